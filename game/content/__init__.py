@@ -1,0 +1,1 @@
+"""Schemas and loaders for everything that is data."""

@@ -1,0 +1,76 @@
+"""Reading a file into a model, with errors that name the file and the cause."""
+
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from game.core.errors import ContentError
+
+MAX_FILE_BYTES = 4_000_000
+MAX_PROBLEMS_SHOWN = 10
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise ContentError(f"{path}: cannot be read: {error.strerror}") from error
+    if len(data) > limit:
+        raise ContentError(f"{path}: is larger than the limit of {limit // 1_000_000} MB")
+    return data
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise ContentError(f"{path}: is not UTF-8 text; save it again with the encoding UTF-8") from error
+    except (ValueError, RecursionError) as error:
+        raise ContentError(f"{path}: is not valid TOML: {error}") from error
+
+
+def _describe(problem: ErrorDetails) -> str:
+    key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
+    cause = problem["msg"].removeprefix("Value error, ")
+    if problem["type"] == "missing":
+        cause = "is missing"
+    elif problem["type"] != "value_error" and isinstance(problem["input"], str | int | float):
+        cause += f" (found {str(problem['input'])[:40]!r})"
+    return f"{key.lstrip('.')}: {cause}" if key else cause
+
+
+def describe_problems(source: object, error: ValidationError) -> str:
+    problems = error.errors()
+    # pydantic also calls a list too short when one of its items is bad, which only misleads.
+    real = [problem for problem in problems if problem["type"] != "too_short"] or problems
+    return "\n".join(f"{source}: {_describe(problem)}" for problem in real[:MAX_PROBLEMS_SHOWN])
+
+
+def validated(model: type[M], data: Mapping[str, Any], path: Path) -> M:
+    try:
+        return model.model_validate(data, context={"path": path})
+    except ValidationError as error:
+        raise ContentError(describe_problems(path, error)) from error
+
+
+def check_format(data: Mapping[str, Any], newest: int, path: Path) -> None:
+    """Say that a file is from the future before complaining about keys that only the future knows."""
+    found = data.get("format", 1)
+    if isinstance(found, int) and found > newest:
+        raise ContentError(
+            f"{path}: was written by a newer version of Ortus (format {found}; this one reads up to "
+            f"{newest}). Update Ortus to open it."
+        )
+
+
+def load_toml(model: type[M], path: Path, **defaults: object) -> M:
+    data = read_toml(path)
+    check_format(data, model.model_fields["format"].default, path)
+    return validated(model, {**defaults, **data}, path)

@@ -1,0 +1,71 @@
+"""How a faction's ships look. The miniatures are generated from this alone."""
+
+import base64
+import struct
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import ValidationInfo, field_validator, model_validator
+
+from game.content.files import read_bytes
+from game.content.schema import AnyCase, Colour, Content, Sides
+from game.core.errors import ContentError
+
+MAX_IMAGE_PIXELS = 2048
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+
+HullFamily = Literal["modular", "cathedral", "fanged", "bladed", "grown", "fluid", "glyph"]
+Weapon = Literal["pulse", "shell", "lance", "arc", "thorn", "stream", "carver"]
+
+
+class HullImage(Content):
+    """A PNG, nose to the right, that replaces one hull. It is held whole so that saves carry it."""
+
+    die: Sides
+    png_base64: str
+
+    @property
+    def png(self) -> bytes:
+        return base64.b64decode(self.png_base64)
+
+    @model_validator(mode="after")
+    def _check_png(self) -> "HullImage":
+        png = self.png
+        if not png.startswith(_PNG_SIGNATURE) or len(png) < 24:
+            raise ValueError("is not a PNG image")
+        if max(struct.unpack(">II", png[16:24])) > MAX_IMAGE_PIXELS:
+            raise ValueError(f"is larger than {MAX_IMAGE_PIXELS} pixels a side")
+        return self
+
+
+class Style(Content):
+    family: Annotated[HullFamily, AnyCase] = "modular"
+    weapon: Annotated[Weapon, AnyCase] = "pulse"
+    seed: int = 0
+    hull: Colour = "#aab2bd"
+    trim: Colour = "#59626e"
+    accent: Colour = "#d9a441"
+    glow: Colour = "#8fd3ff"
+    images: tuple[HullImage, ...] = ()
+
+    @field_validator("images", mode="before")
+    @classmethod
+    def _read_image_files(cls, images: object, info: ValidationInfo) -> object:
+        """A faction file gives `d8 = "cruiser.png"`; a save already holds the bytes."""
+        if not isinstance(images, dict) or not info.context:
+            return images
+        folder = info.context["path"].parent
+        return [{"die": die, "png_base64": _encoded(folder, str(name))} for die, name in images.items()]
+
+    def image_for(self, die: int) -> HullImage | None:
+        return next((image for image in self.images if image.die == die), None)
+
+
+def _encoded(folder: Path, name: str) -> str:
+    path = (folder / name.replace("\\", "/")).resolve()
+    if not path.is_relative_to(folder.resolve().parent):
+        raise ValueError(f"`{name}` is outside the pack")
+    try:
+        return base64.b64encode(read_bytes(path)).decode()
+    except ContentError as error:
+        raise ValueError(str(error)) from error

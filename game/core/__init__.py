@@ -1,0 +1,1 @@
+"""What every mode needs: dice, odds, the event log and the entity world."""

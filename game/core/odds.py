@@ -1,0 +1,54 @@
+"""Exact odds of opposed rolls."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
+from typing import Literal
+
+from game.core.dice import DiceSource
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Like dice, how they combine, and a bonus that is added once."""
+
+    sides: int
+    count: int = 1
+    keep: Literal["highest", "sum"] = "highest"
+    bonus: int = 0
+
+    def roll(self, dice: DiceSource) -> tuple[int, ...]:
+        return tuple(dice.roll(self.sides) for _ in range(self.count))
+
+    def total(self, faces: Sequence[int]) -> int:
+        return (sum(faces) if self.keep == "sum" else max(faces)) + self.bonus
+
+    def ways(self) -> Counter[int]:
+        """How many of the equally likely throws give each total."""
+        return Counter(map(self.total, product(range(1, self.sides + 1), repeat=self.count)))
+
+
+@dataclass(frozen=True)
+class Odds:
+    """From the attacker's side."""
+
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
+
+
+@lru_cache(maxsize=4096)
+def opposed(attack: Pool, defence: Pool) -> Odds:
+    win = tie = lose = 0
+    for (mine, my_ways), (theirs, their_ways) in product(attack.ways().items(), defence.ways().items()):
+        if mine > theirs:
+            win += my_ways * their_ways
+        elif mine == theirs:
+            tie += my_ways * their_ways
+        else:
+            lose += my_ways * their_ways
+    throws = win + tie + lose
+    return Odds(Fraction(win, throws), Fraction(tie, throws), Fraction(lose, throws))

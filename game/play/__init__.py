@@ -1,0 +1,1 @@
+"""Games in play, and the referee for written positions."""

@@ -1,0 +1,1 @@
+"""Pictures generated from content."""
