@@ -1,0 +1,23 @@
+"""Finding the objects that Tiled shows, through any depth of groups."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from game.content.tiled.blame import blame, label
+from game.content.tiled.fields import is_hidden, number
+from game.core.plane import Point
+
+
+def objects_on_visible_layers(root: Element) -> Iterator[tuple[Element, Point]]:
+    """Each object, bottom layer first, with the sum of its layer's and groups' offsets."""
+    pending = [(layer, (0.0, 0.0)) for layer in reversed(root)]
+    while pending:
+        layer, (x, y) = pending.pop()
+        if layer.tag not in ("group", "objectgroup") or is_hidden(layer):
+            continue
+        with blame(label(layer)):
+            offset = x + number(layer, "offsetx"), y + number(layer, "offsety")
+        if layer.tag == "group":
+            pending.extend((child, offset) for child in reversed(layer))
+        else:
+            yield from ((node, offset) for node in layer.iterfind("object"))

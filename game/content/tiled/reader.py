@@ -1,0 +1,85 @@
+"""From a .tmx file to a table: mend each element, let pytmx parse it, and copy the result."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from pytmx import TiledMap, TiledObject
+
+from game.content.schema import MAX_INCHES, MAX_NAME_LENGTH, tidy
+from game.content.table import Deployment, Table, Terrain, Zone
+from game.content.tiled.blame import blame, label
+from game.content.tiled.documents import read_document
+from game.content.tiled.fields import parse_number
+from game.content.tiled.layers import objects_on_visible_layers
+from game.content.tiled.mend import ObjectMender, mend_map
+from game.content.tiled.pieces import Piece, piece_of
+from game.content.tiled.shapes import DECIMALS, shape_of
+from game.core.errors import ContentError
+from game.core.plane import Point
+
+MAX_PIECES = 1000
+
+
+def load_table(path: Path, within: Path | None = None) -> Table:
+    """Read a Tiled map, or raise ContentError. Its templates and tilesets must lie `within`, if given."""
+    root = read_document(path, "map")
+    with blame(path):
+        tiled = TiledMap().parse_xml(mend_map(root))
+        inches = _inches_per_tile(tiled)
+        inches_per_pixel = inches / tiled.tilewidth, inches / tiled.tileheight
+        pieces = _read_pieces(root, tiled, ObjectMender(root, path, within), inches_per_pixel)
+        _check_player_numbers({piece.player: at for at, piece in pieces if isinstance(piece, Deployment)})
+        return Table(
+            name=tiled.properties.get("name", _name_from(path)),
+            description=tiled.properties.get("description", ""),
+            width=round(tiled.width * inches, DECIMALS),
+            height=round(tiled.height * inches, DECIMALS),
+            terrain=tuple(piece for _, piece in pieces if isinstance(piece, Terrain)),
+            deployments=tuple(piece for _, piece in pieces if isinstance(piece, Deployment)),
+            zones=tuple(piece for _, piece in pieces if isinstance(piece, Zone)),
+        )
+
+
+def _inches_per_tile(tiled: TiledMap) -> float:
+    inches = parse_number(tiled.properties.get("inches_per_tile", "1"), "inches_per_tile")
+    if inches <= 0:
+        raise ContentError(f"the map property `inches_per_tile` must be more than 0 (found {inches:g})")
+    if max(tiled.width, tiled.height) * inches > MAX_INCHES:
+        raise ContentError(
+            f"is {tiled.width * inches:g} × {tiled.height * inches:g} inches, and the limit is {MAX_INCHES} "
+            "a side; use Map > Resize Map, or lower the map property `inches_per_tile`"
+        )
+    return inches
+
+
+def _read_pieces(
+    root: Element, tiled: TiledMap, mender: ObjectMender, inches_per_pixel: Point
+) -> list[tuple[str, Piece]]:
+    """Each piece with its object's label. Objects are parsed one by one so that an error can name one."""
+    pieces: list[tuple[str, Piece]] = []
+    for node, offset in objects_on_visible_layers(root):
+        with blame(label(node)):
+            mended = mender.mend(node, offset)
+        if mended is None:
+            continue
+        if len(pieces) == MAX_PIECES:
+            raise ContentError(f"has more than {MAX_PIECES} pieces of terrain and zones, which is the limit")
+        with blame(label(mended)):
+            drawn = TiledObject(tiled, mended, custom_types={})
+            pieces.append((label(mended), piece_of(drawn, shape_of(drawn, inches_per_pixel))))
+    return pieces
+
+
+def _check_player_numbers(labels: Mapping[int, str]) -> None:
+    for expected, player in enumerate(sorted(labels), start=1):
+        if player != expected:
+            raise ContentError(
+                f"{labels[player]}: deploys player {player}, but player {expected} has no deployment zone; "
+                "number the `player` properties from 1 with no gaps"
+            )
+
+
+def _name_from(path: Path) -> str:
+    words = tidy(path.stem.replace("-", " ").replace("_", " ")).split()
+    return " ".join(word[0].upper() + word[1:] for word in words)[:MAX_NAME_LENGTH] or "Unnamed map"
