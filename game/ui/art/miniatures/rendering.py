@@ -1,0 +1,65 @@
+"""Turns a model into a sprite: the lit hull, the bloom of its lamps and its engines' plumes."""
+
+import math
+
+import numpy as np
+import pygame
+
+from game.content.style import Style
+from game.ui.art.miniatures.lighting import Finish, light
+from game.ui.art.miniatures.model import Model
+from game.ui.art.miniatures.pixels import Grid, axis, blur, haze, rgb, saturate, shrink, to_surface
+from game.ui.art.miniatures.relief import Framing, Relief
+
+_FEWEST_SAMPLES = 240
+_BLOOM_REACH = 0.07
+_SMALL_SPRITE = 128
+
+
+def render_model(model: Model, style: Style, finish: Finish, pixels: int) -> pygame.Surface:
+    framing = Framing.of(model)
+    samples = max(2, math.ceil(_FEWEST_SAMPLES / pixels))
+    blank = max(0, int(pixels / 2 * (1 - (framing.beam + 2 * _BLOOM_REACH) / framing.reach)))
+    band = slice(blank, pixels - blank)
+    fine_rows = framing.rows(pixels * samples)[band.start * samples : band.stop * samples]
+    relief = Relief(model, framing.columns(pixels * samples), fine_rows)
+    colour, emission = (shrink(image, samples) for image in light(relief, style, finish))
+    alpha = shrink((relief.paint > 0).astype(np.float32), samples)
+    colour = _crispen(colour, alpha, max(0, 1 - pixels / _SMALL_SPRITE))
+
+    # Glow fades out before the border, so that a turned sprite never shows a straight edge.
+    margin = saturate((1 - np.abs(axis(pixels)) - 1 / pixels) * 30)
+    margin = margin[None, :] * margin[band, None]
+    glow = rgb(style.glow)[:, None, None]
+    bloom = saturate(haze(emission, _BLOOM_REACH * pixels / 2) * 0.75) * margin
+    flame = _plumes(model, framing.columns(pixels), framing.rows(pixels)[band]) * margin * (1 - alpha * 0.85)
+    halo = saturate(bloom + flame)
+    colour += glow * halo * (1 - colour * 0.6) + saturate(flame - 0.75) * 0.9
+    alpha += halo * (1 - alpha)
+
+    sprite = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
+    sprite.blit(to_surface(colour, alpha), (0, blank))
+    return sprite
+
+
+def _crispen(colour: Grid, alpha: Grid, amount: float) -> Grid:
+    """Averaging muddies a small sprite: restore its local contrast and lift its darks off the starfield."""
+    if not amount:
+        return colour
+    surroundings = blur(colour, 1) / np.maximum(blur(alpha, 1), 1e-3)
+    straight = colour / np.maximum(alpha, 1e-3)
+    crisp: Grid = saturate(straight + (straight - surroundings) * 0.55 * amount) ** (1 - 0.25 * amount)
+    return crisp * alpha
+
+
+def _plumes(model: Model, x: Grid, y: Grid) -> Grid:
+    flame = np.zeros((y.size, x.size), np.float32)
+    y = np.abs(y) if model.symmetric else y
+    for (nozzle_x, nozzle_y), radius, length in model.plumes:
+        columns = slice(*np.searchsorted(x, (nozzle_x - length, nozzle_x + 0.05)))
+        behind = (nozzle_x - x[None, columns]) / length
+        left = saturate(1 - behind)
+        aside = ((y[:, None] - nozzle_y) / (radius * (0.35 + 0.65 * left))) ** 2
+        jet = 1.5 * np.exp(-np.minimum(aside * 1.3, 20)) + 0.4 * np.exp(-np.minimum(aside * 0.25, 20))
+        flame[:, columns] += jet * left**1.15 * saturate(1 + behind * length / 0.05)
+    return flame
