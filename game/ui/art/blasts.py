@@ -23,7 +23,7 @@ def explosion_frames(pixels: int, seed: int) -> list[pygame.Surface]:
     side = min(max(pixels, 48), _MOST_FIRE_PIXELS)
     x, y = _unit_square(side)
     distance = np.hypot(x, y)
-    inside = smoothstep(0.96, 0.78, distance)
+    inside = smoothstep(0.96, 0.82, distance)
     frames = []
     for frame in range(_FRAMES):
         age = (frame + 0.5) / _FRAMES
@@ -48,11 +48,11 @@ def debris(pixels: int, seed: int) -> pygame.Surface:
     canvas = Canvas(-1, -1, side / 2, side, side)
     sketch = Sketch(canvas)
     for index, size in enumerate(np.geomspace(0.24, 0.03, 22).tolist()):
-        spot = pygame.Vector2(rng.uniform(0.25, 0.88 - 1.5 * size), 0).rotate(index * 137.5 + seed % 360)
+        spot = pygame.Vector2(rng.uniform(0.15, 0.92 - 1.5 * size), 0).rotate(index * 137.5 + seed % 360)
         if index in (3, 7):
-            draw_girder(sketch, rng, (spot.x, spot.y), size * 1.3, rgb("#6a6664"))
+            draw_girder(sketch, rng, (spot.x, spot.y), size * 1.3, rgb("#7e7874"))
         else:
-            draw_plate(sketch, rng, (spot.x, spot.y), size, rgb("#6a6664"))
+            draw_plate(sketch, rng, (spot.x, spot.y), size, rgb("#7e7874"))
     colour, alpha = sketch.lit()
     soot = smoothstep(0.9, 0.1, np.hypot(canvas.x, canvas.y) + 0.1 * fractal(rng, canvas.x, canvas.y))
     soot *= 0.3 * smoothstep(0.98, 0.8, np.hypot(canvas.x, canvas.y))
@@ -81,8 +81,8 @@ def _fireball(rng: Rng, x: Field, y: Field, distance: Field, age: float) -> Fiel
     folds = fractal(rng, x * bulge + 0.04 * lobes + age * 0.2, y * bulge - 0.04 * lobes)
     billows = np.abs(folds) * 0.6 + np.abs(lobes) * 0.5 - 0.85
     body = smoothstep(1.15, 0.55, reach - 0.22 * billows)
-    warmth = 1.25 * (1 - age) ** 1.5 - 0.3 * reach * (1 - age) + billows * (0.16 + 0.14 * age)
-    heat: Field = body * np.maximum(warmth + 0.1, 0) * min(1, (1 - age) * 3.5)
+    warmth = 1.05 * (1 - age) ** 1.5 - 0.4 * reach * (1 - age) + billows * (0.15 + 0.15 * age)
+    heat: Field = body * np.maximum(warmth + 0.13, 0) * min(1, (1 - age) * 3.5)
     return heat + 0.2 * (1 - age) ** 2 * smoothstep(1.9, 0.5, reach)
 
 
@@ -98,7 +98,7 @@ def _flash(distance: Field, age: float) -> Field:
 def _add_sparks(heat: Field, rng: Rng, age: float) -> None:
     angle, speed, life = rng.random((3, _SPARKS, 1))
     trail = np.linspace(0, 1, 10)
-    flown = (0.35 + 0.55 * speed) * (1 - (1 - age) ** 2.5) * (1 - 0.22 * (1 - age) * trail)
+    flown = (0.45 + 0.5 * speed) * (1 - (1 - age) ** 2.5) * (1 - 0.22 * (1 - age) * trail)
     half = (len(heat) - 1) / 2
     rows = np.rint(half * (1 + flown * np.sin(angle * 2 * np.pi))).astype(int)
     columns = np.rint(half * (1 + flown * np.cos(angle * 2 * np.pi))).astype(int)

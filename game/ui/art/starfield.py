@@ -20,8 +20,8 @@ _STAR_CELL = 640
 _STAR_REACH = 24
 _STAR_LAYERS = (
     # parallax, stars in a cell, smallest and largest magnitude
-    (0.06, 34, 1, 3),
-    (0.11, 7, 3, 5),
+    (0.06, 60, 1, 3),
+    (0.11, 11, 3, 5),
     (0.17, 1, 5, 7),
 )
 _STAR_TINTS = ("#ffffff", "#cfe0ff", "#a9c6ff", "#bcd4ff", "#ffe9c9", "#ffc9a0")
@@ -97,14 +97,14 @@ def _clouds(seed: int, x: Field, y: Field) -> tuple[Field, Field]:
     density = smoothstep(-1.5, 2.6, 0.8 * banks + 0.6 * billows)
     density *= 1 - 0.6 * smoothstep(0, 1.5, dust)
     tint = mix(cool, warm, smoothstep(-0.7, 1.5, hue))
-    return _VOID + tint * density * 0.75 + rgb("#181c20") * density**3, density
+    return _VOID + tint * density * 0.5 + rgb("#0a0c0e") * density**3, density
 
 
 def _sprinkle(sky: pygame.Surface, density: Field, rng: Rng) -> None:
     """The farthest stars, a pixel each, which crowd where the clouds are thick."""
-    x, y = rng.integers(0, _SKY_CELL, (2, 260))
+    x, y = rng.integers(0, _SKY_CELL, (2, 380))
     shown = rng.random(len(x)) < 0.25 + density[y // _SKY_COARSENESS, x // _SKY_COARSENESS]
-    light = (10 + 62 * rng.random((len(x), 1)) ** 4) * (0.85, 0.92, 1.0)
+    light = (12 + 80 * rng.random((len(x), 1)) ** 4) * (0.85, 0.92, 1.0)
     pygame.surfarray.pixels3d(sky)[x[shown], y[shown]] += light[shown].astype(np.uint8)
 
 
@@ -131,7 +131,7 @@ def _star_sprite(magnitude: int, tint: str) -> pygame.Surface:
     steps = np.arange(-reach, reach + 1, dtype=np.float32)
     x, y = np.abs(steps[None, :]), np.abs(steps[:, None])
     distance = np.hypot(x, y)
-    core = np.exp(-((distance / (0.55 + 0.11 * magnitude)) ** 2)) * (0.14 + 0.11 * magnitude)
+    core = np.exp(-((distance / (0.55 + 0.11 * magnitude)) ** 2)) * (0.2 + 0.1 * magnitude)
     halo = np.exp(-distance / (0.7 * magnitude)) * 0.022 * magnitude
     if magnitude >= 6:
         halo += np.exp(-np.minimum(x, y) * 1.8 - distance / (magnitude - 1)) * 0.3

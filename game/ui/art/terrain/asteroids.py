@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.core.plane import Point
-from game.ui.art.noise import ROUGH, Field, Rng, fractal, mix, rgb, smoothstep
+from game.ui.art.noise import ROUGH, Field, Rng, fractal, mix, rgb, seeded, smoothstep
 from game.ui.art.terrain.canvas import Canvas, Picture, over
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.haze import haze
@@ -13,12 +13,13 @@ from game.ui.art.terrain.lighting import lit, sunward
 
 _SIDES = 9
 _FACETS = 7
-_BINNED_ROCKS = ((0.62, 0.4, 0.09), (0.36, 0.2, 0.45), (0.18, 0.09, 1.3))
+_BINNED_ROCKS = ((0.72, 0.44, 0.12), (0.38, 0.2, 0.5), (0.18, 0.08, 1.2))
 """Largest and smallest radius, and rocks to the square inch."""
 
 
-def paint_asteroids(canvas: Canvas, footprint: Footprint, rng: Rng, tint: Field | None) -> Picture:
-    tint = rgb("#8c8074") if tint is None else tint
+def paint_asteroids(canvas: Canvas, footprint: Footprint, seed: int, tint: Field | None) -> Picture:
+    rng = seeded(seed)
+    tint = rgb("#84796e") if tint is None else tint
     unit = footprint.grain(1)
     area = footprint.area / unit**2
     radii = [
@@ -33,7 +34,7 @@ def paint_asteroids(canvas: Canvas, footprint: Footprint, rng: Rng, tint: Field 
 
     stone = mix(tint * rgb((0.62, 0.66, 0.74)), tint, tone) * (1 + 0.06 * grit)
     rocks = lit(stone, sunward(canvas, height + grit * 0.007 * unit))
-    dust = 0.2 * haze(canvas, footprint, rng) + _gravel(canvas, footprint, rng, unit, round(area * 9))
+    dust = 0.25 * haze(canvas, footprint, rng) + _gravel(canvas, footprint, rng, unit, round(area * 9))
     return over((rocks, alpha), (tint * 0.8, np.minimum(dust, 1)))
 
 

@@ -55,7 +55,7 @@ class Footprint:
 
     def grain(self, usual: float) -> float:
         """The size of a detail: `usual` inches, but less on a small piece and more on a vast one."""
-        return max(min(usual, usual * self.deepest / 1.5), usual * math.sqrt(self.area) / 13)
+        return max(min(usual, usual * self.deepest / 1.1), usual * math.sqrt(self.area) / 13)
 
     def peaks(self, most: int) -> list[tuple[Point, float]]:
         """Well-spaced spots deep inside, deepest first, each with its depth."""
@@ -110,7 +110,8 @@ def _distance_to_edges(canvas: Canvas, corners: Sequence[Point], reach: float) -
         window, x, y = canvas.window((start[0] + run, start[1] + fall), abs(run) + reach, abs(fall) + reach)
         along = np.clip((x * run + y * fall) / max(run * run + fall * fall, 1e-12), -1, 1)
         np.minimum(squared[window], (x - along * run) ** 2 + (y - along * fall) ** 2, out=squared[window])
-    return np.sqrt(squared)
+    distance: Field = np.sqrt(squared)
+    return distance
 
 
 def _inside(canvas: Canvas, corners: Sequence[Point]) -> np.typing.NDArray[np.bool_]:

@@ -11,7 +11,7 @@ from game.ui.art.noise import Field, Rng
 from game.ui.art.terrain.sketch import Sketch, paint_of
 
 EMBER = (255, 122, 40)
-_STRIPES = ((140, 72, 48), (150, 122, 58), (62, 92, 128))
+_STRIPES = ((112, 72, 58), (122, 106, 70), (68, 86, 108))
 
 _Frame = Callable[[float, float], Point]
 
@@ -19,7 +19,7 @@ _Frame = Callable[[float, float], Point]
 def draw_plate(sketch: Sketch, rng: Rng, spot: Point, size: float, metal: Field) -> None:
     """A hull plate with two straight edges and one torn."""
     place = _tumbled(rng, spot, size)
-    tone, wide, heat = rng.uniform(0.55, 1.15), rng.uniform(0.35, 0.7), rng.random()
+    tone, wide, heat = rng.uniform(0.55, 1.0), rng.uniform(0.35, 0.7), rng.random()
     tear = [
         place(0.9 - 1.5 * share**2 + rng.uniform(-0.25, 0.2), wide * (2 * share - 1))
         for share in np.linspace(0, 1, 6).tolist()
@@ -56,8 +56,8 @@ def draw_hull_section(sketch: Sketch, rng: Rng, spot: Point, size: float, metal:
     dark = paint_of(metal, 0.3)
     sketch.polygon([hull(-0.55, -0.9), hull(0.3, -0.9), hull(0.3, 0.9), hull(-0.3, 0.9)], dark, 0.1)
     for across in (-0.6, 0, 0.6):
-        end = hull(-rng.uniform(0.8, 1.1), across + rng.uniform(-0.2, 0.2))
-        sketch.bar(hull(0, across), end, size * 0.04, paint_of(metal, 0.7), 0.35)
+        tip = hull(-rng.uniform(0.8, 1.1), across + rng.uniform(-0.2, 0.2))
+        sketch.bar(hull(0, across), tip, size * 0.04, paint_of(metal, 0.7), 0.35)
     for along in (-0.75, -0.6, -0.45, -0.3, -0.15, 0):
         ends = hull(along, -rng.uniform(0.5, 1)), hull(along, rng.uniform(0.5, 1))
         sketch.bar(*ends, size * 0.035, paint_of(metal, 0.85), 0.45)

@@ -7,7 +7,7 @@ from game.ui.art.terrain.canvas import Canvas
 
 SUN = (-0.58, -0.58, 0.57)
 _SUNLIGHT = rgb((1.15, 1.09, 1.0))
-_SKYLIGHT = rgb((0.15, 0.18, 0.26))
+_SKYLIGHT = rgb((0.19, 0.22, 0.31))
 
 
 def sunward(canvas: Canvas, height: Field) -> Field:

@@ -1,18 +1,20 @@
-"""Planets: gas giants, living worlds and cratered moons."""
+"""Planets. The seed, modulo 3, picks a living world (0), a gas giant (1) or a cratered moon (2)."""
 
 import math
 from dataclasses import dataclass
 
 import numpy as np
 
-from game.ui.art.noise import ROUGH, SMOOTH, Field, Rng, fractal, mix, ramp, rgb, smoothstep
+from game.ui.art.noise import ROUGH, SMOOTH, Field, Rng, fractal, mix, ramp, rgb, seeded, smoothstep
 from game.ui.art.terrain.canvas import Canvas, Picture, over
 from game.ui.art.terrain.craters import craters
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.lighting import SUN, sunward
 
 _WHITE = rgb("#ffffff")
-_NIGHT = rgb((0.09, 0.115, 0.19))
+_NIGHT = rgb((0.11, 0.135, 0.21))
+_OCEAN = rgb("#2266b0")
+_REGOLITH = rgb("#b0a79e")
 _GAS_TINTS = ("#d09a62", "#5f93cf", "#c9795a", "#6fb3a8")
 
 
@@ -43,16 +45,17 @@ class _Ground:
     """Light that does not come from the ground's own colour."""
 
 
-def paint_planet(canvas: Canvas, footprint: Footprint, rng: Rng, tint: Field | None) -> Picture:
+def paint_planet(canvas: Canvas, footprint: Footprint, seed: int, tint: Field | None) -> Picture:
+    rng = seeded(seed)
     depth = footprint.depth(canvas, footprint.deepest * 0.15)
     globe = _globe(canvas, footprint)
-    ground = (_gas_giant, _living_world, _moon)[rng.integers(3)](globe, rng, tint)
+    ground = (_living_world, _gas_giant, _moon)[seed % 3](globe, rng, tint)
 
     day = smoothstep(-0.16, 0.3, globe.daylight)
     sunlight = np.maximum(0.3 + 0.8 * globe.daylight + ground.relief, 0) * day
     dusk = mix(rgb((1.0, 0.74, 0.6)), rgb((1.0, 0.98, 0.95)), day)
-    colour = ground.colour * (dusk * sunlight + _NIGHT) + ground.shine
-    sunny_side = 0.16 + 0.84 * smoothstep(-0.55, 0.7, globe.x * SUN[0] + globe.y * SUN[1])
+    colour: Field = ground.colour * (dusk * sunlight + _NIGHT) + ground.shine
+    sunny_side = 0.24 + 0.76 * smoothstep(-0.55, 0.7, globe.x * SUN[0] + globe.y * SUN[1])
     colour = mix(colour, ground.air * sunny_side, (1 - globe.z) ** 2.2 * (0.3 + 0.7 * ground.haze))
 
     altitude = np.clip(-depth / (footprint.deepest * 0.14), 0, 1)
@@ -92,24 +95,29 @@ def _gas_giant(globe: _Globe, rng: Rng, tint: Field | None) -> _Ground:
 
 
 def _living_world(globe: _Globe, rng: Rng, tint: Field | None) -> _Ground:
-    sea = rgb("#2a6cb4") if tint is None else tint
+    # A warm tint suits the land and a cool one the sea.
+    arid = tint is not None and bool(tint[0] > tint[2])
+    sea = _OCEAN if tint is None else mix(_OCEAN, tint, 0.2 if arid else 0.55)
     u, v = globe.chart()
     climate = fractal(rng, u * 0.9, v * 0.9, SMOOTH)
     detail = fractal(rng, u * 1.6, v * 1.6, ROUGH)
-    altitude = fractal(rng, u * 0.8, v * 0.8) + 0.14 * detail - 0.25
+    fine = fractal(rng, u * 4.5, v * 4.5, ROUGH)
+    altitude = fractal(rng, u * 0.8, v * 0.8) + 0.14 * detail + 0.07 * fine + (0.3 if arid else -0.35)
     land = smoothstep(-0.03, 0.03, altitude)
     water = mix(sea * 0.62, mix(sea, rgb("#5fd6d0"), 0.4), smoothstep(-0.6, 0.15, altitude) ** 2)
     soils = [rgb(soil) for soil in ("#2c5a36", "#4a7a42", "#8a9256", "#bba273", "#8d7358")]
-    soil = ramp(0.28 + 0.2 * climate + 0.16 * altitude + 0.07 * detail, soils)
-    colour = mix(water, soil if tint is None else mix(soil, tint, 0.2), land)
+    soil = ramp(0.28 + 0.2 * climate + 0.16 * altitude + 0.07 * detail + 0.05 * fine, soils)
+    colour = mix(
+        water, soil if tint is None else mix(soil, tint * soil[1] * 1.6, 0.8 if arid else 0.15), land
+    )
 
     weather = fractal(rng, u * 1.1 + 0.09 * climate, v * 2.0 + 0.05 * altitude, ROUGH)
-    cloud = smoothstep(0.15, 1.7, weather)
+    cloud = smoothstep(-0.4, 2.0, weather + 0.25 * fine) ** 1.4
     step = max(1, round(globe.footprint.deepest * 0.014 * globe.canvas.scale))
     colour *= 1 - 0.45 * np.roll(cloud, (step, step), (0, 1))
     colour = mix(colour, _WHITE, cloud * 0.95)
 
-    hills = sunward(globe.canvas, detail * (globe.footprint.deepest * 0.0022)) - SUN[2]
+    hills = sunward(globe.canvas, (detail + 0.3 * fine) * globe.footprint.deepest * 0.0018) - SUN[2]
     glint = np.maximum(-0.33 * globe.x - 0.33 * globe.y + 0.884 * globe.z, 0.5) ** 50 * (1 - land) * 0.22
     towns = smoothstep(0.9, 2.0, fractal(rng, u * 7, v * 7, ROUGH) + 0.4 * detail) * land
     towns *= smoothstep(0.0, -0.2, globe.daylight) * smoothstep(1.2, 0.2, altitude)
@@ -118,12 +126,12 @@ def _living_world(globe: _Globe, rng: Rng, tint: Field | None) -> _Ground:
 
 
 def _moon(globe: _Globe, rng: Rng, tint: Field | None) -> _Ground:
-    tint = rgb("#b0a79e") if tint is None else tint
+    tint = _REGOLITH if tint is None else mix(_REGOLITH, tint, 0.65)
     radius = globe.footprint.deepest
     u, v = globe.chart()
     grit = fractal(rng, u * 1.8, v * 1.8, ROUGH)
     seas = smoothstep(0.1, 0.9, fractal(rng, u * 0.9, v * 0.9) + 0.15 * grit)
-    pits = craters(globe.canvas, globe.footprint, rng, globe.z * radius, grit, 130)
-    height = pits * 0.75 * np.sqrt(globe.z) + grit * (1 - 0.6 * seas) * radius * 0.0016
+    pits = craters(globe.canvas, globe.footprint, rng, globe.z * radius, grit * 0.6, 130)
+    height = pits * 0.9 * np.sqrt(globe.z) + grit * (1 - 0.6 * seas) * radius * 0.0016
     colour = tint * (0.95 - 0.3 * seas + 0.045 * grit + pits * (3 / radius))
     return _Ground(colour, mix(tint, _WHITE, 0.35), 0.3, sunward(globe.canvas, height) - SUN[2])

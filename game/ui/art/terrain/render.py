@@ -8,7 +8,7 @@ import pygame
 
 from game.content.table import Look, Terrain
 from game.core.plane import Point
-from game.ui.art.noise import Field, Rng, rgb, seeded, to_surface
+from game.ui.art.noise import Field, rgb, to_surface
 from game.ui.art.terrain.asteroids import paint_asteroids
 from game.ui.art.terrain.canvas import Canvas, Picture
 from game.ui.art.terrain.footprint import Footprint
@@ -22,7 +22,7 @@ MAX_SURFACE_SIDE = 4096
 _MOST_PAINTED_PIXELS = 600_000
 _LEAST_PAINTED_SIDE = 8
 
-_Painter = Callable[[Canvas, Footprint, Rng, Field | None], Picture]
+_Painter = Callable[[Canvas, Footprint, int, Field | None], Picture]
 
 _PAINTERS: dict[Look, tuple[_Painter, float]] = {
     # Each with how far it spills past the outline, as a share of the piece's greatest depth.
@@ -56,7 +56,7 @@ def render_terrain(piece: Terrain, pixels_per_inch: float) -> TerrainArt:
     columns, rows = (max(2, round(side * zoom)) for side in size)
     canvas = Canvas(-width / 2, -height / 2, pixels_per_inch * zoom, columns, rows)
     tint = rgb(piece.colour) if piece.colour else None
-    surface = to_surface(*paint(canvas, footprint, seeded(piece.seed), tint))
+    surface = to_surface(*paint(canvas, footprint, piece.seed, tint))
     if surface.size != size:
         surface = pygame.transform.smoothscale(surface, size)
     x, y = footprint.middle

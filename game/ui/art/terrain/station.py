@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.core.plane import Point, ahead, bearing, between, edges
-from game.ui.art.noise import ROUGH, Field, Rng, fractal, mix, rgb, smoothstep
+from game.ui.art.noise import ROUGH, Field, fractal, mix, rgb, seeded, smoothstep
 from game.ui.art.terrain.canvas import Canvas, Picture
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.lighting import cast_shadow, lit, sunward
@@ -28,7 +28,8 @@ class _Terraces:
     upper_deck: float
 
 
-def paint_station(canvas: Canvas, footprint: Footprint, rng: Rng, tint: Field | None) -> Picture:
+def paint_station(canvas: Canvas, footprint: Footprint, seed: int, tint: Field | None) -> Picture:
+    rng = seeded(seed)
     metal = _STEEL if tint is None else mix(_STEEL, tint, 0.6)
     unit = footprint.grain(1)
     rim = min(0.13 * footprint.deepest, 0.4 * unit)

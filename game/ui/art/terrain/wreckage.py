@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.ui.art.noise import ROUGH, Field, Rng, fractal, mix, rgb, smoothstep
+from game.ui.art.noise import ROUGH, Field, fractal, mix, rgb, seeded, smoothstep
 from game.ui.art.terrain.canvas import Canvas, Picture, over
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.fragments import EMBER, draw_girder, draw_hull_section, draw_plate
@@ -15,7 +15,8 @@ _BINNED_FRAGMENTS = ((1.35, 0.8, 0.075), (0.6, 0.28, 0.4), (0.24, 0.1, 1.5))
 """Largest and smallest size, and fragments to the square inch."""
 
 
-def paint_wreckage(canvas: Canvas, footprint: Footprint, rng: Rng, tint: Field | None) -> Picture:
+def paint_wreckage(canvas: Canvas, footprint: Footprint, seed: int, tint: Field | None) -> Picture:
+    rng = seeded(seed)
     metal = rgb("#7d848e") if tint is None else mix(rgb("#7d848e"), tint, 0.6)
     unit = footprint.grain(1)
     area = footprint.area / unit**2
