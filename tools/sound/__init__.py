@@ -1,0 +1,1 @@
+"""The synthesiser behind make_sounds.py."""
