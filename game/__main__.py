@@ -1,0 +1,5 @@
+"""`python -m game` is the ortus command."""
+
+from game.cli.main import main
+
+main()

@@ -1,0 +1,61 @@
+"""A player who picks among legal commands at random."""
+
+from random import Random
+
+from game.battle import legality
+from game.battle.commands import AutoPlace, Command, Detach, End, Leave
+from game.battle.geometry.spots import nearest_free_spot
+from game.battle.rules.turn_end import returning_ship
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.battle.steering import Helm
+from game.core.plane import Point, ahead
+
+_CHANCE_TO_END_EARLY = 0.02
+
+
+class RandomPlayer:
+    """Its moves lean towards other ships, so that its games reach every rule."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = Random(seed)
+
+    def choose(self, state: BattleState) -> Command:
+        if state.progress.stage == "deploy":
+            return End() if legality.is_legal(state, End()) else AutoPlace()
+        ships = state.ships_of(state.progress.to_act)
+        self._random.shuffle(ships)
+        if self._random.random() > _CHANCE_TO_END_EARLY:
+            for ship in ships:
+                if command := self._order(state, ship):
+                    return command
+        return self._end(state)
+
+    def _order(self, state: BattleState, ship: Ship) -> Command | None:
+        by_kind: dict[type, list[Command]] = {}
+        for aimed in legality.aimed_commands(state, ship):
+            by_kind.setdefault(type(aimed), []).append(aimed)
+        choices = [self._random.choice(commands) for commands in by_kind.values()]
+        choices += [
+            each for each in (Detach(ship=ship.id), Leave(ship=ship.id)) if legality.is_legal(state, each)
+        ]
+        wants_to_move = self._random.randrange(len(choices) + 1) == 0
+        if wants_to_move and legality.can_move(state, ship):
+            return Helm(state, ship.id).towards(self._somewhere(state))
+        return self._random.choice(choices) if choices else None
+
+    def _somewhere(self, state: BattleState) -> Point:
+        landmarks = [state.setup.table.centre, *(ship.at for ship in state.ships if ship.on_table)]
+        enemies = [ship.at for ship in state.ships if ship.on_table and ship.player != state.progress.to_act]
+        landmark = self._random.choice(landmarks + 3 * enemies)
+        return ahead(landmark, self._random.uniform(0, 360), self._random.uniform(0, 4))
+
+    def _end(self, state: BattleState) -> End:
+        returning = returning_ship(state)
+        return End(
+            heal=self._random.choice([None, *(ship.id for ship in legality.repairable(state))]),
+            phase=self._random.choice([None, *(ship.id for ship in legality.phaseable(state))]),
+            return_to=nearest_free_spot(state.board, self._somewhere(state), returning.radius)
+            if returning
+            else None,
+        )

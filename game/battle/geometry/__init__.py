@@ -1,0 +1,1 @@
+"""Measurement and collision, answered by pymunk queries. The space is never stepped."""

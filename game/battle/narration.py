@@ -1,0 +1,191 @@
+"""Events in words, for the battle log and for case reports."""
+
+from dataclasses import dataclass
+from functools import singledispatch
+from typing import Literal
+
+from game.battle import events as ev
+from game.battle.refusal import inches
+from game.battle.state import BattleState
+from game.core.eventlog import Event
+from game.core.plane import path_length
+
+Weight = Literal["heading", "major", "normal", "detail", "referee"]
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    weight: Weight = "normal"
+    player: int | None = None
+
+
+def roll_text(roll: ev.Roll) -> str:
+    """Like "7 (d8: 6, 3; +1 Pack Mentality)"."""
+    faces = (" + " if roll.keep == "sum" else ", ").join(map(str, roll.faces))
+    bonuses = "".join(f"; {bonus.amount:+} {bonus.name}" for bonus in roll.bonuses)
+    return f"{roll.total} (d{roll.sides}: {faces}{bonuses})"
+
+
+def narrate(state: BattleState, event: Event) -> Line | None:
+    """`state` is the battle just before the event. Some events are too small to mention."""
+    return _line(event, state)
+
+
+def _about(state: BattleState, ship_id: str, predicate: str, weight: Weight = "normal") -> Line:
+    ship = state.ship(ship_id)
+    return Line(f"{ship.name} {predicate}", weight, ship.player)
+
+
+@singledispatch
+def _line(event: Event, state: BattleState) -> Line | None:
+    return None
+
+
+@_line.register
+def _order(event: ev.OrderRolled, state: BattleState) -> Line | None:
+    rolls = ", ".join(f"{state.setup.seat(player).name} {face}" for player, face in event.rolls)
+    return Line(f"Roll-off: {rolls}. {state.setup.seat(event.order[0]).name} goes first.") if rolls else None
+
+
+@_line.register
+def _deployment(event: ev.DeploymentBegan, state: BattleState) -> Line:
+    return Line(f"{state.setup.seat(event.player).name} deploys", "heading", event.player)
+
+
+@_line.register
+def _turn(event: ev.TurnBegan, state: BattleState) -> Line:
+    return Line(f"Round {event.round} · {state.setup.seat(event.player).name}", "heading", event.player)
+
+
+@_line.register
+def _placed(event: ev.Placed, state: BattleState) -> Line | None:
+    predicate = {"returned": "phases back in.", "escaped": "escapes the wreck."}.get(event.cause)
+    return _about(state, event.ship, predicate) if predicate else None
+
+
+@_line.register
+def _moved(event: ev.Moved, state: BattleState) -> Line:
+    distance = inches(path_length(event.path))
+    if event.launched_from:
+        return _about(state, event.ship, f"launches {distance} from {state.ship(event.launched_from).name}.")
+    if event.towed:
+        return _about(state, event.ship, f"slides its group {distance}.")
+    return _about(state, event.ship, "turns on the spot." if distance == inches(0) else f"moves {distance}.")
+
+
+@_line.register
+def _traded(event: ev.Traded, state: BattleState) -> Line:
+    return _about(state, event.ship, f"gives up its {event.gave_up} ({event.ability}).")
+
+
+@_line.register
+def _attack(event: ev.AttackMade, state: BattleState) -> Line:
+    verb = {"fire": "fires at", "ram": "rams", "board": "sends its crew against"}[event.kind]
+    return _about(state, event.ship, f"{verb} {state.ship(event.target).name}.")
+
+
+@_line.register
+def _cover(event: ev.CoverRolled, state: BattleState) -> Line:
+    if event.struck == event.ship:
+        return Line(f"Cover die {event.face}: the shot goes on.", "detail")
+    fate = f"strays to {state.ship(event.struck).name}" if event.struck else "is lost in the terrain"
+    return Line(f"Cover die {event.face}: the shot {fate}.", "detail")
+
+
+@_line.register
+def _contested(event: ev.Contested, state: BattleState) -> Line:
+    verb = {"win": "beats", "tie": "ties with", "lose": "loses to"}[event.result]
+    return Line(f"{roll_text(event.attack)} {verb} {roll_text(event.defence)}.", "detail")
+
+
+@_line.register
+def _chance(event: ev.ChanceRolled, state: BattleState) -> Line:
+    success, failure = {
+        "repair": ("it mends", "no repair"),
+        "extra_damage": ("a second point", "no second point"),
+        "escape": ("it gets clear", "it is trapped"),
+    }[event.purpose]
+    result = success if event.success else failure
+    return Line(f"{event.name} die for {state.ship(event.ship).name}: {event.face}, {result}.", "detail")
+
+
+@_line.register
+def _damaged(event: ev.Damaged, state: BattleState) -> Line | None:
+    if event.dice == 0:
+        return None
+    lost = "a hardpoint" if event.dice == state.ship(event.ship).dice else "its Elite die"
+    return _about(state, event.ship, f"loses {lost}.")
+
+
+@_line.register
+def _repaired(event: ev.Repaired, state: BattleState) -> Line:
+    gained = "a hardpoint" if event.dice == state.ship(event.ship).dice else "its Elite die"
+    return _about(state, event.ship, f"regains {gained}.")
+
+
+@_line.register
+def _destroyed(event: ev.Destroyed, state: BattleState) -> Line:
+    return _about(state, event.ship, "is destroyed.", "major")
+
+
+@_line.register
+def _attached(event: ev.Attached, state: BattleState) -> Line:
+    return _about(state, event.ship, f"attaches to {state.ship(event.host).name}.")
+
+
+@_line.register
+def _detached(event: ev.Detached, state: BattleState) -> Line:
+    return _about(state, event.ship, f"detaches from {state.ship(event.host).name}.")
+
+
+@_line.register
+def _captured(event: ev.Captured, state: BattleState) -> Line:
+    return Line(
+        f"{state.setup.seat(event.player).name} captures {state.ship(event.ship).name}.",
+        "major",
+        event.player,
+    )
+
+
+@_line.register
+def _docked(event: ev.Docked, state: BattleState) -> Line:
+    return _about(state, event.ship, f"docks with {state.ship(event.carrier).name}.")
+
+
+@_line.register
+def _phased(event: ev.PhasedOut, state: BattleState) -> Line:
+    return _about(state, event.ship, "phases out.")
+
+
+@_line.register
+def _left(event: ev.Left, state: BattleState) -> Line:
+    return _about(state, event.ship, f"leaves by the {event.edge} edge.", "major")
+
+
+@_line.register
+def _scored(event: ev.Scored, state: BattleState) -> Line:
+    subject = event.subject if event.source == "zone" else state.ship(event.subject).name
+    cause = f"the prize {subject}" if event.source == "prize" else subject
+    text = f"+{event.points} to {state.setup.side_name(event.side)} for {cause}."
+    return Line(text, "major", state.setup.players_of(event.side)[0])
+
+
+@_line.register
+def _withdrew(event: ev.Withdrew, state: BattleState) -> Line:
+    verb = "concedes" if event.cause == "conceded" else "has failed, and withdraws"
+    return Line(f"{state.setup.seat(event.player).name} {verb}.", "major", event.player)
+
+
+@_line.register
+def _referee(event: ev.RefereeActed, state: BattleState) -> Line:
+    if event.ship is None:
+        return Line(f"Referee: dice rolled by hand, {', '.join(map(str, event.faces))}.", "referee")
+    verb = {"add": "places", "ready": "readies"}.get(event.act, f"{event.act}s")
+    return Line(f"Referee {verb} {state.ship(event.ship).name}.", "referee")
+
+
+@_line.register
+def _ended(event: ev.BattleEnded, state: BattleState) -> Line:
+    winner = event.outcome.winner
+    return Line(f"Victory for {state.setup.side_name(winner)}" if winner else "A draw", "heading")

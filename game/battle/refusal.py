@@ -1,0 +1,40 @@
+"""Why the rules say no."""
+
+from enum import StrEnum, auto
+
+from game.core.errors import OrtusError
+
+
+class Reason(StrEnum):
+    WRONG_TIME = auto()
+    UNKNOWN_SHIP = auto()
+    NOT_YOURS = auto()
+    OFF_TABLE = auto()
+    SPENT = auto()
+    NOT_EQUIPPED = auto()
+    BAD_TARGET = auto()
+    TOO_FAR = auto()
+    NOT_FACING = auto()
+    BLOCKED = auto()
+    NO_ROOM = auto()
+    ATTACHED = auto()
+    NOT_ATTACHED = auto()
+    CHOICE_NEEDED = auto()
+
+
+class IllegalCommandError(OrtusError):
+    """A well-formed command that the rules refuse. Nothing has changed."""
+
+    def __init__(self, reason: Reason, message: str) -> None:
+        super().__init__(message)
+        self.reason = reason
+
+
+def inches(distance: float, places: int = 1) -> str:
+    return f"{round(distance, places) + 0.0:.10g}″"
+
+
+def inches_beyond(distance: float, limit: float) -> str:
+    """With enough places to show that it really is past the limit."""
+    places = next((n for n in range(1, 6) if round(distance, n) > limit), 6)
+    return inches(distance, places)

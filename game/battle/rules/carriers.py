@@ -1,0 +1,57 @@
+"""Docking, and the fate of a destroyed carrier's cargo. Launching is a move."""
+
+from collections.abc import Mapping
+
+from game.battle.commands import Dock
+from game.battle.events import Destroyed, Docked, Placed
+from game.battle.geometry.spots import nearest_free_spot
+from game.battle.refusal import IllegalCommandError, Reason
+from game.battle.rules import checks
+from game.battle.rules.abilities import try_chance
+from game.battle.rules.plan import Certain, Events
+from game.battle.rules.scoring import score_lost_cargo
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.effects import Chance
+from game.core.dice import DiceSource
+
+ESCAPE = Chance(die=6, faces=(2, 4, 6))
+
+
+def capacity(state: BattleState, carrier: Ship) -> int:
+    return carrier.faction.capacity(carrier.spec, state.ruleset)
+
+
+def plan_dock(state: BattleState, command: Dock) -> Certain:
+    ship = checks.acting_ship(state, command.ship)
+    carrier = checks.other_ship(state, ship, command.target)
+    if not carrier.spec.carrier or carrier.player != ship.player:
+        raise IllegalCommandError(Reason.BAD_TARGET, f"{carrier.name} is not one of your carriers")
+    if ship.spec.die != state.ruleset.carriers.cargo_die:
+        raise IllegalCommandError(
+            Reason.NOT_EQUIPPED, f"Only d{state.ruleset.carriers.cargo_die} ships can dock"
+        )
+    checks.require_unattached(state, ship, "dock")
+    if "launched" in ship.deeds:
+        raise IllegalCommandError(Reason.SPENT, f"{ship.name} launched this turn, so it cannot dock")
+    checks.require_reach(ship, carrier, state.ruleset.reach.dock, "docking")
+    checks.require_clear_line(state, ship, carrier)
+    if len(state.cargo_of(carrier)) >= capacity(state, carrier):
+        raise IllegalCommandError(Reason.NO_ROOM, f"{carrier.name} is full")
+    return Certain((Docked(ship=ship.id, carrier=carrier.id),))
+
+
+def abandon_wrecks(state: BattleState, dice: DiceSource, attackers: Mapping[str, int | None]) -> Events:
+    """Roll, in id order, for everything aboard those of these ships that are destroyed.
+
+    `attackers` gives, for each ship's id, the player who struck it.
+    """
+    wrecks = [ship for ship in map(state.ship, attackers) if ship.where == "destroyed"]
+    stranded = [(ship, wreck) for wreck in wrecks for ship in state.cargo_of(wreck)]
+    for ship, wreck in sorted(stranded, key=lambda pair: pair[0].id):
+        escaped = yield from try_chance(ESCAPE, dice, ship.id, "escape", "Escape")
+        if escaped and (spot := nearest_free_spot(state.board, wreck.at, ship.radius, seen_from=wreck.at)):
+            yield Placed(ship=ship.id, at=spot, heading=wreck.heading, cause="escaped")
+        else:
+            yield Destroyed(ship=ship.id)
+            yield from score_lost_cargo(state, ship, wreck, attackers[wreck.id])

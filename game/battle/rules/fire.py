@@ -1,0 +1,93 @@
+"""Fire, and the cover that makes it stray."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+from game.battle.commands import Fire
+from game.battle.events import AttackMade, BattleEvent, CoverRolled, Traded
+from game.battle.geometry.measure import within
+from game.battle.refusal import IllegalCommandError, Reason
+from game.battle.rules import checks
+from game.battle.rules.abilities import range_of, stretch, trigger_for
+from game.battle.rules.carriers import abandon_wrecks
+from game.battle.rules.contest import Contest, contest
+from game.battle.rules.damage import follow_up, wound
+from game.battle.rules.plan import Events
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.effects import Chance, Trigger
+from game.content.table import Terrain
+from game.core.dice import DiceSource
+
+THROUGH_COVER = Chance(die=6, faces=(2, 4, 6))
+
+
+@dataclass(frozen=True)
+class FirePlan:
+    aimed: Contest
+    strays: tuple[Contest, ...]
+    """One for each ship attached directly to the target, in id order."""
+    cover: tuple[Terrain, ...]
+    trade: Traded | None
+    extra: Trigger | None
+
+    @property
+    def in_cover(self) -> bool:
+        return bool(self.cover or self.strays)
+
+    def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        shooter = self.aimed.attack.ship
+        if self.trade:
+            yield self.trade
+        yield AttackMade(ship=shooter.id, kind="fire", target=self.aimed.defence.ship.id)
+        shot = (yield from self._roll_cover(dice)) if self.in_cover else self.aimed
+        if shot is None:
+            return
+        rolled = shot.roll(dice)
+        yield rolled
+        if rolled.result == "win":
+            yield from wound(state, rolled.target, shooter.player)
+            yield from follow_up(state, dice, self.extra, shooter, rolled.target)
+            yield from abandon_wrecks(state, dice, {rolled.target: shooter.player})
+
+    def _roll_cover(self, dice: DiceSource) -> Generator[BattleEvent, None, Contest | None]:
+        face, pick = dice.roll(THROUGH_COVER.die), None
+        shot: Contest | None = None
+        if face in THROUGH_COVER.faces:
+            shot = self.aimed
+        elif self.strays:
+            pick = dice.roll(len(self.strays)) if len(self.strays) > 1 else None
+            shot = self.strays[(pick or 1) - 1]
+        yield CoverRolled(
+            ship=self.aimed.defence.ship.id,
+            shooter=self.aimed.attack.ship.id,
+            face=face,
+            pick=pick,
+            struck=shot.defence.ship.id if shot else None,
+        )
+        return shot
+
+
+def cover_between(state: BattleState, shooter: Ship, target: Ship) -> tuple[Terrain, ...]:
+    cover = state.board.cover
+    sheltering = cover.touching(shooter.at, shooter.radius)
+    return tuple(piece for piece in cover.on_line(shooter.at, target.at) if piece not in sheltering)
+
+
+def plan_fire(state: BattleState, command: Fire) -> FirePlan:
+    ship = checks.acting_ship(state, command.ship)
+    target = checks.enemy_ship(state, ship, command.target)
+    checks.require_attack(ship)
+    if ship.host:
+        raise IllegalCommandError(Reason.ATTACHED, f"{ship.name} cannot fire while it is attached")
+    usual = range_of(state, ship)
+    checks.require_reach(ship, target, usual + stretch(state, ship, "range"), "its fire")
+    checks.require_clear_line(state, ship, target)
+    stretched = not within(ship.gap_to(target), usual)
+    return FirePlan(
+        aimed=contest(state, "fire", ship, target),
+        strays=tuple(contest(state, "fire", ship, other) for other in state.linked_to(target)),
+        cover=cover_between(state, ship, target),
+        trade=Traded(ship=ship.id, ability=ship.faction.ability.name, gave_up="move") if stretched else None,
+        extra=trigger_for(state, ship, "extra_damage", "fire"),
+    )

@@ -1,0 +1,131 @@
+"""Moving a ship, launching one, sliding a group, and leaving the table."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.battle.commands import Leave, Move
+from game.battle.events import Left, Moved, Traded
+from game.battle.geometry.measure import within
+from game.battle.refusal import IllegalCommandError, Reason, inches, inches_beyond
+from game.battle.rules import checks
+from game.battle.rules.abilities import move_of, stretch
+from game.battle.rules.plan import Certain, Events
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.scenario import Edge, Escape
+from game.core.dice import DiceSource
+from game.core.plane import Point, ahead, bearing, path_length, shifted
+
+
+@dataclass(frozen=True)
+class Pace:
+    usual: float
+    stretched: float
+    """With trades, which spend attacks."""
+
+
+@dataclass(frozen=True)
+class MovePlan:
+    moved: Moved
+    trades: tuple[Traded, ...]
+
+    def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        yield from self.trades
+        yield self.moved
+
+
+def movers(state: BattleState, ship_id: str) -> list[Ship]:
+    """The ship and the rest of its group, if it may move now."""
+    ship = checks.acting_ship(state, ship_id, may_be_aboard=True)
+    group = state.group_of(ship)
+    if any("slid" in member.deeds for member in group):
+        raise IllegalCommandError(Reason.SPENT, f"{ship.name}'s group has already moved this turn")
+    checks.require_move(ship)
+    if ship.carrier and not state.ship(ship.carrier).on_table:
+        raise checks.absent(state.ship(ship.carrier))
+    return group
+
+
+def pace_of(state: BattleState, group: Sequence[Ship]) -> Pace:
+    """A group goes as far as its slowest member. Only the moving player's ships can trade."""
+    player = group[0].player
+    moves = [move_of(state, ship) for ship in group]
+    extras = [stretch(state, ship, "move") if ship.player == player else 0 for ship in group]
+    return Pace(min(moves), min(move + extra for move, extra in zip(moves, extras, strict=True)))
+
+
+def start_of(state: BattleState, ship: Ship, towards: Point) -> Point:
+    """A carried ship starts touching its carrier, on the side that it leaves by."""
+    if ship.carrier is None:
+        return ship.at
+    carrier = state.ship(ship.carrier)
+    out = min(carrier.radius + ship.radius, math.dist(carrier.at, towards))
+    return ahead(carrier.at, bearing(carrier.at, towards), out)
+
+
+def _trades_for(state: BattleState, group: Sequence[Ship], distance: float) -> tuple[Traded, ...]:
+    limit = pace_of(state, group).stretched
+    if not within(distance, limit):
+        who = group[0].name if len(group) == 1 else "the group"
+        raise IllegalCommandError(
+            Reason.TOO_FAR, f"The move is {inches_beyond(distance, limit)}; {who} can go {inches(limit)}"
+        )
+    return tuple(
+        Traded(ship=ship.id, ability=ship.faction.ability.name, gave_up="attack")
+        for ship in group
+        if not within(distance, move_of(state, ship))
+    )
+
+
+def _require_passable(state: BattleState, path: Sequence[Point], radius: float) -> None:
+    for start, end in pairwise(path):
+        if not state.board.holds(end, radius):
+            raise IllegalCommandError(Reason.NO_ROOM, "The whole base must stay on the table")
+        if solids := state.board.solid.swept(start, end, radius):
+            raise IllegalCommandError(Reason.BLOCKED, f"{solids[0].name} is in the way")
+
+
+def plan_move(state: BattleState, command: Move) -> MovePlan:
+    group = movers(state, command.ship)
+    ship, stops = group[0], (*command.via, command.to)
+    path = (start_of(state, ship, stops[0]), *stops)
+    trades = _trades_for(state, group, path_length(path))
+    ids = [member.id for member in group]
+    for member in group:
+        track = path if member is ship else [shifted(member.at, path[0], point) for point in path]
+        _require_passable(state, track, member.radius)
+        checks.require_free(state, track[-1], member.radius, ids)
+    heading = checks.heading_or(command.heading, ship.heading)
+    moved = Moved(ship=ship.id, path=path, heading=heading, launched_from=ship.carrier, towed=tuple(ids[1:]))
+    return MovePlan(moved, trades)
+
+
+def exits_for(state: BattleState, side: int) -> list[Edge]:
+    objectives = state.setup.victory.objectives if state.setup.victory else ()
+    return [
+        goal.edge
+        for goal in objectives
+        if isinstance(goal, Escape) and state.setup.side_of(goal.player) == side
+    ]
+
+
+def plan_leave(state: BattleState, command: Leave) -> Certain:
+    """A ship leaves if a straight move brings its base to the edge."""
+    ship = checks.acting_ship(state, command.ship)
+    if not (exits := exits_for(state, ship.side)):
+        raise IllegalCommandError(Reason.NOT_EQUIPPED, "This scenario gives your side no edge to leave by")
+    checks.require_unattached(state, ship, "leave")
+    (x, y), radius, table = ship.at, ship.radius, state.setup.table
+    brinks: dict[Edge, Point] = {
+        "left": (radius, y),
+        "right": (table.width - radius, y),
+        "top": (x, radius),
+        "bottom": (x, table.height - radius),
+    }
+    edge = min(exits, key=lambda edge: math.dist(ship.at, brinks[edge]))
+    checks.require_move(ship)
+    trades = _trades_for(state, [ship], math.dist(ship.at, brinks[edge]))
+    _require_passable(state, (ship.at, brinks[edge]), radius)
+    return Certain((*trades, Left(ship=ship.id, edge=edge, at=brinks[edge])))

@@ -1,0 +1,26 @@
+"""A command that the rules have accepted, ready to happen."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from game.battle.events import BattleEvent
+from game.battle.state import BattleState
+from game.core.dice import DiceSource
+
+Events = Iterator[BattleEvent]
+
+
+class Plan(Protocol):
+    def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        """Each event is applied to `state` before the next is asked for."""
+
+
+@dataclass(frozen=True)
+class Certain:
+    """A plan with nothing left to chance."""
+
+    events: tuple[BattleEvent, ...]
+
+    def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        yield from self.events

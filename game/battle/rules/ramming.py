@@ -1,0 +1,95 @@
+"""Ramming."""
+
+from dataclasses import dataclass
+
+from game.battle.commands import Ram
+from game.battle.events import AttackMade, RamEnded
+from game.battle.geometry.measure import within
+from game.battle.geometry.spots import first_free_spot_ahead, nearest_free_spot
+from game.battle.refusal import IllegalCommandError, Reason
+from game.battle.rules import checks
+from game.battle.rules.abilities import move_of, trigger_for
+from game.battle.rules.carriers import abandon_wrecks
+from game.battle.rules.contest import Contest, contest
+from game.battle.rules.damage import follow_up, wound
+from game.battle.rules.plan import Events
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.effects import Trigger
+from game.core.dice import DiceSource
+from game.core.plane import Point, ahead, bearing, turn_between
+
+
+@dataclass(frozen=True)
+class RamPlan:
+    aimed: Contest
+    tie_hurts: bool
+    extra: Trigger | None
+
+    def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        ship, target = self.aimed.attack.ship, self.aimed.defence.ship
+        yield AttackMade(ship=ship.id, kind="ram", target=target.id)
+        rolled = self.aimed.roll(dice)
+        yield rolled
+        if rolled.result != "tie" or self.tie_hurts:
+            yield from wound(state, target.id, ship.player)
+            if rolled.result != "win":
+                yield from wound(state, ship.id, target.player)
+            yield from follow_up(state, dice, self.extra, ship, target.id)
+        if state.ship(ship.id).on_table:
+            yield RamEnded(
+                ship=ship.id, at=far_side(state, ship, target), heading=bearing(ship.at, target.at)
+            )
+        yield from abandon_wrecks(state, dice, {ship.id: target.player, target.id: ship.player})
+
+
+def ram_reach(state: BattleState, ship: Ship) -> float:
+    return move_of(state, ship) * state.ruleset.reach.ram_moves
+
+
+def point_of_impact(ship: Ship, target: Ship) -> Point:
+    return ahead(target.at, bearing(target.at, ship.at), ship.radius + target.radius)
+
+
+def far_side(state: BattleState, ship: Ship, target: Ship) -> Point:
+    heading = bearing(ship.at, target.at)
+    beyond = ahead(target.at, heading, target.radius + ship.radius)
+    board, ignore = state.board, (ship.id,)
+    spot = (
+        None
+        if board.solid.on_line(target.at, beyond)
+        else first_free_spot_ahead(board, beyond, heading, ship.radius, ignore)
+    )
+    return spot or nearest_free_spot(board, beyond, ship.radius, ignore, seen_from=target.at) or ship.at
+
+
+def _require_clear_run(state: BattleState, ship: Ship, target: Ship) -> None:
+    impact = point_of_impact(ship, target)
+    if solids := state.board.solid.swept(ship.at, impact, ship.radius):
+        raise IllegalCommandError(Reason.BLOCKED, f"{solids[0].name} is in the way")
+    group = {member.id for member in state.group_of(target)}
+    for other in map(state.ship, state.board.bases_swept(ship.at, impact, ship.radius)):
+        if other.side != ship.side and other.id not in group:
+            raise IllegalCommandError(Reason.BLOCKED, f"{other.name} is in the way")
+
+
+def plan_ram(state: BattleState, command: Ram) -> RamPlan:
+    ship = checks.acting_ship(state, command.ship)
+    if not ship.spec.ram:
+        raise IllegalCommandError(Reason.NOT_EQUIPPED, f"{ship.name} is not built to ram")
+    target = checks.enemy_ship(state, ship, command.target)
+    checks.require_unattached(state, ship, "ram")
+    checks.require_move(ship)
+    checks.require_attack(ship)
+    checks.require_reach(ship, target, ram_reach(state, ship), "its ram")
+    off_bow, arc = abs(turn_between(ship.heading, bearing(ship.at, target.at))), state.ruleset.reach.ram_arc
+    if not within(off_bow, arc):
+        raise IllegalCommandError(
+            Reason.NOT_FACING, f"{target.name} is {off_bow:.4g}° off the bow; a ram must be within {arc:g}°"
+        )
+    _require_clear_run(state, ship, target)
+    return RamPlan(
+        aimed=contest(state, "ram", ship, target),
+        tie_hurts=state.ruleset.options.ram_tie_hurts == "both",
+        extra=trigger_for(state, ship, "extra_damage", "ram"),
+    )

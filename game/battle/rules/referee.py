@@ -1,0 +1,74 @@
+"""Acts from outside the rules. Each is logged as such, and bases still may not overlap."""
+
+import itertools
+from dataclasses import dataclass
+
+from game.battle.commands import RefereeAdd, RefereeAlter, RefereeMove
+from game.battle.events import DeedsSet, Placed, RefereeActed, Removed, ShipAdded
+from game.battle.refusal import IllegalCommandError, Reason
+from game.battle.rules import checks
+from game.battle.rules.carriers import abandon_wrecks
+from game.battle.rules.damage import repaired, wound
+from game.battle.rules.opening import ship_id
+from game.battle.rules.plan import Certain, Events, Plan
+from game.battle.state import BattleState
+from game.content.schema import MAX_NAME_LENGTH
+from game.core.dice import DiceSource
+from game.core.errors import ContentError
+
+
+@dataclass(frozen=True)
+class _DamagePlan:
+    ship: str
+
+    def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        yield RefereeActed(act="damage", ship=self.ship)
+        yield from wound(state, self.ship, by=None)
+        yield from abandon_wrecks(state, dice, {self.ship: None})
+
+
+def plan_add(state: BattleState, command: RefereeAdd) -> Certain:
+    if command.player not in state.setup.players or command.player in state.progress.withdrawn:
+        raise IllegalCommandError(Reason.BAD_TARGET, f"Player {command.player} is not in the battle")
+    try:
+        cost = state.ruleset.cost(command.spec)
+    except ContentError as error:
+        raise IllegalCommandError(Reason.NOT_EQUIPPED, str(error)) from error
+    hull = state.ruleset.hull_class(command.spec.die)
+    checks.require_free(state, command.at, hull.radius)
+    number = next(n for n in itertools.count(1) if ship_id(command.player, n) not in state)
+    key, name = ship_id(command.player, number), f"{hull.name[: MAX_NAME_LENGTH - 6]} {number}"
+    return Certain(
+        (
+            ShipAdded(ship=key, name=name, player=command.player, spec=command.spec, cost=cost),
+            RefereeActed(act="add", ship=key),
+            Placed(ship=key, at=command.at, heading=command.heading % 360, cause="referee"),
+        )
+    )
+
+
+def plan_relocate(state: BattleState, command: RefereeMove) -> Certain:
+    ship = checks.ship_in_play(state, command.ship)
+    if ship.where == "phased":
+        raise checks.absent(ship)
+    checks.require_free(state, command.to, ship.radius, (ship.id,))
+    heading = checks.heading_or(command.heading, ship.heading)
+    placed = Placed(ship=ship.id, at=command.to, heading=heading, cause="referee")
+    return Certain((RefereeActed(act="move", ship=ship.id), placed))
+
+
+def plan_alter(state: BattleState, command: RefereeAlter) -> Plan:
+    ship = checks.ship_in_play(state, command.ship)
+    if not ship.on_table:
+        raise checks.absent(ship)
+    match command.do:
+        case "referee_damage":
+            return _DamagePlan(ship.id)
+        case "referee_repair":
+            if not ship.is_damaged:
+                raise IllegalCommandError(Reason.BAD_TARGET, f"{ship.name} is not damaged")
+            return Certain((RefereeActed(act="repair", ship=ship.id), repaired(ship)))
+        case "referee_ready":
+            return Certain((RefereeActed(act="ready", ship=ship.id), DeedsSet(ship=ship.id, deeds=())))
+        case "referee_remove":
+            return Certain((RefereeActed(act="remove", ship=ship.id), Removed(ship=ship.id)))

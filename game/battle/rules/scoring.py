@@ -1,0 +1,74 @@
+"""Points for zones, wrecks and prizes."""
+
+from collections import Counter
+
+from game.battle.events import Scored
+from game.battle.geometry.measure import within
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.scenario import Hold
+from game.content.table import Zone
+
+
+def _ships_score(state: BattleState) -> bool:
+    return bool(state.setup.victory and state.setup.victory.ships_score)
+
+
+def _claimant(state: BattleState, ship: Ship, *later_claims: int | None) -> int | None:
+    """The first player with a claim, the holder before all others, whose side did not field the ship."""
+    side_of = state.setup.side_of
+    claims = (ship.player, *later_claims)
+    return next((player for player in claims if player and side_of(player) != side_of(ship.fielded_by)), None)
+
+
+def _award(state: BattleState, ship: Ship, player: int | None) -> list[Scored]:
+    if player is None or not _ships_score(state):
+        return []
+    return [Scored(side=state.setup.side_of(player), points=ship.cost, source="wreck", subject=ship.id)]
+
+
+def score_wreck(state: BattleState, ship: Ship) -> list[Scored]:
+    return _award(state, ship, _claimant(state, ship, ship.blame))
+
+
+def score_lost_cargo(state: BattleState, ship: Ship, carrier: Ship, sunk_by: int | None) -> list[Scored]:
+    """With its carrier; or, if that side fielded the cargo, for whoever destroyed the carrier."""
+    return _award(state, ship, _claimant(state, ship, _claimant(state, carrier, carrier.blame), sunk_by))
+
+
+def score_prizes(state: BattleState) -> list[Scored]:
+    """What the prizes now held would score if the battle ended."""
+    return [
+        Scored(side=ship.side, points=ship.cost, source="prize", subject=ship.id)
+        for ship in state.ships
+        if (ship.in_play or ship.where == "left")
+        and ship.side != state.setup.side_of(ship.fielded_by)
+        and _ships_score(state)
+    ]
+
+
+def holder_of(state: BattleState, zone: Zone) -> int | None:
+    """The side with more bases touching the zone than any other."""
+    left, top, right, bottom = zone.shape.bounds
+    around = state.board.bases_within(
+        ((left + right) / 2, (top + bottom) / 2), (right - left + bottom - top) / 2
+    )
+    counts = Counter(
+        ship.side for ship in map(state.ship, around) if within(-zone.shape.depth(ship.at), ship.radius)
+    ).most_common(2)
+    return counts[0][0] if len(counts) == 1 or (counts and counts[0][1] > counts[1][1]) else None
+
+
+def holds(state: BattleState) -> list[Hold]:
+    objectives = state.setup.victory.objectives if state.setup.victory else ()
+    return [objective for objective in objectives if isinstance(objective, Hold)]
+
+
+def score_zones(state: BattleState, side: int) -> list[Scored]:
+    return [
+        Scored(side=side, points=hold.points, source="zone", subject=zone.name)
+        for hold in holds(state)
+        if state.progress.round >= hold.from_round
+        for zone in state.setup.zones_for(hold)
+        if holder_of(state, zone) == side
+    ]

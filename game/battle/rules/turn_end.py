@@ -1,0 +1,111 @@
+"""Ending a turn, with its abilities in order: a phased ship's return, a repair, then phasing out."""
+
+from dataclasses import dataclass
+
+from game.battle.commands import End
+from game.battle.events import PhasedOut, Placed, ReturnAwaited
+from game.battle.refusal import IllegalCommandError, Reason
+from game.battle.rules import checks
+from game.battle.rules.abilities import trigger_for, triggers, try_chance
+from game.battle.rules.damage import repaired
+from game.battle.rules.plan import Events
+from game.battle.rules.turns import next_turn, pass_turn
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.effects import Action, Trigger
+from game.core.dice import DiceSource
+
+
+@dataclass(frozen=True)
+class EndPlan:
+    returned: Placed | None = None
+    repair: tuple[Ship, Trigger] | None = None
+    phased: Ship | None = None
+    awaited: int | None = None
+    """Another player, whose ship returns as this turn ends."""
+
+    def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        if self.returned:
+            yield self.returned
+        if self.repair:
+            ship, trigger = self.repair
+            if (yield from try_chance(trigger.chance, dice, ship.id, "repair", ship.faction.ability.name)):
+                yield repaired(ship)
+        if self.phased:
+            yield PhasedOut(ship=self.phased.id)
+        if self.awaited:
+            yield ReturnAwaited(player=self.awaited)
+        else:
+            yield from pass_turn(state)
+
+
+def returning_ship(state: BattleState) -> Ship | None:
+    """The ship that the player to act must bring back now."""
+    return next((ship for ship in state.ships_of(state.progress.to_act) if ship.where == "phased"), None)
+
+
+def _returns_early(ship: Ship) -> bool:
+    return any(trigger.returns == "any_next_turn" for trigger in triggers(ship, "phase"))
+
+
+def _ability_for(state: BattleState, ship: Ship, action: Action, wording: str) -> Trigger:
+    trigger = trigger_for(state, ship, action)
+    if trigger is None or state.progress.stage != "turn":
+        raise IllegalCommandError(
+            Reason.NOT_EQUIPPED, f"{ship.name} has no ability that lets it {wording} now"
+        )
+    return trigger
+
+
+def check_repair(state: BattleState, ship_id: str) -> tuple[Ship, Trigger]:
+    ship = checks.own_ship(state, ship_id)
+    trigger = _ability_for(state, ship, "repair", "be repaired")
+    if not ship.is_damaged:
+        raise IllegalCommandError(Reason.BAD_TARGET, f"{ship.name} is not damaged")
+    return ship, trigger
+
+
+def check_phase(state: BattleState, ship_id: str) -> Ship:
+    ship = checks.own_ship(state, ship_id)
+    _ability_for(state, ship, "phase", "phase out")
+    if ship.where == "phased":
+        raise IllegalCommandError(Reason.SPENT, f"{ship.name} cannot leave again as it returns")
+    if not ship.on_table:
+        raise checks.absent(ship)
+    checks.require_unattached(state, ship, "phase out")
+    if next_turn(state) is None or (state.progress.round == state.setup.rounds and not _returns_early(ship)):
+        raise IllegalCommandError(Reason.WRONG_TIME, f"The battle would end before {ship.name} returned")
+    return ship
+
+
+def _check_return(state: BattleState, command: End) -> Placed | None:
+    ship = returning_ship(state)
+    if ship is None:
+        if command.return_to:
+            raise IllegalCommandError(Reason.WRONG_TIME, "No ship is due to return")
+        return None
+    if command.return_to is None:
+        raise IllegalCommandError(Reason.CHOICE_NEEDED, f"{ship.name} must return now; choose where")
+    checks.require_free(state, command.return_to, ship.radius)
+    heading = checks.heading_or(command.heading, ship.heading)
+    return Placed(ship=ship.id, at=command.return_to, heading=heading, cause="returned")
+
+
+def _awaited_player(state: BattleState) -> int | None:
+    if state.progress.stage != "turn":
+        return None
+    others = (ship for ship in state.ships if ship.where == "phased" and ship.player != state.progress.to_act)
+    return next((ship.player for ship in others if _returns_early(ship)), None)
+
+
+def plan_end(state: BattleState, command: End) -> EndPlan:
+    if state.progress.stage == "deploy":
+        waiting = [ship for ship in state.ships_of(state.progress.to_act) if ship.where == "reserve"]
+        if waiting:
+            raise IllegalCommandError(Reason.CHOICE_NEEDED, f"{waiting[0].name} has not been placed")
+    return EndPlan(
+        returned=_check_return(state, command),
+        repair=check_repair(state, command.heal) if command.heal else None,
+        phased=check_phase(state, command.phase) if command.phase else None,
+        awaited=_awaited_player(state),
+    )

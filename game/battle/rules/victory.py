@@ -1,0 +1,102 @@
+"""When the battle is over, and who has won."""
+
+from game.battle.events import BattleEnded, Outcome, Withdrew
+from game.battle.rules.plan import Events
+from game.battle.rules.scoring import score_prizes
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.scenario import Escape, Objective, ShipGoal, Survive
+
+
+def sides_in(state: BattleState) -> list[int]:
+    return sorted({ship.side for ship in state.ships if ship.in_play})
+
+
+def _objectives(state: BattleState) -> tuple[Objective, ...]:
+    return state.setup.victory.objectives if state.setup.victory else ()
+
+
+def _named(state: BattleState, name: str) -> Ship:
+    return next(ship for ship in state.ships if ship.name == name)
+
+
+def escaped(state: BattleState, goal: Escape) -> list[Ship]:
+    side = state.setup.side_of(goal.player)
+    gone = [state.ship(key) for key, edge in state.progress.exits.items() if edge == goal.edge]
+    return [ship for ship in gone if ship.side == side]
+
+
+def _achievement(state: BattleState, goal: ShipGoal | Escape) -> str | None:
+    """What has been done, if this goal now wins the battle."""
+    if isinstance(goal, Escape):
+        names = [ship.name for ship in escaped(state, goal)]
+        done = len(names) >= goal.count and goal.ship in (None, *names)
+        return f"{goal.ship or 'The fleet'} got away by the {goal.edge} edge." if done else None
+    ship = _named(state, goal.ship)
+    if goal.kind == "destroy" and ship.where == "destroyed":
+        return f"{ship.name} was destroyed."
+    if goal.kind == "capture" and ship.in_play and ship.side == state.setup.side_of(goal.player):
+        return f"{ship.name} was captured."
+    return None
+
+
+def _failed_guardians(state: BattleState) -> dict[int, str]:
+    """Sides that have lost a ship they had to protect, and its name."""
+    failed = {}
+    for goal in _objectives(state):
+        if isinstance(goal, ShipGoal) and goal.kind == "protect":
+            ship, side = _named(state, goal.ship), state.setup.side_of(goal.player)
+            if ship.where == "destroyed" or ship.side != side:
+                failed[side] = ship.name
+    return failed
+
+
+def _finish(state: BattleState, outcome: Outcome) -> Events:
+    yield from score_prizes(state)
+    yield BattleEnded(outcome=outcome)
+
+
+def judge(state: BattleState) -> Events:
+    """End the battle if the last command decided it."""
+    if state.setup.victory is None or state.progress.stage == "over":
+        return
+    won = {
+        state.setup.side_of(goal.player): text
+        for goal in _objectives(state)
+        if isinstance(goal, ShipGoal | Escape) and (text := _achievement(state, goal))
+    }
+    if won:
+        winner = min(won) if len(won) == 1 else None
+        yield from _finish(state, Outcome(winner=winner, reason="objective", text=" ".join(won.values())))
+        return
+    failed = _failed_guardians(state)
+    for player in state.setup.players:
+        if state.setup.side_of(player) in failed and player not in state.progress.withdrawn:
+            yield Withdrew(player=player, cause="objective")
+    sides = sides_in(state)
+    if not sides:
+        yield from _finish(state, Outcome(winner=None, reason="no_survivors", text="No side is left."))
+    elif len(sides) == 1 and failed:
+        text = f"{' and '.join(failed.values())} could not be protected."
+        yield from _finish(state, Outcome(winner=sides[0], reason="objective", text=text))
+    elif len(sides) == 1:
+        yield from _finish(
+            state, Outcome(winner=sides[0], reason="last_standing", text="The last side left wins.")
+        )
+
+
+def call_time(state: BattleState) -> Events:
+    """The last round is over. Sides that only had to survive come before the score."""
+    yield from score_prizes(state)
+    sides, scores = sides_in(state), state.progress.scores
+    lasting = {state.setup.side_of(goal.player) for goal in _objectives(state) if isinstance(goal, Survive)}
+    survivors = [side for side in sides if side in lasting]
+    best = max(scores[side] for side in survivors or sides)
+    leaders = [side for side in survivors or sides if scores[side] == best]
+    if len(survivors) == 1:
+        outcome = Outcome(winner=survivors[0], reason="objective", text="The fleet held out to the end.")
+    elif len(leaders) == 1:
+        outcome = Outcome(winner=leaders[0], reason="score", text="The highest score wins.")
+    else:
+        outcome = Outcome(winner=None, reason="score", text="The top scores are equal.")
+    yield BattleEnded(outcome=outcome)

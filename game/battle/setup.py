@@ -1,0 +1,89 @@
+"""Everything that is settled before a battle begins. A save holds all of it."""
+
+from pydantic import Field
+
+from game.content.faction import Faction
+from game.content.fleet import Fleet
+from game.content.ruleset import Ruleset
+from game.content.scenario import Hold, Victory
+from game.content.schema import MAX_PLAYERS, Colour, Name, Player, Prose
+from game.content.table import Table, Zone
+from game.core.errors import ContentError
+from game.core.model import Model
+
+SEAT_COLOURS = ("#45a8ff", "#ff8a3d", "#5fd68b", "#e86fd8", "#ffd84d", "#f25c66", "#a58bff", "#e8edf4")
+
+
+class Seat(Model):
+    name: Name
+    colour: Colour
+    team: Player
+    faction: Faction
+    fleet: Fleet
+
+
+class Setup(Model):
+    """Players count from 1. A side is a team's number; a lone player is a team of one."""
+
+    title: Name
+    briefing: Prose = ""
+    ruleset: Ruleset
+    table: Table
+    seats: tuple[Seat, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
+    points: int | None = None
+    victory: Victory | None = None
+    """Without one, nobody scores and the battle never ends."""
+
+    @property
+    def players(self) -> range:
+        return range(1, len(self.seats) + 1)
+
+    @property
+    def sides(self) -> list[int]:
+        return sorted({seat.team for seat in self.seats})
+
+    @property
+    def rounds(self) -> int | None:
+        return self.victory.rounds if self.victory else None
+
+    def seat(self, player: int) -> Seat:
+        return self.seats[player - 1]
+
+    def side_of(self, player: int) -> int:
+        return self.seats[player - 1].team
+
+    def players_of(self, side: int) -> list[int]:
+        return [player for player in self.players if self.side_of(player) == side]
+
+    def side_name(self, side: int) -> str:
+        return " & ".join(self.seat(player).name for player in self.players_of(side))
+
+    def zones_for(self, hold: Hold) -> list[Zone]:
+        return [zone for zone in self.table.zones if not hold.zones or zone.name in hold.zones]
+
+    def check_objectives(self, ship_names: list[str]) -> None:
+        for objective in self.victory.objectives if self.victory else ():
+            if not isinstance(objective, Hold) and objective.player > len(self.seats):
+                raise ContentError(f"an objective is for player {objective.player}, who has no seat")
+            if isinstance(objective, Hold):
+                if missing := set(objective.zones) - {zone.name for zone in self.table.zones}:
+                    raise ContentError(f"{self.table.name} has no zone called {min(missing)}")
+            elif (name := getattr(objective, "ship", None)) and ship_names.count(name) != 1:
+                raise ContentError(
+                    f"an objective names {name}, but {ship_names.count(name)} ships are called that"
+                )
+
+    def check(self) -> None:
+        """Raise the first reason why this battle cannot begin."""
+        if len(self.sides) < 2:
+            raise ContentError("Everyone is on the same team.")
+        if self.table.seats < len(self.seats):
+            raise ContentError(f"{self.table.name} has deployment zones for {self.table.seats} players.")
+        for seat in self.seats:
+            fleet = seat.fleet.fielded(self.ruleset)
+            fleet.check(self.ruleset, seat.faction)
+            if not fleet.ships:
+                raise ContentError(f"{seat.name} has no ships.")
+            if self.points is not None and (cost := fleet.cost(self.ruleset)) > self.points:
+                raise ContentError(f"{seat.name}'s fleet costs {cost}; the limit is {self.points}.")
+        self.check_objectives([ship.name for seat in self.seats for ship in seat.fleet.ships])

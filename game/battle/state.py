@@ -1,0 +1,165 @@
+"""A battle as it stands. Only `apply` changes it, and it never holds the seed."""
+
+import copy
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Literal, Self
+
+from game.battle import components as parts
+from game.battle.events import Outcome
+from game.battle.geometry.board import Board
+from game.battle.setup import Setup
+from game.battle.ship import Ship
+from game.core.world import World
+
+Stage = Literal["deploy", "turn", "return", "over"]
+
+
+@dataclass
+class Progress:
+    stage: Stage = "deploy"
+    order: tuple[int, ...] = ()
+    round: int = 0
+    turn_of: int = 1
+    to_act: int = 1
+    """Differs from `turn_of` only while a ship returns at the end of somebody else's turn."""
+    dice_rolled: int = 0
+    scores: Counter[int] = field(default_factory=Counter)
+    latest_round: dict[int, int] = field(default_factory=dict)
+    """For each side, the last round in which it began a turn."""
+    withdrawn: set[int] = field(default_factory=set)
+    exits: dict[str, str] = field(default_factory=dict)
+    """For each ship that left the table, by which edge."""
+    outcome: Outcome | None = None
+
+
+class BattleState:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.ruleset = setup.ruleset
+        self.progress = Progress()
+        self._world = World()
+        self._views: dict[str, Ship] = {}
+        self._all: tuple[Ship, ...] | None = None
+        self._board = Board(setup.table)
+        self._moved: set[str] = set()
+
+    def __contains__(self, ship_id: str) -> bool:
+        return ship_id in self._world
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, BattleState)
+            and self.progress == other.progress
+            and self.ships == other.ships
+            and self.setup == other.setup
+        )
+
+    def copy(self) -> Self:
+        twin = type(self)(self.setup)
+        twin.progress = copy.deepcopy(self.progress)
+        for ship_id in self._world.ids():
+            twin.create(ship_id, *self._world.components(ship_id))
+        twin._views = dict(self._views)
+        return twin
+
+    def ship(self, ship_id: str) -> Ship:
+        if ship_id not in self._views:
+            self._views[ship_id] = self._gather(ship_id)
+        return self._views[ship_id]
+
+    @property
+    def ships(self) -> tuple[Ship, ...]:
+        """All of them, wrecks too, in id order."""
+        if self._all is None:
+            self._all = tuple(map(self.ship, self._world.ids()))
+        return self._all
+
+    def ships_of(self, player: int) -> list[Ship]:
+        return [ship for ship in self.ships if ship.player == player and ship.in_play]
+
+    def cargo_of(self, carrier: Ship) -> list[Ship]:
+        stowed = self._world.having(parts.Stowed) if carrier.spec.carrier else []
+        return [self.ship(key) for key, part in stowed if part.carrier == carrier.id]
+
+    def linked_to(self, ship: Ship) -> list[Ship]:
+        """Its host and its boarders, in id order."""
+        keys = {key for key, link in self._world.having(parts.Link) if link.host == ship.id}
+        return [self.ship(key) for key in sorted(keys | {ship.host} if ship.host else keys)]
+
+    def group_of(self, ship: Ship) -> list[Ship]:
+        """The ship, then everything joined to it by any chain of links."""
+        group = [ship]
+        for member in group:
+            known = {other.id for other in group}
+            group.extend(other for other in self.linked_to(member) if other.id not in known)
+        return group
+
+    @property
+    def board(self) -> Board:
+        """Brought up to date only when asked for, so that replaying events does no geometry."""
+        for ship_id in sorted(self._moved):
+            ship = self.ship(ship_id)
+            self._board.lift(ship_id)
+            if ship.on_table:
+                self._board.put(ship_id, ship.at, ship.radius)
+        self._moved.clear()
+        return self._board
+
+    def near(self, ship: Ship, reach: float) -> list[Ship]:
+        """Other ships on the table within `reach`, edge to edge."""
+        return [
+            self.ship(key) for key in self.board.bases_within(ship.at, ship.radius + reach) if key != ship.id
+        ]
+
+    def create(self, ship_id: str, *components: object) -> None:
+        self._world.create(ship_id, *components)
+        self._moved.add(ship_id)
+        self._all = None
+
+    def put(self, ship_id: str, component: object) -> None:
+        self._world.put(ship_id, component)
+        self._forget(ship_id)
+        if isinstance(component, parts.Position):
+            self._moved.add(ship_id)
+
+    def drop(self, ship_id: str, kind: type) -> None:
+        self._world.drop(ship_id, kind)
+        self._forget(ship_id)
+
+    def drop_all(self, kind: type[object]) -> None:
+        for ship_id, _ in self._world.having(kind):
+            self.drop(ship_id, kind)
+
+    def _forget(self, ship_id: str) -> None:
+        self._views.pop(ship_id, None)
+        self._all = None
+
+    def _gather(self, key: str) -> Ship:
+        world = self._world
+        design, dice = world.get(key, parts.Design), world.get(key, parts.Dice)
+        position, player = world.get(key, parts.Position), world.get(key, parts.Faction).player
+        stowed, link = world.find(key, parts.Stowed), world.find(key, parts.Link)
+        activity, blame = world.find(key, parts.Activity), world.find(key, parts.Blame)
+        hull_class, seat = self.ruleset.hull_class(dice.sides), self.setup.seat(player)
+        return Ship(
+            id=key,
+            name=design.name,
+            spec=design.spec,
+            cost=design.cost,
+            hull_class=hull_class,
+            radius=hull_class.radius,
+            fielded_by=design.fielded_by,
+            player=player,
+            side=seat.team,
+            faction=seat.faction,
+            dice=dice.count,
+            hardpoints=world.get(key, parts.Hardpoints).left,
+            where=position.where,
+            at=position.at,
+            heading=position.heading,
+            carrier=stowed.carrier if stowed else None,
+            host=link.host if link else None,
+            deeds=activity.deeds if activity else frozenset(),
+            blame=blame.player if blame else None,
+        )

@@ -1,0 +1,24 @@
+"""The ortus command. Exit 0 on success, 1 for bad content, files or moves, and 2 for bad usage."""
+
+import io
+import sys
+
+import typer
+
+from game.cli import reports, window
+from game.core.errors import OrtusError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.callback(invoke_without_command=True)(window.menu)
+for command in (window.play, window.load, window.replay, reports.odds, reports.cost, reports.case):
+    app.command()(command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a redirected Windows console has no inch mark
+    try:
+        app(arguments, prog_name="ortus")
+    except OrtusError as error:
+        typer.echo(f"ortus: {error}", err=True)
+        raise SystemExit(1) from error

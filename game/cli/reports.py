@@ -1,0 +1,115 @@
+"""The commands that answer a question without opening a window."""
+
+import json
+from collections.abc import Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from game.battle.apply import apply, replayed
+from game.battle.battle import Battle
+from game.battle.narration import narrate
+from game.cli.options import AsJson, Mods
+from game.content.library import Library
+from game.content.spec import Spec
+from game.play.cases.running import Verdict, run_case
+from game.play.duel import duel
+
+_SPEC_HELP = 'A die and its traits, like "d10 elite hardpoints=3 boarding ram carrier".'
+
+
+class Kind(StrEnum):
+    FIRE = "fire"
+    RAM = "ram"
+    BOARD = "board"
+
+
+def odds(
+    kind: Annotated[Kind, typer.Argument(case_sensitive=False)],
+    attacker: Annotated[str, typer.Argument(help=_SPEC_HELP)],
+    defender: Annotated[str, typer.Argument(help="The same, for the target.")],
+    factions: Annotated[
+        str, typer.Option(metavar="A,B", help="The attacker's and the defender's.")
+    ] = "none,none",
+    as_json: AsJson = False,
+    mod: Mods = None,
+) -> None:
+    """Exact odds of an opposed roll."""
+    if factions.count(",") != 1:
+        raise typer.BadParameter("give two, like kyklos,none", param_hint="--factions")
+    library = Library(mod or ())
+    ships = zip(map(Spec.parse, (attacker, defender)), map(library.faction, factions.split(",")), strict=True)
+    contest = duel(library.ruleset(), kind.value, *ships)
+    chances = {"win": contest.odds.win, "tie": contest.odds.tie, "lose": contest.odds.lose}
+    if as_json:
+        typer.echo(json.dumps({result: str(chance) for result, chance in chances.items()}))
+        return
+    typer.echo(f"{contest.attack.describe()} against {contest.defence.describe()}")
+    for result, chance in chances.items():
+        typer.echo(f"{result:<5}{float(chance):>7.1%}  {chance}")
+
+
+def cost(
+    spec: Annotated[str, typer.Argument(help=_SPEC_HELP)], as_json: AsJson = False, mod: Mods = None
+) -> None:
+    """The points that a ship costs."""
+    design = Spec.parse(spec)
+    points = Library(mod or ()).ruleset().cost(design)
+    typer.echo(json.dumps({"spec": str(design), "points": points}) if as_json else points)
+
+
+def _story(battle: Battle) -> Iterator[str]:
+    position, *steps = battle.log.steps
+    state = replayed(battle.setup, position)
+    for step in steps:
+        for event in step:
+            if line := narrate(state, event):
+                yield f"  {line.text}" if line.weight == "detail" else line.text
+            apply(state, event)
+
+
+def _print_verdict(verdict: Verdict) -> None:
+    report = verdict.report
+    for line in _story(verdict.battle):
+        typer.echo(line)
+    for refusal in report["refused"]:
+        typer.echo(f"Command {refusal['index']} was refused: {refusal['reason']}")
+    table = Table("ship", "player", "state", "at", "heading", "hull", "attached to", box=None, pad_edge=False)
+    for ship_id, ship in report["ships"].items():
+        at = ", ".join(f"{value:.2f}" for value in ship["at"] or ())
+        cells = (
+            ship_id,
+            ship["player"],
+            ship["state"],
+            at,
+            f"{ship['heading']:.0f}",
+            ship["hull"],
+            ship["attached_to"] or "",
+        )
+        table.add_row(*(Text(str(cell)) for cell in cells))
+    Console().print(table)
+    typer.echo(f"Dice left: {report['dice_left']}")
+    if "scores" in report:
+        typer.echo(f"Scores: {', '.join(map(str, report['scores']))}")
+    if verdict.is_test and not verdict.differences:
+        typer.echo("As expected.")
+
+
+def case(
+    file: Annotated[Path, typer.Argument(help="A case file.")], as_json: AsJson = False, mod: Mods = None
+) -> None:
+    """Referee a written position."""
+    verdict = run_case(file, Library(mod or ()))
+    if as_json:
+        typer.echo(json.dumps(verdict.report))
+    else:
+        _print_verdict(verdict)
+    for difference in verdict.differences:
+        typer.echo(f"{file}: {difference}", err=True)
+    if verdict.differences:
+        raise typer.Exit(1)

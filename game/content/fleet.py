@@ -1,0 +1,76 @@
+"""A list of ships, as a player writes or builds it."""
+
+from collections import Counter
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.content.faction import Faction
+from game.content.ruleset import Ruleset
+from game.content.schema import MAX_SHIPS, Content, Id, Name, suggestion
+from game.content.spec import SpecText
+from game.core.errors import ContentError
+
+
+class FleetShip(Content):
+    name: Name
+    spec: SpecText
+    aboard: Name | None = None
+
+
+class Fleet(Content):
+    format: Literal[1] = 1
+    name: Name
+    faction: Id
+    points: int = Field(default=200, ge=1, le=100_000)
+    """The size of battle it was built for."""
+    ships: tuple[FleetShip, ...] = Field(default=(), max_length=MAX_SHIPS)
+
+    @model_validator(mode="after")
+    def _check_carriers_are_named(self) -> Self:
+        names = Counter(ship.name for ship in self.ships)
+        for ship in self.ships:
+            if ship.aboard is None or names[ship.aboard] == 1:
+                continue
+            if names[ship.aboard]:
+                raise ValueError(f"{ship.name} is aboard `{ship.aboard}`, but several ships have that name")
+            raise ValueError(
+                f"{ship.name} is aboard unknown `{ship.aboard}`; {suggestion(ship.aboard, names)}"
+            )
+        return self
+
+    def with_ships(self, ships: tuple[FleetShip, ...] | list[FleetShip]) -> Self:
+        return self.model_copy(update={"ships": tuple(ships)})
+
+    def cost(self, ruleset: Ruleset) -> int:
+        return sum(ruleset.cost(ship.spec) for ship in self.ships)
+
+    def cargo_of(self, carrier: FleetShip) -> list[FleetShip]:
+        return [ship for ship in self.ships if ship.aboard == carrier.name]
+
+    def fielded(self, ruleset: Ruleset) -> Self:
+        """The fleet as a battle's options make it."""
+        return self.with_ships(
+            [
+                FleetShip(
+                    name=ship.name,
+                    spec=ruleset.fielded(ship.spec),
+                    aboard=ship.aboard if ruleset.options.carriers else None,
+                )
+                for ship in self.ships
+            ]
+        )
+
+    def check(self, ruleset: Ruleset, faction: Faction) -> None:
+        loads = Counter(ship.aboard for ship in self.ships)
+        for ship in self.ships:
+            try:
+                ruleset.check(ship.spec)
+            except ContentError as error:
+                raise ContentError(f"{ship.name}: {error}") from error
+            if ship.aboard and ship.spec.die != ruleset.carriers.cargo_die:
+                raise ContentError(f"{ship.name}: only d{ruleset.carriers.cargo_die} ships can be carried")
+            load, capacity = loads[ship.name], faction.capacity(ship.spec, ruleset)
+            if load > capacity:
+                room = f"holds {capacity}" if ship.spec.carrier else "is not a carrier"
+                raise ContentError(f"{ship.name} has {load} aboard, but {room}")

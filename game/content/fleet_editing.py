@@ -1,0 +1,118 @@
+"""Changes to a fleet that keep it valid."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from game.content.faction import Faction
+from game.content.fleet import Fleet, FleetShip
+from game.content.ruleset import Ruleset
+from game.content.schema import MAX_NAME_LENGTH, MAX_SHIPS
+from game.content.spec import Spec
+
+
+def _unused_names(names: Iterable[str], fleet: Fleet) -> Iterator[str]:
+    """The names in turn, then again with 2, 3 and so on."""
+    stems, taken = list(names), {ship.name for ship in fleet.ships}
+    for lap in itertools.count(1):
+        for stem in stems:
+            name = stem if lap == 1 else f"{stem[: MAX_NAME_LENGTH - 5].rstrip()} {lap}"
+            if name not in taken:
+                taken.add(name)
+                yield name
+
+
+@dataclass(frozen=True)
+class Shipyard:
+    ruleset: Ruleset
+    faction: Faction
+
+    def _names(self, fleet: Fleet) -> Iterator[str]:
+        return _unused_names(self.faction.ship_names or ("Ship",), fleet)
+
+    def add(self, fleet: Fleet, spec: Spec) -> Fleet:
+        return fleet.with_ships([*fleet.ships, FleetShip(name=next(self._names(fleet)), spec=spec)])
+
+    def copy(self, fleet: Fleet, index: int) -> Fleet:
+        twin = fleet.ships[index].model_copy(update={"name": next(self._names(fleet))})
+        return self.restow(fleet.with_ships([*fleet.ships[: index + 1], twin, *fleet.ships[index + 1 :]]))
+
+    def remove(self, fleet: Fleet, index: int) -> Fleet:
+        return self.restow(fleet.with_ships([*fleet.ships[:index], *fleet.ships[index + 1 :]]))
+
+    def change(self, fleet: Fleet, index: int, **changes: object) -> Fleet:
+        ships = list(fleet.ships)
+        ships[index] = ships[index].model_copy(update=changes)
+        return self.restow(fleet.with_ships(ships))
+
+    def rename(self, fleet: Fleet, index: int, name: str) -> Fleet:
+        """Cargo finds its carrier by name, so a name that is taken gets a number."""
+        old = fleet.ships[index]
+        others = fleet.with_ships([*fleet.ships[:index], *fleet.ships[index + 1 :]])
+        new = next(_unused_names([name], others))
+        ships = [
+            ship.model_copy(update={"aboard": new}) if ship.aboard == old.name else ship
+            for ship in fleet.ships
+        ]
+        ships[index] = old.model_copy(update={"name": new})
+        return fleet.with_ships(ships)
+
+    def with_distinct_names(self, fleet: Fleet) -> Fleet:
+        seen: set[str] = set()
+        for index, ship in enumerate(fleet.ships):
+            if ship.name in seen:
+                fleet = self.rename(fleet, index, ship.name)
+            seen.add(ship.name)
+        return fleet
+
+    def restow(self, fleet: Fleet) -> Fleet:
+        """Put back on the table any ship that its carrier can no longer hold."""
+        room = Counter({ship.name: self.faction.capacity(ship.spec, self.ruleset) for ship in fleet.ships})
+        ships = []
+        for ship in fleet.ships:
+            if ship.aboard and room[ship.aboard] > 0 and ship.spec.die == self.ruleset.carriers.cargo_die:
+                room[ship.aboard] -= 1
+                ships.append(ship)
+            else:
+                ships.append(ship.model_copy(update={"aboard": None}))
+        return fleet.with_ships(ships)
+
+    def carriers_for(self, fleet: Fleet, ship: FleetShip) -> list[str]:
+        if ship.spec.die != self.ruleset.carriers.cargo_die:
+            return []
+        loads = Counter(other.aboard for other in fleet.ships)
+        return [
+            other.name
+            for other in fleet.ships
+            if other.name == ship.aboard
+            or loads[other.name] < self.faction.capacity(other.spec, self.ruleset)
+        ]
+
+    def fill(self, fleet: Fleet, pattern: Fleet, points: int) -> Fleet:
+        """Spend what is left on ships like the pattern's, and the small change on plain hulls."""
+        ships, names = list(fleet.ships), self._names(fleet)
+        left = points - fleet.cost(self.ruleset)
+        plain = [
+            FleetShip(name=hull.name, spec=self.ruleset.fielded(Spec(hull.die)))
+            for hull in sorted(self.ruleset.classes, key=lambda hull: -hull.die)
+        ]
+        for models in (pattern.fielded(self.ruleset).ships, plain):
+            before = -1
+            while before < len(ships):
+                before = len(ships)
+                copies: dict[str | None, str] = {}
+                for model in models:
+                    cost = self.ruleset.cost(model.spec)
+                    if cost <= left and len(ships) < MAX_SHIPS:
+                        left -= cost
+                        name = copies[model.name] = next(names)
+                        ships.append(FleetShip(name=name, spec=model.spec, aboard=copies.get(model.aboard)))
+        return self.restow(fleet.with_ships(ships))
+
+    def stock(self, pattern: Fleet, points: int) -> Fleet:
+        """A stock fleet, fitted to a battle's points and options."""
+        fielded = pattern.fielded(self.ruleset).model_copy(update={"points": points})
+        return self.fill(
+            fielded if fielded.cost(self.ruleset) <= points else fielded.with_ships([]), pattern, points
+        )

@@ -1,0 +1,73 @@
+"""What a battle is about: its maps, its sides and how it is won."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.effects import lower_tag
+from game.content.schema import MAX_PLAYERS, AnyCase, Content, Id, Name, Player, Prose
+
+Edge = Literal["left", "right", "top", "bottom"]
+
+
+class Hold(Content):
+    """Each round, a side scores for each zone where it has more ships than any other side."""
+
+    kind: Literal["hold"]
+    zones: tuple[Name, ...] = ()
+    """All the map's zones, if none is named."""
+    points: int = Field(default=10, ge=1, le=10_000)
+    from_round: int = Field(default=1, ge=1)
+
+
+class ShipGoal(Content):
+    """Destroying or capturing the ship wins at once; failing to protect it loses at once."""
+
+    kind: Literal["destroy", "capture", "protect"]
+    player: Player
+    ship: Name
+
+
+class Escape(Content):
+    """Wins once enough of the side's ships have left by the edge, the named one among them."""
+
+    kind: Literal["leave"]
+    player: Player
+    edge: Annotated[Edge, AnyCase]
+    count: int = Field(default=1, ge=1)
+    ship: Name | None = None
+
+
+class Survive(Content):
+    """Wins by still being in the battle when the last round ends."""
+
+    kind: Literal["survive"]
+    player: Player
+
+
+Objective = Annotated[Hold | ShipGoal | Escape | Survive, Field(discriminator="kind"), lower_tag("kind")]
+
+
+class Victory(Content):
+    rounds: int | None = Field(default=None, ge=1, le=1000)
+    ships_score: bool = True
+    objectives: tuple[Objective, ...] = Field(default=(), max_length=100)
+
+
+class ScenarioSeat(Content):
+    faction: Id
+    fleet: Id | None = None
+    """The faction's stock fleet, if none is named."""
+    team: Player | None = None
+
+
+class Scenario(Content):
+    format: Literal[1] = 1
+    id: Id
+    name: Name
+    briefing: Prose = ""
+    ruleset: Id = "standard"
+    map: Id
+    points: int = Field(default=200, ge=1, le=100_000)
+    seats: tuple[ScenarioSeat, ...] = Field(min_length=2, max_length=MAX_PLAYERS)
+    victory: Victory = Victory()

@@ -1,0 +1,1 @@
+"""Case files: a position, the dice to be rolled and some commands."""

@@ -1,0 +1,63 @@
+"""Writing any position as a case file."""
+
+from pathlib import Path
+from typing import Any
+
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.ruleset import Options
+from game.storage.atomic import write_atomically
+from game.storage.folders import unused_path, user_folder
+from game.storage.toml_text import toml_text
+
+_HEADER = "# A position from Ortus. Fill in `dice` and `commands`, then run: ortus case FILE\n"
+
+
+def _ship(ship: Ship) -> dict[str, Any]:
+    optional = {
+        "at": list(ship.at) if ship.on_table else None,
+        "heading": ship.heading,
+        "damage": ship.spec.hull - ship.hull,
+        "damaged_by": ship.blame,
+        "aboard": ship.carrier,
+        "attached_to": ship.host,
+        "phased": ship.where == "phased",
+        "fielded_by": ship.fielded_by if ship.fielded_by != ship.player else None,
+        "done": sorted(ship.deeds),
+    }
+    required = {"id": ship.id, "name": ship.name, "player": ship.player, "spec": str(ship.spec)}
+    return required | {key: value for key, value in optional.items() if value}
+
+
+def case_text(state: BattleState) -> str:
+    """The table is written in, so that the file stands alone. Like any case, it has no round limit."""
+    setup, progress = state.setup, state.progress
+    case: dict[str, Any] = {
+        "format": 1,
+        "factions": [seat.faction.id for seat in setup.seats],
+        "teams": [seat.team for seat in setup.seats],
+        "ruleset": setup.ruleset.id,
+    }
+    if progress.stage == "deploy":
+        # The roll-off is replayed, with faces that give the same order.
+        faces = [len(progress.order) - progress.order.index(player) for player in setup.players]
+        case |= {"deploy": True, "dice": faces}
+    else:
+        case |= {
+            "order": list(progress.order),
+            "to_act": progress.to_act,
+            "round": progress.round,
+            "dice": [],
+        }
+    case |= {"commands": [], "ships": [_ship(ship) for ship in state.ships if ship.in_play]}
+    options = setup.ruleset.options.model_dump(include={"elite_defence_dice", "ram_tie_hurts"})
+    if Options(**options) != Options():
+        case["options"] = options
+    case["table"] = setup.table.model_dump(mode="json", exclude_none=True)
+    return _HEADER + toml_text(case)
+
+
+def export_case(state: BattleState) -> Path:
+    path = unused_path(user_folder() / "cases", f"{state.setup.title} round {state.progress.round}", ".toml")
+    write_atomically(path, case_text(state))
+    return path

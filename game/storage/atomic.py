@@ -1,0 +1,35 @@
+"""Writing a file so that a crash, a kill or a full disk leaves the earlier one whole."""
+
+import contextlib
+import os
+import uuid
+from pathlib import Path
+
+from game.core.errors import OrtusError
+
+
+class StorageError(OrtusError):
+    """A file could not be written or deleted."""
+
+
+def write_atomically(path: Path, text: str) -> None:
+    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise StorageError(f"{path}: could not be written: {error.strerror}") from error
+    finally:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise StorageError(f"{path}: could not be deleted: {error.strerror}") from error

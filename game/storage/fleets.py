@@ -1,0 +1,39 @@
+"""The player's own fleets, as TOML that can be read, edited and shared."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.fleet import Fleet
+from game.content.library import Library
+from game.core.errors import ContentError
+from game.storage.atomic import write_atomically
+from game.storage.folders import unused_path, user_folder
+from game.storage.toml_text import toml_text
+
+
+@dataclass(frozen=True)
+class ShelvedFleet:
+    path: Path
+    fleet: Fleet | None
+    problem: str = ""
+
+
+def fleets_folder() -> Path:
+    return user_folder() / "fleets"
+
+
+def list_fleets(library: Library) -> list[ShelvedFleet]:
+    shelved = []
+    for path in sorted(fleets_folder().glob("[!.]*.[tT][oO][mM][lL]")):
+        try:
+            shelved.append(ShelvedFleet(path, library.read_fleet(path)))
+        except ContentError as error:
+            shelved.append(ShelvedFleet(path, None, str(error)))
+    return shelved
+
+
+def save_fleet(fleet: Fleet, path: Path | None = None) -> Path:
+    """With no path, under a name that no other fleet has."""
+    path = path or unused_path(fleets_folder(), fleet.name, ".toml")
+    write_atomically(path, toml_text(fleet.model_dump(mode="json", exclude_none=True)))
+    return path

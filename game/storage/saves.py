@@ -1,0 +1,102 @@
+"""The save format: versioned JSON with all the content in use, the seed and the events."""
+
+import hashlib
+import json
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import AwareDatetime, Field, ValidationError
+
+from game.battle.battle import Battle, Step
+from game.battle.setup import Setup
+from game.content.files import check_format, read_bytes
+from game.content.schema import Name, Prose
+from game.core.errors import ContentError, OrtusError
+from game.core.model import Model
+from game.storage.atomic import write_atomically
+
+SAVE_FORMAT = 1
+MAX_SAVE_BYTES = 200_000_000
+_KIND = "ortus-save"
+
+Occasion = Literal["manual", "auto", "exit"]
+
+
+class Summary(Model):
+    """What a list of saves shows, readable without replaying anything."""
+
+    game_id: str
+    occasion: Occasion
+    name: Name
+    players: Prose
+    status: Prose
+    finished: bool
+    saved_at: AwareDatetime
+    thumbnail_png_base64: str = ""
+
+
+class SavedBattle(Model):
+    mode: Literal["battle"] = "battle"
+    setup: Setup
+    seed: str
+    """As text, because 128 bits do not survive other programs' JSON numbers."""
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def of(cls, battle: Battle) -> "SavedBattle":
+        return cls.model_construct(setup=battle.setup, seed=str(battle.seed), steps=tuple(battle.log.steps))
+
+
+class _Contents(Model):
+    summary: Summary
+    games: tuple[SavedBattle, ...] = Field(min_length=1)
+    """A stack: the last one is being played."""
+
+
+def _checksum(contents: object) -> str:
+    """Of the data and not the bytes, so that a save survives being reformatted."""
+    return hashlib.sha256(json.dumps(contents, sort_keys=True).encode()).hexdigest()
+
+
+def _damaged(path: Path, cause: str) -> ContentError:
+    return ContentError(f"{path}: is damaged ({cause}). It has been left as it is.")
+
+
+def write_save(path: Path, summary: Summary, games: list[Battle]) -> None:
+    contents = _Contents(summary=summary, games=tuple(map(SavedBattle.of, games))).model_dump(mode="json")
+    document = {"kind": _KIND, "format": SAVE_FORMAT, "checksum": _checksum(contents), **contents}
+    write_atomically(path, json.dumps(document, separators=(",", ":")))
+
+
+def _read_contents(path: Path) -> dict[str, Any]:
+    try:
+        document = json.loads(read_bytes(path, MAX_SAVE_BYTES))
+    except (ValueError, RecursionError) as error:
+        raise _damaged(path, "it is cut short, or is not a save at all") from error
+    if not isinstance(document, dict) or document.get("kind") != _KIND:
+        raise ContentError(f"{path}: is not an Ortus save")
+    check_format(document, SAVE_FORMAT, path)
+    contents = {key: document.get(key) for key in _Contents.model_fields}
+    if document.get("format") != SAVE_FORMAT or document.get("checksum") != _checksum(contents):
+        raise _damaged(path, "its contents do not match its checksum")
+    return contents
+
+
+def read_summary(path: Path) -> Summary:
+    try:
+        return Summary.model_validate(_read_contents(path)["summary"])
+    except ValidationError as error:
+        raise _damaged(path, "its summary is malformed") from error
+
+
+def read_save(path: Path) -> tuple[Summary, list[Battle]]:
+    """Applies the recorded events, and runs no rule."""
+    document = _read_contents(path)
+    try:
+        contents = _Contents.model_validate(document)
+        games = [Battle(game.setup, int(game.seed), game.steps) for game in contents.games]
+        if not all(game.state.ships and game.state.progress.order for game in games):
+            raise ValueError("a battle never began")
+    except (ValueError, LookupError, OrtusError) as error:
+        raise _damaged(path, "its record does not make a game") from error
+    return contents.summary, games

@@ -1,0 +1,43 @@
+"""The player's preferences."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.files import load_toml
+from game.content.schema import AnyCase, Content
+from game.storage.atomic import write_atomically
+from game.storage.folders import user_folder
+from game.storage.toml_text import toml_text
+
+Percent = Annotated[int, Field(ge=0, le=100)]
+Animation = Literal["normal", "fast", "off"]
+
+
+class Settings(Content):
+    format: Literal[1] = 1
+    interface_scale: int | None = Field(default=None, ge=100, le=200)
+    """In percent. Without one, it follows the window's size."""
+    fullscreen: bool = False
+    animation: Annotated[Animation, AnyCase] = "normal"
+    reduced_motion: bool = False
+    effects_volume: Percent = 70
+    music_volume: Percent = 40
+    confirm_end_turn: bool = True
+    keys: dict[str, Annotated[str, AnyCase]] = Field(default_factory=dict)
+    """Action to key name, for the keys that were rebound."""
+
+
+def settings_path() -> Path:
+    return user_folder() / "settings.toml"
+
+
+def load_settings() -> Settings:
+    return load_toml(Settings, settings_path()) if settings_path().exists() else Settings()
+
+
+def save_settings(settings: Settings) -> None:
+    """Raises rather than write over a file that could not be read."""
+    load_settings()
+    write_atomically(settings_path(), toml_text(settings.model_dump(exclude_none=True)))

@@ -1,0 +1,65 @@
+"""The folder of saves."""
+
+import contextlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.core.errors import ContentError, OrtusError
+from game.storage.atomic import delete
+from game.storage.folders import user_folder
+from game.storage.saves import Summary, read_summary
+
+AUTOSAVES_KEPT = 3
+
+
+@dataclass(frozen=True)
+class ShelvedSave:
+    path: Path
+    summary: Summary | None
+    problem: str = ""
+
+
+def saves_folder() -> Path:
+    return user_folder() / "saves"
+
+
+def _shelved(path: Path) -> ShelvedSave:
+    try:
+        return ShelvedSave(path, read_summary(path))
+    except ContentError as error:
+        return ShelvedSave(path, None, str(error))
+
+
+def list_saves() -> list[ShelvedSave]:
+    """Newest first, then those that cannot be read."""
+    saves = [_shelved(path) for path in sorted(saves_folder().glob("*.json"))]
+    return sorted(saves, key=lambda save: -save.summary.saved_at.timestamp() if save.summary else 0)
+
+
+def latest_unfinished() -> ShelvedSave | None:
+    """The newest save of a game that was not later played to its end."""
+    ended: set[str] = set()
+    for save in list_saves():
+        if save.summary and save.summary.finished:
+            ended.add(save.summary.game_id)
+        elif save.summary and save.summary.game_id not in ended:
+            return save
+    return None
+
+
+def _autosaves() -> dict[int, Path]:
+    # A dot never appears in the stem of a save that a player named.
+    numbers = {path.stem.removeprefix("autosave."): path for path in saves_folder().glob("autosave.*.json")}
+    return {int(number): path for number, path in numbers.items() if number.isdecimal()}
+
+
+def next_autosave_path() -> Path:
+    return saves_folder() / f"autosave.{max(_autosaves(), default=0) + 1}.json"
+
+
+def prune_autosaves() -> None:
+    """Only what this version can read is ever deleted."""
+    for _, path in sorted(_autosaves().items())[:-AUTOSAVES_KEPT]:
+        with contextlib.suppress(OrtusError):
+            read_summary(path)
+            delete(path)

@@ -1,0 +1,25 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from game.content.library import Library
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real user's files."""
+    folder = tmp_path / "Zoë's home"
+    monkeypatch.setenv("ORTUS_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def library():
+    return Library()
