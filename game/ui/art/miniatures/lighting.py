@@ -14,7 +14,7 @@ from game.ui.art.miniatures.skins import look_up
 _LAMP = (0.24, -0.50, 0.83)
 _NORMALS = 256
 _SKIN_DEPTH = 0.004
-_SHADE_TINT = np.array([0.80, 0.90, 1.12], np.float32)[:, None]
+_SHADE_TINT = np.array([0.92, 0.96, 1.14], np.float32)[:, None]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def _palette(style: Style) -> Grid:
         Paint.DARK: trim * 0.36 + 0.03,
         Paint.STEEL: hull * 0.25 + 0.58,
         Paint.GLASS: accent * 0.9,
-        Paint.GLOW: glow * 0.5,
+        Paint.GLOW: glow * 0.3,
         Paint.EMBER: glow * 0.12,
     }
     return np.array([np.zeros(3), *(colours[paint] for paint in Paint)], np.float32).T.copy()
@@ -54,7 +54,9 @@ def _lit_sphere(mirror: float) -> tuple[Grid, Grid]:
     bounce = saturate(-0.3 * x + 0.95 * y - 0.35)
     matt = 0.24 + 0.90 * facing**1.5 + 0.26 * bounce
     # Polished metal shows a bright sky, a dark horizon and a lit floor.
-    chrome = np.interp(facing, (0, 0.22, 0.45, 0.62, 0.72, 0.9, 1), (0.75, 0.95, 0.36, 0.26, 0.78, 1.0, 1.15))
+    chrome = np.interp(
+        facing, (0, 0.2, 0.42, 0.6, 0.7, 0.76, 0.9, 1), (0.8, 1.05, 0.6, 0.26, 0.22, 0.95, 0.78, 1.15)
+    )
     glint = saturate(x * 0.2 - y * 0.42 + z * 0.885)
     specular = 0.7 * glint**70 + 0.3 * glint**12 + 0.35 * bounce**2
     diffuse = matt * (1 - mirror) + chrome * mirror
@@ -93,22 +95,23 @@ def light(relief: Relief, style: Style, finish: Finish) -> tuple[Grid, Grid]:
         blocker = nearby(round(reach * 0.43), -round(reach * 0.9))
         shadow += saturate((blocker - height - distance * 1.1) * 50)
     openness = (
-        (1 - 0.15 * shadow) * (1 - 0.5 * saturate(hollow * 22)) * (1 - 0.4 * saturate(-convexity * 0.5))
+        (1 - 0.17 * shadow) * (1 - 0.5 * saturate(hollow * 22)) * (1 - 0.4 * saturate(-convexity * 0.5))
     )
 
     palette = _palette(style)
     albedo = palette.take(paint, axis=1)
     albedo += (palette[:, Paint.ACCENT, None] - albedo) * ink
     brightness = diffuse * openness * tone
-    colour = albedo * brightness * (1 + (_SHADE_TINT - 1) * saturate(1 - brightness))
+    # Shade deepens a colour as well as darkening it, as a painter's wash does.
+    hue = albedo / (albedo.max(axis=0) + 1e-3)
+    colour = albedo * brightness * (1 + (hue * _SHADE_TINT - 1) * saturate(1 - brightness) * 0.8)
     gloss = _by_paint(finish.gloss, {Paint.STEEL: 0.6, Paint.GLASS: 1.1, Paint.DARK: 0.15}).take(paint)
     sheen = (specular * gloss + saturate(convexity - 0.3) * finish.edge_highlight) * openness * tone
     colour += sheen * (0.55 + 0.45 * albedo)
 
-    emission = _by_paint(0, {Paint.GLOW: 1, Paint.EMBER: 0.5, Paint.GLASS: 0.14}).take(paint)
+    emission = _by_paint(0, {Paint.GLOW: 1, Paint.EMBER: 0.6, Paint.GLASS: 0.08}).take(paint)
     emission = np.maximum(emission * tone * (0.6 + 0.4 * diffuse), lamps)
-    colour *= 1 - 0.75 * saturate(emission)
-    colour += rgb(style.glow)[:, None] * emission + 0.1 * emission * emission
+    colour += (rgb(style.glow)[:, None] - colour) * saturate(emission)
 
     image = np.zeros((4, rows * columns), np.float32)
     for plane, values in zip(image, (*saturate(colour), emission), strict=True):

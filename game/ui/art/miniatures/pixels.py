@@ -1,10 +1,12 @@
 """Float images, indexed [row, column] or [channel, row, column], and their way to and from surfaces."""
 
+from typing import Any
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-Grid = NDArray[np.float32]
+Grid = NDArray[np.floating[Any]]
 
 
 def rgb(colour: str | tuple[int, int, int]) -> Grid:
@@ -17,7 +19,7 @@ def axis(size: int) -> Grid:
 
 
 def saturate(values: Grid) -> Grid:
-    return values.clip(0, 1)
+    return values.clip(0.0, 1.0)
 
 
 def blur(image: Grid, radius: int) -> Grid:

@@ -12,8 +12,9 @@ from game.ui.art.miniatures.skins import texel_index
 
 FILL = 0.96
 _FLOOR = -0.06
-_FILLET = 0.035
+_FILLET = 0.05
 _CAMBER = 0.16
+_CAMBER_REACH = 0.14
 _FAINT_PLUME_TAIL = 0.1
 
 
@@ -113,7 +114,7 @@ class Relief:
 def _rise(part: Part, field: Field) -> Grid:
     depth = field.depth
     if part.section is Section.SLAB:
-        return np.minimum(depth, part.bevel) * part.slope + depth * _CAMBER
+        return np.minimum(depth, part.bevel) * part.slope + np.minimum(depth, _CAMBER_REACH) * _CAMBER
     if part.section is Section.RIDGE:
         return depth * part.slope
     rounded: Grid = np.sqrt(np.abs(depth * (2 * field.half_width - depth))) * part.slope

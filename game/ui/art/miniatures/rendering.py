@@ -31,10 +31,10 @@ def render_model(model: Model, style: Style, finish: Finish, pixels: int) -> pyg
     margin = saturate((1 - np.abs(axis(pixels)) - 1 / pixels) * 30)
     margin = margin[None, :] * margin[band, None]
     glow = rgb(style.glow)[:, None, None]
-    bloom = saturate(haze(emission, _BLOOM_REACH * pixels / 2) * 0.75) * margin
+    bloom = saturate(haze(emission, _BLOOM_REACH * pixels / 2) * 0.8) * margin * (1 - 0.55 * alpha)
     flame = _plumes(model, framing.columns(pixels), framing.rows(pixels)[band]) * margin * (1 - alpha * 0.85)
     halo = saturate(bloom + flame)
-    colour += glow * halo * (1 - colour * 0.6) + saturate(flame - 0.75) * 0.9
+    colour += glow * halo * (1 - colour * 0.9) + saturate(flame - 0.8) * 0.8
     alpha += halo * (1 - alpha)
 
     sprite = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
@@ -56,10 +56,11 @@ def _plumes(model: Model, x: Grid, y: Grid) -> Grid:
     flame = np.zeros((y.size, x.size), np.float32)
     y = np.abs(y) if model.symmetric else y
     for (nozzle_x, nozzle_y), radius, length in model.plumes:
-        columns = slice(*np.searchsorted(x, (nozzle_x - length, nozzle_x + 0.05)))
+        columns = slice(*np.searchsorted(x, (nozzle_x - length, nozzle_x + length / 2)))
         behind = (nozzle_x - x[None, columns]) / length
+        aside = ((y[:, None] - nozzle_y) / radius) ** 2
         left = saturate(1 - behind)
-        aside = ((y[:, None] - nozzle_y) / (radius * (0.35 + 0.65 * left))) ** 2
-        jet = 1.5 * np.exp(-np.minimum(aside * 1.3, 20)) + 0.4 * np.exp(-np.minimum(aside * 0.25, 20))
-        flame[:, columns] += jet * left**1.15 * saturate(1 + behind * length / 0.05)
+        jet = saturate(1 - aside / (1.3 * left + 0.05)) ** 2 * left**0.9 * saturate(1 + behind * 8)
+        corona = saturate(1 - aside / 4.5 - ((behind - 0.3) / 0.7) ** 2) ** 3
+        flame[:, columns] += 1.25 * jet + 0.4 * corona
     return flame

@@ -63,7 +63,6 @@ class Polygon:
     """A convex polygon, wound either way. Its bevels meet in mitres."""
 
     def __init__(self, *corners: Point) -> None:
-        self.corners = corners
         self.bounds = Bounds.around(corners)
         self.centre = sum(x for x, _ in corners) / len(corners), sum(y for _, y in corners) / len(corners)
         self._edges: list[tuple[float, float, float]] = []
@@ -77,9 +76,6 @@ class Polygon:
                 self._edges.append((a, b, -a * x0 - b * y0))
                 clearances.append(abs(clearance))
         self.girth = min(clearances)
-
-    def scaled(self, share: float) -> "Polygon":
-        return Polygon(*(between(self.centre, corner, share) for corner in self.corners))
 
     def sample(self, x: Grid, y: Grid) -> Field:
         depth = np.full((y.size, x.size), np.inf, np.float32)
@@ -155,6 +151,26 @@ class Ring:
         return Field(depth, self.girth, along, across)
 
 
+@dataclass(frozen=True)
+class Inset:
+    """A shape with an even margin taken off all round."""
+
+    shape: Shape
+    margin: float
+
+    @property
+    def bounds(self) -> Bounds:
+        return self.shape.bounds
+
+    @property
+    def girth(self) -> float:
+        return max(0, self.shape.girth - self.margin)
+
+    def sample(self, x: Grid, y: Grid) -> Field:
+        depth, half_width, along, across = self.shape.sample(x, y)
+        return Field(depth - self.margin, half_width - self.margin, along, across)
+
+
 def swell(root: float, tip: float) -> Grid:
     """A loft's widths from root to tip. Each end is square at 0, round at 0.5 and sharp from 1."""
     widths: Grid = (_STATIONS**root * (1 - _STATIONS) ** tip).astype(np.float32)
@@ -175,7 +191,6 @@ FANG = swell(0.25, 0.95)
 THORN = swell(0.08, 1.1)
 LEAF = swell(0.95, 1.35)
 NEEDLE = swell(1.1, 2.2)
-DROP = swell(0.5, 1.7)
 TAPER = stepped((0, 1), (1, 0.45))
 
 

@@ -114,16 +114,31 @@ def _bark(tile: pygame.Surface, random: Random) -> None:
 
 def _glyphs(tile: pygame.Surface, random: Random) -> None:
     for x in range(0, TILE, 32):
-        dots = [(x + 6 + 10 * column, 11 * row) for column in range(3) for row in range(2)]
-        for _ in range(3):
-            (x0, y0), (x1, y1) = random.sample(dots, 2)
-            pygame.draw.lines(tile, _LIT, False, [(x0, y0), (x1, y0), (x1, y1)], 3)
-    tile.fill(_SEAM, (0, 20, TILE, 3))
-    for y in range(23, TILE, 30):
+        # Slants and circles only: upright strokes would read as letters.
+        match random.randrange(5):
+            case 0:
+                pygame.draw.circle(tile, _LIT, (x + 16, 0), 11, 3)
+                pygame.draw.circle(tile, _LIT, (x + 16, 0), 3)
+            case 1:
+                pygame.draw.lines(tile, _LIT, False, [(x + 4, 0), (x + 16, 12), (x + 28, 0)], 4)
+                pygame.draw.line(tile, _LIT, (x + 16, 0), (x + 32, 0), 3)
+            case 2:
+                for start in (x + 4, x + 15):
+                    pygame.draw.line(tile, _LIT, (start, 12), (start + 12, 0), 4)
+            case 3:
+                pygame.draw.circle(tile, _LIT, (x + 10, 0), 14, 3, draw_bottom_right=True)
+                pygame.draw.circle(tile, _LIT, (x + 9, 0), 5)
+            case _:
+                pygame.draw.lines(tile, _LIT, False, [(x, 0), (x + 12, 0), (x + 22, 10)], 3)
+                pygame.draw.circle(tile, _LIT, (x + 24, 11), 4)
+    trace = (128, 0, 110)
+    tile.fill((150, 150, 0), (0, 21, TILE, 3))
+    for y in range(24, TILE, 30):
         for x in range(0, TILE, 64):
-            tile.fill((random.randint(112, 146), 0, 0), (x, y, 64, 30))
-            bend = x + random.randint(8, 36)
-            pygame.draw.lines(tile, _SEAM, False, [(bend, y), (bend, y + 12), (bend + 18, y + 30)], 3)
+            tile.fill((random.randint(105, 160), 0, 0), (x, y, 62, 28))
+            bend = x + random.randint(22, 40)
+            pygame.draw.lines(tile, trace, False, [(x + 4, y + 7), (bend, y + 7), (bend + 13, y + 20)], 2)
+            pygame.draw.circle(tile, _LIT, (bend + 13, y + 20), 3)
 
 
 _PAINTERS: dict[Skin, Callable[[pygame.Surface, Random], None]] = {
@@ -152,7 +167,7 @@ def texel_index(skin: Skin, along: Grid, across: Grid) -> np.typing.NDArray[np.i
     """Where points fall in the atlas. A skin is mirrored about the spine of the part that wears it."""
     column = (along * TEXELS_PER_UNIT + 8 * TILE).astype(np.int32) & (TILE - 1)
     row = (np.abs(across) * TEXELS_PER_UNIT).astype(np.int32) & (TILE - 1)
-    return (row + TILE * int(skin)) * TILE + column
+    return np.asarray((row + TILE * int(skin)) * TILE + column, np.int32)
 
 
 def look_up(texels: np.typing.NDArray[np.int32]) -> tuple[Grid, Grid, Grid]:

@@ -82,7 +82,9 @@ def _wheel(ship: Model, x: float, radius: float, girth: float, spokes: int) -> N
         clamp = bar(
             polar(hub, radius - girth * 1.3, bearing), polar(hub, radius + girth * 1.25, bearing), 0.045
         )
-        ship.slab(clamp, Paint.ACCENT, 0.075)
+        ship.mark(
+            ship.slab(clamp, Paint.TRIM, 0.075, Skin.PLATES), Ring(hub, radius + girth * 0.6, girth * 0.3)
+        )
 
 
 def _livery(ship: Model, part: Part, x: float) -> None:
@@ -113,16 +115,20 @@ def _interceptor(ship: Model) -> Mounts:
 
 
 def _frigate(ship: Model) -> Mounts:
-    span, head = ship.vary(0.26, 0.35), ship.vary(0.24, 0.36)
+    span, head = ship.vary(0.19, 0.25), ship.vary(0.4, 0.52)
     _frame(ship, box(-0.6, 0.7, 0, 0.085), 0.02)
     ship.slab(bar((-0.15, 0), (-0.42, span), 0.1, 0.07), Paint.TRIM, 0, Skin.PLATES)
     _nacelle(ship, -0.78, ship.vary(-0.12, 0.08), span, 0.1)
     for x in spread(0.06, 0.36, ship.count(2, 3)):
         ship.dome(Disc((x, 0.1), 0.068), Paint.STEEL, 0.02)
     _armour(ship, keel((-0.66, 0.08), (-0.5, 0.15), (-0.1, 0.15), (0.06, 0.07)), 0.07)
-    prow = _armour(ship, keel((0.46, 0.1), (0.54, head), (0.72, head), (0.95, 0.13), (1, 0.05)), 0.07)
+    prow = _armour(
+        ship, keel((0.42, head - 0.06), (0.46, head), (0.62, head), (0.92, 0.14), (0.95, 0.05)), 0.07
+    )
     ship.mark(prow, box(0.4, 1, head - 0.085, 0.035))
-    _bridge(ship, 0.74, 0.085)
+    _frame(ship, box(0.4, 0.52, head / 2, head / 4), 0.13)
+    ship.dome(Loft((0.6, head - 0.17), (0.96, head - 0.17), 0.022, TUBE), Paint.STEEL, 0, Skin.RIBS)
+    _bridge(ship, 0.7, 0.085)
     _turret(ship, (-0.32, 0), 0.075)
     return Mounts(0.85, (0.1, 0.19), (0.14, 0.1))
 
