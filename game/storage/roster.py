@@ -1,0 +1,157 @@
+"""A fleet as one printable HTML file, for play on a real table."""
+
+import base64
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+
+from game.content.effects import Condition, Modifier, Stat
+from game.content.faction import Faction
+from game.content.fleet import Fleet, FleetShip
+from game.content.ruleset import Ruleset
+from game.content.spec import Spec
+from game.storage.atomic import write_atomically
+from game.storage.folders import unused_path, user_folder
+
+_STYLE = """
+@page { margin: 12mm; }
+* { box-sizing: border-box; margin: 0; }
+body { max-width: 190mm; margin: 10mm auto; color: #16191e; background: #fff; overflow-wrap: anywhere;
+  font: 9.5pt/1.35 Inter, "Segoe UI", system-ui, sans-serif; font-variant-numeric: tabular-nums; }
+small, dt { color: #555c66; font-size: 6.5pt; letter-spacing: .07em; text-transform: uppercase; }
+header, .title { display: flex; justify-content: space-between; gap: 3mm; }
+header { align-items: last baseline; padding-bottom: 2mm; border-bottom: .6mm solid var(--accent); }
+header small { font-size: 8.5pt; }
+h1 { font-size: 22pt; line-height: 1.15; }
+h2 { font-size: 11pt; line-height: 1.2; }
+.total, .cost { white-space: nowrap; }
+.total b { font-size: 22pt; }
+.ability { margin: 2.5mm 0 3.5mm; }
+main { display: grid; grid-template-columns: repeat(auto-fill, minmax(85mm, 1fr)); gap: 2.5mm; }
+article { display: flex; gap: 2.5mm; padding: 2.5mm 3mm; border: .2mm solid #9aa1ab; border-radius: 2mm;
+  break-inside: avoid; }
+article > svg { flex: none; width: 21mm; height: 21mm; }
+article > div { flex: 1; min-width: 0; display: flex; flex-direction: column; gap: 1mm; }
+article p { font-size: 8.5pt; }
+dl { display: flex; gap: 5mm; }
+dd { font-weight: 600; white-space: nowrap; }
+ol { display: flex; flex-wrap: wrap; gap: 1mm; margin-top: auto; padding: .5mm 0 0; list-style: none; }
+li { min-width: 7mm; height: 6mm; padding: 0 1mm; border: .25mm solid #16191e; color: #555c66;
+  font-size: 6pt; line-height: 5.5mm; text-align: center; }
+li.elite { border-radius: 3mm; }
+li.hull { border-width: .55mm; line-height: 4.9mm; }
+footer { margin-top: 3mm; color: #555c66; font-size: 7.5pt; }
+@media print { body { margin: 0 auto; } }
+"""
+
+_LEGEND = (
+    "Cross off damage from the left: hardpoints (HP), then the Elite die, then the hull, which destroys the "
+    "ship. An Elite ship keeps the better of its two dice. Base is the diameter. "
+    "* includes the faction's ability; effects that depend on the situation are not included."
+)
+
+
+def _standing_bonus(faction: Faction, spec: Spec, stat: Stat) -> int:
+    """What the ability adds whatever the position."""
+    return sum(
+        effect.amount
+        for effect in faction.ability.effects
+        if isinstance(effect, Modifier)
+        and effect.stat == stat
+        and effect.when == Condition(die=effect.when.die)
+        and (not effect.when.die or spec.die in effect.when.die)
+    )
+
+
+def _figures(spec: Spec, ruleset: Ruleset, faction: Faction) -> dict[str, str]:
+    def inches(plain: float, stat: Stat) -> str:
+        bonus = _standing_bonus(faction, spec, stat)
+        return f"{max(0, plain + bonus):g}″{'*' if bonus else ''}"
+
+    hull, roll = ruleset.hull_class(spec.die), _standing_bonus(faction, spec, "roll")
+    return {
+        "Dice": f"{'2' if spec.elite else ''}d{spec.die}{f' {roll:+}*' if roll else ''}",
+        "Move": inches(hull.move, "move"),
+        "Range": inches(hull.range, "range"),
+        "Base": f"{2 * hull.radius:g}″",
+    }
+
+
+def _description(ship: FleetShip, ruleset: Ruleset, faction: Faction) -> str:
+    spec = ship.spec
+    parts = (
+        (True, f"{'Elite ' if spec.elite else ''}{ruleset.hull_class(spec.die).name}"),
+        (spec.hardpoints, f"{spec.hardpoints} hardpoint{'' if spec.hardpoints == 1 else 's'}"),
+        (spec.boarding, "Boarding party"),
+        (spec.ram, "Ram"),
+        (spec.carrier, f"Carrier, holds {faction.capacity(spec, ruleset)}"),
+        (ship.aboard, f"Starts aboard {ship.aboard}"),
+    )
+    return " · ".join(text for present, text in parts if present)
+
+
+def _damage_boxes(spec: Spec) -> str:
+    elite = '<li class="elite">Elite</li>' if spec.elite else ""
+    return f'<ol>{"<li>HP</li>" * spec.hardpoints}{elite}<li class="hull">Hull</li></ol>'
+
+
+def _card(ship: FleetShip, ruleset: Ruleset, faction: Faction, picture: int | None) -> str:
+    figures = _figures(ship.spec, ruleset, faction)
+    return (
+        "<article>"
+        + ("" if picture is None else f'<svg viewBox="0 0 1 1"><use href="#picture-{picture}"/></svg>')
+        + f'<div><div class="title"><h2>{escape(ship.name)}</h2>'
+        f'<span class="cost"><b>{ruleset.cost(ship.spec)}</b> <small>pts</small></span></div>'
+        f"<p>{escape(_description(ship, ruleset, faction))}</p><dl>"
+        + "".join(f"<div><dt>{label}</dt><dd>{value}</dd></div>" for label, value in figures.items())
+        + f"</dl>{_damage_boxes(ship.spec)}</div></article>\n"
+    )
+
+
+def _gallery(pngs: Mapping[bytes, int]) -> str:
+    """Each picture is stored once. Unlike a CSS background, an SVG image is printed by default."""
+    images = "".join(
+        f'<image id="picture-{number}" width="1" height="1" '
+        f'href="data:image/png;base64,{base64.b64encode(png).decode()}"/>\n'
+        for png, number in pngs.items()
+    )
+    return f'<svg width="0" height="0" style="position: absolute"><defs>\n{images}</defs></svg>'
+
+
+def roster_html(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapping[Spec, bytes]) -> str:
+    """The ships as the ruleset's options field them. A picture may be keyed by either spec."""
+    fielded = fleet.fielded(ruleset)
+    pngs: dict[bytes, int] = {}
+    cards = []
+    for written, ship in zip(fleet.ships, fielded.ships, strict=True):
+        png = pictures.get(ship.spec) or pictures.get(written.spec)
+        cards.append(_card(ship, ruleset, faction, pngs.setdefault(png, len(pngs)) if png else None))
+    count = f"{len(cards)} ship{'' if len(cards) == 1 else 's'}"
+    return f"""<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(fleet.name)}</title>
+<style>{_STYLE}</style>
+</head>
+<body style="--accent: {faction.style.accent}">
+<header>
+<div><small>{escape(faction.name)} · {count}</small><h1>{escape(fleet.name)}</h1></div>
+<div class="total"><b>{fielded.cost(ruleset)}</b> <small>points</small></div>
+</header>
+<p class="ability"><b>{escape(faction.ability.name)}.</b> {escape(faction.ability.text)}</p>
+<main>
+{"".join(cards)}</main>
+<footer>{_LEGEND}</footer>
+{_gallery(pngs)}
+</body>
+</html>
+"""
+
+
+def export_roster(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapping[Spec, bytes]) -> Path:
+    """Never replaces another roster. `pictures` holds a PNG for any of the fleet's designs."""
+    path = unused_path(user_folder() / "rosters", fleet.name, ".html")
+    write_atomically(path, roster_html(fleet, ruleset, faction, pictures))
+    return path
