@@ -39,11 +39,15 @@ def render_base(colour: tuple[int, int, int], seat: int, pixels: int) -> pygame.
     rim = coverage(radius - inner)
     image += (channel + (enamel - channel) * pattern - image) * rim
 
-    notch_length = min(0.6, rim_width + 0.1 + 1.2 * pixel)
-    arrow = np.minimum((outer - x) * 0.6 - np.abs(y) * 0.8, x - outer + notch_length + np.abs(y) * 0.3 - 0.05)
-    surround = coverage(arrow + 0.014 + 0.7 * pixel)
+    # Broad and in the player's colour, the notch shows beside a nose and is not taken for a ram.
+    notch_length = min(0.55, rim_width + 0.1 + 1.4 * pixel)
+    behind_point = (outer - x) * 0.76 - np.abs(y) * 0.65
+    arrow = np.minimum(behind_point, x - outer + notch_length)
+    surround = coverage(arrow + 0.016 + 0.9 * pixel)
     image += (_GLASS * 0.6 - image) * surround
-    image += ((0.68 + player * 0.32) * (0.93 - 0.1 * np.sign(y)) - image) * coverage(arrow)
+    lip = 1 - coverage(behind_point - 0.022 - 0.6 * pixel)
+    face = player * (1 - 0.25 * saturate(behind_point / notch_length))
+    image += (face + (1 - face) * (0.1 + 0.5 * lip) - image) * coverage(arrow)
 
     opacity = _GLASS_OPACITY + (1 - _GLASS_OPACITY) * np.maximum(rim, surround)
     alpha = coverage(outer - radius) * opacity

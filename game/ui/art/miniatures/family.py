@@ -13,5 +13,6 @@ Design = Callable[[Model], Mounts]
 class Family:
     designs: tuple[Design, Design, Design, Design, Design, Design]  # interceptor to titan
     finish: Finish
+    plain_seed: int  # the seed that leaves the designs' build and paint as drawn
     symmetric: bool = True
     organic: bool = False

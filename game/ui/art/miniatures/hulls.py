@@ -12,6 +12,7 @@ from game.ui.art.miniatures.model import Model
 from game.ui.art.miniatures.relief import FILL
 from game.ui.art.miniatures.rendering import render_model
 from game.ui.art.miniatures.traits import fit_traits
+from game.ui.art.miniatures.variants import refit
 
 # The largest die that each design serves. Anything larger is a titan.
 _LARGEST_DICE = (4, 6, 8, 10, 15)
@@ -27,7 +28,9 @@ def render_hull(style: Style, spec: Spec, pixels: int) -> pygame.Surface:
     family = FAMILIES[style.family]
     size = bisect_left(_LARGEST_DICE, spec.die)
     model = Model(f"{style.seed} d{spec.die}", symmetric=family.symmetric, grain=_GRAINS[size])
-    fit_traits(model, family.designs[size](model), family, spec)
+    mounts = family.designs[size](model)
+    refit(model, style.seed - family.plain_seed)
+    fit_traits(model, mounts, family, spec)
     return render_model(model, style, family.finish, pixels)
 
 

@@ -52,7 +52,7 @@ def _lit_sphere(mirror: float) -> tuple[Grid, Grid]:
     z = np.sqrt(saturate(1 - x * x - y * y))
     facing = saturate(x * _LAMP[0] + y * _LAMP[1] + z * _LAMP[2])
     bounce = saturate(-0.3 * x + 0.95 * y - 0.35)
-    matt = 0.24 + 0.90 * facing**1.5 + 0.26 * bounce
+    matt = 0.27 + 0.94 * facing**1.5 + 0.26 * bounce
     # Polished metal shows a bright sky, a dark horizon and a lit floor.
     chrome = np.interp(
         facing, (0, 0.2, 0.42, 0.6, 0.7, 0.76, 0.9, 1), (0.8, 1.05, 0.6, 0.26, 0.22, 0.95, 0.78, 1.15)
@@ -111,7 +111,7 @@ def light(relief: Relief, style: Style, finish: Finish) -> tuple[Grid, Grid]:
 
     emission = _by_paint(0, {Paint.GLOW: 1, Paint.EMBER: 0.6, Paint.GLASS: 0.08}).take(paint)
     emission = np.maximum(emission * tone * (0.6 + 0.4 * diffuse), lamps)
-    colour += (rgb(style.glow)[:, None] - colour) * saturate(emission)
+    colour += (rgb(style.glow)[:, None] * 1.25 + 0.04 - colour) * saturate(emission)
 
     image = np.zeros((4, rows * columns), np.float32)
     for plane, values in zip(image, (*saturate(colour), emission), strict=True):

@@ -43,7 +43,7 @@ class Part:
 class Marking(NamedTuple):
     shape: Shape
     paint: Paint
-    part: Part
+    part: Part | None  # None covers everything in the hull's colour
 
 
 class Plume(NamedTuple):
@@ -60,25 +60,34 @@ class Mounts(NamedTuple):
     grapple: Point
 
 
+class Build(NamedTuple):
+    """A stretch of the whole design."""
+
+    beam: float = 1
+    forward: float = 0  # how far the middle slides toward the nose
+    flipped: bool = False
+
+
 class Model:
     """A symmetric ship is built on the side where y is positive, and mirrored when it is drawn."""
 
     def __init__(self, seed: str, *, symmetric: bool, grain: float) -> None:
         self.symmetric = symmetric
         self.grain = grain
-        self.random = Random(seed)
+        self.build = Build()
+        self._random = Random(seed)
         self.parts: list[Part] = []
         self.markings: list[Marking] = []
         self.plumes: list[Plume] = []
 
     def vary(self, low: float, high: float) -> float:
-        return self.random.uniform(low, high)
+        return self._random.uniform(low, high)
 
     def count(self, fewest: int, most: int) -> int:
-        return fewest + int(self.random.random() * (most - fewest + 1))
+        return fewest + int(self._random.random() * (most - fewest + 1))
 
     def maybe(self) -> bool:
-        return self.random.random() < 0.5
+        return self._random.random() < 0.5
 
     def slab(
         self,

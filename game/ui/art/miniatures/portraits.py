@@ -8,8 +8,8 @@ from game.ui.art.miniatures.bases import render_base
 from game.ui.art.miniatures.hulls import render_hull
 
 _HEADING_DEGREES = 35
-_BASE_SHARE = 0.92
-_HULL_SHARE = 0.9
+_BASE_SHARE = 0.96
+_HULL_SHARE = 0.86
 # Turning a sprite softens it, so the hull is drawn larger and reduced afterwards.
 _OVERSIZE = 1.5
 

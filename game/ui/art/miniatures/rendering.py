@@ -31,7 +31,7 @@ def render_model(model: Model, style: Style, finish: Finish, pixels: int) -> pyg
     margin = saturate((1 - np.abs(axis(pixels)) - 1 / pixels) * 30)
     margin = margin[None, :] * margin[band, None]
     glow = rgb(style.glow)[:, None, None]
-    bloom = saturate(haze(emission, _BLOOM_REACH * pixels / 2) * 0.8) * margin * (1 - 0.55 * alpha)
+    bloom = saturate(haze(emission, _BLOOM_REACH * pixels / 2) * 0.8) * margin * (1 - 0.35 * alpha)
     flame = _plumes(model, framing.columns(pixels), framing.rows(pixels)[band]) * margin * (1 - alpha * 0.85)
     halo = saturate(bloom + flame)
     colour += glow * halo * (1 - colour * 0.9) + saturate(flame - 0.8) * 0.8
@@ -54,7 +54,10 @@ def _crispen(colour: Grid, alpha: Grid, amount: float) -> Grid:
 
 def _plumes(model: Model, x: Grid, y: Grid) -> Grid:
     flame = np.zeros((y.size, x.size), np.float32)
-    y = np.abs(y) if model.symmetric else y
+    if model.symmetric:
+        y = np.abs(y)
+    elif model.build.flipped:
+        y = -y
     for (nozzle_x, nozzle_y), radius, length in model.plumes:
         columns = slice(*np.searchsorted(x, (nozzle_x - length, nozzle_x + length / 2)))
         behind = (nozzle_x - x[None, columns]) / length

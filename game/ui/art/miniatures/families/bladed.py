@@ -194,5 +194,6 @@ def _vivisector(ship: Model) -> Mounts:
 FAMILY = Family(
     (_lancet, _shears, _scythe, _bone_saw, _talon, _vivisector),
     Finish(gloss=0.4, edge_highlight=0.55),
+    plain_seed=4,
     symmetric=False,
 )

@@ -199,4 +199,8 @@ def _city(ship: Model) -> Mounts:
     return Mounts(0.8, (-0.08, 0.46), (0.3, 0.5))
 
 
-FAMILY = Family((_chapel, _keep, _minster, _bastion, _citadel, _city), Finish(gloss=0.05, edge_highlight=0.3))
+FAMILY = Family(
+    (_chapel, _keep, _minster, _bastion, _citadel, _city),
+    Finish(gloss=0.05, edge_highlight=0.3),
+    plain_seed=2,
+)

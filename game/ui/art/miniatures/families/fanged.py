@@ -181,5 +181,7 @@ def _empress(ship: Model) -> Mounts:
 
 
 FAMILY = Family(
-    (_whelp, _tracker, _hunter, _warleader, _great_maw, _empress), Finish(gloss=0.2, edge_highlight=0.15)
+    (_whelp, _tracker, _hunter, _warleader, _great_maw, _empress),
+    Finish(gloss=0.2, edge_highlight=0.15),
+    plain_seed=3,
 )

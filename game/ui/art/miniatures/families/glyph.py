@@ -78,8 +78,9 @@ def _obelus(ship: Model) -> Mounts:
     _tether(ship, (-0.7, 0), (0.3, 0))
     _tether(ship, (x, 0), (x, radius))
     _arc(ship, (x, 0), radius, 0.085, (ship.vary(40, 55), 145))
-    _monolith(ship, keel((x + 0.25, 0.07), (x + 0.38, 0.16), (0.74, 0.12), (1, 0)))
+    _monolith(ship, keel((x + 0.25, 0.04), (x + 0.56, 0.21), (1, 0)))
     _shard(ship, (x - 0.22, 0), (-0.76, 0), 0.09)
+    _shard(ship, (x, radius + 0.1), (x - 0.08, radius + 0.32), 0.06)
     _core(ship, x, 0.2, 4)
     return Mounts(0.8, (0.35, 0.2), (0.25, 0.14))
 
@@ -147,4 +148,6 @@ def _ark(ship: Model) -> Mounts:
     return Mounts(0.8, (-0.04, 0.48), (0.3, 0.5))
 
 
-FAMILY = Family((_caret, _obelus, _fork, _delta, _cartouche, _ark), Finish(gloss=0.35, edge_highlight=0.5))
+FAMILY = Family(
+    (_caret, _obelus, _fork, _delta, _cartouche, _ark), Finish(gloss=0.35, edge_highlight=0.5), plain_seed=7
+)

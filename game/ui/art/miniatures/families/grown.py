@@ -35,7 +35,7 @@ def _thorn(ship: Model, root: Point, tip: Point, girth: float, bend: float = 0, 
 
 
 def _trunk(ship: Model, aft: float, tip: float, girth: float, z: float = 0.08) -> None:
-    trunk = Loft((aft, 0), (tip, 0), girth, swell(0.6, 1.6))
+    trunk = Loft((aft, 0), (tip, 0), girth, swell(0.5, 1.25))
     wood = ship.dome(trunk, Paint.HULL, z, Skin.BARK)
     ship.mark(wood, Loft(trunk.at(0.04), trunk.at(0.84), girth * 0.34, NEEDLE))
     ship.mark(wood, Loft(trunk.at(0.1), trunk.at(0.74), girth * 0.13, NEEDLE), Paint.GLOW)
@@ -96,8 +96,8 @@ def _laurel(ship: Model) -> Mounts:
             ship,
             (x, 0.01),
             (x - 0.52 + share * 0.14, reach),
-            0.125 - 0.04 * share,
-            -0.07,
+            0.125 - 0.05 * share,
+            -0.06 + 0.045 * share,
             0.02 + share * 0.02,
         )
     _trunk(ship, -0.7, 1.06, 0.13)
@@ -158,5 +158,6 @@ def _world_tree(ship: Model) -> Mounts:
 FAMILY = Family(
     (_needle, _samara, _laurel, _great_leaf, _lily, _world_tree),
     Finish(gloss=0.55, mirror=0.2, edge_highlight=0.3),
+    plain_seed=5,
     organic=True,
 )

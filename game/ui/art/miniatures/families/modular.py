@@ -218,4 +218,5 @@ def _titan(ship: Model) -> Mounts:
 FAMILY = Family(
     (_interceptor, _frigate, _cruiser, _battleship, _dreadnought, _titan),
     Finish(gloss=0.2, edge_highlight=0.2),
+    plain_seed=1,
 )
