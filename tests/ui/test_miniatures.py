@@ -115,7 +115,7 @@ def test_a_base_is_smoked_glass_in_a_coloured_rim_with_a_notch_at_the_right():
     assert 150 < glass.a < 255
     assert max(glass[:3]) < 50
     assert rim[:3] == pytest.approx(BLUE, abs=25)
-    assert base.get_at((88, 50)).b > 180 > base.get_at((11, 50)).b
+    assert base.get_at((92, 50)).b > 180 > base.get_at((7, 50)).b
 
 
 @pytest.mark.parametrize("pixels", [20, 120])
