@@ -8,10 +8,26 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from game.content.schema import MAX_PROBLEMS_SHOWN, excerpt
 from game.core.errors import ContentError
 
 MAX_FILE_BYTES = 4_000_000
-MAX_PROBLEMS_SHOWN = 10
+
+# pydantic's own words for these are Python's, and not TOML's.
+_CAUSES = {
+    "missing": "is missing",
+    "tuple_type": "should be a list, in [square brackets]",
+    "list_type": "should be a list, in [square brackets]",
+    "dict_type": "should be a table, like {{ key = value }}",
+    "model_type": "should be a table, like {{ key = value }}",
+    "model_attributes_type": "should be a table, like {{ key = value }}",
+    "string_type": 'should be text, in "quotes"',
+    "string_too_short": "is empty",
+    "too_short": "needs at least {min_length} entries",
+    "too_long": "has more than the limit of {max_length} entries",
+    "union_tag_not_found": "needs the key {discriminator}",
+    "union_tag_invalid": "{discriminator} should be one of {expected_tags}",
+}
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -27,6 +43,14 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
+def list_folder(folder: Path) -> list[Path]:
+    """Sorted, and without the hidden files that systems and editors leave."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError as error:
+        raise ContentError(f"{folder}: cannot be read: {error.strerror}") from error
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_bytes(path).decode("utf-8-sig"))
@@ -39,11 +63,13 @@ def read_toml(path: Path) -> dict[str, Any]:
 def _describe(problem: ErrorDetails) -> str:
     key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
     cause = problem["msg"].removeprefix("Value error, ")
-    if problem["type"] == "missing":
-        cause = "is missing"
-    elif problem["type"] != "value_error" and isinstance(problem["input"], str | int | float):
-        cause += f" (found {str(problem['input'])[:40]!r})"
-    return f"{key.lstrip('.')}: {cause}" if key else cause
+    context = problem.get("ctx", {})
+    if problem["type"] in _CAUSES:
+        cause = _CAUSES[problem["type"]].format_map(context)
+    found = context.get("tag", problem["input"])
+    if problem["type"] != "value_error" and isinstance(found, str | int | float):
+        cause += f" (found {excerpt(str(found))!r})"
+    return f"{excerpt(key.lstrip('.'))}: {cause}" if key else cause
 
 
 def describe_problems(source: object, error: ValidationError) -> str:

@@ -3,13 +3,13 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.content.faction import Faction
 from game.content.fleet import Fleet, FleetShip
 from game.content.ruleset import Ruleset
-from game.content.schema import MAX_NAME_LENGTH, MAX_SHIPS
-from game.content.spec import Spec
+from game.content.schema import MAX_NAME_LENGTH, MAX_SHIPS, as_name
+from game.content.spec import MAX_HARDPOINTS, Spec
 
 
 def _unused_names(names: Iterable[str], fleet: Fleet) -> Iterator[str]:
@@ -31,10 +31,44 @@ class Shipyard:
     def _names(self, fleet: Fleet) -> Iterator[str]:
         return _unused_names(self.faction.ship_names or ("Ship",), fleet)
 
+    def _buildable(self, spec: Spec) -> Spec:
+        """Without what the hull cannot take."""
+        return replace(
+            spec,
+            hardpoints=max(0, min(spec.hardpoints, MAX_HARDPOINTS)) if spec.elite else 0,
+            carrier=spec.carrier and spec.die >= self.ruleset.carriers.smallest_die,
+        )
+
+    def _fitted(self, pattern: Fleet) -> Fleet:
+        """The part of a fleet that this ruleset can build, as it would field it."""
+        dice = {hull.die for hull in self.ruleset.classes}
+        ships = [
+            ship.model_copy(update={"spec": self._buildable(ship.spec)})
+            for ship in pattern.fielded(self.ruleset).ships
+            if ship.spec.die in dice
+        ]
+        return self.restow(pattern.with_ships(ships))
+
+    def _room(self, fleet: Fleet) -> Counter[str]:
+        """Cargo finds its carrier by name, so a carrier that shares its name holds nothing."""
+        names = Counter(ship.name for ship in fleet.ships)
+        return Counter(
+            {
+                ship.name: self.faction.capacity(ship.spec, self.ruleset)
+                for ship in fleet.ships
+                if names[ship.name] == 1
+            }
+        )
+
     def add(self, fleet: Fleet, spec: Spec) -> Fleet:
-        return fleet.with_ships([*fleet.ships, FleetShip(name=next(self._names(fleet)), spec=spec)])
+        if len(fleet.ships) >= MAX_SHIPS:
+            return fleet
+        ship = FleetShip(name=next(self._names(fleet)), spec=self._buildable(spec))
+        return fleet.with_ships([*fleet.ships, ship])
 
     def copy(self, fleet: Fleet, index: int) -> Fleet:
+        if len(fleet.ships) >= MAX_SHIPS:
+            return fleet
         twin = fleet.ships[index].model_copy(update={"name": next(self._names(fleet))})
         return self.restow(fleet.with_ships([*fleet.ships[: index + 1], twin, *fleet.ships[index + 1 :]]))
 
@@ -42,15 +76,18 @@ class Shipyard:
         return self.restow(fleet.with_ships([*fleet.ships[:index], *fleet.ships[index + 1 :]]))
 
     def change(self, fleet: Fleet, index: int, **changes: object) -> Fleet:
+        if "name" in changes:
+            fleet = self.rename(fleet, index, str(changes.pop("name")))
         ships = list(fleet.ships)
-        ships[index] = ships[index].model_copy(update=changes)
+        changed = ships[index].model_copy(update=changes)
+        ships[index] = changed.model_copy(update={"spec": self._buildable(changed.spec)})
         return self.restow(fleet.with_ships(ships))
 
     def rename(self, fleet: Fleet, index: int, name: str) -> Fleet:
         """Cargo finds its carrier by name, so a name that is taken gets a number."""
         old = fleet.ships[index]
         others = fleet.with_ships([*fleet.ships[:index], *fleet.ships[index + 1 :]])
-        new = next(_unused_names([name], others))
+        new = next(_unused_names([as_name(name, old.name)], others))
         ships = [
             ship.model_copy(update={"aboard": new}) if ship.aboard == old.name else ship
             for ship in fleet.ships
@@ -68,7 +105,7 @@ class Shipyard:
 
     def restow(self, fleet: Fleet) -> Fleet:
         """Put back on the table any ship that its carrier can no longer hold."""
-        room = Counter({ship.name: self.faction.capacity(ship.spec, self.ruleset) for ship in fleet.ships})
+        room = self._room(fleet)
         ships = []
         for ship in fleet.ships:
             if ship.aboard and room[ship.aboard] > 0 and ship.spec.die == self.ruleset.carriers.cargo_die:
@@ -82,22 +119,18 @@ class Shipyard:
         if ship.spec.die != self.ruleset.carriers.cargo_die:
             return []
         loads = Counter(other.aboard for other in fleet.ships)
-        return [
-            other.name
-            for other in fleet.ships
-            if other.name == ship.aboard
-            or loads[other.name] < self.faction.capacity(other.spec, self.ruleset)
-        ]
+        return [name for name, room in self._room(fleet).items() if name == ship.aboard or loads[name] < room]
 
     def fill(self, fleet: Fleet, pattern: Fleet, points: int) -> Fleet:
         """Spend what is left on ships like the pattern's, and the small change on plain hulls."""
         ships, names = list(fleet.ships), self._names(fleet)
-        left = points - fleet.cost(self.ruleset)
+        # The options can make the ships that are already there dearer than they are written.
+        left = points - max(fleet.cost(self.ruleset), fleet.fielded(self.ruleset).cost(self.ruleset))
         plain = [
             FleetShip(name=hull.name, spec=self.ruleset.fielded(Spec(hull.die)))
             for hull in sorted(self.ruleset.classes, key=lambda hull: -hull.die)
         ]
-        for models in (pattern.fielded(self.ruleset).ships, plain):
+        for models in (self._fitted(pattern).ships, plain):
             before = -1
             while before < len(ships):
                 before = len(ships)
@@ -112,7 +145,7 @@ class Shipyard:
 
     def stock(self, pattern: Fleet, points: int) -> Fleet:
         """A stock fleet, fitted to a battle's points and options."""
-        fielded = pattern.fielded(self.ruleset).model_copy(update={"points": points})
+        fielded = self._fitted(pattern).model_copy(update={"points": points})
         return self.fill(
             fielded if fielded.cost(self.ruleset) <= points else fielded.with_ships([]), pattern, points
         )

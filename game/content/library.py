@@ -5,29 +5,47 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.content.faction import NO_FACTION, Faction
-from game.content.files import load_toml
+from game.content.files import list_folder, load_toml
 from game.content.fleet import Fleet
 from game.content.ruleset import Ruleset
 from game.content.scenario import Scenario
-from game.content.schema import suggestion, tidy
+from game.content.schema import as_id, excerpt, suggestion
 from game.content.table import Table
 from game.core.errors import ContentError
 from game.core.paths import data_root
 
 T = TypeVar("T")
+Identified = TypeVar("Identified", Ruleset, Faction, Scenario)
 PACK_FOLDERS = ("rulesets", "factions", "fleets", "scenarios", "maps")
 
 
-def _files(folder: Path, suffix: str) -> Iterator[tuple[str, Path]]:
-    for path in sorted(folder.glob("*")):
-        if path.suffix.lower() == suffix and not path.name.startswith("."):
-            yield tidy(path.stem).lower(), path
+def _folders(pack: Path) -> dict[str, Path]:
+    """In any letter case, so that a pack made on Windows is the same pack on Linux."""
+    folders = {path.name.lower(): path for path in list_folder(pack) if path.name.lower() in PACK_FOLDERS}
+    if not folders:
+        raise ContentError(f"{pack}: is not a pack, which is a folder with any of {', '.join(PACK_FOLDERS)}")
+    return folders
+
+
+def _files(folder: Path | None, suffix: str) -> dict[str, Path]:
+    paths = list_folder(folder) if folder else []
+    return {as_id(path.stem): path for path in paths if path.suffix.lower() == suffix}
+
+
+def _load_all(model: type[Identified], folder: Path | None) -> Iterator[tuple[Identified, Path]]:
+    seen: dict[str, Path] = {}
+    for key, path in _files(folder, ".toml").items():
+        item = load_toml(model, path, id=key)
+        if item.id in seen:
+            raise ContentError(f"{path}: has the same id, `{item.id}`, as {seen[item.id].name}")
+        seen[item.id] = path
+        yield item, path
 
 
 def _pick(kind: str, key: str, items: Mapping[str, T]) -> T:
-    key = tidy(key).lower()
+    key = as_id(key)
     if key not in items:
-        raise ContentError(f"unknown {kind} `{key}`; {suggestion(key, items)}")
+        raise ContentError(f"unknown {kind} `{excerpt(key)}`; {suggestion(key, items)}")
     return items[key]
 
 
@@ -39,37 +57,34 @@ class Library:
         self.factions: dict[str, Faction] = {}
         self.fleets: dict[str, Fleet] = {}
         self.scenarios: dict[str, Scenario] = {}
+        self.scenario_files: dict[str, Path] = {}
         self._map_files: dict[str, tuple[Path, Path]] = {}
         self._tables: dict[str, Table] = {}
-        self._add_pack(data_root() / "assets", data_root() / "maps")
+        self._add_pack(_folders(data_root() / "assets") | {"maps": data_root() / "maps"})
         for mod in mods:
-            if not any((mod / folder).is_dir() for folder in PACK_FOLDERS):
-                raise ContentError(
-                    f"{mod}: is not a pack, which is a folder with any of {', '.join(PACK_FOLDERS)}"
-                )
-            self._add_pack(mod, mod / "maps")
+            self._add_pack(_folders(mod))
 
-    def _add_pack(self, root: Path, maps: Path) -> None:
-        for key, path in _files(root / "rulesets", ".toml"):
-            ruleset = load_toml(Ruleset, path, id=key)
-            self.rulesets[ruleset.id] = ruleset
-        for key, path in _files(root / "factions", ".toml"):
-            faction = load_toml(Faction, path, id=key)
-            self.factions[faction.id] = faction
-        for key, path in _files(root / "fleets", ".toml"):
+    def _add_pack(self, folders: Mapping[str, Path]) -> None:
+        self.rulesets |= {ruleset.id: ruleset for ruleset, _ in _load_all(Ruleset, folders.get("rulesets"))}
+        self.factions |= {faction.id: faction for faction, _ in _load_all(Faction, folders.get("factions"))}
+        for key, path in _files(folders.get("fleets"), ".toml").items():
             self.fleets[key] = self.read_fleet(path)
-        for key, path in _files(root / "scenarios", ".toml"):
-            scenario = load_toml(Scenario, path, id=key)
-            self.scenarios[scenario.id] = scenario
-        self._map_files |= {key: (path, maps.parent) for key, path in _files(maps, ".tmx")}
+        for scenario, path in _load_all(Scenario, folders.get("scenarios")):
+            self.scenarios[scenario.id], self.scenario_files[scenario.id] = scenario, path
+        for key, path in _files(folders.get("maps"), ".tmx").items():
+            self._map_files[key] = path, path.parent.parent
 
     def read_fleet(self, path: Path) -> Fleet:
-        fleet = load_toml(Fleet, path)
-        try:
-            fleet.check(self.ruleset(), self.faction(fleet.faction))
-        except ContentError as error:
-            raise ContentError(f"{path}: {error}") from error
-        return fleet
+        """A fleet names no ruleset, so it need only suit one of them."""
+        fleet, problems = load_toml(Fleet, path), []
+        for ruleset in (self.ruleset(), *self.rulesets.values()):
+            try:
+                fleet.check(ruleset, self.faction(fleet.faction))
+            except ContentError as error:
+                problems.append(error)
+            else:
+                return fleet
+        raise ContentError(f"{path}: {problems[0]}")
 
     def ruleset(self, key: str = "standard") -> Ruleset:
         return _pick("ruleset", key, self.rulesets)
@@ -81,9 +96,10 @@ class Library:
         return _pick("fleet", key, self.fleets)
 
     def stock_fleet(self, faction: Faction) -> Fleet:
-        """An empty one, for filling with plain hulls, if the faction's pack has none."""
+        """The one named after the faction, else its first, else an empty one to fill with plain hulls."""
         empty = Fleet(name="Plain hulls", faction=faction.id)
-        return next((fleet for fleet in self.fleets.values() if fleet.faction == faction.id), empty)
+        own = {key: fleet for key, fleet in self.fleets.items() if fleet.faction == faction.id}
+        return own.get(faction.id) or next(iter(own.values()), empty)
 
     def scenario(self, key: str) -> Scenario:
         return _pick("scenario", key, self.scenarios)

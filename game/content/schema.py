@@ -1,6 +1,7 @@
 """The base class and field types of files that people write."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Any
@@ -13,20 +14,39 @@ MAX_NAME_LENGTH = 60
 MAX_INCHES = 1000
 MAX_SHIPS = 2000
 MAX_PLAYERS = 4
+MAX_PROBLEMS_SHOWN = 10
+_MAX_QUOTED_LENGTH = 80
+# Control characters, lone surrogates, and the zero-width spaces that come with pasted text.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff]")
+
+
+def excerpt(text: str) -> str:
+    """Enough of what was typed for a message to quote."""
+    return text if len(text) <= _MAX_QUOTED_LENGTH else f"{text[:_MAX_QUOTED_LENGTH]}..."
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the likely one, or else all of them."""
     choices = sorted(known)
-    if close := difflib.get_close_matches(word.lower(), choices, n=1):
-        return f"did you mean `{close[0]}`?"
+    spellings = {choice.lower(): choice for choice in choices}
+    if close := difflib.get_close_matches(excerpt(word).lower(), spellings, n=1):
+        return f"did you mean `{spellings[close[0]]}`?"
     return f"the choices are {', '.join(choices[:30])}" if choices else "there are none"
 
 
 def tidy(text: str) -> str:
     """One line, with single spaces, composed accents and no control characters."""
-    spaced = " ".join(unicodedata.normalize("NFC", text).split())
-    return "".join(letter for letter in spaced if unicodedata.category(letter) not in ("Cc", "Cs")).strip()
+    spaced = " ".join(text.split())
+    return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", spaced)).split())
+
+
+def as_name(text: str, fallback: str) -> str:
+    """Whatever a player typed, as a valid Name."""
+    return tidy(text)[:MAX_NAME_LENGTH].rstrip() or fallback
+
+
+def as_id(text: str) -> str:
+    return tidy(text.lower())
 
 
 def _tidied(value: object) -> object:
@@ -37,18 +57,24 @@ def _lowered(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 
+def _id(value: object) -> object:
+    if isinstance(value, str) and "," in value:
+        raise ValueError(f"`{excerpt(value)}` has a comma, which an id cannot")  # as in --factions A,B
+    return as_id(value) if isinstance(value, str) else value
+
+
 def _die_sides(value: object) -> object:
     return value.strip().lower().removeprefix("d") if isinstance(value, str) else value
 
 
 def _check_colour(text: str) -> str:
     if len(text) != 7 or text[0] != "#" or set(text[1:]) - set("0123456789abcdef"):
-        raise ValueError(f'`{text}` is not a colour; write it like "#3fa9f5"')
+        raise ValueError(f'`{excerpt(text)}` is not a colour; write it like "#3fa9f5"')
     return text
 
 
 AnyCase = BeforeValidator(_lowered)
-Id = Annotated[str, StringConstraints(pattern=r"^\w[\w .-]*$", max_length=MAX_NAME_LENGTH), AnyCase]
+Id = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_id)]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_tidied)]
 Prose = Annotated[str, StringConstraints(max_length=4000), BeforeValidator(_tidied)]
 Colour = Annotated[str, AnyCase, AfterValidator(_check_colour)]
@@ -67,6 +93,9 @@ class Content(Model):
     def _name_unknown_keys(cls, data: Any) -> Any:  # noqa: ANN401
         if isinstance(data, dict) and (unknown := sorted(data.keys() - cls.model_fields.keys())):
             raise ValueError(
-                "; ".join(f"unknown key `{key}`; {suggestion(key, cls.model_fields)}" for key in unknown)
+                "; ".join(
+                    f"unknown key `{excerpt(key)}`; {suggestion(key, cls.model_fields)}"
+                    for key in unknown[:MAX_PROBLEMS_SHOWN]
+                )
             )
         return data

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 
 from pydantic import PlainSerializer, PlainValidator
 
-from game.content.schema import suggestion
+from game.content.schema import excerpt, suggestion
 from game.core.errors import ContentError
 
 MAX_HARDPOINTS = 999
@@ -40,12 +40,12 @@ class Spec:
         for word in joined.replace(",", " ").split():
             key, value = _read_word(word)
             if key in found:
-                raise ContentError(f"`{text}` gives its {key} twice")
+                raise ContentError(f"`{excerpt(text)}` gives its {key} twice")
             found[key] = value
         if "die" not in found:
-            raise ContentError(f"`{text}` has no die; write it like `d8 elite`")
+            raise ContentError(f"`{excerpt(text)}` has no die; write it like `d8 elite`")
         if found.get("hardpoints") and "elite" not in found:
-            raise ContentError(f"`{text}`: only Elite ships have hardpoints; add `elite`")
+            raise ContentError(f"`{excerpt(text)}`: only Elite ships have hardpoints; add `elite`")
         traits = {trait: trait in found for trait in TRAITS}
         return cls(die=found["die"], hardpoints=found.get("hardpoints", 0), **traits)
 
@@ -58,9 +58,9 @@ def _read_word(word: str) -> tuple[str, int]:
     if word.startswith("hardpoint"):
         count = re.fullmatch(r"hardpoints?=([0-9]{1,9})", word)
         if not count or int(count[1]) > MAX_HARDPOINTS:
-            raise ContentError(f"`{word[:40]}`: write `hardpoints=N`, with N from 0 to {MAX_HARDPOINTS}")
+            raise ContentError(f"`{excerpt(word)}`: write `hardpoints=N`, with N from 0 to {MAX_HARDPOINTS}")
         return "hardpoints", int(count[1])
-    raise ContentError(f"unknown word `{word[:40]}`; {suggestion(word[:40], (*TRAITS, 'hardpoints=N'))}")
+    raise ContentError(f"unknown word `{excerpt(word)}`; {suggestion(word, (*TRAITS, 'hardpoints=N'))}")
 
 
 def _validate(value: object) -> Spec:

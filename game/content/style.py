@@ -12,7 +12,9 @@ from game.content.schema import AnyCase, Colour, Content, Sides
 from game.core.errors import ContentError
 
 MAX_IMAGE_PIXELS = 2048
+MAX_IMAGES = 20
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PNG_END = b"IEND\xaeB`\x82"
 
 HullFamily = Literal["modular", "cathedral", "fanged", "bladed", "grown", "fluid", "glyph"]
 Weapon = Literal["pulse", "shell", "lance", "arc", "thorn", "stream", "carver"]
@@ -32,9 +34,11 @@ class HullImage(Content):
     def _check_png(self) -> "HullImage":
         png = self.png
         if not png.startswith(_PNG_SIGNATURE) or len(png) < 24:
-            raise ValueError("is not a PNG image")
+            raise ValueError(f"the d{self.die} picture is not a PNG image")
+        if _PNG_END not in png:
+            raise ValueError(f"the d{self.die} picture is cut short")
         if max(struct.unpack(">II", png[16:24])) > MAX_IMAGE_PIXELS:
-            raise ValueError(f"is larger than {MAX_IMAGE_PIXELS} pixels a side")
+            raise ValueError(f"the d{self.die} picture is larger than {MAX_IMAGE_PIXELS} pixels a side")
         return self
 
 
@@ -54,6 +58,8 @@ class Style(Content):
         """A faction file gives `d8 = "cruiser.png"`; a save already holds the bytes."""
         if not isinstance(images, dict) or not info.context:
             return images
+        if len(images) > MAX_IMAGES:
+            raise ValueError(f"has more than the limit of {MAX_IMAGES} pictures")
         folder = info.context["path"].parent
         return [{"die": die, "png_base64": _encoded(folder, str(name))} for die, name in images.items()]
 

@@ -14,7 +14,7 @@ def stock_fleet(library: Library, faction: Faction, ruleset: Ruleset, points: in
     return Shipyard(ruleset, faction).stock(library.stock_fleet(faction), points)
 
 
-def scenario_setup(library: Library, scenario: Scenario) -> Setup:
+def _setup(library: Library, scenario: Scenario) -> Setup:
     ruleset = library.ruleset(scenario.ruleset)
     seats = []
     for player, seat in enumerate(scenario.seats, 1):
@@ -42,8 +42,13 @@ def scenario_setup(library: Library, scenario: Scenario) -> Setup:
         points=scenario.points,
         victory=scenario.victory,
     )
-    try:
-        setup.check()
-    except ContentError as error:
-        raise ContentError(f"scenario `{scenario.id}`: {error}") from error
+    setup.check()
     return setup
+
+
+def scenario_setup(library: Library, scenario: Scenario) -> Setup:
+    try:
+        return _setup(library, scenario)
+    except ContentError as error:
+        source = library.scenario_files.get(scenario.id, f"scenario `{scenario.id}`")
+        raise ContentError(f"{source}: {error}") from error

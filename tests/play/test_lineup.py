@@ -1,0 +1,30 @@
+import pytest
+
+from game.content.library import Library
+from game.core.errors import ContentError
+from game.play.lineup import scenario_setup
+from game.play.session import Session
+from tests.content.packs import FACTION, SCENARIO, write_pack
+
+
+def test_every_scenario_starts(library):
+    for scenario in library.scenarios.values():
+        assert Session.start(scenario_setup(library, scenario), 1).battle.state.progress.stage == "deploy"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("shattered-belt", "shatered-belt", "did you mean `shattered-belt`"),
+        ('"kyklos"', '"nobody"', "unknown faction `nobody`"),
+        ('"kyklos"', '"kyklos", fleet = "kyklos"', "costs 200; the limit is 40"),
+        ('"kyklos"', '"kyklos", team = 1', "same team"),
+        ("40", "3", "has no ships"),
+        ("40", '40\nvictory.objectives = [{ kind = "hold", zones = ["Moon"] }]', "no zone called Moon"),
+    ],
+)
+def test_a_scenario_that_cannot_start_names_its_file(tmp_path, old, new, cause):
+    files = {"factions/raiders.toml": FACTION, "scenarios/raid.toml": SCENARIO.replace(old, new)}
+    library = Library([write_pack(tmp_path, files)])
+    with pytest.raises(ContentError, match=rf"raid\.toml: .*{cause}"):
+        scenario_setup(library, library.scenario("raid"))
