@@ -12,9 +12,11 @@ from game.battle.commands import Command
 from game.battle.events import BattleEnded, DeploymentBegan, TurnBegan
 from game.battle.setup import Setup
 from game.battle.state import BattleState
+from game.content.schema import as_name
+from game.core.errors import ContentError
 from game.storage.atomic import StorageError
 from game.storage.folders import unused_path
-from game.storage.saves import Occasion, Summary, read_save, write_save
+from game.storage.saves import Occasion, Summary, read_save, read_summary, write_save
 from game.storage.shelf import next_autosave_path, prune_autosaves, saves_folder
 
 
@@ -64,7 +66,7 @@ class Session:
         )
         self._unchanged_since_exit = False
         try:
-            if isinstance(step[-1], BattleEnded):
+            if any(isinstance(event, BattleEnded) for event in step):
                 self.save_on_exit()
             elif any(isinstance(event, TurnBegan | DeploymentBegan) for event in step):
                 self._write(next_autosave_path(), "auto", "Autosave")
@@ -80,6 +82,7 @@ class Session:
 
     def save_as(self, name: str) -> Path:
         """Never replaces another save."""
+        name = as_name(name, self.battle.setup.title)
         return self._write(unused_path(saves_folder(), name, ".json"), "manual", name)
 
     def save_on_exit(self) -> Path | None:
@@ -87,10 +90,19 @@ class Session:
         if self._unchanged_since_exit:
             return self._exit_path
         title = self.battle.setup.title
-        path = self._exit_path or unused_path(saves_folder(), title, ".json")
+        path = self._own_exit_file() or unused_path(saves_folder(), title, ".json")
         self._exit_path = self._write(path, "exit", title)
         self._unchanged_since_exit = True
         return path
+
+    def _own_exit_file(self) -> Path | None:
+        """Since it was written it may have been damaged, or deleted and its name taken by another save."""
+        try:
+            summary = self._exit_path and read_summary(self._exit_path)
+        except ContentError:
+            return None
+        is_own = summary and (summary.game_id, summary.occasion) == (self._game_id, "exit")
+        return self._exit_path if is_own else None
 
     def _write(self, path: Path, occasion: Occasion, name: str) -> Path:
         setup = self.battle.setup

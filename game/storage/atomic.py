@@ -12,6 +12,16 @@ class StorageError(OrtusError):
     """A file could not be written or deleted."""
 
 
+def _sync_folder(folder: Path) -> None:
+    """Makes the renaming outlast a power cut. Windows cannot open a folder, and some disks refuse."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
 def write_atomically(path: Path, text: str) -> None:
     draft = path.with_name(f".{uuid.uuid4().hex}.part")
     try:
@@ -21,6 +31,7 @@ def write_atomically(path: Path, text: str) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+        _sync_folder(path.parent)
     except OSError as error:
         raise StorageError(f"{path}: could not be written: {error.strerror}") from error
     finally:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content.files import validated
 from game.content.fleet import Fleet
 from game.content.library import Library
 from game.core.errors import ContentError
 from game.storage.atomic import write_atomically
-from game.storage.folders import unused_path, user_folder
+from game.storage.folders import files_in, unused_path, user_folder
 from game.storage.toml_text import toml_text
 
 
@@ -24,7 +25,7 @@ def fleets_folder() -> Path:
 
 def list_fleets(library: Library) -> list[ShelvedFleet]:
     shelved = []
-    for path in sorted(fleets_folder().glob("[!.]*.[tT][oO][mM][lL]")):
+    for path in files_in(fleets_folder(), ".toml"):
         try:
             shelved.append(ShelvedFleet(path, library.read_fleet(path)))
         except ContentError as error:
@@ -33,7 +34,8 @@ def list_fleets(library: Library) -> list[ShelvedFleet]:
 
 
 def save_fleet(fleet: Fleet, path: Path | None = None) -> Path:
-    """With no path, under a name that no other fleet has."""
+    """With no path, under a name that no other fleet has. Refuses one that would not load."""
     path = path or unused_path(fleets_folder(), fleet.name, ".toml")
-    write_atomically(path, toml_text(fleet.model_dump(mode="json", exclude_none=True)))
+    checked = validated(Fleet, fleet.model_dump(mode="json"), path)
+    write_atomically(path, toml_text(checked.model_dump(mode="json", exclude_none=True)))
     return path

@@ -7,14 +7,24 @@ from pathlib import Path
 
 import platformdirs
 
+from game.content.files import list_folder
 from game.content.schema import tidy
+from game.core.errors import ContentError
 
 _MAX_STEM_LENGTH = 50
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 
 def user_folder() -> Path:
     return Path(os.environ.get("ORTUS_HOME") or platformdirs.user_data_dir("Ortus", appauthor=False))
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """A folder that is missing or cannot be read has none."""
+    try:
+        return [path for path in list_folder(folder) if path.suffix.lower() == suffix]
+    except ContentError:
+        return []
 
 
 def file_stem(title: str) -> str:
@@ -26,4 +36,5 @@ def file_stem(title: str) -> str:
 def unused_path(folder: Path, title: str, suffix: str) -> Path:
     stem = file_stem(title)
     names = (stem if number == 1 else f"{stem}-{number}" for number in itertools.count(1))
-    return next(path for name in names if not (path := folder / f"{name}{suffix}").exists())
+    # Unlike Path.exists, lexists never raises, which leaves a locked folder for the write to report.
+    return next(path for name in names if not os.path.lexists(path := folder / f"{name}{suffix}"))

@@ -28,15 +28,19 @@ h2 { font-size: 11pt; line-height: 1.2; }
 .total b { font-size: 22pt; }
 .ability { margin: 2.5mm 0 3.5mm; }
 main { display: grid; grid-template-columns: repeat(auto-fill, minmax(85mm, 1fr)); gap: 2.5mm; }
-article { display: flex; gap: 2.5mm; padding: 2.5mm 3mm; border: .2mm solid #9aa1ab; border-radius: 2mm;
-  break-inside: avoid; }
-article > svg { flex: none; width: 21mm; height: 21mm; }
+article { display: flex; gap: 2mm; padding: 2mm 2.5mm 2mm 1.5mm; border: .2mm solid #9aa1ab;
+  border-radius: 2mm; break-inside: avoid; }
+article > svg { flex: none; width: 18mm; height: 18mm; }
 article > div { flex: 1; min-width: 0; display: flex; flex-direction: column; gap: 1mm; }
 article p { font-size: 8.5pt; }
-dl { display: flex; gap: 5mm; }
-dd { font-weight: 600; white-space: nowrap; }
-ol { display: flex; flex-wrap: wrap; gap: 1mm; margin-top: auto; padding: .5mm 0 0; list-style: none; }
-li { min-width: 7mm; height: 6mm; padding: 0 1mm; border: .25mm solid #16191e; color: #555c66;
+article p span { display: inline-block; }
+.figures { display: flex; flex-wrap: wrap; justify-content: space-between; align-items: end; gap: 1mm 2mm;
+  margin-top: auto; }
+dl { display: flex; gap: 2.5mm; }
+dt { font-size: 5.5pt; }
+dd { font-size: 9pt; font-weight: 600; white-space: nowrap; }
+ol { display: flex; flex-wrap: wrap; gap: 1mm; padding: 0; list-style: none; }
+li { min-width: 6.5mm; height: 6mm; padding: 0 .5mm; border: .25mm solid #16191e; color: #555c66;
   font-size: 6pt; line-height: 5.5mm; text-align: center; }
 li.elite { border-radius: 3mm; }
 li.hull { border-width: .55mm; line-height: 4.9mm; }
@@ -46,7 +50,7 @@ footer { margin-top: 3mm; color: #555c66; font-size: 7.5pt; }
 
 _LEGEND = (
     "Cross off damage from the left: hardpoints (HP), then the Elite die, then the hull, which destroys the "
-    "ship. An Elite ship keeps the better of its two dice. Base is the diameter. "
+    "ship. An Elite ship fires with the better of its two dice. Base is the diameter. "
     "* includes the faction's ability; effects that depend on the situation are not included."
 )
 
@@ -87,7 +91,7 @@ def _description(ship: FleetShip, ruleset: Ruleset, faction: Faction) -> str:
         (spec.carrier, f"Carrier, holds {faction.capacity(spec, ruleset)}"),
         (ship.aboard, f"Starts aboard {ship.aboard}"),
     )
-    return " · ".join(text for present, text in parts if present)
+    return " · ".join(f"<span>{escape(text)}</span>" for present, text in parts if present)
 
 
 def _damage_boxes(spec: Spec) -> str:
@@ -102,9 +106,9 @@ def _card(ship: FleetShip, ruleset: Ruleset, faction: Faction, picture: int | No
         + ("" if picture is None else f'<svg viewBox="0 0 1 1"><use href="#picture-{picture}"/></svg>')
         + f'<div><div class="title"><h2>{escape(ship.name)}</h2>'
         f'<span class="cost"><b>{ruleset.cost(ship.spec)}</b> <small>pts</small></span></div>'
-        f"<p>{escape(_description(ship, ruleset, faction))}</p><dl>"
+        f'<p>{_description(ship, ruleset, faction)}</p><div class="figures"><dl>'
         + "".join(f"<div><dt>{label}</dt><dd>{value}</dd></div>" for label, value in figures.items())
-        + f"</dl>{_damage_boxes(ship.spec)}</div></article>\n"
+        + f"</dl>{_damage_boxes(ship.spec)}</div></div></article>\n"
     )
 
 

@@ -13,7 +13,7 @@ from game.content.files import check_format, read_bytes
 from game.content.schema import Name, Prose
 from game.core.errors import ContentError, OrtusError
 from game.core.model import Model
-from game.storage.atomic import write_atomically
+from game.storage.atomic import StorageError, write_atomically
 
 SAVE_FORMAT = 1
 MAX_SAVE_BYTES = 200_000_000
@@ -65,7 +65,10 @@ def _damaged(path: Path, cause: str) -> ContentError:
 def write_save(path: Path, summary: Summary, games: list[Battle]) -> None:
     contents = _Contents(summary=summary, games=tuple(map(SavedBattle.of, games))).model_dump(mode="json")
     document = {"kind": _KIND, "format": SAVE_FORMAT, "checksum": _checksum(contents), **contents}
-    write_atomically(path, json.dumps(document, separators=(",", ":")))
+    text = json.dumps(document, separators=(",", ":"))
+    if len(text) > MAX_SAVE_BYTES:
+        raise StorageError(f"{path}: would be larger than the limit of {MAX_SAVE_BYTES // 1_000_000} MB")
+    write_atomically(path, text)
 
 
 def _read_contents(path: Path) -> dict[str, Any]:
@@ -74,7 +77,7 @@ def _read_contents(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         raise _damaged(path, "it is cut short, or is not a save at all") from error
     if not isinstance(document, dict) or document.get("kind") != _KIND:
-        raise ContentError(f"{path}: is not an Ortus save")
+        raise ContentError(f"{path}: is not an Ortus save, or is damaged. It has been left as it is.")
     check_format(document, SAVE_FORMAT, path)
     contents = {key: document.get(key) for key in _Contents.model_fields}
     if document.get("format") != SAVE_FORMAT or document.get("checksum") != _checksum(contents):

@@ -1,11 +1,12 @@
 """The player's preferences."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.files import load_toml
+from game.content.files import load_toml, validated
 from game.content.schema import AnyCase, Content
 from game.storage.atomic import write_atomically
 from game.storage.folders import user_folder
@@ -34,10 +35,11 @@ def settings_path() -> Path:
 
 
 def load_settings() -> Settings:
-    return load_toml(Settings, settings_path()) if settings_path().exists() else Settings()
+    return load_toml(Settings, settings_path()) if os.path.lexists(settings_path()) else Settings()
 
 
 def save_settings(settings: Settings) -> None:
-    """Raises rather than write over a file that could not be read."""
+    """Raises rather than write over a file that could not be read, or write one that would not load."""
     load_settings()
-    write_atomically(settings_path(), toml_text(settings.model_dump(exclude_none=True)))
+    checked = validated(Settings, settings.model_dump(), settings_path())
+    write_atomically(settings_path(), toml_text(checked.model_dump(exclude_none=True)))

@@ -1,12 +1,13 @@
 """The folder of saves."""
 
 import contextlib
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.core.errors import ContentError, OrtusError
 from game.storage.atomic import delete
-from game.storage.folders import user_folder
+from game.storage.folders import files_in, user_folder
 from game.storage.saves import Summary, read_summary
 
 AUTOSAVES_KEPT = 3
@@ -32,7 +33,7 @@ def _shelved(path: Path) -> ShelvedSave:
 
 def list_saves() -> list[ShelvedSave]:
     """Newest first, then those that cannot be read."""
-    saves = [_shelved(path) for path in sorted(saves_folder().glob("*.json"))]
+    saves = [_shelved(path) for path in files_in(saves_folder(), ".json")]
     return sorted(saves, key=lambda save: -save.summary.saved_at.timestamp() if save.summary else 0)
 
 
@@ -49,8 +50,11 @@ def latest_unfinished() -> ShelvedSave | None:
 
 def _autosaves() -> dict[int, Path]:
     # A dot never appears in the stem of a save that a player named.
-    numbers = {path.stem.removeprefix("autosave."): path for path in saves_folder().glob("autosave.*.json")}
-    return {int(number): path for number, path in numbers.items() if number.isdecimal()}
+    return {
+        int(match[1]): path
+        for path in files_in(saves_folder(), ".json")
+        if (match := re.fullmatch(r"autosave\.([1-9][0-9]*)", path.stem))
+    }
 
 
 def next_autosave_path() -> Path:
