@@ -22,6 +22,11 @@ class Condition(Content):
     damaged: bool | None = None
     touching_cover: bool | None = None
 
+    def require_no_roll(self) -> None:
+        """Where nothing is rolled these keys could never hold, and the effect would be lost in silence."""
+        if self.roll or self.role:
+            raise ValueError('`when.roll` and `when.role` go with stat = "roll" or "extra_damage" only')
+
 
 class Modifier(Content):
     kind: Literal["modifier"]
@@ -31,8 +36,8 @@ class Modifier(Content):
 
     @model_validator(mode="after")
     def _check_condition_applies(self) -> Self:
-        if self.stat != "roll" and (self.when.roll or self.when.role):
-            raise ValueError('`when.roll` and `when.role` go with stat = "roll" only')
+        if self.stat != "roll":
+            self.when.require_no_roll()
         if self.stat == "capacity" and self.when != Condition(die=self.when.die):
             raise ValueError("capacity is fixed before the battle, so it can depend on `when.die` only")
         return self
@@ -51,6 +56,7 @@ class Trade(Content):
     def _check_pairing(self) -> Self:
         if (self.give_up == "move") != (self.stat == "range"):
             raise ValueError("a trade gives up the move for range, or the attack for move")
+        self.when.require_no_roll()
         return self
 
 
@@ -83,6 +89,8 @@ class Trigger(Content):
             raise ValueError(f'`{self.do}` happens on "{_MOMENTS[self.do]}"')
         if self.do == "phase" and self.chance:
             raise ValueError("`phase` takes no chance")
+        if self.on == "turn_end":
+            self.when.require_no_roll()
         return self
 
 

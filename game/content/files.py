@@ -1,5 +1,6 @@
 """Reading a file into a model, with errors that name the file and the cause."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -51,13 +52,21 @@ def list_folder(folder: Path) -> list[Path]:
         raise ContentError(f"{folder}: cannot be read: {error.strerror}") from error
 
 
+def _quoted_line(text: str, error: Exception) -> str:
+    """The line that the parser blames, with unseen characters, such as a no-break space, spelt out."""
+    number = re.search(r"at line (\d+)", str(error))
+    return ": " + repr(excerpt(text.split("\n")[int(number[1]) - 1].removesuffix("\r"))) if number else ""
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_bytes(path).decode("utf-8-sig"))
+        text = read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise ContentError(f"{path}: is not UTF-8 text; save it again with the encoding UTF-8") from error
+    try:
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise ContentError(f"{path}: is not valid TOML: {error}") from error
+        raise ContentError(f"{path}: is not valid TOML: {error}{_quoted_line(text, error)}") from error
 
 
 def _describe(problem: ErrorDetails) -> str:
@@ -68,7 +77,8 @@ def _describe(problem: ErrorDetails) -> str:
         cause = _CAUSES[problem["type"]].format_map(context)
     found = context.get("tag", problem["input"])
     if problem["type"] != "value_error" and isinstance(found, str | int | float):
-        cause += f" (found {excerpt(str(found))!r})"
+        shown = f"the text {excerpt(found)!r}" if isinstance(found, str) else excerpt(str(found).lower())
+        cause += f" (found {shown})"
     return f"{excerpt(key.lstrip('.'))}: {cause}" if key else cause
 
 

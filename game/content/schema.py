@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args, get_origin
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
@@ -85,17 +85,28 @@ Spot = tuple[Coordinate, Coordinate]
 Player = Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
 
 
+def _is_number(annotation: object) -> bool:
+    inner = () if get_origin(annotation) in (tuple, list, dict) else get_args(annotation)
+    return annotation in (int, float) or any(map(_is_number, inner))
+
+
 class Content(Model):
     """A table in a file, which answers a misspelt key with the likely one."""
 
     @model_validator(mode="before")
     @classmethod
-    def _name_unknown_keys(cls, data: Any) -> Any:  # noqa: ANN401
-        if isinstance(data, dict) and (unknown := sorted(data.keys() - cls.model_fields.keys())):
+    def _check_keys(cls, data: Any) -> Any:  # noqa: ANN401
+        if not isinstance(data, dict):
+            return data
+        if unknown := sorted(data.keys() - cls.model_fields.keys()):
             raise ValueError(
                 "; ".join(
                     f"unknown key `{excerpt(key)}`; {suggestion(key, cls.model_fields)}"
                     for key in unknown[:MAX_PROBLEMS_SHOWN]
                 )
             )
+        for key, value in data.items():
+            # pydantic would read `friend_within = true` as one inch.
+            if isinstance(value, bool) and _is_number(cls.model_fields[key].annotation):
+                raise ValueError(f"`{key}` should be a number, not {str(value).lower()}")
         return data

@@ -35,8 +35,6 @@ class HullImage(Content):
         png = self.png
         if not png.startswith(_PNG_SIGNATURE) or len(png) < 24:
             raise ValueError(f"the d{self.die} picture is not a PNG image")
-        if _PNG_END not in png:
-            raise ValueError(f"the d{self.die} picture is cut short")
         if max(struct.unpack(">II", png[16:24])) > MAX_IMAGE_PIXELS:
             raise ValueError(f"the d{self.die} picture is larger than {MAX_IMAGE_PIXELS} pixels a side")
         return self
@@ -72,6 +70,9 @@ def _encoded(folder: Path, name: str) -> str:
     if not path.is_relative_to(folder.resolve().parent):
         raise ValueError(f"`{name}` is outside the pack")
     try:
-        return base64.b64encode(read_bytes(path)).decode()
+        data = read_bytes(path)
     except ContentError as error:
         raise ValueError(str(error)) from error
+    if data.startswith(_PNG_SIGNATURE) and _PNG_END not in data:
+        raise ValueError(f"`{name}` is cut short")
+    return base64.b64encode(data).decode()

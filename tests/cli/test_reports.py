@@ -136,7 +136,7 @@ def test_a_case_that_differs_from_its_expectation_exits_1(case):
     [
         ("[3, 4, 7]", "[3, 4]", "the dice ran out"),
         ("[3, 4, 7]", "[7, 4, 7]", "cannot show 7"),
-        ('do = "ram"', 'do = "warp"', "(found 'warp')"),
+        ('do = "ram"', 'do = "warp"', "(found the text 'warp')"),
         ("dice =", 'map = "gone.tmx"\ndice =', "gone.tmx"),
     ],
 )

@@ -61,7 +61,10 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, text):
 
 BAD_FILES = [
     ("factions", 'name = "A"\nlore = ', "is not valid TOML"),
-    ("factions", "name = “A”\n", "line 1"),
+    ("factions", "name = “A”\n", "(at line 1, column 8): 'name = “A”'"),
+    ("factions", '# A\r\nname =\u00a0"A"\r\n', r"""'name =\xa0"A"'"""),
+    ("factions", 'format = "1"', "should be 1 (found the text '1')"),
+    ("factions", effect('kind = "modifier", when.friend_within = true'), "should be a number, not true"),
     ("factions", FACTION.encode("cp1252"), "is not UTF-8"),
     ("factions", FACTION.encode("utf-16"), "is not UTF-8"),
     ("factions", "", "name: is missing"),
@@ -73,7 +76,11 @@ BAD_FILES = [
     ("factions", 'name = "A"\nstyle.hull = "red"', "style.hull: `red` is not a colour"),
     ("factions", "format = 2\nwarp = 9", "newer version"),
     ("factions", effect('stat = "roll"'), "ability.effects[0]: needs the key 'kind'"),
-    ("factions", effect('kind = "buff"'), "should be one of 'modifier', 'trade', 'trigger' (found 'buff')"),
+    (
+        "factions",
+        effect('kind = "buff"'),
+        "should be one of 'modifier', 'trade', 'trigger' (found the text 'buff')",
+    ),
     ("factions", effect('kind = "modifier", stat = "roll", amount = 1, when.die = "d4"'), "should be a list"),
     (
         "factions",
@@ -82,6 +89,7 @@ BAD_FILES = [
     ),
     ("factions", effect('kind = "trade", give_up = "move", stat = "move", amount = 1'), "a trade gives up"),
     ("factions", effect('kind = "trigger", on = "damage_dealt", do = "repair"'), 'happens on "turn_end"'),
+    ("factions", effect('kind = "trigger", on = "turn_end", do = "phase", when.roll = ["ram"]'), "go with"),
     ("factions", "#" * (MAX_FILE_BYTES + 1), "limit of 4 MB"),
     ("factions", "".join(f"key{number} = 1\n" for number in range(5000)), "unknown key `key0`"),
     ("fleets", fleet(faction="kyklo"), "did you mean `kyklos`?"),
@@ -147,7 +155,7 @@ def test_the_stock_fleet_is_the_one_named_after_the_faction(tmp_path):
     ("name", "picture", "cause"),
     [
         ("hull.png", b"GIF89a" * 9, "the d8 picture is not a PNG"),
-        ("hull.png", png()[:-20], "the d8 picture is cut short"),
+        ("hull.png", png()[:-20], "`hull.png` is cut short"),
         ("hull.png", png(2049), "larger than 2048 pixels"),
         ("other.png", png(), "other.png: cannot be read"),
         ("../../hull.png", png(), "outside the pack"),
