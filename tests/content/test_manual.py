@@ -1,0 +1,19 @@
+import re
+
+from game.content.library import Library
+from game.core.paths import data_root
+from game.play.lineup import scenario_setup
+from tests.content.packs import write_pack
+
+
+def examples(page):
+    text = (data_root() / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(r"```toml\n(.*?)```", text, flags=re.DOTALL)
+
+
+def test_the_manuals_examples_make_a_playable_pack(tmp_path):
+    names = ["factions/raiders.toml", "scenarios/raid.toml", "fleets/picket.toml"]
+    files = dict(zip(names, examples("content.md") + examples("files.md"), strict=True))
+    library = Library([write_pack(tmp_path, files)])
+    assert scenario_setup(library, library.scenario("raid")).seat(1).faction.name == "Void Raiders"
+    assert library.fleet("picket").ships[1].aboard == "Concord"
