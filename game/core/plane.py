@@ -8,7 +8,8 @@ Point = tuple[float, float]
 
 
 def bearing(start: Point, end: Point) -> float:
-    return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])) % 360
+    angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    return angle % 360 % 360  # a tiny negative angle first rounds up to 360
 
 
 def turn_between(heading: float, other: float) -> float:

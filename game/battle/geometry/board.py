@@ -10,7 +10,7 @@ import pymunk
 from game.battle.geometry.convex import convex_pieces
 from game.battle.geometry.measure import EPSILON
 from game.content.table import Circle, Table, Terrain
-from game.core.plane import Point
+from game.core.plane import Point, nearest_on_segment
 
 _ANYTHING = pymunk.ShapeFilter()
 
@@ -19,12 +19,29 @@ def _touching_point(space: pymunk.Space, point: Point, reach: float) -> list[pym
     return [hit.shape for hit in space.point_query(point, reach, _ANYTHING)]
 
 
+def _meets_shaft(shape: pymunk.Shape, start: Point, end: Point, radius: float) -> bool:
+    """For a shape that neither end of the capsule touches."""
+    return (
+        not isinstance(shape, pymunk.Poly)
+        or shape.segment_query(start, end) is not None
+        or any(
+            math.dist(corner, nearest_on_segment(corner, start, end)) < radius
+            for corner in shape.get_vertices()
+        )
+    )
+
+
 def _touching_capsule(space: pymunk.Space, start: Point, end: Point, radius: float) -> list[pymunk.Shape]:
-    """A capsule query, because swept segment queries miss hits."""
+    """A capsule query, because swept segment queries miss hits.
+
+    It errs both ways when an end is exactly in line with a polygon's corner, so point queries judge the ends.
+    """
+    at_ends = {*_touching_point(space, start, radius), *_touching_point(space, end, radius)}
     if math.dist(start, end) < EPSILON:
-        return _touching_point(space, start, radius)
-    body = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
-    return [hit.shape for hit in space.shape_query(pymunk.Segment(body, start, end, radius))]
+        return list(at_ends)
+    capsule = pymunk.Segment(pymunk.Body(body_type=pymunk.Body.KINEMATIC), start, end, radius)
+    others = {hit.shape for hit in space.shape_query(capsule)} - at_ends
+    return [*at_ends, *(shape for shape in others if _meets_shaft(shape, start, end, radius))]
 
 
 class TerrainLayer:
