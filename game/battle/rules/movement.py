@@ -124,7 +124,13 @@ def plan_leave(state: BattleState, command: Leave) -> Certain:
         "top": (x, radius),
         "bottom": (x, table.height - radius),
     }
-    edge = min(exits, key=lambda edge: math.dist(ship.at, brinks[edge]))
+    edge = min(
+        exits,
+        key=lambda edge: (
+            not state.board.is_passable((ship.at, brinks[edge]), radius),
+            math.dist(ship.at, brinks[edge]),
+        ),
+    )
     checks.require_move(ship)
     trades = _trades_for(state, [ship], math.dist(ship.at, brinks[edge]))
     _require_passable(state, (ship.at, brinks[edge]), radius)

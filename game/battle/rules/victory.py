@@ -32,21 +32,24 @@ def _achievement(state: BattleState, goal: ShipGoal | Escape) -> str | None:
         names = [ship.name for ship in escaped(state, goal)]
         done = len(names) >= goal.count and goal.ship in (None, *names)
         return f"{goal.ship or 'The fleet'} got away by the {goal.edge} edge." if done else None
-    ship = _named(state, goal.ship)
+    ship, side = _named(state, goal.ship), state.setup.side_of(goal.player)
+    if side not in sides_in(state):
+        return None
     if goal.kind == "destroy" and ship.where == "destroyed":
         return f"{ship.name} was destroyed."
-    if goal.kind == "capture" and ship.in_play and ship.side == state.setup.side_of(goal.player):
+    if goal.kind == "capture" and ship.in_play and ship.side == side:
         return f"{ship.name} was captured."
     return None
 
 
 def _failed_guardians(state: BattleState) -> dict[int, str]:
-    """Sides that have lost a ship they had to protect, and its name."""
+    """Sides that have just lost a ship they had to protect, and its name."""
     failed = {}
     for goal in _objectives(state):
         if isinstance(goal, ShipGoal) and goal.kind == "protect":
             ship, side = _named(state, goal.ship), state.setup.side_of(goal.player)
-            if ship.where == "destroyed" or ship.side != side:
+            has_withdrawn = state.progress.withdrawn.issuperset(state.setup.players_of(side))
+            if (ship.where == "destroyed" or ship.side != side) and not has_withdrawn:
                 failed[side] = ship.name
     return failed
 
@@ -60,16 +63,18 @@ def judge(state: BattleState) -> Events:
     """End the battle if the last command decided it."""
     if state.setup.victory is None or state.progress.stage == "over":
         return
+    failed = _failed_guardians(state)
     won = {
-        state.setup.side_of(goal.player): text
+        side: text
         for goal in _objectives(state)
-        if isinstance(goal, ShipGoal | Escape) and (text := _achievement(state, goal))
+        if isinstance(goal, ShipGoal | Escape)
+        and (side := state.setup.side_of(goal.player)) not in failed
+        and (text := _achievement(state, goal))
     }
     if won:
         winner = min(won) if len(won) == 1 else None
         yield from _finish(state, Outcome(winner=winner, reason="objective", text=" ".join(won.values())))
         return
-    failed = _failed_guardians(state)
     for player in state.setup.players:
         if state.setup.side_of(player) in failed and player not in state.progress.withdrawn:
             yield Withdrew(player=player, cause="objective")
