@@ -47,9 +47,10 @@ class Battle:
 
     def send_rolled_by_hand(self, command: Command, faces: tuple[int, ...]) -> Step:
         """Raises OutOfDiceError, with nothing changed, until `faces` holds every die that is needed."""
-        step = self.send(command, ScriptedDice(faces))
-        if faces:
-            step = self.log.steps[-1] = (RefereeActed(act="dice", faces=faces), *step)
+        dice = ScriptedDice(faces)
+        step = self.send(command, dice)
+        if used := faces[: len(faces) - dice.left]:
+            step = self.log.steps[-1] = (RefereeActed(act="dice", faces=used), *step)
         return step
 
     def carry_out(self, plan: Plan, dice: DiceSource | None = None) -> Step:

@@ -59,6 +59,13 @@ def _turn(event: ev.TurnBegan, state: BattleState) -> Line:
 
 
 @_line.register
+def _return_awaited(event: ev.ReturnAwaited, state: BattleState) -> Line:
+    return Line(
+        f"{state.setup.seat(event.player).name} must bring a phased ship back.", "normal", event.player
+    )
+
+
+@_line.register
 def _placed(event: ev.Placed, state: BattleState) -> Line | None:
     predicate = {"returned": "phases back in.", "escaped": "escapes the wreck."}.get(event.cause)
     return _about(state, event.ship, predicate) if predicate else None
