@@ -41,7 +41,7 @@ def case_text(state: BattleState) -> str:
     if progress.stage == "deploy":
         # The roll-off is replayed, with faces that give the same order.
         faces = [len(progress.order) - progress.order.index(player) for player in setup.players]
-        case |= {"deploy": True, "dice": faces}
+        case |= {"deploy": True, "to_act": progress.to_act, "dice": faces}
     else:
         case |= {
             "order": list(progress.order),
@@ -49,6 +49,8 @@ def case_text(state: BattleState) -> str:
             "round": progress.round,
             "dice": [],
         }
+    if progress.turn_of != progress.to_act:
+        case["turn_of"] = progress.turn_of
     case |= {"commands": [], "ships": [_ship(ship) for ship in state.ships if ship.in_play]}
     options = setup.ruleset.options.model_dump(include={"elite_defence_dice", "ram_tie_hurts"})
     if Options(**options) != Options():

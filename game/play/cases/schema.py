@@ -71,6 +71,8 @@ class Case(Content):
     deploy: bool = False
     order: tuple[Player, ...] = ()
     to_act: Player | None = None
+    turn_of: Player | None = None
+    """Differs from `to_act` only while a phased ship returns at the end of another player's turn."""
     round: int = Field(default=1, ge=1)
     scores: tuple[int, ...] = ()
     dice: tuple[int, ...] = ()

@@ -1,6 +1,5 @@
 """Setting a written position out on the table, and refusing one that could not exist."""
 
-from collections import Counter
 from pathlib import Path
 
 from game.battle import events as ev
@@ -43,10 +42,18 @@ def _check_players(case: Case) -> None:
         raise ContentError("`order` must name each player once")
     named = [
         case.to_act,
+        case.turn_of,
         *(who for ship in case.ships for who in (ship.player, ship.fielded_by, ship.damaged_by)),
     ]
     if strangers := [player for player in named if player and player not in players]:
         raise ContentError(f"there is no player {strangers[0]}: `factions` lists {len(players)}")
+
+
+def _check_timing(case: Case) -> None:
+    if case.victory and case.victory.rounds and case.round > case.victory.rounds:
+        raise ContentError(f"`round` is {case.round}, but the battle ends with round {case.victory.rounds}")
+    if case.deploy and (unused := case.model_fields_set & {"order", "round", "scores", "turn_of"}):
+        raise ContentError(f"`{min(unused)}` does not go with `deploy`, which starts from the roll-off")
 
 
 def _setup(case: Case, library: Library, folder: Path) -> Setup:
@@ -108,10 +115,11 @@ def _check_stowage(case: Case, state: BattleState, ship: CaseShip, carrier_id: s
         raise ContentError(f"{carrier_id} is not one of its player's carriers")
     if ship.spec.die != state.ruleset.carriers.cargo_die:
         raise ContentError(f"only d{state.ruleset.carriers.cargo_die} ships can be carried")
-    was_captured = owner != carrier.fielded_by
-    if not was_captured and Counter(other.aboard for other in case.ships)[carrier_id] > capacity(
-        state, carrier
-    ):
+    cargo = [other for other in case.ships if other.aboard == carrier_id]
+    changed_hands = owner != carrier.fielded_by or any(
+        other.fielded_by not in (None, owner) for other in cargo
+    )
+    if not changed_hands and len(cargo) > capacity(state, carrier):
         raise ContentError(f"{carrier_id} holds only {capacity(state, carrier)} ships")
 
 
@@ -125,15 +133,20 @@ def _relate(case: Case, state: BattleState, ship: CaseShip) -> Events:
         host = checks.other_ship(state, boarder, ship.attached_to)
         if not (boarder.on_table and boarder.spec.boarding) or boarder.gap_to(host) > _TOUCHING_INCHES:
             raise ContentError(f"to be attached it needs a boarding party, and to touch {host.id}")
+        if host in state.group_of(boarder):
+            raise ContentError(f"{host.id} is already attached to it, directly or through other ships")
         yield ev.Attached(ship=ship.id, host=host.id, at=boarder.at)
 
 
 def _begin(case: Case, setup: Setup) -> Events:
     order = case.order or tuple(setup.players)
     to_act = case.to_act or order[0]
+    turn_of = case.turn_of or to_act
     yield ev.OrderRolled(rolls=(), order=order)
-    for player in order[: order.index(to_act) + 1]:
+    for player in order[: order.index(turn_of) + 1]:
         yield ev.TurnBegan(player=player, round=case.round)
+    if turn_of != to_act:
+        yield ev.ReturnAwaited(player=to_act)
     for side, points in {
         setup.side_of(index + 1): points for index, points in enumerate(case.scores)
     }.items():
@@ -143,8 +156,15 @@ def _begin(case: Case, setup: Setup) -> Events:
             yield ev.DeedsSet(ship=ship.id, deeds=ship.done)
 
 
+def _begin_deploying(case: Case, state: BattleState, dice: DiceSource) -> Events:
+    yield from RollOff().resolve(state, dice)
+    if case.to_act:
+        yield ev.DeploymentBegan(player=case.to_act)
+
+
 def stage(case: Case, library: Library, folder: Path, dice: DiceSource) -> Battle:
     _check_players(case)
+    _check_timing(case)
     setup = _setup(case, library, folder)
     state, events = BattleState(setup), []
     for step in (_add, _relate):
@@ -155,5 +175,5 @@ def stage(case: Case, library: Library, folder: Path, dice: DiceSource) -> Battl
                     events.append(event)
             except (ContentError, IllegalCommandError) as error:
                 raise ContentError(f"ship `{ship.id}`: {error}") from error
-    opening = RollOff().resolve(state, dice) if case.deploy else _begin(case, setup)
+    opening = _begin_deploying(case, state, dice) if case.deploy else _begin(case, setup)
     return Battle(setup, seed=0, steps=[(*events, *opening)])
