@@ -1,3 +1,4 @@
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,7 @@ FOLDER = Path(__file__).parent / "cases"
     "path", sorted(FOLDER.rglob("*.toml")), ids=lambda path: f"{path.parent.name}/{path.stem}"
 )
 def test_case(path, library):
-    verdict = run_case(path, library)
-    assert verdict.is_test
-    assert verdict.differences == []
+    text = path.read_text(encoding="utf-8")
+    assert text.startswith("# "), "a case opens by stating its rule"
+    assert {"refused", "dice_left"} <= tomllib.loads(text)["expect"].keys()
+    assert run_case(path, library).differences == []
