@@ -1,0 +1,132 @@
+from collections import Counter
+from functools import cache
+from itertools import product
+from random import Random
+from typing import get_args
+
+import pytest
+
+from game.ai.random_player import RandomPlayer
+from game.battle import events as ev
+from game.battle.battle import Battle
+from game.battle.commands import Command
+from game.content.library import Library
+from game.content.table import Table
+from game.core.dice import SeededDice
+from game.play.session import Session
+from tests.battle.positions import disc, invented
+from tests.battle.random_games import play_out, random_setup, story
+
+LIBRARY = Library()
+LIBRARY.factions["invented"] = invented(
+    {"kind": "trigger", "on": "turn_end", "do": "phase", "returns": "any_next_turn"}
+)
+RING = Table(
+    width=14,
+    height=14,
+    terrain=[disc("solid", (7, 7), 0.6), disc("cover", (7, 3), 1.5)],
+    deployments=[
+        {"player": player, "shape": {"form": "circle", "centre": centre, "radius": 3.5}}
+        for player, centre in enumerate(product((3.5, 10.5), repeat=2), 1)
+    ],
+)
+"""So small that carriers are fought over before they have launched."""
+LEAVE = {"kind": "leave", "player": 1, "edge": "top", "count": 4}
+PROTECT = {"kind": "protect", "player": 2, "ship": "Flagship 2"}
+GAMES = {
+    "shattered-belt": ("shattered-belt", "kyklos rowanian", (1, 2), {}),
+    "widows-crossing": ("widows-crossing", "asenite krybix", (1, 2), {}),
+    "ember-shroud": ("ember-shroud", "gnarian glyphpath", (1, 2), {}),
+    "giants-shadow": ("giants-shadow", "cygnan invented", (1, 2), {"objectives": [LEAVE]}),
+    "keel-yards": ("keel-yards", "rowanian kyklos", (1, 2), {}),
+    "three alone": ("three-crowns", "krybix gnarian cygnan", (1, 2, 3), {"objectives": [PROTECT]}),
+    "two teams": ("four-winds", "asenite glyphpath kyklos invented", (1, 2, 1, 2), {}),
+    **{
+        f"brawl {number}": ("ring", factions, (1, 2, 3, 4), {"rounds": 4})
+        for number, factions in enumerate(
+            ["glyphpath gnarian rowanian kyklos", "invented gnarian asenite cygnan"] * 2
+        )
+    },
+    "refereed": ("four-winds", "none gnarian rowanian krybix", (1, 2, 3, 4), {}),
+}
+SILENT = (ev.ShipAdded, ev.RamEnded, ev.Removed, ev.DeedsSet, ev.Placed, ev.Damaged)
+
+
+def setup_for(name, seed):
+    table, factions, teams, more = GAMES[name]
+    factions = [LIBRARY.faction(key) for key in factions.split()]
+    table = RING if table == "ring" else LIBRARY.table(table)
+    return random_setup(LIBRARY, Random(seed), table, factions, teams, **more)
+
+
+@cache
+def finished(name):
+    seed = list(GAMES).index(name)
+    return play_out(setup_for(name, seed), seed, LIBRARY, refereed=name in ("refereed", "brawl 2", "brawl 3"))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_keeps_the_invariants_ends_and_survives_saving(name):
+    battle, _ = finished(name)
+    assert battle.state.progress.round <= battle.setup.rounds
+    loaded = Session.load(Session([battle]).save_as("Finished")).battle
+    assert loaded.state == battle.state
+    assert (loaded.seed, loaded.log.steps) == (battle.seed, battle.log.steps)
+
+    scored = Counter()
+    for state, event, line in story(battle):
+        assert isinstance(event, SILENT) or line.text
+        if isinstance(event, ev.Scored) and event.source != "zone":
+            scored[event.subject] += 1
+            assert event.side != battle.setup.side_of(state.ship(event.subject).fielded_by)
+    assert set(scored.values()) <= {1}
+
+
+def test_the_games_reach_every_map_command_event_and_ability():
+    commands, events, abilities = set(), set(), set()
+    for battle, sent in map(finished, GAMES):
+        commands |= set(sent)
+        for state, event, _ in story(battle):
+            events.add(type(event))
+            match event:
+                case ev.Contested():
+                    abilities |= {bonus.name for bonus in event.attack.bonuses + event.defence.bonuses}
+                case ev.Traded():
+                    abilities |= {event.ability, f"gave up {event.gave_up}"}
+                case ev.ChanceRolled(success=True):
+                    abilities.add(event.name)
+                case ev.PhasedOut():
+                    abilities.add(state.ship(event.ship).faction.ability.name)
+    assert {row[0] for row in GAMES.values()} >= set(LIBRARY.map_ids) - {"armada-gulf"}
+    assert commands == {
+        do for kind in get_args(Command) for do in get_args(kind.model_fields["do"].annotation)
+    }
+    assert events == set(get_args(get_args(ev.BattleEvent)[0]))
+    names = {faction.ability.name for faction in LIBRARY.factions.values()}
+    assert abilities == names | {"gave up move", "gave up attack", "Escape"}
+
+
+def test_a_loaded_game_rolls_what_the_original_would_have():
+    battle, player = Battle.start(setup_for("ember-shroud", 1), 2**127 + 1), RandomPlayer(1)
+    while battle.state.progress.dice_rolled < 10:
+        battle.send(player.choose(battle.state))
+    loaded = Session.load(Session([battle]).save_as("Midway")).battle
+    assert loaded.state == battle.state
+    while battle.state.progress.dice_rolled < 30:
+        order = player.choose(battle.state)
+        assert loaded.send(order) == battle.send(order)
+
+
+def test_no_roll_is_ever_used_twice(monkeypatch):
+    numbers, roll = [], SeededDice.roll
+
+    def noting(dice, sides):
+        numbers.append(dice._rolled)
+        return roll(dice, sides)
+
+    monkeypatch.setattr(SeededDice, "roll", noting)
+    battle, player = Battle.start(setup_for("ember-shroud", 2), 2), RandomPlayer(2)
+    while battle.outcome is None:
+        battle.send(player.choose(battle.state))
+    assert len(numbers) > 50
+    assert numbers == list(range(battle.state.progress.dice_rolled))
