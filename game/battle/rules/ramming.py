@@ -55,11 +55,7 @@ def far_side(state: BattleState, ship: Ship, target: Ship) -> Point:
     heading = bearing(ship.at, target.at)
     beyond = ahead(target.at, heading, target.radius + ship.radius)
     board, ignore = state.board, (ship.id,)
-    spot = (
-        None
-        if board.solid.on_line(target.at, beyond)
-        else first_free_spot_ahead(board, beyond, heading, ship.radius, ignore)
-    )
+    spot = first_free_spot_ahead(board, beyond, heading, ship.radius, ignore)
     return spot or nearest_free_spot(board, beyond, ship.radius, ignore, seen_from=target.at) or ship.at
 
 
