@@ -41,7 +41,7 @@ def odds(
 ) -> None:
     """Exact odds of an opposed roll."""
     if factions.count(",") != 1:
-        raise typer.BadParameter("give two, like kyklos,none", param_hint="--factions")
+        raise typer.BadParameter("give two, with a comma between", param_hint="--factions")
     library = Library(mod or ())
     ships = zip(map(Spec.parse, (attacker, defender)), map(library.faction, factions.split(",")), strict=True)
     contest = duel(library.ruleset(), kind.value, *ships)
