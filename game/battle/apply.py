@@ -143,8 +143,10 @@ def _repair(event: ev.Repaired, state: BattleState) -> None:
 def _destroy(event: ev.Destroyed, state: BattleState) -> None:
     state.put(event.ship, parts.Dice(state.ship(event.ship).spec.die, 0))
     state.put(event.ship, parts.Hardpoints(0))
-    if carrier := state.ship(event.ship).carrier:
-        state.put(event.ship, parts.Position("aboard", state.ship(carrier).at))
+    ship = state.ship(event.ship)
+    state.put(
+        ship.id, parts.Position(ship.where, event.at or state.ship(ship.carrier or ship.id).at, ship.heading)
+    )
     _take_off_table(state, event.ship, "destroyed")
 
 

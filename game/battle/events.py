@@ -169,6 +169,8 @@ class Repaired(ShipEvent):
 
 class Destroyed(ShipEvent):
     event: Literal["destroyed"] = "destroyed"
+    at: Point | None = None
+    """Where the wreck lies, if not where the ship stood."""
 
 
 class RamEnded(ShipEvent):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from game.content.effects import Effect, Modifier
+from game.content.effects import Condition, Effect, Modifier, Stat
 from game.content.ruleset import Ruleset
 from game.content.schema import Content, Id, Name, Prose
 from game.content.spec import Spec
@@ -27,17 +27,21 @@ class Faction(Content):
     ability: Ability = Ability(name="No ability")
     style: Style = Style()
 
-    def capacity(self, spec: Spec, ruleset: Ruleset) -> int:
-        if not spec.carrier:
-            return 0
-        extra = sum(
+    def standing_bonus(self, spec: Spec, stat: Stat) -> int:
+        """What the ability adds whatever the position."""
+        return sum(
             effect.amount
             for effect in self.ability.effects
             if isinstance(effect, Modifier)
-            and effect.stat == "capacity"
+            and effect.stat == stat
+            and effect.when == Condition(die=effect.when.die)
             and (not effect.when.die or spec.die in effect.when.die)
         )
-        return max(0, ruleset.base_capacity(spec) + extra)
+
+    def capacity(self, spec: Spec, ruleset: Ruleset) -> int:
+        return (
+            max(0, ruleset.base_capacity(spec) + self.standing_bonus(spec, "capacity")) if spec.carrier else 0
+        )
 
 
 NO_FACTION = Faction(id="none", name="Unaligned")

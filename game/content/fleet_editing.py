@@ -3,18 +3,18 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from game.content.faction import Faction
 from game.content.fleet import Fleet, FleetShip
 from game.content.ruleset import Ruleset
 from game.content.schema import MAX_NAME_LENGTH, MAX_SHIPS, as_name
-from game.content.spec import MAX_HARDPOINTS, Spec
+from game.content.spec import Spec
 
 
-def _unused_names(names: Iterable[str], fleet: Fleet) -> Iterator[str]:
-    """The names in turn, then again with 2, 3 and so on."""
-    stems, taken = list(names), {ship.name for ship in fleet.ships}
+def _unused_names(names: Iterable[str], taken: set[str]) -> Iterator[str]:
+    """The names in turn, then again with 2, 3 and so on. Each one given out is added to `taken`."""
+    stems = list(names)
     for lap in itertools.count(1):
         for stem in stems:
             name = stem if lap == 1 else f"{stem[: MAX_NAME_LENGTH - 5].rstrip()} {lap}"
@@ -29,21 +29,13 @@ class Shipyard:
     faction: Faction
 
     def _names(self, fleet: Fleet) -> Iterator[str]:
-        return _unused_names(self.faction.ship_names or ("Ship",), fleet)
-
-    def _buildable(self, spec: Spec) -> Spec:
-        """Without what the hull cannot take."""
-        return replace(
-            spec,
-            hardpoints=max(0, min(spec.hardpoints, MAX_HARDPOINTS)) if spec.elite else 0,
-            carrier=spec.carrier and spec.die >= self.ruleset.carriers.smallest_die,
-        )
+        return _unused_names(self.faction.ship_names or ("Ship",), {ship.name for ship in fleet.ships})
 
     def _fitted(self, pattern: Fleet) -> Fleet:
         """The part of a fleet that this ruleset can build, as it would field it."""
         dice = {hull.die for hull in self.ruleset.classes}
         ships = [
-            ship.model_copy(update={"spec": self._buildable(ship.spec)})
+            ship.model_copy(update={"spec": self.ruleset.buildable(ship.spec)})
             for ship in pattern.fielded(self.ruleset).ships
             if ship.spec.die in dice
         ]
@@ -63,7 +55,7 @@ class Shipyard:
     def add(self, fleet: Fleet, spec: Spec) -> Fleet:
         if len(fleet.ships) >= MAX_SHIPS:
             return fleet
-        ship = FleetShip(name=next(self._names(fleet)), spec=self._buildable(spec))
+        ship = FleetShip(name=next(self._names(fleet)), spec=self.ruleset.buildable(spec))
         return fleet.with_ships([*fleet.ships, ship])
 
     def copy(self, fleet: Fleet, index: int) -> Fleet:
@@ -80,13 +72,13 @@ class Shipyard:
             fleet = self.rename(fleet, index, str(changes.pop("name")))
         ships = list(fleet.ships)
         changed = ships[index].model_copy(update=changes)
-        ships[index] = changed.model_copy(update={"spec": self._buildable(changed.spec)})
+        ships[index] = changed.model_copy(update={"spec": self.ruleset.buildable(changed.spec)})
         return self.restow(fleet.with_ships(ships))
 
     def rename(self, fleet: Fleet, index: int, name: str) -> Fleet:
         """Cargo finds its carrier by name, so a name that is taken gets a number."""
         old = fleet.ships[index]
-        others = fleet.with_ships([*fleet.ships[:index], *fleet.ships[index + 1 :]])
+        others = {ship.name for ship in (*fleet.ships[:index], *fleet.ships[index + 1 :])}
         new = next(_unused_names([as_name(name, old.name)], others))
         ships = [
             ship.model_copy(update={"aboard": new}) if ship.aboard == old.name else ship
@@ -95,13 +87,21 @@ class Shipyard:
         ships[index] = old.model_copy(update={"name": new})
         return fleet.with_ships(ships)
 
-    def with_distinct_names(self, fleet: Fleet) -> Fleet:
-        seen: set[str] = set()
-        for index, ship in enumerate(fleet.ships):
-            if ship.name in seen:
-                fleet = self.rename(fleet, index, ship.name)
+    def with_distinct_names(self, fleet: Fleet, taken: Iterable[str] = ()) -> Fleet:
+        """Numbers any name that repeats, or that is already `taken` elsewhere."""
+        seen = set(taken)
+        used = seen | {ship.name for ship in fleet.ships}
+        names = []
+        for ship in fleet.ships:
+            names.append(next(_unused_names([ship.name], used)) if ship.name in seen else ship.name)
             seen.add(ship.name)
-        return fleet
+        renamed = {ship.name: name for ship, name in zip(fleet.ships, names, strict=True)}
+        return fleet.with_ships(
+            [
+                ship.model_copy(update={"name": name, "aboard": ship.aboard and renamed[ship.aboard]})
+                for ship, name in zip(fleet.ships, names, strict=True)
+            ]
+        )
 
     def restow(self, fleet: Fleet) -> Fleet:
         """Put back on the table any ship that its carrier can no longer hold."""

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content.schema import AnyCase, Content, Id, Inches, Name, Sides
-from game.content.spec import Spec
+from game.content.spec import MAX_HARDPOINTS, Spec
 from game.core.errors import ContentError
 
 Factor = Annotated[float, Field(ge=0, le=100)]
@@ -89,6 +89,14 @@ class Ruleset(Content):
         self.hull_class(spec.die)
         if spec.carrier and spec.die < self.carriers.smallest_die:
             raise ContentError(f"`{spec}`: a carrier must be d{self.carriers.smallest_die} or larger")
+
+    def buildable(self, spec: Spec) -> Spec:
+        """Without what the hull cannot take."""
+        return replace(
+            spec,
+            hardpoints=max(0, min(spec.hardpoints, MAX_HARDPOINTS)) if spec.elite else 0,
+            carrier=spec.carrier and spec.die >= self.carriers.smallest_die,
+        )
 
     def fielded(self, spec: Spec) -> Spec:
         """The ship as this battle's options make it."""

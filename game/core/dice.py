@@ -10,7 +10,8 @@ from game.core.errors import OrtusError
 
 
 class DiceSource(Protocol):
-    def roll(self, sides: int) -> int: ...
+    def roll(self, sides: int, purpose: str = "") -> int:
+        """`purpose` tells someone who rolls by hand what the die is for."""
 
 
 class DiceError(OrtusError):
@@ -18,9 +19,11 @@ class DiceError(OrtusError):
 
 
 class OutOfDiceError(DiceError):
-    def __init__(self, sides: int) -> None:
-        super().__init__(f"the dice ran out: a d{sides} is needed next")
-        self.sides = sides
+    def __init__(self, sides: int, purpose: str) -> None:
+        super().__init__(
+            f"the dice ran out: a d{sides} is needed next" + (f", for {purpose}" if purpose else "")
+        )
+        self.sides, self.purpose = sides, purpose
 
 
 def new_seed() -> int:
@@ -34,7 +37,7 @@ class SeededDice:
         self._seed = seed
         self._rolled = rolled
 
-    def roll(self, sides: int) -> int:
+    def roll(self, sides: int, purpose: str = "") -> int:
         digest = hashlib.blake2b(f"{self._seed}:{self._rolled}".encode(), digest_size=16).digest()
         self._rolled += 1
         return int.from_bytes(digest, "big") % sides + 1
@@ -50,9 +53,9 @@ class ScriptedDice:
     def left(self) -> int:
         return len(self._faces)
 
-    def roll(self, sides: int) -> int:
+    def roll(self, sides: int, purpose: str = "") -> int:
         if not self._faces:
-            raise OutOfDiceError(sides)
+            raise OutOfDiceError(sides, purpose)
         if not 1 <= self._faces[0] <= sides:
             raise DiceError(f"a d{sides} cannot show {self._faces[0]}")
         return self._faces.popleft()

@@ -20,8 +20,8 @@ class Pool:
     keep: Literal["highest", "sum"] = "highest"
     bonus: int = 0
 
-    def roll(self, dice: DiceSource) -> tuple[int, ...]:
-        return tuple(dice.roll(self.sides) for _ in range(self.count))
+    def roll(self, dice: DiceSource, purpose: str = "") -> tuple[int, ...]:
+        return tuple(dice.roll(self.sides, purpose) for _ in range(self.count))
 
     def total(self, faces: Sequence[int]) -> int:
         return (sum(faces) if self.keep == "sum" else max(faces)) + self.bonus

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from html import escape
 from pathlib import Path
 
-from game.content.effects import Condition, Modifier, Stat
+from game.content.effects import Stat
 from game.content.faction import Faction
 from game.content.fleet import Fleet, FleetShip
 from game.content.ruleset import Ruleset
@@ -55,24 +55,12 @@ _LEGEND = (
 )
 
 
-def _standing_bonus(faction: Faction, spec: Spec, stat: Stat) -> int:
-    """What the ability adds whatever the position."""
-    return sum(
-        effect.amount
-        for effect in faction.ability.effects
-        if isinstance(effect, Modifier)
-        and effect.stat == stat
-        and effect.when == Condition(die=effect.when.die)
-        and (not effect.when.die or spec.die in effect.when.die)
-    )
-
-
 def _figures(spec: Spec, ruleset: Ruleset, faction: Faction) -> dict[str, str]:
     def inches(plain: float, stat: Stat) -> str:
-        bonus = _standing_bonus(faction, spec, stat)
+        bonus = faction.standing_bonus(spec, stat)
         return f"{max(0, plain + bonus):g}″{'*' if bonus else ''}"
 
-    hull, roll = ruleset.hull_class(spec.die), _standing_bonus(faction, spec, "roll")
+    hull, roll = ruleset.hull_class(spec.die), faction.standing_bonus(spec, "roll")
     return {
         "Dice": f"{'2' if spec.elite else ''}d{spec.die}{f' {roll:+}*' if roll else ''}",
         "Move": inches(hull.move, "move"),

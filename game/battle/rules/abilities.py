@@ -97,7 +97,7 @@ def try_chance(
     """An odd-or-even roll, which takes no bonus. With no chance given, it simply works."""
     if chance is None:
         return True
-    face = dice.roll(chance.die)
+    face = dice.roll(chance.die, name)
     success = face in chance.faces
     yield ChanceRolled(ship=ship_id, purpose=purpose, name=name, sides=chance.die, face=face, success=success)
     return success

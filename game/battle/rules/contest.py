@@ -7,7 +7,7 @@ from game.battle.events import Bonus, Contested, Roll
 from game.battle.rules.abilities import bonuses
 from game.battle.ship import Ship
 from game.battle.state import BattleState
-from game.content.effects import RollKind
+from game.content.effects import Role, RollKind
 from game.core.dice import DiceSource
 from game.core.odds import Odds, Pool, opposed
 
@@ -31,9 +31,9 @@ class Hand:
         dice = f"d{sides}" if self.count == 1 else f"{'sum' if self.keep == 'sum' else 'best'} of 2d{sides}"
         return ", ".join([dice, *(f"{bonus.amount:+} {bonus.name}" for bonus in self.bonuses)])
 
-    def roll(self, dice: DiceSource) -> Roll:
+    def roll(self, dice: DiceSource, role: Role) -> Roll:
         pool = self.pool
-        faces = pool.roll(dice)
+        faces = pool.roll(dice, f"{self.ship.name}'s {role}")
         return Roll(
             sides=pool.sides, faces=faces, keep=self.keep, bonuses=self.bonuses, total=pool.total(faces)
         )
@@ -50,7 +50,7 @@ class Contest:
         return opposed(self.attack.pool, self.defence.pool)
 
     def roll(self, dice: DiceSource) -> Contested:
-        attack, defence = self.attack.roll(dice), self.defence.roll(dice)
+        attack, defence = self.attack.roll(dice, "attack"), self.defence.roll(dice, "defence")
         return Contested(
             ship=self.attack.ship.id,
             kind=self.kind,

@@ -8,6 +8,7 @@ from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.effects import Trigger
 from game.core.dice import DiceSource
+from game.core.plane import Point
 
 
 def damaged(ship: Ship, points: int = 1, blame: int | None = None) -> Damaged:
@@ -25,13 +26,13 @@ def repaired(ship: Ship) -> Repaired:
     return Repaired(ship=ship.id, dice=ship.dice, hardpoints=ship.hardpoints + 1)
 
 
-def wound(state: BattleState, ship_id: str, by: int | None) -> Events:
+def wound(state: BattleState, ship_id: str, by: int | None, at: Point | None = None) -> Events:
     """One point of damage. A destroyed carrier's cargo waits for `abandon_wrecks`."""
     ship = state.ship(ship_id)
     by_enemy = by is not None and state.setup.side_of(by) != state.setup.side_of(ship.fielded_by)
     yield damaged(ship, blame=by if by_enemy else None)
     if ship.hull == 1:
-        yield Destroyed(ship=ship_id)
+        yield Destroyed(ship=ship_id, at=at)
         yield from score_wreck(state, state.ship(ship_id))
 
 

@@ -51,12 +51,16 @@ class FirePlan:
             yield from abandon_wrecks(state, dice, {rolled.target: shooter.player})
 
     def _roll_cover(self, dice: DiceSource) -> Generator[BattleEvent, None, Contest | None]:
-        face, pick = dice.roll(THROUGH_COVER.die), None
+        face, pick = dice.roll(THROUGH_COVER.die, "cover"), None
         shot: Contest | None = None
         if face in THROUGH_COVER.faces:
             shot = self.aimed
         elif self.strays:
-            pick = dice.roll(len(self.strays)) if len(self.strays) > 1 else None
+            pick = (
+                dice.roll(len(self.strays), "the ship that the stray shot finds")
+                if len(self.strays) > 1
+                else None
+            )
             shot = self.strays[(pick or 1) - 1]
         yield CoverRolled(
             ship=self.aimed.defence.ship.id,

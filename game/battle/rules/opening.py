@@ -36,7 +36,7 @@ def _rank(players: Sequence[int], dice: DiceSource, rolls: list[tuple[int, int]]
     """Highest first. Those who tie roll again among themselves."""
     if len(players) < 2:
         return list(players)
-    faces = {player: dice.roll(ROLL_OFF_DIE) for player in players}
+    faces = {player: dice.roll(ROLL_OFF_DIE, "the roll-off") for player in players}
     rolls.extend(faces.items())
     return [
         player

@@ -34,7 +34,7 @@ class RamPlan:
         if rolled.result != "tie" or self.tie_hurts:
             yield from wound(state, target.id, ship.player)
             if rolled.result != "win":
-                yield from wound(state, ship.id, target.player)
+                yield from wound(state, ship.id, target.player, point_of_impact(ship, target))
             yield from follow_up(state, dice, self.extra, ship, target.id)
         if state.ship(ship.id).on_table:
             yield RamEnded(

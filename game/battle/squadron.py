@@ -1,0 +1,76 @@
+"""One order for many ships, made of ordinary commands."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from game.battle import legality
+from game.battle.apply import apply
+from game.battle.commands import Fire, Move
+from game.battle.forecast import forecast
+from game.battle.rules.contest import contest
+from game.battle.rules.damage import damaged
+from game.battle.rules.fire import FirePlan, plan_fire
+from game.battle.rules.movement import pace_of, plan_move
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.battle.steering import Helm
+from game.core.plane import Point, ahead, bearing, centroid, shifted
+
+
+class Formation:
+    """Those of some ships that can still move. They keep station at the pace of the slowest."""
+
+    def __init__(self, state: BattleState, ships: Sequence[Ship]) -> None:
+        self._state = state
+        self.ships = [ship for ship in ships if ship.on_table and legality.can_move(state, ship)]
+        self.centre = centroid([ship.at for ship in self.ships or ships])
+        self.pace = min((pace_of(state, state.group_of(ship)).usual for ship in self.ships), default=0)
+
+    def limited(self, goal: Point) -> Point:
+        return ahead(self.centre, bearing(self.centre, goal), min(self.pace, math.dist(self.centre, goal)))
+
+    def stations(self, goal: Point) -> list[tuple[Ship, Point]]:
+        """Front ships first, so that each leaves room for the next."""
+        end, far_ahead = self.limited(goal), ahead(self.centre, bearing(self.centre, goal), 1e6)
+        ships = sorted(self.ships, key=lambda ship: math.dist(ship.at, far_ahead))
+        return [(ship, shifted(ship.at, self.centre, end)) for ship in ships]
+
+    def moves(self, goal: Point, heading: float | None = None) -> list[Move]:
+        """Legal if sent in this order. A ship whose station is blocked gets as near as it can."""
+        scratch, moves = self._state.copy(), []
+        facing = bearing(self.centre, goal) if heading is None else heading
+        for ship, station in self.stations(goal):
+            if legality.can_move(scratch, ship):
+                helm = Helm(scratch, ship.id)
+                if move := helm.towards(station, helm.pace.usual):
+                    moves.append(move.model_copy(update={"heading": facing}))
+                    apply(scratch, plan_move(scratch, moves[-1]).moved)
+        return moves
+
+
+def volley(state: BattleState, ships: Sequence[Ship], target: Ship) -> list[FirePlan]:
+    """Every shot that costs no move, the likeliest first."""
+    commands = [Fire(ship=ship.id, target=target.id) for ship in ships]
+    plans = [plan_fire(state, command) for command in commands if legality.is_legal(state, command)]
+    return sorted((plan for plan in plans if not plan.trade), key=lambda plan: -forecast(plan).hits(target))
+
+
+def volley_damage(state: BattleState, plans: Sequence[FirePlan], target: Ship) -> dict[int, Fraction]:
+    """The chance of each total of damage to the target. Exact, unless a stray shot changes the position."""
+    totals = {0: Fraction(1)}
+    for plan in plans:
+        after: defaultdict[int, Fraction] = defaultdict(Fraction)
+        for taken, share in totals.items():
+            if taken == target.hull:
+                after[taken] += share
+                continue
+            left = damaged(target, taken)
+            worn = replace(target, dice=left.dice, hardpoints=left.hardpoints)
+            shot = replace(plan, aimed=contest(state, "fire", plan.aimed.attack.ship, worn))
+            for result, chance in forecast(shot).results.items():
+                after[taken + result.damage_to(target)] += share * chance
+        totals = dict(after)
+    return totals
