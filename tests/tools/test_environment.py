@@ -5,8 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
-
-from tools.environment import ROOT, venvs
+from environment import ROOT, venvs
 
 
 @pytest.fixture

@@ -81,7 +81,7 @@ class Footprint:
 
     def spots(self, rng: Rng, count: int) -> Field:
         """Rows of x, y and depth, spread evenly over the inside."""
-        rows, columns = np.nonzero(self.surveyed >= min(0, self.surveyed.max()))
+        rows, columns = np.nonzero(self.surveyed >= min(0.0, float(self.surveyed.max())))
         picks = rng.integers(0, len(rows), count)
         rows, columns = rows[picks], columns[picks]
         nudge_x, nudge_y = rng.uniform(-0.5, 0.5, (2, count)) / self.survey.scale

@@ -1,0 +1,214 @@
+"""The window, the stack of scenes and the frame loop."""
+
+import pygame
+from pygame import FRect
+
+from game.content.library import Library
+from game.core.errors import OrtusError
+from game.storage.settings import Settings, load_settings, save_settings
+from game.ui.art.starfield import Starfield
+from game.ui.art.studio import Studio
+from game.ui.audio import Audio
+from game.ui.dialogs import Message
+from game.ui.keys import action_for
+from game.ui.kit import theme
+from game.ui.kit.layout import inset
+from game.ui.kit.painter import Painter
+from game.ui.scene import Scene
+
+SMALLEST_WINDOW = (1280, 720)
+_FRAMES_A_SECOND = 60
+_LONGEST_FRAME = 0.1
+_IDLE_WAIT_MS = 500
+_TOAST_SECONDS = 3.5
+_COMMITTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+def _first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return max(SMALLEST_WINDOW[0], round(width * 0.85)), max(SMALLEST_WINDOW[1], round(height * 0.85))
+
+
+class App:
+    def __init__(self, library: Library, size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        pygame.key.set_repeat(350, 45)
+        self.window = pygame.Window("Ortus", size or _first_size(), resizable=True)
+        self.window.minimum_size = SMALLEST_WINDOW
+        self.library = library
+        self.audio = Audio()
+        self.studio = Studio()
+        self.starfield = Starfield(seed=3)
+        self.scenes: list[Scene] = []
+        self.running = True
+        self.settings = Settings()
+        self.settings_problem = ""
+        self.toast_text = ""
+        self._toast_left = 0.0
+        self._backdrop: pygame.Surface | None = None
+        self._controls_are_stale = True
+        self._keys_down: set[int] = set()
+        try:
+            self._use(load_settings())
+        except OrtusError as error:
+            self.settings_problem = str(error)
+            self._use(self.settings)
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    @property
+    def largest_scale(self) -> float:
+        """Every layout fits the smallest window, so this is as far as the window has room."""
+        width, height = self.window.get_surface().size
+        return min(2.0, width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
+
+    @property
+    def scale(self) -> float:
+        chosen = self.settings.interface_scale
+        wanted = chosen / 100 if chosen else max(1.0, self.window.get_surface().height // 216 / 4)
+        return min(wanted, self.largest_scale)
+
+    def push(self, scene: Scene) -> None:
+        self._restack([*self.scenes, scene])
+
+    def pop(self) -> None:
+        self._restack(self.scenes[:-1] or self.scenes)
+
+    def replace(self, scene: Scene) -> None:
+        self._restack([*self.scenes[:-1], scene])
+
+    def go_home(self, then: Scene | None = None) -> None:
+        """Back to the main menu, and perhaps straight on to another scene."""
+        self._restack([self.scenes[0], then] if then else self.scenes[:1])
+
+    def _restack(self, scenes: list[Scene]) -> None:
+        mouse = self.scene.gui.mouse if self.scenes else None
+        self.scenes, self._backdrop, self._controls_are_stale = scenes, None, True
+        self.scene.gui.mouse = mouse or self.scene.gui.mouse
+        self.audio.play_music(next((scene.music for scene in reversed(scenes) if scene.music), "menu"))
+        self.scene.resume()
+
+    def toast(self, text: str) -> None:
+        self.toast_text, self._toast_left = text, _TOAST_SECONDS
+
+    def change_settings(self, **changes: object) -> None:
+        self._use(self.settings.model_copy(update=changes))
+        try:
+            save_settings(self.settings)
+            self.settings_problem = ""
+        except OrtusError as error:
+            self.settings_problem = str(error)
+
+    def _use(self, settings: Settings) -> None:
+        if settings.fullscreen and not self.settings.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        elif self.settings.fullscreen and not settings.fullscreen:
+            self.window.set_windowed()
+        self.settings, self._backdrop = settings, None
+        self.audio.set_volumes(settings.effects_volume / 100, settings.music_volume / 100)
+
+    def quit(self) -> None:
+        if all(scene.may_quit() for scene in reversed(self.scenes.copy())):
+            self.stop()
+
+    def stop(self) -> None:
+        self.running = False
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in _COMMITTING and self._controls_are_stale:
+            self.draw()  # two clicks within one frame must not act on the same picture
+        self._controls_are_stale |= event.type in _COMMITTING
+        if self._is_unwanted_repeat(event):
+            return
+        try:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.scene.gui.stop_editing(keep=True)
+                self.quit()
+            elif not self.scene.intercept(event):
+                self._dispatch(event)
+        except OrtusError as error:
+            self.push(Message(self, "That did not work", str(error)))
+
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
+        """Holding a key steers and types, but must not end turn after turn."""
+        if event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        if event.type != pygame.KEYDOWN:
+            return False
+        is_repeat = event.key in self._keys_down
+        self._keys_down.add(event.key)
+        action = action_for(self.settings, event) or ""
+        repeats = action.startswith(("cursor_", "turn_", "zoom_")) or event.key in (
+            pygame.K_PAGEUP,
+            pygame.K_PAGEDOWN,
+        )
+        return is_repeat and not repeats and self.scene.gui.editor is None
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        scene = self.scene
+        if scene.gui.handle(event) or scene is not self.scene:
+            return
+        if event.type == pygame.KEYDOWN and action_for(self.settings, event) == "fullscreen":
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        else:
+            scene.handle(event)
+
+    def draw(self, seconds: float = 0) -> None:
+        surface = self.window.get_surface()
+        self.studio.begin_frame()
+        paint, scene = Painter(surface, self.scale), self.scene
+        if scene.is_overlay:
+            surface.blit(self._dimmed_backdrop(surface))
+        scene.gui.begin(paint)
+        scene.draw(scene.gui)
+        scene.gui.finish(seconds)
+        if self._toast_left > 0:
+            self._draw_toast(paint)
+        self._controls_are_stale = False
+
+    def _dimmed_backdrop(self, surface: pygame.Surface) -> pygame.Surface:
+        if self._backdrop is None or self._backdrop.size != surface.size:
+            beneath = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
+            beneath.gui.begin(Painter(surface, self.scale))
+            beneath.draw(beneath.gui)
+            self._backdrop = surface.copy()
+            self._backdrop.fill((88, 92, 104), special_flags=pygame.BLEND_RGB_MULT)
+        return self._backdrop
+
+    def _draw_toast(self, paint: Painter) -> None:
+        width = min(720, paint.width(self.toast_text) + 2)
+        box = FRect(0, 0, width + 32, paint.height(self.toast_text, width) + 18)
+        box.midbottom = paint.bounds.centerx, paint.bounds.bottom - 84
+        paint.box(box, theme.RAISED, theme.GOLD, radius=8)
+        paint.paragraph(self.toast_text, inset(box, 16, 9), align="centre")
+
+    def advance(self, seconds: float) -> None:
+        """Everything in a frame but the drawing."""
+        for event in pygame.event.get():
+            if self.running:
+                self.handle(event)
+        self._toast_left -= seconds
+        self._controls_are_stale |= self.scene.is_moving
+        self.scene.update(seconds)
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            seconds = min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000)
+            self.advance(seconds)
+            self.draw(seconds)
+            self.window.flip()
+            self._sleep_while_idle(clock)
+
+    def _sleep_while_idle(self, clock: pygame.Clock) -> None:
+        scene = self.scene
+        while self.running and not (
+            scene.is_moving or scene.gui.editor or self._toast_left > 0 or self.studio.is_behind
+        ):
+            event = pygame.event.wait(_IDLE_WAIT_MS)
+            if event.type != pygame.NOEVENT:
+                self.handle(event)
+                clock.tick()
+                return

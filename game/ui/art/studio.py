@@ -1,0 +1,111 @@
+"""A store of generated art, made a little at a time so that frames keep coming."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Sequence
+from typing import Generic, TypeVar
+
+import pygame
+
+from game.content.spec import Spec
+from game.content.style import Style
+from game.content.table import Terrain
+from game.ui.art.miniatures import render_hull, render_portrait
+from game.ui.art.terrain import TerrainArt, render_terrain
+from game.ui.kit.theme import Rgb
+
+T = TypeVar("T")
+
+_HULL_SIZES = (64, 128, 256, 512)
+_TERRAIN_DETAILS = (6, 12, 24, 48, 96)
+_SECONDS_A_FRAME = 0.008
+
+
+class Recent(Generic[T]):
+    """Keeps the most recently used pictures, up to a total number of pixels."""
+
+    def __init__(self, most_pixels: int, pixels_of: Callable[[T], int]) -> None:
+        self._items: OrderedDict[Hashable, T] = OrderedDict()
+        self._room = most_pixels
+        self._pixels_of = pixels_of
+
+    def get(self, key: Hashable) -> T | None:
+        item = self._items.get(key)
+        if item is not None:
+            self._items.move_to_end(key)
+        return item
+
+    def keep(self, key: Hashable, item: T) -> T:
+        self._items[key] = item
+        self._room -= self._pixels_of(item)
+        while self._room < 0 and len(self._items) > 1:
+            self._room += self._pixels_of(self._items.popitem(last=False)[1])
+        return item
+
+
+def area_of(surface: pygame.Surface) -> int:
+    return surface.width * surface.height
+
+
+def _visible_traits(spec: Spec) -> Spec:
+    return Spec(spec.die, boarding=spec.boarding, ram=spec.ram, carrier=spec.carrier)
+
+
+class Studio:
+    def __init__(self) -> None:
+        self.is_behind = False
+        """Whether this frame made do with a coarser picture, so that another frame is wanted."""
+        self._spent = 0.0
+        self._pictures: Recent[pygame.Surface] = Recent(12_000_000, area_of)
+        self._terrain: Recent[TerrainArt] = Recent(20_000_000, lambda art: area_of(art.surface))
+
+    def begin_frame(self) -> None:
+        self._spent, self.is_behind = 0.0, False
+
+    def _timed(self, make: Callable[[], T]) -> T:
+        started = time.perf_counter()
+        made = make()
+        self._spent += time.perf_counter() - started
+        return made
+
+    def _best(
+        self, store: Recent[T], key: Hashable, sizes: Sequence[int], wanted: float, make: Callable[[int], T]
+    ) -> T:
+        """The size that serves, if there is time to make it; else the finest in store, or the coarsest."""
+        size = next((size for size in sizes if size >= wanted), sizes[-1])
+        if found := store.get((key, size)):
+            return found
+        if self._spent > _SECONDS_A_FRAME:
+            self.is_behind = True
+            if found := next(filter(None, (store.get((key, other)) for other in reversed(sizes))), None):
+                return found
+            size = sizes[0]
+        return store.keep((key, size), self._timed(lambda: make(size)))
+
+    def hull(self, style: Style, spec: Spec, pixels: float) -> pygame.Surface:
+        """At least this large when time allows, for the caller to scale."""
+        spec = _visible_traits(spec)
+        return self._best(
+            self._pictures, (style, spec), _HULL_SIZES, pixels, lambda size: render_hull(style, spec, size)
+        )
+
+    def terrain(self, piece: Terrain, pixels_per_inch: float) -> TerrainArt:
+        return self._best(
+            self._terrain,
+            piece,
+            _TERRAIN_DETAILS,
+            pixels_per_inch * 0.85,
+            lambda detail: render_terrain(piece, detail),
+        )
+
+    def portrait(self, style: Style, spec: Spec, colour: Rgb, seat: int, pixels: int) -> pygame.Surface:
+        """Blank for a frame or two, when many are asked for at once."""
+        key = (style, _visible_traits(spec), colour, seat, pixels)
+        if found := self._pictures.get(key):
+            return found
+        if self._spent > 4 * _SECONDS_A_FRAME:
+            self.is_behind = True
+            return pygame.Surface((1, 1), pygame.SRCALPHA)
+        return self._pictures.keep(
+            key, self._timed(lambda: render_portrait(style, spec, colour, seat, pixels))
+        )

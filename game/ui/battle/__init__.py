@@ -1,0 +1,1 @@
+"""The battle screen: what the player points at, and the panels round the table."""

@@ -1,0 +1,198 @@
+"""The player's side of a battle: what is selected, which tool is in hand, and sending orders."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.battle import legality
+from game.battle.commands import Command, End
+from game.battle.refusal import IllegalCommandError
+from game.battle.rules.turn_end import returning_ship
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.spec import Spec
+from game.core.dice import OutOfDiceError
+from game.play.session import Session
+from game.ui import keys, wording
+from game.ui.battle.hand_dice import HandDie
+from game.ui.battle.tools.base import Tool
+from game.ui.battle.tools.deploying import DeployTool
+from game.ui.battle.tools.ordering import Mode, ShipTool
+from game.ui.battle.tools.refereeing import Referee, RefereeTool
+from game.ui.battle.tools.squadron import SquadronTool
+from game.ui.battle.tools.turn_end import ReturnTool, begin_turn_end
+from game.ui.dialogs import Answer, Message
+from game.ui.table.view import TableView
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Commander:
+    def __init__(self, app: "App", session: Session, view: TableView) -> None:
+        self.app, self.session, self.view = app, session, view
+        self.selection: tuple[str, ...] = ()
+        self.referee: Referee | None = None
+        self.tool = Tool(self)
+        self._last_visited = ""
+        self.refresh()
+
+    @property
+    def state(self) -> BattleState:
+        return self.session.battle.state
+
+    def shortcut(self, action: str) -> str:
+        return keys.shortcut(self.app.settings, action)
+
+    def take_up(self, tool: Tool) -> None:
+        self.selection, self.tool = (), tool
+
+    def refresh(self, mode: Mode = "auto") -> None:
+        """Take up the tool that suits the battle and the selection."""
+        state, progress = self.state, self.state.progress
+        ships = [state.ship(key) for key in self.selection if key in state]
+        ships = [
+            ship
+            for ship in ships
+            if ship.player == progress.to_act and ship.in_play and ship.where != "phased"
+        ]
+        ships = [ship for ship in ships if ship.on_table] if len(ships) > 1 else ships
+        self.selection = tuple(ship.id for ship in ships)
+        if progress.outcome:
+            self.take_up(Tool(self))
+            self.tool.hint, self.tool.can_box_select = "The battle is over.", False
+        elif self.referee and self.referee.act != "play":
+            self.take_up(RefereeTool(self, self.referee))
+        elif progress.stage == "return" and (returning := returning_ship(state)):
+            self.take_up(ReturnTool(self, returning))
+        elif progress.stage == "deploy":
+            self.tool = DeployTool(self, ships[0] if ships else None)
+        elif len(ships) > 1:
+            self.tool = SquadronTool(self, ships)
+        else:
+            self.tool = ShipTool(self, ships[0], mode) if ships else Tool(self)
+
+    def select(self, *ship_ids: str) -> None:
+        if ship_ids and ship_ids != self.selection:
+            self.app.audio.play("select")
+            self._last_visited = ship_ids[0]
+        self.selection = ship_ids
+        self.refresh()
+
+    def toggle_selected(self, ship_id: str) -> None:
+        others = [key for key in self.selection if key != ship_id]
+        self.select(*(others if ship_id in self.selection else [*others, ship_id]))
+
+    def set_mode(self, mode: Mode) -> None:
+        """Choosing the current mode again leaves it."""
+        tool = self.tool
+        if not isinstance(tool, ShipTool):
+            return
+        if obstacle := tool.obstacle(mode):
+            self.refuse(obstacle)
+        else:
+            self.refresh("auto" if mode == tool.mode else mode)
+
+    def has_orders_left(self, ship: Ship) -> bool:
+        if self.state.progress.stage == "deploy":
+            return ship.where != "aboard"
+        return legality.can_move(self.state, ship) or legality.has_attack(self.state, ship)
+
+    def next_ship(self, direction: int = 1) -> Ship | None:
+        ships = self.state.ships_of(self.state.progress.to_act)[::direction]
+        after = next((index + 1 for index, ship in enumerate(ships) if ship.id == self._last_visited), 0)
+        ship = next(filter(self.has_orders_left, ships[after:] + ships[:after]), None)
+        if ship is None:
+            self.app.toast("No ship has anything left to do.")
+            return None
+        self.select(ship.id)
+        return ship
+
+    def refuse(self, reason: str) -> None:
+        self.app.audio.play("refuse")
+        self.app.toast(f"{reason}.")
+
+    def send(self, *commands: Command) -> None:
+        """Several commands are one order: one undo takes them back, and any made moot are dropped."""
+        self._send(commands, (), 0)
+
+    def _send(self, commands: Sequence[Command], faces: tuple[int, ...], sent: int) -> None:
+        by_hand = bool(self.referee and self.referee.rolls_by_hand)
+        for index, command in enumerate(commands):
+            try:
+                step = self.session.send(command, faces if by_hand else None)
+            except OutOfDiceError as need:
+                self._ask_for_die(need, commands[index:], faces, sent)
+                break
+            except IllegalCommandError as refusal:
+                if not sent:
+                    self.refuse(str(refusal))
+                    break
+            else:
+                sent, faces = sent + 1, ()
+                self.view.stage.show(step)
+        else:
+            if self.session.battle.can_undo:
+                self.session.battle.join_last_steps(sent)
+        self._after_sending()
+
+    def _ask_for_die(
+        self, need: OutOfDiceError, commands: Sequence[Command], faces: tuple[int, ...], sent: int
+    ) -> None:
+        self.view.stage.skip()
+        self.app.push(HandDie(self.app, need, faces, lambda face: self._send(commands, (*faces, face), sent)))
+
+    def _after_sending(self) -> None:
+        self.refresh()
+        ships = map(self.state.ship, self.selection)
+        if self.state.progress.stage == "turn" and not any(
+            legality.can_move(self.state, ship) or legality.aimed_commands(self.state, ship) for ship in ships
+        ):
+            self.select()
+        if self.session.warnings:
+            text = f"{self.session.warnings[-1]}\n\nEarlier saves are whole, and play can go on."
+            self.session.warnings.clear()
+            self.app.push(Message(self.app, "The game was not saved", text))
+
+    def undo(self) -> None:
+        if self.session.undo():
+            self.view.stage.reset(self.session.battle.log)
+            self.refresh()
+        else:
+            self.refuse("Undo cannot go back past a die roll or the start of the turn")
+
+    def end_turn(self) -> None:
+        state = self.state
+        if prompt := self.tool.prompt:
+            (prompt.skip or (lambda: self.refuse("Choose where the ship returns")))()
+            return
+        if state.progress.stage != "turn":
+            self.send(End())
+            return
+        armed = sum(legality.has_attack(state, ship) for ship in state.ships_of(state.progress.to_act))
+        if armed and self.app.settings.confirm_end_turn:
+            answers = (
+                Answer("Keep playing"),
+                Answer("End turn anyway", lambda: begin_turn_end(self), "primary"),
+            )
+            text = f"{wording.counted(armed, 'ship')} can still attack."
+            self.app.push(Message(self.app, "End the turn?", text, answers))
+        else:
+            begin_turn_end(self)
+
+    def step_back(self) -> bool:
+        """Put down whatever is in hand. False if nothing was."""
+        tool = self.tool
+        if isinstance(tool, ShipTool) and tool.mode != "auto":
+            self.refresh()
+            return True
+        if self.referee and self.referee.act != "play":
+            self.referee.act = "play"
+        had_selection = bool(self.selection)
+        self.select()
+        return had_selection or type(self.tool) is not type(tool)
+
+    def toggle_referee(self) -> None:
+        self.referee = (
+            None if self.referee else Referee(spec=Spec(self.state.ruleset.classes[0].die, elite=True))
+        )
+        self.refresh()

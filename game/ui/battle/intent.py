@@ -1,0 +1,57 @@
+"""Where the player points, and what a click there would do."""
+
+from dataclasses import dataclass, field
+
+from game.battle.ship import Ship
+from game.content.spec import Spec
+from game.content.table import Terrain
+from game.core.plane import Point
+from game.ui.battle.cards import Card
+from game.ui.kit import theme
+from game.ui.kit.gui import Action
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """From the mouse or the keyboard, in inches."""
+
+    at: Point
+    ship_id: str | None = None
+    heading: float | None = None
+    """Set by dragging, or with the turning keys."""
+
+
+@dataclass(frozen=True)
+class Ghost:
+    spec: Spec
+    built_by: int
+    player: int
+    at: Point
+    heading: float
+    fits: bool = True
+
+    @classmethod
+    def of(cls, ship: Ship, at: Point, heading: float | None = None, *, fits: bool = True) -> "Ghost":
+        return cls(
+            ship.spec, ship.fielded_by, ship.player, at, ship.heading if heading is None else heading, fits
+        )
+
+
+@dataclass
+class Intent:
+    act: Action | None = None
+    refusal: str = ""
+    """Said aloud if the player clicks anyway."""
+    selects: Ship | None = None
+    card: Card | None = None
+    ghosts: list[Ghost] = field(default_factory=list)
+    label: str = ""
+    """Written by the first ghost, or at the end of the path."""
+    path: tuple[Point, ...] = ()
+    rings: list[tuple[Point, float, theme.Rgb]] = field(default_factory=list)
+    aims: list[tuple[Ship, Ship, theme.Rgb]] = field(default_factory=list)
+    targets: list[Ship] = field(default_factory=list)
+    threats: list[Ship] = field(default_factory=list)
+    terrain: list[Terrain] = field(default_factory=list)
+    is_turnable: bool = False
+    """Whether dragging sets a heading."""

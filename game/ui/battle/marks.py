@@ -1,0 +1,114 @@
+"""Rings, ghosts and reticles. Each meaning has its own pattern as well as its own colour."""
+
+from collections.abc import Iterable
+
+from pygame import FRect
+
+from game.battle.refusal import inches
+from game.battle.ship import Ship
+from game.content.table import Terrain
+from game.core.plane import Point, ahead, bearing
+from game.ui.battle.cards import draw_card
+from game.ui.battle.intent import Intent, Pointer
+from game.ui.kit import theme
+from game.ui.table.looks import dimmed
+from game.ui.table.pen import Pattern, Pen
+from game.ui.table.view import TableView
+
+_GHOST_ALPHA = 190
+
+
+def reach_ring(
+    pen: Pen, centre: Point, radius: float, text: str, colour: theme.Rgb, pattern: Pattern, label_angle: float
+) -> None:
+    pen.ring(centre, radius, dimmed(colour, 0.85), 1.5, pattern)
+    spots = [ahead(centre, label_angle + turn, radius) for turn in (0, 180, 90, 270)]
+    if spot := next((spot for spot in spots if pen.camera.sees(spot)), None):
+        pen.label(text, spot, colour, keep_in_view=True)
+
+
+def ram_cone(pen: Pen, ship: Ship, reach: float, arc: float) -> None:
+    rim = pen.arc_points(ship.at, ship.radius + reach, ship.heading - arc, 2 * arc)
+    pen.tint([ship.at, *rim], theme.RAM, 16)
+    pen.line([ship.at, *rim, ship.at], dimmed(theme.RAM, 0.7), 1)
+    pen.label(f"Ram {inches(reach)}", rim[len(rim) // 2], theme.RAM)
+
+
+def outline_terrain(pen: Pen, pieces: Iterable[Terrain], strength: float = 1) -> None:
+    for piece in pieces:
+        solid = piece.effect == "solid"
+        pen.outline(
+            piece.shape,
+            dimmed(theme.TEXT if solid else theme.GOLD, strength),
+            1.5 if strength == 1 else 1,
+            "solid" if solid else "dotted",
+        )
+
+
+def _arrowhead(pen: Pen, at: Point, heading: float, colour: theme.Rgb) -> None:
+    size = pen.inches(7)
+    pen.line([ahead(at, heading + 140, size), at, ahead(at, heading - 140, size)], colour, 2)
+
+
+def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
+    outline_terrain(pen, intent.terrain)
+    for centre, radius, colour in intent.rings:
+        pen.ring(centre, radius, dimmed(colour, 0.6), 1, "dashed")
+    if intent.path:
+        pen.line(intent.path, theme.MOVE, 2)
+    for shooter, target, colour in intent.aims:
+        heading = bearing(shooter.at, target.at)
+        end = ahead(target.at, heading, -target.radius - pen.inches(6))
+        if shooter.gap_to(target) > pen.inches(14):
+            pen.line(
+                [ahead(shooter.at, heading, shooter.radius), end],
+                colour,
+                2,
+                "dotted" if intent.refusal else "solid",
+            )
+            _arrowhead(pen, end, heading, colour)
+        pen.brackets(target.at, target.radius, colour, 3)
+    for ship in intent.targets:
+        pen.brackets(ship.at, ship.radius, theme.FIRE)
+    for ship in intent.threats:
+        x, y = pen.camera.to_points(ahead(ship.at, -45, ship.radius))
+        pen.paint.icon("warning", (x + 8, y - 8), theme.BAD, 13)
+    _draw_ghosts(pen, view, intent)
+
+
+def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
+    radius = 0.0
+    for ghost in reversed(intent.ghosts):
+        radius = view.setup.ruleset.hull_class(ghost.spec.die).radius
+        sprite = view.miniatures.sprite(
+            ghost.spec, ghost.built_by, ghost.player, ghost.heading, pen.camera.ppi, _GHOST_ALPHA
+        )
+        pen.stamp(sprite, ghost.at)
+        if ghost.fits:
+            pen.ring(ghost.at, radius, theme.WHITE, 1)
+            _arrowhead(
+                pen, ahead(ghost.at, ghost.heading, radius + pen.inches(11)), ghost.heading, theme.WHITE
+            )
+        else:
+            pen.ring(ghost.at, radius, theme.BAD, 2)
+            pen.line([ahead(ghost.at, 135, radius), ahead(ghost.at, -45, radius)], theme.BAD, 2)
+    if intent.label and (intent.ghosts or intent.path):
+        x, y = intent.ghosts[0].at if intent.ghosts else intent.path[-1]
+        pen.label(
+            intent.label,
+            (x, y - radius),
+            theme.BAD if intent.refusal else theme.TEXT,
+            rise=24,
+            keep_in_view=True,
+        )
+
+
+def draw_intent_card(pen: Pen, view: TableView, intent: Intent, pointer: Pointer) -> None:
+    if intent.card is None:
+        return
+    ship = view.stage.state.ship(pointer.ship_id) if pointer.ship_id else None
+    size = 2 * ship.radius * pen.camera.zoom + 16 if ship else 16
+    beside = FRect(0, 0, size, size)
+    beside.center = pen.camera.to_points(ship.at if ship else pointer.at)
+    away_from = pen.camera.to_points(intent.aims[0][0].at) if intent.aims else None
+    draw_card(pen.paint, intent.card, beside, away_from, pen.bounds)

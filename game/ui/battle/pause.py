@@ -1,0 +1,100 @@
+"""The menu over a battle."""
+
+from typing import TYPE_CHECKING
+
+from game.battle.commands import Concede
+from game.core.errors import OrtusError
+from game.play.session import Session
+from game.ui import wording
+from game.ui.battle.commander import Commander
+from game.ui.dialogs import Answer, Message, NamePrompt, confirm, dialog_box
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, inset
+from game.ui.menus.factions import FactionGuide
+from game.ui.menus.rules import RulesScreen
+from game.ui.menus.settings import SettingsScreen
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def ask_to_save(app: "App", session: Session) -> None:
+    def save(name: str) -> None:
+        app.toast(f"Saved as {session.save_as(name).name}")
+
+    state = session.battle.state
+    suggested = (
+        f"{state.setup.title[:40]}, round {state.progress.round}"
+        if state.progress.round
+        else state.setup.title
+    )
+    app.push(NamePrompt(app, "Save the battle", suggested, "Save", save))
+
+
+class PauseMenu(Scene):
+    is_overlay = True
+
+    def __init__(self, app: "App", commander: Commander) -> None:
+        super().__init__(app)
+        self._commander = commander
+
+    def _toggle_referee(self) -> None:
+        self.app.pop()
+        self._commander.toggle_referee()
+
+    def _concede(self) -> None:
+        def concede() -> None:
+            self.app.pop()
+            self._commander.send(Concede())
+
+        state = self._commander.state
+        name = state.setup.seat(state.progress.to_act).name
+        text = f"{name} gives up, and their ships leave the table unscored."
+        confirm(self.app, "Concede?", text, "Give up", concede)
+
+    def _leave(self) -> None:
+        try:
+            self._commander.session.save_on_exit()
+        except OrtusError as error:
+            answers = (
+                Answer("Leave without saving", self.app.go_home, "danger"),
+                Answer("Stay", look="primary"),
+            )
+            self.app.push(Message(self.app, "The game was not saved", str(error), answers))
+        else:
+            self.app.go_home()
+
+    def draw(self, gui: Gui) -> None:
+        app, commander, setup = self.app, self._commander, self._commander.state.setup
+        room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, 9 * 46 - 8)
+        buttons = Space(room.left(260, gap=20))
+        is_on = not commander.state.progress.outcome
+        widgets.button(gui, buttons.top(38), "Resume", self.back, look="primary")
+        widgets.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, commander.session))
+        widgets.button(gui, buttons.top(38), "Rules", lambda: app.push(RulesScreen(app)))
+        widgets.button(gui, buttons.top(38), "Factions", lambda: app.push(FactionGuide(app)))
+        widgets.button(gui, buttons.top(38), "Settings", lambda: app.push(SettingsScreen(app)))
+        label = "Leave referee mode" if commander.referee else "Referee mode"
+        widgets.button(
+            gui,
+            buttons.top(38),
+            label,
+            self._toggle_referee,
+            tip="Place, move or damage any ship, and roll dice by hand",
+        )
+        widgets.button(gui, buttons.top(38), "Concede", self._concede, look="danger", enabled=is_on)
+        widgets.button(gui, buttons.top(38), "Save and go to the menu", self._leave)
+        widgets.button(gui, buttons.top(38), "Save and quit", app.quit)
+        gui.paint.box(room.rest, theme.WELL)
+        sections = [("How to win", "\n".join(wording.goal_lines(setup)))]
+        sections += [
+            (f"{seat.name} · {seat.faction.ability.name}", seat.faction.ability.text) for seat in setup.seats
+        ]
+        widgets.notes(
+            gui,
+            "briefing",
+            inset(room.rest, 16),
+            [(setup.title, setup.briefing)] * bool(setup.briefing) + sections,
+        )

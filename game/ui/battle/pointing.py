@@ -1,0 +1,186 @@
+"""Turning the mouse and the keys into one pointer on the table, with clicks, drags and boxes."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import pygame
+from pygame import FRect
+
+from game.battle.ship import Ship
+from game.core.plane import Point, bearing
+from game.ui.battle.commander import Commander
+from game.ui.battle.intent import Intent, Pointer
+from game.ui.battle.tools.base import Tool
+from game.ui.kit import theme
+from game.ui.table.pen import Pen
+
+_DRAG_POINTS = 8
+_CURSOR_STEPS = {"cursor_left": (-1, 0), "cursor_right": (1, 0), "cursor_up": (0, -1), "cursor_down": (0, 1)}
+_CURSOR_INCHES, _FINE_INCHES = 1.0, 0.1
+_TURN_DEGREES, _FINE_DEGREES = 15, 1
+
+
+@dataclass
+class _Press:
+    kind: Literal["carry", "turn", "box", "click"]
+    pixel: Point
+    pointer: Pointer
+    adds: bool
+    is_drag: bool = False
+
+
+class Pointing:
+    def __init__(self, commander: Commander) -> None:
+        self._commander = commander
+        self._view = commander.view
+        self.pixel: Point | None = None
+        """The mouse, while it is over the table."""
+        self.cursor: Point | None = None
+        """The keyboard's pointer, in inches. Moving the mouse puts it away."""
+        self._heading: float | None = None
+        self._press: _Press | None = None
+        self._worked_out: tuple[Tool, Pointer, Intent] | None = None
+
+    @property
+    def pointer(self) -> Pointer | None:
+        press = self._press
+        if press and press.kind == "turn":
+            return replace(press.pointer, heading=self._heading)
+        at = self.cursor or (self._view.camera.to_table(self.pixel) if self.pixel else None)
+        if at is None or (press and press.kind == "box" and press.is_drag):
+            return None
+        at, ship = self._view.camera.on_table(at), self._view.ship_at(at)
+        return Pointer(at, ship.id if ship else None, self._heading)
+
+    @property
+    def intent(self) -> Intent | None:
+        pointer, tool = self.pointer, self._commander.tool
+        if pointer is None or self._view.stage.is_behind:
+            return None
+        if self._worked_out is None or self._worked_out[:2] != (tool, pointer):
+            self._worked_out = (tool, pointer, tool.intent(pointer))
+        return self._worked_out[2]
+
+    def click(self, *, adds: bool = False) -> None:
+        """While dice are rolling, a click only hurries them."""
+        intent, commander = self.intent, self._commander
+        self._heading = None
+        if intent is None:
+            self._view.stage.skip()
+        elif adds and intent.selects and commander.tool.can_box_select:
+            commander.toggle_selected(intent.selects.id)
+        elif intent.act:
+            intent.act()
+        elif intent.refusal:
+            commander.refuse(intent.refusal)
+
+    def let_go(self) -> None:
+        self._press, self._heading = None, None
+
+    def move_mouse(self, pixel: Point, *, is_over_table: bool) -> None:
+        press = self._press
+        self.cursor, self.pixel = None, pixel if is_over_table or press else None
+        if press is None:
+            return
+        press.is_drag |= math.dist(pixel, press.pixel) > _DRAG_POINTS * self._view.camera.scale
+        if press.kind == "turn" and press.is_drag:
+            self._heading = bearing(press.pixel, pixel)
+
+    def press(self, pixel: Point, *, adds: bool) -> None:
+        self._press, self.cursor, self.pixel = None, None, pixel
+        pointer, intent, tool = self.pointer, self.intent, self._commander.tool
+        if pointer is None or intent is None:
+            self._view.stage.skip()
+        elif intent.selects and not adds:
+            tool.pick(intent.selects)
+            self._press = _Press("carry", pixel, pointer, adds)
+        elif tool.can_box_select and (adds or not intent.is_turnable):
+            self._press = _Press("box", pixel, pointer, adds)
+        else:
+            self._press = _Press("turn" if intent.is_turnable else "click", pixel, pointer, adds)
+
+    def release(self, pixel: Point) -> None:
+        press = self._press
+        if press is None:
+            return
+        self.move_mouse(pixel, is_over_table=True)
+        if press.kind == "box" and press.is_drag:
+            self._select_box(press, self._view.camera.to_table(pixel))
+        elif press.kind != "carry" or (press.is_drag and self._is_dropped_on_table(pixel)):
+            self.click(adds=press.adds)
+        self.let_go()
+
+    def _is_dropped_on_table(self, pixel: Point) -> bool:
+        """Dragging a ship moves it, but a slip of the hand never rolls dice."""
+        intent = self.intent
+        return bool(
+            intent
+            and not intent.aims
+            and not intent.selects
+            and self._view.camera.viewport.collidepoint(pixel)
+        )
+
+    def _select_box(self, press: _Press, corner: Point) -> None:
+        commander, box = self._commander, _box(press.pointer.at, corner)
+        ships = commander.state.ships_of(commander.state.progress.to_act)
+        boxed = [
+            ship.id
+            for ship in ships
+            if ship.on_table and box.inflate(ship.radius, ship.radius).collidepoint(ship.at)
+        ]
+        commander.select(*dict.fromkeys([*(commander.selection if press.adds else ()), *boxed]))
+
+    def point_at(self, at: Point) -> None:
+        self.cursor, self._heading = self._view.camera.on_table(at), None
+        self._view.camera.bring_into_view(at, at_once=self._view.stage.calm)
+
+    def point_at_next(self, ships: list[Ship], direction: int) -> None:
+        if not ships:
+            self._commander.refuse("There is nothing to aim at from here")
+            return
+        pointer, ships = self.pointer, ships[::direction]
+        after = next(
+            (index + 1 for index, ship in enumerate(ships) if pointer and ship.id == pointer.ship_id), 0
+        )
+        self.point_at(ships[after % len(ships)].at)
+
+    def steer(self, action: str, *, finely: bool) -> bool:
+        """Returns whether the action is one of the pointer's."""
+        if action in _CURSOR_STEPS:
+            pointer, stride, heading = self.pointer, _FINE_INCHES if finely else _CURSOR_INCHES, self._heading
+            (x, y), (dx, dy) = pointer.at if pointer else self._view.camera.centre, _CURSOR_STEPS[action]
+            self.point_at((x + dx * stride, y + dy * stride))
+            self._heading = heading
+        elif action in ("turn_left", "turn_right"):
+            if (intent := self.intent) and intent.ghosts:
+                turn = (_FINE_DEGREES if finely else _TURN_DEGREES) * (1 if action == "turn_right" else -1)
+                self._heading = (intent.ghosts[0].heading + turn) % 360
+        else:
+            return False
+        return True
+
+    def draw(self, pen: Pen) -> None:
+        press = self._press
+        if press and press.kind == "box" and press.is_drag and self.pixel:
+            box = _box(press.pointer.at, pen.camera.to_table(self.pixel))
+            corners = [box.topleft, box.topright, box.bottomright, box.bottomleft]
+            pen.tint(corners, theme.MOVE, 26)
+            pen.line([*corners, corners[0]], theme.MOVE, 1)
+        if self.cursor:
+            x, y = pen.camera.to_screen(self.cursor)
+            for dx, dy in _CURSOR_STEPS.values():
+                near, far = pen.paint.length(4), pen.paint.length(11)
+                pygame.draw.line(
+                    pen.surface,
+                    theme.WHITE,
+                    (x + dx * near, y + dy * near),
+                    (x + dx * far, y + dy * far),
+                    pen.paint.length(2),
+                )
+
+
+def _box(corner: Point, opposite: Point) -> FRect:
+    box = FRect(corner, (opposite[0] - corner[0], opposite[1] - corner[1]))
+    box.normalize()
+    return box

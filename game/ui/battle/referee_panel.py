@@ -1,0 +1,102 @@
+"""The referee's toolbar."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.content.spec import TRAITS
+from game.play.cases.export import export_case
+from game.ui import wording
+from game.ui.battle.commander import Commander
+from game.ui.battle.tools.refereeing import HINTS, Referee
+from game.ui.dialogs import Message
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+
+_ROW = 30
+
+
+def _change(commander: Commander, referee: Referee, name: str, value: object) -> None:
+    setattr(referee, name, value)
+    commander.refresh()
+
+
+def _export(commander: Commander) -> None:
+    text = f"{export_case(commander.state)}\n\nAdd dice and commands to it, then run it with: ortus case FILE"
+    commander.app.push(Message(commander.app, "The position is saved as a case", text))
+
+
+def draw_referee_panel(gui: Gui, over: FRect, commander: Commander, referee: Referee) -> FRect:
+    box = FRect(0, over.y + 8, 930, 16 + _ROW + (_ROW + 6) * (referee.act == "place"))
+    box.centerx = over.centerx
+    gui.panel(box, border=theme.REFEREE)
+    rows = Space(inset(box, 10, 8), gap=6)
+    row = Space(rows.top(_ROW), gap=4)
+    gui.paint.caption("Referee", row.left(60), theme.REFEREE)
+    for act, hint in HINTS.items():
+        look: widgets.Look = "chosen" if act == referee.act else "plain"
+        widgets.button(
+            gui,
+            row.left(72),
+            act.title(),
+            partial(_change, commander, referee, "act", act),
+            look=look,
+            tip=hint,
+        )
+    widgets.icon_button(gui, row.right(_ROW), "close", "Leave referee mode", commander.toggle_referee)
+    widgets.button(
+        gui,
+        row.right(112),
+        "Export case",
+        lambda: _export(commander),
+        tip="Write this position as a case file",
+    )
+    by_hand = partial(_change, commander, referee, "rolls_by_hand")
+    widgets.toggle(
+        gui,
+        inset(row.rest, 12, 0),
+        "Dice by hand",
+        referee.rolls_by_hand,
+        by_hand,
+        tip="Roll real dice, and type in what they show",
+    )
+    if referee.act == "place":
+        _draw_new_ship(gui, Space(rows.top(_ROW), gap=4), commander, referee)
+    return box
+
+
+def _draw_new_ship(gui: Gui, row: Space, commander: Commander, referee: Referee) -> None:
+    setup, spec = commander.state.setup, referee.spec
+
+    def redesign(**changes: Any) -> None:  # noqa: ANN401
+        _change(commander, referee, "spec", setup.ruleset.buildable(replace(spec, **changes)))
+
+    players = [(player, setup.seat(player).name) for player in setup.players]
+    widgets.choice(
+        gui, row.left(160), "Owner", players, referee.player, partial(_change, commander, referee, "player")
+    )
+    dice = [(hull.die, f"d{hull.die} {hull.name}") for hull in setup.ruleset.classes]
+    widgets.choice(gui, row.left(180), "Class", dice, spec.die, lambda die: redesign(die=die))
+    counts = [(count, wording.counted(count, "hardpoint")) for count in range(10)]
+    widgets.choice(
+        gui,
+        row.left(160, gap=14),
+        "Hardpoints",
+        counts,
+        spec.hardpoints,
+        lambda count: redesign(hardpoints=count),
+        enabled=spec.elite,
+    )
+    for trait, place in zip(TRAITS, columns(row.rest, len(TRAITS), gap=4), strict=True):
+        allowed = trait != "carrier" or spec.die >= setup.ruleset.carriers.smallest_die
+        widgets.toggle(
+            gui,
+            place,
+            trait.title(),
+            getattr(spec, trait),
+            partial(lambda name, on: redesign(**{name: on}), trait),
+            enabled=allowed,
+        )

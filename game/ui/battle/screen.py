@@ -1,0 +1,309 @@
+"""The battle screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING, get_args
+
+import pygame
+from pygame import FRect
+
+from game.battle.commands import AutoPlace, Detach, Leave
+from game.battle.events import DeploymentBegan, TurnBegan
+from game.battle.rules.deployment import zones_of
+from game.core.errors import OrtusError
+from game.core.plane import Point, centroid
+from game.play.session import Session
+from game.ui.battle import marks
+from game.ui.battle.commander import Commander
+from game.ui.battle.fleet_panel import draw_fleet_panel
+from game.ui.battle.pause import PauseMenu, ask_to_save
+from game.ui.battle.pointing import Pointing
+from game.ui.battle.referee_panel import draw_referee_panel
+from game.ui.battle.result import ResultScreen
+from game.ui.battle.tools.base import Prompt
+from game.ui.battle.tools.ordering import Mode, ShipTool
+from game.ui.battle.tools.tape import TapeTool
+from game.ui.dialogs import Answer, Message
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import PRESS_KEYS, Action, Gui
+from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus.rules import RulesScreen
+from game.ui.table.charts import thumbnail
+from game.ui.table.pen import Pen
+from game.ui.table.scene import TableScene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
+
+
+class BattleScreen(TableScene):
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app, session.battle.setup)
+        self.session = session
+        session.thumbnail = lambda: thumbnail(session.battle.state, app.studio)
+        self.gui.arrows_move_focus = False
+        self._follow_settings()
+        events = list(session.battle.log)
+        announced = 1 if isinstance(events[-1], TurnBegan | DeploymentBegan) else 0
+        self.view.stage.reset(events[: len(events) - announced])
+        self.view.stage.show(events[len(events) - announced :])
+        self.commander = Commander(app, session, self.view)
+        self.pointing = Pointing(self.commander)
+        self._has_shown_result = False
+        self._is_shift_held = False
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or (self.session.battle.outcome is not None and not self._has_shown_result)
+
+    def resume(self) -> None:
+        super().resume()
+        self.pointing.let_go()
+        self._is_shift_held = False
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.view.stage.state.progress.outcome and not self._has_shown_result:
+            self._show_result()
+
+    def _show_result(self) -> None:
+        self._has_shown_result = True
+        self.view.stage.skip()
+        self.app.push(ResultScreen(self.app, self.session.battle, self.view.miniatures, BattleScreen))
+
+    def may_quit(self) -> bool:
+        try:
+            self.session.save_on_exit()
+        except OrtusError as error:
+            answers = (Answer("Quit without saving", self.app.stop, "danger"), Answer("Stay", look="primary"))
+            self.app.push(Message(self.app, "The game was not saved", str(error), answers))
+            return False
+        return True
+
+    def rescue(self) -> str:
+        self.session.thumbnail = bytes
+        return f"Your battle is saved in {self.session.save_as('Recovered battle')}"
+
+    def back(self) -> None:
+        if self.gui.focus:
+            self.gui.focus = None
+        elif self.view.stage.is_behind:
+            self.view.stage.skip()
+        elif not self.commander.step_back():
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        self.view.stage.skip()
+        self.app.push(PauseMenu(self.app, self.commander))
+
+    def right_click(self) -> None:
+        self.pointing.let_go()
+        self.commander.step_back()
+
+    def zoom_centre(self) -> Point:
+        cursor = self.pointing.cursor
+        return self.view.camera.to_screen(cursor) if cursor else super().zoom_centre()
+
+    def handle(self, event: pygame.Event) -> None:
+        is_left = getattr(event, "button", None) == pygame.BUTTON_LEFT
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFT_KEYS:
+            self._is_shift_held = event.type == pygame.KEYDOWN
+        elif event.type == pygame.MOUSEMOTION:
+            self.pointing.move_mouse(event.pos, is_over_table=not self.gui.covers(self.gui.mouse))
+        elif event.type == pygame.MOUSEBUTTONDOWN and is_left:
+            self.pointing.press(event.pos, adds=self._is_shift_held)
+        elif event.type == pygame.MOUSEBUTTONUP and is_left:
+            self.pointing.release(event.pos)
+        elif event.type == pygame.KEYDOWN and event.key in PRESS_KEYS:
+            self.pointing.click(adds=bool(event.mod & pygame.KMOD_SHIFT))
+        super().handle(event)
+
+    def act(self, action: str, *, shifted: bool = False) -> None:
+        if self.pointing.steer(action, finely=shifted):
+            self.gui.focus = None
+        elif action == "rules":
+            self.app.push(RulesScreen(self.app))
+        elif action == "save":
+            ask_to_save(self.app, self.session)
+        elif not self._order(action, -1 if shifted else 1):
+            super().act(action)
+
+    def _order(self, action: str, direction: int) -> bool:
+        commander = self.commander
+        orders: dict[str, Action] = {
+            "end_turn": self._end_turn,
+            "undo": commander.undo,
+            "referee": commander.toggle_referee,
+            "tape": self._toggle_tape,
+            "next_ship": lambda: self._visit_ship(1),
+            "previous_ship": lambda: self._visit_ship(-1),
+            "next_target": lambda: self.pointing.point_at_next(commander.tool.candidates(), direction),
+            "select_all": self._select_all,
+            **{mode: partial(commander.set_mode, mode) for mode in get_args(Mode)},
+            "detach": lambda: self._order_selected(Detach),
+            "leave": lambda: self._order_selected(Leave),
+        }
+        if action not in orders:
+            return False
+        if self.view.stage.is_behind:
+            self.view.stage.skip()
+        orders[action]()
+        self.gui.focus = None  # so that Enter goes to the table
+        return True
+
+    def _end_turn(self) -> None:
+        state = self.commander.state
+        if state.progress.outcome:
+            self._show_result()
+        elif any(ship.where == "reserve" for ship in state.ships_of(state.progress.to_act)):
+            self.commander.select()
+            self.commander.send(AutoPlace())
+        else:
+            self.commander.end_turn()
+
+    def _toggle_tape(self) -> None:
+        if isinstance(self.commander.tool, TapeTool):
+            self.commander.refresh()
+        else:
+            self.commander.take_up(TapeTool(self.commander))
+
+    def _visit_ship(self, direction: int) -> None:
+        commander = self.commander
+        if commander.tool.prompt:
+            self.pointing.point_at_next(commander.tool.candidates(), direction)
+        elif ship := commander.next_ship(direction):
+            standing = commander.state.ship(ship.carrier or ship.id)
+            zones = zones_of(commander.state.setup.table, ship.player)
+            self.pointing.point_at(zones[0].centre if standing.where == "reserve" else standing.at)
+
+    def _select_all(self) -> None:
+        state = self.commander.state
+        ships = [ship for ship in state.ships_of(state.progress.to_act) if ship.on_table]
+        if ships and self.commander.tool.can_box_select:
+            self.commander.select(*(ship.id for ship in ships))
+            self.pointing.point_at(centroid([ship.at for ship in ships]))
+
+    def _order_selected(self, kind: type[Detach | Leave]) -> None:
+        if isinstance(self.commander.tool, ShipTool):
+            self.commander.send(kind(ship=self.commander.tool.ship.id))
+
+    def draw_table(self, pen: Pen) -> None:
+        view, tool, intent = self.view, self.commander.tool, self.pointing.intent
+        is_current = not view.stage.is_behind
+        view.draw_ground(pen)
+        if is_current and view.stage.is_resting:
+            tool.draw(pen)
+        view.draw_ships(pen)
+        if is_current:
+            for ship in map(view.stage.state.ship, self.commander.selection):
+                if ship.on_table:
+                    pen.ring(view.pose(ship).at, ship.radius + pen.inches(4), theme.WHITE, 2)
+            ships, colour = tool.marked()
+            for ship in ships if not (intent and intent.path and isinstance(tool, ShipTool)) else ():
+                pen.brackets(ship.at, ship.radius, colour)
+        if intent:
+            marks.draw_intent(pen, view, intent)
+        self.pointing.draw(pen)
+        view.draw_effects(pen)
+
+    def draw_over_table(self, gui: Gui, pen: Pen) -> None:
+        commander, top = self.commander, pen.bounds.y
+        if commander.referee:
+            top = draw_referee_panel(gui, pen.bounds, commander, commander.referee).bottom
+        if commander.tool.prompt and not self.view.stage.is_behind:
+            self._draw_prompt(gui, FRect(pen.bounds.centerx - 330, top + 8, 660, 58), commander.tool.prompt)
+        if (intent := self.pointing.intent) and (pointer := self.pointing.pointer) and self is self.app.scene:
+            marks.draw_intent_card(pen, self.view, intent, pointer)
+
+    def _draw_prompt(self, gui: Gui, box: FRect, prompt: Prompt) -> None:
+        gui.panel(box, border=theme.GOLD)
+        room = Space(inset(box, 14, 9))
+        if prompt.skip:
+            widgets.button(
+                gui,
+                inset(room.right(80), 0, 3),
+                "Skip",
+                prompt.skip,
+                tip=f"Do without it ({self.shortcut('end_turn')})",
+            )
+        if prompt.can_cancel:
+            widgets.button(
+                gui,
+                inset(room.right(80), 0, 3),
+                "Back",
+                self.commander.step_back,
+                look="quiet",
+                tip="Go on with the turn (Esc)",
+            )
+        gui.paint.text(prompt.title, room.top(20, gap=0), theme.SUBHEADING, theme.GOLD, may_cut=True)
+        gui.paint.text(prompt.text, room.rest, may_cut=True)
+
+    def draw_bar_buttons(self, gui: Gui, room: Space) -> None:
+        widgets.icon_button(
+            gui, inset(room.right(40, gap=6), 0, 2), "menu", "Menu", self._open_menu, shortcut="Esc"
+        )
+        widgets.icon_button(
+            gui,
+            inset(room.right(40), 0, 2),
+            "help",
+            "Rules",
+            partial(self.act, "rules"),
+            shortcut=self.shortcut("rules"),
+        )
+
+    def draw_footer(self, gui: Gui, room: Space) -> None:
+        tool = self.commander.tool
+        measure = partial(self.act, "tape")
+        widgets.icon_button(
+            gui,
+            room.left(32, gap=12),
+            "tape",
+            "Tape measure",
+            measure,
+            chosen=isinstance(tool, TapeTool),
+            shortcut=self.shortcut("tape"),
+        )
+        hint = "Click, or press Space, to skip ahead." if self.view.stage.is_behind else tool.hint
+        gui.paint.text(hint, room.rest, colour=theme.MUTED, may_cut=True)
+
+    def draw_side(self, gui: Gui, rect: FRect) -> None:
+        room = Space(rect)
+        main, minor = room.bottom(44, gap=6), room.bottom(32)
+        draw_fleet_panel(gui, room.top(max(318, room.rest.h * 0.55)), self.commander)
+        self.log_panel.draw(gui, room.rest)
+        undo, onwards = columns(minor, 2, gap=6)
+        progress, can_undo = self.view.stage.state.progress, self.session.battle.can_undo
+        tip = (
+            f"Take back the last order ({self.shortcut('undo')})"
+            if can_undo
+            else "Undo stops at a die roll, and at the start of the turn."
+        )
+        widgets.button(gui, undo, "Undo", partial(self.act, "undo"), icon="undo", enabled=can_undo, tip=tip)
+        tip = f"Select the next ship that can act ({self.shortcut('next_ship')})"
+        widgets.button(
+            gui,
+            onwards,
+            "Next ship",
+            partial(self.act, "next_ship"),
+            icon="right",
+            enabled=not progress.outcome,
+            tip=tip,
+        )
+        widgets.button(
+            gui,
+            main,
+            self._main_label(),
+            partial(self.act, "end_turn"),
+            look="primary",
+            enabled=self.commander.tool.prompt is None,
+            tip=f"Key: {self.shortcut('end_turn')}",
+            style=theme.SUBHEADING,
+        )
+
+    def _main_label(self) -> str:
+        state = self.view.stage.state
+        if state.progress.stage != "deploy":
+            return "Result" if state.progress.outcome else "End turn"
+        is_waiting = any(ship.where == "reserve" for ship in state.ships_of(state.progress.to_act))
+        return "Place automatically" if is_waiting else "Finish deploying"

@@ -1,0 +1,81 @@
+"""The tool in hand when nothing is selected, which the others build on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.battle import legality
+from game.battle.commands import Command
+from game.battle.prospects import threat_reach
+from game.battle.ship import Ship
+from game.ui.battle.cards import ship_card, terrain_card
+from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.kit import theme
+from game.ui.kit.gui import Action
+from game.ui.table.pen import Pen
+from game.ui.table.pieces import colour_of
+
+if TYPE_CHECKING:
+    from game.ui.battle.commander import Commander
+
+
+@dataclass(frozen=True)
+class Prompt:
+    title: str
+    text: str
+    skip: Action | None = None
+    can_cancel: bool = True
+
+
+class Tool:
+    """Made afresh whenever the battle changes, so it may keep what it works out."""
+
+    hint = "Click a ship to give it orders, or drag a box round several."
+    can_box_select = True
+
+    def __init__(self, commander: "Commander") -> None:
+        self.commander = commander
+        self.state = commander.state
+        self.prompt: Prompt | None = None
+        self.choices: list[Ship] = []
+        """Ships to mark in the list, while a prompt asks for one."""
+
+    def intent(self, pointer: Pointer) -> Intent:
+        if pointer.ship_id is None:
+            board = self.state.board
+            pieces = board.solid.touching(pointer.at, 0) or board.cover.touching(pointer.at, 0)
+            return Intent(
+                act=self.commander.select,
+                terrain=pieces[:1],
+                card=terrain_card(pieces[0]) if pieces else None,
+            )
+        ship = self.state.ship(pointer.ship_id)
+        card = ship_card(self.state, ship, colour_of(self.state.setup, ship.player))
+        if ship.player == self.state.progress.to_act and not self.state.progress.outcome:
+            return Intent(act=lambda: self.pick(ship), selects=ship, card=card)
+        card.note("The ring is how far it can strike in one turn.")
+        return Intent(card=card, rings=[(ship.at, ship.radius + threat_reach(self.state, ship), theme.BAD)])
+
+    def pick(self, ship: Ship) -> None:
+        """One of the player's ships was clicked, on the table or in the list."""
+        self.commander.select(ship.id)
+
+    def candidates(self) -> list[Ship]:
+        """The ships that the next-target key goes through."""
+        return [ship for ship in self.state.ships if ship.on_table]
+
+    def draw(self, pen: Pen) -> None:
+        """What shows wherever the pointer is."""
+
+    def marked(self) -> tuple[list[Ship], theme.Rgb]:
+        """The ships that a click would act on."""
+        return [ship for ship in self.choices if ship.on_table], theme.GOLD
+
+    def placing(
+        self, ghost: Ghost, command: Command, send: Callable[[Command], object] | None = None
+    ) -> Intent:
+        """For a command that puts a ship down where the pointer is."""
+        if refusal := legality.objection(legality.plan, self.state, command):
+            blocked = Ghost(ghost.spec, ghost.built_by, ghost.player, ghost.at, ghost.heading, fits=False)
+            return Intent(refusal=str(refusal), ghosts=[blocked], label=str(refusal))
+        return Intent(act=lambda: (send or self.commander.send)(command), ghosts=[ghost], is_turnable=True)

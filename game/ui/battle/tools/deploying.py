@@ -1,0 +1,47 @@
+"""Placing ships in the deployment zone."""
+
+from typing import TYPE_CHECKING
+
+from game.battle.commands import Command, Place
+from game.battle.rules.deployment import facing
+from game.battle.ship import Ship
+from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.tools.base import Tool
+
+if TYPE_CHECKING:
+    from game.ui.battle.commander import Commander
+
+
+class DeployTool(Tool):
+    can_box_select = False
+
+    def __init__(self, commander: "Commander", chosen: Ship | None) -> None:
+        super().__init__(commander)
+        waiting = (
+            ship for ship in self.state.ships_of(self.state.progress.to_act) if ship.where == "reserve"
+        )
+        self.ship = chosen or next(waiting, None)
+        self.hint = (
+            f"Click in your zone to place {self.ship.name}. Drag to turn it."
+            if self.ship
+            else "Drag any ship to shift it, then finish deploying."
+        )
+
+    def intent(self, pointer: Pointer) -> Intent:
+        ship = self.ship
+        if ship is None or pointer.ship_id not in (None, ship.id):
+            return super().intent(pointer)
+        heading = pointer.heading
+        if heading is None:
+            heading = ship.heading if ship.on_table else facing(self.state.setup.table, ship.player)
+        intent = self.placing(
+            Ghost.of(ship, pointer.at, heading),
+            Place(ship=ship.id, at=pointer.at, heading=heading),
+            self._place,
+        )
+        intent.label = intent.label or ship.name
+        return intent
+
+    def _place(self, command: Command) -> None:
+        self.commander.select()
+        self.commander.send(command)

@@ -1,0 +1,288 @@
+"""Giving orders to one ship."""
+
+from typing import TYPE_CHECKING, Literal
+
+from game.battle import commands as cmd
+from game.battle import legality
+from game.battle.apply import apply
+from game.battle.prospects import prospects
+from game.battle.refusal import IllegalCommandError, inches
+from game.battle.rules import checks
+from game.battle.rules.abilities import range_of, stretch
+from game.battle.rules.boarding import plan_attach, plan_board
+from game.battle.rules.carriers import plan_dock
+from game.battle.rules.fire import plan_fire
+from game.battle.rules.movement import movers, plan_move
+from game.battle.rules.ramming import far_side, plan_ram, ram_reach
+from game.battle.ship import Ship
+from game.battle.steering import Helm
+from game.core.plane import bearing, path_length, shifted
+from game.ui.battle import marks
+from game.ui.battle.cards import Card, odds_card, refusal_card
+from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.tools.base import Tool
+from game.ui.kit import theme
+from game.ui.table.pen import Pen
+
+if TYPE_CHECKING:
+    from game.ui.battle.commander import Commander
+
+Mode = Literal["auto", "turn", "fire", "ram", "board", "attach", "dock"]
+COLOURS: dict[str, theme.Rgb] = {
+    "fire": theme.FIRE,
+    "ram": theme.RAM,
+    "board": theme.BOARD,
+    "attach": theme.BOARD,
+    "dock": theme.MOVE,
+}
+_HINTS: dict[Mode, str] = {
+    "auto": "Click to move, and drag to set the heading. Click an enemy to attack it.",
+    "turn": "Point where it should face, and click. This uses its move.",
+    "fire": "Click an enemy to fire at it.",
+    "ram": "Click an enemy ahead to ram it.",
+    "board": "Click an enemy to attach to it and send the crew across.",
+    "attach": "Click any ship nearby to attach to it, with no crew attack yet.",
+    "dock": "Click one of your carriers.",
+}
+_VERBS = {"fire": "fire at", "ram": "ram", "board": "board", "attach": "attach to", "dock": "dock with"}
+
+
+class ShipTool(Tool):
+    def __init__(self, commander: "Commander", ship: Ship, mode: Mode) -> None:
+        super().__init__(commander)
+        self.ship, self.mode = ship, mode
+        self._no_move = legality.objection(movers, self.state, ship.id)
+        self._helm = None if self._no_move else Helm(self.state, ship.id)
+        self._targets: dict[str, list[Ship]] = {kind: [] for kind in _VERBS}
+        for command in legality.aimed_commands(self.state, ship):
+            target = self.state.ship(command.target)
+            self._targets[command.do].append(target)
+            if command.do == "attach" and target.side != ship.side:
+                self._targets["board"].append(target)
+        self.hint = _HINTS[mode]
+        if ship.carrier and self._helm:
+            self.hint = f"Click to launch {ship.name}, and drag to set the heading."
+        elif mode == "auto" and self._no_move:
+            self.hint = f"{self._no_move}." + (
+                " Click a marked enemy to attack it." if self.candidates() else ""
+            )
+
+    def obstacle(self, mode: Mode) -> str:
+        """Why the ship cannot do this to anything, if it cannot."""
+        if mode == "turn":
+            return "Launch it first" if self.ship.carrier else str(self._no_move or "")
+        if mode == "auto" or self._targets[mode]:
+            return ""
+        others = [ship for ship in self.state.ships if ship.on_table and ship.id != self.ship.id]
+        fitting = [
+            ship
+            for ship in others
+            if (
+                ship.spec.carrier and ship.player == self.ship.player
+                if mode == "dock"
+                else ship.side != self.ship.side
+            )
+        ]
+        nearest = min(fitting, key=self.ship.gap_to, default=None)
+        return (
+            f"{nearest.name}: {self._aim(mode, nearest).refusal}"
+            if nearest
+            else f"There is nothing to {_VERBS[mode]}"
+        )
+
+    def candidates(self) -> list[Ship]:
+        kinds = ("fire", "board", "ram") if self.mode in ("auto", "turn") else (self.mode,)
+        unique = {target.id: target for kind in kinds for target in self._targets[kind]}
+        return sorted(unique.values(), key=self.ship.gap_to)
+
+    def marked(self) -> tuple[list[Ship], theme.Rgb]:
+        return self.candidates(), COLOURS.get(self.mode, theme.FIRE)
+
+    def intent(self, pointer: Pointer) -> Intent:
+        if self.mode == "turn":
+            return self._turn(pointer)
+        other = self.state.ship(pointer.ship_id) if pointer.ship_id else None
+        if other is None:
+            if self.mode != "auto":
+                return Intent(act=lambda: self.commander.set_mode("auto"))
+            return self._move(self._helm, pointer) if self._helm else super().intent(pointer)
+        if other.id == self.ship.id:
+            return Intent(selects=other)
+        if self.mode != "auto":
+            return self._aim(self.mode, other)
+        if other.side == self.ship.side:
+            return super().intent(pointer)
+        return self._usual_attack(other)
+
+    def _usual_attack(self, target: Ship) -> Intent:
+        """Fire, or the crew if they are attached. A ram or a new boarding is always asked for by name."""
+        is_linked = target in self.state.linked_to(self.ship)
+        usual = (
+            "board"
+            if is_linked and (self.ship.host == target.id or target in self._targets["board"])
+            else "fire"
+        )
+        intent = self._aim(usual, target)
+        others = [
+            kind for kind in ("fire", "ram", "board") if kind != usual and target in self._targets[kind]
+        ]
+        if others and intent.card:
+            named = " or ".join(f"{kind} ({self.commander.shortcut(kind)})" for kind in others)
+            intent.card.note(f"It can {'' if intent.refusal else 'also '}{named}.", theme.MOVE)
+        return intent
+
+    def _aim(self, kind: str, target: Ship) -> Intent:
+        planner = {
+            "fire": self._fire,
+            "ram": self._ram,
+            "board": self._board,
+            "attach": self._attach,
+            "dock": self._dock,
+        }[kind]
+        try:
+            intent = planner(target)
+        except IllegalCommandError as refusal:
+            intent = Intent(
+                refusal=str(refusal), card=refusal_card(f"Cannot {_VERBS[kind]} {target.name}", str(refusal))
+            )
+            intent.terrain = (
+                self.state.board.solid.on_line(self.ship.at, target.at) if self.ship.on_table else []
+            )
+        if self.ship.on_table:
+            intent.aims = [(self.ship, target, theme.FAINT if intent.refusal else COLOURS[kind])]
+        return intent
+
+    def _fire(self, target: Ship) -> Intent:
+        command = cmd.Fire(ship=self.ship.id, target=target.id)
+        plan = plan_fire(self.state, command)
+        return Intent(
+            act=lambda: self.commander.send(command),
+            card=odds_card(self.state, plan),
+            terrain=list(plan.cover),
+        )
+
+    def _ram(self, target: Ship) -> Intent:
+        command = cmd.Ram(ship=self.ship.id, target=target.id)
+        card = odds_card(self.state, plan_ram(self.state, command))
+        card.note("If it survives, it ends where the ghost is.")
+        ghost = Ghost.of(self.ship, far_side(self.state, self.ship, target), bearing(self.ship.at, target.at))
+        return Intent(act=lambda: self.commander.send(command), card=card, ghosts=[ghost])
+
+    def _board(self, target: Ship) -> Intent:
+        crew_attack = cmd.Board(ship=self.ship.id, target=target.id)
+        if target in self.state.linked_to(self.ship):
+            card = odds_card(self.state, plan_board(self.state, crew_attack))
+            return Intent(act=lambda: self.commander.send(crew_attack), card=card)
+        checks.enemy_ship(self.state, self.ship, target.id)
+        attach = cmd.Attach(ship=self.ship.id, target=target.id)
+        attached, after = plan_attach(self.state, attach).attached, self.state.copy()
+        apply(after, attached)
+        card = odds_card(after, plan_board(after, crew_attack))
+        card.note("It stays attached either way, and cannot fire until it detaches.")
+        return Intent(
+            act=lambda: self.commander.send(attach, crew_attack),
+            card=card,
+            ghosts=[Ghost.of(self.ship, attached.at)],
+        )
+
+    def _attach(self, target: Ship) -> Intent:
+        command = cmd.Attach(ship=self.ship.id, target=target.id)
+        ghost = Ghost.of(self.ship, plan_attach(self.state, command).attached.at)
+        card = Card(f"Attach to {target.name}", theme.BOARD)
+        card.note("Uses its attack. The two then move as one, and each is the other's cover.")
+        return Intent(act=lambda: self.commander.send(command), card=card, ghosts=[ghost])
+
+    def _dock(self, target: Ship) -> Intent:
+        command = cmd.Dock(ship=self.ship.id, target=target.id)
+        plan_dock(self.state, command)
+        card = Card(f"Dock with {target.name}", theme.MOVE)
+        card.note("Ends this ship's turn. Aboard, it cannot be hit.")
+        return Intent(act=lambda: self.commander.send(command), card=card)
+
+    def _turn(self, pointer: Pointer) -> Intent:
+        heading = bearing(self.ship.at, pointer.at) if pointer.heading is None else pointer.heading
+        command = cmd.Move(ship=self.ship.id, to=self.ship.at, heading=heading)
+        return self.placing(Ghost.of(self.ship, self.ship.at, heading), command)
+
+    def _move(self, helm: Helm, pointer: Pointer) -> Intent:
+        steered = helm.towards(pointer.at)
+        if steered is None:
+            return Intent(refusal="There is no room that way")
+        move = steered if pointer.heading is None else steered.model_copy(update={"heading": pointer.heading})
+        plan = plan_move(self.state, move)
+        path, ahead = plan.moved.path, prospects(self.state, plan)
+        ghosts = [Ghost.of(self.ship, move.to, move.heading)]
+        ghosts += [Ghost.of(member, shifted(member.at, path[0], path[-1])) for member in helm.group[1:]]
+        facts = [inches(path_length(path))]
+        facts += [f"{plan.trades[0].ability}: gives up the attack"] if plan.trades else []
+        facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
+        facts += [f"{len(ahead.threats)} can reach it"] if ahead.threats else []
+        may_fire = "attacked" not in self.ship.deeds and not plan.trades and not self.ship.host
+        return Intent(
+            act=lambda: self.commander.send(move),
+            ghosts=ghosts,
+            path=path,
+            label=" · ".join(facts),
+            rings=[(move.to, self.ship.radius + range_of(self.state, self.ship), theme.FIRE)]
+            if may_fire
+            else [],
+            targets=ahead.targets,
+            threats=ahead.threats,
+            is_turnable=True,
+        )
+
+    def draw(self, pen: Pen) -> None:
+        marks.outline_terrain(pen, self.state.setup.table.terrain, 0.4)
+        if self._helm and self.mode == "auto":
+            self._draw_move_rings(pen, self._helm)
+        if self.ship.on_table:
+            self._draw_attack_rings(pen)
+
+    def _draw_move_rings(self, pen: Pen, helm: Helm) -> None:
+        """A base must stay inside these."""
+        pace, edge = helm.pace, helm.head_start + self.ship.radius
+        pen.tint(pen.arc_points(helm.origin, edge + pace.usual), theme.MOVE, 16)
+        marks.reach_ring(
+            pen, helm.origin, edge + pace.usual, f"Move {inches(pace.usual)}", theme.MOVE, "solid", -90
+        )
+        if pace.stretched > pace.usual:
+            text = f"{inches(pace.stretched)} with no attack"
+            marks.reach_ring(pen, helm.origin, edge + pace.stretched, text, theme.MOVE, "dotted", -55)
+
+    def _draw_attack_rings(self, pen: Pen) -> None:
+        """A target's base need only touch these."""
+        ship, mode, reach = self.ship, self.mode, self.state.ruleset.reach
+        is_free = not self.state.linked_to(ship)
+        if mode == "dock":
+            marks.reach_ring(
+                pen, ship.at, ship.radius + reach.dock, f"Dock {inches(reach.dock)}", theme.MOVE, "dotted", 90
+            )
+        if "attacked" in ship.deeds:
+            return
+        if mode in ("auto", "fire") and not ship.host:
+            usual, extra = range_of(self.state, ship), stretch(self.state, ship, "range")
+            marks.reach_ring(
+                pen, ship.at, ship.radius + usual, f"Range {inches(usual)}", theme.FIRE, "dashed", 90
+            )
+            if extra:
+                marks.reach_ring(
+                    pen,
+                    ship.at,
+                    ship.radius + usual + extra,
+                    f"{inches(usual + extra)} with no move",
+                    theme.FIRE,
+                    "dotted",
+                    55,
+                )
+        if mode in ("auto", "board", "attach") and ship.spec.boarding and is_free:
+            marks.reach_ring(
+                pen,
+                ship.at,
+                ship.radius + reach.attach,
+                f"Attach {inches(reach.attach)}",
+                theme.BOARD,
+                "dotted",
+                110,
+            )
+        if mode in ("auto", "ram") and ship.spec.ram and is_free and "moved" not in ship.deeds:
+            marks.ram_cone(pen, ship, ram_reach(self.state, ship), reach.ram_arc)

@@ -1,0 +1,75 @@
+"""The referee's hand: placing, moving, damaging and removing any ship."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from game.battle import legality
+from game.battle.commands import Command, RefereeAdd, RefereeAlter, RefereeMove
+from game.battle.ship import Ship
+from game.content.spec import Spec
+from game.ui.battle.cards import refusal_card, ship_card
+from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.tools.base import Tool
+from game.ui.kit import theme
+
+if TYPE_CHECKING:
+    from game.ui.battle.commander import Commander
+
+Act = Literal["play", "place", "move", "damage", "repair", "ready", "remove"]
+HINTS: dict[Act, str] = {
+    "play": "Play by the rules.",
+    "place": "Click to put a new ship down, and drag to set the heading.",
+    "move": "Click any ship, then where it should go. This breaks its links.",
+    "damage": "Click any ship to give it one point of damage.",
+    "repair": "Click any ship to give it one point back.",
+    "ready": "Click any ship to give it its move and attack again.",
+    "remove": "Click any ship to take it out of the battle, unscored.",
+}
+
+
+@dataclass
+class Referee:
+    spec: Spec
+    act: Act = "play"
+    player: int = 1
+    rolls_by_hand: bool = False
+
+
+class RefereeTool(Tool):
+    can_box_select = False
+
+    def __init__(self, commander: "Commander", referee: Referee, held: Ship | None = None) -> None:
+        super().__init__(commander)
+        self._referee, self._held = referee, held
+        self.hint = HINTS[referee.act]
+
+    def _alteration(self, ship: Ship) -> Command:
+        return RefereeAlter.model_validate({"do": f"referee_{self._referee.act}", "ship": ship.id})
+
+    def pick(self, ship: Ship) -> None:
+        if self._referee.act == "move":
+            self.commander.take_up(RefereeTool(self.commander, self._referee, ship))
+        elif self._referee.act != "place":
+            self.commander.send(self._alteration(ship))
+
+    def intent(self, pointer: Pointer) -> Intent:
+        referee = self._referee
+        if referee.act == "place":
+            ghost = Ghost(referee.spec, referee.player, referee.player, pointer.at, pointer.heading or 0)
+            return self.placing(
+                ghost,
+                RefereeAdd(player=referee.player, spec=referee.spec, at=pointer.at, heading=ghost.heading),
+            )
+        if self._held:
+            ghost = Ghost.of(self._held, pointer.at, pointer.heading)
+            return self.placing(ghost, RefereeMove(ship=self._held.id, to=pointer.at, heading=ghost.heading))
+        if pointer.ship_id is None:
+            return Intent()
+        ship = self.state.ship(pointer.ship_id)
+        if referee.act != "move" and (
+            refusal := legality.objection(legality.plan, self.state, self._alteration(ship))
+        ):
+            return Intent(refusal=str(refusal), card=refusal_card(ship.name, str(refusal)))
+        card = ship_card(self.state, ship, theme.REFEREE)
+        card.title = f"{referee.act.title()} {ship.name}"
+        return Intent(act=lambda: self.pick(ship), selects=ship if referee.act == "move" else None, card=card)

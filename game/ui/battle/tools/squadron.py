@@ -1,0 +1,100 @@
+"""Giving one order to several ships."""
+
+import math
+from typing import TYPE_CHECKING
+
+from game.battle.commands import Fire
+from game.battle.legality import is_legal
+from game.battle.refusal import inches
+from game.battle.rules.abilities import range_of
+from game.battle.ship import Ship
+from game.battle.squadron import Formation, volley
+from game.core.plane import bearing, centroid
+from game.ui import wording
+from game.ui.battle import marks
+from game.ui.battle.cards import refusal_card, volley_card
+from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.tools.base import Tool
+from game.ui.kit import theme
+from game.ui.table.pen import Pen
+
+if TYPE_CHECKING:
+    from game.ui.battle.commander import Commander
+
+_MOST_STEERED_IN_PREVIEW = 20
+"""A larger squadron's ghosts show its stations, and ships are steered only on the click."""
+
+
+class SquadronTool(Tool):
+    hint = "Click to move them in formation, and drag to set the heading. Click an enemy to fire together."
+
+    def __init__(self, commander: "Commander", ships: list[Ship]) -> None:
+        super().__init__(commander)
+        self.ships = ships
+        self.formation = Formation(self.state, ships)
+        self._candidates: list[Ship] | None = None
+
+    def candidates(self) -> list[Ship]:
+        if self._candidates is None:
+            armed = [ship for ship in self.ships if "attacked" not in ship.deeds and not ship.host]
+            near = {
+                other.id: other
+                for ship in armed
+                for other in self.state.near(ship, range_of(self.state, ship))
+            }
+            centre = centroid([ship.at for ship in self.ships])
+            enemies = [
+                other
+                for other in near.values()
+                if any(is_legal(self.state, Fire(ship=ship.id, target=other.id)) for ship in armed)
+            ]
+            self._candidates = sorted(enemies, key=lambda other: math.dist(centre, other.at))
+        return self._candidates
+
+    def marked(self) -> tuple[list[Ship], theme.Rgb]:
+        return self.candidates(), theme.FIRE
+
+    def intent(self, pointer: Pointer) -> Intent:
+        other = self.state.ship(pointer.ship_id) if pointer.ship_id else None
+        if other and other.side != self.ships[0].side:
+            return self._fire(other)
+        if other or not self.formation.ships:
+            return super().intent(pointer)
+        return self._move(pointer)
+
+    def _fire(self, target: Ship) -> Intent:
+        plans = volley(self.state, self.ships, target)
+        if not plans:
+            reason = "None of them has a shot at it"
+            return Intent(refusal=reason, card=refusal_card(f"Cannot fire at {target.name}", reason))
+        shooters = [plan.aimed.attack.ship for plan in plans]
+        return Intent(
+            act=lambda: self.commander.send(*(Fire(ship=ship.id, target=target.id) for ship in shooters)),
+            card=volley_card(self.state, plans, target),
+            aims=[(ship, target, theme.FIRE) for ship in shooters],
+        )
+
+    def _move(self, pointer: Pointer) -> Intent:
+        formation = self.formation
+        end = formation.limited(pointer.at)
+        heading = bearing(formation.centre, pointer.at) if pointer.heading is None else pointer.heading
+        stations = formation.stations(pointer.at)
+        if len(stations) <= _MOST_STEERED_IN_PREVIEW:
+            stations = [
+                (self.state.ship(move.ship), move.to) for move in formation.moves(pointer.at, heading)
+            ]
+        return Intent(
+            act=lambda: self.commander.send(*formation.moves(pointer.at, heading)),
+            ghosts=[Ghost.of(ship, at, heading) for ship, at in stations],
+            path=(formation.centre, end),
+            label=f"{wording.counted(len(stations), 'ship')} · {inches(math.dist(formation.centre, end))}",
+            is_turnable=True,
+        )
+
+    def draw(self, pen: Pen) -> None:
+        marks.outline_terrain(pen, self.state.setup.table.terrain, 0.4)
+        if self.formation.ships:
+            pace = self.formation.pace
+            marks.reach_ring(
+                pen, self.formation.centre, pace, f"Move {inches(pace)}", theme.MOVE, "solid", -90
+            )

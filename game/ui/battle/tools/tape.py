@@ -1,0 +1,37 @@
+"""The tape measure."""
+
+import math
+from typing import TYPE_CHECKING
+
+from game.battle.refusal import inches
+from game.core.plane import Point, ahead, bearing
+from game.ui.battle.intent import Intent, Pointer
+from game.ui.battle.tools.base import Tool
+
+if TYPE_CHECKING:
+    from game.ui.battle.commander import Commander
+
+
+class TapeTool(Tool):
+    hint = "Click where the tape starts. On a ship, it measures from the edge of the base."
+    can_box_select = False
+
+    def __init__(self, commander: "Commander", start: Pointer | None = None) -> None:
+        super().__init__(commander)
+        self._start = start
+
+    def _hook(self, pointer: Pointer) -> tuple[Point, float]:
+        ship = self.state.ship(pointer.ship_id) if pointer.ship_id else None
+        return (ship.at, ship.radius) if ship else (pointer.at, 0.0)
+
+    def intent(self, pointer: Pointer) -> Intent:
+        intent = Intent(act=lambda: self.commander.take_up(TapeTool(self.commander, pointer)))
+        if self._start:
+            (start, near), (end, far) = self._hook(self._start), self._hook(pointer)
+            heading = bearing(start, end)
+            intent.path = (ahead(start, heading, near), ahead(end, heading, -far))
+            intent.label = inches(max(0.0, math.dist(start, end) - near - far), 2)
+            intent.terrain = self.state.board.solid.on_line(start, end) + self.state.board.cover.on_line(
+                start, end
+            )
+        return intent

@@ -1,0 +1,122 @@
+"""The prompts for end-of-turn abilities. Each adds its answer to one End command."""
+
+from typing import TYPE_CHECKING
+
+from game.battle import legality
+from game.battle.commands import Command, End
+from game.battle.rules.abilities import likelihood
+from game.battle.rules.turn_end import check_phase, check_repair, returning_ship
+from game.battle.ship import Ship
+from game.ui import wording
+from game.ui.battle.cards import Card, Chance, refusal_card
+from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.tools.base import Prompt, Tool
+from game.ui.kit import theme
+
+if TYPE_CHECKING:
+    from game.ui.battle.commander import Commander
+
+
+class ReturnTool(Tool):
+    hint = "Click any free spot, and drag to set the heading."
+    can_box_select = False
+
+    def __init__(self, commander: "Commander", ship: Ship) -> None:
+        super().__init__(commander)
+        self._ship = ship
+        text = f"{ship.name} returns now, wherever you like."
+        self.prompt = Prompt(ship.faction.ability.name, text, can_cancel=self.state.progress.stage == "turn")
+
+    def intent(self, pointer: Pointer) -> Intent:
+        ghost = Ghost.of(self._ship, pointer.at, pointer.heading)
+        return self.placing(ghost, End(return_to=pointer.at, heading=ghost.heading), self._answer)
+
+    def pick(self, ship: Ship) -> None:
+        """There is no ship to choose."""
+
+    def _answer(self, command: Command) -> None:
+        if isinstance(command, End):
+            _ask_repair(self.commander, command)
+
+
+class _ChoosingTool(Tool):
+    hint = "Click a marked ship, on the table or in the list."
+    can_box_select = False
+
+    def __init__(self, commander: "Commander", ships: list[Ship], so_far: End, text: str) -> None:
+        super().__init__(commander)
+        self.choices, self._so_far = ships, so_far
+        self.prompt = Prompt(ships[0].faction.ability.name, text, skip=lambda: self._answer(None))
+
+    def _card(self, ship: Ship) -> Card:
+        """Raises if the ship cannot be chosen."""
+        raise NotImplementedError
+
+    def _answer(self, ship_id: str | None) -> None:
+        raise NotImplementedError
+
+    def candidates(self) -> list[Ship]:
+        return [ship for ship in self.choices if ship.on_table]
+
+    def intent(self, pointer: Pointer) -> Intent:
+        if pointer.ship_id is None:
+            return Intent()
+        ship = self.state.ship(pointer.ship_id)
+        if refusal := legality.objection(self._card, ship):
+            return Intent(refusal=str(refusal), card=refusal_card(ship.name, str(refusal)))
+        return Intent(act=lambda: self._answer(ship.id), card=self._card(ship))
+
+    def pick(self, ship: Ship) -> None:
+        if refusal := legality.objection(self._card, ship):
+            self.commander.refuse(str(refusal))
+        else:
+            self._answer(ship.id)
+
+
+class RepairTool(_ChoosingTool):
+    def _card(self, ship: Ship) -> Card:
+        share = likelihood(check_repair(self.state, ship.id)[1].chance)
+        gain = "its Elite die" if ship.dice < 2 else "a hardpoint"
+        chances = [
+            Chance(f"It regains {gain}", share, theme.GOOD),
+            Chance("Nothing happens", 1 - share, theme.MUTED),
+        ]
+        return Card(f"Repair {ship.name}", theme.GOOD, [chance for chance in chances if chance.share])
+
+    def _answer(self, ship_id: str | None) -> None:
+        _ask_phase(self.commander, self._so_far.model_copy(update={"heal": ship_id}))
+
+
+class PhaseTool(_ChoosingTool):
+    def _card(self, ship: Ship) -> Card:
+        check_phase(self.state, ship.id)
+        card = Card(f"Phase out {ship.name}", theme.REFEREE)
+        card.note("Until it returns it cannot act, be hit or hold a beacon.")
+        return card
+
+    def _answer(self, ship_id: str | None) -> None:
+        self.commander.send(self._so_far.model_copy(update={"phase": ship_id}))
+
+
+def begin_turn_end(commander: "Commander") -> None:
+    if ship := returning_ship(commander.state):
+        commander.take_up(ReturnTool(commander, ship))
+    else:
+        _ask_repair(commander, End())
+
+
+def _ask_repair(commander: "Commander", so_far: End) -> None:
+    if ships := legality.repairable(commander.state):
+        text = f"Try to repair one ship. You have {wording.counted(len(ships), 'damaged ship')}."
+        commander.take_up(RepairTool(commander, ships, so_far, text))
+    else:
+        _ask_phase(commander, so_far)
+
+
+def _ask_phase(commander: "Commander", so_far: End) -> None:
+    if ships := legality.phaseable(commander.state):
+        commander.take_up(
+            PhaseTool(commander, ships, so_far, "You may phase one ship out, to return wherever you like.")
+        )
+    else:
+        commander.send(so_far)

@@ -1,0 +1,73 @@
+"""What each key does, and rebinding."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.storage.settings import Settings
+
+ACTIONS: dict[str, tuple[str, str]] = {
+    # The name shown, and the default key.
+    "next_ship": ("Next ship", "n"),
+    "previous_ship": ("Previous ship", "b"),
+    "next_target": ("Point at the next target", "t"),
+    "select_all": ("Select every ship", "l"),
+    "cursor_left": ("Pointer left", "left"),
+    "cursor_right": ("Pointer right", "right"),
+    "cursor_up": ("Pointer up", "up"),
+    "cursor_down": ("Pointer down", "down"),
+    "turn_left": ("Turn the ghost left", ","),
+    "turn_right": ("Turn the ghost right", "."),
+    "turn": ("Turn on the spot", "v"),
+    "fire": ("Fire", "f"),
+    "ram": ("Ram", "r"),
+    "board": ("Board", "g"),
+    "attach": ("Attach", "h"),
+    "detach": ("Detach", "x"),
+    "dock": ("Dock", "k"),
+    "leave": ("Leave the table", "j"),
+    "end_turn": ("End turn, or skip a prompt", "e"),
+    "undo": ("Undo", "z"),
+    "pan_left": ("Pan left", "a"),
+    "pan_right": ("Pan right", "d"),
+    "pan_up": ("Pan up", "w"),
+    "pan_down": ("Pan down", "s"),
+    "zoom_in": ("Zoom in", "="),
+    "zoom_out": ("Zoom out", "-"),
+    "fit": ("Whole table, or the fleets", "c"),
+    "minimap": ("Minimap", "m"),
+    "tape": ("Tape measure", "q"),
+    "speed": ("Animation speed", "p"),
+    "rules": ("Rules", "f1"),
+    "referee": ("Referee mode", "f2"),
+    "save": ("Save", "f5"),
+    "fullscreen": ("Fullscreen", "f11"),
+}
+RESERVED = ("escape", "tab", "return", "enter", "space", "page up", "page down", "left shift", "right shift")
+"""These work the menus, so they cannot be given away."""
+
+
+def key_name(event: pygame.Event) -> str:
+    return pygame.key.name(event.key).lower() or pygame.key.name(event.key, use_compat=False).lower()
+
+
+def bindings(settings: Settings) -> dict[str, str]:
+    return {action: settings.keys.get(action, default) for action, (_, default) in ACTIONS.items()}
+
+
+def action_for(settings: Settings, event: pygame.Event) -> str | None:
+    if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+        return None
+    name = key_name(event)
+    return next((action for action, key in bindings(settings).items() if key == name), None)
+
+
+def shortcut(settings: Settings, action: str) -> str:
+    return settings.keys.get(action, ACTIONS[action][1]).title()
+
+
+def rebound(settings: Settings, action: str, key: str) -> Mapping[str, str]:
+    """An action that had the key takes the old one, so that none is left without."""
+    current = bindings(settings)
+    swapped = {other: current[action] if bound == key else bound for other, bound in current.items()}
+    return {other: bound for other, bound in (swapped | {action: key}).items() if bound != ACTIONS[other][1]}

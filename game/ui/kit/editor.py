@@ -1,0 +1,73 @@
+"""Typing one line of text, through pygame_gui."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import pygame
+import pygame_gui
+
+from game.content.schema import MAX_NAME_LENGTH, tidy
+from game.ui.kit import theme
+from game.ui.kit.lettering import font_path
+
+
+@lru_cache(maxsize=1)
+def _manager(window_size: tuple[int, int], scale: float) -> pygame_gui.UIManager:
+    colours = {
+        "dark_bg": theme.WELL,
+        "normal_text": theme.TEXT,
+        "normal_border": theme.GOLD,
+        "selected_bg": (58, 92, 150),
+        "selected_text": theme.WHITE,
+        "text_cursor": theme.GOLD,
+    }
+    look = {
+        "colours": {name: pygame.Color(colour).hex for name, colour in colours.items()},
+        "font": {
+            "name": "inter",
+            "size": str(round(theme.BODY.size * scale)),
+            "regular_path": font_path(theme.BODY),
+        },
+        "misc": {
+            "shape": "rounded_rectangle",
+            "shape_corner_radius": str(round(6 * scale)),
+            "border_width": str(max(1, round(scale))),
+            "shadow_width": "0",
+            "padding": f"{round(6 * scale)},0",
+        },
+    }
+    return pygame_gui.UIManager(window_size, {"text_entry_line": look}, enable_live_theme_updates=False)
+
+
+class Editor:
+    def __init__(
+        self,
+        area: pygame.Rect,
+        window_size: tuple[int, int],
+        scale: float,
+        text: str,
+        commit: Callable[[str], object],
+    ) -> None:
+        self.area = area
+        self._commit = commit
+        self._manager = _manager(window_size, scale)
+        self._entry = pygame_gui.elements.UITextEntryLine(area, self._manager, initial_text=text)
+        self._entry.set_text_length_limit(MAX_NAME_LENGTH)
+        self._manager.set_focus_set(self._entry)
+        self._entry.select_range = [0, len(text)]
+        self._entry.edit_position = len(text)
+        self._entry.cursor_has_moved_recently = True
+
+    def handle(self, event: pygame.Event) -> None:
+        self._manager.process_events(event)
+
+    def draw(self, surface: pygame.Surface, seconds: float) -> None:
+        self._manager.update(seconds)
+        self._manager.draw_ui(surface)
+
+    def close(self, *, keep: bool) -> None:
+        """Leaving the line empty keeps the old text."""
+        text = tidy(self._entry.get_text())[:MAX_NAME_LENGTH]
+        self._entry.kill()  # type: ignore[no-untyped-call]
+        if keep and text:
+            self._commit(text)

@@ -1,0 +1,69 @@
+"""Opening the window, and what happens when the program fails."""
+
+import pygame
+
+from game.content.library import Library
+from game.core.errors import OrtusError
+from game.play.session import Session
+from game.storage.error_log import write_error_log
+from game.ui.app import App
+from game.ui.battle.screen import BattleScreen
+from game.ui.dialogs import Message
+from game.ui.menus.main_menu import MainMenu
+from game.ui.replay import ReplayScreen
+from game.ui.scene import Scene
+
+_MOST_RECOVERIES = 3
+
+
+def _rescue(app: App, error: Exception) -> str:
+    """Save what can be saved, and say where it is."""
+    notes = [note for scene in app.scenes if (note := _rescue_scene(scene))]
+    try:
+        notes.append(f"The details are in {write_error_log(error)}")
+    except OrtusError as failure:
+        notes.append(f"The error was {error!r}. No log was written. {failure}")
+    return "\n\n".join(["Ortus met an error that it did not expect.", *notes])
+
+
+def _rescue_scene(scene: Scene) -> str:
+    try:
+        return scene.rescue()
+    except OrtusError as failure:
+        return f"Your work could not be saved. {failure}"
+
+
+def run_guarded(app: App) -> None:
+    """After an unexpected error, play goes on from the main menu, unless that keeps failing too."""
+    for recoveries_left in reversed(range(_MOST_RECOVERIES + 1)):
+        try:
+            app.run()
+        except KeyboardInterrupt:
+            for scene in app.scenes:
+                _rescue_scene(scene)
+        except Exception as error:
+            report = _rescue(app, error)
+            if not recoveries_left:
+                raise OrtusError(report) from error
+            app.window.get_surface().set_clip(None)
+            app.go_home(Message(app, "Something went wrong", report))
+            continue
+        return
+
+
+def launch(library: Library, session: Session | None = None, *, as_replay: bool = False) -> None:
+    try:
+        app = App(library)
+    except pygame.error as error:
+        raise OrtusError(f"the window could not be opened: {error}") from error
+    app.push(MainMenu(app))
+    if session:
+        app.push(ReplayScreen(app, session.battle) if as_replay else BattleScreen(app, session))
+    if app.settings_problem:
+        app.push(
+            Message(
+                app, "Your settings could not be read", f"{app.settings_problem}\n\nThe defaults are in use."
+            )
+        )
+    run_guarded(app)
+    app.window.destroy()

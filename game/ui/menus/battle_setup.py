@@ -1,0 +1,245 @@
+"""Setting up any battle: seats, fleets, map, victory and optional rules."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.battle.refusal import inches
+from game.content.fleet import Fleet
+from game.content.schema import MAX_PLAYERS
+from game.content.spec import Spec
+from game.core.errors import ContentError
+from game.play.draft import GOALS, Draft
+from game.play.session import Session
+from game.storage.fleets import list_fleets
+from game.ui import wording
+from game.ui.battle.screen import BattleScreen
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus.builder import POINT_LIMITS
+from game.ui.menus.page import Page, section
+from game.ui.table.charts import chart
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ROUNDS = (*range(1, 13), 15, 20, 30, None)
+_SWITCHES = {
+    "elite": ("Elite", "Elite ships roll two dice, and take one more point of damage."),
+    "all_elite": ("All ships are Elite", "Every ship becomes Elite, and pays for it."),
+    "hardpoints": ("Hardpoints", "Each absorbs a point of damage. Elite ships only."),
+    "boarding": ("Boarding", "Boarding parties attach to ships and capture them."),
+    "ramming": ("Ramming", "Ships built to ram may charge."),
+    "carriers": ("Carriers", "Carriers hold, launch and dock small ships."),
+}
+
+
+class BattleSetup(Page):
+    title = "Custom battle"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.draft = Draft(app.library)
+        self._own_fleets = [shelved.fleet for shelved in list_fleets(app.library) if shelved.fleet]
+        self._judged: tuple[object, list[Fleet], str] | None = None
+
+    def _judge(self) -> tuple[list[Fleet], str]:
+        """Each seat's fleet, and what stops the battle from starting. Worked out once for each change."""
+        draft = self.draft
+        choices = (tuple(draft.seats), draft.ruleset, draft.map_id, draft.points, draft.goal, draft.rounds)
+        if self._judged is None or self._judged[0] != choices:
+            problem = ""
+            try:
+                draft.setup()
+            except ContentError as error:
+                problem = str(error)
+            self._judged = choices, [draft.fleet_for(index) for index in range(len(draft.seats))], problem
+        return self._judged[1:]
+
+    def _start(self) -> None:
+        self.app.go_home(BattleScreen(self.app, Session.start(self.draft.setup())))
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        (fleets, problem), room = self._judge(), Space(body, gap=12)
+        right = Space(room.right(440), gap=12)
+        rules = room.bottom(150)
+        places = Space(room.rest, gap=8)
+        height = (room.rest.h - 8 * (MAX_PLAYERS - 1)) / MAX_PLAYERS
+        for index, fleet in enumerate(fleets):
+            self._draw_seat(gui, places.top(height), index, fleet)
+        if len(fleets) < MAX_PLAYERS:
+            widgets.button(
+                gui, places.top(48), "Add a player", self.draft.add_seat, icon="plus", look="quiet"
+            )
+        self._draw_rules(gui, section(gui, rules, "Optional rules"))
+        victory = right.bottom(226)
+        self._draw_map(gui, section(gui, right.rest))
+        self._draw_victory(gui, section(gui, victory, "Victory"))
+        widgets.button(
+            gui,
+            header.right(190, gap=16),
+            "Start battle",
+            self._start,
+            look="primary",
+            style=theme.HEADING,
+            enabled=not problem,
+        )
+        gui.paint.text(problem, header.rest, theme.STRONG, theme.BAD, "right", may_cut=True)
+
+    def _draw_seat(self, gui: Gui, rect: FRect, index: int, fleet: Fleet) -> None:
+        paint, draft, seat, number = gui.paint, self.draft, self.draft.seats[index], index + 1
+        colour, change = theme.rgb(seat.colour), partial(draft.change_seat, index)
+        gui.panel(rect, border=theme.mix(colour, theme.SPACE, 0.45))
+        room = Space(rect.inflate(-24, 78 - rect.h))
+        largest = max(
+            (ship.spec for ship in fleet.ships),
+            key=lambda spec: spec.die,
+            default=Spec(draft.ruleset.classes[0].die),
+        )
+        paint.image(
+            self.app.studio.portrait(seat.faction.style, largest, colour, index, paint.length(84)),
+            room.left(84, gap=12).center,
+        )
+        upper, lower = Space(room.top(35)), Space(room.top(35))
+        widgets.text_field(gui, upper.left(250), f"Name {number}", seat.name, lambda name: change(name=name))
+        colours, swatch = draft.free_colours(index), upper.left(100)
+        widgets.choice(
+            gui,
+            swatch,
+            f"Colour {number}",
+            [(each, "") for each in colours],
+            seat.colour,
+            lambda each: change(colour=each),
+            tip="Colour",
+        )
+        paint.box(inset(swatch, 30, 9), colour, radius=4)
+        teams = [(team, f"Team {team}") for team in range(1, MAX_PLAYERS + 1)]
+        widgets.choice(
+            gui,
+            upper.left(116),
+            f"Team {number}",
+            teams,
+            seat.team,
+            lambda team: change(team=team),
+            tip="Players on one team are allies",
+        )
+        remove = upper.right(35)
+        cost, limit = fleet.cost(draft.ruleset), draft.points_for(index)
+        totals = Space(upper.rest, gap=0)
+        paint.text(
+            f"{cost} / {limit}",
+            totals.top(18),
+            theme.SMALL_STRONG,
+            theme.BAD if cost > limit else theme.TEXT,
+            "right",
+            may_cut=True,
+        )
+        paint.text(
+            wording.counted(len(fleet.ships), "ship"),
+            totals.rest,
+            theme.SMALL,
+            theme.MUTED,
+            "right",
+            may_cut=True,
+        )
+        factions = [(faction, faction.name) for faction in self.app.library.factions.values()]
+        ability = f"{seat.faction.ability.name}: {seat.faction.ability.text}"
+        widgets.choice(
+            gui,
+            lower.left(250),
+            f"Faction {number}",
+            factions,
+            seat.faction,
+            lambda each: change(faction=each),
+            tip=ability,
+        )
+        own = [(each, each.name) for each in self._own_fleets if each.faction == seat.faction.id]
+        stock: tuple[Fleet | None, str] = (None, f"Stock: {self.app.library.stock_fleet(seat.faction).name}")
+        tip = "The stock fleet is fitted to the points. Fleets that you build for this faction appear here."
+        widgets.choice(
+            gui,
+            lower.rest,
+            f"Fleet {number}",
+            [stock, *own],
+            seat.fleet,
+            lambda each: change(fleet=each),
+            tip=tip,
+        )
+        if len(draft.seats) > 2:
+            widgets.icon_button(
+                gui, remove, "close", f"Remove seat {number}", partial(draft.remove_seat, index)
+            )
+
+    def _draw_map(self, gui: Gui, room: Space) -> None:
+        paint, draft, table = gui.paint, self.draft, self.draft.table
+        maps = [
+            (key, f"{each.name} · {each.width:g} × {inches(each.height)}")
+            for key, each in draft.maps().items()
+        ]
+        widgets.choice(gui, room.top(35), "Map", maps, draft.map_id, partial(setattr, draft, "map_id"))
+        paint.paragraph(
+            table.description, room.bottom(4 * theme.SMALL.leading), theme.SMALL, theme.MUTED, may_cut=True
+        )
+        colours = [theme.rgb(seat.colour) for seat in draft.seats]
+        paint.image(chart(table, paint.pixels(room.rest).size, self.app.studio, colours), room.rest.center)
+
+    def _draw_victory(self, gui: Gui, room: Space) -> None:
+        draft = self.draft
+        goals = [(goal, name) for goal, (name, _) in GOALS.items()]
+        widgets.choice(gui, room.top(35, gap=4), "Goal", goals, draft.goal, partial(setattr, draft, "goal"))
+        gui.paint.text(GOALS[draft.goal][1], room.top(24, gap=10), theme.SMALL, theme.MUTED, "centre")
+        points, rounds = columns(room.top(35, gap=14), 2)
+        limits = [(limit, f"{limit} points") for limit in sorted({*POINT_LIMITS, draft.points})]
+        widgets.choice(
+            gui,
+            points,
+            "Points",
+            limits,
+            draft.points,
+            partial(setattr, draft, "points"),
+            tip="For each player",
+        )
+        lengths = [
+            (count, wording.counted(count, "round") if count else "No round limit") for count in _ROUNDS
+        ]
+        widgets.choice(gui, rounds, "Rounds", lengths, draft.rounds, partial(setattr, draft, "rounds"))
+        widgets.toggle(
+            gui,
+            room.top(28),
+            "Ships destroyed or held score their cost",
+            draft.ships_score,
+            partial(setattr, draft, "ships_score"),
+        )
+
+    def _draw_rules(self, gui: Gui, room: Space) -> None:
+        draft, options = self.draft, self.draft.ruleset.options
+        places = [place for _ in range(3) for place in columns(room.top(28, gap=4), 3)]
+        for (name, (label, tip)), place in zip(_SWITCHES.items(), places, strict=False):
+            applies = options.elite or name not in ("all_elite", "hardpoints")
+            widgets.toggle(
+                gui,
+                place,
+                label,
+                getattr(options, name) and applies,
+                partial(draft.set_option, name),
+                enabled=applies,
+                tip=tip,
+            )
+        widgets.toggle(
+            gui,
+            places[6],
+            "Elite defends with one die",
+            options.elite_defence_dice == 1,
+            lambda on: draft.set_option("elite_defence_dice", 1 if on else 2),
+            enabled=options.elite,
+        )
+        widgets.toggle(
+            gui,
+            places[7],
+            "A tied ram hurts both",
+            options.ram_tie_hurts == "both",
+            lambda on: draft.set_option("ram_tie_hurts", "both" if on else "neither"),
+            enabled=options.ramming,
+        )

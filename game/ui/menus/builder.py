@@ -1,0 +1,376 @@
+"""The fleet builder."""
+
+import webbrowser
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from pygame import FRect
+
+from game.battle.refusal import inches
+from game.battle.setup import SEAT_COLOURS
+from game.content.fleet import Fleet, FleetShip
+from game.content.fleet_editing import Shipyard
+from game.content.schema import MAX_SHIPS
+from game.content.spec import Spec
+from game.storage.fleets import save_fleet
+from game.storage.roster import export_roster
+from game.ui import wording
+from game.ui.art.dice import die_image
+from game.ui.art.miniatures import render_portrait
+from game.ui.dialogs import Answer, Message
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Action, Gui
+from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus.page import Page, section
+from game.ui.table.charts import png_of
+from game.ui.table.pieces import badge
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+POINT_LIMITS = (50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000)
+_COLOUR = theme.rgb(SEAT_COLOURS[0])
+_ROW, _ROW_GAP = 44, 4
+_ROSTER_PICTURE = 160
+
+
+class FleetBuilder(Page):
+    title = "Fleet builder"
+
+    def __init__(self, app: "App", fleet: Fleet, path: Path | None) -> None:
+        super().__init__(app)
+        self.ruleset = app.library.ruleset()
+        self.fleet = fleet
+        self.fleet = self._saved = self._yard.with_distinct_names(fleet)
+        self.index = 0
+        self._path = path
+
+    @property
+    def _yard(self) -> Shipyard:
+        return Shipyard(self.ruleset, self.app.library.faction(self.fleet.faction))
+
+    def _use(self, fleet: Fleet, index: int | None = None) -> None:
+        self.fleet, self.index = (
+            fleet,
+            max(0, min(len(fleet.ships) - 1, self.index if index is None else index)),
+        )
+        if scroll := self.gui.scrolls.get("ships"):
+            scroll.content = len(fleet.ships) * (_ROW + _ROW_GAP) - _ROW_GAP
+            scroll.reveal(FRect(0, scroll.rect.y - scroll.offset + self.index * (_ROW + _ROW_GAP), 1, _ROW))
+
+    def _describe(self, **changes: object) -> None:
+        self.fleet = self.fleet.model_copy(update=changes)
+        self.fleet = self._yard.restow(self.fleet)
+
+    def _redesign(self, **changes: Any) -> None:  # noqa: ANN401
+        spec = self.ruleset.buildable(replace(self.fleet.ships[self.index].spec, **changes))
+        self._use(self._yard.change(self.fleet, self.index, spec=spec))
+
+    def _add(self) -> None:
+        hull = self.ruleset.classes[min(1, len(self.ruleset.classes) - 1)]
+        self._use(self._yard.add(self.fleet, self.ruleset.fielded(Spec(hull.die))), len(self.fleet.ships))
+
+    def _filled(self) -> Fleet:
+        yard = self._yard
+        return yard.fill(self.fleet, self.app.library.stock_fleet(yard.faction), self.fleet.points)
+
+    def _save(self) -> None:
+        self._path, self._saved = save_fleet(self.fleet, self._path), self.fleet
+        self.app.toast(f"Saved as {self._path}")
+
+    def _export(self) -> None:
+        faction = self._yard.faction
+        specs = {ship.spec for ship in self.fleet.ships}
+        pictures = {
+            spec: png_of(render_portrait(faction.style, spec, _COLOUR, 0, _ROSTER_PICTURE)) for spec in specs
+        }
+        path = export_roster(self.fleet, self.ruleset, faction, pictures)
+        answers = (
+            Answer("OK"),
+            Answer("Open it", lambda: webbrowser.open(path.resolve().as_uri()), "primary"),
+        )
+        self.app.push(Message(self.app, "The roster is ready to print", str(path), answers))
+
+    def _leave(self, go: Action) -> bool:
+        """Returns whether there is nothing to ask about."""
+        if self.fleet == self._saved:
+            return True
+
+        def discard() -> None:
+            self._saved = self.fleet
+            go()
+
+        def save() -> None:
+            self._save()
+            go()
+
+        answers = (
+            Answer("Discard", discard, "danger"),
+            Answer("Keep editing"),
+            Answer("Save it", save, "primary"),
+        )
+        self.app.push(
+            Message(
+                self.app, "Save your changes?", f"{self.fleet.name} has changes that are not saved.", answers
+            )
+        )
+        return False
+
+    def back(self) -> None:
+        if self._leave(self.app.pop):
+            self.app.pop()
+
+    def may_quit(self) -> bool:
+        return self._leave(self.app.stop)
+
+    def rescue(self) -> str:
+        return "" if self.fleet == self._saved else f"Your fleet is saved in {save_fleet(self.fleet)}"
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        room = Space(body, gap=12)
+        self._draw_totals(gui, section(gui, room.top(64)))
+        self._draw_list(gui, section(gui, room.left(390), padding=12))
+        costs = section(gui, room.right(300), "Cost")
+        design = section(gui, room.rest)
+        if self.fleet.ships:
+            self._draw_design(gui, design, self.fleet.ships[self.index])
+            self._draw_cost(gui, costs, self.fleet.ships[self.index].spec)
+        else:
+            gui.paint.text(
+                "Add a ship, or fill the fleet automatically.",
+                design.rest,
+                colour=theme.MUTED,
+                align="centre",
+            )
+        ability = self._yard.faction.ability
+        gui.paint.paragraph(
+            ability.text, costs.bottom(5 * theme.SMALL.leading, gap=0), theme.SMALL, theme.MUTED, may_cut=True
+        )
+        gui.paint.text(ability.name, costs.bottom(24), theme.SUBHEADING, theme.GOLD, may_cut=True)
+        is_saved = self._path is not None and self.fleet == self._saved
+        save, export = header.right(150), header.right(170)
+        widgets.button(
+            gui,
+            export,
+            "Printable roster",
+            self._export,
+            enabled=bool(self.fleet.ships),
+            tip="A page with damage boxes, for a real table",
+        )
+        widgets.button(
+            gui,
+            save,
+            "Saved" if is_saved else "Save",
+            self._save,
+            look="primary",
+            style=theme.HEADING,
+            enabled=not is_saved,
+            key="Save",
+        )
+
+    def _draw_totals(self, gui: Gui, room: Space) -> None:
+        paint, fleet = gui.paint, self.fleet
+        widgets.text_field(
+            gui, room.left(280), "Fleet name", fleet.name, lambda name: self._describe(name=name)
+        )
+        factions = {
+            faction.id: faction.name for faction in (*self.app.library.factions.values(), self._yard.faction)
+        }
+        widgets.choice(
+            gui,
+            room.left(260),
+            "Faction",
+            list(factions.items()),
+            fleet.faction,
+            lambda key: self._describe(faction=key),
+        )
+        limits = [(limit, f"{limit} points") for limit in sorted({*POINT_LIMITS, fleet.points})]
+        widgets.choice(
+            gui,
+            room.left(160, gap=24),
+            "Points",
+            limits,
+            fleet.points,
+            lambda points: self._describe(points=points),
+        )
+        spent = fleet.cost(self.ruleset)
+        left = fleet.points - spent
+        colour = theme.BAD if left < 0 else theme.GOOD if left == 0 else theme.GOLD
+        bar = room.bottom(8, gap=4)
+        paint.box(bar, theme.WELL, theme.BORDER, radius=4)
+        paint.fill(FRect(bar.x + 1, bar.y + 1, (bar.w - 2) * min(1, spent / fleet.points), bar.h - 2), colour)
+        paint.text(
+            f"{left} left" if left >= 0 else f"{-left} over",
+            room.right(130),
+            theme.HEADING,
+            colour,
+            "right",
+            may_cut=True,
+        )
+        paint.text(
+            f"{wording.counted(len(fleet.ships), 'ship')} · {spent} points", room.rest, colour=theme.MUTED
+        )
+
+    def _draw_list(self, gui: Gui, room: Space) -> None:
+        paint, fleet, yard = gui.paint, self.fleet, self._yard
+        fill, edits = room.bottom(36, gap=6), columns(room.bottom(36), 3, gap=6)
+        for index, row in widgets.rows(gui, "ships", room.rest, range(len(fleet.ships)), _ROW, _ROW_GAP):
+            ship = fleet.ships[index]
+            widgets.tile(
+                gui, row, f"ship {index}", partial(self._use, fleet, index), chosen=index == self.index
+            )
+            cells = Space(inset(row, 8, 4))
+            paint.image(
+                self.app.studio.portrait(yard.faction.style, ship.spec, _COLOUR, 0, paint.length(38)),
+                cells.left(38).center,
+            )
+            paint.text(
+                str(self.ruleset.cost(ship.spec)),
+                cells.right(38),
+                theme.SUBHEADING,
+                align="right",
+                may_cut=True,
+            )
+            image = badge(
+                ship.spec, 1 + ship.spec.elite, ship.spec.hardpoints, _COLOUR, paint.length(18), backed=False
+            )
+            paint.image(image, cells.right(image.width / paint.scale, gap=0).center)
+            paint.text(ship.name, cells.top(19, gap=0), theme.STRONG, may_cut=True)
+            facts = [
+                self.ruleset.hull_class(ship.spec.die).name,
+                *wording.fittings(ship.spec),
+                *["aboard"] * bool(ship.aboard),
+            ]
+            paint.text(" · ".join(facts), cells.rest, theme.SMALL, theme.MUTED, may_cut=True)
+        has_ships, has_room = bool(fleet.ships), len(fleet.ships) < MAX_SHIPS
+        widgets.button(gui, edits[0], "Add", self._add, icon="plus", enabled=has_room)
+        widgets.button(
+            gui,
+            edits[1],
+            "Copy",
+            lambda: self._use(yard.copy(fleet, self.index), self.index + 1),
+            enabled=has_ships and has_room,
+        )
+        widgets.button(
+            gui, edits[2], "Remove", lambda: self._use(yard.remove(fleet, self.index)), enabled=has_ships
+        )
+        cheapest = min(
+            self.ruleset.cost(self.ruleset.fielded(Spec(hull.die))) for hull in self.ruleset.classes
+        )
+        can_fill = fleet.points - fleet.cost(self.ruleset) >= cheapest
+        widgets.button(
+            gui,
+            fill,
+            "Fill the rest",
+            lambda: self._use(self._filled()),
+            enabled=can_fill,
+            tip="Spend what is left on ships that suit the faction",
+        )
+
+    def _draw_design(self, gui: Gui, room: Space, ship: FleetShip) -> None:
+        paint, spec, yard, ruleset = gui.paint, ship.spec, self._yard, self.ruleset
+        counts, traits, dice = room.bottom(35, gap=10), room.bottom(30, gap=10), room.bottom(76, gap=10)
+        name = room.top(35)
+        paint.image(
+            self.app.studio.portrait(
+                yard.faction.style, spec, _COLOUR, 0, paint.length(min(room.rest.size) - 6)
+            ),
+            room.rest.center,
+        )
+        widgets.text_field(
+            gui,
+            name,
+            "Ship name",
+            ship.name,
+            lambda text: self._use(yard.rename(self.fleet, self.index, text)),
+        )
+        for hull, place in zip(ruleset.classes, columns(dice, len(ruleset.classes), gap=4), strict=True):
+            is_chosen = hull.die == spec.die
+            widgets.tile(gui, place, f"d{hull.die}", partial(self._redesign, die=hull.die), chosen=is_chosen)
+            cell = Space(inset(place, 1, 6), gap=0)
+            paint.text(
+                hull.name,
+                cell.bottom(18),
+                theme.SMALL,
+                theme.TEXT if is_chosen else theme.MUTED,
+                "centre",
+                may_cut=True,
+            )
+            paint.image(
+                die_image(hull.die, theme.GOLD if is_chosen else theme.MUTED, paint.length(40), hull.die),
+                cell.rest.center,
+            )
+        for (trait, tip), place in zip(self._trait_tips().items(), columns(traits, 4), strict=True):
+            allowed = getattr(ruleset.buildable(replace(spec, **{trait: True})), trait)
+            widgets.toggle(
+                gui,
+                place,
+                trait.title(),
+                getattr(spec, trait),
+                partial(lambda key, on: self._redesign(**{key: on}), trait),
+                enabled=allowed,
+                tip=tip,
+            )
+        hardpoints, aboard = columns(counts, 2)
+        widgets.stepper(
+            gui,
+            hardpoints,
+            "Hardpoints",
+            wording.counted(spec.hardpoints, "hardpoint"),
+            lambda by: self._redesign(hardpoints=spec.hardpoints + by),
+            enabled=spec.elite,
+            tip="Each absorbs one point of damage. Elite ships only.",
+        )
+        berths: list[tuple[str | None, str]] = [(None, "Starts on the table")]
+        berths += [(name, f"Aboard {name}") for name in yard.carriers_for(self.fleet, ship)]
+        tip = f"A d{ruleset.carriers.cargo_die} ship may start aboard a carrier with room."
+        widgets.choice(
+            gui,
+            aboard,
+            "Aboard",
+            berths,
+            ship.aboard,
+            lambda to: self._use(yard.change(self.fleet, self.index, aboard=to)),
+            enabled=len(berths) > 1,
+            tip=tip,
+        )
+
+    def _trait_tips(self) -> dict[str, str]:
+        carriers = self.ruleset.carriers
+        return {
+            "elite": "Rolls two dice and keeps the higher, until its first damage.",
+            "boarding": f"Attaches to a ship within {inches(self.ruleset.reach.attach)}, and may capture it.",
+            "ram": "Charges a ship ahead, adding two dice together.",
+            "carrier": f"Holds d{carriers.cargo_die} ships. For d{carriers.smallest_die} and larger.",
+        }
+
+    def _draw_cost(self, gui: Gui, room: Space, spec: Spec) -> None:
+        paint, ruleset, faction = gui.paint, self.ruleset, self._yard.faction
+        for number, step in enumerate(ruleset.cost_steps(spec)):
+            row = Space(room.top(24, gap=0))
+            paint.text(str(step.total), row.right(48), theme.STRONG, align="right", may_cut=True)
+            paint.text(
+                step.change if number else "", row.right(56), colour=theme.GOLD, align="right", may_cut=True
+            )
+            paint.text(step.label, row.rest, may_cut=True)
+        room.top(0, gap=6)
+        paint.fill(room.top(1, gap=4), theme.BORDER)
+        paint.text(f"{ruleset.cost(spec)} points", room.top(30, gap=4), theme.HEADING, theme.GOLD, "right")
+        if (fielded := ruleset.fielded(spec)) != spec:
+            note = f"It costs {ruleset.cost(fielded)} when all ships are Elite, as they are by default."
+            paint.paragraph(note, room.top(2 * theme.SMALL.leading), theme.SMALL, theme.FIRE)
+        hull = ruleset.hull_class(spec.die)
+        facts = {
+            "Move": inches(hull.move + faction.standing_bonus(spec, "move")),
+            "Range": inches(hull.range + faction.standing_bonus(spec, "range")),
+            "Damage to destroy it": str(spec.hull),
+        }
+        if spec.carrier:
+            aboard = len(self.fleet.cargo_of(self.fleet.ships[self.index]))
+            facts["Ships aboard"] = f"{aboard} of {faction.capacity(spec, ruleset)}"
+        for label, value in facts.items():
+            paint.text(
+                value, widgets.labelled(gui, room.top(24, gap=0), label, 80), theme.STRONG, align="right"
+            )

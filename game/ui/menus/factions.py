@@ -1,0 +1,102 @@
+"""The faction guide."""
+
+from collections import Counter
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.content.faction import Faction
+from game.content.spec import Spec
+from game.ui import wording
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus.page import Page, section
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class FactionGuide(Page):
+    title = "Factions"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.faction = next(iter(app.library.factions.values()))
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        paint, room, library = gui.paint, Space(body, gap=12), self.app.library
+        listing, classes = section(gui, room.left(300), padding=12), library.ruleset().classes
+        for faction, row in widgets.rows(
+            gui, "factions", listing.rest, list(library.factions.values()), 80, gap=6
+        ):
+            widgets.tile(
+                gui,
+                row,
+                faction.name,
+                partial(setattr, self, "faction", faction),
+                chosen=faction is self.faction,
+            )
+            card = Space(inset(row, 8, 18), gap=10)
+            paint.image(
+                self._portrait(faction, classes[len(classes) // 2].die, paint.length(64)),
+                card.left(64).center,
+            )
+            paint.text(faction.name, card.top(24, gap=0), theme.STRONG, may_cut=True)
+            paint.text(faction.ability.name, card.rest, theme.SMALL, theme.MUTED, may_cut=True)
+        self._draw_faction(gui, section(gui, room.rest, padding=24))
+
+    def _portrait(self, faction: Faction, die: int, pixels: int) -> pygame.Surface:
+        return self.app.studio.portrait(
+            faction.style, Spec(die), theme.mix(theme.rgb(faction.style.glow), theme.SPACE, 0.35), 0, pixels
+        )
+
+    def _draw_faction(self, gui: Gui, room: Space) -> None:
+        paint, faction, ruleset = gui.paint, self.faction, self.app.library.ruleset()
+        paint.text(faction.name, room.top(38, gap=6), theme.TITLE, may_cut=True)
+        paint.paragraph(
+            faction.lore, room.top(3 * theme.BODY.leading, gap=0), colour=theme.MUTED, may_cut=True
+        )
+        shelf = room.top(room.rest.h - 256, gap=16)
+        labels = Space(shelf).bottom(40)
+        # Drawn in proportion, but gently, so that the smallest is still worth looking at.
+        sizes = [hull.radius**0.6 for hull in ruleset.classes]
+        unit = min((shelf.w - 8 * len(sizes)) / sum(sizes), (shelf.h - 44) / max(sizes))
+        row = Space(shelf, gap=(shelf.w - unit * sum(sizes)) / max(1, len(sizes) - 1))
+        for hull, size in zip(ruleset.classes, sizes, strict=True):
+            place = row.left(size * unit)
+            paint.image(
+                self._portrait(faction, hull.die, paint.length(place.w)),
+                (place.centerx, (place.y + labels.y) / 2),
+            )
+            paint.text(
+                f"d{hull.die}",
+                FRect(place.x, labels.y, place.w, 20),
+                theme.SUBHEADING,
+                align="centre",
+                may_cut=True,
+            )
+            paint.text(
+                hull.name,
+                FRect(place.x, labels.y + 20, place.w, 18),
+                theme.SMALL,
+                theme.MUTED,
+                "centre",
+                may_cut=True,
+            )
+        left, right = columns(room.rest, 2, gap=24)
+        sections = [(faction.ability.name, faction.ability.text), ("How to play them", faction.advice)]
+        widgets.notes(gui, f"{faction.id} ability", left, [each for each in sections if each[1]])
+        fleet = self.app.library.stock_fleet(faction)
+        counts = Counter(ship.spec for ship in fleet.ships)
+        lines = [
+            f"{count} × {wording.design_line(spec, ruleset)}"
+            + (f" · {wording.counted(spec.hardpoints, 'hardpoint')}" if spec.hardpoints else "")
+            for spec, count in counts.items()
+        ]
+        if lines:
+            widgets.notes(
+                gui, f"{faction.id} fleet", right, [(f"Stock fleet: {fleet.name}", "\n".join(lines))]
+            )

@@ -1,0 +1,108 @@
+"""The player's fleets and the stock ones, to open in the builder."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.content.fleet import Fleet
+from game.storage.atomic import delete
+from game.storage.fleets import ShelvedFleet, fleets_folder, list_fleets, save_fleet
+from game.ui import wording
+from game.ui.dialogs import confirm
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus.builder import FleetBuilder
+from game.ui.menus.page import Page, section
+
+_ROW = 72
+
+
+class FleetList(Page):
+    title = "Fleets"
+
+    def resume(self) -> None:
+        self._shelved = list_fleets(self.app.library)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.DROPFILE:
+            fleet = self.app.library.read_fleet(Path(event.file))
+            save_fleet(fleet)
+            self.resume()
+            self.app.toast(f"Added {fleet.name}.")
+        super().handle(event)
+
+    def _open(self, fleet: Fleet, path: Path | None = None) -> None:
+        self.app.push(FleetBuilder(self.app, fleet, path))
+
+    def _delete(self, path: Path) -> None:
+        def remove() -> None:
+            delete(path)
+            self.resume()
+
+        confirm(self.app, "Delete this fleet?", f"{path.name} will be gone for good.", "Delete it", remove)
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        library = self.app.library
+        blank = Fleet(name="New fleet", faction=next(iter(library.factions)))
+        widgets.button(
+            gui,
+            header.right(190),
+            "New fleet",
+            partial(self._open, blank),
+            look="primary",
+            icon="plus",
+            style=theme.HEADING,
+        )
+        left, right = columns(body, 2, gap=12)
+        room = section(gui, left, "Your fleets")
+        note = f"To add a friend's fleet, drop its file on this window. Yours are in {fleets_folder()}"
+        gui.paint.paragraph(
+            note, room.bottom(2 * theme.SMALL.leading), theme.SMALL, theme.MUTED, may_cut=True
+        )
+        if not self._shelved:
+            gui.paint.text(
+                "None yet. Start a new one, or from a stock fleet.",
+                room.rest,
+                colour=theme.MUTED,
+                align="centre",
+            )
+        for shelved, row in widgets.rows(gui, "own", room.rest, self._shelved, _ROW, gap=6):
+            self._draw_own(gui, Space(row, gap=6), shelved)
+        room = section(gui, right, "Start from a stock fleet")
+        for (key, fleet), row in widgets.rows(
+            gui, "stock", room.rest, list(library.fleets.items()), _ROW, gap=6
+        ):
+            widgets.tile(gui, row, f"stock {key}", partial(self._open, fleet))
+            self._draw_fleet(gui, row, fleet)
+
+    def _draw_own(self, gui: Gui, room: Space, shelved: ShelvedFleet) -> None:
+        remove = inset(room.right(36), 0, 18)
+        if shelved.fleet:
+            widgets.tile(
+                gui, room.rest, f"fleet {shelved.path.name}", partial(self._open, shelved.fleet, shelved.path)
+            )
+            self._draw_fleet(gui, room.rest, shelved.fleet)
+        else:
+            gui.paint.box(room.rest, theme.WELL, theme.mix(theme.BAD, theme.SPACE, 0.5))
+            problem = shelved.problem.replace(str(shelved.path), shelved.path.name)
+            gui.paint.paragraph(problem, inset(room.rest, 12, 10), theme.SMALL, theme.BAD, may_cut=True)
+        widgets.icon_button(
+            gui, remove, "close", f"Delete {shelved.path.name}", partial(self._delete, shelved.path)
+        )
+
+    def _draw_fleet(self, gui: Gui, rect: FRect, fleet: Fleet) -> None:
+        paint, library, room = gui.paint, self.app.library, Space(inset(rect, 12, 13), gap=2)
+        faction = library.faction(fleet.faction)
+        specs = sorted(dict.fromkeys(ship.spec for ship in fleet.ships), key=lambda spec: spec.die)
+        for spec in list({spec.die: spec for spec in specs}.values())[-3:]:
+            paint.image(
+                self.app.studio.portrait(faction.style, spec, theme.FAINT, 0, paint.length(56)),
+                room.right(56).center,
+            )
+        paint.text(fleet.name, room.top(24, gap=0), theme.SUBHEADING, may_cut=True)
+        ships = wording.counted(len(fleet.ships), "ship")
+        facts = f"{faction.name} · {ships} · {fleet.cost(library.ruleset())} points"
+        paint.text(facts, room.rest, theme.SMALL, theme.MUTED, may_cut=True)

@@ -1,0 +1,138 @@
+"""The first screen."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.content.spec import Spec
+from game.content.table import Circle, Terrain
+from game.storage.shelf import ShelvedSave, latest_unfinished
+from game.ui.art.studio import Recent, area_of
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns
+from game.ui.kit.painter import Painter
+from game.ui.menus.battle_setup import BattleSetup
+from game.ui.menus.factions import FactionGuide
+from game.ui.menus.fleets import FleetList
+from game.ui.menus.quick_battle import QuickBattle
+from game.ui.menus.rules import RulesScreen
+from game.ui.menus.saves import SaveList, resume
+from game.ui.menus.settings import SettingsScreen
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_PLANET = Terrain(
+    name="Planet",
+    effect="solid",
+    look="planet",
+    shape=Circle(centre=(0, 0), radius=8),
+    colour="#4f8fd0",
+    seed=6,
+)
+_CAST = (
+    # Which faction, which class (from the largest), place as a share of the window, size in points, heading.
+    (0, 5, (0.475, 0.30), 60, -20),
+    (0, 4, (0.50, 0.83), 95, -20),
+    (0, 3, (0.51, 0.47), 130, -20),
+    (0, 1, (0.625, 0.65), 330, -20),
+    (1, 5, (0.73, 0.13), 50, 160),
+    (1, 4, (0.945, 0.42), 75, 160),
+    (1, 0, (0.855, 0.22), 230, 160),
+)
+
+
+class MainMenu(Scene):
+    music = "menu"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._latest: ShelvedSave | None = None
+        self._scenery: Recent[pygame.Surface] = Recent(1, area_of)
+
+    def resume(self) -> None:
+        self._latest = latest_unfinished()
+
+    def back(self) -> None:
+        """There is nothing behind the main menu."""
+
+    def _paint_scenery(self, paint: Painter) -> None:
+        studio, bounds = self.app.studio, paint.bounds
+        self.app.starfield.draw(paint.surface, (0, 0))
+        art = studio.terrain(_PLANET, 48)
+        side = paint.length(bounds.h * 1.15)
+        paint.image(
+            pygame.transform.smoothscale(art.surface, (side, side)), (bounds.w * 0.87, bounds.h * 0.97)
+        )
+        factions = [
+            self.app.library.faction(seat.faction) for seat in self.app.library.scenario("skirmish").seats
+        ]
+        classes = sorted(self.app.library.ruleset().classes, key=lambda hull: -hull.die)
+        for side, rank, (x, y), size, heading in _CAST:
+            pixels = paint.length(size * bounds.h / 720)
+            hull = studio.hull(factions[side].style, Spec(classes[rank % len(classes)].die), pixels * 1.3)
+            turned = pygame.transform.rotozoom(hull, -heading, 1)
+            paint.image(
+                pygame.transform.smoothscale_by(turned, pixels / hull.width), (bounds.w * x, bounds.h * y)
+            )
+
+    def draw(self, gui: Gui) -> None:
+        app, paint = self.app, gui.paint
+        if scenery := self._scenery.get(paint.surface.size):
+            paint.surface.blit(scenery)
+        else:
+            self._paint_scenery(paint)
+            if not app.studio.is_behind:
+                self._scenery.keep(paint.surface.size, paint.surface.copy())
+        room = Space(FRect(paint.bounds.w * 0.07, paint.bounds.centery - 290, 340, 600))
+        paint.text("ORTUS", room.top(100, gap=0), theme.LOGO)
+        paint.fill(FRect(room.rest.x + 4, room.top(2, gap=12).y, 64, 2), theme.GOLD)
+        paint.text(
+            "Fleet battles among the warring star empires",
+            room.top(22, gap=30).move(4, 0),
+            colour=theme.MUTED,
+        )
+        latest = self._latest
+        if latest and latest.summary:
+            tip = f"{latest.summary.players}\n{latest.summary.status}"
+            widgets.button(
+                gui,
+                room.top(48),
+                "Continue",
+                lambda: resume(app, latest.path),
+                look="primary",
+                style=theme.HEADING,
+                tip=tip,
+            )
+        look: widgets.Look = "plain" if latest else "primary"
+        widgets.button(
+            gui,
+            room.top(48),
+            "Quick battle",
+            lambda: app.push(QuickBattle(app)),
+            look=look,
+            style=theme.HEADING,
+        )
+        widgets.button(
+            gui, room.top(48), "Custom battle", lambda: app.push(BattleSetup(app)), style=theme.HEADING
+        )
+        widgets.button(
+            gui, room.top(48), "Fleet builder", lambda: app.push(FleetList(app)), style=theme.HEADING
+        )
+        widgets.button(
+            gui,
+            room.top(48, gap=20),
+            "Saves and replays",
+            lambda: app.push(SaveList(app)),
+            style=theme.HEADING,
+        )
+        first, second = columns(room.top(38), 2), columns(room.top(38), 2)
+        widgets.button(gui, first[0], "Rules", lambda: app.push(RulesScreen(app)), look="quiet")
+        widgets.button(gui, first[1], "Factions", lambda: app.push(FactionGuide(app)), look="quiet")
+        widgets.button(gui, second[0], "Settings", lambda: app.push(SettingsScreen(app)), look="quiet")
+        widgets.button(gui, second[1], "Quit", app.quit, look="quiet")
+        credit = "An unofficial implementation of Ortus Novae: Space, by Punkinfigs."
+        paint.text(credit, FRect(room.rest.x, paint.bounds.bottom - 40, 440, 20), theme.SMALL, theme.FAINT)

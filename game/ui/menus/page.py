@@ -1,0 +1,40 @@
+"""The frame that every full-screen menu shares."""
+
+from pygame import FRect
+
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, centred, inset
+from game.ui.scene import Scene
+
+_LARGEST_PAGE = (1400, 820)
+
+
+class Page(Scene):
+    title = ""
+
+    def draw(self, gui: Gui) -> None:
+        self.app.starfield.draw(gui.paint.surface, (0, 0))
+        bounds = gui.paint.bounds
+        room = Space(
+            inset(centred(bounds, min(bounds.w, _LARGEST_PAGE[0]), min(bounds.h, _LARGEST_PAGE[1])), 28, 20)
+        )
+        header = Space(room.top(42, gap=16), gap=10)
+        back = header.left(96, gap=18)
+        gui.paint.text(
+            self.title, header.left(gui.paint.width(self.title, theme.TITLE) + 2, gap=24), theme.TITLE
+        )
+        self.draw_page(gui, room.rest, header)
+        widgets.button(gui, inset(back, 0, 2), "Back", self.back, icon="left", look="quiet")
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        """`header` is what is left of the title's row, for the page's main buttons."""
+        raise NotImplementedError
+
+
+def section(gui: Gui, rect: FRect, caption: str = "", padding: float = 16) -> Space:
+    gui.panel(rect)
+    room = Space(inset(rect, padding, padding - 2))
+    if caption:
+        gui.paint.caption(caption, room.top(16, gap=10), theme.GOLD)
+    return room

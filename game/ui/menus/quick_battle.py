@@ -1,0 +1,91 @@
+"""Two players pick factions, and fight the standard skirmish."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.spec import Spec
+from game.play.draft import Draft
+from game.play.session import Session
+from game.ui.battle.screen import BattleScreen
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus.page import Page, section
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_ACROSS = 7
+
+
+class QuickBattle(Page):
+    title = "Quick battle"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.draft = Draft(app.library)
+
+    def _start(self) -> None:
+        self.app.go_home(BattleScreen(self.app, Session.start(self.draft.setup())))
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        draft, room = self.draft, Space(body, gap=12)
+        height = (body.h - 12) / 2
+        for index in range(2):
+            self._draw_seat(gui, section(gui, room.top(height)), index)
+        widgets.button(
+            gui, header.right(190), "Start battle", self._start, look="primary", style=theme.HEADING
+        )
+        facts = f"{draft.points} points · {draft.rounds} rounds · {draft.table.name}"
+        gui.paint.text(facts, header.rest, colour=theme.MUTED, may_cut=True)
+
+    def _draw_seat(self, gui: Gui, room: Space, index: int) -> None:
+        paint, draft, seat = gui.paint, self.draft, self.draft.seats[index]
+        colour = theme.rgb(seat.colour)
+        head = Space(room.top(46, gap=10), gap=16)
+        widgets.text_field(
+            gui,
+            inset(head.left(200), 0, 4),
+            f"Name {index + 1}",
+            seat.name,
+            lambda name: draft.change_seat(index, name=name),
+        )
+        paint.text(seat.faction.ability.name, head.top(24, gap=0), theme.SUBHEADING, colour, may_cut=True)
+        paint.text(seat.faction.ability.text, head.rest, may_cut=True)
+        factions = list(self.app.library.factions.values())
+        lines = [factions[first : first + _ACROSS] for first in range(0, len(factions), _ACROSS)]
+        flagship = Spec(sorted(hull.die for hull in draft.ruleset.classes)[-2:][0])
+        for line, row in widgets.rows(
+            gui, f"factions {index}", room.rest, lines, room.rest.h - 30 * (len(lines) > 1), gap=8
+        ):
+            for faction, place in zip(line, columns(row, _ACROSS), strict=False):
+                is_chosen = faction.id == seat.faction.id
+                choose = partial(draft.change_seat, index, faction=faction)
+                widgets.tile(
+                    gui,
+                    place,
+                    f"{index + 1} {faction.id}",
+                    choose,
+                    chosen=is_chosen,
+                    edge=colour,
+                    tip=f"{faction.ability.name}: {faction.ability.text}",
+                )
+                card = Space(inset(place, 6, 8), gap=0)
+                paint.text(
+                    faction.ability.name,
+                    card.bottom(18),
+                    theme.SMALL,
+                    colour if is_chosen else theme.MUTED,
+                    "centre",
+                    may_cut=True,
+                )
+                paint.text(
+                    faction.name, card.bottom(20, gap=4), theme.SMALL_STRONG, align="centre", may_cut=True
+                )
+                pixels = paint.length(min(card.rest.size) - 4)
+                portrait = self.app.studio.portrait(
+                    faction.style, flagship, colour if is_chosen else theme.FAINT, index, pixels
+                )
+                paint.image(portrait, card.rest.center)

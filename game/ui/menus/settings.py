@@ -1,0 +1,141 @@
+"""Display, animation, sound and keys."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.ui import keys
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus.page import Page, section
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SCALES = (None, 100, 125, 150, 175, 200)
+_FIXED_KEYS = (
+    "Always: Enter or Space clicks, Esc goes back, Tab walks the buttons, and Page Up and Page Down scroll. "
+    "Shift adds to a selection, and makes the pointer's steps fine."
+)
+
+
+class SettingsScreen(Page):
+    title = "Settings"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._rebinding: str | None = None
+
+    def _set(self, name: str, value: object) -> None:
+        self.app.change_settings(**{name: value})
+
+    def intercept(self, event: pygame.Event) -> bool:
+        action = self._rebinding
+        if action is None or event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            return False
+        self._rebinding = None
+        name = keys.key_name(event) if event.type == pygame.KEYDOWN else "escape"
+        if name and name not in keys.RESERVED:
+            self._set("keys", keys.rebound(self.app.settings, action, name))
+        elif name != "escape":
+            self.app.toast("That key works the menus, so it cannot be used.")
+        return True
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        room = Space(body, gap=12)
+        left = Space(room.left(430), gap=12)
+        self._draw_display(gui, section(gui, left.top(176), "Display"))
+        self._draw_play(gui, section(gui, left.top(186), "Play"))
+        self._draw_sound(gui, section(gui, left.top(140), "Sound"))
+        if problem := self.app.settings_problem:
+            gui.paint.paragraph(
+                f"Changes are not being kept. {problem}", left.rest, theme.SMALL, theme.BAD, may_cut=True
+            )
+        self._draw_keys(gui, section(gui, room.rest, "Keys"))
+
+    def _draw_display(self, gui: Gui, room: Space) -> None:
+        app, settings = self.app, self.app.settings
+        scales = [
+            (scale, f"{scale}%" if scale else "Automatic")
+            for scale in dict.fromkeys((*_SCALES, settings.interface_scale))
+        ]
+        place = widgets.labelled(gui, room.top(35, gap=4), "Interface scale", 200)
+        widgets.choice(
+            gui,
+            place,
+            "Interface scale",
+            scales,
+            settings.interface_scale,
+            partial(self._set, "interface_scale"),
+        )
+        note = f"Now {app.scale:.0%}. This window has room for {app.largest_scale:.0%}."
+        gui.paint.text(note, room.top(22, gap=14), theme.SMALL, theme.MUTED, "right")
+        widgets.toggle(gui, room.top(30), "Fullscreen", settings.fullscreen, partial(self._set, "fullscreen"))
+
+    def _draw_play(self, gui: Gui, room: Space) -> None:
+        settings = self.app.settings
+        speeds = [("normal", "Normal"), ("fast", "Fast"), ("off", "Off")]
+        place = widgets.labelled(gui, room.top(35, gap=14), "Animations", 200)
+        widgets.choice(gui, place, "Animations", speeds, settings.animation, partial(self._set, "animation"))
+        tip = "No shaking, flashes, tumbling dice or gliding camera"
+        widgets.toggle(
+            gui,
+            room.top(30),
+            "Reduced motion",
+            settings.reduced_motion,
+            partial(self._set, "reduced_motion"),
+            tip=tip,
+        )
+        label = "Ask before ending a turn with shots left"
+        widgets.toggle(
+            gui, room.top(30), label, settings.confirm_end_turn, partial(self._set, "confirm_end_turn")
+        )
+
+    def _draw_sound(self, gui: Gui, room: Space) -> None:
+        for label, name in (("Effects", "effects_volume"), ("Music", "music_volume")):
+            row, volume = (
+                Space(widgets.labelled(gui, room.top(35), label, 280)),
+                getattr(self.app.settings, name),
+            )
+            gui.paint.text(f"{volume}%", row.right(46), align="right")
+            widgets.slider(gui, row.rest, label, volume // 5, 20, partial(self._set_volume, name))
+
+    def _set_volume(self, name: str, notches: int) -> None:
+        if 5 * notches != getattr(self.app.settings, name):
+            self._set(name, 5 * notches)
+            self.app.audio.play("select")
+
+    def _draw_keys(self, gui: Gui, room: Space) -> None:
+        footer = Space(room.bottom(36), gap=16)
+        actions = list(keys.ACTIONS)
+        half = -(-len(actions) // 2)
+        for column, some in zip(columns(room.rest, 2, gap=28), (actions[:half], actions[half:]), strict=True):
+            rows = Space(column, gap=0)
+            for action in some:
+                place = widgets.labelled(
+                    gui, inset(rows.top(column.h / half), 0, 2), keys.ACTIONS[action][0], 124
+                )
+                is_waiting = action == self._rebinding
+                label = "Press a key" if is_waiting else keys.shortcut(self.app.settings, action)[:14]
+                wait = partial(setattr, self, "_rebinding", action)
+                widgets.button(
+                    gui,
+                    place,
+                    label,
+                    wait,
+                    look="chosen" if is_waiting else "plain",
+                    key=f"key {action}",
+                    style=theme.SMALL_STRONG,
+                )
+        widgets.button(
+            gui,
+            footer.right(124),
+            "Reset keys",
+            partial(self._set, "keys", {}),
+            look="quiet",
+            enabled=bool(self.app.settings.keys),
+        )
+        gui.paint.paragraph(_FIXED_KEYS, footer.rest, theme.SMALL, theme.MUTED)

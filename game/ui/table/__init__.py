@@ -1,0 +1,1 @@
+"""Drawing and animating the table, for battles, replays and previews alike."""

@@ -1,0 +1,72 @@
+"""The whole table at a glance: the map preview, the minimap and a save's thumbnail."""
+
+import io
+from collections.abc import Sequence
+
+import pygame
+
+from game.battle.state import BattleState
+from game.content.table import Table
+from game.ui.art.starfield import Starfield
+from game.ui.art.studio import Recent, Studio, area_of
+from game.ui.kit import theme
+from game.ui.kit.painter import Painter
+from game.ui.table.camera import Camera
+from game.ui.table.ground import Ground
+from game.ui.table.looks import dimmed
+from game.ui.table.pen import Pen
+from game.ui.table.pieces import colour_of
+
+_THUMBNAIL = (256, 192)
+_charts: Recent[pygame.Surface] = Recent(4_000_000, area_of)
+
+
+def _pen(table: Table, surface: pygame.Surface) -> Pen:
+    camera = Camera(table, margin=0)
+    camera.look_through(surface.get_rect(), 1)
+    return Pen(Painter(surface, 1), camera)
+
+
+def chart(
+    table: Table, within: tuple[int, int], studio: Studio, colours: Sequence[theme.Rgb] = ()
+) -> pygame.Surface:
+    """Terrain and beacons, and a deployment zone for each colour given."""
+    key = (table, within, tuple(colours))
+    if found := _charts.get(key):
+        return found
+    ppi = min(within[0] / table.width, within[1] / table.height)
+    pen = _pen(table, pygame.Surface((max(1, round(table.width * ppi)), max(1, round(table.height * ppi)))))
+    pen.surface.fill((9, 14, 27))
+    Ground(table, Starfield(), studio).draw_terrain(pen)
+    for zone in table.zones:
+        pen.outline(zone.shape, dimmed(theme.GOLD, 0.8), 1)
+    for deployment in table.deployments:
+        if deployment.player <= len(colours):
+            pen.tint(deployment.shape.outline, colours[deployment.player - 1], 56)
+            pen.label(str(deployment.player), deployment.shape.centre, colours[deployment.player - 1])
+    pygame.draw.rect(pen.surface, theme.BORDER, pen.surface.get_rect(), 1)
+    return pen.surface if studio.is_behind else _charts.keep(key, pen.surface)
+
+
+def chart_with_ships(state: BattleState, within: tuple[int, int], studio: Studio) -> pygame.Surface:
+    """Odd-numbered players are round, and the others square."""
+    pen = _pen(state.setup.table, chart(state.setup.table, within, studio).copy())
+    for ship in state.ships:
+        if ship.on_table:
+            (x, y), radius = pen.camera.to_screen(ship.at), max(2.0, ship.radius * pen.camera.ppi)
+            colour = colour_of(state.setup, ship.player)
+            if ship.player % 2:
+                pygame.draw.circle(pen.surface, colour, (x, y), radius)
+            else:
+                pygame.draw.rect(pen.surface, colour, (x - radius, y - radius, 2 * radius, 2 * radius))
+    return pen.surface
+
+
+def png_of(surface: pygame.Surface) -> bytes:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, "png")
+    return file.getvalue()
+
+
+def thumbnail(state: BattleState, studio: Studio) -> bytes:
+    return png_of(chart_with_ships(state, _THUMBNAIL, studio))

@@ -1,0 +1,288 @@
+"""What each event looks and sounds like."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import singledispatch
+
+from game.battle import events as ev
+from game.battle.rules.ramming import point_of_impact
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.core.eventlog import Event
+from game.core.plane import Point, ahead, bearing, between, path_length, shifted
+from game.ui.kit import theme
+from game.ui.table.effects import Effects, Flight, Pose
+from game.ui.table.looks import Banner, Callout, Fireball, Ripple, Shield, Sparks
+from game.ui.table.pieces import colour_of
+from game.ui.table.throws import Throw, Toss
+from game.ui.table.weapons import Shot
+
+_TUMBLE = 0.55
+_READING = 0.3
+_SHOT = 0.42
+_DICE_STAY = 2.3
+_ABOVE_SHIPS, _ABOVE_ALL = 1, 2
+
+
+@dataclass(frozen=True)
+class Beat:
+    """Seconds to wait before the event is shown as done, and after."""
+
+    before: float = 0
+    after: float = 0
+    focus: Point | None = None
+    shake: float = 0
+
+
+@dataclass(frozen=True)
+class Set:
+    """What an event is staged with. The state is the one just before it."""
+
+    state: BattleState
+    effects: Effects
+    play: Callable[[str], object]
+    calm: bool
+    """Reduced motion: no shake, flash or tumbling."""
+
+    def ship(self, ship_id: str) -> Ship:
+        """As it is drawn, which for a ram or a carried ship is not where the state has it."""
+        ship = self.state.ship(ship_id)
+        pose = self.effects.poses.get(ship_id) or Pose(
+            self.state.ship(ship.carrier or ship_id).at, ship.heading
+        )
+        return replace(ship, at=pose.at, heading=pose.heading)
+
+    def colour(self, player: int) -> theme.Rgb:
+        return colour_of(self.state.setup, player)
+
+    def sound(self, name: str, delay: float = 0) -> None:
+        play = self.play
+        self.effects.later(lambda: play(name), delay)
+
+    def say(self, ship: Ship, text: str, colour: theme.Rgb, delay: float = 0) -> None:
+        self.effects.show(Callout(ship.at, text, colour, rise=-6), 1.3, delay, _ABOVE_ALL)
+
+    def ripple(self, ship: Ship, colour: theme.Rgb, *, inward: bool = False) -> None:
+        radii = (ship.radius + 1.6, ship.radius * 0.4) if inward else (ship.radius, ship.radius + 1.6)
+        self.effects.show(Ripple(ship.at, *radii, colour), 0.7)
+
+    def toss(self, throw: Throw, ship: Ship, side: int = -1) -> None:
+        toss = Toss(throw, ship.at, ship.radius, side, 0 if self.calm else _TUMBLE / _DICE_STAY)
+        self.effects.show(toss, _DICE_STAY, layer=_ABOVE_SHIPS)
+
+    def clear_dice(self) -> None:
+        self.effects.dismiss(Toss)
+        self.sound("dice")
+
+    def shoot(self, shooter: Ship, end: Point, delay: float) -> None:
+        style = shooter.faction.style
+        muzzle = ahead(shooter.at, bearing(shooter.at, end), shooter.radius * 0.6)
+        self.effects.show(Shot(style.weapon, muzzle, end, theme.rgb(style.glow)), _SHOT, delay)
+        self.sound(style.weapon, delay)
+
+
+@singledispatch
+def stage_event(event: Event, on: Set) -> Beat:
+    return Beat()
+
+
+@stage_event.register
+def _turn(event: ev.TurnBegan | ev.DeploymentBegan, on: Set) -> Beat:
+    setup = on.state.setup
+    note = "Deployment"
+    if isinstance(event, ev.TurnBegan):
+        note = "Last round" if event.round == setup.rounds else f"Round {event.round}"
+    on.effects.dismiss(Banner)
+    on.effects.show(
+        Banner(setup.seat(event.player).name, note, on.colour(event.player)), 1.4, layer=_ABOVE_ALL
+    )
+    on.sound("turn")
+    return Beat()
+
+
+@stage_event.register
+def _placed(event: ev.Placed, on: Set) -> Beat:
+    ship = replace(on.ship(event.ship), at=event.at)
+    if event.cause == "deployed":
+        return Beat()
+    on.ripple(ship, theme.rgb(ship.faction.style.glow), inward=True)
+    on.sound("phase" if event.cause == "returned" else "dock")
+    return Beat(before=0.35 if event.cause == "returned" else 0, focus=event.at)
+
+
+@stage_event.register
+def _moved(event: ev.Moved, on: Set) -> Beat:
+    ship, seconds = on.state.ship(event.ship), min(0.75, 0.3 + 0.045 * path_length(event.path))
+    on.effects.fly(Flight(ship.id, event.path, ship.heading, event.heading, steers=not event.towed), seconds)
+    for other in map(on.state.ship, event.towed):
+        track = [shifted(other.at, event.path[0], point) for point in event.path]
+        on.effects.fly(Flight(other.id, track, other.heading, other.heading, steers=False), seconds)
+    on.sound("move")
+    return Beat(after=seconds, focus=event.path[-1])
+
+
+@stage_event.register
+def _attack(event: ev.AttackMade, on: Set) -> Beat:
+    ship, target = on.state.ship(event.ship), on.state.ship(event.target)
+    if event.kind != "ram":
+        return Beat(focus=between(ship.at, target.at, 0.5))
+    run = (ship.at, point_of_impact(ship, target))
+    on.effects.fly(Flight(ship.id, run, ship.heading, bearing(ship.at, target.at), stays=True), 0.45)
+    on.sound("move")
+    on.sound("ram", 0.4)
+    on.effects.show(Sparks(between(run[1], target.at, 0.4), 1.6, theme.FIRE, 5), 0.5, 0.42)
+    return Beat(before=0.5, focus=target.at, shake=0.5)
+
+
+@stage_event.register
+def _cover(event: ev.CoverRolled, on: Set) -> Beat:
+    shooter, target = on.ship(event.shooter), on.ship(event.ship)
+    on.clear_dice()
+    on.toss(
+        Throw(6, (event.face,), theme.MUTED, "gets through" if event.struck == event.ship else "strays"),
+        target,
+    )
+    if event.struck is not None:
+        return Beat(before=_TUMBLE + 0.5)
+    wide = ahead(shooter.at, bearing(shooter.at, target.at) + 11, math.dist(shooter.at, target.at) * 0.8)
+    on.shoot(shooter, wide, _TUMBLE + _READING)
+    on.effects.show(Sparks(wide, 1, theme.MUTED, event.face), 0.5, _TUMBLE + _READING + _SHOT)
+    return Beat(before=_TUMBLE + _READING + _SHOT)
+
+
+@stage_event.register
+def _contest(event: ev.Contested, on: Set) -> Beat:
+    ship, target = on.ship(event.ship), on.ship(event.target)
+    upper = -1 if ship.at[1] <= target.at[1] else 1
+    on.clear_dice()
+    on.toss(Throw.of(event.attack, on.colour(ship.player)), ship, upper)
+    on.toss(Throw.of(event.defence, on.colour(target.player)), target, -upper)
+    wait = _TUMBLE + _READING
+    if event.kind == "fire":
+        facing, hit = bearing(target.at, ship.at), event.result == "win"
+        on.shoot(ship, target.at if hit else ahead(target.at, facing, target.radius + 0.2), wait)
+        wait += _SHOT
+        if not hit:
+            on.effects.show(
+                Shield(target.at, target.radius + 0.2, facing, on.colour(target.player)), 0.6, wait - 0.1
+            )
+            on.sound("shield", wait - 0.1)
+    elif event.kind == "board" and event.result != "win":
+        on.say(target, "Repelled", theme.MUTED, wait)
+        on.sound("shield", wait)
+    return Beat(before=wait)
+
+
+@stage_event.register
+def _chance(event: ev.ChanceRolled, on: Set) -> Beat:
+    ship = on.ship(event.ship)
+    on.clear_dice()
+    on.toss(
+        Throw(event.sides, (event.face,), theme.GOLD, f"{event.name}: {'yes' if event.success else 'no'}"),
+        ship,
+    )
+    return Beat(before=_TUMBLE + 0.5, focus=ship.at)
+
+
+@stage_event.register
+def _damaged(event: ev.Damaged, on: Set) -> Beat:
+    if event.dice == 0:
+        return Beat()
+    ship = on.ship(event.ship)
+    on.effects.show(Sparks(ship.at, ship.radius + 1.1, theme.FIRE, ship.hull), 0.6)
+    if not on.calm:
+        on.effects.show(Fireball(ship.at, ship.radius * 0.8 + 0.5, ship.hull), 0.5)
+    on.say(ship, "Hardpoint lost" if event.dice == ship.dice else "Elite die lost", theme.BAD)
+    on.sound("hit")
+    return Beat(after=0.35, shake=0.3)
+
+
+@stage_event.register
+def _destroyed(event: ev.Destroyed, on: Set) -> Beat:
+    ship = on.ship(event.ship)
+    on.effects.poses.pop(ship.id, None)
+    if on.calm:
+        on.ripple(ship, theme.FIRE)
+    else:
+        on.effects.show(Fireball(ship.at, ship.radius * 2 + 1.3, ship.cost), 1.0)
+    on.effects.show(Sparks(ship.at, ship.radius * 2 + 2, theme.FIRE, ship.cost), 0.9)
+    on.sound("explosion")
+    return Beat(after=0.5, shake=0.6 + ship.radius / 3)
+
+
+@stage_event.register
+def _ram_ended(event: ev.RamEnded, on: Set) -> Beat:
+    ship = on.ship(event.ship)
+    on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, event.heading, steers=False), 0.35)
+    return Beat(after=0.35)
+
+
+@stage_event.register
+def _attached(event: ev.Attached, on: Set) -> Beat:
+    ship = on.state.ship(event.ship)
+    on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, ship.heading, steers=False), 0.35)
+    on.sound("attach", 0.2)
+    return Beat(after=0.4, focus=event.at)
+
+
+@stage_event.register
+def _captured(event: ev.Captured, on: Set) -> Beat:
+    on.ripple(on.ship(event.ship), on.colour(event.player))
+    on.say(on.ship(event.ship), "Captured", on.colour(event.player))
+    on.sound("capture")
+    return Beat(after=0.5)
+
+
+@stage_event.register
+def _repaired(event: ev.Repaired, on: Set) -> Beat:
+    on.ripple(on.ship(event.ship), theme.GOOD, inward=True)
+    on.say(on.ship(event.ship), "Repaired", theme.GOOD)
+    on.sound("repair")
+    return Beat(after=0.5)
+
+
+@stage_event.register
+def _phased(event: ev.PhasedOut, on: Set) -> Beat:
+    ship = on.ship(event.ship)
+    on.ripple(ship, theme.rgb(ship.faction.style.glow), inward=True)
+    on.sound("phase")
+    return Beat(before=0.35, after=0.2, focus=ship.at)
+
+
+@stage_event.register
+def _departing(event: ev.Docked | ev.Left, on: Set) -> Beat:
+    ship = on.state.ship(event.ship)
+    end = event.at if isinstance(event, ev.Left) else on.state.ship(event.carrier).at
+    on.effects.fly(Flight(ship.id, (ship.at, end), ship.heading, bearing(ship.at, end)), 0.35)
+    on.sound("dock" if isinstance(event, ev.Docked) else "move")
+    return Beat(before=0.33)
+
+
+@stage_event.register
+def _detached(event: ev.Detached, on: Set) -> Beat:
+    on.sound("dock")
+    return Beat()
+
+
+@stage_event.register
+def _scored(event: ev.Scored, on: Set) -> Beat:
+    setup = on.state.setup
+    colour = on.colour(setup.players_of(event.side)[0])
+    if event.source == "zone":
+        at = next(
+            (zone.shape.centre for zone in setup.table.zones if zone.name == event.subject),
+            setup.table.centre,
+        )
+        on.effects.show(Ripple(at, 0.5, 3.5, colour), 1.0)
+        on.sound("score")
+    else:
+        at = on.state.ship(event.subject).at
+    on.effects.show(Callout(at, f"+{event.points}", colour, rise=0), 1.5, layer=_ABOVE_ALL)
+    return Beat()
+
+
+@stage_event.register
+def _ended(event: ev.BattleEnded, on: Set) -> Beat:
+    on.sound("victory", 0.5)
+    return Beat(before=1.0)

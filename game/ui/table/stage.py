@@ -1,0 +1,101 @@
+"""The battle as the screen shows it, which trails the real one while events play."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from game.battle import events as ev
+from game.battle.apply import apply
+from game.battle.narration import Line, narrate
+from game.battle.setup import Setup
+from game.battle.state import BattleState
+from game.core.eventlog import Event
+from game.ui.table.camera import Camera
+from game.ui.table.choreography import Set, stage_event
+from game.ui.table.effects import Effects
+
+_SPEEDS = {"normal": 1.0, "fast": 2.5}
+_TOGETHER = (ev.Moved, ev.Traded)
+"""A squadron's moves play at once."""
+_BACKLOG_TO_DOUBLE_SPEED = 14
+
+
+class Stage:
+    def __init__(self, setup: Setup, camera: Camera, play: Callable[[str], object]) -> None:
+        self.effects = Effects()
+        self.animation = "normal"
+        self.calm = False
+        self.shake = 0.0
+        self._setup, self._camera, self._play = setup, camera, play
+        self._queue: deque[Event] = deque()
+        self._begun: tuple[Event, float] | None = None
+        self._wait = 0.0
+        self.reset(())
+
+    def reset(self, events: Iterable[Event]) -> None:
+        """Jump to the end of these events, as after a load, an undo or a scrub."""
+        self.state = BattleState(self._setup)
+        self.log: list[Line] = []
+        self.last_roll: ev.Contested | None = None
+        self.last_rollers = (1, 1)
+        """Who owned the two ships then: a capture changes it."""
+        self._begun = None
+        self._queue = deque(events)
+        self.skip()
+
+    def show(self, events: Iterable[Event]) -> None:
+        self._queue.extend(events)
+        self.update(0)
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether some event is not yet on show."""
+        return bool(self._queue or self._begun)
+
+    @property
+    def is_resting(self) -> bool:
+        return not self.is_behind and self._wait <= 0
+
+    @property
+    def is_moving(self) -> bool:
+        return not self.is_resting or self.effects.is_playing or self.shake > 0
+
+    def skip(self) -> None:
+        if self._begun:
+            self._finish(self._begun[0])
+        while self._queue:
+            self._finish(self._queue.popleft())
+        self._begun, self._wait, self.shake = None, 0.0, 0.0
+        self.effects.clear()
+
+    def update(self, seconds: float) -> None:
+        if self.animation == "off":
+            self.skip()
+            return
+        seconds *= _SPEEDS[self.animation] * (1 + len(self._queue) // _BACKLOG_TO_DOUBLE_SPEED)
+        self.effects.update(seconds)
+        self.shake = max(0.0, self.shake - 3 * seconds)
+        self._wait -= seconds
+        while self._wait <= 0 and self.is_behind:
+            if self._begun is None:
+                self._begin(self._queue.popleft())
+                continue
+            (event, self._wait), self._begun = self._begun, None
+            self._finish(event)
+            if isinstance(event, _TOGETHER) and self._queue and isinstance(self._queue[0], _TOGETHER):
+                self._wait = 0
+
+    def _begin(self, event: Event) -> None:
+        beat = stage_event(event, Set(self.state, self.effects, self._play, self.calm))
+        self._begun, self._wait = (event, beat.after), beat.before
+        if beat.focus:
+            self._camera.bring_into_view(beat.focus, at_once=self.calm)
+        if beat.shake and not self.calm:
+            self.effects.later(lambda: setattr(self, "shake", beat.shake), beat.before)
+
+    def _finish(self, event: Event) -> None:
+        if line := narrate(self.state, event):
+            self.log.append(line)
+        if isinstance(event, ev.Contested):
+            self.last_roll = event
+            self.last_rollers = self.state.ship(event.ship).player, self.state.ship(event.target).player
+        apply(self.state, event)

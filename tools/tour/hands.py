@@ -1,0 +1,108 @@
+"""A player's hands: everything goes through pygame's event queue."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.plane import Point
+from game.ui.app import App
+from game.ui.battle.screen import BattleScreen
+from game.ui.kit.gui import Control
+
+_FRAME = 1 / 30
+_MOST_FRAMES = 3000
+
+
+class Hands:
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    @property
+    def battle(self) -> BattleScreen:
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, BattleScreen))
+
+    def post(self, kind: int, **details: object) -> None:
+        pygame.event.post(pygame.Event(kind, details))
+        self.app.advance(0)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / _FRAME)):
+            self.app.advance(_FRAME)
+
+    def wait_until(self, is_done: Callable[[], object]) -> None:
+        for _ in range(_MOST_FRAMES):
+            if is_done():
+                return
+            self.app.advance(_FRAME)
+        raise TimeoutError("what was waited for never happened")
+
+    def settle(self) -> None:
+        self.wait_until(lambda: not self.app.scene.is_moving)
+
+    def look(self) -> pygame.Surface:
+        """The window, once all its art is made."""
+        self.app.draw()
+        while self.app.studio.is_behind:
+            self.app.draw()
+        return self.app.window.get_surface()
+
+    def control(self, key: str) -> Control:
+        self.app.draw()
+        controls = {control.key: control for control in self.app.scene.gui.controls}
+        if key not in controls:
+            raise LookupError(f"no control `{key}` among {', '.join(controls)}")
+        return controls[key]
+
+    def move(self, pixel: Point) -> None:
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+
+    def drag(self, start: Point, end: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.move(start)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=start, button=button)
+        self.move(end)
+        self.post(pygame.MOUSEBUTTONUP, pos=end, button=button)
+
+    def click(self, pixel: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self.drag(pixel, pixel, button)
+
+    def wheel(self, notches: int) -> None:
+        self.post(pygame.MOUSEWHEEL, x=0, y=notches)
+
+    def press(self, *keys: str) -> None:
+        """Clicks controls, by name."""
+        for key in keys:
+            x, y = self.control(key).rect.center
+            self.click((round(x * self.app.scale), round(y * self.app.scale)))
+
+    def key(self, *names: str, shift: bool = False) -> None:
+        for name in names:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(
+                    kind,
+                    key=pygame.key.key_code(name),
+                    mod=pygame.KMOD_LSHIFT * shift,
+                    unicode="",
+                    scancode=0,
+                )
+
+    def type(self, text: str) -> None:
+        self.post(pygame.TEXTINPUT, text=text)
+        self.key("return")
+
+    def pixel_of(self, at: Point | str) -> Point:
+        """Of a place on the table, or of a ship by its id."""
+        self.app.draw()
+        screen = self.battle
+        x, y = screen.view.camera.to_screen(screen.commander.state.ship(at).at if isinstance(at, str) else at)
+        return round(x), round(y)
+
+    def hover(self, at: Point | str) -> None:
+        self.move(self.pixel_of(at))
+
+    def tap(self, *places: Point | str) -> None:
+        for place in places:
+            self.click(self.pixel_of(place))
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.app.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
