@@ -26,6 +26,12 @@ class Faction(Content):
     ship_names: tuple[Name, ...] = ()
     ability: Ability = Ability(name="No ability")
     style: Style = Style()
+    fair_points: int = Field(default=100, ge=10, le=1000)
+    """The percentage of a battle's points that it gets when the handicap is on."""
+
+    def points_for(self, points: int) -> int:
+        """Its share of a battle's points under the handicap, to the nearest point."""
+        return max(1, (points * self.fair_points + 50) // 100)
 
     def standing_bonus(self, spec: Spec, stat: Stat) -> int:
         """What the ability adds whatever the position."""
