@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.ai.player import Player, Thought
 from game.battle import legality
 from game.battle.commands import AutoPlace, Command, Detach, End, Leave
 from game.battle.geometry.spots import nearest_free_spot
@@ -14,13 +15,13 @@ from game.core.plane import Point, ahead
 _CHANCE_TO_END_EARLY = 0.02
 
 
-class RandomPlayer:
+class RandomPlayer(Player):
     """Its moves lean towards other ships, so that its games reach every rule."""
 
     def __init__(self, seed: int) -> None:
         self._random = Random(seed)
 
-    def choose(self, state: BattleState) -> Command:
+    def think(self, state: BattleState) -> Thought[Command]:
         if state.progress.stage == "deploy":
             return End() if legality.is_legal(state, End()) else AutoPlace()
         ships = state.ships_of(state.progress.to_act)
@@ -29,6 +30,7 @@ class RandomPlayer:
             for ship in ships:
                 if command := self._order(state, ship):
                     return command
+                yield
         return self._end(state)
 
     def _order(self, state: BattleState, ship: Ship) -> Command | None:

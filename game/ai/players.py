@@ -1,0 +1,17 @@
+"""The computer players, by level."""
+
+from typing import Literal, get_args
+
+from game.ai.greedy_player import GreedyPlayer
+from game.ai.player import Player
+from game.ai.random_player import RandomPlayer
+
+__all__ = ["LEVELS", "Level", "Player", "make_player"]
+
+Level = Literal["random", "greedy", "cadet", "captain", "admiral"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+
+
+def make_player(level: Level, seed: int) -> Player:
+    """The seed is the player's own, for breaking ties. It has nothing to do with the battle's dice."""
+    return RandomPlayer(seed) if level == "random" else GreedyPlayer(seed)
