@@ -3,7 +3,7 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.content.faction import Faction
 from game.content.fleet import Fleet, FleetShip
@@ -40,6 +40,26 @@ class Shipyard:
             if ship.spec.die in dice
         ]
         return self.restow(pattern.with_ships(ships))
+
+    def _plain_hulls(self) -> list[FleetShip]:
+        """The largest first."""
+        return [
+            FleetShip(name=hull.name, spec=self.ruleset.fielded(Spec(hull.die)))
+            for hull in sorted(self.ruleset.classes, key=lambda hull: -hull.die)
+        ]
+
+    def _armoured(self, fleet: Fleet, points: int) -> Fleet:
+        """Spend what is left on hardpoints, one a ship in each pass down the list."""
+        rules, ships = self.ruleset, list(fleet.ships)
+        left, before = points - fleet.cost(rules), None
+        while left != before:
+            before = left
+            for index, ship in enumerate(ships):
+                spec = rules.fielded(rules.buildable(replace(ship.spec, hardpoints=ship.spec.hardpoints + 1)))
+                if 0 < (price := rules.cost(spec) - rules.cost(ship.spec)) <= left:
+                    left -= price
+                    ships[index] = ship.model_copy(update={"spec": spec})
+        return fleet.with_ships(ships)
 
     def _room(self, fleet: Fleet) -> Counter[str]:
         """Cargo finds its carrier by name, so a carrier that shares its name holds nothing."""
@@ -126,11 +146,7 @@ class Shipyard:
         ships, names = list(fleet.ships), self._names(fleet)
         # The options can make the ships that are already there dearer than they are written.
         left = points - max(fleet.cost(self.ruleset), fleet.fielded(self.ruleset).cost(self.ruleset))
-        plain = [
-            FleetShip(name=hull.name, spec=self.ruleset.fielded(Spec(hull.die)))
-            for hull in sorted(self.ruleset.classes, key=lambda hull: -hull.die)
-        ]
-        for models in (self._fitted(pattern).ships, plain):
+        for models in (self._fitted(pattern).ships, self._plain_hulls()):
             before = -1
             while before < len(ships):
                 before = len(ships)
@@ -146,6 +162,21 @@ class Shipyard:
     def stock(self, pattern: Fleet, points: int) -> Fleet:
         """A stock fleet, fitted to a battle's points and options."""
         fielded = self._fitted(pattern).model_copy(update={"points": points})
-        return self.fill(
-            fielded if fielded.cost(self.ruleset) <= points else fielded.with_ships([]), pattern, points
-        )
+        begun = fielded if fielded.cost(self.ruleset) <= points else fielded.with_ships([])
+        return self._armoured(self.fill(begun, pattern, points), points)
+
+    def stock_of_size(self, pattern: Fleet, points: int, size: int) -> Fleet:
+        """The pattern repeated to `size` ships, with the smallest hull wherever the points run short.
+
+        None starts aboard, because a squadron order cannot launch.
+        """
+        cost, plain = self.ruleset.cost, self._plain_hulls()
+        smallest = plain[-1].spec
+        empty = pattern.model_copy(update={"points": points, "ships": ()})
+        models, names = itertools.cycle(self._fitted(pattern).ships or plain), self._names(empty)
+        spare, ships = points - size * cost(smallest), []
+        for model in itertools.islice(models, size):
+            spec = model.spec if cost(model.spec) - cost(smallest) <= spare else smallest
+            spare -= cost(spec) - cost(smallest)
+            ships.append(FleetShip(name=next(names), spec=spec))
+        return self._armoured(empty.with_ships(ships), points)

@@ -1,11 +1,11 @@
 """What a battle is about: its maps, its sides and how it is won."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.content.effects import lower_tag
-from game.content.schema import MAX_PLAYERS, AnyCase, Content, Id, Name, Player, Prose
+from game.content.schema import MAX_PLAYERS, MAX_SHIPS, AnyCase, Content, Id, Name, Player, Prose
 
 Edge = Literal["left", "right", "top", "bottom"]
 
@@ -58,7 +58,15 @@ class ScenarioSeat(Content):
     faction: Id
     fleet: Id | None = None
     """The faction's stock fleet, if none is named."""
+    ships: int | None = Field(default=None, ge=1, le=MAX_SHIPS)
+    """Fits the stock fleet to exactly this many ships."""
     team: Player | None = None
+
+    @model_validator(mode="after")
+    def _check_size_is_for_a_stock_fleet(self) -> Self:
+        if self.fleet and self.ships:
+            raise ValueError("`ships` sizes the stock fleet, so it cannot go with `fleet`")
+        return self
 
 
 class Scenario(Content):

@@ -10,8 +10,11 @@ from game.content.scenario import Scenario
 from game.core.errors import ContentError
 
 
-def stock_fleet(library: Library, faction: Faction, ruleset: Ruleset, points: int) -> Fleet:
-    return Shipyard(ruleset, faction).stock(library.stock_fleet(faction), points)
+def stock_fleet(
+    library: Library, faction: Faction, ruleset: Ruleset, points: int, ships: int | None = None
+) -> Fleet:
+    yard, pattern = Shipyard(ruleset, faction), library.stock_fleet(faction)
+    return yard.stock_of_size(pattern, points, ships) if ships else yard.stock(pattern, points)
 
 
 def _setup(library: Library, scenario: Scenario) -> Setup:
@@ -22,7 +25,7 @@ def _setup(library: Library, scenario: Scenario) -> Setup:
         fleet = (
             library.fleet(seat.fleet)
             if seat.fleet
-            else stock_fleet(library, faction, ruleset, scenario.points)
+            else stock_fleet(library, faction, ruleset, scenario.points, seat.ships)
         )
         seats.append(
             Seat(
