@@ -2,7 +2,9 @@
 
 from typing import Literal, get_args
 
+from game.ai.doctrine import ADMIRAL, CADET, CAPTAIN
 from game.ai.greedy_player import GreedyPlayer
+from game.ai.officer import Officer
 from game.ai.player import Player
 from game.ai.random_player import RandomPlayer
 
@@ -14,4 +16,8 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 
 def make_player(level: Level, seed: int) -> Player:
     """The seed is the player's own, for breaking ties. It has nothing to do with the battle's dice."""
-    return RandomPlayer(seed) if level == "random" else GreedyPlayer(seed)
+    if level == "random":
+        return RandomPlayer(seed)
+    if level == "greedy":
+        return GreedyPlayer(seed)
+    return Officer({"cadet": CADET, "captain": CAPTAIN, "admiral": ADMIRAL}[level], seed)

@@ -1,0 +1,24 @@
+"""The arrays that moves are scored in. A spot on the table is the complex number x + iy."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.plane import Point
+
+Floats = NDArray[np.float64]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+Spots = NDArray[np.complex128]
+
+
+def point_of(spot: complex) -> Point:
+    return float(spot.real), float(spot.imag)
+
+
+def ring(count: int, turned: float = 0.0) -> Spots:
+    """Evenly round the unit circle, `turned` by that share of one step."""
+    return np.exp(2j * np.pi * (np.arange(count) + turned) / count)
+
+
+def smallest(values: Floats, count: int) -> Ints:
+    return values.argsort(kind="stable")[:count]

@@ -1,0 +1,68 @@
+"""The moves that a ship considers."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from game.ai.arrays import Spots, ring
+from game.ai.chart import Chart
+from game.ai.doctrine import Doctrine
+
+_JUST_SHORT = 0.999
+_SOUNDINGS = np.linspace(0.2, 1, 5)[:, None]
+_BEND = np.exp(1j * np.radians(50))
+_SLACK_INCHES = 0.1
+
+
+@dataclass(frozen=True)
+class Courses:
+    """Each is two legs, most often in line. The first course stays put."""
+
+    bends: Spots
+    ends: Spots
+    usual: int
+    """The courses from here on are too long without a trade."""
+
+
+def among(spots: Spots) -> Courses:
+    """For a ship that is set down rather than flown."""
+    return Courses(spots, spots, len(spots))
+
+
+def staying(at: complex) -> Courses:
+    return among(np.array([at]))
+
+
+@cache
+def _pattern(rings: tuple[int, ...], doglegs: int) -> tuple[Spots, Spots]:
+    """Bends and ends, for a move of 1 from the origin."""
+    ends = np.concatenate(
+        [ring(count, index / 2) * index / len(rings) for index, count in enumerate(rings, 1)]
+    )
+    halves = ring(doglegs) / 2 if doglegs else np.zeros(0, complex)
+    return (
+        np.concatenate([ends / 2, halves, halves]),
+        np.concatenate([ends, halves * (1 + _BEND), halves * (1 + 1 / _BEND)]),
+    )
+
+
+def plot_courses(
+    chart: Chart, doctrine: Doctrine, start: complex, radius: float, pace: tuple[float, float], goals: Spots
+) -> Courses:
+    """A spread of moves clear of terrain, and one towards each goal. `pace` is without and with a trade."""
+    usual, stretched = (inches * _JUST_SHORT for inches in pace)
+    bends, ends = _pattern(doctrine.rings, doctrine.doglegs)
+    # Turned towards the middle, so that neither end of the table is favoured.
+    inward = complex(*chart.table.centre) - start
+    turn = inward / abs(inward) if inward else 1
+    offsets = goals - start
+    direct = offsets * np.minimum(1, usual / (np.abs(offsets) + 1e-9))
+    traded = ring(doctrine.rings[-1]) * (turn * stretched) if stretched > usual else offsets[:0]
+    bends = np.concatenate([[0], bends * (turn * usual), direct / 2, traded / 2]) + start
+    ends = np.concatenate([[0], ends * (turn * usual), direct, traded]) + start
+    soundings = np.concatenate([start + (bends - start) * _SOUNDINGS, bends + (ends - bends) * _SOUNDINGS])
+    room = chart.room(soundings)
+    clear = (room.min(axis=0) >= radius) & (room[-1] >= radius + _SLACK_INCHES)
+    clear[0] = True
+    return Courses(bends[clear], ends[clear], int(np.count_nonzero(clear[: len(clear) - len(traded)])))

@@ -1,0 +1,42 @@
+"""How hard each level thinks, and what it cares about. Values are in victory points."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Doctrine:
+    rings: tuple[int, ...] = (6, 14, 26)
+    """How many spots a ship considers on each ring, out to its full move."""
+    doglegs: int = 0
+    """How many moves it considers that bend each way."""
+    passes: int = 1
+    """How often each ship chooses, knowing what the others have chosen."""
+    noise: float = 0.01
+    """The most that is added at random to the value of a spot."""
+
+    fighting_worth: float = 0.8
+    """What a ship will yet do, as a share of its cost."""
+    body_worth: float = 6.0
+    """What any ship will yet do just by standing in zones."""
+    caution: float = 0.8
+    """The weight of the enemy's reply against our own attacks."""
+    enemy_focus: float = 2.0
+    """1 if every ship in an enemy's reach is at risk; the higher, the more only its best target is."""
+    zone_weight: float = 1.0
+    zone_pull: float = 1.0
+    zone_doubt: float = 0.8
+    """In ships: how unsure the count at a zone is, after the enemy has moved."""
+    reinforcement: float = 0.3
+    """The share of the enemies that could reach a zone that are expected to."""
+    hunt_pull: float = 0.6
+    patience: float = 0.6
+    """What a gain keeps of its value for each turn of waiting."""
+    favour: float = 0.6
+    """For a spot where an ability gives a bonus, which often helps a neighbour too."""
+    phase_patience: float = 0.5
+    phase_cost: float = 1.0
+
+
+CADET = Doctrine(rings=(5, 10), noise=3.0, caution=0.2, zone_weight=0.5, zone_pull=0.5)
+CAPTAIN = Doctrine()
+ADMIRAL = Doctrine(rings=(8, 16, 24, 32, 48), doglegs=24, passes=3)

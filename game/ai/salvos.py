@@ -1,0 +1,69 @@
+"""The attacks planned against each enemy, and what one more would add."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.ai.survey import Survey
+
+_ONE_DIE_STRENGTH = 0.7
+"""What is left of a ship's threat once it has lost its Elite die."""
+
+
+@dataclass(frozen=True)
+class Blow:
+    target: int
+    chance: float
+    second_point: float = 0.0
+    """The chance of extra damage, after a hit."""
+    captures: bool = False
+    recoil: float = 0.0
+    """The expected cost to a rammer."""
+
+
+class Salvos:
+    def __init__(self, survey: Survey) -> None:
+        self._survey = survey
+        count = len(survey.ships)
+        self._blows: list[dict[int, Blow]] = [{} for _ in range(count)]
+        self.hit, self.second_hit, self.capture, self.expected = (np.zeros(count) for _ in range(4))
+        self.survival, self.strength = np.zeros(count), np.zeros(count)
+        self.version = 0
+
+    def add(self, attacker: int, blow: Blow) -> None:
+        self._blows[blow.target][attacker] = blow
+        self.assess(blow.target)
+
+    def remove(self, attacker: int, blow: Blow) -> None:
+        del self._blows[blow.target][attacker]
+        self.assess(blow.target)
+
+    def assess(self, target: int) -> None:
+        survey = self._survey
+        self.version += 1
+        hits = survey.worth[target].hits if survey.hostile[target] else ()
+        standing, taken = [1.0] if hits else [], 0.0
+        for blow in self._blows[target].values():
+            once, twice = blow.chance * (1 - blow.second_point), blow.chance * blow.second_point
+            after = [share * (1 - blow.chance) for share in standing] + [0.0, 0.0]
+            if blow.captures:
+                taken += blow.chance * sum(standing)
+            else:
+                for damage, share in enumerate(standing):
+                    after[damage + 1] += share * once
+                    after[damage + 2] += share * twice
+            standing = after[: len(hits)]
+        hit = second_hit = survival = strength = left = 0.0
+        elite = survey.ships[target].dice == 2
+        for damage, share in enumerate(standing):
+            last = damage == len(hits) - 1
+            hit += share * hits[damage]
+            second_hit += 0 if last else share * hits[damage + 1]
+            survival += share
+            strength += share * (_ONE_DIE_STRENGTH if last and elite else 1)
+            left += share * sum(hits[damage:])
+        reachable = float(survey.on_table[target])
+        self.hit[target], self.second_hit[target] = hit * reachable, second_hit * reachable
+        self.capture[target] = survival * survey.worth[target].capture * reachable
+        self.survival[target], self.strength[target] = survival, strength
+        self.expected[target] = sum(hits) - left + taken * (survey.worth[target].capture - sum(hits))

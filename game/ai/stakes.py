@@ -1,0 +1,96 @@
+"""What the scenario makes each ship worth, and how much of the battle is left."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from game.ai.doctrine import Doctrine
+from game.battle.rules.scoring import holds
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.scenario import Escape, ShipGoal, Survive
+
+_DECISIVE = 150.0
+"""For a ship whose fate ends the battle."""
+_LONG_GAME_TURNS = 4
+_UNLIMITED_TURNS = 99
+_STALEMATE_ROUNDS = 12
+
+
+@dataclass(frozen=True)
+class Worth:
+    hits: tuple[float, ...]
+    """The value of each point of damage that the ship can still take, the next one first."""
+    capture: float
+
+
+@cache
+def _hit_shares(hull: int, full_hull: int, credit: float) -> tuple[float, ...]:
+    """The last point counts most and the Elite die next. `credit` is for those that do not destroy."""
+    weights = [1.0, 0.7 * credit, *[0.5 * credit] * (full_hull - 2)][:full_hull]
+    total = sum(weights)
+    return tuple(weight / total for weight in reversed(weights[:hull]))
+
+
+class Stakes:
+    """As the player to act sees them."""
+
+    def __init__(self, state: BattleState, doctrine: Doctrine) -> None:
+        setup, progress = state.setup, state.progress
+        self._setup, self._doctrine = setup, doctrine
+        self.side = setup.side_of(progress.to_act)
+        self.turns_left = setup.rounds - progress.round if setup.rounds else _UNLIMITED_TURNS
+        """Our own, after this one."""
+        later = progress.order[progress.order.index(progress.turn_of) + 1 :]
+        self.enemy_follows = any(setup.side_of(player) != self.side for player in later)
+        """Whether an enemy has yet to play in this round."""
+        self._future = min(1.0, (self.turns_left + self.enemy_follows / 2) / _LONG_GAME_TURNS)
+        self._body = doctrine.body_worth if holds(state) else 0.0
+        self._ships_score = not setup.victory or setup.victory.ships_score
+        self._goals = setup.victory.objectives if setup.victory else ()
+        self._lasting = {setup.side_of(goal.player) for goal in self._goals if isinstance(goal, Survive)}
+        self._escapes = [goal for goal in self._goals if isinstance(goal, Escape)]
+        self.escapes = [goal for goal in self._escapes if setup.side_of(goal.player) == self.side]
+        self.hides = self._lasting == {self.side} and setup.rounds is not None
+        self.caution = doctrine.caution * self._wariness(state)
+
+    def _wariness(self, state: BattleState) -> float:
+        """A side that gains nothing by waiting must attack in the end."""
+        progress = state.progress
+        if not (self.turns_left or self.enemy_follows):
+            return 0.0
+        if self.hides:
+            return 2.0
+        if self._lasting - {self.side} or len(self._escapes) > len(self.escapes):
+            return 0.3
+        rivals = max(progress.scores[side] for side in self._setup.sides if side != self.side)
+        if self._setup.rounds and (self._body or progress.scores[self.side] > rivals):
+            return 1.0
+        return max(0.0, 1 - progress.round / min(self._setup.rounds or _UNLIMITED_TURNS, _STALEMATE_ROUNDS))
+
+    def worth(self, ship: Ship) -> Worth:
+        fighting = self._future * (self._doctrine.fighting_worth * ship.cost + self._body) + 0.1
+        bounty = ship.cost if self._ships_score else 0
+        is_prize = self._setup.side_of(ship.fielded_by) != ship.side
+        if_destroyed, if_captured = self._objective_worth(ship)
+        whole = fighting + (0 if is_prize else bounty) + if_destroyed
+        shares = _hit_shares(ship.hull, ship.spec.hull, min(1.0, 0.5 + 2 * self._future))
+        health = sum(shares)
+        return Worth(tuple(whole * share for share in shares), (bounty + 2 * fighting) * health + if_captured)
+
+    def _objective_worth(self, ship: Ship) -> tuple[float, float]:
+        """What the ship's owner loses beyond the ship, if it is destroyed and if it is captured."""
+        destroyed = captured = 0.0
+        for goal in self._goals:
+            if isinstance(goal, ShipGoal) and goal.ship == ship.name:
+                for_owner = self._setup.side_of(goal.player) == ship.side
+                if goal.kind == "protect" and for_owner:
+                    destroyed, captured = destroyed + _DECISIVE, captured + _DECISIVE
+                elif goal.kind == "capture" and not for_owner:
+                    captured += 2 * _DECISIVE
+                    destroyed -= _DECISIVE if ship.side != self.side else 0
+                elif goal.kind == "destroy":
+                    destroyed += -_DECISIVE if for_owner else _DECISIVE
+            elif isinstance(goal, Escape) and self._setup.side_of(goal.player) == ship.side:
+                share = _DECISIVE if goal.ship == ship.name else _DECISIVE / 2 / (goal.count + 1)
+                destroyed, captured = destroyed + share, captured + share
+        return destroyed, captured

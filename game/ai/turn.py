@@ -1,0 +1,258 @@
+"""Carrying a turn out: the moves that set up attacks, then the attacks, then the other moves."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.ai.arrays import point_of
+from game.ai.courses import plot_courses, staying
+from game.ai.ending import end_turn
+from game.ai.gunnery import best_attack, best_heading
+from game.ai.plan import RULED_OUT, Intent, Options, Plan
+from game.battle import legality
+from game.battle.commands import Attach, Board, Command, Detach, Dock, Leave, Move, Ram
+from game.battle.rules.carriers import capacity
+from game.battle.rules.contest import contest
+from game.battle.rules.movement import pace_of
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.core.plane import ahead, bearing
+
+Script = Iterator[Command | None]
+"""Commands, each sent before the next is asked for. None is a pause for breath."""
+
+_TRIES = 6
+"""How many of its best spots a ship offers the rules before it stays put."""
+_HOPELESS_BOARDING = 0.1
+_DOCKING_MARGIN = 1.0
+
+
+class Turn:
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._survey = plan, plan.survey
+        self._player = plan.survey.state.progress.to_act
+        self._options: dict[int, Options] = {}
+
+    @property
+    def _state(self) -> BattleState:
+        return self._survey.state
+
+    def _ship(self, row: int) -> Ship:
+        return self._survey.ships[row]
+
+    def _fleet(self) -> list[int]:
+        """Largest first: they have the fewest choices."""
+        ships = sorted(self._state.ships_of(self._player), key=lambda ship: -ship.spec.die)
+        return [self._survey.row[ship.id] for ship in ships]
+
+    def _if_legal(self, command: Command) -> Script:
+        if legality.is_legal(self._state, command):
+            yield command
+
+    def script(self) -> Script:
+        yield from self._leave()
+        yield from self._settle_boardings()
+        yield from self._draw_up()
+        yield from self._advance()
+        yield from self._attack()
+        yield from self._regroup()
+        yield (yield from end_turn(self._plan))
+
+    def _leave(self) -> Script:
+        for row in self._fleet() if self._survey.stakes.escapes else ():
+            leave = Leave(ship=self._ship(row).id)
+            if legality.is_legal(self._state, leave):
+                yield leave
+
+    def _settle_boardings(self) -> Script:
+        """Boarders fight on while they have a fair chance, and let go of anything else."""
+        for row in self._fleet():
+            ship = self._ship(row)
+            if not ship.host:
+                continue
+            if self._is_worth_boarding(ship):
+                yield from self._if_legal(Board(ship=ship.id, target=ship.host))
+            if not self._is_worth_boarding(self._ship(row)):
+                yield from self._if_legal(Detach(ship=ship.id))
+
+    def _is_worth_boarding(self, ship: Ship) -> bool:
+        host = self._state.ship(ship.host or ship.id)
+        chance = contest(self._state, "board", ship, host).odds.win
+        decisive = self._survey.capture[self._survey.row[host.id]] > 5 * host.cost
+        return host.side != ship.side and chance > (0 if decisive else _HOPELESS_BOARDING)
+
+    def _draw_up(self) -> Script:
+        """Loaded carriers move first, so that their cargo launches from further on."""
+        survey, plan = self._survey, self._plan
+        allies = survey.on_table & (survey.side == survey.stakes.side)
+        for row in allies.nonzero()[0].tolist():
+            if self._ship(row).player != self._player:
+                plan.review(row)
+                yield None
+        for row in self._fleet():
+            if self._ship(row).on_table:
+                self._decide(row)
+                yield None
+        for row in self._fleet():
+            if row in plan.intents and self._state.cargo_of(self._ship(row)):
+                if plan.intents[row].tactic == "fire_first":
+                    yield from self._strike(row)
+                yield from self._go(row)
+        for row in self._fleet():
+            ship = self._ship(row)
+            if ship.carrier and legality.can_move(self._state, ship):
+                survey.read(row)
+                self._decide(row)
+                yield None
+        yield from self._reconsider()
+
+    def _reconsider(self) -> Script:
+        for _ in range(self._plan.doctrine.passes - 1):
+            for row in self._active():
+                self._decide(row)
+                yield None
+
+    def _active(self) -> list[int]:
+        return [row for row in self._fleet() if row in self._options]
+
+    def _find_options(self, row: int) -> Options:
+        plan, survey, ship = self._plan, self._survey, self._ship(row)
+        start = complex(survey.at[row])
+        if ship.host or not legality.can_move(self._state, ship):
+            return plan.options(row, staying(start))
+        pace = pace_of(self._state, self._state.group_of(ship))
+        head_start = self._state.ship(ship.carrier).radius + ship.radius if ship.carrier else 0
+        usual, stretched = pace.usual + head_start, pace.stretched + head_start
+        goals = plan.zones.berths(start, usual)
+        courses = plot_courses(survey.chart, plan.doctrine, start, ship.radius, (usual, stretched), goals)
+        return plan.options(row, courses, may_ram=survey.rams[row] and "attacked" not in ship.deeds)
+
+    def _decide(self, row: int) -> Intent:
+        plan, ship = self._plan, self._ship(row)
+        plan.withdraw(row)
+        options = self._options.get(row)
+        if options is None or ("moved" in ship.deeds and len(options.vantage.spots) > 1):
+            options = self._options[row] = self._find_options(row)
+        if "attacked" in ship.deeds:
+            options.bias[options.courses.usual :] = RULED_OUT
+        intent = plan.choose(options, may_attack="attacked" not in ship.deeds)
+        plan.adopt(row, intent)
+        return intent
+
+    def _go(self, row: int, *, only_to_attack: bool = False) -> Script:
+        """Makes the ship's move or ram. The chart is rough, so the rules may send it to its next choice."""
+        for _ in range(_TRIES):
+            if row not in self._plan.intents:
+                return
+            intent, ship, options = self._plan.intents[row], self._ship(row), self._options[row]
+            if "moved" in ship.deeds or (only_to_attack and intent.tactic not in ("move_first", "ram")):
+                return
+            command = self._command_for(row, intent)
+            if command is None:
+                return
+            if legality.is_legal(self._state, command):
+                yield command
+                if intent.tactic == "ram":
+                    self._plan.withdraw(row)
+                    if self._ship(row).on_table:
+                        self._decide(row)
+                return
+            if intent.spot == 0:
+                return
+            options.bias[intent.spot] = RULED_OUT
+            self._decide(row)
+            yield None
+        self._options[row].bias[1:] = RULED_OUT
+        self._decide(row)
+
+    def _command_for(self, row: int, intent: Intent) -> Command | None:
+        ship, courses = self._ship(row), self._options[row].courses
+        if intent.tactic == "ram" and intent.blow:
+            return Ram(ship=ship.id, target=self._ship(intent.blow.target).id)
+        end = point_of(intent.at)
+        heading = best_heading(self._plan, self._options[row].vantage, intent.spot) if ship.spec.ram else None
+        if intent.spot == 0:
+            stretches = intent.tactic == "move_first" and "attacked" not in ship.deeds
+            if heading is None or stretches or not ship.on_table or len(courses.ends) == 1:
+                return None
+            return Move(ship=ship.id, to=ship.at, heading=heading)
+        bend = complex(courses.bends[intent.spot])
+        is_straight = abs(courses.ends[0] + intent.at - 2 * bend) < 1e-6
+        return Move(
+            ship=ship.id,
+            to=end,
+            via=() if is_straight else (point_of(bend),),
+            heading=bearing(point_of(bend), end) if heading is None else heading,
+        )
+
+    def _advance(self) -> Script:
+        for row in self._active():
+            if self._ship(row).in_play and row in self._plan.intents:
+                yield from self._go(row, only_to_attack=True)
+
+    def _attack(self) -> Script:
+        """Boarders go first, so that no shot is spent on a ship that they could have taken whole."""
+        intents = self._plan.intents
+
+        def urgency(row: int) -> bool:
+            blow = intents[row].blow
+            return not (blow and blow.captures)
+
+        for row in sorted((row for row in self._active() if row in intents), key=urgency):
+            yield from self._strike(row)
+
+    def _strike(self, row: int) -> Script:
+        plan, ship = self._plan, self._ship(row)
+        if not ship.on_table or "attacked" in ship.deeds:
+            return
+        intent = plan.intents[row]
+        if intent.spot >= self._options[row].courses.usual and "moved" not in ship.deeds:
+            return
+        if intent.blow:
+            plan.withdraw(row)
+            plan.adopt(row, replace(intent, blow=None))
+        attack = best_attack(plan, row, stays=intent.spot == 0)
+        yield attack
+        if isinstance(attack, Attach):
+            yield from self._if_legal(Board(ship=ship.id, target=attack.target))
+            del self._options[row]
+            self._decide(row)
+
+    def _regroup(self) -> Script:
+        """Those with a move left use it, now that the dice have fallen."""
+        for row in self._active():
+            ship = self._ship(row)
+            if not ship.in_play:
+                continue
+            if "moved" not in ship.deeds:
+                self._decide(row)
+                if self._plan.intents[row].tactic == "fire_first":
+                    yield from self._strike(row)
+                if not self._ship(row).in_play:
+                    continue
+            if ship.spec.die == self._state.ruleset.carriers.cargo_die:
+                yield from self._dock(row)
+            if "moved" not in self._ship(row).deeds:
+                yield from self._go(row)
+                if self._plan.intents.get(row) and self._plan.intents[row].blow:
+                    yield from self._strike(row)
+            yield None
+
+    def _dock(self, row: int) -> Script:
+        """A fighter shelters when it is worth less than nothing where it is."""
+        ship, intent, state = self._ship(row), self._plan.intents.get(row), self._state
+        if not intent or intent.value > -_DOCKING_MARGIN or intent.blow or "launched" in ship.deeds:
+            return
+        for carrier in state.near(ship, self._survey.move[row] + state.ruleset.reach.dock):
+            if carrier.player != ship.player or len(state.cargo_of(carrier)) >= capacity(state, carrier):
+                continue
+            dock = Dock(ship=ship.id, target=carrier.id)
+            if not legality.is_legal(state, dock):
+                apart = carrier.radius + ship.radius + state.ruleset.reach.dock * 0.9
+                berth = ahead(carrier.at, bearing(carrier.at, ship.at), apart)
+                move = Move(ship=ship.id, to=berth, heading=bearing(ship.at, carrier.at))
+                if self._survey.attached[row] or not legality.is_legal(state, move):
+                    continue
+                yield move
+            self._plan.withdraw(row)
+            yield from self._if_legal(dock)
+            return
