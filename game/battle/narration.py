@@ -44,7 +44,7 @@ def _line(event: Event, state: BattleState) -> Line | None:
 
 @_line.register
 def _order(event: ev.OrderRolled, state: BattleState) -> Line | None:
-    rolls = ", ".join(f"{state.setup.seat(player).name} {face}" for player, face in event.rolls)
+    rolls = ", ".join(f"{state.setup.seat(player).name} rolls {face}" for player, face in event.rolls)
     return Line(f"Roll-off: {rolls}. {state.setup.seat(event.order[0]).name} goes first.") if rolls else None
 
 

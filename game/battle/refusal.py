@@ -29,6 +29,10 @@ class IllegalCommandError(OrtusError):
         super().__init__(message)
         self.reason = reason
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can cross from a worker process."""
+        return type(self), (self.reason, str(self))
+
 
 def inches(distance: float, places: int = 1) -> str:
     return f"{round(distance, places) + 0.0:.10g}″"

@@ -1,5 +1,7 @@
 """Everything that is settled before a battle begins. A save holds all of it."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from game.content.faction import Faction
@@ -14,12 +16,17 @@ from game.core.model import Model
 SEAT_COLOURS = ("#45a8ff", "#ff8a3d", "#5fd68b", "#e86fd8", "#ffd84d", "#f25c66", "#a58bff", "#e8edf4")
 
 
+Computer = Literal["random", "greedy", "cadet", "captain", "admiral"]
+
+
 class Seat(Model):
     name: Name
     colour: Colour
     team: Player
     faction: Faction
     fleet: Fleet
+    computer: Computer | None = None
+    """Which computer player takes the seat, if a person does not."""
 
 
 class Setup(Model):
@@ -48,6 +55,11 @@ class Setup(Model):
 
     def seat(self, player: int) -> Seat:
         return self.seats[player - 1]
+
+    def with_computer(self, player: int, computer: Computer | None) -> "Setup":
+        seats = list(self.seats)
+        seats[player - 1] = self.seat(player).model_copy(update={"computer": computer})
+        return self.model_copy(update={"seats": tuple(seats)})
 
     def side_of(self, player: int) -> int:
         return self.seats[player - 1].team

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from game.battle.rules.deployment import facing
-from game.battle.setup import SEAT_COLOURS, Seat, Setup
+from game.battle.setup import SEAT_COLOURS, Computer, Seat, Setup
 from game.content.faction import Faction
 from game.content.fleet import Fleet
 from game.content.fleet_editing import Shipyard
@@ -36,6 +36,7 @@ class SeatDraft:
     faction: Faction
     fleet: Fleet | None = None
     """Without one, the faction's stock fleet is fitted to the points."""
+    computer: Computer | None = None
 
 
 class Draft:
@@ -47,6 +48,7 @@ class Draft:
         self.ruleset: Ruleset = library.ruleset(scenario.ruleset)
         self.map_id = scenario.map
         self.points = scenario.points
+        self.fair_points = False
         self.goal: Goal = "beacons"
         self.rounds = scenario.victory.rounds
         self.ships_score = scenario.victory.ships_score
@@ -114,7 +116,8 @@ class Draft:
             self.map_id = next(iter(self.maps()), self.map_id)
 
     def points_for(self, index: int) -> int:
-        return self.points // 2 if self.goal == "last_stand" and index == 0 else self.points
+        points = self.points // 2 if self.goal == "last_stand" and index == 0 else self.points
+        return self.seats[index].faction.points_for(points) if self.fair_points else points
 
     def fleet_for(self, index: int) -> Fleet:
         seat = self.seats[index]
@@ -175,10 +178,17 @@ class Draft:
             ruleset=self.ruleset,
             table=self.table,
             seats=tuple(
-                Seat(name=seat.name, colour=seat.colour, team=seat.team, faction=seat.faction, fleet=fleet)
+                Seat(
+                    name=seat.name,
+                    colour=seat.colour,
+                    team=seat.team,
+                    faction=seat.faction,
+                    fleet=fleet,
+                    computer=seat.computer,
+                )
                 for seat, fleet in zip(self.seats, fleets, strict=True)
             ),
-            points=self.points,
+            points=max(map(self.points_for, range(len(fleets)))),
             victory=Victory(
                 rounds=self.rounds, ships_score=self.ships_score, objectives=tuple(self._objectives(fleets))
             ),

@@ -19,7 +19,6 @@ from game.ui.scene import Scene
 SMALLEST_WINDOW = (1280, 720)
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
-_IDLE_WAIT_MS = 500
 _TOAST_SECONDS = 3.5
 _COMMITTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -43,6 +42,8 @@ class App:
         self.running = True
         self.settings = Settings()
         self.settings_problem = ""
+        self.changes = 0
+        """Counts clicks, keys and changes of scene, after any of which a kept picture may be out of date."""
         self.toast_text = ""
         self._toast_left = 0.0
         self._backdrop: pygame.Surface | None = None
@@ -86,6 +87,7 @@ class App:
     def _restack(self, scenes: list[Scene]) -> None:
         mouse = self.scene.gui.mouse if self.scenes else None
         self.scenes, self._backdrop, self._controls_are_stale = scenes, None, True
+        self.changes += 1
         self.scene.gui.mouse = mouse or self.scene.gui.mouse
         self.audio.play_music(next((scene.music for scene in reversed(scenes) if scene.music), "menu"))
         self.scene.resume()
@@ -120,6 +122,7 @@ class App:
         if event.type in _COMMITTING and self._controls_are_stale:
             self.draw()  # two clicks within one frame must not act on the same picture
         self._controls_are_stale |= event.type in _COMMITTING
+        self.changes += event.type in _COMMITTING
         if self._is_unwanted_repeat(event):
             return
         try:
@@ -207,8 +210,7 @@ class App:
         while self.running and not (
             scene.is_moving or scene.gui.editor or self._toast_left > 0 or self.studio.is_behind
         ):
-            event = pygame.event.wait(_IDLE_WAIT_MS)
-            if event.type != pygame.NOEVENT:
-                self.handle(event)
-                clock.tick()
+            # event.wait() polls a thousand times a second, which costs several times more than this.
+            if pygame.event.peek():
                 return
+            clock.tick(_FRAMES_A_SECOND)

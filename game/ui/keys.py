@@ -27,6 +27,8 @@ ACTIONS: dict[str, tuple[str, str]] = {
     "dock": ("Dock", "k"),
     "leave": ("Leave the table", "j"),
     "end_turn": ("End turn, or skip a prompt", "e"),
+    "hint": ("Ask for a hint", "i"),
+    "hand_over": ("Hand the turn to the computer", "o"),
     "undo": ("Undo", "z"),
     "pan_left": ("Pan left", "a"),
     "pan_right": ("Pan right", "d"),

@@ -46,6 +46,9 @@ class ReplayScreen(TableScene):
     def is_moving(self) -> bool:
         return super().is_moving or self.is_playing
 
+    def panel_version(self) -> tuple[object, ...]:
+        return *super().panel_version(), self.position, self.is_playing
+
     def go_to(self, position: int) -> None:
         position = min(len(self._steps), max(self._first, position))
         self.is_playing = False

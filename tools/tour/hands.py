@@ -71,7 +71,17 @@ class Hands:
     def press(self, *keys: str) -> None:
         """Clicks controls, by name."""
         for key in keys:
-            x, y = self.control(key).rect.center
+            control = self.control(key)
+            while control.scroll and not control.is_under(control.rect.center):
+                self.move(
+                    (
+                        control.scroll.rect.centerx * self.app.scale,
+                        control.scroll.rect.centery * self.app.scale,
+                    )
+                )
+                self.wheel(1 if control.rect.y < control.scroll.rect.y else -1)
+                control = self.control(key)
+            x, y = control.rect.center
             self.click((round(x * self.app.scale), round(y * self.app.scale)))
 
     def key(self, *names: str, shift: bool = False) -> None:

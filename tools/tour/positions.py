@@ -3,6 +3,7 @@
 from game.ai.random_player import RandomPlayer
 from game.battle.battle import Battle
 from game.battle.commands import AutoPlace, End, RefereeAlter, RefereeMove
+from game.battle.setup import Setup
 from game.content.library import Library
 from game.core.plane import Point
 from game.play.draft import Draft
@@ -31,9 +32,9 @@ _CLASH: dict[int, list[tuple[Point, float]]] = {
 }
 
 
-def deployed(draft: Draft, seed: int = 1) -> Battle:
+def deployed(setup: Setup, seed: int = 1) -> Battle:
     """Both fleets placed, and player 1 to act."""
-    battle = Battle.start(draft.setup(), seed)
+    battle = Battle.start(setup, seed)
     while battle.state.progress.stage == "deploy":
         battle.send(AutoPlace())
         battle.send(End())
@@ -53,7 +54,7 @@ def draft_of(library: Library, *factions: str) -> Draft:
 
 def clash(library: Library, first: str, second: str, *, as_second: bool = False) -> Session:
     """Two fleets at close quarters in round 3."""
-    battle = deployed(draft_of(library, first, second))
+    battle = deployed(draft_of(library, first, second).setup())
     for player, places in _CLASH.items():
         ships = [ship for ship in battle.state.ships_of(player) if ship.on_table]
         for ship, (at, heading) in zip(ships, places, strict=False):

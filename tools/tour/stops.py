@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.play.lineup import scenario_setup
 from game.play.session import Session
 from game.storage.fleets import fleets_folder, save_fleet
 from game.storage.shelf import saves_folder
@@ -62,6 +63,18 @@ def custom_battle_for_four(hands: Hands) -> None:
 
 
 @stop
+def scenarios(hands: Hands) -> None:
+    hands.press("Scenarios", "scenario armada", "Player 2 right")
+
+
+@stop
+def hint(hands: Hands) -> None:
+    _open(hands, clash(hands.app.library, "cygnan", "rowanian"), zoom=2)
+    hands.press("Hint")
+    hands.wait_until(lambda: hands.app.toast_text)
+
+
+@stop
 def fleets(hands: Hands) -> None:
     save_fleet(hands.app.library.fleet("cygnan").model_copy(update={"name": "USS <Nova> & friends"}))
     (fleets_folder() / "typo.toml").write_text(
@@ -111,8 +124,9 @@ def settings(hands: Hands) -> None:
 @stop
 def deployment(hands: Hands) -> None:
     _open(hands, Session.start(draft_of(hands.app.library, "kyklos", "rowanian").setup(), 3))
-    hands.tap((5, 18), (5, 14), (4, 22))
-    hands.hover((5.5, 25))
+    x = 5 if hands.battle.commander.state.progress.to_act == 1 else 43
+    hands.tap((x, 18), (x, 14), (x, 22))
+    hands.hover((x, 25))
 
 
 @stop
@@ -237,11 +251,10 @@ def four_players(hands: Hands) -> None:
 
 @stop
 def armada(hands: Hands) -> None:
-    draft = draft_of(hands.app.library, "asenite", "cygnan")
-    draft.map_id, draft.points = "armada-gulf", 2000
-    _open(hands, Session([deployed(draft)]))
-    hands.key("l")
-    hands.hover((40, 30))
+    library = hands.app.library
+    _open(hands, Session([deployed(scenario_setup(library, library.scenario("armada")))]))
+    hands.drag(hands.pixel_of((1, 1)), hands.pixel_of((50, 26)))
+    hands.hover((60, 20))
 
 
 @stop

@@ -2,7 +2,8 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Generic, TypeVar
 
 import pygame
@@ -18,7 +19,7 @@ T = TypeVar("T")
 
 _HULL_SIZES = (64, 128, 256, 512)
 _TERRAIN_DETAILS = (6, 12, 24, 48, 96)
-_SECONDS_A_FRAME = 0.008
+_SECONDS_A_FRAME = 0.006
 
 
 class Recent(Generic[T]):
@@ -36,6 +37,8 @@ class Recent(Generic[T]):
         return item
 
     def keep(self, key: Hashable, item: T) -> T:
+        if (old := self._items.pop(key, None)) is not None:
+            self._room += self._pixels_of(old)
         self._items[key] = item
         self._room -= self._pixels_of(item)
         while self._room < 0 and len(self._items) > 1:
@@ -53,20 +56,34 @@ def _visible_traits(spec: Spec) -> Spec:
 
 class Studio:
     def __init__(self) -> None:
-        self.is_behind = False
-        """Whether this frame made do with a coarser picture, so that another frame is wanted."""
+        self.stand_ins = 0
+        """How often this frame made do with a coarser or older picture."""
         self._spent = 0.0
-        self._pictures: Recent[pygame.Surface] = Recent(12_000_000, area_of)
-        self._terrain: Recent[TerrainArt] = Recent(20_000_000, lambda art: area_of(art.surface))
+        self._pictures: Recent[pygame.Surface] = Recent(5_000_000, area_of)
+        self._terrain: Recent[TerrainArt] = Recent(9_000_000, lambda art: area_of(art.surface))
 
     def begin_frame(self) -> None:
-        self._spent, self.is_behind = 0.0, False
+        self._spent, self.stand_ins = 0.0, 0
+
+    @property
+    def is_behind(self) -> bool:
+        return self.stand_ins > 0
+
+    def has_time(self, share: float = 1) -> bool:
+        """If not, the caller is counted as making do, so another frame will follow."""
+        has_time = self._spent <= share * _SECONDS_A_FRAME
+        self.stand_ins += not has_time
+        return has_time
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        started, spent = time.perf_counter(), self._spent
+        yield
+        self._spent = spent + time.perf_counter() - started
 
     def _timed(self, make: Callable[[], T]) -> T:
-        started = time.perf_counter()
-        made = make()
-        self._spent += time.perf_counter() - started
-        return made
+        with self.working():
+            return make()
 
     def _best(
         self, store: Recent[T], key: Hashable, sizes: Sequence[int], wanted: float, make: Callable[[int], T]
@@ -75,8 +92,7 @@ class Studio:
         size = next((size for size in sizes if size >= wanted), sizes[-1])
         if found := store.get((key, size)):
             return found
-        if self._spent > _SECONDS_A_FRAME:
-            self.is_behind = True
+        if not self.has_time():
             if found := next(filter(None, (store.get((key, other)) for other in reversed(sizes))), None):
                 return found
             size = sizes[0]
@@ -103,8 +119,7 @@ class Studio:
         key = (style, _visible_traits(spec), colour, seat, pixels)
         if found := self._pictures.get(key):
             return found
-        if self._spent > 4 * _SECONDS_A_FRAME:
-            self.is_behind = True
+        if not self.has_time(4):
             return pygame.Surface((1, 1), pygame.SRCALPHA)
         return self._pictures.keep(
             key, self._timed(lambda: render_portrait(style, spec, colour, seat, pixels))

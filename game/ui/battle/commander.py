@@ -11,10 +11,11 @@ from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.spec import Spec
 from game.core.dice import OutOfDiceError
+from game.play.pilot import Pilot
 from game.play.session import Session
 from game.ui import keys, wording
 from game.ui.battle.hand_dice import HandDie
-from game.ui.battle.tools.base import Tool
+from game.ui.battle.tools.base import Tool, WatchingTool
 from game.ui.battle.tools.deploying import DeployTool
 from game.ui.battle.tools.ordering import Mode, ShipTool
 from game.ui.battle.tools.refereeing import Referee, RefereeTool
@@ -32,6 +33,7 @@ class Commander:
         self.app, self.session, self.view = app, session, view
         self.selection: tuple[str, ...] = ()
         self.referee: Referee | None = None
+        self.pilot = Pilot(session)
         self.tool = Tool(self)
         self._last_visited = ""
         self.refresh()
@@ -39,6 +41,11 @@ class Commander:
     @property
     def state(self) -> BattleState:
         return self.session.battle.state
+
+    @property
+    def is_watching(self) -> bool:
+        """Whether the computer is playing. It waits while the referee has a tool in hand."""
+        return self.pilot.is_in_control and not (self.referee and self.referee.act != "play")
 
     def shortcut(self, action: str) -> str:
         return keys.shortcut(self.app.settings, action)
@@ -58,8 +65,11 @@ class Commander:
         ships = [ship for ship in ships if ship.on_table] if len(ships) > 1 else ships
         self.selection = tuple(ship.id for ship in ships)
         if progress.outcome:
-            self.take_up(Tool(self))
-            self.tool.hint, self.tool.can_box_select = "The battle is over.", False
+            self.take_up(WatchingTool(self, "The battle is over."))
+        elif self.is_watching:
+            self.take_up(
+                WatchingTool(self, "The computer is playing. Press Space to skip to the end of its turn.")
+            )
         elif self.referee and self.referee.act != "play":
             self.take_up(RefereeTool(self, self.referee))
         elif progress.stage == "return" and (returning := returning_ship(state)):
@@ -144,8 +154,13 @@ class Commander:
     def _after_sending(self) -> None:
         self.refresh()
         ships = map(self.state.ship, self.selection)
-        if self.state.progress.stage == "turn" and not any(
-            legality.can_move(self.state, ship) or legality.aimed_commands(self.state, ship) for ship in ships
+        if (
+            self.selection
+            and self.state.progress.stage == "turn"
+            and not any(
+                legality.can_move(self.state, ship) or legality.aimed_commands(self.state, ship)
+                for ship in ships
+            )
         ):
             self.select()
         if self.session.warnings:

@@ -20,7 +20,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.table.pieces import badge, colour_of
-from game.ui.table.view import still_to_do
+from game.ui.table.ship_layer import still_to_do
 
 _ROW = 32
 _WHEREABOUTS = {"reserve": "to place", "aboard": "aboard", "phased": "phased"}
@@ -96,12 +96,7 @@ def _draw_list(gui: Gui, rect: FRect, commander: Commander, ships: list[Ship]) -
                 if name in to_do:
                     paint.icon(name, place.center, colour, 14)
         image = badge(
-            ship.spec,
-            ship.dice,
-            ship.hardpoints,
-            colour_of(view.setup, ship.player),
-            paint.length(17),
-            backed=False,
+            ship.spec, ship.dice, ship.hardpoints, colour_of(view.setup, ship.player), paint.length(17)
         )
         paint.image(image, room.right(image.width / paint.scale, gap=2).center)
         paint.text(ship.name, room.rest, colour=theme.TEXT, may_cut=True)
@@ -121,11 +116,15 @@ def _draw_ship(gui: Gui, room: Space, commander: Commander, tool: ShipTool, ship
         theme.MUTED,
         may_cut=True,
     )
-    image = badge(ship.spec, ship.dice, ship.hardpoints, colour, paint.length(24), backed=False)
+    image = badge(ship.spec, ship.dice, ship.hardpoints, colour, paint.length(24))
     paint.image(image, Space(head.top(26)).left(image.width / paint.scale - 8).center)
     stats = (
         ("Move", inches(move_of(state, ship)), "moved" in ship.deeds),
-        ("Range", inches(range_of(state, ship)), "attacked" in ship.deeds),
+        (
+            "Attack" if "attacked" in ship.deeds else "Range",
+            inches(range_of(state, ship)),
+            "attacked" in ship.deeds,
+        ),
         ("Roll", f"{sum(bonus.amount for bonus in bonuses(state, ship, 'roll', 'fire', 'attack')):+}", False),
         ("Points", str(ship.cost), False),
     )
@@ -136,7 +135,7 @@ def _draw_ship(gui: Gui, room: Space, commander: Commander, tool: ShipTool, ship
         paint.text(
             "used" if is_spent else value,
             cell.rest,
-            theme.SUBHEADING,
+            theme.FIGURE,
             theme.FAINT if is_spent else theme.TEXT,
             "centre",
             may_cut=True,

@@ -1,48 +1,38 @@
 """Rings, ghosts and reticles. Each meaning has its own pattern as well as its own colour."""
 
-from collections.abc import Iterable
-
 from pygame import FRect
 
 from game.battle.refusal import inches
 from game.battle.ship import Ship
-from game.content.table import Terrain
 from game.core.plane import Point, ahead, bearing
 from game.ui.battle.cards import draw_card
 from game.ui.battle.intent import Intent, Pointer
 from game.ui.kit import theme
 from game.ui.table.looks import dimmed
 from game.ui.table.pen import Pattern, Pen
-from game.ui.table.view import TableView
+from game.ui.table.view import TableView, outline_terrain
 
-_GHOST_ALPHA = 190
+_MOST_OUTLINED_GHOSTS = 30
+_LABEL_TURNS = (0, 25, -25, 50, -50, 180, 155, -155, 90, -90, 120, -120)
 
 
 def reach_ring(
     pen: Pen, centre: Point, radius: float, text: str, colour: theme.Rgb, pattern: Pattern, label_angle: float
 ) -> None:
     pen.ring(centre, radius, dimmed(colour, 0.85), 1.5, pattern)
-    spots = [ahead(centre, label_angle + turn, radius) for turn in (0, 180, 90, 270)]
-    if spot := next((spot for spot in spots if pen.camera.sees(spot)), None):
-        pen.label(text, spot, colour, keep_in_view=True)
+    pen.label_later(text, [ahead(centre, label_angle + turn, radius) for turn in _LABEL_TURNS], colour)
 
 
 def ram_cone(pen: Pen, ship: Ship, reach: float, arc: float) -> None:
     rim = pen.arc_points(ship.at, ship.radius + reach, ship.heading - arc, 2 * arc)
     pen.tint([ship.at, *rim], theme.RAM, 16)
     pen.line([ship.at, *rim, ship.at], dimmed(theme.RAM, 0.7), 1)
-    pen.label(f"Ram {inches(reach)}", rim[len(rim) // 2], theme.RAM)
-
-
-def outline_terrain(pen: Pen, pieces: Iterable[Terrain], strength: float = 1) -> None:
-    for piece in pieces:
-        solid = piece.effect == "solid"
-        pen.outline(
-            piece.shape,
-            dimmed(theme.TEXT if solid else theme.GOLD, strength),
-            1.5 if strength == 1 else 1,
-            "solid" if solid else "dotted",
-        )
+    spots = [
+        ahead(ship.at, ship.heading + turn * arc, far * (ship.radius + reach))
+        for far in (1, 0.6)
+        for turn in (0, 0.5, -0.5)
+    ]
+    pen.label_later(f"Ram {inches(reach)}", spots, theme.RAM)
 
 
 def _arrowhead(pen: Pen, at: Point, heading: float, colour: theme.Rgb) -> None:
@@ -81,9 +71,12 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
     for ghost in reversed(intent.ghosts):
         radius = view.setup.ruleset.hull_class(ghost.spec.die).radius
         sprite = view.miniatures.sprite(
-            ghost.spec, ghost.built_by, ghost.player, ghost.heading, pen.camera.ppi, _GHOST_ALPHA
+            ghost.spec, ghost.built_by, ghost.player, ghost.heading, pen.camera.ppi, "ghost"
         )
         pen.stamp(sprite, ghost.at)
+        pen.taken.append(sprite.get_rect(center=pen.camera.to_screen(ghost.at)))
+        if len(intent.ghosts) > _MOST_OUTLINED_GHOSTS:
+            continue
         if ghost.fits:
             pen.ring(ghost.at, radius, theme.WHITE, 1)
             _arrowhead(
@@ -110,5 +103,8 @@ def draw_intent_card(pen: Pen, view: TableView, intent: Intent, pointer: Pointer
     size = 2 * ship.radius * pen.camera.zoom + 16 if ship else 16
     beside = FRect(0, 0, size, size)
     beside.center = pen.camera.to_points(ship.at if ship else pointer.at)
+    for ghost in intent.ghosts:
+        reach = view.setup.ruleset.hull_class(ghost.spec.die).radius * pen.camera.zoom + 14
+        beside.union_ip(FRect(pen.camera.to_points(ghost.at), (0, 0)).inflate(2 * reach, 2 * reach))
     away_from = pen.camera.to_points(intent.aims[0][0].at) if intent.aims else None
     draw_card(pen.paint, intent.card, beside, away_from, pen.bounds)

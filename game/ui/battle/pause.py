@@ -44,15 +44,30 @@ class PauseMenu(Scene):
         self.app.pop()
         self._commander.toggle_referee()
 
+    def _conceding_player(self) -> int | None:
+        """Whoever is to act, or else a person waiting for the computer."""
+        state = self._commander.state
+        players = (state.progress.to_act, *state.setup.players)
+        people = (
+            player for player in players if not state.setup.seat(player).computer and state.ships_of(player)
+        )
+        return None if state.progress.outcome else next(people, None)
+
     def _concede(self) -> None:
+        player = self._conceding_player()
+
         def concede() -> None:
             self.app.pop()
-            self._commander.send(Concede())
+            self._commander.send(Concede(player=player))
 
-        state = self._commander.state
-        name = state.setup.seat(state.progress.to_act).name
-        text = f"{name} gives up, and their ships leave the table unscored."
-        confirm(self.app, "Concede?", text, "Give up", concede)
+        name = self._commander.state.setup.seat(player or 1).name
+        confirm(
+            self.app,
+            "Concede?",
+            f"{name} gives up, and their ships leave the table unscored.",
+            "Give up",
+            concede,
+        )
 
     def _leave(self) -> None:
         try:
@@ -70,7 +85,7 @@ class PauseMenu(Scene):
         app, commander, setup = self.app, self._commander, self._commander.state.setup
         room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, 9 * 46 - 8)
         buttons = Space(room.left(260, gap=20))
-        is_on = not commander.state.progress.outcome
+        is_on = self._conceding_player() is not None
         widgets.button(gui, buttons.top(38), "Resume", self.back, look="primary")
         widgets.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, commander.session))
         widgets.button(gui, buttons.top(38), "Rules", lambda: app.push(RulesScreen(app)))

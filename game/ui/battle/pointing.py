@@ -39,6 +39,8 @@ class Pointing:
         self.cursor: Point | None = None
         """The keyboard's pointer, in inches. Moving the mouse puts it away."""
         self._heading: float | None = None
+        self._spot: Point | None = None
+        """A place that means the table, even though a ship is close enough to be picked."""
         self._press: _Press | None = None
         self._worked_out: tuple[Tool, Pointer, Intent] | None = None
 
@@ -50,7 +52,7 @@ class Pointing:
         at = self.cursor or (self._view.camera.to_table(self.pixel) if self.pixel else None)
         if at is None or (press and press.kind == "box" and press.is_drag):
             return None
-        at, ship = self._view.camera.on_table(at), self._view.ship_at(at)
+        at, ship = self._view.camera.on_table(at), None if at == self._spot else self._view.ship_at(at)
         return Pointer(at, ship.id if ship else None, self._heading)
 
     @property
@@ -65,7 +67,7 @@ class Pointing:
     def click(self, *, adds: bool = False) -> None:
         """While dice are rolling, a click only hurries them."""
         intent, commander = self.intent, self._commander
-        self._heading = None
+        self._heading = self._spot = None
         if intent is None:
             self._view.stage.skip()
         elif adds and intent.selects and commander.tool.can_box_select:
@@ -80,6 +82,8 @@ class Pointing:
 
     def move_mouse(self, pixel: Point, *, is_over_table: bool) -> None:
         press = self._press
+        if self.cursor:
+            self._heading = None
         self.cursor, self.pixel = None, pixel if is_over_table or press else None
         if press is None:
             return
@@ -131,8 +135,9 @@ class Pointing:
         ]
         commander.select(*dict.fromkeys([*(commander.selection if press.adds else ()), *boxed]))
 
-    def point_at(self, at: Point) -> None:
-        self.cursor, self._heading = self._view.camera.on_table(at), None
+    def point_at(self, at: Point, heading: float | None = None, *, ignoring_ships: bool = False) -> None:
+        self.cursor, self._heading = self._view.camera.on_table(at), heading
+        self._spot = self.cursor if ignoring_ships else None
         self._view.camera.bring_into_view(at, at_once=self._view.stage.calm)
 
     def point_at_next(self, ships: list[Ship], direction: int) -> None:
@@ -150,8 +155,7 @@ class Pointing:
         if action in _CURSOR_STEPS:
             pointer, stride, heading = self.pointer, _FINE_INCHES if finely else _CURSOR_INCHES, self._heading
             (x, y), (dx, dy) = pointer.at if pointer else self._view.camera.centre, _CURSOR_STEPS[action]
-            self.point_at((x + dx * stride, y + dy * stride))
-            self._heading = heading
+            self.point_at((x + dx * stride, y + dy * stride), heading)
         elif action in ("turn_left", "turn_right"):
             if (intent := self.intent) and intent.ghosts:
                 turn = (_FINE_DEGREES if finely else _TURN_DEGREES) * (1 if action == "turn_right" else -1)

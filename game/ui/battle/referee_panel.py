@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from pygame import FRect
-
 from game.content.spec import TRAITS
 from game.play.cases.export import export_case
 from game.ui import wording
@@ -29,10 +27,10 @@ def _export(commander: Commander) -> None:
     commander.app.push(Message(commander.app, "The position is saved as a case", text))
 
 
-def draw_referee_panel(gui: Gui, over: FRect, commander: Commander, referee: Referee) -> FRect:
-    box = FRect(0, over.y + 8, 930, 16 + _ROW + (_ROW + 6) * (referee.act == "place"))
-    box.centerx = over.centerx
-    gui.panel(box, border=theme.REFEREE)
+def draw_referee_panel(gui: Gui, room: Space, commander: Commander, referee: Referee) -> None:
+    box = room.top(16 + _ROW + (_ROW + 6) * (referee.act == "place"))
+    gui.block(box)
+    gui.paint.fill(box, theme.mix(theme.SOLID_PANEL, theme.REFEREE, 0.1))
     rows = Space(inset(box, 10, 8), gap=6)
     row = Space(rows.top(_ROW), gap=4)
     gui.paint.caption("Referee", row.left(60), theme.REFEREE)
@@ -65,7 +63,6 @@ def draw_referee_panel(gui: Gui, over: FRect, commander: Commander, referee: Ref
     )
     if referee.act == "place":
         _draw_new_ship(gui, Space(rows.top(_ROW), gap=4), commander, referee)
-    return box
 
 
 def _draw_new_ship(gui: Gui, row: Space, commander: Commander, referee: Referee) -> None:

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SOURCES = {"zone": "Beacons", "wreck": "Ships destroyed", "prize": "Prizes held"}
-_LOSS = 38
+_LOSS_SIZES = (80, 56, 42, 34)
+_FIGURE = 70
 
 
 class ResultScreen(Scene):
@@ -87,23 +88,18 @@ class ResultScreen(Scene):
         )
         for source, label in _SOURCES.items():
             _figure(gui, room.top(22), label, str(totals.points[source]))
-        _heading(gui, room, "Luck · rolled against expected")
-        _figure(
-            gui,
-            room.top(22),
-            f"Attacks won, of {totals.attacks}",
-            f"{totals.attacks_won}",
-            f"{float(totals.attacks_expected):.1f}",
-        )
-        _figure(
-            gui,
-            room.top(22),
-            f"Defences held, of {totals.defences}",
-            f"{totals.defences_held}",
-            f"{float(totals.defences_expected):.1f}",
-        )
-        _figure(gui, room.top(22), "Pips on its dice", str(totals.pips), f"{float(totals.pips_expected):.0f}")
-        paint.text(_verdict(totals), room.top(24), theme.STRONG, theme.GOLD)
+        header = Space(_heading(gui, room, "Luck"), gap=4)
+        paint.caption("Expected", header.right(_FIGURE), align="right")
+        paint.caption("Rolled", header.right(_FIGURE), align="right")
+        for label, rolled, expected in (
+            ("Attacks won", totals.attacks_won, totals.attacks_expected),
+            ("Defences held", totals.defences_held, totals.defences_expected),
+            ("Pips on dice", totals.pips, totals.pips_expected),
+        ):
+            row = Space(room.top(22), gap=4)
+            paint.text(f"{float(expected):.1f}", row.right(_FIGURE), colour=theme.MUTED, align="right")
+            _figure(gui, row.rest, label, str(rolled))
+        paint.text(_verdict(totals), room.top(24), theme.STRONG)
         lost = sum(ship.cost for ship in totals.losses)
         _heading(
             gui,
@@ -115,29 +111,32 @@ class ResultScreen(Scene):
         self._draw_losses(gui, room.rest, side)
 
     def _draw_losses(self, gui: Gui, rect: FRect, side: int) -> None:
-        losses, across = self._tallies[side].losses, int(widgets.scrolled_width(rect) // _LOSS)
+        losses, width = self._tallies[side].losses, widgets.scrolled_width(rect)
+        most = max(len(totals.losses) for totals in self._tallies.values())
+        size = next(
+            (size for size in _LOSS_SIZES if (width // size) * (rect.h // size) >= most), _LOSS_SIZES[-1]
+        )
+        across = int(width // size)
         lines = [losses[first : first + across] for first in range(0, len(losses), across)]
-        for ships, row in widgets.rows(gui, f"losses {side}", rect, lines, _LOSS, gap=0):
+        for ships, row in widgets.rows(gui, f"losses {side}", rect, lines, size, gap=0):
             room = Space(row, gap=0)
             for ship in ships:
-                place, fate = room.left(_LOSS), "destroyed" if ship.where == "destroyed" else "captured"
+                place, fate = room.left(size), "destroyed" if ship.where == "destroyed" else "captured"
                 tip = f"{ship.name}, {fate}\n{wording.design_line(ship.spec, self._battle.setup.ruleset)}"
                 gui.add(Control(f"loss {ship.id}", place, tip=tip, focusable=False))
-                gui.paint.image(self._miniatures.portrait(ship, gui.paint.length(_LOSS - 2)), place.center)
+                gui.paint.image(self._miniatures.portrait(ship, gui.paint.length(size - 2)), place.center)
 
 
-def _heading(gui: Gui, room: Space, text: str) -> None:
+def _heading(gui: Gui, room: Space, text: str) -> FRect:
     room.top(8)
     gui.paint.fill(room.top(1, gap=8), theme.RAISED)
-    gui.paint.caption(text, room.top(18, gap=4))
+    row = room.top(18, gap=4)
+    gui.paint.caption(text, row, theme.GOLD)
+    return row
 
 
-def _figure(gui: Gui, rect: FRect, label: str, value: str, expected: str = "") -> None:
-    row = Space(rect, gap=4)
-    if expected:
-        gui.paint.text(f"/ {expected}", row.right(gui.paint.width(f"/ {expected}") + 2), colour=theme.MUTED)
-    gui.paint.text(value, row.right(gui.paint.width(value, theme.STRONG) + 2), theme.STRONG, align="right")
-    gui.paint.text(label, row.rest, colour=theme.MUTED, may_cut=True)
+def _figure(gui: Gui, rect: FRect, label: str, value: str) -> None:
+    gui.paint.text(value, widgets.labelled(gui, rect, label, _FIGURE - 12), theme.STRONG, align="right")
 
 
 def _verdict(totals: Tally) -> str:

@@ -14,18 +14,19 @@ from game.core.plane import Point, centroid
 from game.play.session import Session
 from game.ui.battle import marks
 from game.ui.battle.commander import Commander
+from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.fleet_panel import draw_fleet_panel
 from game.ui.battle.pause import PauseMenu, ask_to_save
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.referee_panel import draw_referee_panel
 from game.ui.battle.result import ResultScreen
-from game.ui.battle.tools.base import Prompt
 from game.ui.battle.tools.ordering import Mode, ShipTool
 from game.ui.battle.tools.tape import TapeTool
+from game.ui.battle.turn_panel import draw_turn_panel
 from game.ui.dialogs import Answer, Message
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import PRESS_KEYS, Action, Gui
-from game.ui.kit.layout import Space, columns, inset
+from game.ui.kit.layout import Space, inset
 from game.ui.menus.rules import RulesScreen
 from game.ui.table.charts import thumbnail
 from game.ui.table.pen import Pen
@@ -50,12 +51,17 @@ class BattleScreen(TableScene):
         self.view.stage.show(events[len(events) - announced :])
         self.commander = Commander(app, session, self.view)
         self.pointing = Pointing(self.commander)
+        self.computer = ComputerHelp(self.commander, self.pointing)
         self._has_shown_result = False
         self._is_shift_held = False
 
     @property
     def is_moving(self) -> bool:
-        return super().is_moving or (self.session.battle.outcome is not None and not self._has_shown_result)
+        return (
+            super().is_moving
+            or self.computer.is_working
+            or (self.session.battle.outcome is not None and not self._has_shown_result)
+        )
 
     def resume(self) -> None:
         super().resume()
@@ -64,6 +70,7 @@ class BattleScreen(TableScene):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.computer.update()
         if self.view.stage.state.progress.outcome and not self._has_shown_result:
             self._show_result()
 
@@ -116,6 +123,7 @@ class BattleScreen(TableScene):
         elif event.type == pygame.MOUSEBUTTONUP and is_left:
             self.pointing.release(event.pos)
         elif event.type == pygame.KEYDOWN and event.key in PRESS_KEYS:
+            self.computer.hurry()
             self.pointing.click(adds=bool(event.mod & pygame.KMOD_SHIFT))
         super().handle(event)
 
@@ -134,6 +142,8 @@ class BattleScreen(TableScene):
         orders: dict[str, Action] = {
             "end_turn": self._end_turn,
             "undo": commander.undo,
+            "hint": self.computer.ask_for_hint,
+            "hand_over": self.computer.toggle_hand_over,
             "referee": commander.toggle_referee,
             "tape": self._toggle_tape,
             "next_ship": lambda: self._visit_ship(1),
@@ -146,6 +156,9 @@ class BattleScreen(TableScene):
         }
         if action not in orders:
             return False
+        may_take_back = action == "hand_over" and commander.pilot.is_standing_in
+        if commander.is_watching and action != "referee" and not may_take_back:
+            return True
         if self.view.stage.is_behind:
             self.view.stage.skip()
         orders[action]()
@@ -188,19 +201,28 @@ class BattleScreen(TableScene):
         if isinstance(self.commander.tool, ShipTool):
             self.commander.send(kind(ship=self.commander.tool.ship.id))
 
+    def panel_version(self) -> tuple[object, ...]:
+        commander = self.commander
+        return (
+            *super().panel_version(),
+            commander.is_watching or commander.tool,
+            commander.pilot.is_standing_in,
+        )
+
+    def draw_toolbar(self, gui: Gui, room: Space) -> None:
+        if self.commander.referee:
+            draw_referee_panel(gui, room, self.commander, self.commander.referee)
+
     def draw_table(self, pen: Pen) -> None:
         view, tool, intent = self.view, self.commander.tool, self.pointing.intent
-        is_current = not view.stage.is_behind
-        view.draw_ground(pen)
-        if is_current and view.stage.is_resting:
+        view.draw_ground(pen, outlined=bool(self.commander.selection))
+        if view.stage.is_resting:
             tool.draw(pen)
-        view.draw_ships(pen)
-        if is_current:
-            for ship in map(view.stage.state.ship, self.commander.selection):
-                if ship.on_table:
-                    pen.ring(view.pose(ship).at, ship.radius + pen.inches(4), theme.WHITE, 2)
+        view.draw_ships(pen, self.commander.selection)
+        # A ghost marks what it could hit from there, in place of what the ship can hit from here.
+        if not view.stage.is_behind and not (intent and intent.path and isinstance(tool, ShipTool)):
             ships, colour = tool.marked()
-            for ship in ships if not (intent and intent.path and isinstance(tool, ShipTool)) else ():
+            for ship in ships:
                 pen.brackets(ship.at, ship.radius, colour)
         if intent:
             marks.draw_intent(pen, view, intent)
@@ -208,36 +230,8 @@ class BattleScreen(TableScene):
         view.draw_effects(pen)
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
-        commander, top = self.commander, pen.bounds.y
-        if commander.referee:
-            top = draw_referee_panel(gui, pen.bounds, commander, commander.referee).bottom
-        if commander.tool.prompt and not self.view.stage.is_behind:
-            self._draw_prompt(gui, FRect(pen.bounds.centerx - 330, top + 8, 660, 58), commander.tool.prompt)
         if (intent := self.pointing.intent) and (pointer := self.pointing.pointer) and self is self.app.scene:
             marks.draw_intent_card(pen, self.view, intent, pointer)
-
-    def _draw_prompt(self, gui: Gui, box: FRect, prompt: Prompt) -> None:
-        gui.panel(box, border=theme.GOLD)
-        room = Space(inset(box, 14, 9))
-        if prompt.skip:
-            widgets.button(
-                gui,
-                inset(room.right(80), 0, 3),
-                "Skip",
-                prompt.skip,
-                tip=f"Do without it ({self.shortcut('end_turn')})",
-            )
-        if prompt.can_cancel:
-            widgets.button(
-                gui,
-                inset(room.right(80), 0, 3),
-                "Back",
-                self.commander.step_back,
-                look="quiet",
-                tip="Go on with the turn (Esc)",
-            )
-        gui.paint.text(prompt.title, room.top(20, gap=0), theme.SUBHEADING, theme.GOLD, may_cut=True)
-        gui.paint.text(prompt.text, room.rest, may_cut=True)
 
     def draw_bar_buttons(self, gui: Gui, room: Space) -> None:
         widgets.icon_button(
@@ -264,46 +258,12 @@ class BattleScreen(TableScene):
             chosen=isinstance(tool, TapeTool),
             shortcut=self.shortcut("tape"),
         )
-        hint = "Click, or press Space, to skip ahead." if self.view.stage.is_behind else tool.hint
+        is_rolling = self.view.stage.is_behind and not self.commander.is_watching
+        hint = "Click, or press Space, to skip ahead." if is_rolling else tool.hint
         gui.paint.text(hint, room.rest, colour=theme.MUTED, may_cut=True)
 
     def draw_side(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)
-        main, minor = room.bottom(44, gap=6), room.bottom(32)
-        draw_fleet_panel(gui, room.top(max(318, room.rest.h * 0.55)), self.commander)
+        draw_turn_panel(gui, room, self.commander, self.act)
+        draw_fleet_panel(gui, room.top(max(min(318, room.rest.h - 150), room.rest.h * 0.55)), self.commander)
         self.log_panel.draw(gui, room.rest)
-        undo, onwards = columns(minor, 2, gap=6)
-        progress, can_undo = self.view.stage.state.progress, self.session.battle.can_undo
-        tip = (
-            f"Take back the last order ({self.shortcut('undo')})"
-            if can_undo
-            else "Undo stops at a die roll, and at the start of the turn."
-        )
-        widgets.button(gui, undo, "Undo", partial(self.act, "undo"), icon="undo", enabled=can_undo, tip=tip)
-        tip = f"Select the next ship that can act ({self.shortcut('next_ship')})"
-        widgets.button(
-            gui,
-            onwards,
-            "Next ship",
-            partial(self.act, "next_ship"),
-            icon="right",
-            enabled=not progress.outcome,
-            tip=tip,
-        )
-        widgets.button(
-            gui,
-            main,
-            self._main_label(),
-            partial(self.act, "end_turn"),
-            look="primary",
-            enabled=self.commander.tool.prompt is None,
-            tip=f"Key: {self.shortcut('end_turn')}",
-            style=theme.SUBHEADING,
-        )
-
-    def _main_label(self) -> str:
-        state = self.view.stage.state
-        if state.progress.stage != "deploy":
-            return "Result" if state.progress.outcome else "End turn"
-        is_waiting = any(ship.where == "reserve" for ship in state.ships_of(state.progress.to_act))
-        return "Place automatically" if is_waiting else "Finish deploying"

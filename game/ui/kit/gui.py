@@ -4,7 +4,7 @@ Screens draw their controls afresh every frame, straight from their state, and e
 here. So nothing on screen can go stale, and resizing needs no code.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -58,6 +58,14 @@ class Control:
         return self.rect.collidepoint(point) and (self.scroll is None or self.scroll.rect.collidepoint(point))
 
 
+@dataclass(frozen=True)
+class _Kept:
+    version: object
+    pictures: list[tuple[pygame.Surface, pygame.Rect]]
+    controls: list[Control]
+    scrolls: list[Scroll]
+
+
 class Gui:
     """One screen's controls, with its keyboard focus and scroll positions."""
 
@@ -74,6 +82,7 @@ class Gui:
         self._shown_scrolls: list[Scroll] = []
         self._scroll: Scroll | None = None
         self._held: Control | None = None
+        self._kept: dict[str, _Kept] = {}
 
     def begin(self, paint: Painter) -> None:
         if paint.bounds != self.paint.bounds:
@@ -102,6 +111,27 @@ class Gui:
 
     def block(self, rect: FRect) -> None:
         self._panels.append(rect)
+
+    def unchanged(self, key: str, version: object, areas: Sequence[FRect], draw: Action) -> None:
+        """Draws opaque panels, or copies them from the last frame if nothing that they show has changed."""
+        pointer = self.mouse if any(area.collidepoint(self.mouse) for area in areas) else None
+        offsets = [scroll.offset for scroll in self.scrolls.values()]
+        version = (version, pointer, offsets, self.focus, self.paint.bounds, self.paint.scale)
+        kept = self._kept.get(key)
+        if kept and kept.version == version:
+            self.paint.surface.blits(kept.pictures, doreturn=False)
+            self.controls += kept.controls
+            self._shown_scrolls += kept.scrolls
+        else:
+            controls, scrolls = len(self.controls), len(self._shown_scrolls)
+            draw()
+            surface = self.paint.surface
+            places = [self.paint.pixels(area).clip(surface.get_rect()) for area in areas]
+            pictures = [(surface.subsurface(place).copy(), place) for place in places]
+            self._kept[key] = _Kept(
+                version, pictures, self.controls[controls:], self._shown_scrolls[scrolls:]
+            )
+        self._panels += areas
 
     def covers(self, point: Point) -> bool:
         return self._under(point) is not None or any(panel.collidepoint(point) for panel in self._panels)

@@ -11,11 +11,13 @@ from pygame import FRect
 from game.core.plane import Point
 from game.ui.kit import theme
 from game.ui.kit.icons import icon
-from game.ui.kit.lettering import lettering, shortened, width_of, wrapped
+from game.ui.kit.lettering import font, lettering, shortened, width_of, wrapped
 from game.ui.kit.theme import Ink, Rgb, Type
 
 Align = Literal["left", "centre", "right"]
 _OVERSAMPLE = 4
+_NUDGE = 0.01
+"""Keeps halves from rounding now up, now down."""
 
 
 @lru_cache(maxsize=200)
@@ -64,7 +66,7 @@ class Painter:
         """Our own wording that did not fit. Tests require this to stay empty."""
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        left, top = round(rect.left * self.scale + _NUDGE), round(rect.top * self.scale + _NUDGE)
         return pygame.Rect(
             left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top
         )
@@ -126,7 +128,7 @@ class Painter:
         x = {"left": area.left, "centre": area.centerx - image.width // 2, "right": area.right - image.width}[
             align
         ]
-        self.surface.blit(image, (x, area.centery - image.height // 2))
+        self.surface.blit(image, (x, area.centery - font(style, self.scale).get_height() // 2))
 
     def caption(self, text: str, rect: FRect, colour: Rgb = theme.MUTED, align: Align = "left") -> None:
         self.text(text.upper(), rect, theme.CAPTION, colour, align)

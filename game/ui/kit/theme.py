@@ -44,6 +44,7 @@ TITLE = Type("Play-Bold.ttf", 30)
 HEADING = Type("Play-Bold.ttf", 20)
 SUBHEADING = Type("Play-Bold.ttf", 16)
 CAPTION = Type("Play-Bold.ttf", 12)
+FIGURE = Type("Inter-SemiBold.otf", 16)  # Play has no inch mark
 BODY = Type("Inter-Regular.otf", 14)
 STRONG = Type("Inter-SemiBold.otf", 14)
 SMALL = Type("Inter-Regular.otf", 12)

@@ -20,6 +20,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.builder import POINT_LIMITS
 from game.ui.menus.page import Page, section
+from game.ui.menus.seats import player_choice
 from game.ui.table.charts import chart
 
 if TYPE_CHECKING:
@@ -48,7 +49,15 @@ class BattleSetup(Page):
     def _judge(self) -> tuple[list[Fleet], str]:
         """Each seat's fleet, and what stops the battle from starting. Worked out once for each change."""
         draft = self.draft
-        choices = (tuple(draft.seats), draft.ruleset, draft.map_id, draft.points, draft.goal, draft.rounds)
+        choices = (
+            tuple(draft.seats),
+            draft.ruleset,
+            draft.map_id,
+            draft.points,
+            draft.goal,
+            draft.rounds,
+            draft.fair_points,
+        )
         if self._judged is None or self._judged[0] != choices:
             problem = ""
             try:
@@ -103,8 +112,9 @@ class BattleSetup(Page):
             room.left(84, gap=12).center,
         )
         upper, lower = Space(room.top(35)), Space(room.top(35))
-        widgets.text_field(gui, upper.left(250), f"Name {number}", seat.name, lambda name: change(name=name))
-        colours, swatch = draft.free_colours(index), upper.left(100)
+        widgets.text_field(gui, upper.left(190), f"Name {number}", seat.name, lambda name: change(name=name))
+        player_choice(gui, upper.left(186), number, seat.computer, lambda level: change(computer=level))
+        colours, swatch = draft.free_colours(index), upper.left(78)
         widgets.choice(
             gui,
             swatch,
@@ -114,11 +124,11 @@ class BattleSetup(Page):
             lambda each: change(colour=each),
             tip="Colour",
         )
-        paint.box(inset(swatch, 30, 9), colour, radius=4)
+        paint.box(inset(swatch, 28, 9), colour, radius=4)
         teams = [(team, f"Team {team}") for team in range(1, MAX_PLAYERS + 1)]
         widgets.choice(
             gui,
-            upper.left(116),
+            upper.left(106),
             f"Team {number}",
             teams,
             seat.team,
@@ -127,7 +137,7 @@ class BattleSetup(Page):
         )
         remove = upper.right(35)
         cost, limit = fleet.cost(draft.ruleset), draft.points_for(index)
-        totals = Space(upper.rest, gap=0)
+        totals = Space(lower.right(84), gap=0)
         paint.text(
             f"{cost} / {limit}",
             totals.top(18),
@@ -148,7 +158,7 @@ class BattleSetup(Page):
         ability = f"{seat.faction.ability.name}: {seat.faction.ability.text}"
         widgets.choice(
             gui,
-            lower.left(250),
+            lower.left(230),
             f"Faction {number}",
             factions,
             seat.faction,
@@ -242,4 +252,8 @@ class BattleSetup(Page):
             options.ram_tie_hurts == "both",
             lambda on: draft.set_option("ram_tie_hurts", "both" if on else "neither"),
             enabled=options.ramming,
+        )
+        tip = "The abilities are unequal. This gives each faction the points that measured as an even match."
+        widgets.toggle(
+            gui, places[8], "Fair points", draft.fair_points, partial(setattr, draft, "fair_points"), tip=tip
         )

@@ -233,9 +233,7 @@ class FleetBuilder(Page):
                 align="right",
                 may_cut=True,
             )
-            image = badge(
-                ship.spec, 1 + ship.spec.elite, ship.spec.hardpoints, _COLOUR, paint.length(18), backed=False
-            )
+            image = badge(ship.spec, 1 + ship.spec.elite, ship.spec.hardpoints, _COLOUR, paint.length(18))
             paint.image(image, cells.right(image.width / paint.scale, gap=0).center)
             paint.text(ship.name, cells.top(19, gap=0), theme.STRONG, may_cut=True)
             facts = [

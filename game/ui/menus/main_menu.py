@@ -19,6 +19,7 @@ from game.ui.menus.fleets import FleetList
 from game.ui.menus.quick_battle import QuickBattle
 from game.ui.menus.rules import RulesScreen
 from game.ui.menus.saves import SaveList, resume
+from game.ui.menus.scenarios import ScenarioList
 from game.ui.menus.settings import SettingsScreen
 from game.ui.scene import Scene
 
@@ -61,7 +62,11 @@ class MainMenu(Scene):
 
     def _paint_scenery(self, paint: Painter) -> None:
         studio, bounds = self.app.studio, paint.bounds
-        self.app.starfield.draw(paint.surface, (0, 0))
+        with studio.working():
+            self.app.starfield.draw(paint.surface, (0, 0))
+        # Making the sky uses up the very first frame, so the buttons show before the rest is painted.
+        if not studio.has_time(4):
+            return
         art = studio.terrain(_PLANET, 48)
         side = paint.length(bounds.h * 1.15)
         paint.image(
@@ -87,7 +92,7 @@ class MainMenu(Scene):
             self._paint_scenery(paint)
             if not app.studio.is_behind:
                 self._scenery.keep(paint.surface.size, paint.surface.copy())
-        room = Space(FRect(paint.bounds.w * 0.07, paint.bounds.centery - 290, 340, 600))
+        room = Space(FRect(paint.bounds.w * 0.07, paint.bounds.centery - 305, 340, 600))
         paint.text("ORTUS", room.top(100, gap=0), theme.LOGO)
         paint.fill(FRect(room.rest.x + 4, room.top(2, gap=12).y, 64, 2), theme.GOLD)
         paint.text(
@@ -100,7 +105,7 @@ class MainMenu(Scene):
             tip = f"{latest.summary.players}\n{latest.summary.status}"
             widgets.button(
                 gui,
-                room.top(48),
+                room.top(46),
                 "Continue",
                 lambda: resume(app, latest.path),
                 look="primary",
@@ -110,21 +115,24 @@ class MainMenu(Scene):
         look: widgets.Look = "plain" if latest else "primary"
         widgets.button(
             gui,
-            room.top(48),
+            room.top(46),
             "Quick battle",
             lambda: app.push(QuickBattle(app)),
             look=look,
             style=theme.HEADING,
         )
         widgets.button(
-            gui, room.top(48), "Custom battle", lambda: app.push(BattleSetup(app)), style=theme.HEADING
+            gui, room.top(46), "Custom battle", lambda: app.push(BattleSetup(app)), style=theme.HEADING
         )
         widgets.button(
-            gui, room.top(48), "Fleet builder", lambda: app.push(FleetList(app)), style=theme.HEADING
+            gui, room.top(46), "Scenarios", lambda: app.push(ScenarioList(app)), style=theme.HEADING
+        )
+        widgets.button(
+            gui, room.top(46), "Fleet builder", lambda: app.push(FleetList(app)), style=theme.HEADING
         )
         widgets.button(
             gui,
-            room.top(48, gap=20),
+            room.top(46, gap=20),
             "Saves and replays",
             lambda: app.push(SaveList(app)),
             style=theme.HEADING,

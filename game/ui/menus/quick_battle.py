@@ -13,6 +13,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.page import Page, section
+from game.ui.menus.seats import player_choice
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -47,10 +48,14 @@ class QuickBattle(Page):
         head = Space(room.top(46, gap=10), gap=16)
         widgets.text_field(
             gui,
-            inset(head.left(200), 0, 4),
+            inset(head.left(180, gap=8), 0, 4),
             f"Name {index + 1}",
             seat.name,
             lambda name: draft.change_seat(index, name=name),
+        )
+        place = inset(head.left(190), 0, 4)
+        player_choice(
+            gui, place, index + 1, seat.computer, lambda level: draft.change_seat(index, computer=level)
         )
         paint.text(seat.faction.ability.name, head.top(24, gap=0), theme.SUBHEADING, colour, may_cut=True)
         paint.text(seat.faction.ability.text, head.rest, may_cut=True)

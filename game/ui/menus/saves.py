@@ -81,7 +81,7 @@ class SaveList(Page):
             paint.icon("warning", picture.center, theme.BAD, 36)
             paint.text(name, text.top(26), theme.SUBHEADING, may_cut=True)
             paint.paragraph(
-                save.problem.removeprefix(f"{save.path}: "), text.rest, colour=theme.BAD, may_cut=True
+                save.problem.replace(f"{save.path}:", "This file"), text.rest, colour=theme.BAD, may_cut=True
             )
         else:
             if image := _thumbnail(summary.thumbnail_png_base64, paint.pixels(picture).size):

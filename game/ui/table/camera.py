@@ -11,7 +11,7 @@ from game.core.plane import Point, between
 _ZOOM_STEP = 1.2
 _CLOSEST = 90
 """Points to the inch."""
-_MARGIN = 26
+_MARGIN = 27
 
 
 class Camera:
@@ -46,17 +46,28 @@ class Camera:
         """Points to the inch, which decides how much detail is legible."""
         return self.ppi / self.scale
 
-    def to_screen(self, at: Point) -> Point:
+    @property
+    def origin(self) -> tuple[int, int]:
+        """The pixel of the table's corner. It is whole, so that everything pans in step."""
         x, y = self.viewport.center
-        return x + (at[0] - self.centre[0]) * self.ppi, y + (at[1] - self.centre[1]) * self.ppi
+        return round(x - self.centre[0] * self.ppi), round(y - self.centre[1] * self.ppi)
+
+    def show_pixels(self, area: pygame.Rect) -> None:
+        """Look at this part of the table, in pixels from its corner, on a surface of just that size."""
+        self.viewport = pygame.Rect((0, 0), area.size)
+        self.centre = area.centerx / self.ppi, area.centery / self.ppi
+
+    def to_screen(self, at: Point) -> Point:
+        x, y = self.origin
+        return x + at[0] * self.ppi, y + at[1] * self.ppi
 
     def to_points(self, at: Point) -> Point:
         x, y = self.to_screen(at)
         return x / self.scale, y / self.scale
 
     def to_table(self, pixel: Point) -> Point:
-        x, y = self.viewport.center
-        return self.centre[0] + (pixel[0] - x) / self.ppi, self.centre[1] + (pixel[1] - y) / self.ppi
+        x, y = self.origin
+        return (pixel[0] - x) / self.ppi, (pixel[1] - y) / self.ppi
 
     def on_table(self, at: Point) -> Point:
         return min(max(at[0], 0), self._table.width), min(max(at[1], 0), self._table.height)

@@ -7,18 +7,17 @@ import pygame
 
 from game.battle.state import BattleState
 from game.content.table import Table
-from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Recent, Studio, area_of
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from game.ui.table.camera import Camera
-from game.ui.table.ground import Ground
+from game.ui.table.ground import TerrainPainter
 from game.ui.table.looks import dimmed
 from game.ui.table.pen import Pen
 from game.ui.table.pieces import colour_of
 
 _THUMBNAIL = (256, 192)
-_charts: Recent[pygame.Surface] = Recent(4_000_000, area_of)
+_charts: Recent[pygame.Surface] = Recent(1_500_000, area_of)
 
 
 def _pen(table: Table, surface: pygame.Surface) -> Pen:
@@ -34,10 +33,11 @@ def chart(
     key = (table, within, tuple(colours))
     if found := _charts.get(key):
         return found
+    stand_ins = studio.stand_ins
     ppi = min(within[0] / table.width, within[1] / table.height)
     pen = _pen(table, pygame.Surface((max(1, round(table.width * ppi)), max(1, round(table.height * ppi)))))
     pen.surface.fill((9, 14, 27))
-    Ground(table, Starfield(), studio).draw_terrain(pen)
+    TerrainPainter(table, studio).draw(pen)
     for zone in table.zones:
         pen.outline(zone.shape, dimmed(theme.GOLD, 0.8), 1)
     for deployment in table.deployments:
@@ -45,7 +45,7 @@ def chart(
             pen.tint(deployment.shape.outline, colours[deployment.player - 1], 56)
             pen.label(str(deployment.player), deployment.shape.centre, colours[deployment.player - 1])
     pygame.draw.rect(pen.surface, theme.BORDER, pen.surface.get_rect(), 1)
-    return pen.surface if studio.is_behind else _charts.keep(key, pen.surface)
+    return pen.surface if studio.stand_ins > stand_ins else _charts.keep(key, pen.surface)
 
 
 def chart_with_ships(state: BattleState, within: tuple[int, int], studio: Studio) -> pygame.Surface:

@@ -1,6 +1,8 @@
 """What lies still: the sky, the grid, the ruled edge and the terrain."""
 
+import copy
 import math
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame import FRect
@@ -10,58 +12,33 @@ from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Recent, Studio, area_of
 from game.ui.art.terrain import TerrainArt
 from game.ui.kit import theme
+from game.ui.kit.painter import Painter
 from game.ui.table.pen import Pen
 
-_LARGEST_KEPT = 3_000_000
-"""Pixels. Only the visible part of a larger piece is scaled."""
+_TILE = 512
+_LARGEST_KEPT = 1_000_000
+"""Pixels. Only the visible part of a larger piece of terrain is scaled."""
+_RULER_POINTS = 40
+_PARALLAX_PIXELS_AN_INCH = 30
 _EDGE: theme.Rgb = (86, 108, 146)
+_GRID, _SIXTH_INCH = (130, 170, 255, 10), (130, 170, 255, 24)
+
+_Place = tuple[int, int, Hashable]
+"""Column, row and markings."""
 
 
-class Ground:
-    def __init__(self, table: Table, starfield: Starfield, studio: Studio) -> None:
-        self._table, self._starfield, self._studio = table, starfield, studio
-        self._scaled: Recent[pygame.Surface] = Recent(12_000_000, area_of)
-        self._picture: pygame.Surface | None = None
-        self._pictured: object = None
+class TerrainPainter:
+    def __init__(self, table: Table, studio: Studio) -> None:
+        self._studio = studio
+        self._pieces = [
+            (piece, piece.shape.bounds)
+            for piece in sorted(table.terrain, key=lambda piece: piece.effect == "solid")
+        ]
+        self._scaled: Recent[pygame.Surface] = Recent(3_000_000, area_of)
 
     def draw(self, pen: Pen) -> None:
         camera = pen.camera
-        view = (camera.centre, camera.ppi, tuple(camera.viewport), camera.scale)
-        if self._picture and self._pictured == view:
-            pen.surface.blit(self._picture, camera.viewport)
-            return
-        window = pen.surface.subsurface(camera.viewport)
-        self._starfield.draw(
-            window, (camera.centre[0] * 30 * camera.scale, camera.centre[1] * 30 * camera.scale)
-        )
-        self._draw_grid(pen)
-        self.draw_terrain(pen)
-        self._draw_edge(pen)
-        self._picture, self._pictured = window.copy(), None if self._studio.is_behind else view
-
-    def _draw_grid(self, pen: Pen) -> None:
-        camera, table = pen.camera, self._table
-        left, top = camera.to_screen((0, 0))
-        area = pygame.Rect(left, top, table.width * camera.ppi, table.height * camera.ppi).clip(
-            camera.viewport
-        )
-        stride = 1 if camera.zoom >= 11 else 6
-
-        def brighten(line: pygame.Rect, inch: int) -> None:
-            if line := line.clip(area):
-                pen.surface.fill((4, 6, 9) if inch % 6 else (10, 14, 21), line, pygame.BLEND_RGB_ADD)
-
-        for inch in range(stride, math.ceil(table.width), stride):
-            brighten(pygame.Rect(round(left + inch * camera.ppi), area.top, 1, area.h), inch)
-        for inch in range(stride, math.ceil(table.height), stride):
-            brighten(pygame.Rect(area.left, round(top + inch * camera.ppi), area.w, 1), inch)
-
-    def draw_terrain(self, pen: Pen) -> None:
-        camera = pen.camera
-        for index, piece in sorted(
-            enumerate(self._table.terrain), key=lambda entry: entry[1].effect == "solid"
-        ):
-            left, top, right, bottom = piece.shape.bounds
+        for index, (piece, (left, top, right, bottom)) in enumerate(self._pieces):
             box = FRect(
                 camera.to_screen((left, top)), ((right - left) * camera.ppi, (bottom - top) * camera.ppi)
             )
@@ -77,35 +54,107 @@ class Ground:
             image = self._scaled.get(key) or self._scaled.keep(
                 key, pygame.transform.smoothscale(art.surface, size)
             )
-            pen.surface.blit(image, (round(x), round(y)))
+            pen.surface.blit(image, (math.floor(x + 0.5), math.floor(y + 0.5)))
             return
         view = pen.camera.viewport
         part = pygame.Rect(
-            (view.x - x) / factor - 1, (view.y - y) / factor - 1, view.w / factor + 3, view.h / factor + 3
+            (view.x - x) / factor - 2, (view.y - y) / factor - 2, view.w / factor + 5, view.h / factor + 5
         )
         if part := part.clip(art.surface.get_rect()):
             image = pygame.transform.smoothscale_by(art.surface.subsurface(part), factor)
             pen.surface.blit(image, (round(x + part.x * factor), round(y + part.y * factor)))
 
+
+class Ground:
+    """The sky slides at its own pace. The table over it is kept as tiles, so that panning only copies."""
+
+    def __init__(self, table: Table, starfield: Starfield, studio: Studio) -> None:
+        self._table, self._starfield, self._studio = table, starfield, studio
+        self._terrain = TerrainPainter(table, studio)
+        self._tiles: Recent[pygame.Surface] = Recent(0, area_of)
+        self._tiled_for: Hashable = None
+        self._coarse: set[_Place] = set()
+
+    def draw(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
+        """`mark` draws on the table, and is called again only when `markings` changes."""
+        camera, view = pen.camera, pen.camera.viewport
+        drift = _PARALLAX_PIXELS_AN_INCH * camera.scale
+        self._starfield.draw(
+            pen.surface.subsurface(view), (camera.centre[0] * drift, camera.centre[1] * drift)
+        )
+        if self._tiled_for != (wanted := (camera.ppi, camera.scale, view.size)):
+            room = 2 * (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
+            self._tiles, self._tiled_for, self._coarse = Recent(room, area_of), wanted, set()
+        left, top = camera.origin
+        margin = 2 * pen.paint.length(_RULER_POINTS)
+        whole = pygame.Rect(0, 0, self._table.width * camera.ppi, self._table.height * camera.ppi).inflate(
+            margin, margin
+        )
+        seen = whole.clip(view.move(-left, -top))
+        for row in range(seen.top // _TILE, (seen.bottom - 1) // _TILE + 1):
+            for column in range(seen.left // _TILE, (seen.right - 1) // _TILE + 1):
+                pen.surface.blit(
+                    self._tile(pen, (column, row, markings), mark), (left + column * _TILE, top + row * _TILE)
+                )
+
+    def _tile(self, pen: Pen, place: _Place, mark: Callable[[Pen], None]) -> pygame.Surface:
+        """One painted with stand-in art is painted again when there is time."""
+        found, studio = self._tiles.get(place), self._studio
+        if found and (place not in self._coarse or not studio.has_time()):
+            return found
+        camera = copy.copy(pen.camera)
+        camera.show_pixels(pygame.Rect(place[0] * _TILE, place[1] * _TILE, _TILE, _TILE))
+        tile_pen = Pen(Painter(pygame.Surface((_TILE, _TILE), pygame.SRCALPHA), camera.scale), camera)
+        with studio.working():
+            stand_ins = studio.stand_ins
+            self._draw_grid(tile_pen)
+            self._terrain.draw(tile_pen)
+            self._draw_edge(tile_pen)
+            mark(tile_pen)
+        (self._coarse.add if studio.stand_ins > stand_ins else self._coarse.discard)(place)
+        tile_pen.surface.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so runs copy quickly
+        return self._tiles.keep(place, tile_pen.surface)
+
+    def _draw_grid(self, pen: Pen) -> None:
+        camera, table = pen.camera, self._table
+        left, top = camera.origin
+        area = pygame.Rect(left, top, table.width * camera.ppi, table.height * camera.ppi).clip(
+            camera.viewport
+        )
+        for stride, ink in ((1, _GRID), (6, _SIXTH_INCH))[camera.zoom < 11 :]:
+            lines = [
+                pygame.Rect(left + round(inch * camera.ppi), area.top, 1, area.h)
+                for inch in range(stride, math.ceil(table.width), stride)
+            ]
+            lines += [
+                pygame.Rect(area.left, top + round(inch * camera.ppi), area.w, 1)
+                for inch in range(stride, math.ceil(table.height), stride)
+            ]
+            for line in area.collideobjectsall(lines):
+                pen.surface.fill(ink, line)
+
     def _draw_edge(self, pen: Pen) -> None:
-        width, height = self._table.width, self._table.height
-        pen.line([(0, 0), (width, 0), (width, height), (0, height), (0, 0)], _EDGE, 1)
-        stride = 1 if pen.camera.zoom >= 6 else 6
-        numbered = 6 * math.ceil(6 / pen.camera.zoom)
-        for along, is_across in ((width, True), (height, False)):
-            for inch in range(0, int(along) + 1, stride):
-                tick = pen.inches(3 if inch % 6 else 7)
-                for near, far in (
-                    (0.0, -tick),
-                    (height, height + tick) if is_across else (width, width + tick),
+        camera, width, height = pen.camera, self._table.width, self._table.height
+        (left, top), thin = camera.origin, pen.paint.length(1)
+        frame = pygame.Rect(left, top, round(width * camera.ppi), round(height * camera.ppi))
+        pygame.draw.rect(pen.surface, _EDGE, frame.inflate(2 * thin, 2 * thin), thin)
+        near = camera.viewport.inflate([2 * pen.paint.length(_RULER_POINTS)] * 2)
+        stride, numbered = 1 if camera.zoom >= 6 else 6, 6 * math.ceil(6 / camera.zoom)
+        for is_across in (True, False):
+            for inch in range(0, int(width if is_across else height) + 1, stride):
+                at, tick = round(inch * camera.ppi), pen.paint.length(4 if inch % 6 else 8)
+                if not (
+                    near.left < left + at < near.right if is_across else near.top < top + at < near.bottom
                 ):
-                    pen.line(
-                        [(inch, near), (inch, far)] if is_across else [(near, inch), (far, inch)], _EDGE, 1
+                    continue
+                for start in (top - tick, frame.bottom) if is_across else (left - tick, frame.right):
+                    pygame.draw.rect(
+                        pen.surface,
+                        _EDGE,
+                        (left + at, start, thin, tick) if is_across else (start, top + at, tick, thin),
                     )
                 if inch and inch % numbered == 0:
-                    x, y = pen.camera.to_points(
-                        (inch, -pen.inches(15)) if is_across else (-pen.inches(17), inch)
-                    )
+                    x, y = camera.to_points((inch, -pen.inches(17)) if is_across else (-pen.inches(19), inch))
                     pen.paint.text(
                         str(inch), FRect(x - 20, y - 8, 40, 16), theme.CAPTION, theme.FAINT, "centre"
                     )

@@ -26,16 +26,43 @@ def _glaze(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA)
 
 
+@lru_cache(maxsize=48)
+def _reticle(radius: int, colour: theme.Rgb, width: int) -> pygame.Surface:
+    """A ring, broken at the four points of the compass."""
+    image = pygame.Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    pygame.draw.aacircle(image, colour, image.get_rect().center, radius, width)
+    for gap in (image.get_rect().scale_by(1, 0.3), image.get_rect().scale_by(0.3, 1)):
+        image.fill((0, 0, 0, 0), gap)
+    return image
+
+
+def _covered(area: pygame.Rect, taken: Sequence[pygame.Rect]) -> int:
+    overlaps = (area.clip(taken[index]) for index in area.collidelistall(taken))
+    return sum(overlap.w * overlap.h for overlap in overlaps)
+
+
+def least_covering(areas: Sequence[pygame.Rect], taken: Sequence[pygame.Rect]) -> pygame.Rect:
+    return areas[0] if areas[0].collidelist(taken) < 0 else min(areas, key=lambda area: _covered(area, taken))
+
+
 class Pen:
     def __init__(self, paint: Painter, camera: Camera) -> None:
         self.paint, self.camera = paint, camera
         self.surface = paint.surface
         self.bounds = FRect([side / paint.scale for side in camera.viewport])
         """The view, in points."""
+        self.taken: list[pygame.Rect] = []
+        """Pixels that labels should keep off."""
+        self._waiting: list[tuple[bool, str, Sequence[Point], theme.Rgb]] = []
 
     def arc_points(self, centre: Point, radius: float, first: float = 0, sweep: float = 360) -> list[Point]:
         steps = max(6, min(240, round(math.sqrt(max(0, radius) * self.camera.ppi) * sweep / 50)))
         return [ahead(centre, first + sweep * step / steps, radius) for step in range(steps + 1)]
+
+    def _on_screen(self, path: Sequence[Point]) -> list[Point]:
+        (left, top), ppi = self.camera.origin, self.camera.ppi
+        return [(left + x * ppi, top + y * ppi) for x, y in path]
 
     def _stroke(self, start: Point, end: Point, colour: theme.Rgb, width: int) -> None:
         if width > 1 and math.dist(start, end) >= 1:
@@ -49,7 +76,7 @@ class Pen:
         width, view = self.paint.length(weight - 0.01), self.surface.get_clip().inflate(8, 8)
         ink, gap = (length * self.paint.scale for length in _DASHES.get(pattern, (0, 0)))
         travelled = 0.0
-        for start, end in pairwise(map(self.camera.to_screen, path)):
+        for start, end in pairwise(self._on_screen(path)):
             length = math.dist(start, end)
             if length and view.clipline(start, end):
                 spans = [(0.0, length)]
@@ -86,7 +113,7 @@ class Pen:
             self.line([*shape.outline, shape.outline[0]], colour, weight, pattern)
 
     def tint(self, outline: Sequence[Point], colour: theme.Rgb, alpha: int) -> None:
-        corners = [self.camera.to_screen(point) for point in outline]
+        corners = self._on_screen(outline)
         xs, ys = zip(*corners, strict=True)
         area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2).clip(
             self.surface.get_clip()
@@ -102,9 +129,11 @@ class Pen:
         return points / self.camera.zoom
 
     def brackets(self, centre: Point, radius: float, colour: theme.Rgb, weight: float = 2) -> None:
-        """Four corners of a reticle."""
-        for first in range(20, 360, 90):
-            self.line(self.arc_points(centre, radius + self.inches(5), first, 50), colour, weight)
+        pixels = round(radius * self.camera.ppi) + self.paint.length(min(7, 2 + self.camera.zoom / 4))
+        self.stamp(
+            _reticle(pixels, colour, self.paint.length(weight if self.camera.zoom >= 12 else weight / 2)),
+            centre,
+        )
 
     def stamp(self, image: pygame.Surface, at: Point, flags: int = 0) -> None:
         x, y = self.camera.to_screen(at)
@@ -112,13 +141,34 @@ class Pen:
             image, (round(x - image.width / 2), round(y - image.height / 2)), special_flags=flags
         )
 
+    def _label_box(self, text: str, at: Point) -> FRect:
+        box = FRect(0, 0, self.paint.width(text, theme.SMALL_STRONG) + 12, 19)
+        box.center = self.camera.to_points(at)
+        return box
+
+    def _write(self, text: str, box: FRect, colour: theme.Rgb) -> None:
+        self.paint.box(box, (*theme.SPACE, 205), radius=5)
+        self.paint.text(text, box, theme.SMALL_STRONG, colour, "centre")
+        self.taken.append(self.paint.pixels(box))
+
     def label(
         self, text: str, at: Point, colour: theme.Rgb, *, rise: float = 0, keep_in_view: bool = False
     ) -> None:
-        x, y = self.camera.to_points(at)
-        box = FRect(0, 0, self.paint.width(text, theme.SMALL_STRONG) + 12, 19)
-        box.center = x, y - rise
-        if keep_in_view:
-            box.clamp_ip(self.bounds)
-        self.paint.box(box, (*theme.SPACE, 205), radius=5)
-        self.paint.text(text, box, theme.SMALL_STRONG, colour, "centre")
+        box = self._label_box(text, at).move(0, -rise)
+        self._write(text, box.clamp(self.bounds) if keep_in_view else box, colour)
+
+    def label_later(
+        self, text: str, spots: Sequence[Point], colour: theme.Rgb, *, if_room: bool = False
+    ) -> None:
+        """Once the ships are drawn, it goes at the first spot that covers least."""
+        self._waiting.append((if_room, text, spots, colour))
+
+    def place_labels(self) -> None:
+        for if_room, text, spots, colour in sorted(self._waiting, key=lambda label: label[0]):
+            boxes = [box for spot in spots if self.bounds.contains(box := self._label_box(text, spot))]
+            areas = [self.paint.pixels(box) for box in boxes]
+            if areas:
+                best = least_covering(areas, self.taken)
+                if not if_room or _covered(best, self.taken) < best.w * best.h / 8:
+                    self._write(text, boxes[areas.index(best)], colour)
+        self._waiting.clear()

@@ -1,12 +1,14 @@
 """Ships as they stand on the table: miniature, base and badge."""
 
 from functools import lru_cache
+from typing import Literal
 
 import pygame
 
 from game.battle.setup import Setup
 from game.battle.ship import Ship
 from game.content.spec import Spec
+from game.core.plane import ahead
 from game.ui.art.dice import die_image
 from game.ui.art.miniatures import render_base
 from game.ui.art.studio import Recent, Studio, area_of
@@ -14,9 +16,12 @@ from game.ui.kit import theme
 from game.ui.kit.icons import icon
 from game.ui.kit.lettering import lettering
 
-_ANGLE_STEP = 3
-_OVERHANG_INCHES = 0.22
-"""A hull is a little longer than its base, as miniatures are."""
+Look = Literal["plain", "selected", "ghost"]
+
+_ANGLE_STEP, _SMALL_ANGLE_STEP = 3, 9
+_SMALL_PIXELS = 32
+_RIM, _MARGIN = 2, 7
+"""Pixels round the base: for a bold rim, and for the selection ring."""
 _MOST_PIPS = 4
 
 _base = lru_cache(maxsize=64)(render_base)
@@ -34,33 +39,63 @@ class Miniatures:
 
     def __init__(self, setup: Setup, studio: Studio) -> None:
         self._setup, self._studio = setup, studio
-        self._sprites: Recent[pygame.Surface] = Recent(10_000_000, area_of)
+        self._sprites: Recent[pygame.Surface] = Recent(5_000_000, area_of)
+        self._upright: Recent[pygame.Surface] = Recent(2_000_000, area_of)
 
     def sprite(
-        self, spec: Spec, built_by: int, player: int, heading: float, ppi: float, alpha: int = 255
+        self,
+        spec: Spec,
+        built_by: int,
+        player: int,
+        heading: float,
+        ppi: float,
+        look: Look = "plain",
+        stand_in: pygame.Surface | None = None,
     ) -> pygame.Surface:
         """A prize keeps the hull of the faction that built it, on its new owner's base."""
-        angle = round(heading / _ANGLE_STEP) * _ANGLE_STEP % 360
-        key = (spec, built_by, player, angle, ppi, alpha)
-        if found := self._sprites.get(key):
-            return found
         across = 2 * self._setup.ruleset.hull_class(spec.die).radius * ppi
-        length = across + _OVERHANG_INCHES * ppi
-        smoothing = 2 if length < 160 else 1
-        hull = self._studio.hull(self._setup.seat(built_by).faction.style, spec, length * smoothing)
-        base = _base(colour_of(self._setup, player), player - 1, max(4, round(across * smoothing)))
-        sprite = _posed(
-            base,
-            pygame.transform.smoothscale(hull, [max(4, round(length * smoothing))] * 2),
-            angle,
-            smoothing,
-        )
-        if alpha < 255:
-            sprite.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
-        return sprite if self._studio.is_behind else self._sprites.keep(key, sprite)
+        stride = _SMALL_ANGLE_STEP if across < _SMALL_PIXELS else _ANGLE_STEP
+        angle = round(heading / stride) * stride % 360
+        key = (spec.die, spec.boarding, spec.ram, spec.carrier, built_by, player, ppi)
+        if found := self._sprites.get((key, angle, look)):
+            return found
+        studio = self._studio
+        if stand_in and not studio.has_time():
+            return stand_in
+        with studio.working():
+            stand_ins, smoothing = studio.stand_ins, 2 if across < 150 else 1
+            upright = self._upright.get(key) or self._assemble(spec, built_by, player, across, smoothing)
+            sprite = _turned(upright, angle, smoothing, across, look)
+        if studio.stand_ins > stand_ins:
+            return sprite
+        self._upright.keep(key, upright)
+        return self._sprites.keep((key, angle, look), sprite)
 
-    def of(self, ship: Ship, heading: float, ppi: float, alpha: int = 255) -> pygame.Surface:
-        return self.sprite(ship.spec, ship.fielded_by, ship.player, heading, ppi, alpha)
+    def _assemble(
+        self, spec: Spec, built_by: int, player: int, across: float, smoothing: int
+    ) -> pygame.Surface:
+        """Far away, a base is too fine to show whose it is, so it gets a bolder rim."""
+        is_small, colour = across < _SMALL_PIXELS, colour_of(self._setup, player)
+        size = max(4, round(across * smoothing))
+        hull = self._studio.hull(self._setup.seat(built_by).faction.style, spec, size)
+        hull = pygame.transform.smoothscale(hull, (size, size))
+        shadow = hull.copy()
+        shadow.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
+        side = size + 2 * _MARGIN * smoothing
+        image = pygame.Surface((side, side), pygame.SRCALPHA)
+        corner = _MARGIN * smoothing
+        image.blit(_base(colour, player - 1, size), (corner, corner))
+        if is_small:
+            _draw_bold_rim(image, colour, player, size / 2, smoothing)
+        image.blit(shadow, (corner, corner + size * 0.04))
+        image.blit(hull, (corner, corner))
+        return image
+
+    def of(
+        self, ship: Ship, heading: float, ppi: float, *, ringed: bool, stand_in: pygame.Surface | None
+    ) -> pygame.Surface:
+        look: Look = "selected" if ringed else "plain"
+        return self.sprite(ship.spec, ship.fielded_by, ship.player, heading, ppi, look, stand_in)
 
     def portrait(self, ship: Ship, pixels: int) -> pygame.Surface:
         style = self._setup.seat(ship.fielded_by).faction.style
@@ -69,24 +104,43 @@ class Miniatures:
         )
 
 
-def _posed(base: pygame.Surface, hull: pygame.Surface, angle: int, smoothing: int) -> pygame.Surface:
-    side = (round(hull.width * 1.3) // (2 * smoothing) + 1) * 2 * smoothing
-    sprite = pygame.Surface((side, side), pygame.SRCALPHA)
-    base, turned = pygame.transform.rotozoom(base, -angle, 1), pygame.transform.rotozoom(hull, -angle, 1)
-    shadow = turned.copy()
-    shadow.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
-    middle, drop = side / 2, hull.width * 0.045
-    for layer, centre in (
-        (base, (middle, middle)),
-        (shadow, (middle + drop / 2, middle + drop)),
-        (turned, (middle, middle)),
-    ):
-        sprite.blit(layer, layer.get_rect(center=centre))
-    return (
-        pygame.transform.smoothscale(sprite, (side // smoothing, side // smoothing))
-        if smoothing > 1
-        else sprite
-    )
+def _draw_bold_rim(
+    image: pygame.Surface, colour: theme.Rgb, player: int, radius: float, smoothing: int
+) -> None:
+    """Solid, double, dashed or dotted, like the bases."""
+    centre, weight = (image.width / 2, image.height / 2), round(1.4 * smoothing)
+    if player <= 2:
+        pygame.draw.aacircle(
+            image,
+            colour,
+            centre,
+            radius + smoothing / 2 if player == 1 else radius - smoothing / 2,
+            weight if player == 1 else smoothing,
+        )
+    if player == 2:
+        pygame.draw.aacircle(image, colour, centre, radius + 1.5 * smoothing, smoothing)
+    for angle in range(0, 360, 5) if player == 3 else range(0, 360, 45) if player == 4 else ():
+        if player == 4 or not 30 < angle % 90 < 60:
+            pygame.draw.aacircle(
+                image, colour, ahead(centre, angle, radius), weight * (0.5 if player == 3 else 0.8)
+            )
+
+
+def _turned(upright: pygame.Surface, angle: int, smoothing: int, across: float, look: Look) -> pygame.Surface:
+    turned = pygame.transform.rotozoom(upright, -angle, 1)
+    square = turned.subsurface(upright.get_rect(center=turned.get_rect().center).clip(turned.get_rect()))
+    sprite = pygame.transform.smoothscale(square, [max(1, upright.width // smoothing)] * 2)
+    if look != "selected":
+        sprite = sprite.subsurface(sprite.get_rect().inflate([2 * (_RIM - _MARGIN)] * 2)).copy()
+    if look == "ghost":
+        sprite.fill((255, 255, 255, 190), special_flags=pygame.BLEND_RGBA_MULT)
+    elif look == "selected":
+        is_tiny = across < _SMALL_PIXELS / 2
+        centre = (sprite.width - 1) / 2, (sprite.height - 1) / 2
+        pygame.draw.aacircle(
+            sprite, theme.WHITE, centre, across / 2 + (2 if is_tiny else _MARGIN - 1.5), 1 if is_tiny else 2
+        )
+    return sprite
 
 
 def _pip(colour: theme.Rgb, size: int, *, lost: bool) -> pygame.Surface:
@@ -104,9 +158,12 @@ def badge(
     size: int,
     ready: tuple[str, ...] = (),
     *,
-    backed: bool = True,
+    seat: int | None = None,
 ) -> pygame.Surface:
-    """Dice, then hardpoint pips, then an icon for each thing it can still do. What is lost is hollow."""
+    """Dice, then hardpoint pips, then an icon for each thing it can still do. What is lost is hollow.
+
+    On the table it has a backing, whose frame tells the `seat` without colour.
+    """
     light, number = theme.mix(colour, theme.WHITE, 0.35), spec.die if size >= 14 else None
     items = [
         die_image(spec.die, light, size, number)
@@ -129,8 +186,15 @@ def badge(
     image = pygame.Surface(
         (sum(item.width + gap for item in items) + 3 * gap, size + 2 * gap), pygame.SRCALPHA
     )
-    if backed:
-        pygame.draw.rect(image, (*theme.SPACE, 190), image.get_rect(), border_radius=size // 3)
+    if seat:
+        frame = image.get_rect()
+        pygame.draw.rect(image, (*theme.SPACE, 190), frame, border_radius=size // 3 if seat == 1 else 0)
+        bars = {
+            2: [(0, 0, gap, frame.h), (frame.w - gap, 0, gap, frame.h)],
+            3: [(0, frame.h - 1, frame.w, 1)],
+        }
+        for bar in bars.get(seat, []) if seat < 4 else [*bars[3], (0, 0, frame.w, 1)]:
+            image.fill(light, bar)
     x = 2 * gap
     for item in items:
         image.blit(item, (x, (image.height - item.height) // 2))

@@ -42,6 +42,8 @@ class TableScene(Scene):
         self._pans: set[str] = set()
         self._grabbed: Point | None = None
         self._has_dragged = False
+        self._unfinished_drawings = 0
+        self._minimap: tuple[object, pygame.Surface] | None = None
 
     @property
     def is_moving(self) -> bool:
@@ -125,19 +127,42 @@ class TableScene(Scene):
     def draw(self, gui: Gui) -> None:
         paint, room = gui.paint, Space(gui.paint.bounds, gap=0)
         bar, side, footer = room.top(_BAR), room.right(_SIDE), room.bottom(_FOOTER)
+        self.draw_toolbar(gui, room)
         self.view.camera.look_through(paint.pixels(room.rest), paint.scale)
         pen = Pen(paint, self.view.camera)
+        gui.unchanged(
+            "panels",
+            self.panel_version(),
+            (bar, side, footer),
+            lambda: self._draw_panels(gui, bar, side, footer),
+        )
         with paint.clipped(room.rest):
             self.draw_table(pen)
+        self._draw_scale_bar(pen)
+        if self._minimap_is_shown:
+            self._draw_minimap(gui, pen)
+        self.draw_over_table(gui, pen)
+
+    def panel_version(self) -> tuple[object, ...]:
+        """Changes whenever the panels might."""
+        stage = self.view.stage
+        return (
+            self.app.changes,
+            self._unfinished_drawings,
+            stage.version,
+            stage.is_behind,
+            self._minimap_is_shown,
+        )
+
+    def _draw_panels(self, gui: Gui, bar: FRect, side: FRect, footer: FRect) -> None:
         for panel in (bar, side, footer):
-            paint.fill(panel, theme.SOLID_PANEL)
-            gui.block(panel)
+            gui.paint.fill(panel, theme.SOLID_PANEL)
         for edge in (
             FRect(0, bar.bottom - 1, bar.w, 1),
             FRect(side.x, side.y, 1, side.h),
             FRect(0, footer.y, footer.w, 1),
         ):
-            paint.fill(edge, theme.BORDER)
+            gui.paint.fill(edge, theme.BORDER)
         self.draw_side(gui, inset(side, 12, 10))
         tools = Space(inset(footer, 6, 5), gap=4)
         self._draw_view_buttons(gui, tools)
@@ -145,10 +170,10 @@ class TableScene(Scene):
         top = Space(inset(bar, 10, 6))
         self.draw_bar_buttons(gui, top)
         draw_scoreboard(gui, top.rest, self.view.stage.state)
-        self._draw_scale_bar(pen)
-        if self._minimap_is_shown:
-            self._draw_minimap(gui, pen)
-        self.draw_over_table(gui, pen)
+        self._unfinished_drawings += self.app.studio.is_behind
+
+    def draw_toolbar(self, gui: Gui, room: Space) -> None:
+        """May take a strip from the table's room."""
 
     def draw_table(self, pen: Pen) -> None:
         self.view.draw_ground(pen)
@@ -165,7 +190,7 @@ class TableScene(Scene):
         raise NotImplementedError
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
-        """Prompts and cards, drawn last."""
+        """Cards, drawn last."""
 
     def _draw_view_buttons(self, gui: Gui, room: Space) -> None:
         for action, icon, is_on in (
@@ -196,9 +221,12 @@ class TableScene(Scene):
 
     def _draw_minimap(self, gui: Gui, pen: Pen) -> None:
         paint, camera, table = gui.paint, pen.camera, self.view.setup.table
-        image = chart_with_ships(
-            self.view.stage.state, (paint.length(_MINIMAP[0]), paint.length(_MINIMAP[1])), self.app.studio
-        )
+        size, studio = (paint.length(_MINIMAP[0]), paint.length(_MINIMAP[1])), self.app.studio
+        if self._minimap is None or self._minimap[0] != (self.view.stage.version, size):
+            stand_ins = studio.stand_ins
+            image = chart_with_ships(self.view.stage.state, size, studio)
+            self._minimap = (self.view.stage.version, size) if studio.stand_ins == stand_ins else None, image
+        image = self._minimap[1]
         frame = FRect((0, 0), paint.points(image.size))
         frame.bottomright = pen.bounds.right - 10, pen.bounds.bottom - 10
         zoom = frame.w / table.width

@@ -43,7 +43,8 @@ def draw_scoreboard(gui: Gui, rect: FRect, state: BattleState) -> None:
     lines = Space(heading, gap=0)
     gui.paint.text(title, lines.top(24), theme.HEADING, may_cut=True)
     gui.paint.text(note, lines.rest, theme.SMALL, theme.MUTED, may_cut=True)
-    order = state.progress.order or tuple(state.setup.players)
+    # Two players sit as they do at the table; more are listed in the order of play.
+    order = state.progress.order if len(state.progress.order) > 2 else tuple(state.setup.players)
     pending: Counter[int] = Counter()
     for prize in () if state.progress.outcome else score_prizes(state):
         pending[prize.side] += prize.points
@@ -76,15 +77,14 @@ def _draw_chip(gui: Gui, rect: FRect, state: BattleState, player: int, pending: 
         )
     score = str(progress.scores[seat.team])
     paint.text(score, room.right(paint.width(score, theme.HEADING) + 2), theme.HEADING, colour, "right")
-    paint.text(
-        seat.name, room.top(18, gap=0), theme.STRONG, theme.TEXT if is_active else theme.MUTED, may_cut=True
-    )
+    paint.text(seat.name, room.top(18, gap=0), theme.STRONG, theme.TEXT, may_cut=True)
     facts = ["To act"] if is_active else [] if state.ships_of(player) else ["Out"]
+    facts += [seat.computer.title()] if seat.computer else []
     facts += [f"Team {seat.team}"] if len(setup.sides) < len(setup.seats) else []
     paint.text(
         " · ".join([*facts, seat.faction.name]),
         room.rest,
         theme.SMALL,
-        theme.TEXT if is_active else theme.FAINT,
+        theme.TEXT if is_active else theme.MUTED,
         may_cut=True,
     )

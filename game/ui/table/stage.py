@@ -16,6 +16,8 @@ from game.ui.table.effects import Effects
 _SPEEDS = {"normal": 1.0, "fast": 2.5}
 _TOGETHER = (ev.Moved, ev.Traded)
 """A squadron's moves play at once."""
+_STAGGER = 0.15
+"""A move need not wait for the one before it to land."""
 _BACKLOG_TO_DOUBLE_SPEED = 14
 
 
@@ -25,6 +27,9 @@ class Stage:
         self.animation = "normal"
         self.calm = False
         self.shake = 0.0
+        self.version = 0
+        """Goes up with every event shown."""
+        self._last: Event | None = None
         self._setup, self._camera, self._play = setup, camera, play
         self._queue: deque[Event] = deque()
         self._begun: tuple[Event, float] | None = None
@@ -44,6 +49,8 @@ class Stage:
 
     def show(self, events: Iterable[Event]) -> None:
         self._queue.extend(events)
+        if isinstance(self._last, ev.Moved) and self._queue and not self._begun:
+            self._wait = min(self._wait, _STAGGER if isinstance(self._queue[0], _TOGETHER) else self._wait)
         self.update(0)
 
     @property
@@ -87,7 +94,7 @@ class Stage:
     def _begin(self, event: Event) -> None:
         beat = stage_event(event, Set(self.state, self.effects, self._play, self.calm))
         self._begun, self._wait = (event, beat.after), beat.before
-        if beat.focus:
+        if beat.focus and len(self._queue) < _BACKLOG_TO_DOUBLE_SPEED:
             self._camera.bring_into_view(beat.focus, at_once=self.calm)
         if beat.shake and not self.calm:
             self.effects.later(lambda: setattr(self, "shake", beat.shake), beat.before)
@@ -99,3 +106,4 @@ class Stage:
             self.last_roll = event
             self.last_rollers = self.state.ship(event.ship).player, self.state.ship(event.target).player
         apply(self.state, event)
+        self.version, self._last = self.version + 1, event

@@ -1,45 +1,40 @@
 """Drawing the whole table, layer by layer."""
 
 import math
-from collections.abc import Callable, Iterable
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
 
 from game.battle.rules.movement import exits_for
 from game.battle.rules.scoring import holder_of, holds
 from game.battle.setup import Setup
 from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.table import Zone
-from game.core.plane import Point, ahead, bearing
-from game.ui.art.blasts import debris
+from game.content.table import Terrain, Zone
+from game.core.plane import Point, ahead
 from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
 from game.ui.kit import theme
 from game.ui.table.camera import Camera
-from game.ui.table.effects import Pose
 from game.ui.table.ground import Ground
 from game.ui.table.looks import dimmed, shine
 from game.ui.table.pen import Pen
-from game.ui.table.pieces import Miniatures, badge, colour_of
+from game.ui.table.pieces import Miniatures, colour_of
+from game.ui.table.ship_layer import BADGES_FROM, ShipLayer
 from game.ui.table.stage import Stage
 
-_debris = lru_cache(maxsize=64)(debris)
-
-# Zooms, in points to the inch, at which more is written beside each ship.
-_BADGES_FROM, _NUMBERS_FROM, _NAMES_FROM = 12, 30, 48
 _LEAST_TARGET_POINTS = 11
 _SHAKE_POINTS = 5
+_LABEL_BEARINGS = (-90, 90, -55, -125, 55, 125)
 
 
-def still_to_do(state: BattleState, ship: Ship) -> tuple[str, ...]:
-    """Icon names."""
-    if state.progress.stage != "turn" or ship.player != state.progress.to_act:
-        return ()
-    return tuple(name for name, deed in (("move", "moved"), ("fire", "attacked")) if deed not in ship.deeds)
-
-
-def scoring_zones(state: BattleState) -> list[Zone]:
-    return [zone for hold in holds(state) for zone in state.setup.zones_for(hold)]
+def outline_terrain(pen: Pen, pieces: Iterable[Terrain], strength: float = 1) -> None:
+    for piece in pieces:
+        colour, is_solid = theme.TEXT if piece.effect == "solid" else theme.GOLD, piece.effect == "solid"
+        pen.outline(
+            piece.shape,
+            dimmed(colour, strength),
+            1.5 if strength == 1 else 1,
+            "solid" if is_solid else "dotted",
+        )
 
 
 class TableView:
@@ -51,10 +46,15 @@ class TableView:
         self.stage = Stage(setup, self.camera, play)
         self.miniatures = Miniatures(setup, studio)
         self._ground = Ground(setup.table, starfield, studio)
+        self._ships = ShipLayer(self.miniatures, studio)
+        self._zones = [zone for hold in holds(self.stage.state) for zone in setup.zones_for(hold)]
+        self._holders: tuple[int | None, ...] = ()
+        self._counted: tuple[Ship, ...] | None = None
 
     def ship_at(self, at: Point) -> Ship | None:
         """The nearest base under a point. Tiny ones are given a little slack."""
-        state, slack = self.stage.state, _LEAST_TARGET_POINTS / self.camera.zoom
+        state = self.stage.state
+        slack = min(1.0, _LEAST_TARGET_POINTS / self.camera.zoom)
         near = [
             ship
             for ship in map(state.ship, state.board.bases_within(at, slack))
@@ -69,51 +69,62 @@ class TableView:
         else:
             self.camera.show_table()
 
-    def draw_ground(self, pen: Pen) -> None:
-        state = self.stage.state
-        self._ground.draw(pen)
-        if state.progress.stage == "deploy":
-            self._draw_deployments(pen)
-        for zone in scoring_zones(state):
-            self._draw_zone(pen, zone)
-        self._draw_exits(pen)
-        for number, ship in enumerate(state.ships):
-            if ship.where == "destroyed" and self.camera.sees(ship.at):
-                pen.stamp(_debris(max(4, round(ship.radius * 3 * self.camera.ppi)), number % 4), ship.at)
+    def _side_colour(self, side: int | None) -> theme.Rgb:
+        return colour_of(self.setup, self.setup.players_of(side)[0]) if side else theme.GOLD
 
-    def _draw_deployments(self, pen: Pen) -> None:
+    def draw_ground(self, pen: Pen, *, outlined: bool = False) -> None:
+        state = self.stage.state
+        if self._counted is not state.ships:
+            self._counted, self._holders = state.ships, tuple(holder_of(state, zone) for zone in self._zones)
+        deploying = state.progress.to_act if state.progress.stage == "deploy" else None
+        self._ground.draw(pen, (deploying, self._holders, outlined), partial(self._mark_table, outlined))
+        for zone, side in zip(self._zones, self._holders, strict=True):
+            self._light_beacon(pen, zone, side)
+
+    def _mark_table(self, outlined: bool, pen: Pen) -> None:
+        outline_terrain(pen, self.setup.table.terrain if outlined else (), 0.45)
+        progress = self.stage.state.progress
         for deployment in self.setup.table.deployments:
-            if deployment.player in self.setup.players:
-                colour, active = (
+            if progress.stage == "deploy" and deployment.player in self.setup.players:
+                colour, is_active = (
                     colour_of(self.setup, deployment.player),
-                    deployment.player == self.stage.state.progress.to_act,
+                    deployment.player == progress.to_act,
                 )
-                pen.tint(deployment.shape.outline, colour, 34 if active else 12)
+                pen.tint(deployment.shape.outline, colour, 34 if is_active else 12)
                 pen.outline(
                     deployment.shape,
-                    dimmed(colour, 1 if active else 0.45),
+                    dimmed(colour, 1 if is_active else 0.45),
                     1.5,
-                    "solid" if active else "dashed",
+                    "solid" if is_active else "dashed",
                 )
+        for zone, side in zip(self._zones, self._holders, strict=True):
+            colour = self._side_colour(side)
+            pen.tint(zone.shape.outline, colour, 26 if side else 10)
+            pen.outline(
+                zone.shape,
+                dimmed(colour, 0.85 if side else 0.6),
+                2 if side else 1,
+                "solid" if side else "dashed",
+            )
+            pen.line(
+                [ahead(zone.shape.centre, 90 * corner, 0.4) for corner in range(5)], dimmed(colour, 0.9), 1
+            )
+        self._mark_exits(pen)
 
-    def _draw_zone(self, pen: Pen, zone: Zone) -> None:
-        side, at = holder_of(self.stage.state, zone), zone.shape.centre
-        colour = colour_of(self.setup, self.setup.players_of(side)[0]) if side else theme.GOLD
-        pen.tint(zone.shape.outline, colour, 26 if side else 10)
-        pen.outline(
-            zone.shape,
-            dimmed(colour, 0.85 if side else 0.55),
-            2 if side else 1,
-            "solid" if side else "dashed",
-        )
+    def _light_beacon(self, pen: Pen, zone: Zone, side: int | None) -> None:
+        colour, (_, top, _, bottom), at = self._side_colour(side), zone.shape.bounds, zone.shape.centre
         shine(pen, at, 1.1, colour, 0.7)
-        pen.line([ahead(at, 90 * corner, 0.4) for corner in range(5)], dimmed(colour, 0.9), 1)
         shine(pen, at, 0.25, theme.WHITE)
-        if self.camera.zoom >= _BADGES_FROM:
+        if self.camera.zoom >= BADGES_FROM:
             text = f"{zone.name} · {self.setup.side_name(side)[:24]}" if side else zone.name
-            pen.label(text, (at[0], zone.shape.bounds[1]), dimmed(colour, 0.85))
+            pen.label_later(
+                text,
+                [ahead(at, way, (bottom - top) / 2) for way in _LABEL_BEARINGS],
+                dimmed(colour, 0.85),
+                if_room=True,
+            )
 
-    def _draw_exits(self, pen: Pen) -> None:
+    def _mark_exits(self, pen: Pen) -> None:
         width, height = self.setup.table.width, self.setup.table.height
         ends: dict[str, list[Point]] = {
             "left": [(0, 0), (0, height)],
@@ -123,59 +134,13 @@ class TableView:
         }
         for side in self.setup.sides:
             for edge in exits_for(self.stage.state, side):
-                pen.line(ends[edge], colour_of(self.setup, self.setup.players_of(side)[0]), 4, "dashed")
+                pen.line(ends[edge], self._side_colour(side), 4, "dashed")
 
-    def pose(self, ship: Ship) -> Pose:
-        return self.stage.effects.poses.get(ship.id) or Pose(ship.at, ship.heading)
-
-    def draw_ships(self, pen: Pen) -> None:
-        state, camera = self.stage.state, self.camera
-        view = camera.viewport.inflate(8 * camera.ppi, 8 * camera.ppi)
-        posed = [(ship, self.pose(ship)) for ship in state.ships if ship.on_table]
-        shown = [(ship, pose) for ship, pose in posed if view.collidepoint(camera.to_screen(pose.at))]
-        for ship, pose in shown:
-            pen.stamp(self.miniatures.of(ship, pose.heading, camera.ppi), pose.at)
-        self._draw_tethers(pen, (ship for ship, _ in shown if ship.host))
-        for ship, pose in shown:
-            if camera.zoom >= _BADGES_FROM or ship.is_damaged:
-                self._draw_badge(pen, ship, pose.at)
-
-    def _draw_tethers(self, pen: Pen, boarders: Iterable[Ship]) -> None:
-        for ship in boarders:
-            host = self.stage.state.ship(ship.host or ship.id)
-            start, end = self.pose(ship).at, self.pose(host).at
-            across = bearing(start, end) + 90
-            for side in (-1, 1):
-                ends = [
-                    ahead(start, across, side * ship.radius * 0.45),
-                    ahead(end, across, side * host.radius * 0.55),
-                ]
-                pen.line(ends, theme.BOARD, 1.5)
-                shine(pen, ends[1], 0.22, theme.BOARD)
-
-    def _draw_badge(self, pen: Pen, ship: Ship, at: Point) -> None:
-        zoom, state = self.camera.zoom, self.stage.state
-        size = 15 if zoom >= _NUMBERS_FROM else 8
-        ready = still_to_do(state, ship) if zoom >= _BADGES_FROM else ()
-        image = badge(
-            ship.spec,
-            ship.dice,
-            ship.hardpoints,
-            colour_of(self.setup, ship.player),
-            pen.paint.length(size),
-            ready,
-        )
-        pen.stamp(image, (at[0], at[1] + ship.radius + pen.inches(size / 2 + 3)))
-        if zoom >= _NAMES_FROM:
-            aboard = len(state.cargo_of(ship))
-            pen.label(
-                ship.name[:24] + (f" · {aboard} aboard" if aboard else ""),
-                (at[0], at[1] - ship.radius),
-                theme.MUTED,
-                rise=13,
-            )
+    def draw_ships(self, pen: Pen, selected: Collection[str] = ()) -> None:
+        self._ships.draw(pen, self.stage.state, self.stage.effects.poses, selected)
 
     def draw_effects(self, pen: Pen) -> None:
+        pen.place_labels()
         self.stage.effects.draw(pen)
         if shake := self.stage.shake:
             reach = pen.paint.scale * _SHAKE_POINTS * shake

@@ -32,6 +32,7 @@ class Tool:
 
     hint = "Click a ship to give it orders, or drag a box round several."
     can_box_select = True
+    takes_orders = True
 
     def __init__(self, commander: "Commander") -> None:
         self.commander = commander
@@ -51,7 +52,7 @@ class Tool:
             )
         ship = self.state.ship(pointer.ship_id)
         card = ship_card(self.state, ship, colour_of(self.state.setup, ship.player))
-        if ship.player == self.state.progress.to_act and not self.state.progress.outcome:
+        if ship.player == self.state.progress.to_act and self.takes_orders:
             return Intent(act=lambda: self.pick(ship), selects=ship, card=card)
         card.note("The ring is how far it can strike in one turn.")
         return Intent(card=card, rings=[(ship.at, ship.radius + threat_reach(self.state, ship), theme.BAD)])
@@ -79,3 +80,17 @@ class Tool:
             blocked = Ghost(ghost.spec, ghost.built_by, ghost.player, ghost.at, ghost.heading, fits=False)
             return Intent(refusal=str(refusal), ghosts=[blocked], label=str(refusal))
         return Intent(act=lambda: (send or self.commander.send)(command), ghosts=[ghost], is_turnable=True)
+
+
+class WatchingTool(Tool):
+    """For looking only."""
+
+    can_box_select = False
+    takes_orders = False
+
+    def __init__(self, commander: "Commander", hint: str) -> None:
+        super().__init__(commander)
+        self.hint = hint
+
+    def pick(self, ship: Ship) -> None:
+        """Nothing can be selected."""

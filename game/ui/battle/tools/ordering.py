@@ -44,7 +44,7 @@ _HINTS: dict[Mode, str] = {
     "attach": "Click any ship nearby to attach to it, with no crew attack yet.",
     "dock": "Click one of your carriers.",
 }
-_VERBS = {"fire": "fire at", "ram": "ram", "board": "board", "attach": "attach to", "dock": "dock with"}
+VERBS = {"fire": "fire at", "ram": "ram", "board": "board", "attach": "attach to", "dock": "dock with"}
 
 
 class ShipTool(Tool):
@@ -53,7 +53,7 @@ class ShipTool(Tool):
         self.ship, self.mode = ship, mode
         self._no_move = legality.objection(movers, self.state, ship.id)
         self._helm = None if self._no_move else Helm(self.state, ship.id)
-        self._targets: dict[str, list[Ship]] = {kind: [] for kind in _VERBS}
+        self._targets: dict[str, list[Ship]] = {kind: [] for kind in VERBS}
         for command in legality.aimed_commands(self.state, ship):
             target = self.state.ship(command.target)
             self._targets[command.do].append(target)
@@ -87,7 +87,7 @@ class ShipTool(Tool):
         return (
             f"{nearest.name}: {self._aim(mode, nearest).refusal}"
             if nearest
-            else f"There is nothing to {_VERBS[mode]}"
+            else f"There is nothing to {VERBS[mode]}"
         )
 
     def candidates(self) -> list[Ship]:
@@ -143,7 +143,7 @@ class ShipTool(Tool):
             intent = planner(target)
         except IllegalCommandError as refusal:
             intent = Intent(
-                refusal=str(refusal), card=refusal_card(f"Cannot {_VERBS[kind]} {target.name}", str(refusal))
+                refusal=str(refusal), card=refusal_card(f"Cannot {VERBS[kind]} {target.name}", str(refusal))
             )
             intent.terrain = (
                 self.state.board.solid.on_line(self.ship.at, target.at) if self.ship.on_table else []
@@ -232,7 +232,6 @@ class ShipTool(Tool):
         )
 
     def draw(self, pen: Pen) -> None:
-        marks.outline_terrain(pen, self.state.setup.table.terrain, 0.4)
         if self._helm and self.mode == "auto":
             self._draw_move_rings(pen, self._helm)
         if self.ship.on_table:

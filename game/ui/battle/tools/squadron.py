@@ -92,7 +92,6 @@ class SquadronTool(Tool):
         )
 
     def draw(self, pen: Pen) -> None:
-        marks.outline_terrain(pen, self.state.setup.table.terrain, 0.4)
         if self.formation.ships:
             pace = self.formation.pace
             marks.reach_ring(

@@ -1,0 +1,100 @@
+"""The foot of the side panel: the buttons that run a turn, or the prompt for an ability."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.battle.state import BattleState
+from game.ui.battle.commander import Commander
+from game.ui.battle.tools.base import Prompt
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+
+
+def _main_label(state: BattleState) -> str:
+    if state.progress.stage != "deploy":
+        return "Result" if state.progress.outcome else "End turn"
+    is_waiting = any(ship.where == "reserve" for ship in state.ships_of(state.progress.to_act))
+    return "Place automatically" if is_waiting else "Finish deploying"
+
+
+def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[str], object]) -> None:
+    """Takes what it needs from the bottom of the room."""
+    stage = commander.view.stage
+    if commander.tool.prompt and not stage.is_behind:
+        # The prompt keeps clear of this button, so that a double click on it answers nothing.
+        widgets.button(
+            gui,
+            room.bottom(44, gap=6),
+            "Ending the turn",
+            commander.end_turn,
+            enabled=False,
+            style=theme.SUBHEADING,
+        )
+        _draw_prompt(gui, room.bottom(136), commander, commander.tool.prompt)
+        return
+    main, (undo, onwards, hint) = Space(room.bottom(44, gap=6), gap=6), columns(room.bottom(32), 3, gap=6)
+    is_mine = not commander.is_watching
+    is_on = is_mine and not stage.state.progress.outcome
+
+    def order(place: FRect, label: str, action: str, icon: str, tip: str, *, enabled: bool = is_on) -> None:
+        widgets.button(
+            gui,
+            place,
+            label,
+            partial(act, action),
+            icon=icon,
+            enabled=enabled,
+            tip=f"{tip} ({commander.shortcut(action)})",
+        )
+
+    can_undo = is_mine and commander.session.battle.can_undo
+    order(
+        undo,
+        "Undo",
+        "undo",
+        "undo",
+        "Take back an order, as far as the last die roll or the start of the turn",
+        enabled=can_undo,
+    )
+    order(onwards, "Next", "next_ship", "right", "Select the next ship that can act")
+    order(hint, "Hint", "hint", "hint", "Ask what the captain would do")
+    is_standing_in = commander.pilot.is_standing_in
+    widgets.icon_button(
+        gui,
+        main.left(44),
+        "computer",
+        "Take the turn back" if is_standing_in else "Hand this turn to the computer",
+        partial(act, "hand_over"),
+        chosen=is_standing_in,
+        enabled=is_on or is_standing_in,
+        shortcut=commander.shortcut("hand_over"),
+    )
+    label = _main_label(stage.state) if is_mine else "Computer's turn"
+    tip = f"Key: {commander.shortcut('end_turn')}" if is_mine else ""
+    widgets.button(
+        gui,
+        main.rest,
+        label,
+        partial(act, "end_turn"),
+        look="primary",
+        enabled=is_mine,
+        tip=tip,
+        style=theme.SUBHEADING,
+    )
+
+
+def _draw_prompt(gui: Gui, box: FRect, commander: Commander, prompt: Prompt) -> None:
+    gui.paint.box(box, theme.mix(theme.SOLID_PANEL, theme.GOLD, 0.12), theme.GOLD, radius=8, weight=2)
+    room = Space(inset(box, 12, 10), gap=4)
+    back, skip = columns(room.bottom(34), 2, gap=6)
+    gui.paint.text(prompt.title, room.top(28), theme.HEADING, theme.GOLD, may_cut=True)
+    if prompt.can_cancel:
+        widgets.button(gui, back, "Back", commander.step_back, look="quiet", tip="Go on with the turn (Esc)")
+    if prompt.skip:
+        widgets.button(
+            gui, skip, "Skip", prompt.skip, tip=f"Do without it ({commander.shortcut('end_turn')})"
+        )
+    gui.paint.paragraph(prompt.text, room.rest, may_cut=True)
