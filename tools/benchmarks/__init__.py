@@ -1,0 +1,1 @@
+"""Benchmarks that run through the real battle screen and rules. docs/performance.md gives the method."""

@@ -1,0 +1,63 @@
+"""Measure speed and memory against their targets. A missed target is reported, and is not an error."""
+
+import argparse
+import json
+import multiprocessing
+import os
+import platform
+import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import asdict
+
+from game.content.library import Library  # isort: skip  (importing game first silences pygame's banner)
+
+from benchmarks import frames, memory, startup, thinking
+from benchmarks.figure import Figure
+
+_GROUPS = {
+    "frames": frames.measure,
+    "startup": startup.measure,
+    "thinking": thinking.measure,
+    "memory": memory.measure_skirmishes,
+    "armada-memory": memory.measure_armada,
+}
+
+
+def _measure(group: str) -> list[Figure]:
+    return list(_GROUPS[group](Library()))
+
+
+def _row(figure: Figure) -> str:
+    target = "" if figure.limit is None else f"{'>=' if figure.is_minimum else '<='} {figure.limit:g}"
+    verdict = {None: "", True: "holds", False: "MISSED"}[figure.holds]
+    return f"{figure.work:<62}{figure.value:>9.1f} {figure.unit:<8}{target:<9}{verdict}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--json", action="store_true")
+    parser.add_argument("--only", nargs="+", choices=_GROUPS, default=list(_GROUPS))
+    arguments = parser.parse_args()
+    figures = []
+    with tempfile.TemporaryDirectory(prefix="ortus-") as home:
+        os.environ.update(ORTUS_HOME=home, SDL_AUDIODRIVER="dummy")
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+        for group in arguments.only:
+            # A process for each group, so that none inherits another's memory or warm stores.
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+                measured = pool.submit(_measure, group).result()
+            figures += measured
+            if not arguments.json:
+                print("\n".join(map(_row, measured)), flush=True)
+    if arguments.json:
+        machine = {
+            "platform": platform.platform(),
+            "python": platform.python_version(),
+            "cores": os.cpu_count(),
+        }
+        print(
+            json.dumps(
+                {"machine": machine, "figures": [asdict(each) | {"holds": each.holds} for each in figures]},
+                indent=1,
+            )
+        )

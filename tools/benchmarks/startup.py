@@ -1,0 +1,54 @@
+"""From a new process to a menu on screen."""
+
+import os
+import statistics
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from benchmarks.figure import Figure, milliseconds
+from game.content.library import Library
+
+_RUNS = 7
+# Both leave at once, so that neither is charged for shutting down.
+_IMPORTS = """
+import os, esper, markdown_it, numpy, platformdirs, pygame, pygame_gui, pymunk, pytmx
+import rich.console, tomlkit, typer
+from pydantic import BaseModel
+os._exit(0)
+"""
+_TO_MENU = """
+import os
+from game.cli.main import main
+from game.ui.app import App
+
+def first_frame(app):
+    app.advance(0)
+    app.draw()
+    app.window.flip()
+    while {wait} and app.studio.is_behind:
+        app.draw()
+    os._exit(0 if app.scene.gui.controls else 1)
+
+App.run = first_frame
+main([])
+"""
+
+
+def _run(code: str) -> float:
+    # An installed copy is compiled, so this one is allowed to be too.
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+    command = [sys.executable, "-c", code]
+    return milliseconds(
+        lambda: subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=environment)
+    )
+
+
+def measure(library: Library) -> Iterator[Figure]:
+    programs = (_IMPORTS, _TO_MENU.format(wait="False"), _TO_MENU.format(wait="True"))
+    _, *runs = [[_run(program) for program in programs] for _ in range(1 + _RUNS)]
+    imports, menu, painted = (statistics.median(times) for times in zip(*runs, strict=True))
+    yield Figure("importing our dependencies", imports, "ms")
+    yield Figure("start to a usable menu", menu, "ms", 1000)
+    yield Figure("start to a usable menu, against the imports", menu / imports, "×", 2)
+    yield Figure("start to the menu with all its art", painted, "ms")
