@@ -5,13 +5,14 @@ import sys
 
 import typer
 
-from game.cli import reports, window
+from game.cli import reports, simulate, window
 from game.core.errors import OrtusError
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.callback(invoke_without_command=True)(window.menu)
 for command in (window.play, window.load, window.replay, reports.odds, reports.cost, reports.case):
     app.command()(command)
+app.command()(simulate.simulate)
 
 
 def main(arguments: list[str] | None = None) -> None:

@@ -10,6 +10,9 @@ from game.content.schema import Content, Id, Name, Prose
 from game.content.spec import Spec
 from game.content.style import Style
 
+LEAST_FAIR_POINTS = 10
+MOST_FAIR_POINTS = 1000
+
 
 class Ability(Content):
     name: Name
@@ -26,7 +29,7 @@ class Faction(Content):
     ship_names: tuple[Name, ...] = ()
     ability: Ability = Ability(name="No ability")
     style: Style = Style()
-    fair_points: int = Field(default=100, ge=10, le=1000)
+    fair_points: int = Field(default=100, ge=LEAST_FAIR_POINTS, le=MOST_FAIR_POINTS)
     """The percentage of a battle's points that it gets when the handicap is on."""
 
     def points_for(self, points: int) -> int:

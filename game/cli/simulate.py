@@ -1,0 +1,190 @@
+"""`ortus simulate`: its options, and which kind of batch they ask for."""
+
+import json
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.ai.players import LEVELS, Level
+from game.cli import standings
+from game.cli.options import AsJson, Mods
+from game.content.faction import Faction
+from game.content.fleet import Fleet
+from game.content.library import Library
+from game.content.schema import MAX_PLAYERS, as_id, excerpt, suggestion
+from game.core.errors import ContentError
+from game.play.simulation import export
+from game.play.simulation.fixture import Terms
+from game.play.simulation.handicap import PASSES, find_handicap, games_a_pass, pairings
+from game.play.simulation.matrix import play_matrix
+from game.play.simulation.series import Series, play_series
+from game.storage.atomic import StorageError, write_atomically
+
+
+def _listed(text: str | None, option: str) -> list[str]:
+    items = [] if text is None else [item.strip() for item in text.split(",")]
+    if not all(items):
+        raise typer.BadParameter("has an empty entry", param_hint=option)
+    return items
+
+
+def _levels(text: str) -> list[Level]:
+    known: dict[str, Level] = {level: level for level in LEVELS}
+    names = [name.lower() for name in _listed(text, "--ai")]
+    for name in names:
+        if name not in known:
+            raise typer.BadParameter(
+                f"unknown player `{excerpt(name)}`; {suggestion(name, LEVELS)}", param_hint="--ai"
+            )
+    return [known[name] for name in names]
+
+
+def _check_entries(factions: list[str], fleets: list[str], levels: list[Level]) -> None:
+    given = {"--factions": len(factions), "--fleets": len(fleets), "--ai": len(levels) if levels[1:] else 0}
+    counts = {option: count for option, count in given.items() if count}
+    for option, count in counts.items():
+        if not 2 <= count <= MAX_PLAYERS:
+            raise typer.BadParameter(f"give 2 to {MAX_PLAYERS}, with commas between", param_hint=option)
+    if len(set(counts.values())) > 1:
+        raise typer.BadParameter("give the same number of each", param_hint=" and ".join(counts))
+
+
+def _check_tournament(factions: list[str], fleets: list[str], levels: list[Level]) -> None:
+    if fleets:
+        raise typer.BadParameter("--matrix and --handicap play the stock fleets", param_hint="--fleets")
+    if len(set(levels)) > 1:
+        raise typer.BadParameter("--matrix and --handicap take one level for all", param_hint="--ai")
+    if len(set(map(as_id, factions))) < len(factions):
+        raise typer.BadParameter("names a faction twice", param_hint="--factions")
+
+
+def _check_writable(path: Path) -> None:
+    """Before the games, which may take an hour."""
+    try:
+        is_new = not path.exists()
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.open("ab").close()
+        if is_new:
+            path.unlink()
+    except OSError as error:
+        raise StorageError(f"{path}: cannot be written: {error.strerror}") from error
+
+
+def _fleet(library: Library, text: str) -> Fleet:
+    path = Path(text)
+    looks_like_a_file = path.suffix.lower() == ".toml" or path.name != text
+    if as_id(text) not in library.fleets and looks_like_a_file:
+        return library.read_fleet(path)
+    return library.fleet(text)
+
+
+@dataclass(frozen=True)
+class _Batch:
+    terms: Terms
+    factions: list[Faction]
+    levels: list[Level]
+    games: int
+    seed: int
+    jobs: int | None
+    as_json: bool
+
+    def _print_json(self, report: export.Json) -> None:
+        typer.echo(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
+
+    def series(self, fleets: list[Fleet]) -> tuple[Series, ...]:
+        fixture = self.terms.fixture(self.terms.entries(self.factions, fleets, self.levels))
+        with standings.working(self.games, self.jobs) as workers:
+            (series,) = play_series([fixture], self.games, self.seed, workers)
+        if self.as_json:
+            self._print_json(export.series_json(series))
+        else:
+            standings.print_series(series)
+        return (series,)
+
+    def matrix(self, png: Path | None) -> tuple[Series, ...]:
+        factions = self.factions or list(self.terms.library.factions.values())
+        if len(factions) < 2:
+            raise typer.BadParameter("a matrix needs at least two", param_hint="--factions")
+        with standings.working(math.comb(len(factions), 2) * self.games, self.jobs) as workers:
+            matrix = play_matrix(self.terms, factions, self.levels[0], self.games, self.seed, workers)
+        if self.as_json:
+            self._print_json(export.matrix_json(matrix))
+        else:
+            standings.print_matrix(matrix)
+        if png:
+            from game.ui.heat_map import save_heat_map  # the other commands start faster without pygame
+
+            save_heat_map(matrix, self.terms, png)
+        return matrix.series
+
+    def handicap(self) -> tuple[Series, ...]:
+        """A modded faction is measured against the shipped ones only, whose values can be trusted."""
+        library = self.terms.library
+        free = self.factions or list(library.factions.values())
+        fixed = [faction for key in Library().factions if (faction := library.faction(key)) not in free]
+        total = len(pairings(free, fixed)) * PASSES * games_a_pass(self.games)
+        with standings.working(total, self.jobs) as workers:
+            handicap = find_handicap(self.terms, free, fixed, self.levels[0], self.games, self.seed, workers)
+        if self.as_json:
+            self._print_json(export.handicap_json(handicap))
+        else:
+            standings.print_handicap(handicap)
+        return handicap.series
+
+
+def simulate(
+    scenario: Annotated[str, typer.Argument(help="A scenario's id.")] = "skirmish",
+    factions: Annotated[str | None, typer.Option(metavar="A,B", help="Two to four factions.")] = None,
+    fleets: Annotated[str | None, typer.Option(metavar="A,B", help="Fleets, as ids or .toml files.")] = None,
+    ai: Annotated[
+        str, typer.Option(metavar="A,B", help=f"One for all, or one each: {', '.join(LEVELS)}.")
+    ] = "captain",
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="Games for each pairing.")] = 100,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same results.")] = 1,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=1024, help="Processes; by default, one a core.")
+    ] = None,
+    fixed_seats: Annotated[bool, typer.Option("--fixed-seats", help="Do not alternate seats.")] = False,
+    map_id: Annotated[str | None, typer.Option("--map", metavar="ID", help="Another map.")] = None,
+    points: Annotated[
+        int | None, typer.Option(metavar="N", min=1, max=100_000, help="Other points for each seat.")
+    ] = None,
+    fair_points: Annotated[
+        bool, typer.Option("--fair-points", help="Apply the factions' handicaps.")
+    ] = False,
+    matrix: Annotated[bool, typer.Option("--matrix", help="Play every pair of factions.")] = False,
+    handicap: Annotated[
+        bool, typer.Option("--handicap", help="Work out fair points for all factions, or for --factions.")
+    ] = False,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
+    png: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the matrix as a heat map.")] = None,
+    as_json: AsJson = False,
+    mod: Mods = None,
+) -> None:
+    """Play computer games without a window, and report who wins."""
+    faction_ids, fleet_ids, levels = _listed(factions, "--factions"), _listed(fleets, "--fleets"), _levels(ai)
+    if matrix and handicap:
+        raise typer.BadParameter("give one or the other", param_hint="--matrix and --handicap")
+    if png and not matrix:
+        raise typer.BadParameter("goes with --matrix", param_hint="--png")
+    (_check_tournament if matrix or handicap else _check_entries)(faction_ids, fleet_ids, levels)
+    library = Library(mod or ())
+    terms = Terms(library, library.scenario(scenario), map_id, points, fair_points, fixed_seats)
+    if (matrix or handicap) and terms.names_a_ship:
+        raise ContentError(
+            f"{terms.scenario.name} has an objective that names a ship, so needs its own fleets"
+        )
+    batch = _Batch(terms, [library.faction(key) for key in faction_ids], levels, games, seed, jobs, as_json)
+    for path in filter(None, (csv, png)):
+        _check_writable(path)
+    if matrix:
+        played = batch.matrix(png)
+    elif handicap:
+        played = batch.handicap()
+    else:
+        played = batch.series([_fleet(library, text) for text in fleet_ids])
+    if csv:
+        write_atomically(csv, export.games_csv(played))

@@ -1,0 +1,101 @@
+"""A simulation on the terminal. Names go through Text, because rich would read a modder's as markup."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+from rich import progress
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from game.play.simulation.handicap import Handicap
+from game.play.simulation.match import ROUND_CAP
+from game.play.simulation.matrix import Matrix
+from game.play.simulation.rates import Rate
+from game.play.simulation.series import Series
+from game.play.simulation.workers import Workers, core_count
+
+_KEY = "Rates are of decided games, with 95% intervals."
+
+
+@contextmanager
+def working(games: int, jobs: int | None) -> Iterator[Workers]:
+    """Workers, with a progress bar on standard error."""
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        "games",
+        progress.TimeRemainingColumn(elapsed_when_finished=True),
+    )
+    console = Console(stderr=True)
+    with progress.Progress(*columns, console=console, refresh_per_second=4, redirect_stdout=False) as bar:
+        task = bar.add_task("", total=games)
+        with Workers(min(jobs or core_count(), games), lambda: bar.advance(task)) as workers:
+            yield workers
+
+
+def _print_table(headings: list[str], rows: list[list[object]], *, words: int) -> None:
+    """The first `words` columns are text and the rest figures. A narrow terminal cuts nothing."""
+    columns = [
+        Column(Text(heading), justify="left" if index < words else "right", overflow="fold")
+        for index, heading in enumerate(headings)
+    ]
+    table = Table(*columns, box=None, pad_edge=False)
+    for row in rows:
+        table.add_row(*(Text(str(cell)) for cell in row))
+    console = Console()
+    if not console.is_terminal:
+        console.width = 10_000
+    console.print(table)
+
+
+def _print_totals(batch: tuple[Series, ...]) -> None:
+    games, draws = sum(len(series.results) for series in batch), sum(series.draws for series in batch)
+    table = batch[0].fixture.setups[0].table
+    typer.echo(f"Games on {table.name}: {games}. Draws: {draws}.")
+    if unfinished := sum(series.unfinished for series in batch):
+        typer.echo(f"Draws that were stopped after {ROUND_CAP} rounds: {unfinished}.")
+
+
+def print_series(series: Series) -> None:
+    setup = series.fixture.setups[0]
+    rows: list[list[object]] = [
+        [seat.faction.id, seat.fleet.name, entry.level, seat.fleet.cost(setup.ruleset), rate.wins, rate]
+        for entry, seat, rate in zip(series.fixture.entries, setup.seats, series.rates, strict=True)
+    ]
+    _print_table(["faction", "fleet", "player", "points", "wins", "win rate"], rows, words=3)
+    _print_totals((series,))
+    typer.echo(f"Seat 1 won {series.first_seat}; the first to move won {series.first_mover}.")
+    typer.echo(_KEY)
+
+
+def _cell(rate: Rate | None) -> str:
+    return "-" if rate is None or rate.share is None else f"{rate.share:.0%}"
+
+
+def print_matrix(matrix: Matrix) -> None:
+    numbered = list(enumerate(matrix.factions, 1))
+    rows: list[list[object]] = [
+        [
+            f"{number} {faction.id}",
+            *(_cell(matrix.rate(faction, other)) for other in matrix.factions),
+            matrix.overall(faction),
+        ]
+        for number, faction in numbered
+    ]
+    _print_table(["wins against", *(str(number) for number, _ in numbered), "all"], rows, words=1)
+    _print_totals(matrix.series)
+    margin = max(
+        abs(bound - (series.rates[0].share or 0))
+        for series in matrix.series
+        for bound in series.rates[0].interval
+    )
+    typer.echo(f"{_KEY} A pairing's reaches at most {100 * margin:.0f} points either way.")
+
+
+def print_handicap(handicap: Handicap) -> None:
+    _print_totals(handicap.series)
+    typer.echo("Paste each line into the faction's file, above [ability]. Check with --matrix --fair-points.")
+    for faction in handicap.factions:
+        typer.echo(f"fair_points = {faction.fair_points}  # {faction.id}")

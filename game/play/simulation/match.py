@@ -1,0 +1,88 @@
+"""One game between computer players."""
+
+import hashlib
+from dataclasses import dataclass
+
+from game.ai.players import Level, make_player
+from game.battle.battle import Battle
+from game.battle.refusal import IllegalCommandError
+from game.battle.setup import Setup
+from game.core.errors import OrtusError
+
+ROUND_CAP = 100
+"""Where a battle with no round limit is abandoned."""
+_COMMANDS_A_TURN_PER_SHIP = 20
+
+
+class RefusedCommandError(OrtusError):
+    """A computer player broke a rule."""
+
+
+class EndlessTurnError(OrtusError):
+    """A computer player would not end its turn."""
+
+
+def derived_seed(*parts: object) -> int:
+    """Unrelated for different parts, the same on every machine, and short enough for a spreadsheet."""
+    return int.from_bytes(hashlib.blake2b(ascii(parts).encode(), digest_size=6).digest(), "big")
+
+
+@dataclass(frozen=True)
+class Match:
+    setup: Setup
+    levels: tuple[Level, ...]
+    """By seat."""
+    seed: int
+
+
+@dataclass(frozen=True)
+class Result:
+    seed: int
+    winners: tuple[int, ...]
+    """The seats of the winning side, from 1. Empty for a draw."""
+    first_mover: int
+    scores: tuple[int, ...]
+    """Each seat's side's."""
+    rounds: int
+    ending: str
+    """The outcome's reason, or `unfinished`."""
+
+
+def fight(match: Match) -> Battle:
+    battle = Battle.start(match.setup, match.seed)
+    players = [
+        make_player(level, derived_seed(match.seed, "player", seat))
+        for seat, level in enumerate(match.levels)
+    ]
+    allowance = _COMMANDS_A_TURN_PER_SHIP * len(battle.state.ships)
+    turn, commands = None, 0
+    while not battle.outcome and battle.state.progress.round <= (match.setup.rounds or ROUND_CAP):
+        progress = battle.state.progress
+        if (now := (progress.round, progress.turn_of)) != turn:
+            turn, commands = now, 0
+        seat = progress.to_act
+        if (commands := commands + 1) > allowance:
+            raise EndlessTurnError(f"{_culprit(match, seat)} would not end its turn")
+        command = players[seat - 1].choose(battle.state)
+        try:
+            battle.send(command)
+        except IllegalCommandError as error:
+            raise RefusedCommandError(f"{_culprit(match, seat)} was refused `{command}`: {error}") from error
+    return battle
+
+
+def _culprit(match: Match, seat: int) -> str:
+    return f"in the game with seed {match.seed}, the {match.levels[seat - 1]} player in seat {seat}"
+
+
+def play(match: Match) -> Result:
+    battle, setup = fight(match), match.setup
+    progress, outcome = battle.state.progress, battle.outcome
+    return Result(
+        seed=match.seed,
+        winners=tuple(setup.players_of(outcome.winner)) if outcome and outcome.winner else (),
+        first_mover=progress.order[0],
+        scores=tuple(progress.scores[seat.team] for seat in setup.seats),
+        rounds=progress.round if outcome else ROUND_CAP,
+        ending=outcome.reason if outcome else "unfinished",
+    )
