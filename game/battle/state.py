@@ -3,7 +3,7 @@
 import copy
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from game.battle import components as parts
 from game.battle.events import Outcome
@@ -41,6 +41,10 @@ class BattleState:
         self._world = World()
         self._views: dict[str, Ship] = {}
         self._all: tuple[Ship, ...] | None = None
+        self._listed: dict[str, Ship] = {}
+        self._stale: set[str] = set()
+        """The ships that have changed since they were listed."""
+        self._dependants: dict[type, dict[str, list[str]]] = {}
         self._board = Board(setup.table)
         self._moved: set[str] = set()
 
@@ -72,20 +76,32 @@ class BattleState:
     def ships(self) -> tuple[Ship, ...]:
         """All of them, wrecks too, in id order."""
         if self._all is None:
-            self._all = tuple(map(self.ship, self._world.ids()))
+            if len(self._listed) < len(self._world):
+                self._listed = {key: self.ship(key) for key in self._world.ids()}
+            self._listed.update((key, self.ship(key)) for key in self._stale)
+            self._stale.clear()
+            self._all = tuple(self._listed.values())
         return self._all
 
     def ships_of(self, player: int) -> list[Ship]:
         return [ship for ship in self.ships if ship.player == player and ship.in_play]
 
     def cargo_of(self, carrier: Ship) -> list[Ship]:
-        stowed = self._world.having(parts.Stowed) if carrier.spec.carrier else []
-        return [self.ship(key) for key, part in stowed if part.carrier == carrier.id]
+        keys = self._depending_on(carrier, parts.Stowed) if carrier.spec.carrier else []
+        return [self.ship(key) for key in keys]
 
     def linked_to(self, ship: Ship) -> list[Ship]:
         """Its host and its boarders, in id order."""
-        keys = {key for key, link in self._world.having(parts.Link) if link.host == ship.id}
-        return [self.ship(key) for key in sorted(keys | {ship.host} if ship.host else keys)]
+        keys = self._depending_on(ship, parts.Link)
+        return [self.ship(key) for key in (sorted({*keys, ship.host}) if ship.host else keys)]
+
+    def _depending_on(self, ship: Ship, kind: type[parts.Link | parts.Stowed]) -> list[str]:
+        """Its boarders or its cargo, in id order."""
+        if kind not in self._dependants:
+            index = self._dependants[kind] = {}
+            for key, part in self._world.having(kind):
+                index.setdefault(part.host if isinstance(part, parts.Link) else part.carrier, []).append(key)
+        return self._dependants[kind].get(ship.id, [])
 
     def group_of(self, ship: Ship) -> list[Ship]:
         """The ship, then everything joined to it by any chain of links."""
@@ -115,32 +131,35 @@ class BattleState:
     def create(self, ship_id: str, *components: object) -> None:
         self._world.create(ship_id, *components)
         self._moved.add(ship_id)
+        self._dependants.clear()
         self._all = None
 
     def put(self, ship_id: str, component: object) -> None:
         self._world.put(ship_id, component)
-        self._forget(ship_id)
+        self._forget(ship_id, type(component))
         if isinstance(component, parts.Position):
             self._moved.add(ship_id)
 
     def drop(self, ship_id: str, kind: type) -> None:
         self._world.drop(ship_id, kind)
-        self._forget(ship_id)
+        self._forget(ship_id, kind)
 
     def drop_all(self, kind: type[object]) -> None:
         for ship_id, _ in self._world.having(kind):
             self.drop(ship_id, kind)
 
-    def _forget(self, ship_id: str) -> None:
+    def _forget(self, ship_id: str, changed: type) -> None:
         self._views.pop(ship_id, None)
+        self._stale.add(ship_id)
+        self._dependants.pop(changed, None)
         self._all = None
 
     def _gather(self, key: str) -> Ship:
-        world = self._world
-        design, dice = world.get(key, parts.Design), world.get(key, parts.Dice)
-        position, player = world.get(key, parts.Position), world.get(key, parts.Faction).player
-        stowed, link = world.find(key, parts.Stowed), world.find(key, parts.Link)
-        activity, blame = world.find(key, parts.Activity), world.find(key, parts.Blame)
+        held: dict[type, Any] = {type(part): part for part in self._world.components(key)}
+        design, dice = held[parts.Design], held[parts.Dice]
+        position, player = held[parts.Position], held[parts.Faction].player
+        stowed, link = held.get(parts.Stowed), held.get(parts.Link)
+        activity, blame = held.get(parts.Activity), held.get(parts.Blame)
         hull_class, seat = self.ruleset.hull_class(dice.sides), self.setup.seat(player)
         return Ship(
             id=key,
@@ -154,7 +173,7 @@ class BattleState:
             side=seat.team,
             faction=seat.faction,
             dice=dice.count,
-            hardpoints=world.get(key, parts.Hardpoints).left,
+            hardpoints=held[parts.Hardpoints].left,
             where=position.where,
             at=position.at,
             heading=position.heading,

@@ -36,6 +36,10 @@ def _touching_capsule(space: pymunk.Space, start: Point, end: Point, radius: flo
 
     It errs both ways when an end is exactly in line with a polygon's corner, so point queries judge the ends.
     """
+    (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+    margin = abs(radius) + EPSILON
+    if not space.bb_query(pymunk.BB(left - margin, top - margin, right + margin, bottom + margin), _ANYTHING):
+        return []
     at_ends = {*_touching_point(space, start, radius), *_touching_point(space, end, radius)}
     if math.dist(start, end) < EPSILON:
         return list(at_ends)
