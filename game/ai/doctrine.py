@@ -20,6 +20,10 @@ class Doctrine:
     """What any ship will yet do just by standing in zones."""
     caution: float = 0.8
     """The weight of the enemy's reply against our own attacks."""
+    daring: float = 0.5
+    """The share of that caution in a first draft: ships that would not go in alone may go in together."""
+    nerve: float = 0.4
+    """How much more cautious a lead makes it, and how much less a deficit."""
     enemy_focus: float = 2.0
     """1 if every ship in an enemy's reach is at risk; the higher, the more only its best target is."""
     zone_weight: float = 1.0

@@ -150,7 +150,7 @@ class Plan:
 
     def choose(self, options: Options, *, may_attack: bool) -> Intent:
         """The best for a ship that has no intent in the plan."""
-        survey, vantage, salvos = self.survey, options.vantage, self.salvos
+        survey, vantage = self.survey, options.vantage
         row, enemies = vantage.row, vantage.enemies
         bonuses = survey.bonuses_at(row, vantage.spots, self.at)
         shots = vantage.hit_chances(bonuses)
@@ -210,7 +210,7 @@ class Plan:
         return taken * RULED_OUT
 
     def _risk(self, vantage: Vantage, pressure: Floats) -> Floats:
-        """An enemy attacks once, so a ship is at risk only so far as it betters that enemy's other targets."""
+        """An enemy attacks once, so a ship adds risk only so far as it betters the other targets."""
         enemies, root = vantage.enemies, 1 / self.doctrine.enemy_focus
         others = np.maximum(self._pressure[enemies, None], 0)
         added = self.salvos.strength[enemies] @ ((others + pressure) ** root - others**root)

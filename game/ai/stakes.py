@@ -1,16 +1,18 @@
 """What the scenario makes each ship worth, and how much of the battle is left."""
 
+import math
 from dataclasses import dataclass
 from functools import cache
 
 from game.ai.doctrine import Doctrine
-from game.battle.rules.scoring import holds
+from game.battle.rules.scoring import holder_of, holds, score_prizes
 from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.scenario import Escape, ShipGoal, Survive
 
 _DECISIVE = 150.0
 """For a ship whose fate ends the battle."""
+_CLEAR_LEAD = 30
 _LONG_GAME_TURNS = 4
 _UNLIMITED_TURNS = 99
 _STALEMATE_ROUNDS = 12
@@ -62,10 +64,23 @@ class Stakes:
             return 2.0
         if self._lasting - {self.side} or len(self._escapes) > len(self.escapes):
             return 0.3
-        rivals = max(progress.scores[side] for side in self._setup.sides if side != self.side)
-        if self._setup.rounds and (self._body or progress.scores[self.side] > rivals):
-            return 1.0
+        lead = self._lead(state)
+        if self._setup.rounds and (self._body or lead > 0):
+            return math.exp(self._doctrine.nerve * math.tanh(lead / _CLEAR_LEAD))
         return max(0.0, 1 - progress.round / min(self._setup.rounds or _UNLIMITED_TURNS, _STALEMATE_ROUNDS))
+
+    def _lead(self, state: BattleState) -> float:
+        """Over the best rival, if the zones stay as they are for a while."""
+        scores = state.progress.scores.copy()
+        for hold in holds(state):
+            for zone in self._setup.zones_for(hold):
+                if holder := holder_of(state, zone):
+                    scores[holder] += hold.points * min(self.turns_left, 2)
+        for prize in score_prizes(state):
+            scores[prize.side] += prize.points
+        return scores[self.side] - max(
+            (scores[side] for side in self._setup.sides if side != self.side), default=0
+        )
 
     def worth(self, ship: Ship) -> Worth:
         fighting = self._future * (self._doctrine.fighting_worth * ship.cost + self._body) + 0.1

@@ -88,6 +88,7 @@ class Turn:
             if self._ship(row).player != self._player:
                 plan.review(row)
                 yield None
+        plan.caution *= plan.doctrine.daring
         for row in self._fleet():
             if self._ship(row).on_table:
                 self._decide(row)
@@ -103,6 +104,7 @@ class Turn:
                 survey.read(row)
                 self._decide(row)
                 yield None
+        plan.caution = survey.stakes.caution
         yield from self._reconsider()
 
     def _reconsider(self) -> Script:
@@ -186,7 +188,9 @@ class Turn:
 
     def _advance(self) -> Script:
         for row in self._active():
-            if self._ship(row).in_play and row in self._plan.intents:
+            intent = self._plan.intents.get(row)
+            if intent and intent.tactic in ("move_first", "ram"):
+                self._decide(row)
                 yield from self._go(row, only_to_attack=True)
 
     def _attack(self) -> Script:
