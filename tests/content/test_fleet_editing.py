@@ -104,3 +104,22 @@ def test_only_a_carrier_with_a_name_of_its_own_takes_cargo(library, second, offe
     fleet = Fleet(name="Mine", faction="none", ships=(*carriers, boat))
     assert yard.carriers_for(fleet, boat) == offered
     assert len(yard.carriers_for(yard.with_distinct_names(fleet), boat)) == 2
+
+
+@pytest.mark.parametrize(
+    ("points", "specs"), [(23, ["d8 elite"]), (35, ["d8 elite", "d6 elite hardpoints=1"])]
+)
+def test_small_change_buys_hardpoints(library, points, specs):
+    ships = (FleetShip(name="A", spec="d8 elite"), FleetShip(name="B", spec="d6 elite"))
+    fleet = shipyard(library, "none").stock(Fleet(name="Pair", faction="none", ships=ships), points)
+    assert [str(ship.spec) for ship in fleet.ships] == specs
+
+
+@settings(max_examples=40)
+@given(FACTIONS, OPTIONS, st.integers(1, 40), st.integers(8, 40))
+def test_a_fleet_of_a_given_size_has_that_many_ships_within_the_points(library, key, options, size, each):
+    yard = shipyard(library, key, options=options)
+    fleet = yard.stock_of_size(library.stock_fleet(yard.faction), size * each, size)
+    assert_valid(yard, fleet)
+    assert len(fleet.ships) == size
+    assert fleet.fielded(yard.ruleset).cost(yard.ruleset) <= size * each

@@ -28,3 +28,11 @@ def test_a_scenario_that_cannot_start_names_its_file(tmp_path, old, new, cause):
     library = Library([write_pack(tmp_path, files)])
     with pytest.raises(ContentError, match=rf"raid\.toml: .*{cause}"):
         scenario_setup(library, library.scenario("raid"))
+
+
+def test_the_armada_is_250_mixed_ships_a_side_that_all_start_on_the_table(library):
+    setup = scenario_setup(library, library.scenario("armada"))
+    for seat in setup.seats:
+        assert len(seat.fleet.ships) == 250
+        assert len({ship.spec.die for ship in seat.fleet.ships}) >= 4
+        assert not any(ship.aboard for ship in seat.fleet.ships)
