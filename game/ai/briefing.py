@@ -4,17 +4,18 @@ import numpy as np
 
 from game.ai.chart import chart_of
 from game.ai.doctrine import Doctrine
-from game.ai.plan import Plan
+from game.ai.plan import Lure, Plan
 from game.ai.player import Thought
 from game.ai.stakes import Stakes
 from game.ai.survey import Survey
 from game.ai.zones import Zones
-from game.battle.rules.scoring import holds
 from game.battle.state import BattleState
 from game.content.scenario import Edge
 from game.content.table import Polygon, Table
 
 _SHIPS_A_SLICE = 40
+_ESCAPE_PULL, _CHASE_PULL = 25.0, 0.6
+_NEAR_ENOUGH_INCHES = 7
 
 
 def _brink(table: Table, edge: Edge) -> Polygon:
@@ -29,22 +30,34 @@ def _brink(table: Table, edge: Edge) -> Polygon:
     return Polygon.model_construct(outline=((left, top), (right, top), (right, bottom), (left, bottom)))
 
 
+def _lures(survey: Survey, *, has_zones: bool) -> Thought[list[Lure]]:
+    """The way out, for a side that must leave; else the way to the enemy, if no zone draws the fleets together."""
+    chart, stakes = survey.chart, survey.stakes
+    if stakes.escapes:
+        routes = []
+        for goal in stakes.escapes:
+            routes.append((yield from chart.route_lengths(_brink(chart.table, goal.edge))))
+        return [Lure(np.min(routes, axis=0), _ESCAPE_PULL)]
+    if has_zones or stakes.hides or not survey.hostile.any() or not chart.table.terrain:
+        return []
+    inches = yield from chart.route_lengths_to_nearest(survey.at[survey.hostile])
+    return [Lure(np.maximum(inches, _NEAR_ENOUGH_INCHES), _CHASE_PULL)]
+
+
 def brief(state: BattleState, doctrine: Doctrine, random: np.random.Generator) -> Thought[Plan]:
-    setup = state.setup
-    chart, stakes = chart_of(setup.table), Stakes(state, doctrine)
+    chart, stakes = chart_of(state.setup.table), Stakes(state, doctrine)
     yield from chart.draw()
-    zones, exits = [], []
-    for hold in holds(state):
-        for zone in setup.zones_for(hold):
+    zones = []
+    for hold in stakes.holds:
+        for zone in state.setup.zones_for(hold):
             zones.append((hold, zone, (yield from chart.route_lengths(zone.shape))))
-    for goal in stakes.escapes:
-        exits.append((yield from chart.route_lengths(_brink(setup.table, goal.edge))))
     survey = Survey(state, chart, stakes)
     for row in range(len(survey.ships)):
         survey.read(row)
         if row % _SHIPS_A_SLICE == _SHIPS_A_SLICE - 1:
             yield
-    plan = Plan(survey, doctrine, Zones(survey, doctrine, [] if stakes.hides else zones), exits, random)
+    lures = yield from _lures(survey, has_zones=bool(zones))
+    plan = Plan(survey, doctrine, Zones(survey, doctrine, zones), lures, random)
     for row in survey.hostile.nonzero()[0].tolist():
         plan.salvos.assess(row)
     return plan

@@ -54,6 +54,7 @@ class Chart:
         self._room = np.minimum(np.minimum(xs, table.width - xs), np.minimum(ys, table.height - ys)[:, None])
         self._marks: Marks = np.zeros(self._spots.shape, np.int16)
         self._pieces_drawn = 0
+        self._stride = math.ceil(math.sqrt(self._spots.size / _MOST_ROUTE_CELLS))
         self._routes: dict[Shape, Floats] = {}
         steps = ring(RAYS)[:, None] * np.arange(RAY_STEPS) * (_RAY_INCHES / RAY_STEPS / self._cell)
         self._rays = (np.rint(steps.imag) * self._columns + np.rint(steps.real)).astype(np.int64)
@@ -106,35 +107,49 @@ class Chart:
     def route_lengths(self, goal: Shape) -> Thought[Floats]:
         """For each cell, the inches to the goal round solid terrain. Negative inside the goal."""
         if goal not in self._routes:
-            stride = math.ceil(math.sqrt(self._spots.size / _MOST_ROUTE_CELLS))
             straight = -depth_in(goal, self._spots)
             yield
-            coarse = straight[::stride, ::stride]
-            walls = (self._room[::stride, ::stride] < _ROUTE_BERTH_INCHES) & (coarse > stride * self._cell)
-            detours = yield from _detours(coarse, walls, stride * self._cell)
-            rows, columns = (
-                np.minimum((np.arange(fine) + stride // 2) // stride, rough - 1)
-                for fine, rough in zip(straight.shape, coarse.shape, strict=True)
-            )
-            self._routes[goal] = (straight + detours[rows][:, columns]).ravel()
+            detours = yield from self._detours(straight[:: self._stride, :: self._stride])
+            self._routes[goal] = straight.ravel() + self._refined(detours)
         return self._routes[goal]
 
+    def route_lengths_to_nearest(self, spots: Spots) -> Thought[Floats]:
+        """For each cell, roughly the inches to the nearest of these spots round solid terrain."""
+        coarse = self._spots[:: self._stride, :: self._stride]
+        straight = np.full(coarse.shape, np.inf)
+        for spot in spots:
+            straight = np.minimum(straight, np.abs(coarse - spot))
+            yield
+        return self._refined(straight + (yield from self._detours(straight)))
 
-def _detours(straight: Floats, walls: NDArray[np.bool_], cell: float) -> Thought[Floats]:
-    """How much further than in a straight line each cell is from the goal."""
-    rows, columns = straight.shape
-    padded = np.pad(np.where(straight <= cell, straight, np.inf), 2, constant_values=np.inf)
-    lengths = padded[2:-2, 2:-2]
-    # Walls are dear rather than closed, so that a cell at a wall's foot still has a length.
-    tolls = [cell * math.hypot(x, y) * np.where(walls, 8.0, 1.0) for x, y in _STRIDES]
-    for _ in range(2 * (rows + columns)):
-        before = lengths.copy()
-        for (x, y), toll in zip(_STRIDES, tolls, strict=True):
-            np.minimum(lengths, padded[2 + y : 2 + y + rows, 2 + x : 2 + x + columns] + toll, out=lengths)
-        if np.array_equal(before, lengths):
-            break
-        yield
-    return np.where(np.isfinite(lengths), lengths - straight, 0)
+    def _refined(self, coarse: Floats) -> Floats:
+        rows, columns = (
+            np.minimum((np.arange(fine) + self._stride // 2) // self._stride, rough - 1)
+            for fine, rough in zip(self._spots.shape, coarse.shape, strict=True)
+        )
+        refined: Floats = coarse[rows][:, columns].ravel()
+        return refined
+
+    def _detours(self, straight: Floats) -> Thought[Floats]:
+        """How much further than in a straight line each coarse cell is from a goal."""
+        (rows, columns), cell = straight.shape, self._stride * self._cell
+        walls = self._room[:: self._stride, :: self._stride] < _ROUTE_BERTH_INCHES
+        padded = np.pad(np.where(straight <= cell, straight, np.inf), 2, constant_values=np.inf)
+        lengths = padded[2:-2, 2:-2]
+        # Walls are dear rather than closed, so that a cell at a wall's foot still has a length.
+        toll = cell * np.where(walls & (straight > cell), 8.0, 1.0)
+        strides = [
+            (padded[2 + y : 2 + y + rows, 2 + x : 2 + x + columns], toll * math.hypot(x, y))
+            for x, y in _STRIDES
+        ]
+        for _ in range(2 * (rows + columns)):
+            before = lengths.copy()
+            for neighbours, price in strides:
+                np.minimum(lengths, neighbours + price, out=lengths)
+            if np.array_equal(before, lengths):
+                break
+            yield
+        return np.where(np.isfinite(lengths), lengths - straight, 0)
 
 
 @lru_cache(maxsize=4)

@@ -11,7 +11,7 @@ from game.ai.chart import depth_in
 from game.ai.courses import among
 from game.ai.plan import Plan
 from game.battle import legality
-from game.battle.commands import AutoPlace, Command, Concede, End, Place
+from game.battle.commands import AutoPlace, Command, End, Place
 from game.battle.rules.deployment import zones_of
 from game.content.table import Table
 
@@ -40,7 +40,7 @@ def deploy(plan: Plan) -> Iterator[Command | None]:
     player = survey.state.progress.to_act
     waiting = [ship for ship in survey.state.ships_of(player) if ship.where == "reserve"]
     if waiting:
-        yield from (AutoPlace(),) if legality.is_legal(survey.state, AutoPlace()) else (Concede(),)
+        yield AutoPlace()
     if 0 < len(waiting) <= _MOST_REARRANGED:
         spots, depths = _berths(survey.chart.table, player)
         room = np.minimum(depths, survey.chart.room(spots))

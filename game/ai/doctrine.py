@@ -14,31 +14,31 @@ class Doctrine:
     noise: float = 0.01
     """The most that is added at random to the value of a spot."""
 
-    fighting_worth: float = 0.8
+    fighting_worth: float = 0.65
     """What a ship will yet do, as a share of its cost."""
-    body_worth: float = 6.0
+    body_worth: float = 4.5
     """What any ship will yet do just by standing in zones."""
-    caution: float = 0.8
+    caution: float = 0.58
     """The weight of the enemy's reply against our own attacks."""
-    daring: float = 0.5
+    daring: float = 0.6
     """The share of that caution in a first draft: ships that would not go in alone may go in together."""
     nerve: float = 0.4
     """How much more cautious a lead makes it, and how much less a deficit."""
-    enemy_focus: float = 2.0
+    enemy_focus: float = 3.2
     """1 if every ship in an enemy's reach is at risk; the higher, the more only its best target is."""
-    zone_weight: float = 1.0
-    zone_pull: float = 1.0
-    zone_doubt: float = 0.8
+    zone_weight: float = 0.75
+    zone_pull: float = 1.2
+    zone_doubt: float = 1.0
     """In ships: how unsure the count at a zone is, after the enemy has moved."""
-    reinforcement: float = 0.3
+    reinforcement: float = 0.35
     """The share of the enemies that could reach a zone that are expected to."""
-    hunt_pull: float = 0.6
-    patience: float = 0.6
+    hunt_pull: float = 0.68
+    patience: float = 0.5
     """What a gain keeps of its value for each turn of waiting."""
-    favour: float = 0.6
+    favour: float = 0.5
     """For a spot where an ability gives a bonus, which often helps a neighbour too."""
-    phase_patience: float = 0.5
-    phase_cost: float = 1.0
+    phase_patience: float = 0.4
+    phase_cost: float = 0.5
 
 
 CADET = Doctrine(rings=(5, 10), noise=3.0, caution=0.2, zone_weight=0.5, zone_pull=0.5)

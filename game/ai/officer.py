@@ -11,7 +11,7 @@ from game.ai.ending import end_turn
 from game.ai.plan import Plan
 from game.ai.player import Player, Thought
 from game.ai.turn import Script, Turn
-from game.battle.commands import Aimed, AutoPlace, Command, Concede, End, Move, Place
+from game.battle.commands import Aimed, AutoPlace, Command, End, Move, Place
 from game.battle.state import BattleState
 
 
@@ -85,6 +85,6 @@ class Officer(Player):
             )
         while (command := next(script)) is None:
             yield
-        if not isinstance(command, End | Concede):
+        if not isinstance(command, End):
             self._underway = _Underway(plan, script, _moment(state), command)
         return command

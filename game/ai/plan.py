@@ -6,7 +6,7 @@ from typing import Literal
 
 import numpy as np
 
-from game.ai.arrays import Flags, Floats, Ints, Spots, smallest
+from game.ai.arrays import Flags, Floats, Ints, Spots
 from game.ai.courses import Courses, staying
 from game.ai.doctrine import Doctrine
 from game.ai.salvos import Blow, Salvos
@@ -18,15 +18,22 @@ from game.battle.rules.abilities import stretch
 from game.battle.state import BattleState
 
 _NEAREST_ENEMIES = 18
-_NEAREST_BASES = 40
-_ESCAPE_PULL = 25.0
-"""For each full move towards the way out."""
+_CLOSING_PULL = 0.1
+"""For each full move towards the enemy, however far away."""
 _RAM_SET_UP = 0.5
 """The chance that a ship lined up for a ram is still there next turn."""
 _TIE = 0.02
 RULED_OUT = -1e9
 
 Tactic = Literal["move", "fire_first", "move_first", "ram"]
+
+
+@dataclass(frozen=True)
+class Lure:
+    inches: Floats
+    """To go, from each cell of the chart."""
+    pull: float
+    """For each full move nearer."""
 
 
 @dataclass
@@ -41,6 +48,8 @@ class Options:
     bias: Floats
     """The part of each spot's value that no other ship's choice affects."""
     group: list[int]
+    reach: float
+    """From the first spot to the furthest."""
 
 
 @dataclass(frozen=True)
@@ -67,11 +76,11 @@ class Plan:
         survey: Survey,
         doctrine: Doctrine,
         zones: Zones,
-        exits: list[Floats],
+        lures: list[Lure],
         random: np.random.Generator,
     ) -> None:
         self.survey, self.doctrine, self.zones = survey, doctrine, zones
-        self._exits, self._random = exits, random
+        self._lures, self._random = lures, random
         self.salvos = Salvos(survey)
         self.intents: dict[int, Intent] = {}
         self.at: Spots = survey.at.copy()
@@ -131,22 +140,22 @@ class Plan:
             spots = np.concatenate([spots, survey.at[rows] + beyond])
         bias = self._random.random(len(spots)) * self.doctrine.noise
         bias[0] += _TIE
-        if self._exits:
-            cells = survey.chart.cells(spots)
-            inches = np.min([routes.take(cells, mode="clip") for routes in self._exits], axis=0)
-            bias -= (inches - inches[0]) * (_ESCAPE_PULL / survey.move[row])
+        for lure in self._lures:
+            inches = lure.inches.take(survey.chart.cells(spots), mode="clip")
+            bias -= (inches - inches[0]) * (lure.pull / survey.move[row])
         group = (
             [survey.row[each.id] for each in survey.state.group_of(ship)] if survey.attached[row] else [row]
         )
         vantage = Vantage(survey, row, spots, enemies)
-        return Options(courses, vantage, targets, self.zones.inches_short(spots, ship.radius), bias, group)
+        zone_gaps, reach = self.zones.inches_short(spots, ship.radius), np.abs(spots - spots[0]).max()
+        return Options(courses, vantage, targets, zone_gaps, bias, group, reach)
 
     def _ram_targets(self, row: int, enemies: Ints) -> Ints:
         survey, reach = self.survey, self.survey.state.ruleset.reach
         line = survey.at[enemies] - survey.at[row]
         gaps = np.abs(line) - survey.radius[enemies] - survey.radius[row]
         faced = np.abs(np.angle(line / survey.bow[row])) <= math.radians(reach.ram_arc)
-        return (faced & survey.on_table[enemies] & (gaps <= survey.move[row] * reach.ram_moves)).nonzero()[0]
+        return np.flatnonzero(faced & survey.on_table[enemies] & (gaps <= survey.move[row] * reach.ram_moves))
 
     def choose(self, options: Options, *, may_attack: bool) -> Intent:
         """The best for a ship that has no intent in the plan."""
@@ -198,14 +207,15 @@ class Plan:
     def _crowding(self, options: Options) -> Floats:
         """Rules out the spots that another base has, or means to have."""
         survey, spots, count = self.survey, options.vantage.spots, len(options.courses.ends)
-        solid = survey.on_table.copy()
-        solid[list(self.intents)] = True
-        solid[options.group] = False
-        rows = solid.nonzero()[0]
-        if len(rows) > _NEAREST_BASES:
-            rows = rows[smallest(np.abs(self.at[rows] - spots[0]), _NEAREST_BASES)]
-        room = survey.radius[rows, None] + survey.radius[options.vantage.row]
-        taken = (np.abs(spots - self.at[rows, None]) < room).any(axis=0)
+        there = survey.on_table.copy()
+        there[options.group] = False
+        going = self.at != survey.at
+        bases = np.concatenate([survey.at[there], self.at[going]])
+        room = (
+            np.concatenate([survey.radius[there], survey.radius[going]]) + survey.radius[options.vantage.row]
+        )
+        near = np.abs(bases - spots[0]) < room + options.reach
+        taken: Flags = (np.abs(spots - bases[near, None]) < room[near, None]).any(axis=0)
         taken[0] = taken[count:] = False
         return taken * RULED_OUT
 
@@ -237,9 +247,11 @@ class Plan:
             best = max(best, gains.max())
         if survey.ships[row].spec.ram:
             gains = self.ram_gains(row, enemies)[0][:, None] * _RAM_SET_UP
-            turns = vantage.turns_to_reach(survey.move[row] * (reach.ram_moves - 0.5))
-            draws, best = np.maximum(draws, gains * self._waiting(turns)), max(best, gains.max())
-        return draws.max(axis=0) * self.doctrine.hunt_pull, float(best) * self.doctrine.hunt_pull
+            run_up = vantage.turns_to_reach(survey.move[row] * (reach.ram_moves - 0.5))
+            draws, best = np.maximum(draws, gains * self._waiting(run_up)), max(best, gains.max())
+        closing = turns.min(axis=0)
+        urge = (closing[0] - closing) * (_CLOSING_PULL if stakes.turns_left > 1 else 0)
+        return draws.max(axis=0) * self.doctrine.hunt_pull + urge, float(best) * self.doctrine.hunt_pull
 
     def ram_gains(self, row: int, targets: Ints) -> tuple[Floats, Floats, Floats]:
         """For each target: the net value, the chance to hurt it, and the expected cost to the rammer."""

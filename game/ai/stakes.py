@@ -12,6 +12,7 @@ from game.content.scenario import Escape, ShipGoal, Survive
 
 _DECISIVE = 150.0
 """For a ship whose fate ends the battle."""
+_SMALL_FLEET = 16
 _CLEAR_LEAD = 30
 _LONG_GAME_TURNS = 4
 _UNLIMITED_TURNS = 99
@@ -46,14 +47,18 @@ class Stakes:
         self.enemy_follows = any(setup.side_of(player) != self.side for player in later)
         """Whether an enemy has yet to play in this round."""
         self._future = min(1.0, (self.turns_left + self.enemy_follows / 2) / _LONG_GAME_TURNS)
-        self._body = doctrine.body_worth if holds(state) else 0.0
         self._ships_score = not setup.victory or setup.victory.ships_score
         self._goals = setup.victory.objectives if setup.victory else ()
         self._lasting = {setup.side_of(goal.player) for goal in self._goals if isinstance(goal, Survive)}
         self._escapes = [goal for goal in self._goals if isinstance(goal, Escape)]
         self.escapes = [goal for goal in self._escapes if setup.side_of(goal.player) == self.side]
         self.hides = self._lasting == {self.side} and setup.rounds is not None
-        self.caution = doctrine.caution * self._wariness(state)
+        self.holds = holds(state) if setup.rounds and not self.hides else []
+        """With no last round, the score decides nothing."""
+        self._body = doctrine.body_worth if self.holds else 0.0
+        # In a great fleet no ship would ever be the first to go in, if it reckoned on going in alone.
+        company = min(1.0, _SMALL_FLEET / max(1, len(state.ships_of(progress.to_act)))) ** 0.6
+        self.caution = doctrine.caution * self._wariness(state) * company
 
     def _wariness(self, state: BattleState) -> float:
         """A side that gains nothing by waiting must attack in the end."""
@@ -65,14 +70,16 @@ class Stakes:
         if self._lasting - {self.side} or len(self._escapes) > len(self.escapes):
             return 0.3
         lead = self._lead(state)
-        if self._setup.rounds and (self._body or lead > 0):
-            return math.exp(self._doctrine.nerve * math.tanh(lead / _CLEAR_LEAD))
-        return max(0.0, 1 - progress.round / min(self._setup.rounds or _UNLIMITED_TURNS, _STALEMATE_ROUNDS))
+        nerve = math.exp(self._doctrine.nerve * math.tanh(lead / _CLEAR_LEAD))
+        if self._setup.rounds and lead > 0:
+            return nerve
+        elapsed = min(1.0, progress.round / (self._setup.rounds or _STALEMATE_ROUNDS))
+        return nerve * (1 - elapsed * (0.4 if self.holds else 1))
 
     def _lead(self, state: BattleState) -> float:
         """Over the best rival, if the zones stay as they are for a while."""
         scores = state.progress.scores.copy()
-        for hold in holds(state):
+        for hold in self.holds:
             for zone in self._setup.zones_for(hold):
                 if holder := holder_of(state, zone):
                     scores[holder] += hold.points * min(self.turns_left, 2)

@@ -8,6 +8,7 @@ from game.ai.courses import plot_courses, staying
 from game.ai.ending import end_turn
 from game.ai.gunnery import best_attack, best_heading
 from game.ai.plan import RULED_OUT, Intent, Options, Plan
+from game.ai.survey import Survey
 from game.battle import legality
 from game.battle.commands import Attach, Board, Command, Detach, Dock, Leave, Move, Ram
 from game.battle.rules.carriers import capacity
@@ -20,16 +21,28 @@ from game.core.plane import ahead, bearing
 Script = Iterator[Command | None]
 """Commands, each sent before the next is asked for. None is a pause for breath."""
 
+_GREAT_FLEET = 30
 _TRIES = 6
 """How many of its best spots a ship offers the rules before it stays put."""
 _HOPELESS_BOARDING = 0.1
 _DOCKING_MARGIN = 1.0
 
 
+def _order_of_choosing(survey: Survey) -> list[int]:
+    """Largest first, as they have the fewest choices. A great fleet goes by ranks, to keep out of its own way."""
+    ships = survey.state.ships_of(survey.state.progress.to_act)
+    rows = [survey.row[ship.id] for ship in sorted(ships, key=lambda ship: -ship.spec.die)]
+    if len(rows) > _GREAT_FLEET and survey.hostile.any():
+        enemies = survey.at[survey.hostile]
+        rows.sort(key=lambda row: float(abs(enemies - survey.at[row]).min()))
+    return rows
+
+
 class Turn:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._survey = plan, plan.survey
         self._player = plan.survey.state.progress.to_act
+        self._order = _order_of_choosing(plan.survey)
         self._options: dict[int, Options] = {}
 
     @property
@@ -40,9 +53,7 @@ class Turn:
         return self._survey.ships[row]
 
     def _fleet(self) -> list[int]:
-        """Largest first: they have the fewest choices."""
-        ships = sorted(self._state.ships_of(self._player), key=lambda ship: -ship.spec.die)
-        return [self._survey.row[ship.id] for ship in ships]
+        return [row for row in self._order if self._ship(row).in_play]
 
     def _if_legal(self, command: Command) -> Script:
         if legality.is_legal(self._state, command):

@@ -43,7 +43,7 @@ class Vantage:
         sidestep = np.minimum(np.minimum(spare, survey.move[column]) * (1 / _SIDESTEP_INCHES), 1)
         covered = (self._terrain & ~survey.cover_touched[column]) != 0
         share = np.where(self.in_sight, np.where(covered, 0.5 + 0.3 * sidestep, 1), 0.7 * sidestep)
-        return share * (spare >= 0)
+        return np.where(spare >= 0, share, 0)
 
     def turns_to_reach(self, inches: float) -> Floats:
         """The moves that the ship needs to come so near, with some added for a way round solid terrain."""
