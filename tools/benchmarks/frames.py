@@ -2,6 +2,7 @@
 
 import math
 import statistics
+import threading
 import time
 from collections.abc import Callable, Iterator
 
@@ -116,7 +117,8 @@ def _hovering(hands: Hands) -> tuple[list[float], int]:
 def _idle_share(hands: Hands) -> float:
     hands.battle.commander.select()
     hands.settle()
-    pygame.time.set_timer(pygame.QUIT, 3000, loops=1)
+    hands.look()
+    threading.Timer(4, hands.app.stop).start()
     started, used = time.perf_counter(), time.process_time()
     hands.app.run()
     return 100 * (time.process_time() - used) / (time.perf_counter() - started)

@@ -80,7 +80,8 @@ def _sky_cell(seed: int, column: int, row: int) -> pygame.Surface:
     # The extra row and column are the neighbours' first, so that cells enlarge without a seam.
     steps = np.arange(0, _SKY_CELL + 1, _SKY_COARSENESS, dtype=np.float32)
     colour, density = _clouds(seed, column * _SKY_CELL + steps[None, :], row * _SKY_CELL + steps[:, None])
-    sky = pygame.transform.smoothscale(to_surface(colour), (_SKY_CELL, _SKY_CELL))
+    sky = pygame.Surface((_SKY_CELL, _SKY_CELL))  # in the window's own format, which copies fastest
+    sky.blit(pygame.transform.smoothscale(to_surface(colour), sky.size))
     sky.blit(_grain(), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     _sprinkle(sky, density, seeded(seed, column, row))
     return sky

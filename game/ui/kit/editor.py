@@ -1,5 +1,6 @@
 """Typing one line of text, through pygame_gui."""
 
+import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -8,7 +9,7 @@ import pygame_gui
 
 from game.content.schema import MAX_NAME_LENGTH, tidy
 from game.ui.kit import theme
-from game.ui.kit.lettering import font_path
+from game.ui.kit.lettering import font_path, width_of
 
 
 @lru_cache(maxsize=1)
@@ -39,6 +40,20 @@ def _manager(window_size: tuple[int, int], scale: float) -> pygame_gui.UIManager
     return pygame_gui.UIManager(window_size, {"text_entry_line": look}, enable_live_theme_updates=False)
 
 
+class _Widthless(list[str]):
+    """Stands for every character that takes no room, since pygame_gui fails on text made only of those."""
+
+    def __contains__(self, letter: object) -> bool:
+        return not (
+            isinstance(letter, str)
+            and unicodedata.category(letter) not in ("Cc", "Cs")
+            and width_of(letter, theme.BODY, 1)
+        )
+
+    def __bool__(self) -> bool:
+        return True
+
+
 class Editor:
     def __init__(
         self,
@@ -50,8 +65,10 @@ class Editor:
     ) -> None:
         self.area = area
         self._commit = commit
+        text = self._original = "".join(letter for letter in text if letter not in _Widthless())
         self._manager = _manager(window_size, scale)
         self._entry = pygame_gui.elements.UITextEntryLine(area, self._manager, initial_text=text)
+        self._entry.set_forbidden_characters(_Widthless())
         self._entry.set_text_length_limit(MAX_NAME_LENGTH)
         self._manager.set_focus_set(self._entry)
         self._entry.select_range = [0, len(text)]
@@ -59,6 +76,8 @@ class Editor:
         self._entry.cursor_has_moved_recently = True
 
     def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.TEXTINPUT:
+            event = pygame.Event(event.type, text=unicodedata.normalize("NFC", event.text))
         self._manager.process_events(event)
 
     def draw(self, surface: pygame.Surface, seconds: float) -> None:
@@ -69,5 +88,5 @@ class Editor:
         """Leaving the line empty keeps the old text."""
         text = tidy(self._entry.get_text())[:MAX_NAME_LENGTH]
         self._entry.kill()  # type: ignore[no-untyped-call]
-        if keep and text:
+        if keep and text and text != self._original:
             self._commit(text)

@@ -18,6 +18,12 @@ _glow = lru_cache(maxsize=96)(glow)
 _LARGEST_GLOW = 480
 
 
+@lru_cache(maxsize=8)
+def _scatter(seed: int) -> list[Point]:
+    chance = random.Random(seed)
+    return [ahead((0, 0), chance.uniform(0, 360), chance.uniform(0.4, 1)) for _ in range(20)]
+
+
 def ease_out(progress: float) -> float:
     return 1 - (1 - progress) ** 3
 
@@ -56,11 +62,13 @@ class Sparks:
     seed: int
 
     def draw(self, pen: Pen, progress: float) -> None:
-        scatter = random.Random(self.seed)
-        for _ in range(16):
-            heading, far = scatter.uniform(0, 360), scatter.uniform(0.4, 1) * self.reach * ease_out(progress)
-            streak = [ahead(self.at, heading, far * (0.6 + 0.38 * progress)), ahead(self.at, heading, far)]
-            pen.line(streak, dimmed(theme.mix(theme.WHITE, self.colour, progress * 3), 1.2 - progress))
+        (x, y), far = pen.camera.to_screen(self.at), self.reach * ease_out(progress) * pen.camera.ppi
+        near = far * (0.6 + 0.38 * progress)
+        colour = dimmed(theme.mix(theme.WHITE, self.colour, progress * 3), 1.2 - progress)
+        for dx, dy in _scatter(self.seed % 8):
+            pygame.draw.aaline(
+                pen.surface, colour, (x + dx * near, y + dy * near), (x + dx * far, y + dy * far)
+            )
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,64 @@
+import pygame
+import pytest
+from tour.hands import Hands
+
+from game.play.cases.running import run_case
+from game.play.session import Session
+from game.ui.app import App
+from game.ui.art.starfield import Starfield
+from game.ui.art.studio import Studio
+from game.ui.battle.screen import BattleScreen
+from game.ui.menus.main_menu import MainMenu
+
+
+@pytest.fixture(scope="session")
+def art():
+    """Generated art is slow to make and the same for every test."""
+    return Studio(), Starfield(3)
+
+
+@pytest.fixture
+def launch(library, art):
+    apps = []
+
+    def launch(size=(1280, 720)):
+        app = App(library, size)
+        app.studio, app.starfield = art
+        pygame.event.clear()
+        app.push(MainMenu(app))
+        apps.append(app)
+        return Hands(app)
+
+    yield launch
+    for app in apps:
+        app.scene.gui.stop_editing(keep=False)
+        app.window.destroy()
+
+
+@pytest.fixture
+def hands(launch):
+    return launch()
+
+
+@pytest.fixture
+def position(hands, library, tmp_path):
+    """Opens a written position on the battle screen, with animations off, and returns its battle."""
+
+    def position(*ships, factions=("none", "none"), extra="", seed=0):
+        rows = ",\n".join(f"{{ {ship} }}" for ship in ships)
+        path = tmp_path / "position.toml"
+        path.write_text(f"factions = {list(factions)}\nships = [{rows}]\n{extra}", encoding="utf-8")
+        battle = run_case(path, library).battle
+        battle.seed = seed
+        hands.app.change_settings(animation="off", confirm_end_turn=False)
+        hands.app.push(BattleScreen(hands.app, Session([battle])))
+        return battle
+
+    return position
+
+
+@pytest.fixture
+def fixed_dice(monkeypatch):
+    """Battles started from the menus get seeds 1, 2, 3..."""
+    seeds = iter(range(1, 100))
+    monkeypatch.setattr("game.battle.battle.new_seed", lambda: next(seeds))

@@ -1,0 +1,322 @@
+"""Every command in the rules, given with the mouse."""
+
+from fractions import Fraction
+
+import pygame
+import pytest
+
+from game.core.plane import path_length
+from game.play.cases.running import run_case
+from game.ui.dialogs import Message
+
+FAR_ENEMY = 'id="z", player=2, spec="d6", at=[44,32]'
+PLANET = (
+    '[table]\nterrain = [{name="Moon", effect="solid", look="planet",'
+    ' shape={form="circle", centre=[14,10], radius=2}}]'
+)
+
+
+def sent(battle):
+    return [event.event for step in battle.log.steps[1:] for event in step]
+
+
+def chances(hands):
+    return {chance.text: chance.share for chance in hands.battle.pointing.intent.card.chances}
+
+
+def test_a_click_moves_and_a_drag_sets_the_heading(hands, position):
+    battle = position('id="a", player=1, spec="d6", at=[10,10]', FAR_ENEMY)
+    hands.tap("a")
+    hands.drag(hands.pixel_of((15, 10)), hands.pixel_of((15, 14)))
+    assert battle.state.ship("a").at == pytest.approx((15, 10), abs=0.05)
+    assert battle.state.ship("a").heading == pytest.approx(90)
+    hands.press("Undo")
+    assert battle.state.ship("a").at == (10, 10)
+    assert hands.battle.view.stage.state == battle.state
+
+
+def test_a_ship_can_be_dragged_but_a_drop_on_an_enemy_rolls_nothing(hands, position):
+    battle = position('id="a", player=1, spec="d6", at=[10,10]', 'id="b", player=2, spec="d6", at=[16,10]')
+    hands.drag(hands.pixel_of("a"), hands.pixel_of("b"))
+    assert sent(battle) == []
+    hands.drag(hands.pixel_of("a"), hands.pixel_of((10, 14)))
+    assert battle.state.ship("a").at == pytest.approx((10, 14), abs=0.05)
+
+
+def test_the_ghost_stops_at_the_limit_and_bends_round_terrain(hands, position):
+    battle = position('id="a", player=1, spec="d4", at=[10,10]', FAR_ENEMY, extra=PLANET)
+    hands.tap("a")
+    hands.hover((30, 10))
+    intent = hands.battle.pointing.intent
+    assert len(intent.path) > 2
+    assert path_length(intent.path) == pytest.approx(10)
+    hands.tap((30, 10))
+    assert battle.state.ship("a").at == intent.ghosts[0].at
+    assert battle.state.ship("a").at[0] > 17
+
+
+def test_pointing_far_away_never_trades_the_attack(hands, position):
+    battle = position('id="a", player=1, spec="d6", at=[10,10]', FAR_ENEMY, factions=("kyklos", "none"))
+    hands.tap("a", (40, 10))
+    assert sent(battle) == ["moved"]
+    hands.press("Undo")
+    hands.tap("a", (20, 10))
+    assert sent(battle) == ["traded", "moved"]
+
+
+def test_turning_on_the_spot(hands, position):
+    battle = position('id="a", player=1, spec="d6", at=[10,10]', FAR_ENEMY)
+    hands.tap("a")
+    hands.press("Turn")
+    hands.tap((4, 10))
+    assert battle.state.ship("a").at == (10, 10)
+    assert battle.state.ship("a").heading == pytest.approx(180, abs=1)
+
+
+def test_the_odds_show_before_the_shot_and_the_dice_after(hands, position):
+    battle = position('id="a", player=1, spec="d4", at=[10,10]', 'id="b", player=2, spec="d10", at=[16,10]')
+    hands.tap("a")
+    hands.hover("b")
+    assert chances(hands) == {"b is destroyed": Fraction(3, 20), "Nothing happens": Fraction(17, 20)}
+    hands.tap("b")
+    rolled = next(event for event in battle.log if event.event == "contested")
+    assert hands.battle.view.stage.last_roll == rolled
+    assert any(f"d4: {rolled.attack.faces[0]}" in line.text for line in hands.battle.view.stage.log)
+    assert not hands.control("Undo").enabled
+
+
+def test_an_illegal_target_says_why(hands, position):
+    battle = position(
+        'id="a", player=1, spec="d4", at=[10,10]', 'id="b", player=2, spec="d4", at=[17.5,10]', extra=PLANET
+    )
+    hands.tap("a", "b")
+    assert hands.app.toast_text == "Moon is in the way."
+    assert sent(battle) == []
+
+
+def test_the_risk_of_hitting_yourself_is_shown(hands, position):
+    position(
+        'id="a", player=1, spec="d6", at=[10,10]',
+        'id="b", player=2, spec="d6 boarding", at=[11,10], attached_to="a"',
+    )
+    hands.tap("a")
+    hands.hover("b")
+    assert chances(hands)["Your own a is destroyed"] == Fraction(5, 24)
+
+
+def test_a_ram_ends_where_its_ghost_was(hands, position):
+    battle = position(
+        'id="a", player=1, spec="d6 elite ram", at=[10,10]', 'id="b", player=2, spec="d10 elite", at=[22,10]'
+    )
+    hands.tap("a")
+    hands.press("Ram")
+    hands.hover("b")
+    ghost = hands.battle.pointing.intent.ghosts[0]
+    hands.tap("b")
+    assert battle.state.ship("a").at == ghost.at == pytest.approx((23.4, 10))
+
+
+def test_boarding_in_one_click(hands, position):
+    battle = position(
+        'id="a", player=1, spec="d20 boarding", at=[10,10]', 'id="b", player=2, spec="d4", at=[14,10]'
+    )
+    hands.tap("a")
+    hands.press("Board")
+    hands.tap("b")
+    assert sent(battle) == ["attached", "attack_made", "contested", "captured"]
+
+
+def test_attaching_to_a_friend_sliding_and_detaching(hands, position):
+    battle = position(
+        'id="a", player=1, spec="d6 boarding", at=[10,10]',
+        'id="b", player=1, spec="d12", at=[13,10]',
+        FAR_ENEMY,
+    )
+    hands.tap("a")
+    hands.press("Attach")
+    hands.tap("b", (11.4, 30))
+    assert battle.state.ship("b").at == pytest.approx((13, 14), abs=0.05)
+    hands.press("End turn", "End turn")
+    hands.tap("a")
+    hands.press("Detach")
+    assert battle.state.ship("a").host is None
+
+
+def test_launching_and_docking(hands, position):
+    battle = position(
+        'id="c", player=1, spec="d8 carrier", at=[10,10]',
+        'id="f", player=1, spec="d4", aboard="c"',
+        FAR_ENEMY,
+    )
+    hands.tap("c")
+    hands.press("ship f")
+    hands.tap((11.8, 10))
+    assert battle.state.ship("f").on_table
+    hands.press("End turn", "End turn")
+    hands.tap("f")
+    hands.press("Dock")
+    hands.tap("c")
+    assert battle.state.ship("f").carrier == "c"
+
+
+def test_leaving_by_an_edge_wins(hands, position):
+    goal = '[victory]\nobjectives = [{kind="leave", player=1, edge="top"}]'
+    battle = position('id="a", player=1, spec="d6", at=[10,5]', FAR_ENEMY, extra=goal)
+    hands.tap("a")
+    hands.press("Leave")
+    assert battle.outcome.winner == 1
+
+
+def test_the_repair_prompt(hands, position):
+    battle = position(
+        'id="a", player=1, spec="d6 elite", at=[10,10], damage=1', FAR_ENEMY, factions=("gnarian", "none")
+    )
+    hands.press("End turn", "Back")
+    assert sent(battle) == []
+    hands.press("End turn")
+    hands.tap("a")
+    assert sent(battle)[0] == "chance_rolled"
+    assert battle.state.progress.to_act == 2
+
+
+def test_the_phase_and_return_prompts(hands, position):
+    ships = ('id="a", player=1, spec="d6", at=[10,10]', 'id="b", player=1, spec="d6", at=[10,20]', FAR_ENEMY)
+    battle = position(*ships, factions=("krybix", "none"))
+    hands.press("End turn", "ship a")
+    assert battle.state.ship("a").where == "phased"
+    hands.press("End turn", "End turn")
+    hands.tap("z")
+    assert "overlap" in hands.app.toast_text
+    hands.drag(hands.pixel_of((30, 20)), hands.pixel_of((30, 15)))
+    hands.press("Skip")
+    assert battle.state.ship("a").at == pytest.approx((30, 20), abs=0.05)
+    assert battle.state.ship("a").heading == pytest.approx(270)
+
+
+def test_ending_a_turn_with_a_shot_left_asks_first(hands, position):
+    battle = position('id="a", player=1, spec="d4", at=[10,10]', 'id="b", player=2, spec="d10", at=[16,10]')
+    hands.app.change_settings(confirm_end_turn=True)
+    hands.press("End turn")
+    assert hands.app.scene.text == "1 ship can still attack."
+    hands.press("Keep playing")
+    assert battle.state.progress.to_act == 1
+
+
+def test_holding_the_end_turn_key_ends_one_turn(hands, position):
+    battle = position('id="a", player=1, spec="d4", at=[10,10]', FAR_ENEMY)
+    for _ in range(4):
+        hands.post(pygame.KEYDOWN, key=pygame.K_e, mod=0)
+    assert sent(battle) == ["turn_began"]
+
+
+def test_a_boxed_squadron_moves_in_formation_and_undoes_as_one(hands, position):
+    ships = [f'id="s{n}", player=1, spec="d6", at=[{10 + n},10]' for n in range(3)]
+    battle = position(
+        *ships,
+        'id="slow", player=1, spec="d12", at=[11,13]',
+        'id="out", player=1, spec="d6", at=[4,30]',
+        FAR_ENEMY,
+    )
+    before = battle.state.copy()
+    hands.drag(hands.pixel_of((8, 8)), hands.pixel_of((14, 15)))
+    hands.tap((40, 10.75))
+    shifts = {ship.id: round(ship.at[0] - before.ship(ship.id).at[0], 1) for ship in battle.state.ships}
+    assert shifts == {"s0": 4, "s1": 4, "s2": 4, "slow": 4, "out": 0, "z": 0}
+    hands.press("Undo")
+    assert battle.state == before
+
+
+def test_a_volley_stops_when_its_target_is_destroyed(hands, position):
+    ships = [f'id="s{n}", player=1, spec="d20 elite", at=[10,{6 + 3 * n}]' for n in range(4)]
+    battle = position(*ships, 'id="t", player=2, spec="d4", at=[18,10]', FAR_ENEMY)
+    hands.key("l")
+    hands.tap("t")
+    assert battle.state.ship("t").where == "destroyed"
+    assert sent(battle).count("attack_made") == 1
+
+
+def test_conceding(hands, position):
+    battle = position('id="a", player=1, spec="d6", at=[10,5]', FAR_ENEMY, extra="[victory]")
+    hands.press("Menu", "Concede", "Give up")
+    assert battle.outcome.winner == 2
+
+
+def test_the_tape_measures_from_base_edges(hands, position):
+    position('id="a", player=1, spec="d6", at=[10,10]', 'id="b", player=2, spec="d10", at=[20,10]')
+    hands.key("q")
+    hands.tap("a")
+    hands.hover("b")
+    assert hands.battle.pointing.intent.label == "8.6″"
+
+
+def test_the_wheel_zooms_at_the_pointer_and_a_drag_pans(hands, position):
+    position('id="a", player=1, spec="d6", at=[10,10]', FAR_ENEMY)
+    camera, pixel = hands.battle.view.camera, hands.pixel_of("a")
+    whole = camera.ppi
+    hands.move(pixel)
+    hands.wheel(3)
+    assert camera.ppi == pytest.approx(whole * 1.2**3)
+    assert hands.pixel_of("a") == pytest.approx(pixel, abs=2)
+    hands.drag((400, 300), (450, 280), pygame.BUTTON_RIGHT)
+    assert hands.pixel_of("a") == pytest.approx((pixel[0] + 50, pixel[1] - 20), abs=2)
+
+
+def test_a_hint_lines_up_an_order_and_changes_nothing(hands, position):
+    battle = position(
+        'id="a", player=1, spec="d20 elite", at=[10,10], done=["moved"]',
+        'id="b", player=2, spec="d4", at=[16,10]',
+        extra="[victory]\nrounds=3",
+    )
+    hands.press("Hint")
+    hands.settle()
+    assert "have a fire at b" in hands.app.toast_text
+    assert sent(battle) == []
+    hands.key("return")
+    assert sent(battle)[0] == "attack_made"
+
+
+def test_every_referee_act_shows_in_the_log(hands, position):
+    battle = position('id="a", player=1, spec="d6 elite", at=[10,10]', FAR_ENEMY)
+    hands.press("Menu", "Referee mode", "Place", "Owner right", "Class right")
+    hands.tap((30, 20))
+    added = battle.state.ship("b0001")
+    assert (added.player, str(added.spec)) == (2, "d6 elite")
+    hands.press("Move")
+    hands.tap("z", (30, 30))
+    for act in ("Damage", "Repair", "Ready", "Remove"):
+        hands.press(act)
+        hands.tap("a")
+    assert [line.text for line in hands.battle.view.stage.log if line.weight == "referee"] == [
+        "Referee places Frigate 1.",
+        "Referee moves z.",
+        "Referee damages a.",
+        "Referee repairs a.",
+        "Referee readies a.",
+        "Referee removes a.",
+    ]
+
+
+def test_dice_rolled_by_hand_are_typed_in(hands, position):
+    battle = position(
+        'id="a", player=1, spec="d20 elite", at=[10,10]', 'id="b", player=2, spec="d12", at=[16,10]'
+    )
+    hands.press("Menu", "Referee mode", "Dice by hand")
+    hands.tap("a", "b")
+    hands.key("7", "escape")
+    assert sent(battle) == []
+    hands.tap("b")
+    hands.key("1", "2", "2", "return", "1", "3")
+    assert hands.app.toast_text == "A d12 cannot show 13."
+    hands.press("11")
+    assert battle.state.ship("b").where == "destroyed"
+    assert "Referee: dice rolled by hand, 12, 2, 11." in [line.text for line in hands.battle.view.stage.log]
+
+
+def test_the_position_exports_as_a_case(hands, position, home, library):
+    battle = position('id="a", player=1, spec="d6", at=[10,10]', FAR_ENEMY, extra=PLANET)
+    hands.tap("a", (10, 15))
+    hands.press("Menu", "Referee mode", "Export case")
+    (path,) = (home / "cases").iterdir()
+    assert isinstance(hands.app.scene, Message)
+    assert str(path) in hands.app.scene.text
+    assert run_case(path, library).battle.state.ships == battle.state.ships
