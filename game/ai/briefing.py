@@ -31,7 +31,7 @@ def _brink(table: Table, edge: Edge) -> Polygon:
 
 
 def _lures(survey: Survey, *, has_zones: bool) -> Thought[list[Lure]]:
-    """The way out, for a side that must leave; else the way to the enemy, if no zone draws the fleets together."""
+    """The way out, for a side that must leave; else to the enemy, if no zone draws the fleets in."""
     chart, stakes = survey.chart, survey.stakes
     if stakes.escapes:
         routes = []

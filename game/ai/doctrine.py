@@ -11,6 +11,10 @@ class Doctrine:
     """How many moves it considers that bend each way."""
     passes: int = 1
     """How often each ship chooses, knowing what the others have chosen."""
+    foresight: int | None = None
+    """How many turns after its own it plays out, to choose a stance."""
+    leaf: float = 0.8
+    habit: float = 1.0
     noise: float = 0.01
     """The most that is added at random to the value of a spot."""
 
@@ -43,4 +47,6 @@ class Doctrine:
 
 CADET = Doctrine(rings=(5, 10), noise=3.0, caution=0.2, zone_weight=0.5, zone_pull=0.5)
 CAPTAIN = Doctrine()
-ADMIRAL = Doctrine(rings=(8, 16, 24, 32, 48), doglegs=24, passes=3)
+ADMIRAL = Doctrine(rings=(8, 16, 24, 32, 48), doglegs=24, passes=2, foresight=2)
+SKETCH = Doctrine(rings=(6, 14), daring=0.8)
+"""How the admiral imagines later turns."""

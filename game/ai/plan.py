@@ -148,6 +148,8 @@ class Plan:
         )
         vantage = Vantage(survey, row, spots, enemies)
         zone_gaps, reach = self.zones.inches_short(spots, ship.radius), np.abs(spots - spots[0]).max()
+        if ship.carrier:
+            zone_gaps[:, 0] = np.maximum(zone_gaps[:, 0], 0.1)
         return Options(courses, vantage, targets, zone_gaps, bias, group, reach)
 
     def _ram_targets(self, row: int, enemies: Ints) -> Ints:
@@ -164,6 +166,7 @@ class Plan:
         bonuses = survey.bonuses_at(row, vantage.spots, self.at)
         shots = vantage.hit_chances(bonuses)
         pressure = vantage.threats(bonuses) ** self.doctrine.enemy_focus
+        pressure[:, 0] *= survey.on_table[row]
         hunt, best_hunt = self._hunt(vantage, bonuses, shots)
         own = options.bias + hunt + self.doctrine.favour * bonuses.favour
         standing = own - self._risk(vantage, pressure)
@@ -187,7 +190,7 @@ class Plan:
             at=complex(vantage.spots[spot]),
             blow=blow,
             value=float(standing[spot]),
-            own_value=float(own[spot]) - (blow.recoil if blow else 0),
+            own_value=float(own[spot]),
             prospects=best_hunt + best_pull,
             enemies=enemies,
             pressure=pressure[:, spot],
@@ -336,13 +339,18 @@ class Plan:
         linked = [survey.row[each.id] for each in survey.state.linked_to(survey.ships[vantage.row])]
         return np.broadcast_to(np.isin(vantage.enemies, linked)[:, None], vantage.gaps.shape)
 
+    def exchange(self) -> float:
+        """The expected value of the planned attacks."""
+        recoil = sum(intent.blow.recoil for intent in self.intents.values() if intent.blow)
+        return float(self.salvos.expected.sum()) - recoil
+
     def total(self) -> float:
         """The value of the whole plan, to compare it with another."""
         zones = self.zones
         self._count_enemies()
         reply = self.salvos.strength @ np.maximum(self._pressure, 0) ** (1 / self.doctrine.enemy_focus)
         return float(
-            self.salvos.expected.sum()
+            self.exchange()
             - self.survey.stakes.caution * reply
             + sum(intent.own_value for intent in self.intents.values())
             + sum(zones.value(zone, zones.present[zone]) for zone in range(len(zones)))

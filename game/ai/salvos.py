@@ -28,6 +28,7 @@ class Salvos:
         self._blows: list[dict[int, Blow]] = [{} for _ in range(count)]
         self.hit, self.second_hit, self.capture, self.expected = (np.zeros(count) for _ in range(4))
         self.survival, self.strength = np.zeros(count), np.zeros(count)
+        self.damage, self.taken = np.zeros(count), np.zeros(count)
         self.version = 0
 
     def add(self, attacker: int, blow: Blow) -> None:
@@ -53,17 +54,19 @@ class Salvos:
                     after[damage + 1] += share * once
                     after[damage + 2] += share * twice
             standing = after[: len(hits)]
-        hit = second_hit = survival = strength = left = 0.0
+        hit = second_hit = survival = strength = left = hull = 0.0
         elite = survey.ships[target].dice == 2
         for damage, share in enumerate(standing):
             last = damage == len(hits) - 1
             hit += share * hits[damage]
             second_hit += 0 if last else share * hits[damage + 1]
             survival += share
+            hull += share * (len(hits) - damage)
             strength += share * (_ONE_DIE_STRENGTH if last and elite else 1)
             left += share * sum(hits[damage:])
         reachable = float(survey.on_table[target])
         self.hit[target], self.second_hit[target] = hit * reachable, second_hit * reachable
         self.capture[target] = survival * survey.worth[target].capture * reachable
         self.survival[target], self.strength[target] = survival, strength
+        self.damage[target], self.taken[target] = len(hits) - hull, taken
         self.expected[target] = sum(hits) - left + taken * (survey.worth[target].capture - sum(hits))

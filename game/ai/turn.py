@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.ai.arrays import point_of
-from game.ai.courses import plot_courses, staying
 from game.ai.ending import end_turn
+from game.ai.foresight import best_stance
 from game.ai.gunnery import best_attack, best_heading
-from game.ai.plan import RULED_OUT, Intent, Options, Plan
-from game.ai.survey import Survey
+from game.ai.plan import RULED_OUT, Intent, Plan
+from game.ai.staff import Staff
 from game.battle import legality
 from game.battle.commands import Attach, Board, Command, Detach, Dock, Leave, Move, Ram
 from game.battle.rules.carriers import capacity
 from game.battle.rules.contest import contest
-from game.battle.rules.movement import pace_of
 from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.core.plane import ahead, bearing
@@ -21,29 +20,17 @@ from game.core.plane import ahead, bearing
 Script = Iterator[Command | None]
 """Commands, each sent before the next is asked for. None is a pause for breath."""
 
-_GREAT_FLEET = 30
 _TRIES = 6
 """How many of its best spots a ship offers the rules before it stays put."""
 _HOPELESS_BOARDING = 0.1
 _DOCKING_MARGIN = 1.0
 
 
-def _order_of_choosing(survey: Survey) -> list[int]:
-    """Largest first, as they have the fewest choices. A great fleet goes by ranks, to keep out of its own way."""
-    ships = survey.state.ships_of(survey.state.progress.to_act)
-    rows = [survey.row[ship.id] for ship in sorted(ships, key=lambda ship: -ship.spec.die)]
-    if len(rows) > _GREAT_FLEET and survey.hostile.any():
-        enemies = survey.at[survey.hostile]
-        rows.sort(key=lambda row: float(abs(enemies - survey.at[row]).min()))
-    return rows
-
-
 class Turn:
     def __init__(self, plan: Plan) -> None:
         self._plan, self._survey = plan, plan.survey
-        self._player = plan.survey.state.progress.to_act
-        self._order = _order_of_choosing(plan.survey)
-        self._options: dict[int, Options] = {}
+        self._staff = Staff(plan)
+        self._options, self._decide = self._staff.options, self._staff.decide
 
     @property
     def _state(self) -> BattleState:
@@ -52,8 +39,9 @@ class Turn:
     def _ship(self, row: int) -> Ship:
         return self._survey.ships[row]
 
-    def _fleet(self) -> list[int]:
-        return [row for row in self._order if self._ship(row).in_play]
+    def _fleet(self) -> Iterator[int]:
+        """Skips a ship that is lost while the others act."""
+        return filter(self._staff.is_active, self._staff.fleet())
 
     def _if_legal(self, command: Command) -> Script:
         if legality.is_legal(self._state, command):
@@ -63,6 +51,7 @@ class Turn:
         yield from self._leave()
         yield from self._settle_boardings()
         yield from self._draw_up()
+        yield from self._move_carriers()
         yield from self._advance()
         yield from self._attack()
         yield from self._regroup()
@@ -92,64 +81,17 @@ class Turn:
         return host.side != ship.side and chance > (0 if decisive else _HOPELESS_BOARDING)
 
     def _draw_up(self) -> Script:
-        """Loaded carriers move first, so that their cargo launches from further on."""
-        survey, plan = self._survey, self._plan
-        allies = survey.on_table & (survey.side == survey.stakes.side)
-        for row in allies.nonzero()[0].tolist():
-            if self._ship(row).player != self._player:
-                plan.review(row)
-                yield None
-        plan.caution *= plan.doctrine.daring
+        yield from self._staff.note_allies()
+        stance = yield from best_stance(self._staff)
+        yield from self._staff.draft(stance)
+
+    def _move_carriers(self) -> Script:
+        """Loaded carriers go first, so that their cargo launches from further on."""
         for row in self._fleet():
-            if self._ship(row).on_table:
-                self._decide(row)
-                yield None
-        for row in self._fleet():
-            if row in plan.intents and self._state.cargo_of(self._ship(row)):
-                if plan.intents[row].tactic == "fire_first":
+            if self._state.cargo_of(self._ship(row)):
+                if self._decide(row).tactic == "fire_first":
                     yield from self._strike(row)
                 yield from self._go(row)
-        for row in self._fleet():
-            ship = self._ship(row)
-            if ship.carrier and legality.can_move(self._state, ship):
-                survey.read(row)
-                self._decide(row)
-                yield None
-        plan.caution = survey.stakes.caution
-        yield from self._reconsider()
-
-    def _reconsider(self) -> Script:
-        for _ in range(self._plan.doctrine.passes - 1):
-            for row in self._active():
-                self._decide(row)
-                yield None
-
-    def _active(self) -> list[int]:
-        return [row for row in self._fleet() if row in self._options]
-
-    def _find_options(self, row: int) -> Options:
-        plan, survey, ship = self._plan, self._survey, self._ship(row)
-        start = complex(survey.at[row])
-        if ship.host or not legality.can_move(self._state, ship):
-            return plan.options(row, staying(start))
-        pace = pace_of(self._state, self._state.group_of(ship))
-        head_start = self._state.ship(ship.carrier).radius + ship.radius if ship.carrier else 0
-        usual, stretched = pace.usual + head_start, pace.stretched + head_start
-        goals = plan.zones.berths(start, usual)
-        courses = plot_courses(survey.chart, plan.doctrine, start, ship.radius, (usual, stretched), goals)
-        return plan.options(row, courses, may_ram=survey.rams[row] and "attacked" not in ship.deeds)
-
-    def _decide(self, row: int) -> Intent:
-        plan, ship = self._plan, self._ship(row)
-        plan.withdraw(row)
-        options = self._options.get(row)
-        if options is None or ("moved" in ship.deeds and len(options.vantage.spots) > 1):
-            options = self._options[row] = self._find_options(row)
-        if "attacked" in ship.deeds:
-            options.bias[options.courses.usual :] = RULED_OUT
-        intent = plan.choose(options, may_attack="attacked" not in ship.deeds)
-        plan.adopt(row, intent)
-        return intent
 
     def _go(self, row: int, *, only_to_attack: bool = False) -> Script:
         """Makes the ship's move or ram. The chart is rough, so the rules may send it to its next choice."""
@@ -198,7 +140,7 @@ class Turn:
         )
 
     def _advance(self) -> Script:
-        for row in self._active():
+        for row in self._fleet():
             intent = self._plan.intents.get(row)
             if intent and intent.tactic in ("move_first", "ram"):
                 self._decide(row)
@@ -212,12 +154,12 @@ class Turn:
             blow = intents[row].blow
             return not (blow and blow.captures)
 
-        for row in sorted((row for row in self._active() if row in intents), key=urgency):
+        for row in sorted((row for row in self._fleet() if row in intents), key=urgency):
             yield from self._strike(row)
 
     def _strike(self, row: int) -> Script:
         plan, ship = self._plan, self._ship(row)
-        if not ship.on_table or "attacked" in ship.deeds:
+        if not ship.on_table or "attacked" in ship.deeds or row not in plan.intents:
             return
         intent = plan.intents[row]
         if intent.spot >= self._options[row].courses.usual and "moved" not in ship.deeds:
@@ -229,26 +171,19 @@ class Turn:
         yield attack
         if isinstance(attack, Attach):
             yield from self._if_legal(Board(ship=ship.id, target=attack.target))
-            del self._options[row]
+            self._options.pop(row)
             self._decide(row)
 
     def _regroup(self) -> Script:
         """Those with a move left use it, now that the dice have fallen."""
-        for row in self._active():
-            ship = self._ship(row)
-            if not ship.in_play:
-                continue
-            if "moved" not in ship.deeds:
-                self._decide(row)
-                if self._plan.intents[row].tactic == "fire_first":
-                    yield from self._strike(row)
-                if not self._ship(row).in_play:
-                    continue
-            if ship.spec.die == self._state.ruleset.carriers.cargo_die:
+        for row in self._fleet():
+            if "moved" not in self._ship(row).deeds and self._decide(row).tactic == "fire_first":
+                yield from self._strike(row)
+            if self._ship(row).spec.die == self._state.ruleset.carriers.cargo_die:
                 yield from self._dock(row)
             if "moved" not in self._ship(row).deeds:
                 yield from self._go(row)
-                if self._plan.intents.get(row) and self._plan.intents[row].blow:
+                if row in self._plan.intents and self._plan.intents[row].blow:
                     yield from self._strike(row)
             yield None
 
