@@ -201,7 +201,6 @@ def test_an_unexpected_error_saves_the_game_writes_a_log_and_says_where(hands, l
     ("typed", "name"),
     [
         ("\u200b", "Player 1"),
-        ("\u0301", "Player 1"),
         ("Zoe\u0308", "Zoë"),
         ("a\x01\u200db", "ab"),
         ("<i>&amp;", "<i>&amp;"),

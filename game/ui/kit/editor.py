@@ -50,9 +50,6 @@ class _Widthless(list[str]):
             and width_of(letter, theme.BODY, 1)
         )
 
-    def __bool__(self) -> bool:
-        return True
-
 
 class Editor:
     def __init__(
@@ -68,7 +65,7 @@ class Editor:
         text = self._original = "".join(letter for letter in text if letter not in _Widthless())
         self._manager = _manager(window_size, scale)
         self._entry = pygame_gui.elements.UITextEntryLine(area, self._manager, initial_text=text)
-        self._entry.set_forbidden_characters(_Widthless())
+        self._entry.forbidden_characters = _Widthless()
         self._entry.set_text_length_limit(MAX_NAME_LENGTH)
         self._manager.set_focus_set(self._entry)
         self._entry.select_range = [0, len(text)]
