@@ -134,18 +134,16 @@ class Chart:
         """How much further than in a straight line each coarse cell is from a goal."""
         (rows, columns), cell = straight.shape, self._stride * self._cell
         walls = self._room[:: self._stride, :: self._stride] < _ROUTE_BERTH_INCHES
-        padded = np.pad(np.where(straight <= cell, straight, np.inf), 2, constant_values=np.inf)
-        lengths = padded[2:-2, 2:-2]
-        # Walls are dear rather than closed, so that a cell at a wall's foot still has a length.
-        toll = cell * np.where(walls & (straight > cell), 8.0, 1.0)
-        strides = [
-            (padded[2 + y : 2 + y + rows, 2 + x : 2 + x + columns], toll * math.hypot(x, y))
-            for x, y in _STRIDES
-        ]
-        for _ in range(2 * (rows + columns)):
+        lengths = np.where(straight <= cell, straight, np.inf)
+        passable = np.full((rows + 4, columns + 4), np.inf)
+        # A way may end in a wall but not pass through it, so a cell at a wall's foot still has a length.
+        closed = np.where(walls & (straight > cell), np.inf, 0)
+        for _ in range(4 * (rows + columns)):
             before = lengths.copy()
-            for neighbours, price in strides:
-                np.minimum(lengths, neighbours + price, out=lengths)
+            np.add(lengths, closed, out=passable[2:-2, 2:-2])
+            for x, y in _STRIDES:
+                neighbours = passable[2 + y : 2 + y + rows, 2 + x : 2 + x + columns]
+                np.minimum(lengths, neighbours + cell * math.hypot(x, y), out=lengths)
             if np.array_equal(before, lengths):
                 break
             yield

@@ -11,7 +11,8 @@ from game.ai.doctrine import Doctrine
 
 _JUST_SHORT = 0.999
 _SOUNDINGS = np.linspace(0.2, 1, 5)[:, None]
-_BEND = np.exp(1j * np.radians(50))
+_DOGLEGS = ((0.35, 80), (0.5, 45))
+"""The share of the move before the bend, and the turn in degrees."""
 _SLACK_INCHES = 0.1
 
 
@@ -35,16 +36,17 @@ def staying(at: complex) -> Courses:
 
 
 @cache
-def _pattern(rings: tuple[int, ...], doglegs: int) -> tuple[Spots, Spots]:
+def _pattern(rings: tuple[int, ...], doglegs: tuple[int, ...]) -> tuple[Spots, Spots]:
     """Bends and ends, for a move of 1 from the origin."""
     ends = np.concatenate(
         [ring(count, index / 2) * index / len(rings) for index, count in enumerate(rings, 1)]
     )
-    halves = ring(doglegs) / 2 if doglegs else np.zeros(0, complex)
-    return (
-        np.concatenate([ends / 2, halves, halves]),
-        np.concatenate([ends, halves * (1 + _BEND), halves * (1 + 1 / _BEND)]),
-    )
+    all_bends, all_ends = [ends / 2], [ends]
+    for count, (share, degrees) in zip(doglegs, _DOGLEGS, strict=False):
+        for turn in (degrees, -degrees):
+            all_bends.append(ring(count) * share)
+            all_ends.append(ring(count) * (share + (1 - share) * np.exp(1j * np.radians(turn))))
+    return np.concatenate(all_bends), np.concatenate(all_ends)
 
 
 def plot_courses(

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 class Doctrine:
     rings: tuple[int, ...] = (6, 14, 26)
     """How many spots a ship considers on each ring, out to its full move."""
-    doglegs: int = 0
-    """How many moves it considers that bend each way."""
+    doglegs: tuple[int, ...] = (10,)
+    """How many moves it considers that bend each way: sharply, and then gently."""
     passes: int = 1
     """How often each ship chooses, knowing what the others have chosen."""
     foresight: int | None = None
@@ -18,35 +18,35 @@ class Doctrine:
     noise: float = 0.01
     """The most that is added at random to the value of a spot."""
 
-    fighting_worth: float = 0.65
+    fighting_worth: float = 0.7
     """What a ship will yet do, as a share of its cost."""
-    body_worth: float = 4.5
+    body_worth: float = 5.5
     """What any ship will yet do just by standing in zones."""
-    caution: float = 0.58
+    caution: float = 0.55
     """The weight of the enemy's reply against our own attacks."""
     daring: float = 0.6
     """The share of that caution in a first draft: ships that would not go in alone may go in together."""
     nerve: float = 0.4
     """How much more cautious a lead makes it, and how much less a deficit."""
-    enemy_focus: float = 3.2
+    enemy_focus: float = 3.6
     """1 if every ship in an enemy's reach is at risk; the higher, the more only its best target is."""
-    zone_weight: float = 0.75
-    zone_pull: float = 1.2
-    zone_doubt: float = 1.0
+    zone_weight: float = 0.65
+    zone_pull: float = 1.15
+    zone_doubt: float = 1.1
     """In ships: how unsure the count at a zone is, after the enemy has moved."""
-    reinforcement: float = 0.35
+    reinforcement: float = 0.4
     """The share of the enemies that could reach a zone that are expected to."""
-    hunt_pull: float = 0.68
+    hunt_pull: float = 0.6
     patience: float = 0.5
     """What a gain keeps of its value for each turn of waiting."""
-    favour: float = 0.5
+    favour: float = 0.45
     """For a spot where an ability gives a bonus, which often helps a neighbour too."""
-    phase_patience: float = 0.4
-    phase_cost: float = 0.5
+    phase_patience: float = 0.35
+    phase_cost: float = 0.4
 
 
 CADET = Doctrine(rings=(5, 10), noise=3.0, caution=0.2, zone_weight=0.5, zone_pull=0.5)
 CAPTAIN = Doctrine()
-ADMIRAL = Doctrine(rings=(8, 16, 24, 32, 48), doglegs=24, passes=2, foresight=2)
-SKETCH = Doctrine(rings=(6, 14), daring=0.8)
+ADMIRAL = Doctrine(rings=(8, 16, 24, 32, 48), doglegs=(16, 24), passes=2, foresight=2)
+SKETCH = Doctrine(rings=(6, 14), doglegs=(), daring=0.8)
 """How the admiral imagines later turns."""

@@ -87,14 +87,15 @@ def _outlook(staff: Staff, turns: int, side: int) -> Thought[float]:
 
 
 def best_stance(staff: Staff) -> Thought[Stance]:
-    plan = staff.plan
-    if plan.doctrine.foresight is None or sum(ship.in_play for ship in plan.survey.ships) > _MOST_SHIPS:
+    plan, stakes = staff.plan, staff.plan.survey.stakes
+    is_vast = sum(ship.in_play for ship in plan.survey.ships) > _MOST_SHIPS
+    if plan.doctrine.foresight is None or is_vast or stakes.hides or stakes.escapes:
         return Stance()
     outlooks: dict[tuple[complex, ...], tuple[float, Stance]] = {}
     for stance in _stances(len(plan.zones)):
         yield from staff.draft(stance)
         spots = tuple(plan.intents[row].at for row in staff.fleet())
         if spots not in outlooks:
-            value = yield from _outlook(staff, plan.doctrine.foresight, plan.survey.stakes.side)
+            value = yield from _outlook(staff, plan.doctrine.foresight, stakes.side)
             outlooks[spots] = value + (plan.doctrine.habit if stance == Stance() else 0), stance
     return max(outlooks.values(), key=lambda outlook: outlook[0])[1]
