@@ -7,7 +7,8 @@ import numpy as np
 from game.ai.arrays import Spots, point_of
 from game.ai.courses import among
 from game.ai.gunnery import best_heading
-from game.ai.plan import RULED_OUT, Plan
+from game.ai.options import RULED_OUT
+from game.ai.plan import Plan
 from game.ai.player import Thought
 from game.battle import legality
 from game.battle.commands import End

@@ -30,7 +30,10 @@ def best_attack(plan: Plan, row: int, *, stays: bool) -> Fire | Attach | Board |
     vantage = Vantage(survey, row, survey.at[row : row + 1], enemies)
     # A line that the chart thinks blocked is still worth asking the rules about, last.
     chances = vantage.hit_chances(bonuses) * np.maximum(vantage.aim, 0.01)
-    gains = plan.shot_gains(vantage, bonuses, chances)[:, 0] + 1e-3 * chances[:, 0] * survey.next_hit[enemies]
+    gains = (
+        plan.attacks.shot_gains(vantage, bonuses, chances)[:, 0]
+        + 1e-3 * chances[:, 0] * survey.next_hit[enemies]
+    )
     choices: list[tuple[float, int, type[Fire | Attach | Board]]] = [
         (gain, target, Fire) for gain, target in zip(gains.tolist(), enemies.tolist(), strict=True)
     ]
@@ -53,7 +56,7 @@ def best_heading(plan: Plan, vantage: Vantage, spot: int) -> float | None:
         return None
     reach = survey.state.ruleset.reach
     nearness = 1 / (1 + (vantage.gaps[:, spot] / (survey.move[row] * reach.ram_moves + 1)) ** 4)
-    gains = np.maximum(plan.ram_gains(row, enemies)[0], 0.1) * survey.hostile[enemies]
+    gains = np.maximum(plan.attacks.ram_gains(row, enemies)[0], 0.1) * survey.hostile[enemies]
     weights = gains**2 * nearness * np.where(vantage.in_sight[:, spot], 1, 0.3)
     off_bow = np.abs(np.angle((survey.at[enemies] - vantage.spots[spot]) * np.exp(-1j * _HEADINGS[:, None])))
     faced = 1 / (1 + (off_bow / max(math.radians(reach.ram_arc), 0.1)) ** 4)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from game.ai.courses import plot_courses, staying
-from game.ai.plan import RULED_OUT, Intent, Options, Plan
+from game.ai.options import RULED_OUT, Options
+from game.ai.plan import Intent, Plan
 from game.ai.player import Thought
 from game.ai.survey import Survey
 from game.battle import legality
@@ -77,8 +78,8 @@ class Staff:
         options = self.options.get(row)
         if (
             options is None
-            or options.vantage.spots[0] != survey.at[row]
-            or ("moved" in ship.deeds and len(options.vantage.spots) > 1)
+            or options.spots[0] != survey.at[row]
+            or ("moved" in ship.deeds and len(options.spots) > 1)
         ):
             options = self.options[row] = self._find_options(row)
         if "attacked" in ship.deeds:

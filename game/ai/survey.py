@@ -39,6 +39,8 @@ class Survey:
         self._bonuses = np.zeros((len(_TALENTS), count))
         self.bonus: dict[Talent, Floats] = dict(zip(_TALENTS, self._bonuses, strict=True))
         """Each ship's, where it stands."""
+        self.version = 0
+        """Advances whenever odds may have changed."""
         self.worth = [Worth((), 0.0)] * count
         self._talents: dict[tuple[int, int, bool], Talents] = {}
         self._sightlines: Marks = np.zeros((count, RAYS * RAY_STEPS), np.int16)
@@ -64,6 +66,7 @@ class Survey:
                         self.read(self.row[host])
 
     def read(self, row: int) -> None:
+        self.version += 1
         ship = self.ships[row]
         carrier = self.state.ship(ship.carrier) if ship.carrier else None
         launches = carrier is not None and carrier.on_table

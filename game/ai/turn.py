@@ -7,7 +7,8 @@ from game.ai.arrays import point_of
 from game.ai.ending import end_turn
 from game.ai.foresight import best_stance
 from game.ai.gunnery import best_attack, best_heading
-from game.ai.plan import RULED_OUT, Intent, Plan
+from game.ai.options import RULED_OUT
+from game.ai.plan import Intent, Plan
 from game.ai.staff import Staff
 from game.battle import legality
 from game.battle.commands import Attach, Board, Command, Detach, Dock, Leave, Move, Ram
