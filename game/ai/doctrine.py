@@ -45,7 +45,7 @@ class Doctrine:
     phase_cost: float = 0.4
 
 
-CADET = Doctrine(rings=(5, 10), noise=3.0, caution=0.2, zone_weight=0.5, zone_pull=0.5)
+CADET = Doctrine(rings=(5, 10), noise=4.0, caution=0.2, zone_weight=0.5, zone_pull=0.5)
 CAPTAIN = Doctrine()
 ADMIRAL = Doctrine(rings=(8, 16, 24, 32, 48), doglegs=(16, 24), passes=2, foresight=2)
 SKETCH = Doctrine(rings=(6, 14), doglegs=(), daring=0.8)

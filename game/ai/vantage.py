@@ -99,7 +99,7 @@ class Vantage:
     def _boardable(self) -> Floats:
         survey, boarders = self._survey, self._boarders
         reach = survey.move[self._column[boarders]] + survey.state.ruleset.reach.attach
-        return (self.gaps[boarders] <= reach) * np.where(self.in_sight[boarders], 1, 0.5)
+        return np.where(self.gaps[boarders] <= reach, np.where(self.in_sight[boarders], 1, 0.5), 0)
 
     @cached_property
     def _rammers(self) -> Ints:
