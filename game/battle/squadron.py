@@ -5,11 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import islice
 
 from game.battle import legality
 from game.battle.apply import apply
 from game.battle.commands import Fire, Move
 from game.battle.forecast import forecast
+from game.battle.rules.abilities import range_of
 from game.battle.rules.contest import contest
 from game.battle.rules.damage import damaged
 from game.battle.rules.fire import FirePlan, plan_fire
@@ -19,14 +21,18 @@ from game.battle.state import BattleState
 from game.battle.steering import Helm
 from game.core.plane import Point, ahead, bearing, centroid, shifted
 
+_TARGETS_CONSIDERED = 6
+
 
 class Formation:
     """Those of some ships that can still move. They keep station at the pace of the slowest."""
 
     def __init__(self, state: BattleState, ships: Sequence[Ship]) -> None:
         self._state = state
-        self.ships = [ship for ship in ships if ship.on_table and legality.can_move(state, ship)]
-        self.centre = centroid([ship.at for ship in self.ships or ships])
+        # A carried ship's station is worked out from where its carrier is.
+        placed = [replace(ship, at=state.ship(ship.carrier or ship.id).at) for ship in ships]
+        self.ships = [ship for ship in placed if legality.can_move(state, ship)]
+        self.centre = centroid([ship.at for ship in self.ships or placed])
         self.pace = min((pace_of(state, state.group_of(ship)).usual for ship in self.ships), default=0)
 
     def limited(self, goal: Point) -> Point:
@@ -55,7 +61,27 @@ def volley(state: BattleState, ships: Sequence[Ship], target: Ship) -> list[Fire
     """Every shot that costs no move, the likeliest first."""
     commands = [Fire(ship=ship.id, target=target.id) for ship in ships]
     plans = [plan_fire(state, command) for command in commands if legality.is_legal(state, command)]
-    return sorted((plan for plan in plans if not plan.trade), key=lambda plan: -forecast(plan).hits(target))
+    free = [plan for plan in plans if not plan.trade]
+    return sorted(free, key=lambda plan: -forecast(plan).hits(target)) if len(free) > 1 else free
+
+
+def fire_at_will(state: BattleState, ships: Sequence[Ship]) -> list[Fire]:
+    """Each ship's safe shots, best first. Sent in order, it takes the first that is still legal."""
+    commands = []
+    for ship in ships:
+        if not ship.on_table or "attacked" in ship.deeds:
+            continue
+        near = [other for other in state.near(ship, range_of(state, ship)) if other.side != ship.side]
+        shots = (plan for target in sorted(near, key=ship.gap_to) for plan in volley(state, [ship], target))
+        safe = (plan for plan in shots if all(stray.defence.ship.side != ship.side for stray in plan.strays))
+        ranked = sorted(islice(safe, _TARGETS_CONSIDERED), key=_worth, reverse=True)
+        commands += [Fire(ship=ship.id, target=plan.aimed.defence.ship.id) for plan in ranked]
+    return commands
+
+
+def _worth(plan: FirePlan) -> Fraction:
+    target = plan.aimed.defence.ship
+    return forecast(plan).hits(target) * target.cost / target.hull
 
 
 def volley_damage(state: BattleState, plans: Sequence[FirePlan], target: Ship) -> dict[int, Fraction]:

@@ -46,6 +46,7 @@ class App:
         """Counts clicks, keys and changes of scene, after any of which a kept picture may be out of date."""
         self.toast_text = ""
         self._toast_left = 0.0
+        self._quit_question: Scene | None = None
         self._backdrop: pygame.Surface | None = None
         self._controls_are_stale = True
         self._keys_down: set[int] = set()
@@ -112,8 +113,12 @@ class App:
         self.audio.set_volumes(settings.effects_volume / 100, settings.music_volume / 100)
 
     def quit(self) -> None:
+        if self.scene is self._quit_question:
+            return  # closing the window sends two events
         if all(scene.may_quit() for scene in reversed(self.scenes.copy())):
             self.stop()
+        else:
+            self._quit_question = self.scene
 
     def stop(self) -> None:
         self.running = False

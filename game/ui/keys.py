@@ -19,7 +19,7 @@ ACTIONS: dict[str, tuple[str, str]] = {
     "turn_left": ("Turn the ghost left", ","),
     "turn_right": ("Turn the ghost right", "."),
     "turn": ("Turn on the spot", "v"),
-    "fire": ("Fire", "f"),
+    "fire": ("Fire, or fire at will", "f"),
     "ram": ("Ram", "r"),
     "board": ("Board", "g"),
     "attach": ("Attach", "h"),

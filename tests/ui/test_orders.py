@@ -1,5 +1,6 @@
 """Every command in the rules, given with the mouse."""
 
+import math
 from fractions import Fraction
 
 import pygame
@@ -320,3 +321,26 @@ def test_the_position_exports_as_a_case(hands, position, home, library):
     assert isinstance(hands.app.scene, Message)
     assert str(path) in hands.app.scene.text
     assert run_case(path, library).battle.state.ships == battle.state.ships
+
+
+def test_a_carrier_launches_all_its_ships_in_one_order(hands, position):
+    cargo = [f'id="f{n}", player=1, spec="d4", aboard="c"' for n in range(4)]
+    battle = position('id="c", player=1, spec="d8 carrier", at=[10,10]', *cargo, FAR_ENEMY)
+    hands.tap("c")
+    hands.press("Launch all")
+    hands.tap((16, 10))
+    assert all(math.dist(battle.state.ship(f"f{n}").at, (16, 10)) < 1 for n in range(4))
+    assert sent(battle) == ["moved"] * 4
+
+
+def test_firing_at_will_spreads_the_shots_and_risks_no_friend(hands, position):
+    ships = [f'id="s{n}", player=1, spec="d20 elite", at=[10,{6 + 3 * n}]' for n in range(3)]
+    targets = [f'id="t{n}", player=2, spec="d4", at=[16,{8 + 2 * n}]' for n in range(2)]
+    pair = [
+        'id="h", player=2, spec="d4", at=[13,9]',
+        'id="b", player=1, spec="d4 boarding", at=[13,9.8], attached_to="h"',
+    ]
+    battle = position(*ships, *targets, *pair)
+    hands.key("l")
+    hands.press("Fire at will")
+    assert {event.target for event in battle.log if event.event == "attack_made"} == {"t0", "t1"}

@@ -1,6 +1,6 @@
 """Battles worth looking at, reached by legal commands or, for a set piece, by the referee."""
 
-from game.ai.random_player import RandomPlayer
+from game.ai.players import Level, make_player
 from game.battle.battle import Battle
 from game.battle.commands import AutoPlace, End, RefereeAlter, RefereeMove
 from game.battle.setup import Setup
@@ -66,9 +66,9 @@ def clash(library: Library, first: str, second: str, *, as_second: bool = False)
     return Session([battle])
 
 
-def played(draft: Draft, seed: int, until_round: int | None = None) -> Session:
-    """Random legal play, to the start of a round or to the end."""
-    battle, player = Battle.start(draft.setup(), seed), RandomPlayer(seed)
+def played(draft: Draft, seed: int, until_round: int | None = None, level: Level = "random") -> Session:
+    """Computer play, to the start of a round or to the end."""
+    battle, player = Battle.start(draft.setup(), seed), make_player(level, seed)
     while not battle.outcome and battle.state.progress.round != until_round:
         battle.send(player.choose(battle.state))
     return Session([battle])

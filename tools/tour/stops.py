@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.battle.legality import aimed_commands
 from game.play.lineup import scenario_setup
 from game.play.session import Session
 from game.storage.fleets import fleets_folder, save_fleet
@@ -141,6 +142,20 @@ def aiming(hands: Hands) -> None:
     _open(hands, clash(hands.app.library, "asenite", "krybix"), zoom=2)
     hands.tap("a0002")
     hands.hover("b0003")
+
+
+@stop
+def battle(hands: Hands) -> None:
+    """The first shot on offer in round 3 of a game between captains."""
+    _open(hands, played(draft_of(hands.app.library, "kyklos", "gnarian"), 2, 3, "captain"))
+    hands.key("c")
+    state = hands.battle.commander.state
+    orders = (
+        order for ship in state.ships_of(state.progress.to_act) for order in aimed_commands(state, ship)
+    )
+    if shot := next((order for order in orders if order.do == "fire"), None):
+        hands.tap(shot.ship)
+        hands.hover(shot.target)
 
 
 @stop

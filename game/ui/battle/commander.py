@@ -62,7 +62,6 @@ class Commander:
             for ship in ships
             if ship.player == progress.to_act and ship.in_play and ship.where != "phased"
         ]
-        ships = [ship for ship in ships if ship.on_table] if len(ships) > 1 else ships
         self.selection = tuple(ship.id for ship in ships)
         if progress.outcome:
             self.take_up(WatchingTool(self, "The battle is over."))
@@ -95,6 +94,8 @@ class Commander:
     def set_mode(self, mode: Mode) -> None:
         """Choosing the current mode again leaves it."""
         tool = self.tool
+        if isinstance(tool, SquadronTool) and mode == "fire":
+            tool.fire_at_will()
         if not isinstance(tool, ShipTool):
             return
         if obstacle := tool.obstacle(mode):
@@ -153,15 +154,7 @@ class Commander:
 
     def _after_sending(self) -> None:
         self.refresh()
-        ships = map(self.state.ship, self.selection)
-        if (
-            self.selection
-            and self.state.progress.stage == "turn"
-            and not any(
-                legality.can_move(self.state, ship) or legality.aimed_commands(self.state, ship)
-                for ship in ships
-            )
-        ):
+        if self.tool.is_spent():
             self.select()
         if self.session.warnings:
             text = f"{self.session.warnings[-1]}\n\nEarlier saves are whole, and play can go on."

@@ -16,6 +16,7 @@ from game.ui import wording
 from game.ui.battle.commander import Commander
 from game.ui.battle.tools.deploying import DeployTool
 from game.ui.battle.tools.ordering import Mode, ShipTool
+from game.ui.battle.tools.squadron import SquadronTool
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -50,6 +51,17 @@ def draw_fleet_panel(gui: Gui, rect: FRect, commander: Commander) -> None:
         widgets.icon_button(gui, heading.right(26), "close", "Deselect", commander.select, shortcut="Esc")
     gui.paint.text(_left_to_do(state, ships), heading.right(170), theme.SMALL, theme.MUTED, "right")
     gui.paint.caption("Squadron" if is_squadron else "Fleet", heading.rest)
+    if is_squadron and isinstance(tool, SquadronTool):
+        tip = f"Each takes its best shot that risks no friend ({commander.shortcut('fire')})"
+        widgets.button(
+            gui,
+            room.top(34, gap=6),
+            "Fire at will",
+            tool.fire_at_will,
+            icon="fire",
+            enabled=bool(tool.candidates()),
+            tip=tip,
+        )
     _draw_list(gui, room.rest, commander, ships)
 
 
@@ -142,9 +154,18 @@ def _draw_ship(gui: Gui, room: Space, commander: Commander, tool: ShipTool, ship
         )
     _draw_orders(gui, room, commander, tool)
     if cargo := state.cargo_of(ship):
-        paint.caption(
-            f"Aboard, {len(cargo)} of {capacity(state, ship)} · click to launch", room.top(16, gap=4)
+        heading, ready = Space(room.top(24, gap=4)), [each.id for each in cargo if "moved" not in each.deeds]
+        launch = partial(commander.select, *ready)
+        widgets.button(
+            gui,
+            heading.right(92),
+            "Launch all",
+            launch,
+            enabled=bool(ready),
+            style=theme.SMALL_STRONG,
+            tip="Or click one ship",
         )
+        paint.caption(f"Aboard, {len(cargo)} of {capacity(state, ship)}", heading.rest)
         _draw_list(gui, room.rest, commander, cargo)
     elif room.rest.h > 60:
         ability = ship.faction.ability

@@ -78,7 +78,9 @@ class Set:
     def shoot(self, shooter: Ship, end: Point, delay: float) -> None:
         style = shooter.faction.style
         muzzle = ahead(shooter.at, bearing(shooter.at, end), shooter.radius * 0.6)
-        self.effects.show(Shot(style.weapon, muzzle, end, theme.rgb(style.glow)), _SHOT, delay)
+        self.effects.show(
+            Shot(None if self.calm else style.weapon, muzzle, end, theme.rgb(style.glow)), _SHOT, delay
+        )
         self.sound(style.weapon, delay)
 
 

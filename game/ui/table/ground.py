@@ -107,10 +107,10 @@ class Ground:
         tile_pen = Pen(Painter(pygame.Surface((_TILE, _TILE), pygame.SRCALPHA), camera.scale), camera)
         with studio.working():
             stand_ins = studio.stand_ins
-            self._draw_grid(tile_pen)
             self._terrain.draw(tile_pen)
             self._draw_edge(tile_pen)
             mark(tile_pen)
+            self._draw_grid(tile_pen)  # last, since pygame would let faint art take on its colour
         (self._coarse.add if studio.stand_ins > stand_ins else self._coarse.discard)(place)
         tile_pen.surface.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so runs copy quickly
         return self._tiles.keep(place, tile_pen.surface)
@@ -131,7 +131,9 @@ class Ground:
                 for inch in range(stride, math.ceil(table.height), stride)
             ]
             for line in area.collideobjectsall(lines):
-                pen.surface.fill(ink, line)
+                stroke = pygame.Surface(line.size, pygame.SRCALPHA)
+                stroke.fill(ink)
+                pen.surface.blit(stroke, line)
 
     def _draw_edge(self, pen: Pen) -> None:
         camera, width, height = pen.camera, self._table.width, self._table.height

@@ -189,12 +189,10 @@ def badge(
     if seat:
         frame = image.get_rect()
         pygame.draw.rect(image, (*theme.SPACE, 190), frame, border_radius=size // 3 if seat == 1 else 0)
-        bars = {
-            2: [(0, 0, gap, frame.h), (frame.w - gap, 0, gap, frame.h)],
-            3: [(0, frame.h - 1, frame.w, 1)],
-        }
-        for bar in bars.get(seat, []) if seat < 4 else [*bars[3], (0, 0, frame.w, 1)]:
-            image.fill(light, bar)
+        if seat == 2:
+            pygame.draw.rect(image, theme.mix(colour, theme.SPACE, 0.25), frame, 1)
+        elif seat > 2:
+            image.fill(light, (0, frame.h - 1 if seat == 3 else 0, frame.w, 1))
     x = 2 * gap
     for item in items:
         image.blit(item, (x, (image.height - item.height) // 2))

@@ -14,7 +14,8 @@ from game.ui.table.pen import Pen
 
 @dataclass(frozen=True)
 class Shot:
-    weapon: Weapon
+    weapon: Weapon | None
+    """Without one it is a steady beam, for reduced motion."""
     start: Point
     end: Point
     colour: theme.Rgb
@@ -31,6 +32,9 @@ class Shot:
         pen.line(path, dimmed(theme.WHITE, strength), max(1, weight - 1))
 
     def draw(self, pen: Pen, progress: float) -> None:
+        if self.weapon is None:
+            pen.line([self.start, self.end], self.colour, 2)
+            return
         shine(pen, self.start, 0.9, self.colour, 1 - progress)
         _WEAPONS[self.weapon](self, pen, progress)
 

@@ -57,6 +57,10 @@ class Tool:
         card.note("The ring is how far it can strike in one turn.")
         return Intent(card=card, rings=[(ship.at, ship.radius + threat_reach(self.state, ship), theme.BAD)])
 
+    def is_spent(self) -> bool:
+        """Whether what is selected has nothing left to do."""
+        return False
+
     def pick(self, ship: Ship) -> None:
         """One of the player's ships was clicked, on the table or in the list."""
         self.commander.select(ship.id)

@@ -95,6 +95,9 @@ class ShipTool(Tool):
         unique = {target.id: target for kind in kinds for target in self._targets[kind]}
         return sorted(unique.values(), key=self.ship.gap_to)
 
+    def is_spent(self) -> bool:
+        return not (self._helm or any(self._targets.values()))
+
     def marked(self) -> tuple[list[Ship], theme.Rgb]:
         return self.candidates(), COLOURS.get(self.mode, theme.FIRE)
 

@@ -8,8 +8,8 @@ from game.battle.legality import is_legal
 from game.battle.refusal import inches
 from game.battle.rules.abilities import range_of
 from game.battle.ship import Ship
-from game.battle.squadron import Formation, volley
-from game.core.plane import bearing, centroid
+from game.battle.squadron import Formation, fire_at_will, volley
+from game.core.plane import bearing
 from game.ui import wording
 from game.ui.battle import marks
 from game.ui.battle.cards import refusal_card, volley_card
@@ -36,20 +36,26 @@ class SquadronTool(Tool):
 
     def candidates(self) -> list[Ship]:
         if self._candidates is None:
-            armed = [ship for ship in self.ships if "attacked" not in ship.deeds and not ship.host]
-            near = {
-                other.id: other
-                for ship in armed
-                for other in self.state.near(ship, range_of(self.state, ship))
-            }
-            centre = centroid([ship.at for ship in self.ships])
-            enemies = [
-                other
-                for other in near.values()
-                if any(is_legal(self.state, Fire(ship=ship.id, target=other.id)) for ship in armed)
-            ]
-            self._candidates = sorted(enemies, key=lambda other: math.dist(centre, other.at))
+            found: dict[str, Ship] = {}
+            for ship in self.ships:
+                if ship.on_table and "attacked" not in ship.deeds and not ship.host:
+                    for other in self.state.near(ship, range_of(self.state, ship)):
+                        is_new = other.side != ship.side and other.id not in found
+                        if is_new and is_legal(self.state, Fire(ship=ship.id, target=other.id)):
+                            found[other.id] = other
+            self._candidates = sorted(
+                found.values(), key=lambda other: math.dist(self.formation.centre, other.at)
+            )
         return self._candidates
+
+    def is_spent(self) -> bool:
+        return not (self.formation.ships or self.candidates())
+
+    def fire_at_will(self) -> None:
+        if shots := fire_at_will(self.state, self.ships):
+            self.commander.send(*shots)
+        else:
+            self.commander.refuse("None of them has a safe shot")
 
     def marked(self) -> tuple[list[Ship], theme.Rgb]:
         return self.candidates(), theme.FIRE
