@@ -167,4 +167,4 @@ class ReplayScreen(TableScene):
         )
         if ship:
             card = ship_card(self.view.stage.state, ship, colour_of(self.view.setup, ship.player))
-            draw_card(gui.paint, card, FRect(x - 8, y - 8, 16, 16), None, pen.bounds)
+            draw_card(pen, card, FRect(x - 8, y - 8, 16, 16))

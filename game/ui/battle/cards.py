@@ -19,6 +19,7 @@ from game.ui import wording
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter
+from game.ui.table.pen import Pen, least_covering
 
 _WIDTH = 292
 _PADDING = 12
@@ -152,20 +153,31 @@ def terrain_card(piece: Terrain) -> Card:
     return Card(piece.name, theme.GOLD, notes=[(text, theme.MUTED)])
 
 
-def draw_card(paint: Painter, card: Card, beside: FRect, away_from: Point | None, within: FRect) -> None:
+def _best_place(pen: Pen, size: Point, beside: FRect) -> FRect:
+    """Next to its subject, on whichever side hides least."""
+    around, (width, height) = beside.inflate(24, 24), size
+    xs = (around.right, around.left - width)
+    ys = (
+        around.centery - height / 2,
+        around.top - height * 0.15,
+        around.bottom - height * 0.85,
+        around.bottom,
+        around.top - height,
+    )
+    corners = [(x, y) for y in ys for x in xs] + [(around.centerx - width / 2, y) for y in ys[3:]]
+    boxes = [FRect(corner, size).clamp(inset(pen.bounds, 6)) for corner in corners]
+    clear = [box for box in boxes if not box.colliderect(beside)] or boxes
+    areas = [pen.paint.pixels(box) for box in clear]
+    return clear[areas.index(least_covering(areas, pen.taken))]
+
+
+def draw_card(pen: Pen, card: Card, beside: FRect) -> None:
+    paint = pen.paint
     inner = _WIDTH - 2 * _PADDING
     rows = [paint.height(chance.text, inner - _FIGURE_WIDTH - 8, theme.SMALL) + 8 for chance in card.chances]
     notes = [paint.height(text, inner, theme.SMALL) for text, _ in card.notes]
-    box = FRect(0, 0, _WIDTH, 2 * _PADDING + 24 + sum(rows) + 4 * len(rows) + sum(notes))
-    prefers_left = away_from is not None and away_from[0] > beside.centerx
-    fits_left, fits_right = beside.left - _WIDTH - 20 > within.left, beside.right + _WIDTH + 20 < within.right
-    goes_left = fits_left if prefers_left else not fits_right
-    box.x, box.centery = beside.left - _WIDTH - 14 if goes_left else beside.right + 14, beside.centery
-    if away_from is not None and goes_left != prefers_left:
-        # No room on the far side, so clear the line of fire instead.
-        box.y = beside.bottom + 10 if away_from[1] < beside.centery else beside.top - box.h - 10
-    box.clamp_ip(inset(within, 6))
-    paint.box(box, theme.PANEL, theme.mix(card.colour, theme.SPACE, 0.35), radius=9)
+    box = _best_place(pen, (_WIDTH, 2 * _PADDING + 24 + sum(rows) + 4 * len(rows) + sum(notes)), beside)
+    paint.box(box, theme.SOLID_PANEL, theme.mix(card.colour, theme.SPACE, 0.35), radius=9)
     room = Space(inset(box, _PADDING), gap=0)
     paint.text(card.title, room.top(18, gap=6), theme.SUBHEADING, card.colour, may_cut=True)
     for chance, height in zip(card.chances, rows, strict=True):

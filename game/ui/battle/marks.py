@@ -1,10 +1,11 @@
 """Rings, ghosts and reticles. Each meaning has its own pattern as well as its own colour."""
 
+import pygame
 from pygame import FRect
 
 from game.battle.refusal import inches
 from game.battle.ship import Ship
-from game.core.plane import Point, ahead, bearing
+from game.core.plane import Point, ahead, bearing, between
 from game.ui.battle.cards import draw_card
 from game.ui.battle.intent import Intent, Pointer
 from game.ui.kit import theme
@@ -106,5 +107,7 @@ def draw_intent_card(pen: Pen, view: TableView, intent: Intent, pointer: Pointer
     for ghost in intent.ghosts:
         reach = view.setup.ruleset.hull_class(ghost.spec.die).radius * pen.camera.zoom + 14
         beside.union_ip(FRect(pen.camera.to_points(ghost.at), (0, 0)).inflate(2 * reach, 2 * reach))
-    away_from = pen.camera.to_points(intent.aims[0][0].at) if intent.aims else None
-    draw_card(pen.paint, intent.card, beside, away_from, pen.bounds)
+    for shooter, target, _ in intent.aims[:_MOST_OUTLINED_GHOSTS]:
+        spots = (pen.camera.to_screen(between(shooter.at, target.at, step / 6)) for step in range(6))
+        pen.taken += [pygame.Rect(spot, (0, 0)).inflate([pen.paint.length(44)] * 2) for spot in spots]
+    draw_card(pen, intent.card, beside)

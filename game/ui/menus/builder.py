@@ -1,29 +1,26 @@
 """The fleet builder."""
 
 import webbrowser
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.battle.refusal import inches
-from game.battle.setup import SEAT_COLOURS
-from game.content.fleet import Fleet, FleetShip
+from game.content.fleet import Fleet
 from game.content.fleet_editing import Shipyard
 from game.content.schema import MAX_SHIPS
 from game.content.spec import Spec
 from game.storage.fleets import save_fleet
 from game.storage.roster import export_roster
 from game.ui import wording
-from game.ui.art.dice import die_image
 from game.ui.art.miniatures import render_portrait
 from game.ui.dialogs import Answer, Message
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.page import Page, section
+from game.ui.menus.ship_bench import BASE_COLOUR, ShipBench
 from game.ui.table.charts import png_of
 from game.ui.table.pieces import badge
 
@@ -31,7 +28,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 POINT_LIMITS = (50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000)
-_COLOUR = theme.rgb(SEAT_COLOURS[0])
 _ROW, _ROW_GAP = 44, 4
 _ROSTER_PICTURE = 160
 
@@ -64,10 +60,6 @@ class FleetBuilder(Page):
         self.fleet = self.fleet.model_copy(update=changes)
         self.fleet = self._yard.restow(self.fleet)
 
-    def _redesign(self, **changes: Any) -> None:  # noqa: ANN401
-        spec = self.ruleset.buildable(replace(self.fleet.ships[self.index].spec, **changes))
-        self._use(self._yard.change(self.fleet, self.index, spec=spec))
-
     def _add(self) -> None:
         hull = self.ruleset.classes[min(1, len(self.ruleset.classes) - 1)]
         self._use(self._yard.add(self.fleet, self.ruleset.fielded(Spec(hull.die))), len(self.fleet.ships))
@@ -84,7 +76,8 @@ class FleetBuilder(Page):
         faction = self._yard.faction
         specs = {ship.spec for ship in self.fleet.ships}
         pictures = {
-            spec: png_of(render_portrait(faction.style, spec, _COLOUR, 0, _ROSTER_PICTURE)) for spec in specs
+            spec: png_of(render_portrait(faction.style, spec, BASE_COLOUR, 0, _ROSTER_PICTURE))
+            for spec in specs
         }
         path = export_roster(self.fleet, self.ruleset, faction, pictures)
         answers = (
@@ -135,8 +128,9 @@ class FleetBuilder(Page):
         costs = section(gui, room.right(300), "Cost")
         design = section(gui, room.rest)
         if self.fleet.ships:
-            self._draw_design(gui, design, self.fleet.ships[self.index])
-            self._draw_cost(gui, costs, self.fleet.ships[self.index].spec)
+            bench = ShipBench(self.app.studio, self._yard, self.fleet, self.index, self._use)
+            bench.draw_design(gui, design)
+            bench.draw_cost(gui, costs)
         else:
             gui.paint.text(
                 "Add a ship, or fill the fleet automatically.",
@@ -223,7 +217,7 @@ class FleetBuilder(Page):
             )
             cells = Space(inset(row, 8, 4))
             paint.image(
-                self.app.studio.portrait(yard.faction.style, ship.spec, _COLOUR, 0, paint.length(38)),
+                self.app.studio.portrait(yard.faction.style, ship.spec, BASE_COLOUR, 0, paint.length(38)),
                 cells.left(38).center,
             )
             paint.text(
@@ -233,7 +227,7 @@ class FleetBuilder(Page):
                 align="right",
                 may_cut=True,
             )
-            image = badge(ship.spec, 1 + ship.spec.elite, ship.spec.hardpoints, _COLOUR, paint.length(18))
+            image = badge(ship.spec, 1 + ship.spec.elite, ship.spec.hardpoints, BASE_COLOUR, paint.length(18))
             paint.image(image, cells.right(image.width / paint.scale, gap=0).center)
             paint.text(ship.name, cells.top(19, gap=0), theme.STRONG, may_cut=True)
             facts = [
@@ -266,109 +260,3 @@ class FleetBuilder(Page):
             enabled=can_fill,
             tip="Spend what is left on ships that suit the faction",
         )
-
-    def _draw_design(self, gui: Gui, room: Space, ship: FleetShip) -> None:
-        paint, spec, yard, ruleset = gui.paint, ship.spec, self._yard, self.ruleset
-        counts, traits, dice = room.bottom(35, gap=10), room.bottom(30, gap=10), room.bottom(76, gap=10)
-        name = room.top(35)
-        paint.image(
-            self.app.studio.portrait(
-                yard.faction.style, spec, _COLOUR, 0, paint.length(min(room.rest.size) - 6)
-            ),
-            room.rest.center,
-        )
-        widgets.text_field(
-            gui,
-            name,
-            "Ship name",
-            ship.name,
-            lambda text: self._use(yard.rename(self.fleet, self.index, text)),
-        )
-        for hull, place in zip(ruleset.classes, columns(dice, len(ruleset.classes), gap=4), strict=True):
-            is_chosen = hull.die == spec.die
-            widgets.tile(gui, place, f"d{hull.die}", partial(self._redesign, die=hull.die), chosen=is_chosen)
-            cell = Space(inset(place, 1, 6), gap=0)
-            paint.text(
-                hull.name,
-                cell.bottom(18),
-                theme.SMALL,
-                theme.TEXT if is_chosen else theme.MUTED,
-                "centre",
-                may_cut=True,
-            )
-            paint.image(
-                die_image(hull.die, theme.GOLD if is_chosen else theme.MUTED, paint.length(40), hull.die),
-                cell.rest.center,
-            )
-        for (trait, tip), place in zip(self._trait_tips().items(), columns(traits, 4), strict=True):
-            allowed = getattr(ruleset.buildable(replace(spec, **{trait: True})), trait)
-            widgets.toggle(
-                gui,
-                place,
-                trait.title(),
-                getattr(spec, trait),
-                partial(lambda key, on: self._redesign(**{key: on}), trait),
-                enabled=allowed,
-                tip=tip,
-            )
-        hardpoints, aboard = columns(counts, 2)
-        widgets.stepper(
-            gui,
-            hardpoints,
-            "Hardpoints",
-            wording.counted(spec.hardpoints, "hardpoint"),
-            lambda by: self._redesign(hardpoints=spec.hardpoints + by),
-            enabled=spec.elite,
-            tip="Each absorbs one point of damage. Elite ships only.",
-        )
-        berths: list[tuple[str | None, str]] = [(None, "Starts on the table")]
-        berths += [(name, f"Aboard {name}") for name in yard.carriers_for(self.fleet, ship)]
-        tip = f"A d{ruleset.carriers.cargo_die} ship may start aboard a carrier with room."
-        widgets.choice(
-            gui,
-            aboard,
-            "Aboard",
-            berths,
-            ship.aboard,
-            lambda to: self._use(yard.change(self.fleet, self.index, aboard=to)),
-            enabled=len(berths) > 1,
-            tip=tip,
-        )
-
-    def _trait_tips(self) -> dict[str, str]:
-        carriers = self.ruleset.carriers
-        return {
-            "elite": "Rolls two dice and keeps the higher, until its first damage.",
-            "boarding": f"Attaches to a ship within {inches(self.ruleset.reach.attach)}, and may capture it.",
-            "ram": "Charges a ship ahead, adding two dice together.",
-            "carrier": f"Holds d{carriers.cargo_die} ships. For d{carriers.smallest_die} and larger.",
-        }
-
-    def _draw_cost(self, gui: Gui, room: Space, spec: Spec) -> None:
-        paint, ruleset, faction = gui.paint, self.ruleset, self._yard.faction
-        for number, step in enumerate(ruleset.cost_steps(spec)):
-            row = Space(room.top(24, gap=0))
-            paint.text(str(step.total), row.right(48), theme.STRONG, align="right", may_cut=True)
-            paint.text(
-                step.change if number else "", row.right(56), colour=theme.GOLD, align="right", may_cut=True
-            )
-            paint.text(step.label, row.rest, may_cut=True)
-        room.top(0, gap=6)
-        paint.fill(room.top(1, gap=4), theme.BORDER)
-        paint.text(f"{ruleset.cost(spec)} points", room.top(30, gap=4), theme.HEADING, theme.GOLD, "right")
-        if (fielded := ruleset.fielded(spec)) != spec:
-            note = f"It costs {ruleset.cost(fielded)} when all ships are Elite, as they are by default."
-            paint.paragraph(note, room.top(2 * theme.SMALL.leading), theme.SMALL, theme.FIRE)
-        hull = ruleset.hull_class(spec.die)
-        facts = {
-            "Move": inches(hull.move + faction.standing_bonus(spec, "move")),
-            "Range": inches(hull.range + faction.standing_bonus(spec, "range")),
-            "Damage to destroy it": str(spec.hull),
-        }
-        if spec.carrier:
-            aboard = len(self.fleet.cargo_of(self.fleet.ships[self.index]))
-            facts["Ships aboard"] = f"{aboard} of {faction.capacity(spec, ruleset)}"
-        for label, value in facts.items():
-            paint.text(
-                value, widgets.labelled(gui, room.top(24, gap=0), label, 80), theme.STRONG, align="right"
-            )

@@ -90,7 +90,7 @@ class Camera:
         self._set_level(0)
         self.look_at(self._table.centre)
 
-    def frame(self, points: Sequence[Point], margin: float = 4) -> None:
+    def frame(self, points: Sequence[Point], margin: float = 2) -> None:
         xs, ys = zip(*points, strict=True)
         wanted = min(
             self.viewport.w / (max(xs) - min(xs) + 2 * margin),

@@ -164,7 +164,7 @@ def badge(
 
     On the table it has a backing, whose frame tells the `seat` without colour.
     """
-    light, number = theme.mix(colour, theme.WHITE, 0.35), spec.die if size >= 14 else None
+    light, number = theme.mix(colour, theme.WHITE, 0.35), spec.die if size >= 15 else None
     items = [
         die_image(spec.die, light, size, number)
         if index < dice

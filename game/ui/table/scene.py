@@ -236,6 +236,7 @@ class TableScene(Scene):
 
         gui.add(Control("minimap", frame, drag=look, focusable=False))
         paint.image(image, frame.center)
+        pen.taken.append(paint.pixels(frame))
         left, top = camera.to_table(camera.viewport.topleft)
         seen = FRect(
             frame.x + left * zoom,

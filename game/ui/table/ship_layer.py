@@ -136,7 +136,9 @@ class ShipLayer:
             ship, sprite, made_for=look if self._studio.stand_ins == stand_ins else None
         )
         if zoom >= BADGES_FROM or ship.is_damaged:
-            size = pen.paint.length(15 if zoom >= _NUMBERS_FROM else 8 if zoom >= BADGES_FROM else 5)
+            size = pen.paint.length(
+                15 if zoom >= _NUMBERS_FROM else min(11, max(8, zoom / 2.2)) if zoom >= BADGES_FROM else 5
+            )
             ready = still_to_do(state, ship) if zoom >= BADGES_FROM else ()
             piece.badge = badge(
                 ship.spec,

@@ -120,7 +120,7 @@ class TableView:
             pen.label_later(
                 text,
                 [ahead(at, way, (bottom - top) / 2) for way in _LABEL_BEARINGS],
-                dimmed(colour, 0.85),
+                theme.mix(colour, theme.TEXT, 0.25),
                 if_room=True,
             )
 
