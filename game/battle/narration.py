@@ -44,8 +44,13 @@ def _line(event: Event, state: BattleState) -> Line | None:
 
 @_line.register
 def _order(event: ev.OrderRolled, state: BattleState) -> Line | None:
-    rolls = ", ".join(f"{state.setup.seat(player).name} rolls {face}" for player, face in event.rolls)
-    return Line(f"Roll-off: {rolls}. {state.setup.seat(event.order[0]).name} goes first.") if rolls else None
+    rolls, seats = (
+        [f"{state.setup.seat(player).name} rolls {face}" for player, face in event.rolls],
+        len(event.order),
+    )
+    again = f" Ties roll again: {', '.join(rolls[seats:])}." if rolls[seats:] else ""
+    first = state.setup.seat(event.order[0]).name
+    return Line(f"Roll-off: {', '.join(rolls[:seats])}.{again} {first} goes first.") if rolls else None
 
 
 @_line.register

@@ -53,6 +53,12 @@ class Setup(Model):
     def rounds(self) -> int | None:
         return self.victory.rounds if self.victory else None
 
+    @property
+    def named_ships(self) -> set[str]:
+        """The names of the ships that objectives turn on."""
+        objectives = self.victory.objectives if self.victory else ()
+        return {name for objective in objectives if (name := getattr(objective, "ship", None))}
+
     def seat(self, player: int) -> Seat:
         return self.seats[player - 1]
 

@@ -57,12 +57,14 @@ class Formation:
         return moves
 
 
-def volley(state: BattleState, ships: Sequence[Ship], target: Ship) -> list[FirePlan]:
-    """Every shot that costs no move, the likeliest first."""
+def volley(
+    state: BattleState, ships: Sequence[Ship], target: Ship, *, trading: bool = False
+) -> list[FirePlan]:
+    """Every shot that costs no move, or with `trading` every shot that does, the likeliest first."""
     commands = [Fire(ship=ship.id, target=target.id) for ship in ships]
     plans = [plan_fire(state, command) for command in commands if legality.is_legal(state, command)]
-    free = [plan for plan in plans if not plan.trade]
-    return sorted(free, key=lambda plan: -forecast(plan).hits(target)) if len(free) > 1 else free
+    shots = [plan for plan in plans if bool(plan.trade) == trading]
+    return sorted(shots, key=lambda plan: -forecast(plan).hits(target)) if len(shots) > 1 else shots
 
 
 def fire_at_will(state: BattleState, ships: Sequence[Ship]) -> list[Fire]:

@@ -61,6 +61,10 @@ class Draft:
     def table(self) -> Table:
         return self._library.table(self.map_id)
 
+    @property
+    def has_beacons(self) -> bool:
+        return self.goal in ("beacons", "flagships")
+
     def maps(self) -> dict[str, Table]:
         """Those with room for everyone, the ones made for this many first. A mod's broken map is left out."""
         tables = {}

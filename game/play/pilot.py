@@ -46,10 +46,11 @@ class Pilot:
         """The next command for whoever is to act, once it is worked out."""
         battle = self._session.battle
         state, player = battle.state, battle.state.progress.to_act
-        if self._thought is None or self._thought_about is not battle.log.steps[-1]:
+        moment = (id(state), id(battle.log.steps[-1]), len(battle.log.steps))
+        if self._thought is None or self._thought_about != moment:
             if player not in self._players:
                 self._players[player] = make_player(battle.setup.seat(player).computer or ADVISER, player)
-            self._thought, self._thought_about = self._players[player].think(state), battle.log.steps[-1]
+            self._thought, self._thought_about = self._players[player].think(state), moment
         deadline = time.perf_counter() + seconds
         try:
             next(self._thought)

@@ -70,7 +70,7 @@ class Session:
                 self.save_on_exit()
             elif any(isinstance(event, TurnBegan | DeploymentBegan) for event in step):
                 self._write(next_autosave_path(), "auto", "Autosave")
-                prune_autosaves()
+                prune_autosaves(self._game_id)
         except StorageError as error:
             self.warnings.append(f"The autosave failed. {error}")
         return step

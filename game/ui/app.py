@@ -1,11 +1,14 @@
 """The window, the stack of scenes and the frame loop."""
 
+import os
+
 import pygame
 from pygame import FRect
 
 from game.content.library import Library
 from game.core.errors import OrtusError
 from game.storage.settings import Settings, load_settings, save_settings
+from game.ui.art.dice import die_image
 from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
 from game.ui.audio import Audio
@@ -30,10 +33,12 @@ def _first_size() -> tuple[int, int]:
 
 class App:
     def __init__(self, library: Library, size: tuple[int, int] | None = None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the window
         pygame.display.init()
         pygame.key.set_repeat(350, 45)
         self.window = pygame.Window("Ortus", size or _first_size(), resizable=True)
         self.window.minimum_size = SMALLEST_WINDOW
+        self.window.set_icon(die_image(20, theme.GOLD, 64))
         self.library = library
         self.audio = Audio()
         self.studio = Studio()

@@ -112,3 +112,11 @@ def test_continue_offers_the_newest_game_that_has_not_ended(session, library):
     assert latest_unfinished().path == left
     assert list_saves()[0].summary.finished
     assert list_saves()[-1].path.name == "damaged.json"
+
+
+def test_another_game_s_autosaves_never_push_out_one_that_was_killed(session, library):
+    play_turns(session, 4)
+    play_turns(new_session(library, seed=2), 6)
+    kept = [save.path for save in list_saves() if not save.path.name.startswith("autosave.")]
+    assert [path.name for path in kept] == ["interrupted-battle.json"]
+    assert record(Session.load(kept[0]).battle) == record(session.battle)

@@ -46,8 +46,6 @@ def test_a_fleet_is_built_saved_printed_and_fielded(hands, home, library):
     assert "<b>best" not in page
 
     hands.press("Back", "Back", "Custom battle")
-    while hands.app.scene.draft.seats[0].faction.id != builder.fleet.faction:
-        hands.press("Faction 1 right")
     hands.press("Fleet 1 right", "Start battle")
     state = hands.battle.session.battle.state
     assert [ship.name for ship in state.cargo_of(state.ship("a0001"))][:2] == [
@@ -211,3 +209,22 @@ def test_whatever_is_typed_as_a_name_stays_text(hands, typed, name):
     hands.type(typed)
     hands.app.draw()
     assert hands.app.scene.draft.seats[0].name == name
+
+
+def test_the_builder_undoes_a_change_that_unloaded_a_carrier(hands):
+    hands.press("Fleet builder", "New fleet", "Add", "d8", "Carrier", "Add", "d4", "Aboard right", "ship 0")
+    loaded = hands.app.scene.fleet
+    hands.press("d4")
+    assert hands.app.scene.fleet.ships[1].aboard is None
+    hands.press("Undo")
+    assert hands.app.scene.fleet == loaded
+
+
+def test_the_set_up_is_remembered_and_follows_an_edited_fleet(hands):
+    hands.press("Custom battle", "Add a player", "Fleet builder", "New fleet", "Add", "Save", "Back", "Back")
+    hands.press(
+        "Fleet 1 right", "Back", "Fleet builder", "fleet new-fleet.toml", "Add", "Save", "Back", "Back"
+    )
+    hands.press("Custom battle")
+    draft = hands.app.scene.draft
+    assert (len(draft.seats), len(draft.seats[0].fleet.ships)) == (3, 2)

@@ -91,7 +91,7 @@ def test_an_illegal_target_says_why(hands, position):
         'id="a", player=1, spec="d4", at=[10,10]', 'id="b", player=2, spec="d4", at=[17.5,10]', extra=PLANET
     )
     hands.tap("a", "b")
-    assert hands.app.toast_text == "Moon is in the way."
+    assert hands.battle.pointing.intent.card.notes[0][0] == "Moon is in the way."
     assert sent(battle) == []
 
 
@@ -245,8 +245,7 @@ def test_conceding(hands, position):
 def test_the_tape_measures_from_base_edges(hands, position):
     position('id="a", player=1, spec="d6", at=[10,10]', 'id="b", player=2, spec="d10", at=[20,10]')
     hands.key("q")
-    hands.tap("a")
-    hands.hover("b")
+    hands.drag(hands.pixel_of("a"), hands.pixel_of("b"))
     assert hands.battle.pointing.intent.label == "8.6″"
 
 
@@ -344,3 +343,63 @@ def test_firing_at_will_spreads_the_shots_and_risks_no_friend(hands, position):
     hands.key("l")
     hands.press("Fire at will")
     assert {event.target for event in battle.log if event.event == "attack_made"} == {"t0", "t1"}
+
+
+def test_space_never_gives_an_order(hands, position):
+    battle = position('id="a", player=1, spec="d4", at=[10,10]', 'id="b", player=2, spec="d10", at=[16,10]')
+    hands.key("n", "t", "space")
+    assert sent(battle) == []
+
+
+def test_a_cancelled_die_leaves_the_same_order_lined_up(hands, position):
+    position('id="a", player=1, spec="d6 ram", at=[10,10]', 'id="b", player=2, spec="d6", at=[16,10]')
+    hands.press("Menu", "Referee mode", "Dice by hand")
+    hands.key("n", "r", "t", "return", "escape")
+    assert hands.battle.pointing.intent.card.title == "Ram b"
+
+
+def test_cancelling_the_computer_s_die_stops_asking(hands, position):
+    battle = position(
+        'id="a", player=1, spec="d20", at=[10,10]',
+        'id="b", player=2, spec="d4", at=[14,10]',
+        extra="[victory]\nrounds=3",
+    )
+    hands.press("Menu", "Referee mode", "Dice by hand", "Hand this turn to the computer")
+    hands.wait_until(lambda: hands.app.scene.is_overlay)
+    hands.press("Cancel")
+    hands.settle()
+    assert "contested" in sent(battle)
+
+
+def test_the_referee_is_asked_before_ending_the_battle(hands, position):
+    battle = position('id="a", player=1, spec="d6", at=[10,5]', FAR_ENEMY, extra="[victory]")
+    hands.press("Menu", "Referee mode", "Damage")
+    hands.tap("z")
+    assert sent(battle) == []
+    hands.press("Do it")
+    assert battle.outcome.winner == 1
+
+
+def test_a_squadron_trades_its_moves_only_when_nothing_else_reaches(hands, position):
+    ships = [f'id="s{n}", player=1, spec="d4", at=[{x},{y}]' for n, (x, y) in enumerate([(10, 10), (12, 12)])]
+    position(
+        *ships,
+        'id="near", player=2, spec="d4", at=[19,12]',
+        'id="far", player=2, spec="d4", at=[12,22]',
+        factions=("kyklos", "none"),
+    )
+    hands.key("l")
+    for target, trades in (("near", False), ("far", True)):
+        hands.hover(target)
+        intent = hands.battle.pointing.intent
+        assert [shooter.id for shooter, *_ in intent.aims] == ["s1"]
+        assert any("gives up" in text for text, _ in intent.card.notes) == trades
+
+
+def test_the_log_sums_up_a_long_run_of_moves(hands, position):
+    ships = [f'id="s{n:02}", player=1, spec="d{4 + 2 * (n == 0)}", at=[10,{2 + n}]' for n in range(26)]
+    position(*ships, FAR_ENEMY)
+    hands.key("l")
+    hands.press("d4")
+    hands.tap((40, 15))
+    assert [line.text for line in hands.battle.view.stage.log[-2:]][1] == "5 more ships move."

@@ -72,8 +72,7 @@ def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     card = Card(f"{verb} {target.name}", ATTACK_COLOURS[contest.kind], chances)
     card.note(f"Attack: {contest.attack.describe()}", theme.TEXT)
     card.note(f"Defence: {contest.defence.describe()}", theme.TEXT)
-    odds = contest.odds
-    card.note(f"The roll wins {odds.win}, ties {odds.tie}, loses {odds.lose}.")
+    card.note(f"The attack wins exactly {contest.odds.win} of rolls.")
     if isinstance(plan, FirePlan):
         if plan.in_cover:
             shelter = [piece.name for piece in plan.cover] + [
@@ -115,6 +114,8 @@ def volley_card(state: BattleState, plans: list[FirePlan], target: Ship) -> Card
         f"{wording.counted(len(plans), 'shot')} at {target.name}", theme.FIRE, chances[:_MOST_CHANCES]
     )
     card.note("Best shots first. Ships hold their fire once it is destroyed.")
+    if trade := plans[0].trade:
+        card.note(f"{trade.ability}: each gives up its move.", theme.GOLD)
     if covered := sum(plan.in_cover for plan in plans):
         card.note(f"{covered} must fire through cover.", theme.GOLD)
     if strays := [stray.defence.ship for stray in plans[0].strays]:
@@ -141,6 +142,8 @@ def ship_card(state: BattleState, ship: Ship, colour: theme.Rgb) -> Card:
         card.note(f"{wording.counted(len(cargo), 'ship')} aboard")
     if ship.host:
         card.note(f"Attached to {state.ship(ship.host).name}", theme.BOARD)
+    if ship.name in state.setup.named_ships:
+        card.note("The battle turns on this ship.", theme.GOLD)
     if ship.fielded_by != ship.player:
         card.note(f"A prize, taken from {state.setup.seat(ship.fielded_by).name}", theme.GOLD)
     return card

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from game.battle import legality
-from game.battle.commands import Command, End
+from game.battle.commands import Attack, Command, End
 from game.battle.refusal import IllegalCommandError
 from game.battle.rules.turn_end import returning_ship
 from game.battle.ship import Ship
@@ -17,7 +17,7 @@ from game.ui import keys, wording
 from game.ui.battle.hand_dice import HandDie
 from game.ui.battle.tools.base import Tool, WatchingTool
 from game.ui.battle.tools.deploying import DeployTool
-from game.ui.battle.tools.ordering import Mode, ShipTool
+from game.ui.battle.tools.ordering import VERBS, Mode, ShipTool
 from game.ui.battle.tools.refereeing import Referee, RefereeTool
 from game.ui.battle.tools.squadron import SquadronTool
 from game.ui.battle.tools.turn_end import ReturnTool, begin_turn_end
@@ -119,8 +119,10 @@ class Commander:
         return ship
 
     def refuse(self, reason: str) -> None:
+        """With no reason, because a card already gives it, there is only the sound."""
         self.app.audio.play("refuse")
-        self.app.toast(f"{reason}.")
+        if reason:
+            self.app.toast(f"{reason}.")
 
     def send(self, *commands: Command) -> None:
         """Several commands are one order: one undo takes them back, and any made moot are dropped."""
@@ -132,8 +134,10 @@ class Commander:
             try:
                 step = self.session.send(command, faces if by_hand else None)
             except OutOfDiceError as need:
+                # The order stays lined up, in case the die is cancelled.
+                self.refresh(self.tool.mode if isinstance(self.tool, ShipTool) else "auto")
                 self._ask_for_die(need, commands[index:], faces, sent)
-                break
+                return
             except IllegalCommandError as refusal:
                 if not sent:
                     self.refuse(str(refusal))
@@ -150,7 +154,22 @@ class Commander:
         self, need: OutOfDiceError, commands: Sequence[Command], faces: tuple[int, ...], sent: int
     ) -> None:
         self.view.stage.skip()
-        self.app.push(HandDie(self.app, need, faces, lambda face: self._send(commands, (*faces, face), sent)))
+        order = commands[0]
+        about = "Ending the turn" if isinstance(order, End) else "Referee"
+        if isinstance(order, Attack):
+            ship, target = self.state.ship(order.ship), self.state.ship(order.target)
+            about = f"{ship.name} to {VERBS[order.do]} {target.name}"
+
+        def accept(face: int) -> None:
+            self._send(commands, (*faces, face), sent)
+
+        self.app.push(HandDie(self.app, need, about, faces, accept, self._cancel_hand_dice))
+
+    def _cancel_hand_dice(self) -> None:
+        """The computer would only ask again."""
+        if self.referee and self.is_watching:
+            self.referee.rolls_by_hand = False
+            self.app.toast("Dice by hand is off.")
 
     def _after_sending(self) -> None:
         self.refresh()

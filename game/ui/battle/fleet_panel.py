@@ -52,17 +52,29 @@ def draw_fleet_panel(gui: Gui, rect: FRect, commander: Commander) -> None:
     gui.paint.text(_left_to_do(state, ships), heading.right(170), theme.SMALL, theme.MUTED, "right")
     gui.paint.caption("Squadron" if is_squadron else "Fleet", heading.rest)
     if is_squadron and isinstance(tool, SquadronTool):
-        tip = f"Each takes its best shot that risks no friend ({commander.shortcut('fire')})"
-        widgets.button(
-            gui,
-            room.top(34, gap=6),
-            "Fire at will",
-            tool.fire_at_will,
-            icon="fire",
-            enabled=bool(tool.candidates()),
-            tip=tip,
-        )
+        _draw_squadron_orders(gui, room, commander, tool)
     _draw_list(gui, room.rest, commander, ships)
+
+
+def _draw_squadron_orders(gui: Gui, room: Space, commander: Commander, tool: SquadronTool) -> None:
+    tip = f"Each takes its best shot that risks no friend ({commander.shortcut('fire')})"
+    widgets.button(
+        gui,
+        room.top(32, gap=5),
+        "Fire at will",
+        tool.fire_at_will,
+        icon="fire",
+        enabled=bool(tool.candidates()),
+        tip=tip,
+    )
+    dice = sorted({ship.spec.die for ship in tool.ships})
+    if len(dice) > 1:
+        for die, place in zip(dice, columns(room.top(26, gap=6), len(dice), gap=4), strict=True):
+            alike = [ship.id for ship in tool.ships if ship.spec.die == die]
+            tip = f"Keep only its d{die} ships ({len(alike)}), to move at their own pace"
+            widgets.button(
+                gui, place, f"d{die}", partial(commander.select, *alike), tip=tip, style=theme.SMALL_STRONG
+            )
 
 
 def _left_to_do(state: BattleState, ships: list[Ship]) -> str:
@@ -111,7 +123,9 @@ def _draw_list(gui: Gui, rect: FRect, commander: Commander, ships: list[Ship]) -
             ship.spec, ship.dice, ship.hardpoints, colour_of(view.setup, ship.player), paint.length(17)
         )
         paint.image(image, room.right(image.width / paint.scale, gap=2).center)
-        paint.text(ship.name, room.rest, colour=theme.TEXT, may_cut=True)
+        if ship.name in view.setup.named_ships:
+            paint.icon("star", room.left(13, gap=4).center, theme.GOLD, 13)
+        paint.text(ship.name, room.rest, may_cut=True)
 
 
 def _draw_ship(gui: Gui, room: Space, commander: Commander, tool: ShipTool, ship: Ship) -> None:

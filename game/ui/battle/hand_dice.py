@@ -10,7 +10,7 @@ from game.core.dice import OutOfDiceError
 from game.ui.art.dice import die_image
 from game.ui.dialogs import dialog_box
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
+from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, columns
 from game.ui.scene import Scene
 
@@ -26,11 +26,22 @@ class HandDie(Scene):
     is_overlay = True
 
     def __init__(
-        self, app: "App", need: OutOfDiceError, earlier: tuple[int, ...], accept: Callable[[int], object]
+        self,
+        app: "App",
+        need: OutOfDiceError,
+        order: str,
+        earlier: tuple[int, ...],
+        accept: Callable[[int], object],
+        cancel: Action,
     ) -> None:
         super().__init__(app)
         self.sides, self._purpose, self._earlier, self._accept = need.sides, need.purpose, earlier, accept
+        self._order, self._cancel = order, cancel
         self._typed = ""
+
+    def back(self) -> None:
+        self.app.pop()
+        self._cancel()
 
     def _give(self, face: int) -> None:
         self.app.pop()
@@ -61,13 +72,15 @@ class HandDie(Scene):
 
     def draw(self, gui: Gui) -> None:
         rows = -(-self.sides // _FACES_A_ROW)
-        room = dialog_box(gui, f"Roll a d{self.sides}", 520, 64 + rows * 44 + 44)
+        room = dialog_box(gui, self._order, 520, 64 + rows * 44 + 44)
         heading = Space(room.top(56))
         gui.paint.image(
             die_image(self.sides, theme.REFEREE, gui.paint.length(52), self.sides),
             heading.left(56, gap=14).center,
         )
-        gui.paint.text(f"For {self._purpose}.", heading.top(24, gap=2), theme.STRONG, may_cut=True)
+        gui.paint.text(
+            f"Roll a d{self.sides} for {self._purpose}.", heading.top(24, gap=2), theme.STRONG, may_cut=True
+        )
         so_far = f"So far: {', '.join(map(str, self._earlier))}. " if self._earlier else ""
         asking = f"Typed {self._typed}; press Enter." if self._typed else "Type or click what it shows."
         gui.paint.text(so_far + asking, heading.top(22), colour=theme.MUTED, may_cut=True)

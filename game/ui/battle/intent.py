@@ -55,3 +55,4 @@ class Intent:
     terrain: list[Terrain] = field(default_factory=list)
     is_turnable: bool = False
     """Whether dragging sets a heading."""
+    acts_on_press: bool = False

@@ -88,11 +88,13 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
             pen.line([ahead(ghost.at, 135, radius), ahead(ghost.at, -45, radius)], theme.BAD, 2)
     if intent.label and (intent.ghosts or intent.path):
         x, y = intent.ghosts[0].at if intent.ghosts else intent.path[-1]
+        # On the far side from where the ship comes.
+        side = 1 if intent.path and intent.path[0][1] < y else -1
         pen.label(
             intent.label,
-            (x, y - radius),
+            (x, y + side * radius),
             theme.BAD if intent.refusal else theme.TEXT,
-            rise=24,
+            rise=-24 * side,
             keep_in_view=True,
         )
 

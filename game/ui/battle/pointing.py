@@ -16,6 +16,8 @@ from game.ui.kit import theme
 from game.ui.table.pen import Pen
 
 _DRAG_POINTS = 8
+_CARRY_FROM = 10
+"""At zooms below this ships are too small to drag on purpose, so a drag makes a box."""
 _CURSOR_STEPS = {"cursor_left": (-1, 0), "cursor_right": (1, 0), "cursor_up": (0, -1), "cursor_down": (0, 1)}
 _CURSOR_INCHES, _FINE_INCHES = 1.0, 0.1
 _TURN_DEGREES, _FINE_DEGREES = 15, 1
@@ -75,7 +77,7 @@ class Pointing:
         elif intent.act:
             intent.act()
         elif intent.refusal:
-            commander.refuse(intent.refusal)
+            commander.refuse("" if intent.card else intent.refusal)
 
     def let_go(self) -> None:
         self._press, self._heading = None, None
@@ -96,7 +98,11 @@ class Pointing:
         pointer, intent, tool = self.pointer, self.intent, self._commander.tool
         if pointer is None or intent is None:
             self._view.stage.skip()
-        elif intent.selects and not adds:
+        elif intent.acts_on_press:
+            self.click()
+        elif (
+            intent.selects and not adds and not (tool.can_box_select and self._view.camera.zoom < _CARRY_FROM)
+        ):
             tool.pick(intent.selects)
             self._press = _Press("carry", pixel, pointer, adds)
         elif tool.can_box_select and (adds or not intent.is_turnable):

@@ -125,6 +125,8 @@ class ResultScreen(Scene):
                 tip = f"{ship.name}, {fate}\n{wording.design_line(ship.spec, self._battle.setup.ruleset)}"
                 gui.add(Control(f"loss {ship.id}", place, tip=tip, focusable=False))
                 gui.paint.image(self._miniatures.portrait(ship, gui.paint.length(size - 2)), place.center)
+                if fate == "captured":
+                    gui.paint.icon("board", (place.right - 7, place.y + 8), theme.GOLD, 14)
 
 
 def _heading(gui: Gui, room: Space, text: str) -> FRect:

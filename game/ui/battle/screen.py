@@ -122,8 +122,11 @@ class BattleScreen(TableScene):
             self.pointing.press(event.pos, adds=self._is_shift_held)
         elif event.type == pygame.MOUSEBUTTONUP and is_left:
             self.pointing.release(event.pos)
-        elif event.type == pygame.KEYDOWN and event.key in PRESS_KEYS:
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
+            # It never gives an order, so pressing it a moment late does no harm.
             self.computer.hurry()
+            self.view.stage.skip()
+        elif event.type == pygame.KEYDOWN and event.key in PRESS_KEYS:
             self.pointing.click(adds=bool(event.mod & pygame.KMOD_SHIFT))
         super().handle(event)
 
@@ -259,7 +262,7 @@ class BattleScreen(TableScene):
             shortcut=self.shortcut("tape"),
         )
         is_rolling = self.view.stage.is_behind and not self.commander.is_watching
-        hint = "Click, or press Space, to skip ahead." if is_rolling else tool.hint
+        hint = "Press Space to skip ahead." if is_rolling else tool.hint
         gui.paint.text(hint, room.rest, colour=theme.MUTED, may_cut=True)
 
     def draw_side(self, gui: Gui, rect: FRect) -> None:

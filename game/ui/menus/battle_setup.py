@@ -19,6 +19,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.builder import POINT_LIMITS
+from game.ui.menus.fleets import FleetList
 from game.ui.menus.page import Page, section
 from game.ui.menus.seats import player_choice
 from game.ui.table.charts import chart
@@ -40,11 +41,23 @@ _SWITCHES = {
 class BattleSetup(Page):
     title = "Custom battle"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", draft: Draft) -> None:
         super().__init__(app)
-        self.draft = Draft(app.library)
-        self._own_fleets = [shelved.fleet for shelved in list_fleets(app.library) if shelved.fleet]
+        self.draft = draft
         self._judged: tuple[object, list[Fleet], str] | None = None
+
+    def resume(self) -> None:
+        """A seat's fleet may have been edited or deleted meanwhile."""
+        self._own_fleets = [shelved.fleet for shelved in list_fleets(self.app.library) if shelved.fleet]
+        for index, seat in enumerate(self.draft.seats):
+            if seat.fleet and seat.fleet not in self._own_fleets:
+                self._field(
+                    index, next((each for each in self._own_fleets if each.name == seat.fleet.name), None)
+                )
+
+    def _field(self, index: int, fleet: Fleet | None) -> None:
+        faction = self.app.library.faction(fleet.faction) if fleet else self.draft.seats[index].faction
+        self.draft.change_seat(index, faction=faction, fleet=fleet)
 
     def _judge(self) -> tuple[list[Fleet], str]:
         """Each seat's fleet, and what stops the battle from starting. Worked out once for each change."""
@@ -94,6 +107,9 @@ class BattleSetup(Page):
             look="primary",
             style=theme.HEADING,
             enabled=not problem,
+        )
+        widgets.button(
+            gui, header.right(130, gap=16), "Fleet builder", lambda: self.app.push(FleetList(self.app))
         )
         gui.paint.text(problem, header.rest, theme.STRONG, theme.BAD, "right", may_cut=True)
 
@@ -165,16 +181,16 @@ class BattleSetup(Page):
             lambda each: change(faction=each),
             tip=ability,
         )
-        own = [(each, each.name) for each in self._own_fleets if each.faction == seat.faction.id]
+        own = [(each, each.name) for each in self._own_fleets]
         stock: tuple[Fleet | None, str] = (None, f"Stock: {self.app.library.stock_fleet(seat.faction).name}")
-        tip = "The stock fleet is fitted to the points. Fleets that you build for this faction appear here."
+        tip = "The stock fleet is fitted to the points. Your own fleets follow it, each with its faction."
         widgets.choice(
             gui,
             lower.rest,
             f"Fleet {number}",
             [stock, *own],
             seat.fleet,
-            lambda each: change(fleet=each),
+            partial(self._field, index),
             tip=tip,
         )
         if len(draft.seats) > 2:
@@ -193,6 +209,8 @@ class BattleSetup(Page):
             table.description, room.bottom(4 * theme.SMALL.leading), theme.SMALL, theme.MUTED, may_cut=True
         )
         colours = [theme.rgb(seat.colour) for seat in draft.seats]
+        if not draft.has_beacons:
+            table = table.model_copy(update={"zones": ()})
         paint.image(chart(table, paint.pixels(room.rest).size, self.app.studio, colours), room.rest.center)
 
     def _draw_victory(self, gui: Gui, room: Space) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.content.fleet import Fleet
@@ -16,6 +17,7 @@ from game.storage.roster import export_roster
 from game.ui import wording
 from game.ui.art.miniatures import render_portrait
 from game.ui.dialogs import Answer, Message
+from game.ui.keys import action_for
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -42,23 +44,34 @@ class FleetBuilder(Page):
         self.fleet = self._saved = self._yard.with_distinct_names(fleet)
         self.index = 0
         self._path = path
+        self._history: list[tuple[Fleet, int]] = []
 
     @property
     def _yard(self) -> Shipyard:
         return Shipyard(self.ruleset, self.app.library.faction(self.fleet.faction))
 
     def _use(self, fleet: Fleet, index: int | None = None) -> None:
-        self.fleet, self.index = (
-            fleet,
-            max(0, min(len(fleet.ships) - 1, self.index if index is None else index)),
-        )
+        if fleet != self.fleet:
+            self._history.append((self.fleet, self.index))
+        self.fleet = fleet
+        self.index = max(0, min(len(fleet.ships) - 1, self.index if index is None else index))
         if scroll := self.gui.scrolls.get("ships"):
             scroll.content = len(fleet.ships) * (_ROW + _ROW_GAP) - _ROW_GAP
             scroll.reveal(FRect(0, scroll.rect.y - scroll.offset + self.index * (_ROW + _ROW_GAP), 1, _ROW))
 
+    def _undo(self) -> None:
+        if self._history:
+            self.fleet, index = self._history.pop()
+            self._use(self.fleet, index)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and action_for(self.app.settings, event) == "undo":
+            self._undo()
+        super().handle(event)
+
     def _describe(self, **changes: object) -> None:
-        self.fleet = self.fleet.model_copy(update=changes)
-        self.fleet = self._yard.restow(self.fleet)
+        fleet = self.fleet.model_copy(update=changes)
+        self._use(Shipyard(self.ruleset, self.app.library.faction(fleet.faction)).restow(fleet))
 
     def _add(self) -> None:
         hull = self.ruleset.classes[min(1, len(self.ruleset.classes) - 1)]
@@ -70,7 +83,6 @@ class FleetBuilder(Page):
 
     def _save(self) -> None:
         self._path, self._saved = save_fleet(self.fleet, self._path), self.fleet
-        self.app.toast(f"Saved as {self._path}")
 
     def _export(self) -> None:
         faction = self._yard.faction
@@ -144,7 +156,9 @@ class FleetBuilder(Page):
         )
         gui.paint.text(ability.name, costs.bottom(24), theme.SUBHEADING, theme.GOLD, may_cut=True)
         is_saved = self._path is not None and self.fleet == self._saved
-        save, export = header.right(150), header.right(170)
+        save, export, undo = header.right(150), header.right(170), header.right(100)
+        widgets.button(gui, undo, "Undo", self._undo, icon="undo", enabled=bool(self._history))
+        gui.paint.text(str(self._path or ""), header.rest, theme.SMALL, theme.MUTED, "right", may_cut=True)
         widgets.button(
             gui,
             export,

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.content.spec import Spec
 from game.content.table import Circle, Terrain
+from game.play.draft import Draft
 from game.storage.shelf import ShelvedSave, latest_unfinished
 from game.ui.art.studio import Recent, area_of
 from game.ui.kit import theme, widgets
@@ -52,6 +53,8 @@ class MainMenu(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._latest: ShelvedSave | None = None
+        # Kept here, so that the choices last from one battle to the next.
+        self._quick, self._custom = Draft(app.library), Draft(app.library)
         self._scenery: Recent[pygame.Surface] = Recent(1, area_of)
 
     def resume(self) -> None:
@@ -117,12 +120,16 @@ class MainMenu(Scene):
             gui,
             room.top(46),
             "Quick battle",
-            lambda: app.push(QuickBattle(app)),
+            lambda: app.push(QuickBattle(app, self._quick)),
             look=look,
             style=theme.HEADING,
         )
         widgets.button(
-            gui, room.top(46), "Custom battle", lambda: app.push(BattleSetup(app)), style=theme.HEADING
+            gui,
+            room.top(46),
+            "Custom battle",
+            lambda: app.push(BattleSetup(app, self._custom)),
+            style=theme.HEADING,
         )
         widgets.button(
             gui, room.top(46), "Scenarios", lambda: app.push(ScenarioList(app)), style=theme.HEADING

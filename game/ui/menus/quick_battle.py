@@ -24,9 +24,9 @@ _ACROSS = 7
 class QuickBattle(Page):
     title = "Quick battle"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", draft: Draft) -> None:
         super().__init__(app)
-        self.draft = Draft(app.library)
+        self.draft = draft
 
     def _start(self) -> None:
         self.app.go_home(BattleScreen(self.app, Session.start(self.draft.setup())))

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _SCALES = (None, 100, 125, 150, 175, 200)
 _FIXED_KEYS = (
-    "Always: Enter or Space clicks, Esc goes back, Tab walks the buttons, and Page Up and Page Down scroll. "
+    "Always: Enter clicks, Space skips ahead, Esc goes back, Tab walks the buttons, the Page keys scroll. "
     "Shift adds to a selection, and makes the pointer's steps fine."
 )
 
@@ -39,7 +39,12 @@ class SettingsScreen(Page):
         self._rebinding = None
         name = keys.key_name(event) if event.type == pygame.KEYDOWN else "escape"
         if name and name not in keys.RESERVED:
+            holder = keys.action_for(self.app.settings, event)
             self._set("keys", keys.rebound(self.app.settings, action, name))
+            if holder and holder != action:
+                self.app.toast(
+                    f"{keys.ACTIONS[holder][0]} is now {keys.shortcut(self.app.settings, holder)}."
+                )
         elif name != "escape":
             self.app.toast("That key works the menus, so it cannot be used.")
         return True

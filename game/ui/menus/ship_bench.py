@@ -102,10 +102,10 @@ class ShipBench:
         )
 
     def _trait_tips(self) -> dict[str, str]:
-        carriers = self.yard.ruleset.carriers
+        carriers, reach = self.yard.ruleset.carriers, inches(self.yard.ruleset.reach.attach)
         return {
             "elite": "Rolls two dice and keeps the higher, until its first damage.",
-            "boarding": f"Attaches to a ship within {inches(self.yard.ruleset.reach.attach)}, and may capture it.",
+            "boarding": f"Attaches to a ship within {reach}, and may capture it.",
             "ram": "Charges a ship ahead, adding two dice together.",
             "carrier": f"Holds d{carriers.cargo_die} ships. For d{carriers.smallest_die} and larger.",
         }

@@ -23,6 +23,7 @@ _SMALL_PIXELS = 32
 _RIM, _MARGIN = 2, 7
 """Pixels round the base: for a bold rim, and for the selection ring."""
 _MOST_PIPS = 4
+_ICON_COLOURS = {"move": theme.MOVE, "fire": theme.FIRE, "star": theme.GOLD}
 
 _base = lru_cache(maxsize=64)(render_base)
 
@@ -181,7 +182,7 @@ def badge(
             f"{hardpoints}/{spec.hardpoints}", theme.Type(theme.STRONG.file, round(size * 0.8)), 1, theme.TEXT
         )
         items += [_pip(theme.TEXT, size, lost=not hardpoints), count]
-    items += [icon(name, size, theme.MOVE if name == "move" else theme.FIRE) for name in ready]
+    items += [icon(name, size, _ICON_COLOURS[name]) for name in ready]
     gap = max(1, size // 8)
     image = pygame.Surface(
         (sum(item.width + gap for item in items) + 3 * gap, size + 2 * gap), pygame.SRCALPHA

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.battle.rules.scoring import holds, score_prizes
 from game.battle.state import BattleState
+from game.content.scenario import Hold
 from game.ui import wording
 from game.ui.art.miniatures import render_base
 from game.ui.kit import theme
@@ -27,6 +28,8 @@ def _round_lines(state: BattleState) -> tuple[str, str]:
         if progress.stage == "deploy"
         else f"Round {progress.round}" + (f" of {setup.rounds}" if setup.rounds else "")
     )
+    if any(not isinstance(goal, Hold) for goal in (setup.victory.objectives if setup.victory else ())):
+        return title, f"{setup.title[:16]}: point for goals"
     if hold := next(iter(holds(state)), None):
         scoring = progress.round >= hold.from_round
         return (

@@ -18,7 +18,7 @@ from game.ui.table.pen import Pen, least_covering
 from game.ui.table.pieces import Miniatures, badge, colour_of
 
 # Zooms, in points to the inch, at which more is written beside each ship.
-BADGES_FROM, _NUMBERS_FROM, _NAMES_FROM = 12, 30, 48
+BADGES_FROM, _NUMBERS_FROM, _NAMES_FROM = 10, 30, 48
 _MOST_ARRANGED = 150
 """With more in view than this, badges sit below their ships whatever they cover."""
 
@@ -135,11 +135,12 @@ class ShipLayer:
         piece = self._pieces[ship.id] = _Piece(
             ship, sprite, made_for=look if self._studio.stand_ins == stand_ins else None
         )
-        if zoom >= BADGES_FROM or ship.is_damaged:
+        is_named = ship.name in state.setup.named_ships
+        if zoom >= BADGES_FROM or ship.is_damaged or is_named:
             size = pen.paint.length(
                 15 if zoom >= _NUMBERS_FROM else min(11, max(8, zoom / 2.2)) if zoom >= BADGES_FROM else 5
             )
-            ready = still_to_do(state, ship) if zoom >= BADGES_FROM else ()
+            ready = ("star",) * is_named + (still_to_do(state, ship) if zoom >= BADGES_FROM else ())
             piece.badge = badge(
                 ship.spec,
                 ship.dice,

@@ -16,6 +16,8 @@ from game.ui.table.effects import Effects
 _SPEEDS = {"normal": 1.0, "fast": 2.5}
 _TOGETHER = (ev.Moved, ev.Traded)
 """A squadron's moves play at once."""
+_MOVES_LISTED = 20
+"""The log sums up the rest of a longer run."""
 _STAGGER = 0.15
 """A move need not wait for the one before it to land."""
 _BACKLOG_TO_DOUBLE_SPEED = 14
@@ -40,6 +42,7 @@ class Stage:
         """Jump to the end of these events, as after a load, an undo or a scrub."""
         self.state = BattleState(self._setup)
         self.log: list[Line] = []
+        self._run_of_moves = 0
         self.last_roll: ev.Contested | None = None
         self.last_rollers = (1, 1)
         """Who owned the two ships then: a capture changes it."""
@@ -100,7 +103,16 @@ class Stage:
             self.effects.later(lambda: setattr(self, "shake", beat.shake), beat.before)
 
     def _finish(self, event: Event) -> None:
-        if line := narrate(self.state, event):
+        self._run_of_moves = (
+            self._run_of_moves + isinstance(event, ev.Moved) if isinstance(event, _TOGETHER) else 0
+        )
+        if (line := narrate(self.state, event)) and (extra := self._run_of_moves - _MOVES_LISTED) > 0:
+            if extra > 1 or not isinstance(event, ev.Moved):
+                self.log.pop()
+            self.log.append(
+                Line(f"{extra} more {'ship moves' if extra == 1 else 'ships move'}.", "detail", line.player)
+            )
+        elif line:
             self.log.append(line)
         if isinstance(event, ev.Contested):
             self.last_roll = event

@@ -1,5 +1,6 @@
 """Placing ships in the deployment zone."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.battle.commands import Command, Place
@@ -30,7 +31,7 @@ class DeployTool(Tool):
     def intent(self, pointer: Pointer) -> Intent:
         ship = self.ship
         if ship is None or pointer.ship_id not in (None, ship.id):
-            return super().intent(pointer)
+            return replace(super().intent(pointer), card=None)
         heading = pointer.heading
         if heading is None:
             heading = ship.heading if ship.on_table else facing(self.state.setup.table, ship.player)

@@ -62,6 +62,8 @@ class ShipTool(Tool):
         self.hint = _HINTS[mode]
         if ship.carrier and self._helm:
             self.hint = f"Click to launch {ship.name}, and drag to set the heading."
+        elif mode == "auto" and self._helm and not self.candidates():
+            self.hint = "Click to move, and drag to set the heading."
         elif mode == "auto" and self._no_move:
             self.hint = f"{self._no_move}." + (
                 " Click a marked enemy to attack it." if self.candidates() else ""

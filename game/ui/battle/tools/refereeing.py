@@ -1,15 +1,18 @@
 """The referee's hand: placing, moving, damaging and removing any ship."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Literal
 
 from game.battle import legality
+from game.battle.battle import Battle
 from game.battle.commands import Command, RefereeAdd, RefereeAlter, RefereeMove
 from game.battle.ship import Ship
 from game.content.spec import Spec
 from game.ui.battle.cards import refusal_card, ship_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.tools.base import Tool
+from game.ui.dialogs import confirm
 from game.ui.kit import theme
 
 if TYPE_CHECKING:
@@ -50,7 +53,22 @@ class RefereeTool(Tool):
         if self._referee.act == "move":
             self.commander.take_up(RefereeTool(self.commander, self._referee, ship))
         elif self._referee.act != "place":
-            self.commander.send(self._alteration(ship))
+            self._alter(self._alteration(ship))
+
+    def _alter(self, command: Command) -> None:
+        """Asks first if it would put a side out, which undo cannot take back."""
+        battle, send = self.commander.session.battle, partial(self.commander.send, command)
+        trial = Battle(battle.setup, 0, battle.log.steps)
+        if legality.is_legal(self.state, command) and any(event.is_barrier for event in trial.send(command)):
+            confirm(
+                self.commander.app,
+                "Put a side out?",
+                "That decides the battle for its owner, and cannot be undone.",
+                "Do it",
+                send,
+            )
+        else:
+            send()
 
     def intent(self, pointer: Pointer) -> Intent:
         referee = self._referee

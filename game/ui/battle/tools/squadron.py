@@ -26,13 +26,13 @@ _MOST_STEERED_IN_PREVIEW = 20
 
 
 class SquadronTool(Tool):
-    hint = "Click to move them in formation, and drag to set the heading. Click an enemy to fire together."
-
     def __init__(self, commander: "Commander", ships: list[Ship]) -> None:
         super().__init__(commander)
         self.ships = ships
         self.formation = Formation(self.state, ships)
         self._candidates: list[Ship] | None = None
+        moving = "Click to move them in formation. " if self.formation.ships else ""
+        self.hint = f"{moving}Click an enemy to fire together, or drag a new box."
 
     def candidates(self) -> list[Ship]:
         if self._candidates is None:
@@ -69,7 +69,7 @@ class SquadronTool(Tool):
         return self._move(pointer)
 
     def _fire(self, target: Ship) -> Intent:
-        plans = volley(self.state, self.ships, target)
+        plans = volley(self.state, self.ships, target) or volley(self.state, self.ships, target, trading=True)
         if not plans:
             reason = "None of them has a shot at it"
             return Intent(refusal=reason, card=refusal_card(f"Cannot fire at {target.name}", reason))
@@ -94,7 +94,6 @@ class SquadronTool(Tool):
             ghosts=[Ghost.of(ship, at, heading) for ship, at in stations],
             path=(formation.centre, end),
             label=f"{wording.counted(len(stations), 'ship')} · {inches(math.dist(formation.centre, end))}",
-            is_turnable=True,
         )
 
     def draw(self, pen: Pen) -> None:

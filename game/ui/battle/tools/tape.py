@@ -19,13 +19,17 @@ class TapeTool(Tool):
     def __init__(self, commander: "Commander", start: Pointer | None = None) -> None:
         super().__init__(commander)
         self._start = start
+        if start:
+            self.hint = "Point where the tape ends. Click to start again, or right-click to put it away."
 
     def _hook(self, pointer: Pointer) -> tuple[Point, float]:
         ship = self.state.ship(pointer.ship_id) if pointer.ship_id else None
         return (ship.at, ship.radius) if ship else (pointer.at, 0.0)
 
     def intent(self, pointer: Pointer) -> Intent:
-        intent = Intent(act=lambda: self.commander.take_up(TapeTool(self.commander, pointer)))
+        intent = Intent(
+            act=lambda: self.commander.take_up(TapeTool(self.commander, pointer)), acts_on_press=True
+        )
         if self._start:
             (start, near), (end, far) = self._hook(self._start), self._hook(pointer)
             heading = bearing(start, end)

@@ -10,8 +10,10 @@ from game.battle.ship import Ship
 from game.ui import wording
 from game.ui.battle.cards import Card, Chance, refusal_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.marks import draw_intent
 from game.ui.battle.tools.base import Prompt, Tool
 from game.ui.kit import theme
+from game.ui.table.pen import Pen
 
 if TYPE_CHECKING:
     from game.ui.battle.commander import Commander
@@ -54,6 +56,14 @@ class _ChoosingTool(Tool):
 
     def _answer(self, ship_id: str | None) -> None:
         raise NotImplementedError
+
+    def draw(self, pen: Pen) -> None:
+        so_far, ship = self._so_far, returning_ship(self.state)
+        if ship and so_far.return_to:
+            returning = Intent(
+                ghosts=[Ghost.of(ship, so_far.return_to, so_far.heading)], label=f"{ship.name} returns here"
+            )
+            draw_intent(pen, self.commander.view, returning)
 
     def candidates(self) -> list[Ship]:
         return [ship for ship in self.choices if ship.on_table]
