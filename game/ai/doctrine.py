@@ -11,10 +11,12 @@ class Doctrine:
     """How many moves it considers that bend each way: sharply, and then gently."""
     passes: int = 1
     """How often each ship chooses, knowing what the others have chosen."""
-    foresight: int | None = None
-    """How many turns after its own it plays out, to choose a stance."""
-    leaf: float = 0.8
-    habit: float = 1.0
+    looks_ahead: bool = False
+    """Whether it drafts several plans, and plays the enemy's reply to each."""
+    feels_its_way: bool = False
+    """Whether it sees each attack's dice before the next ship moves."""
+    priorities: float = 0.0
+    """The extra weight of targets that threaten it or keep it from scoring."""
     noise: float = 0.01
     """The most that is added at random to the value of a spot."""
 
@@ -31,6 +33,8 @@ class Doctrine:
     enemy_focus: float = 3.6
     """1 if every ship in an enemy's reach is at risk; the higher, the more only its best target is."""
     zone_weight: float = 0.65
+    denial: float = 1.0
+    """Keeping the enemy from scoring, against scoring itself."""
     zone_pull: float = 1.15
     zone_doubt: float = 1.1
     """In ships: how unsure the count at a zone is, after the enemy has moved."""
@@ -47,6 +51,14 @@ class Doctrine:
 
 CADET = Doctrine(rings=(5, 10), noise=4.0, caution=0.2, zone_weight=0.5, zone_pull=0.5)
 CAPTAIN = Doctrine()
-ADMIRAL = Doctrine(rings=(8, 16, 24, 32, 48), doglegs=(16, 24), passes=2, foresight=2)
+ADMIRAL = Doctrine(
+    rings=(8, 16, 24, 36),
+    doglegs=(16, 24),
+    passes=2,
+    looks_ahead=True,
+    feels_its_way=True,
+    priorities=1.3,
+    denial=1.5,
+)
 SKETCH = Doctrine(rings=(6, 14), doglegs=(), daring=0.8)
-"""How the admiral imagines later turns."""
+"""How the admiral imagines the enemy's reply."""

@@ -8,19 +8,19 @@ from game.ai.arrays import point_of
 from game.ai.briefing import brief
 from game.ai.doctrine import SKETCH
 from game.ai.gunnery import best_heading
-from game.ai.plan import Plan
 from game.ai.player import Thought
 from game.ai.staff import Staff, Stance
 from game.battle import events as ev
 from game.battle.apply import apply
 from game.battle.rules.damage import damaged
-from game.battle.rules.scoring import score_zones
 from game.battle.rules.turns import next_turn
 from game.battle.state import BattleState
 
 _MOST_SHIPS = 80
 """In a larger battle the admiral does not look ahead."""
 _MOST_ZONES = 4
+_HABIT = 1.0
+"""How much better than the usual stance another must look."""
 
 
 def _stances(zones: int) -> list[Stance]:
@@ -28,7 +28,7 @@ def _stances(zones: int) -> list[Stance]:
         Stance(zones=tuple(3.0 if zone == chosen else 0.6 for zone in range(zones)))
         for chosen in range(min(zones, _MOST_ZONES))
     ]
-    return [Stance(), Stance(caution=0.35), Stance(caution=2.2), *pushes]
+    return [Stance(), Stance(caution=0.35), Stance(caution=2.2), Stance(caution=1.3, zones=2.5), *pushes]
 
 
 def _likely_events(staff: Staff) -> Iterator[ev.BattleEvent]:
@@ -63,39 +63,32 @@ def _played_out(staff: Staff) -> BattleState:
     return state
 
 
-def _outlook(staff: Staff, turns: int, side: int) -> Thought[float]:
-    """The value to `side` of a drafted turn, and of so many more after it."""
-    plan: Plan = staff.plan
-    sign = 1 if plan.survey.stakes.side == side else -1
-    if not turns:
-        return sign * plan.total() * plan.doctrine.leaf
-    value = sign * plan.exchange()
-    state = _played_out(staff)
-    turn = next_turn(state)
-    if turn is None:
+def _outlook(staff: Staff) -> Thought[float]:
+    """The value of the drafted turn, and of the best turn that the next player can find after it."""
+    plan, state = staff.plan, _played_out(staff)
+    value = plan.exchange() + plan.promise()
+    if (turn := next_turn(state)) is None:
         return value
-    scorer = state.setup.side_of(turn.player)
-    if state.progress.latest_round.get(scorer) != turn.round:
-        apply(state, turn)
-        value += sum(score.points for score in score_zones(state, scorer)) * (1 if scorer == side else -1)
-    else:
-        apply(state, turn)
-    following = Staff((yield from brief(state, SKETCH, np.random.default_rng(0))))
-    yield from following.note_allies()
-    yield from following.draft(Stance())
-    return value + (yield from _outlook(following, turns - 1, side))
+    side = state.setup.side_of(turn.player)
+    sign = 1 if side == plan.survey.stakes.side else -1
+    if state.progress.latest_round.get(side) != turn.round:
+        value += sign * plan.zones.expected_score(side, turn.round, plan.salvos.survival)
+    apply(state, turn)
+    reply = Staff((yield from brief(state, SKETCH, np.random.default_rng(0))))
+    yield from reply.note_allies()
+    yield from reply.draft(Stance())
+    return value + sign * reply.plan.total()
 
 
 def best_stance(staff: Staff) -> Thought[Stance]:
     plan, stakes = staff.plan, staff.plan.survey.stakes
     is_vast = sum(ship.in_play for ship in plan.survey.ships) > _MOST_SHIPS
-    if plan.doctrine.foresight is None or is_vast or stakes.hides or stakes.escapes:
+    if not plan.doctrine.looks_ahead or is_vast or stakes.hides or stakes.escapes:
         return Stance()
     outlooks: dict[tuple[complex, ...], tuple[float, Stance]] = {}
     for stance in _stances(len(plan.zones)):
         yield from staff.draft(stance)
         spots = tuple(plan.intents[row].at for row in staff.fleet())
         if spots not in outlooks:
-            value = yield from _outlook(staff, plan.doctrine.foresight, stakes.side)
-            outlooks[spots] = value + (plan.doctrine.habit if stance == Stance() else 0), stance
+            outlooks[spots] = (yield from _outlook(staff)) + (_HABIT if stance == Stance() else 0), stance
     return max(outlooks.values(), key=lambda outlook: outlook[0])[1]

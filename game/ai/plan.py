@@ -147,6 +147,21 @@ class Plan:
             bound_for=None if pulls is None else int(pulls[:, spot].argmax()),
         )
 
+    def prioritise(self) -> None:
+        """Marks up the enemies that threaten the planned positions, or stand in the way of a score."""
+        if not (weight := self.doctrine.priorities):
+            return
+        self.salvos.menace = weight * self.caution * self._replies()
+        if len(self.zones):
+            self._count_enemies()
+            self.salvos.obstruction = weight * self.zones.obstruction()
+        for row in self.survey.hostile.nonzero()[0].tolist():
+            self.salvos.assess(row)
+
+    def _replies(self) -> Floats:
+        """The value of each enemy's attack on the planned positions."""
+        return np.maximum(self._pressure, 0) ** (1 / self.doctrine.enemy_focus)
+
     def _count_enemies(self) -> None:
         if self._counted != self.salvos.version:
             self._counted = self.salvos.version
@@ -177,15 +192,20 @@ class Plan:
         recoil = sum(intent.blow.recoil for intent in self.intents.values() if intent.blow)
         return float(self.salvos.expected.sum()) - recoil
 
+    def promise(self) -> float:
+        """What the ships bound for zones may score in later rounds."""
+        self._count_enemies()
+        return self.zones.promised() / 2
+
     def total(self) -> float:
         """The value of the whole plan, to compare it with another."""
         zones = self.zones
         self._count_enemies()
-        reply = self.salvos.strength @ np.maximum(self._pressure, 0) ** (1 / self.doctrine.enemy_focus)
+        reply = self.salvos.strength @ self._replies()
         return float(
             self.exchange()
             - self.survey.stakes.caution * reply
             + sum(intent.own_value for intent in self.intents.values())
             + sum(zones.value(zone, zones.present[zone]) for zone in range(len(zones)))
-            + sum(zones.promise(zone, zones.bound_for[zone]) for zone in range(len(zones))) / 2
+            + self.promise()
         )

@@ -29,6 +29,8 @@ class Salvos:
         self.hit, self.second_hit, self.capture, self.expected = (np.zeros(count) for _ in range(4))
         self.survival, self.strength = np.zeros(count), np.zeros(count)
         self.damage, self.taken = np.zeros(count), np.zeros(count)
+        self.menace, self.obstruction = np.zeros(count), np.zeros(count)
+        """What each enemy could do next turn, and what it costs in zones: both go when it does."""
         self.version = 0
 
     def add(self, attacker: int, blow: Blow) -> None:
@@ -64,9 +66,17 @@ class Salvos:
             hull += share * (len(hits) - damage)
             strength += share * (_ONE_DIE_STRENGTH if last and elite else 1)
             left += share * sum(hits[damage:])
+        menace = self.menace[target]
+        killing = standing[-1] if len(standing) == len(hits) > 0 else 0.0
+        crippling = standing[len(hits) - 2] if len(standing) >= len(hits) - 1 > 0 else 0.0
+        relief = self.obstruction[target] + menace * (_ONE_DIE_STRENGTH if elite else 1)
+        hit += killing * relief + crippling * menace * (1 - _ONE_DIE_STRENGTH)
+        second_hit += crippling * relief
         reachable = float(survey.on_table[target])
         self.hit[target], self.second_hit[target] = hit * reachable, second_hit * reachable
-        self.capture[target] = survival * survey.worth[target].capture * reachable
+        self.capture[target] = (
+            survival * (survey.worth[target].capture + relief + self.obstruction[target]) * reachable
+        )
         self.survival[target], self.strength[target] = survival, strength
         self.damage[target], self.taken[target] = len(hits) - hull, taken
         self.expected[target] = sum(hits) - left + taken * (survey.worth[target].capture - sum(hits))

@@ -67,6 +67,7 @@ class Staff:
             for row in fleet:
                 self.decide(row)
                 yield
+            plan.prioritise()
         plan.caution = caution
 
     def decide(self, row: int) -> Intent:

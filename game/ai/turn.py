@@ -53,7 +53,11 @@ class Turn:
         yield from self._settle_boardings()
         yield from self._draw_up()
         yield from self._move_carriers()
-        yield from self._advance()
+        # Ships whose bonuses depend on their neighbours must all be in place before any attacks.
+        in_step = any(self._survey.talents(row).depend_on_place for row in self._fleet())
+        yield from (
+            self._feel_forward() if self._plan.doctrine.feels_its_way and not in_step else self._advance()
+        )
         yield from self._attack()
         yield from self._regroup()
         yield (yield from end_turn(self._plan))
@@ -146,6 +150,23 @@ class Turn:
             if intent and intent.tactic in ("move_first", "ram"):
                 self._decide(row)
                 yield from self._go(row, only_to_attack=True)
+
+    def _feel_forward(self) -> Script:
+        """Ship by ship, so that each move allows for the dice so far."""
+        intents = self._plan.intents
+
+        def urgency(row: int) -> int:
+            blow = intents[row].blow
+            return 0 if blow and blow.captures else 1 if intents[row].tactic == "fire_first" else 2
+
+        for row in sorted((row for row in self._fleet() if row in intents), key=urgency):
+            if row in intents and intents[row].blow and self._staff.is_active(row):
+                self._decide(row)
+                yield from self._go(row, only_to_attack=True)
+                yield from self._strike(row)
+        for row in self._fleet():
+            self._decide(row)
+            yield None
 
     def _attack(self) -> Script:
         """Boarders go first, so that no shot is spent on a ship that they could have taken whole."""

@@ -12,7 +12,7 @@ from game.content.table import Zone
 
 _MARGIN_INCHES = 0.16
 """Covers the chart's error, so that a ship meant to touch a zone does."""
-_DENIAL_DOUBT = 0.3
+_DENIAL_DOUBT, _SCORING_DOUBT = 0.3, 0.18
 _BERTHS = np.concatenate([[0], 0.55 * ring(3), 0.98 * ring(6, 0.5)])
 
 
@@ -26,6 +26,7 @@ class Zones:
     def __init__(self, survey: Survey, doctrine: Doctrine, zones: list[tuple[Hold, Zone, Floats]]) -> None:
         self._survey, self._doctrine = survey, doctrine
         stakes, now = survey.stakes, survey.state.progress.round
+        self._holds = [hold for hold, _, _ in zones]
         self._routes = [routes for _, _, routes in zones]
         theirs = now if stakes.enemy_follows else now + 1
         last = now + stakes.turns_left
@@ -80,11 +81,23 @@ class Zones:
         ]
         self._opposition = [max(rivals) for rivals in zip(*counts, strict=True)]
 
-    def value(self, zone: int, ships: float) -> float:
+    def obstruction(self) -> Floats:
+        """For each ship, what the zones would gain us if it were gone."""
+        gains = [
+            self.value(zone, ships, -0.7) - self.value(zone, ships, 0.3)
+            for zone, ships in enumerate(self.present.tolist())
+        ]
+        obstruction: Floats = np.array(gains) @ self._holders
+        return obstruction
+
+    def value(self, zone: int, ships: float, more_enemies: float = 0.0) -> float:
         there, coming = self._opposition[zone]
+        there = max(0.0, there + more_enemies)
         denied = _likely(ships - there + 0.5, _DENIAL_DOUBT) if there > 0 else 1.0
         held = _likely(0.85 * ships - there - coming - 0.3, self._doctrine.zone_doubt) if ships else 0.0
-        return self._doctrine.zone_weight * (self._denied[zone] * denied + self._held[zone] * held)
+        return self._doctrine.zone_weight * (
+            self._doctrine.denial * self._denied[zone] * denied + self._held[zone] * held
+        )
 
     def promise(self, zone: int, ships: float) -> float:
         """The value for later rounds, which is far less sure."""
@@ -92,6 +105,23 @@ class Zones:
         doubt = 1 + (there + coming) / 4
         held = _likely(ships - there - coming - 0.3, doubt)
         return self._doctrine.zone_pull * self._later[zone] * held
+
+    def promised(self) -> float:
+        return sum(self.promise(zone, ships) for zone, ships in enumerate(self.bound_for.tolist()))
+
+    def expected_score(self, side: int, round_: int, survival: Floats) -> float:
+        """For a side whose turn comes next, given each enemy's chance to outlast this one."""
+        survey = self._survey
+        counts = {
+            each: self._holders @ (survival * (survey.side == each)) for each in survey.state.setup.sides
+        }
+        counts[survey.stakes.side] = self.present
+        leads = counts.pop(side) - np.max(list(counts.values()), axis=0)
+        return sum(
+            hold.points * _likely(lead - 0.5, _SCORING_DOUBT)
+            for hold, lead in zip(self._holds, leads.tolist(), strict=True)
+            if round_ >= hold.from_round
+        )
 
     def gains(self) -> tuple[Floats, Floats]:
         """From one more ship at each zone now, and from one more on its way."""
