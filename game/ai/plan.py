@@ -149,7 +149,8 @@ class Plan:
 
     def prioritise(self) -> None:
         """Marks up the enemies that threaten the planned positions, or stand in the way of a score."""
-        if not (weight := self.doctrine.priorities):
+        # A side in hiding would close in to silence a threat that only closing in creates.
+        if not (weight := self.doctrine.priorities) or self.survey.stakes.hides:
             return
         self.salvos.menace = weight * self.caution * self._replies()
         if len(self.zones):
