@@ -89,7 +89,7 @@ def test_a_full_fleet_takes_no_more_ships(library):
 
 
 def test_cargo_follows_its_carriers_new_name_and_lands_when_it_goes(library):
-    yard, fleet = shipyard(library, "cygnan"), library.fleet("cygnan")
+    yard, fleet = shipyard(library, "rowanian"), library.fleet("rowanian")
     aboard = len(fleet.cargo_of(fleet.ships[0]))
     renamed = yard.rename(fleet, 0, fleet.ships[1].name)
     assert renamed.ships[0].name == f"{fleet.ships[1].name} 2"
