@@ -33,20 +33,25 @@ class Doctrine:
     enemy_focus: float = 3.6
     """1 if every ship in an enemy's reach is at risk; the higher, the more only its best target is."""
     zone_weight: float = 0.65
+    """The weight of the next score at a zone."""
     denial: float = 1.0
     """Keeping the enemy from scoring, against scoring itself."""
     zone_pull: float = 1.15
+    """The weight of the scores after that."""
     zone_doubt: float = 1.1
     """In ships: how unsure the count at a zone is, after the enemy has moved."""
     reinforcement: float = 0.4
     """The share of the enemies that could reach a zone that are expected to."""
     hunt_pull: float = 0.6
+    """The weight of a later turn's attack."""
     patience: float = 0.5
     """What a gain keeps of its value for each turn of waiting."""
     favour: float = 0.45
     """For a spot where an ability gives a bonus, which often helps a neighbour too."""
     phase_patience: float = 0.35
+    """What a ship's prospects keep of their value while it is phased out."""
     phase_cost: float = 0.4
+    """The least gain that is worth phasing out for."""
 
 
 CADET = Doctrine(rings=(5, 10), noise=4.0, caution=0.2, zone_weight=0.5, zone_pull=0.5)

@@ -1,5 +1,6 @@
 """The attacks planned against each enemy, and what one more would add."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -21,14 +22,33 @@ class Blow:
     """The expected cost to a rammer."""
 
 
+def _outcomes(blows: Iterable[Blow], hull: int) -> tuple[list[float], float]:
+    """The chances that a ship is left with 0, 1, 2... more points of damage, and that it is taken."""
+    standing, taken = [1.0] if hull else [], 0.0
+    for blow in blows:
+        once, twice = blow.chance * (1 - blow.second_point), blow.chance * blow.second_point
+        after = [share * (1 - blow.chance) for share in standing] + [0.0, 0.0]
+        if blow.captures:
+            taken += blow.chance * sum(standing)
+        else:
+            for damage, share in enumerate(standing):
+                after[damage + 1] += share * once
+                after[damage + 2] += share * twice
+        standing = after[:hull]
+    return standing, taken
+
+
 class Salvos:
     def __init__(self, survey: Survey) -> None:
         self._survey = survey
         count = len(survey.ships)
         self._blows: list[dict[int, Blow]] = [{} for _ in range(count)]
-        self.hit, self.second_hit, self.capture, self.expected = (np.zeros(count) for _ in range(4))
+        self.hit, self.second_hit, self.capture = (np.zeros(count) for _ in range(3))
+        """The value of one more of each."""
         self.survival, self.strength = np.zeros(count), np.zeros(count)
-        self.damage, self.taken = np.zeros(count), np.zeros(count)
+        """The chance that each outlasts the turn, and the share of its threat that does."""
+        self.expected, self.damage, self.taken = (np.zeros(count) for _ in range(3))
+        """From the planned attacks: their value, the points of damage, and the chance of capture."""
         self.menace, self.obstruction = np.zeros(count), np.zeros(count)
         """What each enemy could do next turn, and what it costs in zones: both go when it does."""
         self.version = 0
@@ -45,17 +65,7 @@ class Salvos:
         survey = self._survey
         self.version += 1
         hits = survey.worth[target].hits if survey.hostile[target] else ()
-        standing, taken = [1.0] if hits else [], 0.0
-        for blow in self._blows[target].values():
-            once, twice = blow.chance * (1 - blow.second_point), blow.chance * blow.second_point
-            after = [share * (1 - blow.chance) for share in standing] + [0.0, 0.0]
-            if blow.captures:
-                taken += blow.chance * sum(standing)
-            else:
-                for damage, share in enumerate(standing):
-                    after[damage + 1] += share * once
-                    after[damage + 2] += share * twice
-            standing = after[: len(hits)]
+        standing, taken = _outcomes(self._blows[target].values(), len(hits))
         hit = second_hit = survival = strength = left = hull = 0.0
         elite = survey.ships[target].dice == 2
         for damage, share in enumerate(standing):
