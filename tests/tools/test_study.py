@@ -43,4 +43,5 @@ def test_the_soak_reports_faults_and_goes_on(library, monkeypatch):
     finding = soak.soak(library, 2, 1, jobs=1)
     assert "Crashes: 1.\nRefused commands: 1." in finding.text
     assert "lost ship" in finding.misses[0]
-    assert finding.misses[1:3] == ["game 1: too far", "move was never used"]
+    assert finding.misses[1].endswith("too far")
+    assert finding.misses[2] == "move was never used"

@@ -9,9 +9,10 @@ from game.content.library import Library
 from game.play.simulation.fixture import Terms
 from study.report import Finding
 from study.soak import soak
+from study.strength import strength
 from study.targets import Study
 
-_GAMES = {"mirrors": 100, "classes": 80, "equal": 40, "fair": 200, "soak": 1000}
+_GAMES = {"strength": 58, "mirrors": 100, "classes": 80, "equal": 40, "fair": 200, "soak": 1000}
 """For each pairing, but in all for the soak."""
 _SEED = 2027
 
@@ -37,6 +38,7 @@ def main(words: list[str] | None = None) -> None:
         Terms(library, library.scenario("skirmish")), arguments.seed, arguments.jobs, arguments.images
     )
     measures: dict[str, Callable[[int], Finding]] = {
+        "strength": lambda games: strength(study, games),
         "mirrors": study.mirrors,
         "classes": study.classes,
         "equal": study.equal,

@@ -92,6 +92,7 @@ def observe(match: Match) -> Observation:
 
 def soak(library: Library, games: int, seed: int, jobs: int | None) -> Finding:
     matches = [soak_match(library, seed, number) for number in range(games)]
+    matches.sort(key=lambda match: match.setup.table.name)  # the players keep only a few maps' charts
     with working(games, jobs) as workers:
         seen = list(workers.map(observe, matches))
     uses = sum((each.uses for each in seen), Counter[tuple[Level, str]]())
@@ -111,7 +112,9 @@ def soak(library: Library, games: int, seed: int, jobs: int | None) -> Finding:
         ),
     ]
     faults = [
-        f"game {number}: {fault}" for number, each in enumerate(seen) if (fault := each.crash or each.refusal)
+        f"seed {match.seed} on {match.setup.table.name}: {fault}"
+        for match, each in zip(matches, seen, strict=True)
+        if (fault := each.crash or each.refusal)
     ]
     return Finding(
         "\n".join(lines), [*faults, *(f"{name} was never used" for name in names if not totals[name])]

@@ -40,10 +40,10 @@ class Study:
     images: Path | None
 
     @property
-    def _factions(self) -> list[Faction]:
+    def factions(self) -> list[Faction]:
         return list(self.terms.library.factions.values())
 
-    def _play(self, pairs: list[tuple[Entry, Entry]], games: int, batch: str) -> list[Series]:
+    def play(self, pairs: list[tuple[Entry, Entry]], games: int, batch: str) -> list[Series]:
         fixtures = [self.terms.fixture(pair) for pair in pairs]
         if not fixtures or not games:
             return [Series(fixture, ()) for fixture in fixtures]
@@ -51,10 +51,10 @@ class Study:
             return play_series(fixtures, games, derived_seed(self.seed, batch), workers)
 
     def mirrors(self, games: int) -> Finding:
-        batch = self._play([(Entry(faction), Entry(faction)) for faction in self._factions], games, "mirrors")
+        batch = self.play([(Entry(faction), Entry(faction)) for faction in self.factions], games, "mirrors")
         rows = [
             (faction.id, games, series.draws, brief(series.first_seat), brief(series.first_mover))
-            for faction, series in zip(self._factions, batch, strict=True)
+            for faction, series in zip(self.factions, batch, strict=True)
         ]
         pooled = {
             "seat 1": sum((series.first_seat for series in batch), Rate(0, 0)),
@@ -71,27 +71,27 @@ class Study:
                 Entry(faction, single_class_fleet(self.terms, faction, die)),
                 Entry(faction),
             )
-            for faction in self._factions
+            for faction in self.factions
             for die in dice
         }
         first_games = min(games, 2 * max(1, games // 8))
-        screened = self._play(list(pairs.values()), first_games, "classes")
+        screened = self.play(list(pairs.values()), first_games, "classes")
         rates = {name: series.rates[0] for name, series in zip(pairs, screened, strict=True)}
         close = [name for name, rate in rates.items() if rate.interval[1] >= _CLEAR_LOSER]
-        further = self._play([pairs[name] for name in close], games - first_games, "close classes")
+        further = self.play([pairs[name] for name in close], games - first_games, "close classes")
         for name, series in zip(close, further, strict=True):
             rates[name] += series.rates[0]
 
         def cell(name: str) -> str:
             return brief(rates[name]) + ("" if name in close else " †")
 
-        rows = [(each.id, *(cell(f"{each.id} d{die}") for die in dice)) for each in self._factions]
+        rows = [(each.id, *(cell(f"{each.id} d{die}") for die in dice)) for each in self.factions]
         text = table(("against the stock fleet of", *(f"d{die}" for die in dice)), rows)
         counts = f"{games} games each; † stopped after {first_games}."
         return Finding(f"{text}\n\n{counts}", outside(rates, 0, _SINGLE_CLASS_LIMIT))
 
     def _matrix(self, games: int, name: str, terms: Terms) -> tuple[str, dict[str, Rate]]:
-        factions = self._factions
+        factions = self.factions
         pairs = list(combinations(factions, 2))
         with working(len(pairs) * games, self.jobs) as workers:
             matrix = play_matrix(terms, factions, "captain", games, derived_seed(self.seed, name), workers)

@@ -2,11 +2,13 @@
 
 import hashlib
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.ai.players import Level, make_player
 from game.battle.battle import Battle
 from game.battle.refusal import IllegalCommandError
 from game.battle.setup import Setup
+from game.content.table import Table
 from game.core.errors import OrtusError
 
 ROUND_CAP = 100
@@ -48,8 +50,16 @@ class Result:
     """The outcome's reason, or `unfinished`."""
 
 
+@lru_cache(maxsize=16)
+def _first_copy(table: Table) -> Table:
+    """A worker is sent a new copy with each game, which caches would have to compare point by point."""
+    return table
+
+
 def fight(match: Match) -> Battle:
-    battle = Battle.start(match.setup, match.seed)
+    battle = Battle.start(
+        match.setup.model_copy(update={"table": _first_copy(match.setup.table)}), match.seed
+    )
     players = [
         make_player(level, derived_seed(match.seed, "player", seat))
         for seat, level in enumerate(match.levels)
