@@ -1,0 +1,1 @@
+"""What agent mode reads: its rules, agents' sheets, adventures and their maps."""
