@@ -5,20 +5,27 @@ import sys
 
 import typer
 
-from game.cli import reports, simulate, window
+from game.cli import window
 from game.core.errors import OrtusError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.callback(invoke_without_command=True)(window.menu)
-for command in (window.play, window.load, window.replay, reports.odds, reports.cost, reports.case):
-    app.command()(command)
-app.command()(simulate.simulate)
+
+def _program(*, with_commands: bool) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app.callback(invoke_without_command=True)(window.menu)
+    if with_commands:
+        from game.cli import reports, simulate  # a bare `ortus` opens the menu sooner without these
+
+        for command in (window.play, window.load, window.replay, reports.odds, reports.cost, reports.case):
+            app.command()(command)
+        app.command()(simulate.simulate)
+    return app
 
 
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a redirected Windows console has no inch mark
     try:
+        app = _program(with_commands=bool(sys.argv[1:] if arguments is None else arguments))
         app(arguments, prog_name="ortus")
     except OrtusError as error:
         typer.echo(f"ortus: {error}", err=True)

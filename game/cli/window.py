@@ -1,20 +1,52 @@
-"""The commands that open the window. Bad files are reported before it opens."""
+"""The commands that open the window. Bad files are reported before it opens.
 
+Each imports what it needs as it runs, so that the menu and the reporting commands start quickly.
+"""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.options import Mods
-from game.content.library import Library
-from game.play.lineup import scenario_setup
-from game.play.session import Session
+
+if TYPE_CHECKING:
+    from game.content.library import Library
+    from game.play.session import Session
 
 Save = Annotated[Path, typer.Argument(help="A save file.")]
 
 
-def _open(library: Library, session: Session | None = None, *, as_replay: bool = False) -> None:
-    from game.ui.launch import launch  # the reporting commands start faster without pygame
+@contextmanager
+def _loading_for_good() -> Iterator[None]:
+    """Modules and content last as long as the program, so the collector need never look through them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def _library(mods: Mods) -> "Library":
+    with _loading_for_good():
+        from game.content.library import Library
+
+        return Library(mods or ())
+
+
+def _saved(path: Path) -> "Session":
+    from game.play.session import Session
+
+    return Session.load(path)
+
+
+def _open(library: "Library", session: "Session | None" = None, *, as_replay: bool = False) -> None:
+    with _loading_for_good():
+        from game.ui.launch import launch
 
     launch(library, session, as_replay=as_replay)
 
@@ -22,7 +54,7 @@ def _open(library: Library, session: Session | None = None, *, as_replay: bool =
 def menu(context: typer.Context, mod: Mods = None) -> None:
     """Ortus: fleet battles of Ortus Novae: Space. With no command, opens the main menu."""
     if context.invoked_subcommand is None:
-        _open(Library(mod or ()))
+        _open(_library(mod))
     elif mod:
         raise typer.BadParameter("give it after the command", param_hint="--mod")
 
@@ -33,15 +65,18 @@ def play(
     mod: Mods = None,
 ) -> None:
     """Go straight to a battle."""
-    library = Library(mod or ())
+    from game.play.lineup import scenario_setup
+    from game.play.session import Session
+
+    library = _library(mod)
     _open(library, Session.start(scenario_setup(library, library.scenario(scenario)), seed))
 
 
 def load(save: Save, mod: Mods = None) -> None:
     """Resume a saved game."""
-    _open(Library(mod or ()), Session.load(save))
+    _open(_library(mod), _saved(save))
 
 
 def replay(save: Save, mod: Mods = None) -> None:
     """Watch a saved game from its start."""
-    _open(Library(mod or ()), Session.load(save), as_replay=True)
+    _open(_library(mod), _saved(save), as_replay=True)

@@ -17,6 +17,7 @@ from game.ui.keys import action_for
 from game.ui.kit import theme
 from game.ui.kit.layout import inset
 from game.ui.kit.painter import Painter
+from game.ui.reclaim import reclaim_memory
 from game.ui.scene import Scene
 
 SMALLEST_WINDOW = (1280, 720)
@@ -55,6 +56,7 @@ class App:
         self._backdrop: pygame.Surface | None = None
         self._controls_are_stale = True
         self._keys_down: set[int] = set()
+        self._heavy_scenes: set[Scene] = set()
         try:
             self._use(load_settings())
         except OrtusError as error:
@@ -202,9 +204,17 @@ class App:
         for event in pygame.event.get():
             if self.running:
                 self.handle(event)
+        self._reclaim_closed_scenes()
         self._toast_left -= seconds
         self._controls_are_stale |= self.scene.is_moving
         self.scene.update(seconds)
+
+    def _reclaim_closed_scenes(self) -> None:
+        """Not as a scene closes, since its own handler is still running then."""
+        heavy = {scene for scene in self.scenes if scene.is_heavy}
+        has_closed, self._heavy_scenes = not heavy >= self._heavy_scenes, heavy
+        if has_closed:
+            reclaim_memory()
 
     def run(self) -> None:
         clock = pygame.Clock()

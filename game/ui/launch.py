@@ -1,17 +1,19 @@
 """Opening the window, and what happens when the program fails."""
 
+from typing import TYPE_CHECKING
+
 import pygame
 
 from game.content.library import Library
 from game.core.errors import OrtusError
-from game.play.session import Session
 from game.storage.error_log import write_error_log
 from game.ui.app import App
-from game.ui.battle.screen import BattleScreen
 from game.ui.dialogs import Message
 from game.ui.menus.main_menu import MainMenu
-from game.ui.replay import ReplayScreen
 from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.play.session import Session
 
 _MOST_RECOVERIES = 3
 
@@ -51,14 +53,21 @@ def run_guarded(app: App) -> None:
         return
 
 
-def launch(library: Library, session: Session | None = None, *, as_replay: bool = False) -> None:
+def _scene_of(app: App, session: "Session", *, as_replay: bool) -> Scene:
+    from game.ui.battle.screen import BattleScreen  # the menu opens sooner without these
+    from game.ui.replay import ReplayScreen
+
+    return ReplayScreen(app, session.battle) if as_replay else BattleScreen(app, session)
+
+
+def launch(library: Library, session: "Session | None" = None, *, as_replay: bool = False) -> None:
     try:
         app = App(library)
     except pygame.error as error:
         raise OrtusError(f"the window could not be opened: {error}") from error
     app.push(MainMenu(app))
     if session:
-        app.push(ReplayScreen(app, session.battle) if as_replay else BattleScreen(app, session))
+        app.push(_scene_of(app, session, as_replay=as_replay))
     if app.settings_problem:
         app.push(
             Message(

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 class Scene:
     is_overlay: ClassVar[bool] = False
     """An overlay is drawn over a dimmed picture of the scenes beneath it."""
+    is_heavy: ClassVar[bool] = False
+    """It keeps enough pictures that their memory is reclaimed as soon as it closes."""
     music: ClassVar[str | None] = None
 
     def __init__(self, app: "App") -> None:

@@ -18,7 +18,7 @@ def font(style: Type, scale: float) -> pygame.Font:
     return pygame.Font(font_path(style), max(4, round(style.size * scale)))
 
 
-@lru_cache(maxsize=1500)
+@lru_cache(maxsize=600)
 def lettering(text: str, style: Type, scale: float, colour: Rgb) -> pygame.Surface:
     # SDL refuses to render text that has no width, such as a lone zero-width space.
     return font(style, scale).render(text if width_of(text, style, scale) else " ", True, colour)

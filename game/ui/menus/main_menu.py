@@ -7,21 +7,13 @@ from pygame import FRect
 
 from game.content.spec import Spec
 from game.content.table import Circle, Terrain
-from game.play.draft import Draft
 from game.storage.shelf import ShelvedSave, latest_unfinished
 from game.ui.art.studio import Recent, area_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
 from game.ui.kit.painter import Painter
-from game.ui.menus.battle_setup import BattleSetup
-from game.ui.menus.factions import FactionGuide
-from game.ui.menus.fleets import FleetList
-from game.ui.menus.quick_battle import QuickBattle
-from game.ui.menus.rules import RulesScreen
-from game.ui.menus.saves import SaveList, resume
-from game.ui.menus.scenarios import ScenarioList
-from game.ui.menus.settings import SettingsScreen
+from game.ui.menus.doors import Doors
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
@@ -53,8 +45,7 @@ class MainMenu(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._latest: ShelvedSave | None = None
-        # Kept here, so that the choices last from one battle to the next.
-        self._quick, self._custom = Draft(app.library), Draft(app.library)
+        self._doors = Doors(app)
         self._scenery: Recent[pygame.Surface] = Recent(1, area_of)
 
     def resume(self) -> None:
@@ -88,7 +79,7 @@ class MainMenu(Scene):
             )
 
     def draw(self, gui: Gui) -> None:
-        app, paint = self.app, gui.paint
+        app, doors, paint = self.app, self._doors, gui.paint
         if scenery := self._scenery.get(paint.surface.size):
             paint.surface.blit(scenery)
         else:
@@ -110,44 +101,21 @@ class MainMenu(Scene):
                 gui,
                 room.top(46),
                 "Continue",
-                lambda: resume(app, latest.path),
+                lambda: doors.resume(latest.path),
                 look="primary",
                 style=theme.HEADING,
                 tip=tip,
             )
         look: widgets.Look = "plain" if latest else "primary"
-        widgets.button(
-            gui,
-            room.top(46),
-            "Quick battle",
-            lambda: app.push(QuickBattle(app, self._quick)),
-            look=look,
-            style=theme.HEADING,
-        )
-        widgets.button(
-            gui,
-            room.top(46),
-            "Custom battle",
-            lambda: app.push(BattleSetup(app, self._custom)),
-            style=theme.HEADING,
-        )
-        widgets.button(
-            gui, room.top(46), "Scenarios", lambda: app.push(ScenarioList(app)), style=theme.HEADING
-        )
-        widgets.button(
-            gui, room.top(46), "Fleet builder", lambda: app.push(FleetList(app)), style=theme.HEADING
-        )
-        widgets.button(
-            gui,
-            room.top(46, gap=20),
-            "Saves and replays",
-            lambda: app.push(SaveList(app)),
-            style=theme.HEADING,
-        )
+        widgets.button(gui, room.top(46), "Quick battle", doors.quick_battle, look=look, style=theme.HEADING)
+        widgets.button(gui, room.top(46), "Custom battle", doors.custom_battle, style=theme.HEADING)
+        widgets.button(gui, room.top(46), "Scenarios", doors.scenarios, style=theme.HEADING)
+        widgets.button(gui, room.top(46), "Fleet builder", doors.fleets, style=theme.HEADING)
+        widgets.button(gui, room.top(46, gap=20), "Saves and replays", doors.saves, style=theme.HEADING)
         first, second = columns(room.top(38), 2), columns(room.top(38), 2)
-        widgets.button(gui, first[0], "Rules", lambda: app.push(RulesScreen(app)), look="quiet")
-        widgets.button(gui, first[1], "Factions", lambda: app.push(FactionGuide(app)), look="quiet")
-        widgets.button(gui, second[0], "Settings", lambda: app.push(SettingsScreen(app)), look="quiet")
+        widgets.button(gui, first[0], "Rules", doors.rules, look="quiet")
+        widgets.button(gui, first[1], "Factions", doors.factions, look="quiet")
+        widgets.button(gui, second[0], "Settings", doors.settings, look="quiet")
         widgets.button(gui, second[1], "Quit", app.quit, look="quiet")
         credit = "An unofficial implementation of Ortus Novae: Space, by Punkinfigs."
         paint.text(credit, FRect(room.rest.x, paint.bounds.bottom - 40, 440, 20), theme.SMALL, theme.FAINT)

@@ -32,6 +32,7 @@ _SPEEDS = {"normal": "fast", "fast": "off", "off": "normal"}
 
 class TableScene(Scene):
     music = "battle"
+    is_heavy = True
 
     def __init__(self, app: "App", setup: Setup) -> None:
         super().__init__(app)

@@ -1,0 +1,73 @@
+"""Where the main menu leads. Each screen is imported as it is opened, so that none delays the menu."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.play.draft import Draft
+    from game.ui.app import App
+
+
+class Doors:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+
+    def _new_draft(self) -> "Draft":
+        from game.play.draft import Draft
+
+        return Draft(self._app.library)
+
+    # Kept here, so that the choices last from one battle to the next.
+    @cached_property
+    def _quick_draft(self) -> "Draft":
+        return self._new_draft()
+
+    @cached_property
+    def _custom_draft(self) -> "Draft":
+        return self._new_draft()
+
+    def resume(self, path: Path) -> None:
+        from game.ui.menus.saves import resume
+
+        resume(self._app, path)
+
+    def quick_battle(self) -> None:
+        from game.ui.menus.quick_battle import QuickBattle
+
+        self._app.push(QuickBattle(self._app, self._quick_draft))
+
+    def custom_battle(self) -> None:
+        from game.ui.menus.battle_setup import BattleSetup
+
+        self._app.push(BattleSetup(self._app, self._custom_draft))
+
+    def scenarios(self) -> None:
+        from game.ui.menus.scenarios import ScenarioList
+
+        self._app.push(ScenarioList(self._app))
+
+    def fleets(self) -> None:
+        from game.ui.menus.fleets import FleetList
+
+        self._app.push(FleetList(self._app))
+
+    def saves(self) -> None:
+        from game.ui.menus.saves import SaveList
+
+        self._app.push(SaveList(self._app))
+
+    def rules(self) -> None:
+        from game.ui.menus.rules import RulesScreen
+
+        self._app.push(RulesScreen(self._app))
+
+    def factions(self) -> None:
+        from game.ui.menus.factions import FactionGuide
+
+        self._app.push(FactionGuide(self._app))
+
+    def settings(self) -> None:
+        from game.ui.menus.settings import SettingsScreen
+
+        self._app.push(SettingsScreen(self._app))

@@ -1,0 +1,13 @@
+"""Giving back the memory of a battle that has been closed."""
+
+import ctypes
+import gc
+import sys
+
+
+def reclaim_memory() -> None:
+    # A scene's controls refer back to it, and the collector, which cannot see pixels, is in no hurry.
+    gc.collect()
+    # glibc keeps freed pages that lie between live ones, and making art leaves many.
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
