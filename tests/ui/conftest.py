@@ -1,6 +1,7 @@
 import pygame
 import pytest
 from tour.hands import Hands
+from tour.positions import tour_library
 
 from game.play.cases.running import run_case
 from game.play.session import Session
@@ -9,6 +10,11 @@ from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
 from game.ui.battle.screen import BattleScreen
 from game.ui.menus.main_menu import MainMenu
+
+
+@pytest.fixture(scope="session")
+def library():
+    return tour_library()
 
 
 @pytest.fixture(scope="session")

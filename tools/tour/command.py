@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pygame
 
-from game.content.library import Library
 from tour.pictures import contact_sheet, photograph
+from tour.positions import tour_library
 from tour.stops import STOPS
 
 _VIEWS = {
@@ -28,7 +28,7 @@ def main() -> None:
     parser.add_argument("--views", nargs="+", choices=_VIEWS, default=list(_VIEWS)[:-1])
     arguments = parser.parse_args()
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    library, cut = Library(), []
+    library, cut = tour_library(), []
     for view in arguments.views:
         size, scale, grey = _VIEWS[view]
         cut += photograph(library, arguments.folder / view, arguments.screens, size, scale, grey=grey)

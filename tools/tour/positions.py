@@ -1,5 +1,7 @@
 """Battles worth looking at, reached by legal commands or, for a set piece, by the referee."""
 
+from pathlib import Path
+
 from game.ai.players import Level, make_player
 from game.battle.battle import Battle
 from game.battle.commands import AutoPlace, End, RefereeAlter, RefereeMove
@@ -9,7 +11,7 @@ from game.core.plane import Point
 from game.play.draft import Draft
 from game.play.session import Session
 
-# Fleet positions for two eleven- or ten-ship fleets meeting at the centre of the standard map.
+# Places for the first ships of two of the tour's fleets, meeting at the centre of the standard map.
 _CLASH: dict[int, list[tuple[Point, float]]] = {
     1: [
         ((17.5, 18.6), -5),
@@ -30,6 +32,11 @@ _CLASH: dict[int, list[tuple[Point, float]]] = {
         ((26.9, 29.6), 200),
     ],
 }
+
+
+def tour_library() -> Library:
+    """The tour names ships, so it brings its own fleets in place of the stock ones, which balance changes."""
+    return Library([Path(__file__).parent / "pack"])
 
 
 def deployed(setup: Setup, seed: int = 1) -> Battle:
