@@ -120,9 +120,9 @@ def test_a_loaded_game_rolls_what_the_original_would_have():
 def test_no_roll_is_ever_used_twice(monkeypatch):
     numbers, roll = [], SeededDice.roll
 
-    def noting(dice, sides):
+    def noting(dice, sides, purpose):
         numbers.append(dice._rolled)
-        return roll(dice, sides)
+        return roll(dice, sides, purpose)
 
     monkeypatch.setattr(SeededDice, "roll", noting)
     battle, player = Battle.start(setup_for("ember-shroud", 2), 2), RandomPlayer(2)

@@ -83,7 +83,7 @@ class Ground:
             pen.surface.subsurface(view), (camera.centre[0] * drift, camera.centre[1] * drift)
         )
         if self._tiled_for != (wanted := (camera.ppi, camera.scale, view.size)):
-            room = 2 * (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
+            room = (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
             self._tiles, self._tiled_for, self._coarse = Recent(room, area_of), wanted, set()
         left, top = camera.origin
         margin = 2 * pen.paint.length(_RULER_POINTS)
