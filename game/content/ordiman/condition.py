@@ -1,0 +1,46 @@
+"""When something holds. Every key that is given must be true."""
+
+from game.content.ordiman.fields import Change, Count, Ids
+from game.content.schema import Content, Id
+
+
+class Condition(Content):
+    flag: Ids = ()
+    no_flag: Ids = ()
+    at_least: dict[Id, Change] = {}
+    """Variables. A flag is a variable that is not 0."""
+    below: dict[Id, Change] = {}
+    item: Ids = ()
+    """Carried by anyone in the party."""
+    no_item: Ids = ()
+    clue: Ids = ()
+    no_clue: Ids = ()
+    secret: dict[Id, Ids] = {}
+    """The seed chose one of these options."""
+    place: Ids = ()
+    hours: Count | None = None
+    """At least so many have passed."""
+    defeated: Ids = ()
+    """A creature of each of these kinds or tags."""
+    hunted: bool | None = None
+    agents: Count | None = None
+    """At least so many are still in play."""
+
+    # The rest are asked of one agent.
+    score: dict[Id, Count] = {}
+    projection: Count | None = None
+    sanity_below: Count | None = None
+    health_below: Count | None = None
+    origin: Ids = ()
+    motivation: Ids = ()
+    trauma: Ids = ()
+    belief: Ids = ()
+    role: Ids = ()
+    burden: Ids = ()
+    """Any of these scars or afflictions."""
+
+    any_of: tuple["Condition", ...] = ()
+    none_of: tuple["Condition", ...] = ()
+
+
+ALWAYS = Condition()

@@ -1,0 +1,206 @@
+"""Every number of the agent rules."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.content.ordiman.fields import Amount, Change, Count, Ids, Tiles
+from game.content.ordiman.gear import Gear, Weapon
+from game.content.ordiman.mind import Burden, Power
+from game.content.ordiman.outcome import Check
+from game.content.ordiman.sheet import Sheet
+from game.content.schema import Content, Id, Name, Prose, Sides
+
+Positive = Annotated[int, Field(ge=1, le=10_000)]
+HISTORY = ("origin", "motivation", "trauma", "belief")
+NEEDED_SCORES = (
+    *("strength", "dexterity", "initiative", "constitution", "observation", "mental-defense", "projection"),
+    "mental-projection",
+)
+"""The rules name these themselves."""
+
+
+class Attribute(Content):
+    name: Name
+    group: Id
+    text: Prose
+
+
+class Knowledge(Content):
+    name: Name
+    text: Prose
+    attribute: Id
+    """The one that it most often goes with."""
+
+
+class Background(Content):
+    name: Name
+    text: Prose
+    """A phrase that a story can drop into a sentence."""
+
+
+class Creation(Content):
+    attribute_points: Count
+    knowledge_points: Count
+    highest_score: Count
+    health: Positive
+    sanity: Positive
+    backpack: Count
+    given_names: dict[Name, tuple[Name, ...]] = Field(min_length=1)
+    """By sex."""
+    family_names: tuple[Name, ...] = Field(min_length=1)
+    professions: tuple[Name, ...] = Field(min_length=1)
+    homelands: tuple[Name, ...] = Field(min_length=1)
+
+
+class Checks(Content):
+    sides: Sides
+    points_a_bonus: Positive
+    equal_succeeds: bool
+    difficulties: dict[Id, Positive]
+
+
+class Combat(Content):
+    sides: Sides
+    damage: dict[Id, Amount]
+    unarmed: Weapon
+    resistance_die: Sides
+    major_wound: Positive
+    wound_horror: Id
+    human_size: Count
+    manoeuvre: Check
+    """Its difficulty is that between equal Bodies."""
+    manoeuvre_limits: tuple[Positive, Positive]
+    knocked_down: Change
+    flee: Check
+    takedown: Check
+    ambush: Check
+    steady: Check
+    step: Tiles
+    run: Tiles
+    head_start: Count
+    takedown_steps: Count
+    seconds_a_round: Positive
+
+
+class Band(Burden):
+    at_most: Count
+    screen: Literal["tremor", "tunnel", "warp", "phantoms", "shatter"]
+
+
+class Shock(Content):
+    at_least: Positive
+    affliction: Id
+
+
+class Sanity(Content):
+    check: Check
+    horrors: dict[Id, Amount]
+    bands: tuple[Band, ...]
+    shocks: tuple[Shock, ...]
+    critical_below: Count
+    critical_hours: Count
+    madness_below: Count
+    madness_check: Check
+    treatment_check: Check
+    treated_sanity: Positive
+    scars: Ids = Field(min_length=1)
+    after_effects: Ids = Field(min_length=1)
+
+
+class Stage(Burden):
+    after_hours: Positive
+    every_hours: Positive = 24
+    """How often its harm and its risk come round."""
+    harm: Amount | None = None
+    risk: Check | None = None
+    faint_hours: Count = 0
+    """Lost if the risk is failed."""
+    horror: Id | None = None
+    """Suffered in full if the risk is failed."""
+    collapses: bool = False
+    kills: bool = False
+
+
+class Need(Content):
+    name: Name
+    stages: tuple[Stage, ...] = Field(min_length=1)
+    meal_hours: Count = 0
+    """How often the party eats or drinks, when it can. Sleep has none."""
+
+
+class Rest(Content):
+    name: Name
+    health: Amount
+    sanity: Amount
+
+
+class Body(Content):
+    needs: dict[Id, Need]
+    sleep_hours: Annotated[int, Field(ge=1, le=23)]
+    rests: dict[Id, Rest]
+    camp: Id
+    first_aid: Amount
+    first_aid_check: Check
+    first_aid_minutes: Count
+
+
+class Defence(Content):
+    name: Name
+    text: Prose
+    projection: Count
+    harder: Count
+
+
+class Psychosphere(Content):
+    senses_at: Count
+    defences: dict[Literal["resist", "block", "reflect"], Defence] = Field(min_length=3)
+    failure_affliction: Id
+    failure_horror: Id
+
+
+class Exploring(Content):
+    sight: Tiles
+    dark_sight: Tiles
+    notice_reach: Tiles
+    search_reach: Tiles
+    search_minutes: Count
+    search_bonus: Count
+    sneak: Check
+    hunch: Check
+
+
+class Rulebook(Content):
+    format: int = 1
+    id: Id
+    creation: Creation
+    attributes: dict[Id, Attribute]
+    knowledges: dict[Id, Knowledge]
+    history: dict[Literal["origin", "motivation", "trauma", "belief"], dict[Id, Background]] = Field(
+        min_length=4
+    )
+    roles: dict[Id, Background] = Field(min_length=1)
+    checks: Checks
+    combat: Combat
+    sanity: Sanity
+    body: Body
+    psychosphere: Psychosphere
+    exploring: Exploring
+    gear: dict[Id, Gear]
+    burdens: dict[Id, Burden]
+    powers: dict[Id, Power]
+    builds: dict[Id, Sheet] = Field(min_length=1)
+
+    @model_validator(mode="after")
+    def _has_what_the_rules_name(self) -> Self:
+        if missing := [score for score in NEEDED_SCORES if score not in self.attributes | self.knowledges]:
+            raise ValueError(f"the rules need the score `{missing[0]}`")
+        if "sleep" not in self.body.needs:
+            raise ValueError("the rules need the need `sleep`")
+        return self
+
+    def score_name(self, score: str) -> str:
+        return (self.attributes.get(score) or self.knowledges[score]).name
+
+    def number(self, difficulty: int | str) -> int:
+        return difficulty if isinstance(difficulty, int) else self.checks.difficulties[difficulty]

@@ -1,0 +1,86 @@
+"""Scenes, and what else an adventure tells."""
+
+from typing import Self
+
+from pydantic import model_validator
+
+from game.content.ordiman.condition import Condition
+from game.content.ordiman.fields import Count, Ids, Passage
+from game.content.ordiman.outcome import Outcome
+from game.content.schema import Content, Id, Name, Prose
+
+
+class Choice(Outcome):
+    """`when` hides it, and `needs` shows it greyed, with the reason."""
+
+    id: Id
+    label: Prose
+    needs: Condition | None = None
+    power: Id | None = None
+    """Whose price is paid."""
+    once: bool = False
+    again: bool = False
+    """Whether an agent who failed its check may try again at once."""
+    stay: bool = False
+    """Whether the scene stays open afterwards."""
+    answers: tuple[Prose, ...] = ()
+    """Makes it a riddle: a typed answer leads to `success` or `failure`."""
+    solved_by: Ids = ()
+    """The clues that give the answer away."""
+
+    @property
+    def is_tested(self) -> bool:
+        return self.check is not None or bool(self.answers)
+
+    @model_validator(mode="after")
+    def _one_test(self) -> Self:
+        if self.answers and self.check:
+            raise ValueError("a choice has `answers` or a `check`, and not both")
+        return self
+
+
+class Scene(Outcome):
+    title: Name
+    picture: Id | None = None
+    """A sprite. By default, that of whatever opened the scene."""
+    choices: tuple[Choice, ...] = ()
+    leave: bool = True
+    """Whether the party may walk away without choosing."""
+
+    @model_validator(mode="after")
+    def _choices_differ(self) -> Self:
+        ids = [choice.id for choice in self.choices]
+        if twice := next((each for each in ids if ids.count(each) > 1), None):
+            raise ValueError(f"two choices have the id `{twice}`")
+        return self
+
+
+class Trigger(Outcome):
+    """Happens as soon as its `when` holds and the party is free."""
+
+    every_minutes: Count | None = None
+    """By default it happens once."""
+
+
+class Clue(Content):
+    title: Name
+    text: Passage
+
+
+class Goal(Content):
+    text: Prose
+    when: Condition | None = None
+    done: Condition | None = None
+
+
+class Ending(Content):
+    title: Name
+    text: Passage
+    won: bool = False
+    fatal: bool = False
+    """Whether those still in play are lost too."""
+    lift_sanity: Count = 0
+    next: Id | None = None
+    """An adventure that the survivors may go straight on to."""
+    epilogue: tuple[Outcome, ...] = ()
+    """Texts that are added when their `when` holds."""
