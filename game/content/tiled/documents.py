@@ -1,7 +1,9 @@
 """Opening Tiled's XML files, and following the links between them."""
 
 import os
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from game.content.files import read_bytes
@@ -29,10 +31,30 @@ def read_document(path: Path, kind: str) -> Element:
     return root
 
 
-def follow_link(link: str, source: Path, within: Path | None) -> Path:
-    """The file that `source` refers to as `link`."""
+@dataclass(frozen=True)
+class Links:
+    """Where the files that a map refers to may lie."""
+
+    within: Sequence[Path] | None
+    """None admits any folder."""
+    stock: Path | None = None
+    """Supplies, by its name alone, a file that is missing or out of bounds."""
+
+    def follow(self, link: str, source: Path) -> Path:
+        """The file that `source` refers to as `link`."""
+        target = _real(source.parent / link.replace("\\", "/"))
+        folders = [*(self.within or ()), *filter(None, [self.stock])]
+        is_admitted = self.within is None or any(target.is_relative_to(_real(each)) for each in folders)
+        if self.stock and not (is_admitted and os.path.isfile(target)):
+            stocked = self.stock / PureWindowsPath(link).name
+            if os.path.isfile(stocked):
+                return stocked
+        if not is_admitted:
+            bounds = " and ".join(map(str, self.within or folders))
+            raise ContentError(f"`{link}` is outside {bounds}; move it into that folder and link it again")
+        return target
+
+
+def _real(path: Path) -> Path:
     # Path.resolve raises on a loop of symbolic links; realpath leaves that to the read.
-    target = Path(os.path.realpath(source.parent / link))
-    if within is not None and not target.is_relative_to(os.path.realpath(within)):
-        raise ContentError(f"`{link}` is outside {within}; move it into that folder and link it again")
-    return target
+    return Path(os.path.realpath(path))

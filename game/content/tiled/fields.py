@@ -1,5 +1,6 @@
 """The numbers, classes and custom properties written on Tiled's elements."""
 
+import re
 from collections.abc import Collection
 from xml.etree.ElementTree import Element
 
@@ -46,3 +47,8 @@ def properties(node: Element, wanted: Collection[str]) -> dict[str, str]:
             raise ContentError(f"the property `{name}` is a {entry.get('type')}; make it a single value")
         found[name] = entry.get("value", entry.text or "").strip()
     return found
+
+
+def without_alpha(colour: str) -> str:
+    """Tiled writes #AARRGGBB."""
+    return re.sub(r"^#[0-9a-fA-F]{2}(?=[0-9a-fA-F]{6}$)", "#", colour)

@@ -4,31 +4,24 @@ pytmx knows nothing of templates, groups, ellipses, `class=` or tile alignment, 
 properties that Tiled allows. A mended element has all that worked in, and holds only what Ortus reads.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.content.tiled.documents import Links
 from game.content.tiled.fields import class_of, is_hidden, number, parse_number, properties
 from game.content.tiled.templates import Source, Templates
 from game.content.tiled.tilesets import Tile, Tilesets
 from game.core.errors import ContentError
 from game.core.plane import Point, ahead
 
-MAP_PROPERTIES = ("name", "description", "inches_per_tile")
-TERRAIN_PROPERTIES = ("look", "colour", "seed")
-CLASS_PROPERTIES = {
-    "solid": TERRAIN_PROPERTIES,
-    "cover": TERRAIN_PROPERTIES,
-    "deploy": ("player",),
-    "zone": (),
-}
 FORMS = ("ellipse", "capsule", "polygon", "polyline", "point", "text")
 
 
-def mend_map(root: Element) -> Element:
+def mend_map(root: Element, wanted: Collection[str] = ()) -> Element:
     """The map's size and properties, without its layers."""
     if root.get("infinite", "0") != "0":
-        raise ContentError("is an infinite map, and a table needs edges; untick Infinite in Map Properties")
+        raise ContentError("is an infinite map, and Ortus needs edges; untick Infinite in Map Properties")
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise ContentError(f"is {orientation[:40]}; set Orientation to Orthogonal in Map Properties")
     mended = Element("map")
@@ -37,28 +30,32 @@ def mend_map(root: Element) -> Element:
         if size < 1 or not size.is_integer():
             raise ContentError(f"the map's `{name}` must be a whole number, 1 or more")
         mended.set(name, str(int(size)))
-    _add_properties(mended, properties(root, MAP_PROPERTIES))
+    _add_properties(mended, properties(root, wanted))
     return mended
 
 
 class ObjectMender:
-    def __init__(self, root: Element, path: Path, within: Path | None) -> None:
-        self._tilesets = Tilesets(root, path, within)
-        self._templates = Templates(path, within)
+    def __init__(
+        self, root: Element, path: Path, links: Links, classes: Mapping[str, Collection[str]]
+    ) -> None:
+        """`classes` gives the classes that mean something, each with the properties that it reads."""
+        self._classes = classes
+        self.tilesets = Tilesets(root, path, links)
+        self._templates = Templates(path, links)
 
     def mend(self, node: Element, offset: Point) -> Element | None:
         """The object with all that it inherits, or None if it is hidden or only decoration."""
-        sources = [Source(node, self._tilesets)]
+        sources = [Source(node, self.tilesets)]
         if link := node.get("template"):
             sources.append(self._templates.get(link))
         nodes = [source.node for source in sources]
         own_class = next(filter(None, map(class_of, nodes)), "")
-        if is_hidden(_first_with("visible", nodes)) or (own_class and own_class not in CLASS_PROPERTIES):
+        if is_hidden(_first_with("visible", nodes)) or (own_class and own_class not in self._classes):
             return None
 
         tile = next(filter(None, (source.tilesets.tile_of(source.node) for source in sources)), None)
         meaning = own_class or (class_of(tile.node) if tile else "")
-        if meaning not in CLASS_PROPERTIES:
+        if meaning not in self._classes:
             return None
 
         mended = Element("object", type=meaning, id=str(int(number(node, "id"))))
@@ -67,7 +64,7 @@ class ObjectMender:
         _add_form(mended, nodes)
         inherited: dict[str, str] = {}
         for ancestor in reversed([*nodes, tile.node] if tile else nodes):
-            inherited |= properties(ancestor, CLASS_PROPERTIES[meaning])
+            inherited |= properties(ancestor, self._classes[meaning])
         _add_properties(mended, inherited)
         return mended
 
@@ -92,16 +89,16 @@ def _add_box(mended: Element, nodes: Sequence[Element], tile: Tile | None, offse
 def _add_form(mended: Element, nodes: Sequence[Element]) -> None:
     form = next((child for node in nodes for child in node if child.tag in FORMS), Element("rectangle"))
     mended.set("form", form.tag)
-    if form.tag == "polygon":
+    if form.tag in ("polygon", "polyline"):
         points = form.get("points", "")
         if not points.strip():
-            raise ContentError("is a polygon with no corners; draw it again")
+            raise ContentError(f"is a {form.tag} with no corners; draw it again")
         # pytmx would raise on a bad corner without saying which.
         for corner in points.split():
             x, _, y = corner.partition(",")
             parse_number(x, "points")
             parse_number(y, "points")
-        SubElement(mended, "polygon", points=points)
+        SubElement(mended, form.tag, points=points)
 
 
 def _add_properties(mended: Element, values: Mapping[str, str]) -> None:

@@ -1,12 +1,12 @@
 """What an object means on the table: terrain, a deployment zone or a named zone."""
 
-import re
 from typing import get_args
 
 from pytmx import TiledObject
 
 from game.content.schema import MAX_PLAYERS, suggestion, tidy
 from game.content.table import Circle, Deployment, Look, Shape, Terrain, Zone
+from game.content.tiled.fields import without_alpha
 from game.core.errors import ContentError
 
 Piece = Terrain | Deployment | Zone
@@ -48,7 +48,7 @@ def _terrain(drawn: TiledObject, shape: Shape) -> Terrain:
         effect=drawn.type,
         shape=shape,
         look=look,
-        colour=colour and _without_alpha(colour),
+        colour=colour and without_alpha(colour),
         seed=drawn.properties.get("seed", drawn.id),
     )
 
@@ -57,8 +57,3 @@ def _usual_look(effect: str, shape: Shape) -> Look:
     if effect == "cover":
         return "asteroids"
     return "planet" if isinstance(shape, Circle) else "station"
-
-
-def _without_alpha(colour: str) -> str:
-    """Tiled writes #AARRGGBB."""
-    return re.sub(r"^#[0-9a-fA-F]{2}(?=[0-9a-fA-F]{6}$)", "#", colour)

@@ -9,7 +9,7 @@ from pytmx import TiledMap, TiledObject
 from game.content.schema import MAX_INCHES, MAX_NAME_LENGTH, tidy
 from game.content.table import Deployment, Table, Terrain, Zone
 from game.content.tiled.blame import blame, label
-from game.content.tiled.documents import read_document
+from game.content.tiled.documents import Links, read_document
 from game.content.tiled.fields import parse_number
 from game.content.tiled.layers import objects_on_visible_layers
 from game.content.tiled.mend import ObjectMender, mend_map
@@ -19,16 +19,25 @@ from game.core.errors import ContentError
 from game.core.plane import Point
 
 MAX_PIECES = 1000
+MAP_PROPERTIES = ("name", "description", "inches_per_tile")
+TERRAIN_PROPERTIES = ("look", "colour", "seed")
+CLASS_PROPERTIES = {
+    "solid": TERRAIN_PROPERTIES,
+    "cover": TERRAIN_PROPERTIES,
+    "deploy": ("player",),
+    "zone": (),
+}
 
 
 def load_table(path: Path, within: Path | None = None) -> Table:
     """Read a Tiled map, or raise ContentError. Its templates and tilesets must lie `within`, if given."""
     root = read_document(path, "map")
     with blame(path):
-        tiled = TiledMap().parse_xml(mend_map(root))
+        tiled = TiledMap().parse_xml(mend_map(root, MAP_PROPERTIES))
         inches = _inches_per_tile(tiled)
         inches_per_pixel = inches / tiled.tilewidth, inches / tiled.tileheight
-        pieces = _read_pieces(root, tiled, ObjectMender(root, path, within), inches_per_pixel)
+        mender = ObjectMender(root, path, Links(None if within is None else [within]), CLASS_PROPERTIES)
+        pieces = _read_pieces(root, tiled, mender, inches_per_pixel)
         _check_player_numbers({piece.player: at for at, piece in pieces if isinstance(piece, Deployment)})
         return Table(
             name=tiled.properties.get("name", _name_from(path)),

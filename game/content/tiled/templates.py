@@ -5,7 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content.tiled.blame import blame
-from game.content.tiled.documents import follow_link, read_document
+from game.content.tiled.documents import Links, read_document
 from game.content.tiled.tilesets import Tilesets
 from game.core.errors import ContentError
 
@@ -19,18 +19,18 @@ class Source:
 
 
 class Templates:
-    def __init__(self, map_path: Path, within: Path | None) -> None:
+    def __init__(self, map_path: Path, links: Links) -> None:
         self._map_path = map_path
-        self._within = within
+        self._links = links
         self._read: dict[Path, Source] = {}
 
     def get(self, link: str) -> Source:
-        path = follow_link(link, self._map_path, self._within)
+        path = self._links.follow(link, self._map_path)
         if path not in self._read:
             root = read_document(path, "template")
             with blame(path):
                 node = root.find("object")
                 if node is None:
                     raise ContentError("the template holds no object")
-                self._read[path] = Source(node, Tilesets(root, path, self._within))
+                self._read[path] = Source(node, Tilesets(root, path, self._links))
         return self._read[path]

@@ -1,16 +1,22 @@
-"""What a tile object takes from its tile: a class, properties, a size and an anchor."""
+"""What a tileset says of a tile: its class, properties, size, anchor and picture."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.content.tiled.documents import follow_link, read_document
+from game.content.schema import excerpt, tidy
+from game.content.tiled.documents import Links, read_document
 from game.content.tiled.fields import number
+from game.content.tiled.png import Png
 from game.core.errors import ContentError
 from game.core.plane import Point
 
 WITHOUT_FLIP_FLAGS = 0x0FFFFFFF
+
+Area = tuple[int, int, int, int]
+"""Left, top, width and height in pixels."""
 
 ANCHORS: dict[str, Point] = {
     "topleft": (0, 0),
@@ -34,13 +40,15 @@ class Tile:
 
 
 class Tileset:
-    """A file of its own is opened only for a tile object, since tile layers are never read."""
+    """A file of its own is opened only when one of its tiles is asked for."""
 
-    def __init__(self, node: Element, source: Path, within: Path | None) -> None:
+    def __init__(self, node: Element, source: Path, links: Links) -> None:
         link = node.get("source")
         self.first_gid = int(number(node, "firstgid"))
         self._node = node
-        self._file = follow_link(link, source, within) if link else None
+        self._links = links
+        self._file = links.follow(link, source) if link else None
+        self._path = self._file or source
 
     @cached_property
     def _root(self) -> Element:
@@ -64,21 +72,55 @@ class Tileset:
         corner = number(offset, "x") / width - across, number(offset, "y") / height - down
         return Tile(node, (width, height), corner)
 
+    def label(self, gid: int) -> str:
+        """A tile, by the ID that Tiled shows for it."""
+        name = self._file.name if self._file else self._node.get("name", "")
+        return f"tile {gid - self.first_gid} of the tileset `{excerpt(tidy(name))}`"
+
+    def picture(self, gid: int, open_image: Callable[[Path], Png]) -> tuple[Png, Area]:
+        """The image that holds a tile, and where in it the tile lies."""
+        node = self.tile(gid).node
+        sheet = self._root.find("image")
+        image = _child(node, "image") if sheet is None else sheet
+        if not (link := image.get("source")):
+            raise ContentError("has no image file; erase it from the map, or give it one")
+        if image.get("trans"):
+            raise ContentError("uses a transparent colour; clear that, and make the PNG itself transparent")
+        png = open_image(self._links.follow(link, self._path))
+        if sheet is None:
+            left, top, width, height = (int(number(node, name)) for name in ("x", "y", "width", "height"))
+            area = left, top, width or png.width, height or png.height
+        else:
+            area = self._area_in_sheet(gid - self.first_gid, png)
+        if not png.holds(area):
+            raise ContentError(f"lies outside `{link}`, which is {png.width} × {png.height} pixels")
+        return png, area
+
+    def _area_in_sheet(self, index: int, png: Png) -> Area:
+        width, height, margin, spacing, columns = (
+            int(number(self._root, name))
+            for name in ("tilewidth", "tileheight", "margin", "spacing", "columns")
+        )
+        columns = columns or (png.width - margin + spacing) // max(1, width + spacing)
+        row, column = divmod(index, max(1, columns))
+        return margin + column * (width + spacing), margin + row * (height + spacing), width, height
+
 
 class Tilesets:
     """The tilesets of one map or template, each of which numbers its tiles for itself."""
 
-    def __init__(self, root: Element, source: Path, within: Path | None) -> None:
-        self._tilesets = [Tileset(node, source, within) for node in root.iterfind("tileset")]
+    def __init__(self, root: Element, source: Path, links: Links) -> None:
+        self._tilesets = [Tileset(node, source, links) for node in root.iterfind("tileset")]
 
     def tile_of(self, node: Element) -> Tile | None:
         gid = int(number(node, "gid")) & WITHOUT_FLIP_FLAGS
-        if not gid:
-            return None
+        return self.holding(gid).tile(gid) if gid else None
+
+    def holding(self, gid: int) -> Tileset:
         earlier = [tileset for tileset in self._tilesets if tileset.first_gid <= gid]
         if not earlier:
-            raise ContentError(f"its tile, {gid}, is in none of the tilesets")
-        return max(earlier, key=lambda tileset: tileset.first_gid).tile(gid)
+            raise ContentError(f"tile {gid} is in none of the tilesets")
+        return max(earlier, key=lambda tileset: tileset.first_gid)
 
 
 def _child(node: Element, tag: str) -> Element:

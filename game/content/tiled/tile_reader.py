@@ -1,0 +1,126 @@
+"""From a .tmx file to a tile map and the images that it is drawn from."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from pytmx import TiledMap, TiledObject
+
+from game.content.ordiman.tile_map import (
+    FLOOR,
+    MAX_TILES_A_SIDE,
+    OBSTACLE,
+    SCREEN,
+    VOID,
+    WALL,
+    Light,
+    Marker,
+    TileMap,
+)
+from game.content.tiled.blame import blame, label
+from game.content.tiled.cells import gids_of
+from game.content.tiled.documents import Links, read_document
+from game.content.tiled.layers import objects_on_visible_layers, visible_layers
+from game.content.tiled.markers import CLASS_PROPERTIES, marker_of
+from game.content.tiled.mend import ObjectMender, mend_map
+from game.content.tiled.palette import Brush, Palette
+from game.core.errors import ContentError
+from game.core.paths import data_root
+
+MAX_CELLS = 2_000_000
+MAX_OBJECTS = 1000
+MAX_MARKED_TILES = 200_000
+MAX_LIGHTS = 1000
+
+Layer = list[Brush | None]
+
+
+def load_tile_map(path: Path, within: Sequence[Path]) -> tuple[TileMap, dict[str, bytes]]:
+    """Read a Tiled map and the PNGs that it paints with, keyed as by `read_png`, or raise ContentError.
+
+    Whatever it links to must lie in one of the folders `within`, or have the name of a file among the
+    game's own tilesets.
+    """
+    root = read_document(path, "map")
+    with blame(path):
+        tiled = TiledMap().parse_xml(mend_map(root))
+        if max(tiled.width, tiled.height) > MAX_TILES_A_SIDE:
+            raise ContentError(
+                f"is {tiled.width} × {tiled.height} tiles, and the limit is {MAX_TILES_A_SIDE} a side; "
+                "use Map > Resize Map"
+            )
+        mender = ObjectMender(
+            root, path, Links(within, data_root() / "assets" / "tilesets"), CLASS_PROPERTIES
+        )
+        palette = Palette(mender.tilesets)
+        layers = _read_layers(root, tiled.width * tiled.height, palette)
+        cells = [[brush for brush in stack if brush] for stack in zip(*layers, strict=True)]
+        ground = "".join(map(_ground, cells))
+        objects = _read_objects(root, tiled, mender)
+        tile_map = TileMap(
+            width=tiled.width,
+            height=tiled.height,
+            ground=tuple(ground[start : start + tiled.width] for start in range(0, len(ground), tiled.width)),
+            art=palette.art(),
+            layers=tuple(tuple(brush.number if brush else 0 for brush in layer) for layer in layers),
+            lights=_lights(cells, tiled.width, [each for each in objects if isinstance(each, Light)]),
+            markers=tuple(each for each in objects if isinstance(each, Marker)),
+        )
+    return tile_map, palette.images()
+
+
+def _read_layers(root: Element, count: int, palette: Palette) -> list[Layer]:
+    """The visible tile layers that have anything on them."""
+    nodes = list(visible_layers(root, "layer"))
+    if len(nodes) * count > MAX_CELLS:
+        raise ContentError(f"has {len(nodes)} tile layers, and the limit at its size is {MAX_CELLS // count}")
+    layers = []
+    for node, offset in nodes:
+        with blame(label(node)):
+            if not any(gids := gids_of(node, count)):
+                continue
+            if any(offset):
+                raise ContentError("is shifted off the grid; set its Offset, and that of its groups, to 0")
+            layers.append([palette.brush(gid) if gid else None for gid in gids])
+    if not layers:
+        raise ContentError("has no tiles to stand on; paint a floor on a visible tile layer")
+    return layers
+
+
+def _ground(cell: Sequence[Brush]) -> str:
+    if not cell:
+        return VOID
+    stops_sight = any(brush.stops_sight for brush in cell)
+    if any(brush.stops_feet for brush in cell):
+        return WALL if stops_sight else OBSTACLE
+    return SCREEN if stops_sight else FLOOR
+
+
+def _lights(cells: Sequence[Sequence[Brush]], width: int, placed: Sequence[Light]) -> tuple[Light, ...]:
+    lit = [(index, brush.light) for index, cell in enumerate(cells) for brush in cell if brush.light]
+    if (count := len(lit) + len(placed)) > MAX_LIGHTS:
+        raise ContentError(f"has {count} lights, lit tiles included, and the limit is {MAX_LIGHTS}")
+    return *(
+        light.model_copy(update={"at": (index % width, index // width)}) for index, light in lit
+    ), *placed
+
+
+def _read_objects(root: Element, tiled: TiledMap, mender: ObjectMender) -> list[Marker | Light]:
+    objects: dict[int, Marker | Light] = {}
+    marked_tiles = 0
+    for node, offset in objects_on_visible_layers(root):
+        with blame(label(node)):
+            mended = mender.mend(node, offset)
+        if mended is None:
+            continue
+        with blame(label(mended)):
+            drawn = TiledObject(tiled, mended, custom_types={})
+            if drawn.id in objects:
+                raise ContentError("has the same `id` as another object; give each its own")
+            found = objects[drawn.id] = marker_of(drawn)
+        marked_tiles += len(found.tiles) if isinstance(found, Marker) else 0
+        if len(objects) > MAX_OBJECTS or marked_tiles > MAX_MARKED_TILES:
+            raise ContentError(
+                f"passes the limit of {MAX_OBJECTS} objects, which may cover {MAX_MARKED_TILES} tiles in all"
+            )
+    return list(objects.values())
