@@ -9,7 +9,7 @@ from typing import get_args
 import pytest
 
 from game.content.table import Circle, Look
-from game.content.tiled import load_table
+from game.content.tiled import load_table, markers, reader
 from game.core.paths import data_root
 from game.core.plane import ahead, bearing
 
@@ -187,5 +187,8 @@ def test_the_maps_use_every_look_for_its_usual_effect():
 def test_the_tiled_project_offers_our_classes_and_looks():
     project = json.loads((MAPS / "ortus.tiled-project").read_bytes())
     types = {entry["name"]: entry for entry in project["propertyTypes"]}
-    assert types.keys() == {"look", "solid", "cover", "deploy", "zone"}
+    classes = reader.CLASS_PROPERTIES | markers.CLASS_PROPERTIES
+    assert types.keys() == {"look", "wall", "obstacle", "screen", *classes}
+    for name, wanted in classes.items():
+        assert {member["name"] for member in types[name]["members"]} == set(wanted)
     assert types["look"]["values"] == list(get_args(Look))
