@@ -12,7 +12,8 @@ from game.content.ordiman.sheet import Sheet
 from game.content.schema import Content, Id, Name, Prose, Sides
 
 Positive = Annotated[int, Field(ge=1, le=10_000)]
-HISTORY = ("origin", "motivation", "trauma", "belief")
+HistoryPart = Literal["origin", "motivation", "trauma", "belief"]
+HISTORY: tuple[HistoryPart, ...] = ("origin", "motivation", "trauma", "belief")
 NEEDED_SCORES = (
     *("strength", "dexterity", "initiative", "constitution", "observation", "mental-defense", "projection"),
     "mental-projection",
@@ -176,9 +177,7 @@ class Rulebook(Content):
     creation: Creation
     attributes: dict[Id, Attribute]
     knowledges: dict[Id, Knowledge]
-    history: dict[Literal["origin", "motivation", "trauma", "belief"], dict[Id, Background]] = Field(
-        min_length=4
-    )
+    history: dict[HistoryPart, dict[Id, Background]] = Field(min_length=4)
     roles: dict[Id, Background] = Field(min_length=1)
     checks: Checks
     combat: Combat
