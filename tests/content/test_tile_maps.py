@@ -236,6 +236,7 @@ def test_errors_name_the_file_the_place_and_the_cause(load, part, message):
         ({"tilesets": ""}, "in none of the tilesets"),
         ({"tilesets": linked("lost.tsx")}, r"lost\.tsx: cannot be read"),
         ({"tilesets": tileset('<image source="lost.png"/>')}, r"lost\.png: cannot be read"),
+        ({"tilesets": linked("x" * 300)}, "cannot be read"),
         ({"tilesets": tileset("")}, "has no image file"),
         ({"tilesets": tileset('<image source="sheet.png" trans="ff00ff"/>')}, "transparent colour"),
     ],

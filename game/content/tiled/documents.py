@@ -45,9 +45,9 @@ class Links:
         target = _real(source.parent / link.replace("\\", "/"))
         folders = [*(self.within or ()), *filter(None, [self.stock])]
         is_admitted = self.within is None or any(target.is_relative_to(_real(each)) for each in folders)
-        if self.stock and not (is_admitted and os.path.isfile(target)):
+        if self.stock and not (is_admitted and _is_file(target)):
             stocked = self.stock / PureWindowsPath(link).name
-            if os.path.isfile(stocked):
+            if _is_file(stocked):
                 return stocked
         if not is_admitted:
             bounds = " and ".join(map(str, self.within or folders))
@@ -58,3 +58,7 @@ class Links:
 def _real(path: Path) -> Path:
     # Path.resolve raises on a loop of symbolic links; realpath leaves that to the read.
     return Path(os.path.realpath(path))
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 - Path.is_file raises on a name that is too long

@@ -42,7 +42,8 @@ def light_of(values: Mapping[str, str], radius_name: str, at: Tile) -> Light:
     if not (1 <= radius <= MAX_RADIUS and radius.is_integer()):
         found = f"found {radius:g}" if text else "it has none"
         raise ContentError(
-            f"a light needs the custom property `{radius_name}`, in whole tiles from 1 to {MAX_RADIUS} ({found})"
+            f"a light needs the custom property `{radius_name}`, "
+            f"in whole tiles from 1 to {MAX_RADIUS} ({found})"
         )
     colour = {"colour": without_alpha(values["colour"])} if values.get("colour") else {}
     return Light(at=at, radius=int(radius), **colour)
