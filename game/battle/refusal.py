@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from game.core.errors import OrtusError
+from game.core.errors import RefusalError
 
 
 class Reason(StrEnum):
@@ -22,9 +22,7 @@ class Reason(StrEnum):
     CHOICE_NEEDED = auto()
 
 
-class IllegalCommandError(OrtusError):
-    """A well-formed command that the rules refuse. Nothing has changed."""
-
+class IllegalCommandError(RefusalError):
     def __init__(self, reason: Reason, message: str) -> None:
         super().__init__(message)
         self.reason = reason

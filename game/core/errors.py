@@ -7,3 +7,7 @@ class OrtusError(Exception):
 
 class ContentError(OrtusError):
     """A file or a typed value is malformed, as opposed to a move that is illegal."""
+
+
+class RefusalError(OrtusError):
+    """A well-formed command that the rules refuse. Nothing has changed."""

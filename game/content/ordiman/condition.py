@@ -15,6 +15,9 @@ class Condition(Content):
     no_item: Ids = ()
     clue: Ids = ()
     no_clue: Ids = ()
+    seen: Ids = ()
+    """Scenes that have been opened before."""
+    unseen: Ids = ()
     secret: dict[Id, Ids] = {}
     """The seed chose one of these options."""
     place: Ids = ()

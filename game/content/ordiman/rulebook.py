@@ -141,6 +141,7 @@ class Body(Content):
     sleep_hours: Annotated[int, Field(ge=1, le=23)]
     rests: dict[Id, Rest]
     camp: Id
+    short_rations: Positive
     first_aid: Amount
     first_aid_check: Check
     first_aid_minutes: Count
@@ -168,6 +169,9 @@ class Exploring(Content):
     search_minutes: Count
     search_bonus: Count
     sneak: Check
+    overlook_steps: Count
+    half_view: Annotated[int, Field(ge=1, le=180)]
+    hunch_reach: Tiles
     hunch: Check
 
 

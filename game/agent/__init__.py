@@ -1,0 +1,1 @@
+"""The rules of Space Ordiman, with the program as game master."""
