@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import soundfile  # type: ignore[import-not-found, import-untyped, unused-ignore]
-from sound import interface, music, ships, weapons
+from sound import ambience, combat, exploring, horror, interface, music, ships, weapons
 from sound.mastering import master_effect, master_music
 from sound.synth import RATE, Rng, Wave
 
@@ -21,20 +21,27 @@ _Voice = Callable[[Rng], Wave]
 
 # By loudness in decibels: the more often a sound is heard, the quieter it is.
 _EFFECTS: dict[int, tuple[_Voice, ...]] = {
-    -29: (interface.click,),
+    -33: (exploring.step,),
+    -29: (interface.click, exploring.page),
+    -26: (exploring.pickup, combat.miss, horror.whisper, horror.heartbeat),
     -25: (interface.select, interface.dice, ships.move),
+    -24: (exploring.door, exploring.sleep, exploring.success, exploring.failure, horror.squelch),
+    -23: (exploring.bell, exploring.clang, horror.power, horror.growl, combat.blow, combat.hurt),
     -22: (interface.refuse, interface.score, interface.turn, ships.shield, weapons.lance),
-    -21: (ships.attach, ships.dock, ships.phase, ships.repair),
+    -21: (ships.attach, ships.dock, ships.phase, ships.repair, combat.alert, combat.death, horror.dread),
     -20: (weapons.pulse, weapons.shell, weapons.arc, weapons.thorn, weapons.stream, weapons.carver),
-    -19: (ships.hit, ships.capture),
+    -19: (ships.hit, ships.capture, combat.gunshot),
     -17: (ships.ram, ships.explosion, interface.victory),
 }
-_MUSIC: tuple[_Voice, ...] = (music.menu, music.battle)
+_MUSIC: dict[int, tuple[_Voice, ...]] = {
+    -34: (ambience.house, ambience.flesh, ambience.ring),
+    -30: (music.menu, music.battle, ambience.madness),
+}
 
 
 def main() -> None:
     effects = {voice.__name__: (voice, level) for level, voices in _EFFECTS.items() for voice in voices}
-    loops = {voice.__name__: voice for voice in _MUSIC}
+    loops = {voice.__name__: (voice, level) for level, voices in _MUSIC.items() for voice in voices}
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("names", nargs="*")
     names = parser.parse_args().names or [*effects, *loops]
@@ -44,7 +51,8 @@ def main() -> None:
     for name in names:
         rng = np.random.default_rng(zlib.crc32(name.encode()))
         if name in loops:
-            _write(name, master_music(loops[name](rng)))
+            voice, level = loops[name]
+            _write(name, master_music(voice(rng), level))
         else:
             voice, level = effects[name]
             _write(name, master_effect(rng, voice(rng), level))

@@ -101,8 +101,10 @@ def test_missing_files_play_silently(monkeypatch, tmp_path):
     assert not pygame.mixer.music.get_busy()
 
 
-def test_a_misspelt_name_is_an_error():
-    with pytest.raises(ValueError, match="clack"):
-        Audio().play("clack")
-    with pytest.raises(ValueError, match="clack"):
-        Audio().play_music("clack")
+@pytest.mark.parametrize("name", ["clack", "../sounds/click"])
+def test_an_unknown_name_plays_nothing(name):
+    audio = Audio()
+    audio.play(name)
+    audio.play_music(name)
+    assert playing() == []
+    assert not pygame.mixer.music.get_busy()

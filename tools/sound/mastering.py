@@ -8,7 +8,6 @@ from sound.synth import RATE, Rng, Wave, clock, filtered, reverberated, swell
 
 _CEILING = 0.6
 _LOUDNESS_WINDOW = RATE // 10
-_MUSIC_DECIBELS = -30
 _ROOM_SECONDS = 0.45
 
 
@@ -24,11 +23,11 @@ def master_effect(rng: Rng, wave: Wave, decibels: float) -> Wave:
     return stereo * min(gain, _CEILING / float(np.abs(stereo).max()))
 
 
-def master_music(wave: Wave) -> Wave:
+def master_music(wave: Wave, decibels: float) -> Wave:
     """Quiet, and turned to start where it is stillest, since the codec is least exact at a file's ends."""
     motion = np.convolve(np.abs(wave[:, -RATE:]).sum(axis=0), np.hanning(31), "valid")
     wave = np.roll(wave, RATE - 15 - int(motion.argmin()), axis=1)
-    return wave * (math.pow(10, _MUSIC_DECIBELS / 20) / float(wave.std()))
+    return wave * (math.pow(10, decibels / 20) / float(wave.std()))
 
 
 def _loudness(stereo: Wave) -> float:

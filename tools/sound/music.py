@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
+from sound.loop import Loop
 from sound.synth import (
-    RATE,
     Rng,
     Wave,
     chime,
@@ -48,27 +48,8 @@ _BATTLE = (
 _OSTINATO = (0, 1, 2, 0, 1, 3, 1, 2)
 
 
-class _Loop:
-    def __init__(self, seconds: float) -> None:
-        self.time = clock(seconds)
-        self.wave = np.zeros((2, len(self.time)))
-
-    def add(self, start: float, wave: Wave, pan: float = 0) -> None:
-        """`pan` runs from -1 on the left to 1 on the right."""
-        angle = (pan + 1) * math.pi / 4
-        stereo = np.outer((math.cos(angle), math.sin(angle)), wave)
-        first = round(start * RATE) % len(self.time)
-        fits = min(len(wave), len(self.time) - first)
-        self.wave[:, first : first + fits] += stereo[:, :fits]
-        self.wave[:, : len(wave) - fits] += stereo[:, fits:]
-
-    def add_echoing(self, start: float, wave: Wave, pan: float, delay: float) -> None:
-        for echo in range(4):
-            self.add(start + echo * delay, wave * 0.4**echo, pan * (-1) ** echo)
-
-
 def menu(rng: Rng) -> Wave:
-    loop = _Loop(_MENU_BAR * len(_MENU))
+    loop = Loop(_MENU_BAR * len(_MENU))
     for bar, (bass, chord, melody) in enumerate(_MENU):
         start = bar * _MENU_BAR
         _add_chord(loop, rng, start, _MENU_BAR, bass, chord, brightness=0.5)
@@ -78,7 +59,7 @@ def menu(rng: Rng) -> Wave:
 
 
 def battle(rng: Rng) -> Wave:
-    loop = _Loop(_BATTLE_BAR * len(_BATTLE))
+    loop = Loop(_BATTLE_BAR * len(_BATTLE))
     step = _BATTLE_BAR / _BATTLE_STEPS
     time = clock(1.2)
     drum = tone(time, glide(time, 110, 55, 0.04), (1, 0.35, 0.1)) * strike(time, 0.2, 0.008)
@@ -102,7 +83,7 @@ def battle(rng: Rng) -> Wave:
 
 
 def _add_chord(
-    loop: _Loop, rng: Rng, start: float, seconds: float, bass: str, chord: str, brightness: float
+    loop: Loop, rng: Rng, start: float, seconds: float, bass: str, chord: str, brightness: float
 ) -> None:
     overlap = seconds * 0.4
     time = clock(seconds + overlap)
@@ -118,7 +99,7 @@ def _add_chord(
             loop.add(start, 0.075 * tone(time, hertz(note) * drift, harmonics) * envelope, 0.7 * side)
 
 
-def _finished(loop: _Loop, rng: Rng) -> Wave:
+def _finished(loop: Loop, rng: Rng) -> Wave:
     for channel, gusts in zip(loop.wave, (3, 4), strict=True):
         breath = 1 + 0.7 * np.sin(math.tau * gusts * np.arange(len(channel)) / len(channel))
         channel += 0.008 * hiss(rng, loop.time, 250, 1100) * breath

@@ -14,6 +14,7 @@ from sound.synth import (
     sequence,
     strike,
     swell,
+    thud,
     tone,
     whoosh,
 )
@@ -40,7 +41,7 @@ def shield(rng: Rng) -> Wave:
 def hit(rng: Rng) -> Wave:
     time = clock(0.35)
     burst = whoosh(rng, time, glide(time, 2600, 500, 0.04)) * strike(time, 0.06, 0.002)
-    return sequence((0, burst), (0, _thud(80, 0.05)), (0.004, 0.4 * ring(340, 0.06, _HULL_PLATE)))
+    return sequence((0, burst), (0, thud(80, 0.05)), (0.004, 0.4 * ring(340, 0.06, _HULL_PLATE)))
 
 
 def explosion(rng: Rng) -> Wave:
@@ -49,7 +50,7 @@ def explosion(rng: Rng) -> Wave:
     rumble = hiss(rng, time, 45, 150) * strike(time, 0.4, 0.02)
     crackle = hiss(rng, time, 900, 3000) * hiss(rng, time, 8, 45) ** 2 * strike(time, 0.3, 0.1)
     blast = sequence(
-        (0, roar + 0.7 * rumble + 0.2 * crackle), (0, _thud(48, 0.16)), (0.12, 0.5 * _thud(60, 0.1))
+        (0, roar + 0.7 * rumble + 0.2 * crackle), (0, thud(48, 0.16)), (0.12, 0.5 * thud(60, 0.1))
     )
     saturated: Wave = np.tanh(0.7 * blast)
     return saturated
@@ -59,7 +60,7 @@ def ram(rng: Rng) -> Wave:
     time = clock(0.7)
     scrape = whoosh(rng, time, glide(time, 1100, 380, 0.25)) * (1 + 0.6 * tone(time, 33)) * strike(time, 0.18)
     clangs = (0, 0.7 * ring(131, 0.16, _HULL_PLATE)), (0.09, 0.4 * ring(187, 0.1, _HULL_PLATE))
-    return sequence((0, 1.2 * _thud(55, 0.11)), (0, 0.5 * scrape), *clangs)
+    return sequence((0, 1.2 * thud(55, 0.11)), (0, 0.5 * scrape), *clangs)
 
 
 def attach(rng: Rng) -> Wave:
@@ -67,13 +68,13 @@ def attach(rng: Rng) -> Wave:
     time = clock(0.2)
     line = whoosh(rng, time, 700 + 7000 * time) * (1 + 0.7 * tone(time, 60)) * swell(time, 0.1, 0.05)
     bites = (0.18, 0.6 * ring(440, 0.025, _HULL_PLATE)), (0.26, 0.7 * ring(294, 0.045, _HULL_PLATE))
-    return sequence((0, 0.3 * line), *bites, (0.26, 0.6 * _thud(95, 0.04)))
+    return sequence((0, 0.3 * line), *bites, (0.26, 0.6 * thud(95, 0.04)))
 
 
 def capture(rng: Rng) -> Wave:
     notes = [(0.09 * beat, chime(note, 0.13)) for beat, note in enumerate(("D4", "F4", "A4"))]
     return sequence(
-        (0, 0.8 * _thud(73, 0.08)), *notes, (0.3, chime("D5", 0.17)), (0.3, 0.6 * chime("A4", 0.17))
+        (0, 0.8 * thud(73, 0.08)), *notes, (0.3, chime("D5", 0.17)), (0.3, 0.6 * chime("A4", 0.17))
     )
 
 
@@ -83,7 +84,7 @@ def dock(rng: Rng) -> Wave:
     motor = tone(time, glide(time, 330, 180, 0.2), (1, 0.5, 0.3, 0.15)) * swell(time, 0.08, 0.1)
     vent = hiss(rng, time, 1500, 4200) * strike(time, 0.09, 0.03)
     return sequence(
-        (0, 0.3 * motor), (0.26, _thud(85, 0.05)), (0.3, 0.16 * vent), (0.38, 0.4 * chime("A4", 0.07))
+        (0, 0.3 * motor), (0.26, thud(85, 0.05)), (0.3, 0.16 * vent), (0.38, 0.4 * chime("A4", 0.07))
     )
 
 
@@ -98,9 +99,3 @@ def phase(rng: Rng) -> Wave:
 def repair(rng: Rng) -> Wave:
     ratchet = [(0.055 * beat, 0.4 * ring(800 + 70 * beat, 0.008, _HULL_PLATE, 0.001)) for beat in range(4)]
     return sequence(*ratchet, (0.24, chime("G5", 0.07, 0.015)), (0.34, chime("A5", 0.11, 0.015)))
-
-
-def _thud(pitch: float, decay: float) -> Wave:
-    """Overtones keep it audible on small speakers."""
-    time = clock(decay * 6)
-    return tone(time, glide(time, pitch * 2.4, pitch, 0.025), (1, 0.4, 0.18)) * strike(time, decay)

@@ -66,6 +66,12 @@ def chime(note: str, decay: float, rise: float = 0.004) -> Wave:
     return ring(hertz(note), decay, ((1, 1), (2, 0.28), (3, 0.09), (4.01, 0.05)), rise)
 
 
+def thud(pitch: float, decay: float) -> Wave:
+    """Overtones keep it audible on small speakers."""
+    time = clock(decay * 6)
+    return tone(time, glide(time, pitch * 2.4, pitch, 0.025), (1, 0.4, 0.18)) * strike(time, decay)
+
+
 def filtered(wave: Wave, low: float, high: float) -> Wave:
     """A gentle band-pass. It is circular, so a loop stays seamless."""
     pitch = np.maximum(np.fft.rfftfreq(wave.shape[-1], 1 / RATE), 1e-3)
