@@ -1,0 +1,1 @@
+"""Each module or package here is one set of tiles or sprites."""

@@ -1,0 +1,1 @@
+"""A country house, its grounds and its cellar."""
