@@ -1,4 +1,4 @@
-"""Sight and paths on a tile map. A set of tiles is one integer with a bit for each, so that floods are cheap."""
+"""Sight and paths on a tile map. A set of tiles is an integer with a bit for each, so floods are cheap."""
 
 import math
 from collections.abc import Iterable, Iterator

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.schema import MAX_PROBLEMS_SHOWN, excerpt
+from game.content.schema import MAX_PROBLEMS_SHOWN, as_id, excerpt
 from game.core.errors import ContentError
 
 MAX_FILE_BYTES = 4_000_000
@@ -52,6 +52,11 @@ def list_folder(folder: Path) -> list[Path]:
         raise ContentError(f"{folder}: cannot be read: {error.strerror}") from error
 
 
+def files_by_id(folder: Path | None, suffix: str) -> dict[str, Path]:
+    paths = list_folder(folder) if folder else []
+    return {as_id(path.stem): path for path in paths if path.suffix.lower() == suffix}
+
+
 def _quoted_line(text: str, error: Exception) -> str:
     """The line that the parser blames, with unseen characters, such as a no-break space, spelt out."""
     number = re.search(r"at line (\d+)", str(error))
@@ -69,7 +74,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise ContentError(f"{path}: is not valid TOML: {error}{_quoted_line(text, error)}") from error
 
 
-def _describe(problem: ErrorDetails) -> str:
+def describe_problem(problem: ErrorDetails) -> str:
     key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
     cause = problem["msg"].removeprefix("Value error, ")
     context = problem.get("ctx", {})
@@ -82,11 +87,15 @@ def _describe(problem: ErrorDetails) -> str:
     return f"{excerpt(key.lstrip('.'))}: {cause}" if key else cause
 
 
-def describe_problems(source: object, error: ValidationError) -> str:
+def real_problems(error: ValidationError) -> list[ErrorDetails]:
     problems = error.errors()
     # pydantic also calls a list too short when one of its items is bad, which only misleads.
     real = [problem for problem in problems if problem["type"] != "too_short"] or problems
-    return "\n".join(f"{source}: {_describe(problem)}" for problem in real[:MAX_PROBLEMS_SHOWN])
+    return real[:MAX_PROBLEMS_SHOWN]
+
+
+def describe_problems(source: object, error: ValidationError) -> str:
+    return "\n".join(f"{source}: {describe_problem(problem)}" for problem in real_problems(error))
 
 
 def validated(model: type[M], data: Mapping[str, Any], path: Path) -> M:

@@ -1,22 +1,25 @@
 """All the content on offer: the base pack, then any mods over it."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from game.content.faction import NO_FACTION, Faction
-from game.content.files import list_folder, load_toml
+from game.content.files import files_by_id, list_folder, load_toml
 from game.content.fleet import Fleet
 from game.content.ruleset import Ruleset
 from game.content.scenario import Scenario
-from game.content.schema import as_id, excerpt, suggestion
+from game.content.schema import pick
 from game.content.table import Table
 from game.core.errors import ContentError
 from game.core.paths import data_root
 
-T = TypeVar("T")
+if TYPE_CHECKING:
+    from game.content.ordiman.archive import Archive
+
 Identified = TypeVar("Identified", Ruleset, Faction, Scenario)
-PACK_FOLDERS = ("rulesets", "factions", "fleets", "scenarios", "maps")
+PACK_FOLDERS = ("rulesets", "factions", "fleets", "scenarios", "maps", "adventures", "agent-rules")
 
 
 def _folders(pack: Path) -> dict[str, Path]:
@@ -27,26 +30,14 @@ def _folders(pack: Path) -> dict[str, Path]:
     return folders
 
 
-def _files(folder: Path | None, suffix: str) -> dict[str, Path]:
-    paths = list_folder(folder) if folder else []
-    return {as_id(path.stem): path for path in paths if path.suffix.lower() == suffix}
-
-
 def _load_all(model: type[Identified], folder: Path | None) -> Iterator[tuple[Identified, Path]]:
     seen: dict[str, Path] = {}
-    for key, path in _files(folder, ".toml").items():
+    for key, path in files_by_id(folder, ".toml").items():
         item = load_toml(model, path, id=key)
         if item.id in seen:
             raise ContentError(f"{path}: has the same id, `{item.id}`, as {seen[item.id].name}")
         seen[item.id] = path
         yield item, path
-
-
-def _pick(kind: str, key: str, items: Mapping[str, T]) -> T:
-    key = as_id(key)
-    if key not in items:
-        raise ContentError(f"unknown {kind} `{excerpt(key)}`; {suggestion(key, items)}")
-    return items[key]
 
 
 class Library:
@@ -60,18 +51,31 @@ class Library:
         self.scenario_files: dict[str, Path] = {}
         self._map_files: dict[str, tuple[Path, Path]] = {}
         self._tables: dict[str, Table] = {}
-        self._add_pack(_folders(data_root() / "assets") | {"maps": data_root() / "maps"})
-        for mod in mods:
-            self._add_pack(_folders(mod))
+        self._packs = [
+            _folders(data_root() / "assets") | {"maps": data_root() / "maps"},
+            *map(_folders, mods),
+        ]
+        for folders in self._packs:
+            self._add_pack(folders)
+
+    @cached_property
+    def archive(self) -> "Archive":
+        """Agent mode's content."""
+        from game.content.ordiman.archive import Archive  # its many models would slow every start
+
+        archive = Archive()
+        for folders in self._packs:
+            archive.add_pack(folders)
+        return archive
 
     def _add_pack(self, folders: Mapping[str, Path]) -> None:
         self.rulesets |= {ruleset.id: ruleset for ruleset, _ in _load_all(Ruleset, folders.get("rulesets"))}
         self.factions |= {faction.id: faction for faction, _ in _load_all(Faction, folders.get("factions"))}
-        for key, path in _files(folders.get("fleets"), ".toml").items():
+        for key, path in files_by_id(folders.get("fleets"), ".toml").items():
             self.fleets[key] = self.read_fleet(path)
         for scenario, path in _load_all(Scenario, folders.get("scenarios")):
             self.scenarios[scenario.id], self.scenario_files[scenario.id] = scenario, path
-        for key, path in _files(folders.get("maps"), ".tmx").items():
+        for key, path in files_by_id(folders.get("maps"), ".tmx").items():
             self._map_files[key] = path, path.parent.parent
 
     def read_fleet(self, path: Path) -> Fleet:
@@ -87,13 +91,13 @@ class Library:
         raise ContentError(f"{path}: {problems[0]}")
 
     def ruleset(self, key: str = "standard") -> Ruleset:
-        return _pick("ruleset", key, self.rulesets)
+        return pick("ruleset", key, self.rulesets)
 
     def faction(self, key: str) -> Faction:
-        return _pick("faction", key, {NO_FACTION.id: NO_FACTION, **self.factions})
+        return pick("faction", key, {NO_FACTION.id: NO_FACTION, **self.factions})
 
     def fleet(self, key: str) -> Fleet:
-        return _pick("fleet", key, self.fleets)
+        return pick("fleet", key, self.fleets)
 
     def stock_fleet(self, faction: Faction) -> Fleet:
         """The one named after the faction, else its first, else an empty one to fill with plain hulls."""
@@ -102,7 +106,7 @@ class Library:
         return own.get(faction.id) or next(iter(own.values()), empty)
 
     def scenario(self, key: str) -> Scenario:
-        return _pick("scenario", key, self.scenarios)
+        return pick("scenario", key, self.scenarios)
 
     @property
     def map_ids(self) -> list[str]:
@@ -112,6 +116,6 @@ class Library:
         from game.content.tiled import load_table  # pytmx loads pygame, which `odds` and `cost` can skip
 
         if key not in self._tables:
-            path, pack = _pick("map", key, self._map_files)
+            path, pack = pick("map", key, self._map_files)
             self._tables[key] = load_table(path, within=pack)
         return self._tables[key]

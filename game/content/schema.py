@@ -3,13 +3,15 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
-from typing import Annotated, Any, get_args, get_origin
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
 
+from game.core.errors import ContentError
 from game.core.model import Model
 
+T = TypeVar("T")
 MAX_NAME_LENGTH = 60
 MAX_INCHES = 1000
 MAX_SHIPS = 2000
@@ -32,6 +34,13 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     if close := difflib.get_close_matches(excerpt(word).lower(), spellings, n=1):
         return f"did you mean `{spellings[close[0]]}`?"
     return f"the choices are {', '.join(choices[:30])}" if choices else "there are none"
+
+
+def pick(kind: str, key: str, items: Mapping[str, T]) -> T:
+    key = as_id(key)
+    if key not in items:
+        raise ContentError(f"unknown {kind} `{excerpt(key)}`; {suggestion(key, items)}")
+    return items[key]
 
 
 def tidy(text: str) -> str:

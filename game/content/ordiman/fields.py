@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 from game.content.schema import Id, excerpt, tidy
 
 MAX_AGENTS = 4
+PLACEHOLDER = re.compile(r"\{([\w-]+)\.([\w-]+)\}")
 _DICE = re.compile(r"(?:(\d{1,2})?d(\d{1,3})(?:\+(\d{1,4}))?)|(\d{1,4})")
 
 

@@ -1,0 +1,69 @@
+"""Listing the legal commands."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from game.agent import commands as orders
+from game.agent.commands import Command
+from game.agent.grid import DIRECTIONS
+from game.agent.legality import refusal
+from game.agent.rules import attacks, fighting, powers, sight, story
+from game.agent.state import AdventureState
+from game.content.ordiman.world import Manoeuvre
+
+
+def against(state: AdventureState, creature: str) -> Iterator[Command]:
+    """What the acting agent might try on a creature, legal or not."""
+    yield orders.Takedown(target=creature)
+    yield from (orders.Attack(target=creature, gear=arm.gear) for arm in attacks.arms(state, state.to_act))
+    yield from (orders.Wrestle(target=creature, manoeuvre=each) for each in get_args(Manoeuvre))
+
+
+def _with_gear_and_powers(state: AdventureState, agent: str) -> Iterator[Command]:
+    for gear in dict.fromkeys(item.gear for item in state.pack(agent).items):
+        yield from (orders.UseGear(gear=gear, agent=agent, on=other) for other in state.party)
+        yield from (orders.Hand(gear=gear, agent=agent, to=other) for other in (None, *state.party))
+    for key, power in powers.known(state).items():
+        if powers.bar(state, agent, power):
+            continue
+        if power.effect in powers.AIMED:
+            tiles = state.grid.tiles(powers.targets(state, agent, power))
+            yield from (orders.Cast(power=key, agent=agent, at=tile) for tile in tiles)
+        else:
+            yield orders.Cast(power=key, agent=agent)
+
+
+def _candidates(state: AdventureState) -> Iterator[Command]:
+    if state.threats:
+        yield from (orders.Defend(response=each) for each in fighting.responses(state, state.threats[0]))
+        return
+    if state.scene:
+        yield orders.Leave()
+        for offer in story.offers(state):
+            answer = "?a" if offer.choice.answers else ""
+            yield from (
+                orders.Choose(choice=offer.choice.id, agent=key, answer=answer)
+                for key in (None, *offer.agents)
+            )
+        return
+    yield from (orders.Wait(), orders.Search(), orders.Sleep(), orders.Recover(), orders.Flee())
+    for switch, is_on in state.stance:
+        yield orders.SetStance(stance=state.stance.model_copy(update={switch: not is_on}))
+    yield from (orders.Use(thing=key) for key in (*sight.known_things(state), *sight.piles(state)))
+    for creature in sight.seen_creatures(state):
+        yield from against(state, creature)
+    for agent in [state.to_act] if state.fight else state.party:
+        yield orders.Lead(agent=agent)
+        yield from _with_gear_and_powers(state, agent)
+    if state.fight:
+        yield from (
+            orders.Move(to=tile) for tile in state.grid.tiles(sum(fighting.move_ground(state, state.fight)))
+        )
+    else:
+        x, y = state.tile(state.leader)
+        yield from (orders.Step(to=(x + dx, y + dy)) for dx, dy in DIRECTIONS)
+
+
+def legal_commands(state: AdventureState) -> list[Command]:
+    """A riddle is listed once, with a wrong answer."""
+    return [command for command in _candidates(state) if not refusal(state, command)]

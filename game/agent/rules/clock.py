@@ -1,0 +1,120 @@
+"""Time, and what it does to a body. Needs are looked at on each hour of the clock."""
+
+from game.agent import events as facts
+from game.agent.rules import checks, health, packs, sanity
+from game.agent.rules.losses import lose
+from game.agent.rules.master import GameMaster
+from game.agent.rules.scores import burdens, hours_without, stages
+from game.agent.state import HOUR
+from game.content.ordiman.rulebook import Stage
+
+DAY = 24 * HOUR
+TRIED = "tried "
+"""Begins the marks of failed checks, which sleep forgets."""
+
+
+def meet_need(gm: GameMaster, agent: str, need: str, at: int | None = None) -> None:
+    last_met = gm.state.body(agent).last_met | {need: gm.state.seconds if at is None else at}
+    gm.change_body(agent, last_met=last_met)
+
+
+def eat(gm: GameMaster, agent: str, need: str) -> None:
+    """From the agent's own pack, or else from a friend's."""
+    state = gm.state
+    for owner in sorted(state.party, key=lambda key: key != agent):
+        stock = [item for item in state.pack(owner).items if state.adventure.gear[item.gear].feeds == need]
+        if stock:
+            opened = min(stock, key=lambda item: item.uses or 0)
+            packs.spend(gm, owner, opened, state.rules.body.needs[need].meal_hours)
+            meet_need(gm, agent, need)
+            return
+
+
+def _endure(gm: GameMaster, agent: str, stage: Stage, hours_in: int) -> int:
+    """Returns the hours lost to a faint."""
+    state = gm.state
+    if agent not in state.party or hours_in % stage.every_hours:
+        return 0
+    if stage.kills:
+        lose(gm, agent, "death", stage.name)
+        return 0
+    if not hours_in:
+        gm.tell(f"{state.name(agent)}: {stage.name}. {stage.text}".strip())
+    if stage.harm:
+        points, faces = gm.throw(stage.harm, stage.name)
+        health.lose_health(gm, agent, points, stage.name, faces)
+    if not stage.risk or agent not in state.party or checks.passes(gm, agent, stage.risk, stage.name):
+        return 0
+    if stage.horror:
+        sanity.suffer(gm, agent, state.rules.sanity.horrors[stage.horror], stage.name)
+    if stage.faint_hours:
+        gm.tell(f"{state.name(agent)} faints, and comes round {stage.faint_hours} hours later.")
+    return stage.faint_hours
+
+
+def _strike_the_hour(gm: GameMaster) -> int:
+    state, rules, hours_lost = gm.state, gm.state.rules, 0
+    stretch = rules.body.short_rations if state.stance.short_rations else 1
+    for agent in list(state.party):
+        for key, need in rules.body.needs.items():
+            if agent in state.party and 0 < need.meal_hours * stretch <= hours_without(state, agent, key):
+                eat(gm, agent, key)
+            hours = hours_without(state, agent, key)
+            for stage in stages(state, agent, key):
+                hours_lost = max(hours_lost, _endure(gm, agent, stage, hours - stage.after_hours))
+        since = state.mind(agent).critical_since
+        if (
+            agent in state.party
+            and since is not None
+            and state.seconds - since >= rules.sanity.critical_hours * HOUR
+        ):
+            lose(gm, agent, "madness", "Too long without help")
+    return hours_lost
+
+
+def pass_time(gm: GameMaster, seconds: int, steps: int = 0) -> None:
+    state = gm.state
+    while (seconds or steps) and state.party:
+        to_the_hour = HOUR - state.seconds % HOUR
+        span = min(seconds, to_the_hour)
+        gm.emit(facts.TimePassed(seconds=span, steps=steps))
+        seconds, steps = seconds - span, 0
+        if span == to_the_hour:
+            seconds += _strike_the_hour(gm) * HOUR
+
+
+def sleep(gm: GameMaster, kind: str) -> None:
+    """Always ends tiredness, but restores health and sanity once a day."""
+    state, rest = gm.state, gm.state.rules.body.rests[kind]
+    length = state.rules.body.sleep_hours * HOUR
+    restless = [key for key in state.party if any(burden.spoils_sleep for burden in burdens(state, key))]
+    for agent in state.party:
+        meet_need(gm, agent, "sleep", state.seconds + length)
+    pass_time(gm, length)
+    for agent in state.party:
+        last = state.body(agent).last_recovered
+        if last is None or state.seconds - last >= DAY:
+            gm.change_body(agent, last_recovered=state.seconds)
+            health.heal(gm, agent, rest.health, rest.name)
+            points, faces = gm.throw(rest.sanity, rest.name)
+            is_bad = agent in restless
+            sanity.regain_sanity(
+                gm, agent, points // 2 if is_bad else points, "A bad night" if is_bad else rest.name, faces
+            )
+    for key in [key for key in state.marks if key.startswith(TRIED)]:
+        gm.mark(key, None)
+
+
+def journey(gm: GameMaster, seconds: int) -> None:
+    """The party camps whenever it has been awake for the waking part of a day."""
+    state, rules = gm.state, gm.state.rules.body
+    night, end = rules.sleep_hours * HOUR, state.seconds + seconds
+    while state.party and state.seconds < end:
+        bedtime = max(
+            state.seconds, min(state.body(key).last_met["sleep"] for key in state.party) + DAY - night
+        )
+        if bedtime + night > end:
+            pass_time(gm, end - state.seconds)
+        else:
+            pass_time(gm, bedtime - state.seconds)
+            sleep(gm, rules.camp)

@@ -1,0 +1,127 @@
+"""Walking, searching and sleeping."""
+
+from game.agent import events as facts
+from game.agent.components import Stance
+from game.agent.grid import Area, facing_toward
+from game.agent.rules import clock, creatures, senses, sight, things, travel
+from game.agent.rules.master import GameMaster, Plan, require
+from game.agent.rules.scores import able
+from game.agent.state import AdventureState
+from game.content.ordiman.tile_map import Tile
+
+_STEPS_TO_SNEAK = 2
+_STEPS_TO_SEARCH = 3
+
+
+def known_traps(state: AdventureState) -> Area:
+    return sight.extent_of_all(
+        state, [key for key in sight.known_things(state) if state.thing(key).kind == "trap"]
+    )
+
+
+def known_ground(state: AdventureState) -> Area:
+    """Where the party believes that it can walk."""
+    hostile = sight.hostile(state)
+    blocked = state.grid.area(state.tile(key) for key in sight.seen_creatures(state) if key in hostile)
+    return (
+        (sight.open_ground(state) | sight.unlocked_doors(state)) & state.remembered[state.place_id] & ~blocked
+    )
+
+
+def route(state: AdventureState, goals: Area) -> list[Tile] | None:
+    """The leader's way, round any known trap if there is a way round."""
+    here, ground = state.tile(state.leader), known_ground(state)
+    safe = state.grid.path(here, goals, ground & ~known_traps(state))
+    return state.grid.path(here, goals, ground) if safe is None else safe
+
+
+def tread(gm: GameMaster, agent: str, came_from: Tile) -> None:
+    state, place = gm.state, gm.state.place_id
+    for key in sight.things(state):
+        thing, tiles = state.thing(key), state.prop(key).tiles
+        is_entered = state.tile(agent) in tiles and not (
+            thing.again and thing.kind == "area" and came_from in tiles
+        )
+        if thing.kind in ("trap", "area") and is_entered and not state.scene and state.place_id == place:
+            things.spring(gm, key, agent)
+
+
+def _march(gm: GameMaster, to: Tile) -> None:
+    """Each follower takes the tile of the one in front."""
+    state, vacated = gm.state, to
+    for agent in state.party:
+        here = state.tile(agent)
+        gm.emit(facts.Moved(id=agent, to=vacated, facing=facing_toward(here, vacated)))
+        if here == to:
+            return
+        vacated = here
+
+
+def plan_step(state: AdventureState, to: Tile) -> Plan:
+    grid, here = state.grid, state.tile(state.leader)
+    ground = sight.open_ground(state) | sight.unlocked_doors(state)
+    require(to != here and grid.spread(grid.bit(here), ground) & grid.bit(to), "The way is blocked.")
+    occupant = next((key for key in sight.hostile(state) if state.tile(key) == to), None)
+    require(occupant not in sight.seen_creatures(state), "Something is in the way.")
+    door = next((key for key in sight.closed_doors(state) if to in state.prop(key).tiles), None)
+
+    def step(gm: GameMaster) -> None:
+        place = state.place_id
+        if occupant:
+            travel.hunt(gm, occupant, here)
+        elif door:
+            things.open_door(gm, door)
+        else:
+            _march(gm, to)
+            tread(gm, state.leader, here)
+        if state.place_id == place and state.mode == "explore" and state.party:
+            if not state.stance.sneaking:
+                senses.hear_footsteps(gm)
+            creatures.tick(gm, _STEPS_TO_SNEAK if state.stance.sneaking else 1)
+
+    return step
+
+
+def search(gm: GameMaster) -> None:
+    state, rules = gm.state, gm.state.rules.exploring
+    hidden = senses.hidden_within(state, senses.nearby(state, rules.search_reach))
+    if not [key for key in hidden if senses.try_to_find(gm, key, ("Searching", rules.search_bonus))]:
+        gm.tell("You search, and find nothing.")
+    creatures.tick(gm, _STEPS_TO_SEARCH, rules.search_minutes * 60)
+
+
+def plan_sleep(state: AdventureState) -> Plan:
+    rest = state.place.rest
+    require(rest, "This is no place to sleep.")
+    require(
+        all(state.mood(key).state == "calm" for key in sight.hostile(state)), "Something is looking for you."
+    )
+    require(not set(sight.seen_creatures(state)) & set(sight.hostile(state)), "Not with that in sight.")
+
+    def sleep(gm: GameMaster) -> None:
+        gm.sound("sleep")
+        gm.tell(f"You sleep for {state.rules.body.sleep_hours} hours.")
+        clock.sleep(gm, rest or "")
+        creatures.tick(gm, state.rules.body.sleep_hours, 0)
+
+    return sleep
+
+
+def lead(gm: GameMaster, agent: str) -> None:
+    state = gm.state
+    places = [state.position(key) for key in state.party]
+    gm.emit(facts.LeaderChanged(id=agent))
+    for key, position in zip(state.party, places, strict=True):
+        gm.emit(facts.Moved(id=key, to=position.tile, facing=position.facing))
+
+
+def plan_lead(state: AdventureState, agent: str) -> Plan:
+    require(agent in able(state), "That agent cannot lead.")
+    require(agent != state.leader, f"{state.name(agent)} leads already.")
+    return lambda gm: lead(gm, agent)
+
+
+def plan_stance(state: AdventureState, stance: Stance) -> Plan:
+    require(stance != state.stance, "Nothing would change.")
+    require(not stance.lamp or state.stance.lamp or sight.lamp_reach(state), "Nobody carries a light.")
+    return lambda gm: gm.emit(facts.StanceChanged(stance=stance))

@@ -1,0 +1,50 @@
+"""Agents joining the party, and being lost to it."""
+
+from game.agent import events as facts
+from game.agent.components import Agent, Body, Fate, Health, Mind, Pack, Position
+from game.agent.rules import packs
+from game.agent.rules.master import GameMaster
+from game.content.ordiman.sheet import Recruit
+from game.content.ordiman.tile_map import Tile
+
+
+def join(gm: GameMaster, recruit: Recruit, at: Tile) -> None:
+    state, limits = gm.state, gm.state.rules.creation
+    gear = (*(() if state.script.spirits else recruit.sheet.gear), *state.script.kit)
+    sanity = min(limits.sanity, recruit.sanity or limits.sanity)
+    is_critical = sanity < state.rules.sanity.critical_below
+    gm.emit(
+        facts.AgentJoined(
+            id=f"agent/{len(state.everyone) + 1}",
+            agent=Agent(recruit=recruit.id, sheet=recruit.sheet, scars=recruit.scars),
+            health=Health(points=min(limits.health, recruit.health or limits.health), most=limits.health),
+            mind=Mind(sanity=sanity, lowest=sanity, critical_since=state.seconds if is_critical else None),
+            body=Body(last_met=dict.fromkeys(state.rules.body.needs, state.seconds), afflictions={}),
+            pack=Pack(items=tuple(packs.fresh(state, key) for key in gear)),
+            position=Position(tile=at),
+        )
+    )
+
+
+def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
+    """What the story needs stays with the party, and the rest falls where the agent did."""
+    state = gm.state
+    gm.emit(facts.AgentLost(id=agent, fate=fate, cause=cause))
+    for item in state.pack(agent).items if state.party else ():
+        if state.adventure.gear[item.gear].story:
+            packs.replace(gm, state.leader, None, item)
+        else:
+            packs.drop(gm, state.tile(agent), item)
+
+
+def replace_the_lost(gm: GameMaster, at: Tile) -> bool:
+    """Brings in one trapped spirit, if a player has no agent and any are left."""
+    state = gm.state
+    players = len(state.briefing.party)
+    used = len(state.everyone) - players
+    if not 0 < len(state.party) < players or used >= len(state.script.replacements):
+        return False
+    sheet = state.script.replacements[used]
+    join(gm, Recruit(id=f"trapped-spirit-{used + 1}", sheet=sheet), at)
+    gm.tell(f"{sheet.name} has been here far longer than you, and asks to come along.", "story")
+    return True

@@ -1,0 +1,38 @@
+"""Filling in an adventure's prose, and judging typed answers."""
+
+import re
+import unicodedata
+
+from game.agent.state import AdventureState
+from game.content.ordiman.fields import PLACEHOLDER
+from game.content.ordiman.rulebook import HISTORY
+
+
+def filled(state: AdventureState, text: str, agent: str | None = None) -> str:
+    """One pass, so that braces in an agent's own name stay as they are."""
+    sheet = state.agent(agent or state.leader).sheet
+
+    def value(found: re.Match[str]) -> str:
+        source, field = found.groups()
+        if source == "count":
+            return str(state.variables.get(field, 0))
+        if source != "agent":
+            return state.script.secrets[source][state.secrets[source]][field]
+        for part in HISTORY:
+            if part == field:
+                return state.rules.history[part][getattr(sheet.history, part)].text
+        return state.rules.roles[sheet.role].text if field == "role" else str(getattr(sheet, field))
+
+    return PLACEHOLDER.sub(value, text)
+
+
+def bare(answer: str) -> str:
+    """Without case, accents, spaces, punctuation or a leading article."""
+    words = unicodedata.normalize("NFKD", answer).casefold().split()
+    if len(words) > 1 and words[0] in ("a", "an", "the"):
+        del words[0]
+    return "".join(letter for word in words for letter in word if letter.isalnum())
+
+
+def is_right(state: AdventureState, typed: str, answers: tuple[str, ...]) -> bool:
+    return bare(typed) in {bare(filled(state, answer)) for answer in answers}

@@ -1,0 +1,165 @@
+"""Using what lies about, and what is carried."""
+
+from game.agent.commands import Hand, UseGear
+from game.agent.components import Carried
+from game.agent.grid import steps_between
+from game.agent.rules import checks, clock, health, outcomes, packs, sight
+from game.agent.rules.conditions import carrier, unmet
+from game.agent.rules.master import GameMaster, Occasion, Plan, require
+from game.agent.rules.scores import attempt, hours_without
+from game.agent.state import AdventureState
+from game.content.ordiman.gear import Gear
+
+
+def within_reach(state: AdventureState, key: str) -> int:
+    """The ground from which a thing or pile can be used."""
+    tiles = [state.tile(key)] if key in state.piles_in[state.place_id] else state.prop(key).tiles
+    return state.grid.around(state.grid.area(tiles))
+
+
+def open_door(gm: GameMaster, door: str) -> None:
+    gm.sound("door")
+    gm.change_thing(door, is_open=True, is_unlocked=True)
+
+
+def spring(gm: GameMaster, thing: str, agent: str) -> None:
+    if gm.state.thing(thing).again:
+        gm.change_thing(thing, is_found=True)
+    else:
+        gm.change_thing(thing, is_gone=True)
+    outcomes.happen(gm, gm.state.thing(thing), Occasion(agent, thing))
+
+
+def _use_door(gm: GameMaster, door: str, agent: str) -> None:
+    state, thing = gm.state, gm.state.thing(door)
+    if state.prop(door).is_open:
+        gm.sound("door")
+        gm.change_thing(door, is_open=False)
+    elif not sight.is_locked(state, door):
+        open_door(gm, door)
+    elif thing.key and carrier(state, thing.key):
+        gm.tell(f"{thing.name} opens to: {state.adventure.gear[thing.key].name}.")
+        open_door(gm, door)
+    else:
+        told = len(gm.events)
+        outcomes.happen(gm, thing, Occasion(agent, door))
+        if len(gm.events) == told:
+            gm.tell(f"{thing.name} is locked.")
+
+
+def _use(gm: GameMaster, key: str, agent: str) -> None:
+    thing = gm.state.thing(key)
+    if thing.kind == "door":
+        _use_door(gm, key, agent)
+    elif thing.kind == "trap":
+        if thing.disarm and checks.passes(gm, agent, thing.disarm, f"Disarm: {thing.name}"):
+            gm.change_thing(key, is_gone=True)
+        else:
+            spring(gm, key, agent)
+    else:
+        if thing.kind == "pickup":
+            gm.sound("pickup")
+            gm.change_thing(key, is_gone=True)
+        outcomes.happen(gm, thing, Occasion(agent, key))
+
+
+def _pick_up(gm: GameMaster, pile: str, agent: str) -> None:
+    gm.sound("pickup")
+    for item in gm.state.pack(pile).items:
+        if packs.taker(gm.state, agent, item.gear):
+            packs.replace(gm, pile, item, None)
+            packs.receive(gm, agent, item)
+
+
+def plan_use(state: AdventureState, agent: str, key: str) -> Plan:
+    is_pile = key in sight.piles(state)
+    require(is_pile or key in sight.known_things(state), "There is nothing of the kind here.")
+    require(
+        state.grid.bit(state.tile(agent)) & within_reach(state, key), f"{state.name(key)} is out of reach."
+    )
+    if is_pile:
+        require(
+            any(packs.taker(state, agent, item.gear) for item in state.pack(key).items), "Nobody has room."
+        )
+        return lambda gm: _pick_up(gm, key, agent)
+    thing = state.thing(key)
+    require(thing.kind != "area", "There is nothing to use there.")
+    require(thing.kind != "trap" or thing.disarm, f"{thing.name} cannot be disarmed.")
+    require(not state.fight or thing.kind not in ("exit", "person"), "Not in a fight. Flee first.")
+    if thing.kind == "door" and state.prop(key).is_open:
+        in_the_way = sight.party_ground(state) | state.grid.area(map(state.tile, sight.standing(state)))
+        require(not in_the_way & sight.extent(state, key), "Someone is in the doorway.")
+    return lambda gm: _use(gm, key, agent)
+
+
+def _held(state: AdventureState, agent: str, key: str) -> tuple[Carried, Gear]:
+    item = packs.carried(state, agent, key)
+    require(item, f"{state.name(agent)} does not have that.")
+    assert item is not None
+    return item, state.adventure.gear[key]
+
+
+def _require_near(state: AdventureState, agent: str, other: str) -> None:
+    require(other in state.party, "There is no such agent.")
+    require(not state.fight or steps_between(state.tile(agent), state.tile(other)) <= 1, "Too far away.")
+
+
+def _give_first_aid(gm: GameMaster, agent: str, patient: str, kit: Carried) -> None:
+    """Extraordinary work spares the dose."""
+    state, rules = gm.state, gm.state.rules.body
+    result = checks.roll(gm, attempt(state, agent, rules.first_aid_check), "First aid")
+    if result != "extraordinary":
+        packs.spend(gm, agent, kit)
+    if result != "failure":
+        health.heal(gm, patient, rules.first_aid, "First aid", dresses_wound=True)
+    if not state.fight:
+        clock.pass_time(gm, rules.first_aid_minutes * 60)
+
+
+def plan_use_gear(state: AdventureState, agent: str, command: UseGear) -> Plan:
+    (item, gear), other = _held(state, agent, command.gear), command.on or agent
+    _require_near(state, agent, other)
+    require(item.uses != 0, f"{gear.name} is empty.")
+    if gear.first_aid:
+        require(state.health(other).wounds, f"{state.name(other)} has no wound that first aid would help.")
+        return lambda gm: _give_first_aid(gm, agent, other, item)
+    if need := gear.feeds:
+        require(hours_without(state, other, need), f"{state.name(other)} has no need of it yet.")
+        return lambda gm: clock.eat(gm, other, need)
+    if gear.refills:
+        weapon, _ = _held(state, agent, gear.refills)
+
+        def load(gm: GameMaster) -> None:
+            packs.replace(
+                gm, agent, weapon, Carried(gear=weapon.gear, uses=(weapon.uses or 0) + (item.uses or 1))
+            )
+            packs.replace(gm, agent, item, None)
+
+        return load
+    require(gear.use, f"{gear.name} is used when the chance comes.")
+    require(not (reason := unmet(state, gear.use.when if gear.use else None, other)), reason or "")
+
+    def use(gm: GameMaster) -> None:
+        packs.spend(gm, agent, item)
+        outcomes.run(gm, gear.use, Occasion(other))
+
+    return use
+
+
+def plan_hand(state: AdventureState, agent: str, command: Hand) -> Plan:
+    item, gear = _held(state, agent, command.gear)
+    if command.to:
+        _require_near(state, agent, command.to)
+        require(command.to != agent, f"{state.name(agent)} has it already.")
+        require(packs.has_room(state, command.to, item.gear), f"{state.name(command.to)} has no room.")
+    else:
+        require(not gear.story, f"You will need: {gear.name}.")
+
+    def hand(gm: GameMaster) -> None:
+        packs.replace(gm, agent, item, None)
+        if command.to:
+            packs.replace(gm, command.to, None, item)
+        else:
+            packs.drop(gm, state.tile(agent), item)
+
+    return hand
