@@ -23,6 +23,8 @@ class Settings(Content):
     fullscreen: bool = False
     animation: Annotated[Animation, AnyCase] = "normal"
     reduced_motion: bool = False
+    gentle_horror: bool = False
+    content_notice_seen: bool = False
     effects_volume: Percent = 70
     music_volume: Percent = 40
     confirm_end_turn: bool = True

@@ -22,6 +22,17 @@ _FIXED_KEYS = (
 )
 
 
+def horror_toggle(gui: Gui, rect: FRect, app: "App") -> None:
+    widgets.toggle(
+        gui,
+        rect,
+        "Tone the horror down",
+        app.settings.gentle_horror,
+        lambda value: app.change_settings(gentle_horror=value),
+        tip="Softens what failing sanity does to picture, sound and text. The rules stay the same.",
+    )
+
+
 class SettingsScreen(Page):
     title = "Settings"
 
@@ -52,9 +63,9 @@ class SettingsScreen(Page):
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = Space(body, gap=12)
         left = Space(room.left(430), gap=12)
-        self._draw_display(gui, section(gui, left.top(176), "Display"))
-        self._draw_play(gui, section(gui, left.top(186), "Play"))
-        self._draw_sound(gui, section(gui, left.top(140), "Sound"))
+        self._draw_display(gui, section(gui, left.top(162), "Display"))
+        self._draw_play(gui, section(gui, left.top(212), "Play"))
+        self._draw_sound(gui, section(gui, left.top(134), "Sound"))
         if problem := self.app.settings_problem:
             gui.paint.paragraph(
                 f"Changes are not being kept. {problem}", left.rest, theme.SMALL, theme.BAD, may_cut=True
@@ -98,6 +109,7 @@ class SettingsScreen(Page):
         widgets.toggle(
             gui, room.top(30), label, settings.confirm_end_turn, partial(self._set, "confirm_end_turn")
         )
+        horror_toggle(gui, room.top(30), self.app)
 
     def _draw_sound(self, gui: Gui, room: Space) -> None:
         for label, name in (("Effects", "effects_volume"), ("Music", "music_volume")):
