@@ -24,9 +24,10 @@ def _line(key: str, value: object) -> str:
     return _pair(key, f"{_inline(value)}\n")
 
 
-def toml_text(data: Mapping[str, object]) -> str:
+def toml_text(data: Mapping[str, object], within: str = "") -> str:
     lines = [_line(key, value) for key, value in data.items() if not isinstance(value, Mapping)]
     for name, table in data.items():
         if isinstance(table, Mapping):
-            lines += [f"\n[{tomlkit.key(name).as_string()}]\n", *(_line(*pair) for pair in table.items())]
+            heading = within + tomlkit.key(name).as_string()
+            lines += [f"\n[{heading}]\n", toml_text(table, f"{heading}.")]
     return "".join(lines)
