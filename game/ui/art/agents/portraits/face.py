@@ -1,0 +1,173 @@
+"""The head: skin, features, and the planes of light and shade across them."""
+
+import numpy as np
+
+from game.ui.art.agents.people import blend
+from game.ui.art.agents.portraits.ink import Ink, loop, mirrored, path, ring, stroke, whole
+from game.ui.art.agents.portraits.sitter import LAMP, LINE, RIM, SHADE, Sitter
+from game.ui.art.noise import Field
+
+SKULL = whole("0,15 10,16.8 16.5,23 18.7,32 18.3,40 18.7,47 17.5,55 15.2,62.5 10,68.6 5.2,71.7 0,72.3")
+_SHADED_SIDE = loop("7,12! 10.5,24 10,32 13,38 14.6,44 13.6,49 10,54.5 9.4,61 7,66.5 3,73! 25,75! 25,12!")
+_SOCKET = loop("2,39.6 7,38.2 14.5,39 14,43.5 11,42 7,41.6 4.4,44.6 2.6,44")
+_LINES_OF_AGE = (
+    "5,53.5 7.6,57 8.9,62", "4.8,45.2 8.5,46.9 12.8,45.4", "13,43 14.6,43.6 16,44.8", "0,31 6,30.6 11,31.8",
+    "0,33.8 5,33.4 9,34", "1.5,35.6 1.2,38 1.7,40", "7.6,62.5 8.4,65 8,68", "14.6,51 13,56 12.6,61",
+)  # fmt: skip
+_BEARD = "0,56.2 5,56.6 8.5,58.4 13,55 17,47! 21,47! 18,62 12,71.5 6,75 0,75.8"
+_GOATEE = "0,56.2 5,56.7 8.2,60 8.6,67 5.5,73.4 0,75"
+_MOUSTACHE = "0,56.8 3,56.3 6.4,57.8 8.4,62! 5,60.2 0,59.4"
+
+
+def both(s: Sitter, points: Field) -> list[Field]:
+    return [s.place(mirrored(points, side)) for side in (-1, 1)]
+
+
+def paint_face(ink: Ink, s: Sitter) -> None:
+    skin = skin_of(s)
+    crease = blend(skin, "#3a1216", 0.7)
+    skull = s.place(SKULL)
+    _ears(ink, s, skin, crease)
+    ink.fill(skin, skull)
+    with ink.inside(skull):
+        _modelling(ink, s, skin, crease)
+        _eyes(ink, s, skin, crease)
+        _nose(ink, s, skin, crease)
+    _beard(ink, s)
+    with ink.inside(skull):
+        _mouth(ink, s, skin, crease)
+        ink.fill(SHADE, s.place(_SHADED_SIDE), opacity=0.5, soft=0.5 + 0.7 * s.who.softness)
+        ink.fill(RIM, s.place(loop("12,14! 24,14! 24,66! 12,66!")), less=skull - (0.9, 0), opacity=0.4)
+    if s.who.has_glasses:
+        _glasses(ink, s)
+
+
+def skin_of(s: Sitter) -> str:
+    return blend(s.who.skin, "#98a094", 0.34 * s.strain)
+
+
+def _ears(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+    ear = loop("17,43 19.6,40 21.8,41.5 21.6,47 19.8,52.6 17,53.5")
+    ink.fill(blend(skin, crease, 0.35), s.place(mirrored(ear) + np.array([1.4, 0])))
+    ink.fill(blend(blend(skin, crease, 0.2), SHADE, 0.45), s.place(ear))
+    ink.fill(SHADE, s.place(stroke(path("19.2,42.6 20.6,43 20,47 18.8,50"), 1.3)), opacity=0.55)
+
+
+def _modelling(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+    who, light = s.who, blend(skin, LAMP, 0.5)
+    ink.fill(crease, s.place(SKULL * (1.3, 1.2)), less=s.place(ring(-3, 42, 17, 29)), opacity=0.4, soft=4)
+    ink.fill("#c4483c", *both(s, ring(11, 52, 5, 3.6)), opacity=0.2 * (1 - s.strain), soft=3)
+    planes = (ring(-5, 30, 8, 4.6), loop("-15,47 -10,47 -5.5,48 -8,51.5 -13,51"), ring(-1.6, 67.6, 3, 1.5))
+    ink.fill(light, *map(s.place, planes), opacity=0.55, soft=1.8)
+    gaunt = 0.26 - 0.14 * who.softness + 0.1 * who.wear + 0.25 * s.strain
+    ink.fill(crease, *both(s, loop("19,49! 14,53 10.6,58 11.5,64 16,60")), opacity=gaunt, soft=1.4)
+    ink.fill(crease, *both(s, ring(8.3, 42.6, 6, 4.4)), opacity=0.2 + 0.55 * s.strain, soft=1.3)
+    ink.fill(crease, *both(s, _SOCKET), opacity=0.42 - 0.12 * who.softness, soft=0.5)
+    for index, text in enumerate(_LINES_OF_AGE):
+        depth = min(0.5, who.wear * 0.8 + (0.2 - 0.14 * who.softness) - index * 0.06)
+        depth = max(depth, s.strain * 0.6) if index in (1, 5) else depth
+        ink.fill(crease, *both(s, stroke(path(text), 0.6)), opacity=depth)
+    if who.has_scar:
+        scar = s.place(stroke(path("-13,46 -12.2,51 -9.8,57"), 0.9))
+        ink.fill(crease, scar + np.array([0.4, 0]), opacity=0.5)
+        ink.fill(light, scar, opacity=0.8)
+
+
+def _eyes(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+    who, stare = s.who, s.strain**2
+    tall = 0.86 + 0.2 * who.softness + s.vary(0.14) - 0.12 * who.wear + 0.5 * stare
+    slant, apart, heavy, frown = 0.04 + s.vary(0.07), s.vary(0.45), s.vary(0.35), 0.08 + s.vary(0.09)
+
+    def shaped(text: str) -> Field:
+        x, y = path(text).T
+        return np.stack([x + 8.3 + apart, 42.9 + y * tall - x * slant], axis=1)
+
+    upper, lower = shaped("-4,0.4 -2,-1.4 1,-1.7 4.1,0"), shaped("4.1,0 1.4,1.3 -1.6,1.2 -4,0.4")
+    for side, opening in zip((-1, 1), both(s, np.concatenate([upper, lower])), strict=True):
+        x, y = s.place(np.array([[side * (8.2 + apart) + 0.5, 42.45]]))[0]
+        ink.fill(blend(blend("#e8e0d4", skin, 0.3), "#d0706a", 0.35 * s.strain), opening)
+        with ink.inside(opening):
+            ink.fill(LINE, ring(x, y, 2 - 0.4 * stare))
+            ink.fill(who.eyes, ring(x, y + 0.1, 1.6 - 0.35 * stare))
+            ink.fill(LINE, ring(x, y, 0.85 - 0.4 * stare))
+            ink.fill(SHADE, opening, less=opening + np.array([0, 0.9]), opacity=0.45)
+            ink.fill(SHADE, opening, opacity=0.22 * (side > 0))
+        ink.fill(LAMP, ring(x - 0.7, y - 0.3, 0.36))
+    ink.fill(crease, *both(s, stroke(lower, 0.45)), opacity=0.6)
+    ink.fill(crease, *both(s, stroke(upper - (0, 1.2), 0.45)), opacity=0.6)
+    ink.fill(LINE, *both(s, stroke(upper, 0.75 + 0.3 * who.softness, 0.35)))
+    if who.softness > 0.8:
+        ink.fill(LINE, *both(s, stroke(shaped("0,-1.8 3,-0.8 5.2,-0.8"), 0.9)))
+    brow = path("2.6,38.3 5.5,37.7 11,37.2 15,38.8").copy()
+    brow[:, 1] += (10 - brow[:, 0]) * (frown - 0.3 * stare) + 0.5 - 0.9 * who.softness
+    colour = blend(who.hair, LINE, 0.45)
+    ink.fill(colour, *both(s, stroke(brow, 1.9 - 0.7 * who.softness + heavy, 0.5)), opacity=0.92)
+
+
+def _nose(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+    wide, jut = 1.04 - 0.18 * s.who.softness + s.vary(0.17), 1.3 + s.vary(0.5)
+
+    def shaped(points: Field) -> Field:
+        x, y = points.T
+        ridge = np.clip(1 - abs(x) / 4.5, 0, 1) * np.interp(y, (41, 52.5, 56), (0, 1, 0.2))
+        return s.place(np.stack([x * wide - ridge * jut, y], axis=1))
+
+    flank = loop("2.2,39.5 1.2,44 1.5,49 1.8,52 0,53.8 -3,54.2! 0,55.8 3.4,57 6,55 5.2,50.5 3.8,45.5 4.4,41")
+    ink.fill(blend(crease, SHADE, 0.5), shaped(flank), opacity=0.48, soft=0.35)
+    ink.fill(crease, shaped(stroke(path("-2.4,43 -2.4,48 -3.6,51.5"), 1.2)), opacity=0.25, soft=0.5)
+    ridge = shaped(stroke(path("-0.3,41.5 -0.3,47 -0.4,51"), 1.2)), shaped(ring(-0.5, 51.8, 1.2, 0.9))
+    ink.fill(blend(skin, LAMP, 0.6), *ridge, opacity=0.65, soft=0.4)
+    for side in (-1, 1):
+        ink.fill(
+            crease, shaped(mirrored(stroke(path("3.6,51.2 4.6,53.2 3.7,54.7"), 0.55), side)), opacity=0.7
+        )
+        nostril = stroke(path("1.1,54.8 2.4,54.1 3.6,54.5"), 0.95)
+        ink.fill(blend(crease, LINE, 0.6), shaped(mirrored(nostril, side)), opacity=0.85)
+
+
+def _mouth(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+    who = s.who
+    full = 0.86 + 0.3 * who.softness + s.vary(0.2) - 0.25 * who.wear
+    wide, droop = 1 - 0.06 * who.softness + s.vary(0.09), s.vary(0.45) + 0.9 * s.strain
+    lips = blend(skin, "#8f2830", (0.22 + who.softness * (0.34 + s.vary(0.2))) * (1 - 0.5 * s.strain))
+
+    def shaped(points: Field) -> Field:
+        x, y = points.T
+        return s.place(np.stack([x * wide, 61 + y * full + droop * (x / 7) ** 2], axis=1))
+
+    ink.fill(crease, shaped(ring(0.6, 3.8, 4, 1.1)), opacity=0.5, soft=0.6)
+    ink.fill(lips, shaped(whole("0,-1 6.7,0! 3.6,2.4 0,2.9")))
+    ink.fill(blend(lips, SHADE, 0.32), shaped(whole("0,-1.4 1.6,-1.9 4,-1.2 6.9,0! 3,0.1 0,0.3")))
+    ink.fill(LAMP, shaped(ring(-1.3, 1.3, 2, 0.45)), opacity=0.28, soft=0.3)
+    ink.fill(
+        blend(crease, LINE, 0.7), shaped(stroke(path("-7.2,0.1 -2.6,-0.1 0,0.3 2.6,-0.1 7.2,0.1"), 0.6, 0.2))
+    )
+
+
+def _beard(ink: Ink, s: Sitter) -> None:
+    who = s.who
+    if not who.beard:
+        return
+    gap = s.place(whole("0,59.6 5,60.2 6.4,62 3.6,65 0,64.6"))
+    with ink.inside(s.place(SKULL)):
+        ink.fill(blend(who.hair, SHADE, 0.4), s.place(whole(_BEARD)), less=gap, opacity=0.3, soft=0.9)
+    if who.beard == "stubble":
+        return
+    outline = s.place(whole({"full": _BEARD, "goatee": _GOATEE, "moustache": _MOUSTACHE}[who.beard]))
+    colour = blend(who.hair, SHADE, 0.15)
+    with ink.inside(s.place(SKULL), s.place(ring(0, 62, 16, 14.5))):
+        ink.fill(colour, outline, less=gap, opacity=0.93, soft=0.35)
+
+
+def _glasses(ink: Ink, s: Sitter) -> None:
+    is_round = s.vary(1) > 0
+    lens = ring(8.6, 43, 5.6, 5) if is_round else path("8,39.2 14,39.8 14,45 9,47.2 4,46 3,40.4 8,39.2")
+    frame, width = ("#b89550", 0.55) if is_round else ("#17131a", 0.95)
+    bars = [*both(s, stroke(lens, width, 0)), s.place(stroke(path("-3.2,41.6 0,40.7 3.2,41.6"), width, 0))]
+    bars += both(s, stroke(path("14,41.4 16,41.2 19,41"), width, 0))
+    ink.fill(SHADE, *(bar + np.array([0.5, 1]) for bar in bars), opacity=0.25)
+    with ink.inside(*both(s, lens)):
+        ink.fill(
+            RIM, *(s.place(stroke(path("15,38 12,43 9,48"), 2.2, 0)) - (x, 0) for x in (0, 17)), opacity=0.16
+        )
+    ink.fill(frame, *bars)
