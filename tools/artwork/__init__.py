@@ -11,11 +11,11 @@ def strong_box(c: Canvas) -> None:  # assets/sprites/strong-box.png
 A tile is 100 units across. `floor`, `wall` and `tile` put a painting in the tileset named after its set.
 """
 
-from artwork.pieces import door, floor, sprite, tile, wall
+from artwork.pieces import doorway, floor, sprite, tile, wall
 from game.ui.art.agents.canvas import Canvas, Material
 from game.ui.art.agents.shapes import EVERYWHERE, Point, Shape, box, curve, disc, line, oval, polar, polygon
 
 __all__ = [
-    "EVERYWHERE", "Canvas", "Material", "Point", "Shape", "box", "curve", "disc", "door", "floor", "line",
+    "EVERYWHERE", "Canvas", "Material", "Point", "Shape", "box", "curve", "disc", "doorway", "floor", "line",
     "oval", "polar", "polygon", "sprite", "tile", "wall",
 ]  # fmt: skip

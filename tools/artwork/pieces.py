@@ -45,14 +45,14 @@ class Sprite:
     label: str
     paint: Painter
     overhead: bool = False
-    is_door: bool = False
+    states: tuple[str, ...] = ("",)
+    """What follows the label in the name of each variant."""
 
     def pictures(self) -> Iterator[tuple[str, pygame.Surface]]:
-        for variant, state in enumerate(("", "-open") if self.is_door else ("",)):
+        for variant, state in enumerate(self.states):
             canvas = Canvas(SPRITE_PIXELS * 2, _seed(self.label), variant=variant)
             self.paint(canvas)
-            for turns, side in enumerate(("", "-side") if self.is_door else ("",)):
-                yield self.label + side + state, picture(canvas, SPRITE_PIXELS, -turns, self.overhead)
+            yield self.label + state, picture(canvas, SPRITE_PIXELS, overhead=self.overhead)
 
 
 def tile(
@@ -89,9 +89,9 @@ def sprite(overhead: bool = False) -> Callable[[Painter], Sprite]:
     return lambda paint: Sprite(_label(paint), paint, overhead)
 
 
-def door(paint: Callable[[Canvas, bool], None]) -> Sprite:
-    """Four sprites, from a function that paints a door, open or shut, in a wall that runs left to right."""
-    return Sprite(_label(paint), lambda canvas: paint(canvas, bool(canvas.variant)), is_door=True)
+def doorway(paint: Callable[[Canvas, bool], None]) -> Sprite:
+    """A door, shut and open. It is seen from the front or, named LABEL_side, from above in a side wall."""
+    return Sprite(_label(paint), lambda canvas: paint(canvas, bool(canvas.variant)), states=("", "-open"))
 
 
 def _label(paint: Callable[..., None]) -> str:
