@@ -52,7 +52,7 @@ class Sprite:
         for variant, state in enumerate(self.states):
             canvas = Canvas(SPRITE_PIXELS * 2, _seed(self.label), variant=variant)
             self.paint(canvas)
-            yield self.label + state, picture(canvas, SPRITE_PIXELS, overhead=self.overhead)
+            yield self.label + state, picture(canvas, SPRITE_PIXELS, overhead=self.overhead, inked=True)
 
 
 def tile(

@@ -48,10 +48,10 @@ def door(c: Canvas, is_open: bool) -> None:
 
 @doorway
 def door_side(c: Canvas, is_open: bool) -> None:
-    c.add(_slab(is_open, 26), _LEAF if is_open else _LEAF.crosswise(), 3, 2, base=6)
+    c.add(_slab(is_open, 30), (_LEAF if is_open else _LEAF.crosswise()).toned(1.3), 3, 2, base=6)
     if not is_open:
-        c.carve(box(44, 17, 56, 46).paired(), 1.5, 1.5, 0.3)
-    rivets(c, [(86, 31)] if is_open else [(32, 68), (68, 68)], m.BRASS.toned(1.15), 5.2)
+        c.carve(box(44, 17, 56, 46).paired(), 1.2, 1.5, 0.15)
+    rivets(c, [(86, 33)] if is_open else [(30, 68), (70, 68)], m.BRASS.toned(1.15), 5.2)
     _jambs(c, m.WALNUT.toned(1.3))
 
 
@@ -143,9 +143,9 @@ def window(c: Canvas, is_open: bool) -> None:
 @doorway
 def window_side(c: Canvas, is_open: bool) -> None:
     c.add(box(24, 0, 76, 100), m.STONE.toned(0.45 if is_open else 0.7), 2, 1, base=0)
-    for hinge, inward in ((11, 1), (89, -1)):
-        tip = (88, hinge + 10 * inward) if is_open else (50, hinge + 33 * inward)
-        sash = line([(50, hinge), tip], 13 if is_open else 21)
+    for sash in (
+        (box(42, 13, 96, 27), box(42, 73, 96, 87)) if is_open else (box(36, 9, 64, 51), box(36, 49, 64, 91))
+    ):
         c.add(sash, _PAINT, 2, base=4)
-        c.add(sash.grown(-3.5), _PANE, 0.5, base=5)
+        c.add(sash.grown(-3.5), _PANE.toned(1.15), 0.5, base=6)
     _jambs(c, _PAINT.toned(0.9))

@@ -15,12 +15,14 @@ def _skirts(c: Canvas, material: Material, reach: float) -> None:
         c.carve(line([polar(angle, 10, (42, 50)), polar(angle, reach + 3, (40, 50))], 1, 5), 2, 2.5, 0.35)
 
 
-def _hood(c: Canvas, material: Material, trim: Material) -> None:
-    c.add(oval(52, 50, 16, 14.5) | polygon([(46, 37), (23, 50), (46, 63)]), material, 10, 13, base=23)
-    c.carve(line([(27, 50), (56, 50)], 1.4), 1, 1, 0.3)
-    c.add(oval(64, 50, 7.5, 12), trim, 1, base=30)
-    c.add(oval(65.5, 50, 6.5, 10), m.DARKNESS, 0.2, base=29)
-    c.add(oval(67.5, 50, 4, 6.5), Material(_WHITE, gloss=0.6), 2, 4, base=29)
+def _hood(c: Canvas, material: Material) -> None:
+    hood = oval(50, 50, 15, 15) | polygon([(45, 36), (20, 50), (45, 64)])
+    c.stain(hood.grown(2), "#0a0810", 0.6, soft=2)
+    mask = oval(60, 50, 13, 11.5)
+    c.add(mask, Material(_WHITE, gloss=0.4), 6, 10, base=24)
+    c.stain(oval(66, 45, 1.9, 3.2).turned(-25).paired(), "#0a0810")
+    c.add(hood - oval(72, 50, 13, 14), material, 9, 11, base=26)
+    c.carve(line([(25, 50), (56, 50)], 1.4), 1, 1, 0.3)
 
 
 @sprite(overhead=True)
@@ -32,7 +34,7 @@ def cultist(c: Canvas) -> None:
     arm(c, wool, _PALE, [(45, 27), (54, 23), (66, 33)], 16)
     arm(c, wool, _PALE, [(45, 73), (56, 77), (69, 70)], 16)
     shoulders(c, wool, 29)
-    _hood(c, wool.toned(1.2), wool.toned(0.6))
+    _hood(c, wool.toned(1.25))
 
 
 @sprite(overhead=True)
@@ -55,27 +57,28 @@ def hierophant(c: Canvas) -> None:
 
 @sprite(overhead=True)
 def guard(c: Canvas) -> None:
-    serge = cloth("#4a6594")
+    serge = cloth("#5f80b8")
     feet(c)
     arm(c, serge, _TAN, [(45, 26), (60, 28), (76, 47)])
     arm(c, serge, _TAN, [(45, 74), (60, 72), (76, 54)])
     c.add(box(75, 47, 97, 53.5, 1), m.STEEL, 3, 2, base=18)
     shoulders(c, serge, 33, 17)
-    c.add(box(29, 30, 61, 37, 2).paired(), Material("#d8d44a", glow=0.25), 1)
+    c.add(box(31, 25, 58, 31, 2).paired(), Material("#d8d44a", glow=0.25), 1)
     head(c, _TAN, "#241b19", "cropped")
-    c.add(oval(61, 50, 11, 11), m.BLACK.toned(1.4), 2, 3, base=32)
-    c.add(disc(48, 50, 14), serge.toned(0.7), 4, 5, base=34)
-    c.add(oval(58, 50, 2.6, 4), m.BRASS.toned(1.2), 1.5)
+    c.add(oval(56, 50, 9, 11.5), m.BLACK.toned(1.4), 2, 3, base=32)
+    c.add(disc(46, 50, 13.5), cloth("#2c3858"), 4, 5, base=34)
+    c.stain(disc(46, 50, 12.5).outline(1.6), _WHITE, 0.8)
+    c.add(oval(54, 50, 2.6, 4), m.BRASS.toned(1.2), 1.5)
 
 
 @sprite(overhead=True)
 def doorman(c: Canvas) -> None:
-    suit = cloth("#565866")
+    suit = cloth("#74778a")
     c.add(oval(62, 38, 13, 7).paired(), m.BLACK, 4, 5, base=0)
-    arm(c, suit, _WHITE, [(44, 22), (62, 22), (72, 45)], 18)
-    arm(c, suit, _WHITE, [(44, 78), (62, 78), (72, 55)], 18)
+    arm(c, suit, _WHITE, [(44, 22), (62, 22), (76, 44)], 18)
+    arm(c, suit, _WHITE, [(44, 78), (62, 78), (76, 56)], 18)
     shoulders(c, suit, 38, 19)
-    shirt_front(c, _WHITE, "#a01c30")
+    shirt_front(c, _WHITE)
     c.add(box(37, 14, 52, 27, 4).paired(), m.BRASS.toned(1.1), 2, 2)
     head(c, _TAN, _TAN, "shaved")
 
@@ -84,14 +87,14 @@ def doorman(c: Canvas) -> None:
 def guest(c: Canvas) -> None:
     satin = Material("#2fa08a", "#1f7868", (20, 20), 0.2, 0.5)
     skin = Material(_PALE, gloss=0.2)
-    _skirts(c, satin, 24)
-    arm(c, skin, _PALE, [(45, 31), (50, 23), (62, 29)], 9.5)
-    arm(c, skin, _PALE, [(45, 69), (56, 77), (69, 69)], 9.5)
-    c.add(disc(75, 66, 6.5), Material("#e4eef4", gloss=1), 3, 2, base=17)
-    c.add(disc(75, 66, 4.4), Material("#c81e48", gloss=1), -0.5)
-    shoulders(c, satin.toned(1.1), 24, 14)
+    _skirts(c, satin, 26)
+    arm(c, skin, _PALE, [(45, 28), (52, 20), (65, 26)], 9.5)
+    arm(c, skin, _PALE, [(45, 72), (58, 80), (72, 72)], 9.5)
+    c.add(disc(79, 69, 6.5), Material("#e4eef4", gloss=1), 3, 2, base=17)
+    c.add(disc(79, 69, 4.4), Material("#c81e48", gloss=1), -0.5)
+    shoulders(c, satin.toned(1.1), 27, 14)
     head(c, _PALE, "#c9a050", "bun")
-    c.add(line(curve([(58, 36), (67, 50), (58, 64)]), 4.5), m.BRASS.toned(1.2), 2, 2, base=31)
+    c.add(line(curve([(59, 38), (68, 50), (59, 62)]), 5), Material("#3a2050", gloss=0.6), 2, 2, base=31)
     c.add(line(curve([(58, 37), (50, 29), (37, 28)]), 6, 1), cloth(_WHITE), 2, 3, base=32)
 
 
@@ -130,7 +133,7 @@ def captive(c: Canvas) -> None:
 
 @sprite(overhead=True)
 def handler(c: Canvas) -> None:
-    trench = cloth("#c9a56a")
+    trench = cloth("#dcba7c")
     feet(c)
     c.add(box(56, 66, 84, 88, 1).turned(-14), cloth("#3c5a86"), 2, base=9)
     c.add(box(60, 68, 82, 84).turned(-6), m.PAPER, 1, base=11)
@@ -138,13 +141,13 @@ def handler(c: Canvas) -> None:
     arm(c, trench, _BROWN, [(45, 73), (50, 81), (63, 79)])
     shoulders(c, trench)
     rivets(c, [(46, 25), (46, 75)], m.BRASS, 2.4)
-    head(c, _BROWN, "#b9b7b4", "hat")
+    head(c, _BROWN, "#6a5440", "hat")
 
 
 @sprite(overhead=True)
 def dog(c: Canvas) -> None:
     tan, saddle = (
-        Material(*pair, (16, 3), 0.25, 0.3) for pair in (("#c48a48", "#9a6430"), ("#4a3c36", "#2c2422"))
+        Material(*pair, (16, 3), 0.25, 0.3) for pair in (("#e0a458", "#b87c3c"), ("#4a3c36", "#2c2422"))
     )
     for hip, paw in (((55, 42), (68, 33)), ((55, 58), (60, 68)), ((28, 42), (19, 33)), ((28, 58), (35, 68))):
         c.add(line([hip, paw], 10, 6.5), tan, 4, 4, base=2)
@@ -161,10 +164,10 @@ def dog(c: Canvas) -> None:
 
 @sprite(overhead=True)
 def shade(c: Canvas) -> None:
-    smoke = Material("#2c2448", "#0e0a1c", (24, 6), 0.5, 0.3)
+    smoke = Material("#261e40", "#0a0814", (24, 6), 0.15, 0.0)
     body = oval(50, 50, 15, 25)
-    for y, end, sway in ((32, 14, -9), (41, 7, 6), (50, 5, -7), (59, 9, 8), (68, 16, -5)):
-        body |= line(curve([(48, y), (33, y + sway), (22, y - sway), (end, y + sway * 0.6)]), 15, 0.6)
+    for y, end, sway in ((33, 17, -5), (42, 8, -3), (50, 4, 3), (58, 10, 3), (67, 19, 5)):
+        body |= line(curve([(48, y), (35, y - sway * 0.4), (24, y + sway), (end, y + sway * 1.6)]), 14, 0.6)
     reach = line(curve([(50, 30), (60, 15), (77, 24)]), 11, 4.5)
     for tip in ((93, 21), (93, 31), (85, 38)):
         reach |= line([(76, 24), tip], 4, 0.6)
@@ -172,7 +175,7 @@ def shade(c: Canvas) -> None:
     c.stain(body.grown(1.6), "#a58cff", 0.75, soft=2.6)
     c.add(body, smoke, 6, 8, base=0)
     c.stain(body.outline(1.3), "#cfc4ff", 0.7)
-    c.add(oval(58, 50, 14, 12), smoke.toned(1.7), 9, 12, base=6)
-    eyes = oval(65, 44.5, 4.4, 2.3).turned(28).paired()
+    c.add(oval(60, 50, 15, 12), smoke.toned(1.5), 9, 12, base=6)
+    eyes = oval(66, 44, 4.4, 2.2).turned(35).paired()
     c.add(eyes, m.lamp("#eaffff"), 0.3)
-    c.shine(eyes, "#9fe8ff", 8, 0.6)
+    c.shine(eyes, "#9fe8ff", 6, 0.5)

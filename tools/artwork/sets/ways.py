@@ -18,13 +18,13 @@ def stairs_down(c: Canvas) -> None:
         top, inset = 3 + step * 16 - step * step * 0.5, 12 + step * 2.6
         c.add(
             box(inset, top, 100 - inset, top + 13 - step),
-            m.STONE.toned(1.35 * 0.7**step),
+            m.STONE.toned(1.55 * 0.76**step),
             2,
             1.5,
             base=6 - step,
         )
     c.add(box(1, -9, 99, 99, 2) - box(11, -20, 89, 90), m.STONE, 3, 2, base=6, rough=0.25)
-    _chevron(c, 68, 5)
+    _chevron(c, 74, 5)
 
 
 @sprite()

@@ -22,7 +22,7 @@ def figure(seed: int, sex: str, age: int, pixels: int) -> pygame.Surface:
 @lru_cache(maxsize=16)
 def _model(who: Person) -> pygame.Surface:
     c = Canvas(_MODEL_PIXELS, who.seed)
-    coat, broad = cloth(who.coat).toned(1.45), 31 - 3 * who.softness
+    coat, broad = cloth(blend(who.coat, "#d8d0c0", 0.1)).toned(1.45), 33 - 3 * who.softness
     feet(c)
     arm(c, coat, who.skin, [(45, 57 - broad), (50, 52 - broad), (63, 55 - broad)])
     arm(c, coat, who.skin, [(45, 43 + broad), (57, 47 + broad), (70, 70)])
@@ -30,10 +30,10 @@ def _model(who: Person) -> pygame.Surface:
     c.add(oval(88, 66.6, 2, 4.6), Material("#fff2c4", glow=1), 2, base=14)
     c.shine(disc(89, 66.6, 1), "#ffe9a8", 10, 0.7)
     shoulders(c, coat, broad)
-    shirt_front(c, who.shirt, who.accent)
-    c.add(oval(46, 50, 15, 17) - oval(57, 50, 14, 11), coat.toned(0.65), 3, 3, base=20)
-    head(c, who.skin, who.hair, who.cut)
-    return picture(c, _MODEL_PIXELS, overhead=True)
+    shirt_front(c, who.shirt)
+    c.add(oval(45, 50, 15, 17.5) - oval(57, 50, 14, 11), coat.toned(1.15), 3, 3, base=20)
+    head(c, who.skin, who.felt if who.cut == "hat" else who.hair, who.cut)
+    return picture(c, _MODEL_PIXELS, overhead=True, inked=True)
 
 
 def cloth(colour: str) -> Material:
@@ -59,19 +59,20 @@ def shoulders(c: Canvas, coat: Material, broad: float = 31, deep: float = 16) ->
     c.carve(line(curve([(37, 61 - broad), (45, 58 - broad), (54, 61 - broad)], 1), 1.4).paired(), 0.7, 0.7)
 
 
-def shirt_front(c: Canvas, shirt: str, tie: str) -> None:
-    c.add(polygon([(50, 39), (64, 45), (64, 55), (50, 61)]), shirt, 1, base=20)
-    c.add(line([(56, 50), (65, 50)], 4), tie, 1, base=21)
+def shirt_front(c: Canvas, shirt: str) -> None:
+    c.add(polygon([(50, 36), (64, 41), (64, 59), (50, 64)]), shirt, 1, base=20)
 
 
 def head(c: Canvas, skin: str, hair: str, cut: str) -> None:
+    """For the cut "hat", `hair` is the colour of the hat."""
+    c.stain(oval(51, 50, 17, 15), "#0a0810", 0.5, soft=2)
     flesh = Material(skin, gloss=0.25)
-    locks = Material(blend(hair, "#a08c78", 0.14), hair, (40, 2.5), 0.3, 0.45)
-    c.add(oval(51, 37.5, 3, 2.4).paired() | oval(64, 50, 4, 2.8), flesh, 2, 2, base=24)
-    c.add(oval(51, 50, 14, 12), flesh, 8, 12, base=24)
+    locks = Material(blend(hair, "#a08c78", 0.14), hair, (40, 2.5), 0.16, 0.22)
+    c.add(oval(53, 37, 3, 2.4).paired() | oval(67, 50, 4, 2.8), flesh, 2, 2, base=24)
+    c.add(oval(53, 50, 15, 12.5), flesh, 8, 12, base=24)
     if cut == "hat":
-        felt = cloth("#5a5048")
-        c.add(oval(51, 50, 20, 17.5), felt, 2, 3, base=30)
+        felt = cloth(hair)
+        c.add(oval(50, 50, 19, 17), felt, 2, 3, base=30)
         c.add(oval(50, 50, 14, 11.5), "#1d1a20", 2, 1, base=32)
         c.add(oval(50, 50, 12, 9.5), felt.toned(1.3), 5, 5, base=33)
         c.carve(oval(50, 50, 8, 3), 2, 3, 0.2)
@@ -84,7 +85,7 @@ def head(c: Canvas, skin: str, hair: str, cut: str) -> None:
     elif cut != "shaved":
         if cut in ("long", "fringe", "bob"):
             c.add(oval(43, 50, 14 if cut == "bob" else 19, 15), locks, 7, 10, base=22)
-        c.add(oval(48, 50, 13.5, 13) - oval(67, 50, 8, 13), locks, 9, 12, base=25)
+        c.add(oval(49, 50, 14, 13.5) - oval(67, 50, 8, 13), locks, 9, 12, base=25)
         if cut == "bun":
             c.add(disc(33, 50, 7), locks, 6, 7, base=28)
         elif cut != "cropped":

@@ -13,10 +13,13 @@ _COOL_SHADE = rgb((0.9, 0.94, 1.12))
 _SIDE_PER_HEIGHT = 0.36
 
 
-def picture(canvas: Canvas, pixels: int, quarter_turns: int = 0, overhead: bool = False) -> pygame.Surface:
+def picture(
+    canvas: Canvas, pixels: int, quarter_turns: int = 0, overhead: bool = False, inked: bool = False
+) -> pygame.Surface:
     """`pixels`, the side of a tile, must divide the canvas's. The model is turned clockwise under the lamp.
 
     Solids show a little of their near side, except `overhead`, which suits a picture that will be rotated.
+    An `inked` picture has a dark outline, to part it from any floor.
     """
     colour, alpha, height, gloss, emission, halo = (
         np.rot90(layer, -quarter_turns, (-2, -1))
@@ -30,6 +33,9 @@ def picture(canvas: Canvas, pixels: int, quarter_turns: int = 0, overhead: bool 
     if alpha.min() < 0.5:
         if not overhead:
             lit, alpha = relief.with_sides(lit, colour, alpha)
+        if inked:
+            solid = smoothstep(0.85, 1, alpha) * (height > 0.05)
+            alpha = alpha + (1 - alpha) * 0.9 * smoothstep(0.02, 0.2, blur(solid, 1 / canvas.pitch))
         alpha = alpha + (1 - alpha) * relief.ground_shadow(0 if overhead else 3)
     lit = lit * (1 - halo[3]) + halo[:3]
     alpha = alpha + (1 - alpha) * halo[3]

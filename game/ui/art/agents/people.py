@@ -6,16 +6,16 @@ import pygame
 
 from game.ui.art.noise import seeded
 
-_SKINS = ("#f0cbb0", "#e6b898", "#dcab84", "#cd9a70", "#b98259", "#a06b47", "#86563a", "#6e452f")
+_SKINS = ("#ecc3a2", "#e4b48e", "#dcab84", "#cd9a70", "#b98259", "#a06b47", "#8e5c3c", "#7a4d34")
 _DARK_HAIR = ("#1d1a20", "#241b19", "#35241c")
-_FAIR_HAIR = ("#553622", "#7a3a1f", "#8a6a3e", "#bd9a5c")
+_FAIR_HAIR = ("#553622", "#7a3a1f", "#765430", "#b88c4c")
 _DARK_EYES = ("#3a2316", "#55361c")
 _PALE_EYES = ("#4b6b80", "#536b45", "#6b7278")
 _COATS = ("#9a7c50", "#3c4f72", "#55613f", "#742f35", "#565b66", "#6b4630", "#2f5f60", "#554068")
 _SHIRTS = ("#d9d3c3", "#b5c0c8", "#c9b995", "#2a2a32")
 _ACCENTS = ("#8f2a2a", "#b08433", "#2c5560", "#30303a")
-_BACKDROPS = ("#4c7a7c", "#8a7148", "#566a8c", "#66785a", "#7a5f6c")
-_WOMENS_CUTS = ("bob", "long", "bun", "curls", "swept", "fringe", "long", "bob")
+_BACKDROPS = ("#5c9496", "#b08e54", "#6a84ac", "#829468", "#9a8478")
+_WOMENS_CUTS = ("bob", "long", "bun", "curls", "swept", "fringe", "long", "bun", "slicked")
 _MENS_CUTS = ("parted", "slicked", "cropped", "tousled", "parted", "hat", "shaved", "curls")
 _OTHER_CUTS = ("swept", "tousled", "cropped", "curls", "bob", "slicked", "hat")
 _BEARDS = ("", "", "stubble", "stubble", "full", "moustache", "goatee")
@@ -41,6 +41,10 @@ class Person:
     shirt: str
     accent: str
     backdrop: str
+
+    @property
+    def felt(self) -> str:
+        return blend(self.coat, "#403a36", 0.7)
 
 
 def blend(start: str, end: str, share: float) -> str:

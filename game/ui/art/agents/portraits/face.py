@@ -7,8 +7,8 @@ from game.ui.art.agents.portraits.ink import Ink, loop, mirrored, path, ring, st
 from game.ui.art.agents.portraits.sitter import LAMP, LINE, RIM, SHADE, Sitter
 from game.ui.art.noise import Field
 
-SKULL = whole("0,15 10,16.8 16.5,23 18.7,32 18.3,40 18.7,47 17.5,55 15.2,62.5 10,68.6 5.2,71.7 0,72.3")
-_SHADED_SIDE = loop("7,12! 10.5,24 10,32 13,38 14.6,44 13.6,49 10,54.5 9.4,61 7,66.5 3,73! 25,75! 25,12!")
+SKULL = whole("0,15 10,16.8 16.5,23 18.7,32 18.3,40 18.7,47 17.4,55 14.8,62.4 9.8,68.4 5,71.6 0,72.3")
+_SHADED_SIDE = loop("4,12! 8,24 7,32 8,38 13,43 12.6,48.6 8.6,54.5 8,61 5.6,66.5 1,73! 25,75! 25,12!")
 _SOCKET = loop("2,39.6 7,38.2 14.5,39 14,43.5 11,42 7,41.6 4.4,44.6 2.6,44")
 _LINES_OF_AGE = (
     "5,53.5 7.6,57 8.9,62", "4.8,45.2 8.5,46.9 12.8,45.4", "13,43 14.6,43.6 16,44.8", "0,31 6,30.6 11,31.8",
@@ -36,20 +36,21 @@ def paint_face(ink: Ink, s: Sitter) -> None:
     _beard(ink, s)
     with ink.inside(skull):
         _mouth(ink, s, skin, crease)
-        ink.fill(SHADE, s.place(_SHADED_SIDE), opacity=0.5, soft=0.5 + 0.7 * s.who.softness)
-        ink.fill(RIM, s.place(loop("12,14! 24,14! 24,66! 12,66!")), less=skull - (0.9, 0), opacity=0.4)
+        ink.fill(SHADE, s.place(_SHADED_SIDE), opacity=0.6, soft=0.7 + 0.6 * s.who.softness)
+        ink.fill(SHADE, s.place(_SOCKET + np.array([0, -0.4])), opacity=0.25, soft=0.7)
+        ink.fill(RIM, s.place(loop("12,14! 24,14! 24,70! 8,70!")), less=skull - (0.8, 0), opacity=0.3)
     if s.who.has_glasses:
         _glasses(ink, s)
 
 
 def skin_of(s: Sitter) -> str:
-    return blend(s.who.skin, "#98a094", 0.34 * s.strain)
+    return blend(s.who.skin, "#98a094", 0.26 * s.strain)
 
 
 def _ears(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
     ear = loop("17,43 19.6,40 21.8,41.5 21.6,47 19.8,52.6 17,53.5")
-    ink.fill(blend(skin, crease, 0.35), s.place(mirrored(ear) + np.array([1.4, 0])))
-    ink.fill(blend(blend(skin, crease, 0.2), SHADE, 0.45), s.place(ear))
+    ink.fill(blend(skin, crease, 0.35), s.place(mirrored(ear) + np.array([2, 0])))
+    ink.fill(blend(blend(skin, crease, 0.2), SHADE, 0.58), s.place(ear))
     ink.fill(SHADE, s.place(stroke(path("19.2,42.6 20.6,43 20,47 18.8,50"), 1.3)), opacity=0.55)
 
 
@@ -58,13 +59,13 @@ def _modelling(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
     ink.fill(crease, s.place(SKULL * (1.3, 1.2)), less=s.place(ring(-3, 42, 17, 29)), opacity=0.4, soft=4)
     ink.fill("#c4483c", *both(s, ring(11, 52, 5, 3.6)), opacity=0.2 * (1 - s.strain), soft=3)
     planes = (ring(-5, 30, 8, 4.6), loop("-15,47 -10,47 -5.5,48 -8,51.5 -13,51"), ring(-1.6, 67.6, 3, 1.5))
-    ink.fill(light, *map(s.place, planes), opacity=0.55, soft=1.8)
+    ink.fill(light, *map(s.place, planes), opacity=0.6, soft=2)
     gaunt = 0.26 - 0.14 * who.softness + 0.1 * who.wear + 0.25 * s.strain
     ink.fill(crease, *both(s, loop("19,49! 14,53 10.6,58 11.5,64 16,60")), opacity=gaunt, soft=1.4)
     ink.fill(crease, *both(s, ring(8.3, 42.6, 6, 4.4)), opacity=0.2 + 0.55 * s.strain, soft=1.3)
     ink.fill(crease, *both(s, _SOCKET), opacity=0.42 - 0.12 * who.softness, soft=0.5)
     for index, text in enumerate(_LINES_OF_AGE):
-        depth = min(0.5, who.wear * 0.8 + (0.2 - 0.14 * who.softness) - index * 0.06)
+        depth = min(0.5, who.wear * 0.9 + (0.2 - 0.14 * who.softness) - index * 0.06)
         depth = max(depth, s.strain * 0.6) if index in (1, 5) else depth
         ink.fill(crease, *both(s, stroke(path(text), 0.6)), opacity=depth)
     if who.has_scar:
@@ -75,8 +76,8 @@ def _modelling(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
 
 def _eyes(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
     who, stare = s.who, s.strain**2
-    tall = 0.86 + 0.2 * who.softness + s.vary(0.14) - 0.12 * who.wear + 0.5 * stare
-    slant, apart, heavy, frown = 0.04 + s.vary(0.07), s.vary(0.45), s.vary(0.35), 0.08 + s.vary(0.09)
+    tall = 0.84 + 0.16 * who.softness + s.vary(0.19) - 0.12 * who.wear + 0.5 * stare
+    slant, apart, heavy, frown = 0.04 + s.vary(0.1), s.vary(0.6), s.vary(0.45), 0.06 + s.vary(0.11)
 
     def shaped(text: str) -> Field:
         x, y = path(text).T
@@ -96,7 +97,7 @@ def _eyes(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
     ink.fill(crease, *both(s, stroke(lower, 0.45)), opacity=0.6)
     ink.fill(crease, *both(s, stroke(upper - (0, 1.2), 0.45)), opacity=0.6)
     ink.fill(LINE, *both(s, stroke(upper, 0.75 + 0.3 * who.softness, 0.35)))
-    if who.softness > 0.8:
+    if who.softness + s.vary(0.5) - who.wear * 0.5 > 0.9:
         ink.fill(LINE, *both(s, stroke(shaped("0,-1.8 3,-0.8 5.2,-0.8"), 0.9)))
     brow = path("2.6,38.3 5.5,37.7 11,37.2 15,38.8").copy()
     brow[:, 1] += (10 - brow[:, 0]) * (frown - 0.3 * stare) + 0.5 - 0.9 * who.softness
@@ -105,7 +106,7 @@ def _eyes(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
 
 
 def _nose(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
-    wide, jut = 1.04 - 0.18 * s.who.softness + s.vary(0.17), 1.3 + s.vary(0.5)
+    wide, jut = 1.04 - 0.18 * s.who.softness + s.vary(0.22), 1.5 + s.vary(0.8)
 
     def shaped(points: Field) -> Field:
         x, y = points.T
@@ -127,9 +128,9 @@ def _nose(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
 
 def _mouth(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
     who = s.who
-    full = 0.86 + 0.3 * who.softness + s.vary(0.2) - 0.25 * who.wear
-    wide, droop = 1 - 0.06 * who.softness + s.vary(0.09), s.vary(0.45) + 0.9 * s.strain
-    lips = blend(skin, "#8f2830", (0.22 + who.softness * (0.34 + s.vary(0.2))) * (1 - 0.5 * s.strain))
+    full = 0.86 + 0.3 * who.softness + s.vary(0.26) - 0.25 * who.wear
+    wide, droop = 1 - 0.06 * who.softness + s.vary(0.12), s.vary(0.5) - 0.15 + 0.8 * s.strain
+    lips = blend(skin, "#8f2830", (0.22 + who.softness * (0.28 + s.vary(0.24))) * (1 - 0.5 * s.strain))
 
     def shaped(points: Field) -> Field:
         x, y = points.T
@@ -148,15 +149,21 @@ def _beard(ink: Ink, s: Sitter) -> None:
     who = s.who
     if not who.beard:
         return
-    gap = s.place(whole("0,59.6 5,60.2 6.4,62 3.6,65 0,64.6"))
+    gap = s.place(whole("0,59.8 5,60.2 6.6,62 4.6,65.4 2,65.2 0,64.2"))
     with ink.inside(s.place(SKULL)):
         ink.fill(blend(who.hair, SHADE, 0.4), s.place(whole(_BEARD)), less=gap, opacity=0.3, soft=0.9)
     if who.beard == "stubble":
         return
     outline = s.place(whole({"full": _BEARD, "goatee": _GOATEE, "moustache": _MOUSTACHE}[who.beard]))
-    colour = blend(who.hair, SHADE, 0.15)
+    colour = blend(who.hair, SHADE, 0.2)
     with ink.inside(s.place(SKULL), s.place(ring(0, 62, 16, 14.5))):
-        ink.fill(colour, outline, less=gap, opacity=0.93, soft=0.35)
+        ink.fill(colour, outline, less=gap, opacity=0.88, soft=0.7)
+        with ink.inside(outline):
+            roots = s.rng.uniform(outline.min(0), outline.max(0), (160, 2))
+            whiskers = [np.array([(x, y), (x + x * 0.03, y + 2.4), (x + 0.4, y)]) for x, y in roots]
+            ink.fill(blend(who.hair, LAMP, 0.25), *whiskers[::2], less=gap, opacity=0.3)
+            ink.fill(LINE, *whiskers[1::2], less=gap, opacity=0.22)
+            ink.fill(SHADE, s.place(ring(6, 78, 18, 7)), opacity=0.5, soft=2)
 
 
 def _glasses(ink: Ink, s: Sitter) -> None:

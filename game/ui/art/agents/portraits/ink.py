@@ -1,4 +1,4 @@
-"""Flat, layered painting with smooth paths, on a sheet 100 units across.
+"""Flat, layered painting with smooth paths.
 
 A path is written "x,y x,y! x,y". It curves through each point, and turns a corner at one marked "!".
 """
@@ -12,8 +12,10 @@ import pygame
 
 from game.ui.art.noise import Field
 
+_CORNER, _SIDE = np.array([-44, 5]), 89
 _SHARES = np.linspace(0, 1, 6, endpoint=False)[:, None] ** np.arange(4)
 _HERMITE = _SHARES @ np.array([[1, 0, 0, 0], [0, 0, 1, 0], [-3, 3, -2, -1], [2, -2, 1, 1]])
+_CIRCLE = np.exp(np.linspace(0, 2j * np.pi, 28)).view(float).reshape(-1, 2)
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -46,24 +48,30 @@ def whole(half: str) -> Field:
 
 
 def ring(x: float, y: float, across: float, down: float | None = None) -> Field:
-    angles = np.linspace(0, 2 * np.pi, 28)
-    return np.stack([x + across * np.cos(angles), y + (down or across) * np.sin(angles)], axis=1)
+    points: Field = _CIRCLE * (across, down or across) + (x, y)
+    return points
 
 
 def stroke(points: Field, width: float, taper: float = 0.6) -> Field:
     """The outline of a brush stroke. With no `taper` it is as wide at the ends as in the middle."""
-    heading = np.concatenate([points[1:], points[-1:]]) - np.concatenate([points[:1], points[:-1]])
-    swell = np.sin(np.linspace(0.03, 3.11, len(points))) ** taper * width / 2
-    aside = heading[:, ::-1] * (1, -1) * (swell / (np.hypot(*heading.T) + 1e-9))[:, None]
-    return np.concatenate([points + aside, (points - aside)[::-1]])
+    spine = points[:, 0] + 1j * points[:, 1]
+    heading = np.concatenate([spine[1:2] - spine[:1], spine[2:] - spine[:-2], spine[-1:] - spine[-2:-1]])
+    aside = heading / (abs(heading) + 1e-9) * _swell(len(points), taper) * (width * 0.5j)
+    outline: Field = np.concatenate([spine + aside, (spine - aside)[::-1]]).view(float).reshape(-1, 2)
+    return outline
+
+
+@lru_cache(maxsize=128)
+def _swell(count: int, taper: float) -> Field:
+    return np.sin(np.linspace(0.03, 3.11, count)) ** taper
 
 
 class Ink:
-    """x runs from -50 to 50, and y from 0 at the top to 100."""
+    """x runs from about -45 to 45, and y from about 5 at the top to 95."""
 
     def __init__(self, surface: pygame.Surface) -> None:
-        self.surface = surface.copy()
-        self._scale = surface.width / 100
+        self.surface = surface
+        self._scale = surface.width / _SIDE
 
     def fill(
         self, colour: str, *outlines: Field, opacity: float = 1, soft: float = 0, less: Field | None = None
@@ -79,7 +87,7 @@ class Ink:
         if not area:
             return
         # A blurred wash is painted small and enlarged, which is far quicker than blurring it at full size.
-        size = [max(2, round(side / max(1, soft * self._scale / 2.5))) for side in area.size]
+        size = [max(2, round(side / max(1, soft * self._scale / 2))) for side in area.size]
         zoom = np.divide(size, area.size)
         red, green, blue, _ = pygame.Color(colour)
         wash = pygame.Surface(size, pygame.SRCALPHA)
@@ -107,7 +115,7 @@ class Ink:
         self.surface.set_clip(outer)
 
     def _pixels(self, points: Field) -> Field:
-        pixels: Field = np.rint((points + np.array([50, 0])) * self._scale)
+        pixels: Field = np.rint((points - _CORNER) * self._scale)
         return pixels
 
     def _area(self, outlines: tuple[Field, ...], margin: float) -> pygame.Rect:
