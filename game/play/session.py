@@ -2,20 +2,25 @@
 
 import base64
 import uuid
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Self
 
+from game.agent import commands as agent_commands
+from game.agent.events import Ended, PlaceEntered
+from game.agent.expedition import Expedition
+from game.agent.setup import Briefing
 from game.battle.battle import Battle, Step
 from game.battle.commands import Command
-from game.battle.events import BattleEnded, DeploymentBegan, TurnBegan
+from game.battle.events import DeploymentBegan, TurnBegan
 from game.battle.setup import Setup
 from game.battle.state import BattleState
 from game.content.schema import as_name
-from game.core.errors import ContentError
+from game.core.errors import ContentError, RefusalError
 from game.storage.atomic import StorageError
 from game.storage.folders import unused_path
+from game.storage.saved_games import Game
 from game.storage.saves import Occasion, Summary, read_save, read_summary, write_save
 from game.storage.shelf import next_autosave_path, prune_autosaves, saves_folder
 
@@ -29,11 +34,21 @@ def status_of(state: BattleState) -> str:
     return f"Round {progress.round}, {setup.seat(progress.to_act).name} to act"
 
 
-class Session:
-    """Routes commands to the game on top of the stack, and autosaves as each turn begins."""
+def _described(game: Game) -> tuple[str, str]:
+    """Who plays, and how it stands."""
+    if isinstance(game, Battle):
+        setup = game.setup
+        return " v ".join(map(setup.side_name, setup.sides)), f"{status_of(game.state)} · {setup.table.name}"
+    state = game.state
+    status = state.script.endings[state.outcome.ending].title if state.outcome else state.place.name
+    return ", ".join(map(state.name, state.party or state.everyone)), f"{status} · {state.script.title}"
 
-    def __init__(self, games: list[Battle], game_id: str | None = None) -> None:
-        self.games = games
+
+class Session:
+    """Routes commands to the game on top of the stack, and autosaves at each new turn or place."""
+
+    def __init__(self, games: Sequence[Game], game_id: str | None = None) -> None:
+        self.games = list(games)
         self.thumbnail: Callable[[], bytes] = bytes
         """The window supplies a PNG of the position."""
         self.warnings: list[str] = []
@@ -57,39 +72,87 @@ class Session:
 
     @property
     def battle(self) -> Battle:
-        return self.games[-1]
+        """The one in play, or paused beneath an adventure."""
+        if not isinstance(self.games[0], Battle):
+            raise RefusalError("This is an adventure, and has no battle.")
+        return self.games[0]
+
+    @property
+    def has_battle(self) -> bool:
+        return isinstance(self.games[0], Battle)
+
+    @property
+    def expedition(self) -> Expedition | None:
+        return self.games[-1] if isinstance(self.games[-1], Expedition) else None
+
+    @property
+    def game_id(self) -> str:
+        return self._game_id
+
+    @property
+    def title(self) -> str:
+        game = self.games[0]
+        return game.setup.title if isinstance(game, Battle) else game.state.script.title
+
+    def open_adventure(self, briefing: Briefing, seed: int | None = None) -> None:
+        """Over the battle, which waits."""
+        if self.expedition:
+            raise RefusalError("An adventure is already open.")
+        self.games.append(Expedition.start(briefing, seed))
+        self._keep(is_milestone=True)
+
+    def close_adventure(self) -> Ended:
+        """Hands its outcome back to the battle beneath."""
+        outcome = self.expedition and self.expedition.outcome
+        if not (outcome and self.has_battle):
+            raise RefusalError("There is no finished adventure over a battle.")
+        self.games.pop()
+        self._keep(is_milestone=True)
+        return outcome
+
+    def send_to_party(self, command: agent_commands.Command) -> expedition.Step:
+        if not self.expedition:
+            raise RefusalError("No adventure is open.")
+        step = self.expedition.send(command)
+        self._keep(is_milestone=any(isinstance(event, PlaceEntered) for event in step))
+        return step
 
     def send(self, command: Command, hand_rolled: tuple[int, ...] | None = None) -> Step:
+        if self.expedition:
+            raise RefusalError("The battle waits until the adventure is over.")
         battle = self.battle
         step = (
             battle.send(command) if hand_rolled is None else battle.send_rolled_by_hand(command, hand_rolled)
         )
+        self._keep(is_milestone=any(isinstance(event, TurnBegan | DeploymentBegan) for event in step))
+        return step
+
+    def _keep(self, *, is_milestone: bool) -> None:
         self._unchanged_since_exit = False
         try:
-            if any(isinstance(event, BattleEnded) for event in step):
+            if self.games[-1].outcome:
                 self.save_on_exit()
-            elif any(isinstance(event, TurnBegan | DeploymentBegan) for event in step):
+            elif is_milestone:
                 self._write(next_autosave_path(), "auto", "Autosave")
                 prune_autosaves(self._game_id)
         except StorageError as error:
             self.warnings.append(f"The autosave failed. {error}")
-        return step
 
     def undo(self) -> bool:
-        undone = self.battle.undo()
+        undone = self.games[-1].undo()
         self._unchanged_since_exit &= not undone
         return undone
 
     def save_as(self, name: str) -> Path:
         """Never replaces another save."""
-        name = as_name(name, self.battle.setup.title)
+        name = as_name(name, self.title)
         return self._write(unused_path(saves_folder(), name, ".json"), "manual", name)
 
     def save_on_exit(self) -> Path | None:
         """A game keeps one file for where it was left, which other games' autosaves never push out."""
         if self._unchanged_since_exit:
             return self._exit_path
-        title = self.battle.setup.title
+        title = self.title
         path = self._own_exit_file() or unused_path(saves_folder(), title, ".json")
         self._exit_path = self._write(path, "exit", title)
         self._unchanged_since_exit = True
@@ -105,14 +168,15 @@ class Session:
         return self._exit_path if is_own else None
 
     def _write(self, path: Path, occasion: Occasion, name: str) -> Path:
-        setup = self.battle.setup
+        players, status = _described(self.games[-1])
         summary = Summary(
             game_id=self._game_id,
             occasion=occasion,
             name=name,
-            players=" v ".join(map(setup.side_name, setup.sides)),
-            status=f"{status_of(self.battle.state)} · {setup.table.name}",
-            finished=self.battle.outcome is not None,
+            players=players,
+            status=status,
+            finished=all(game.outcome for game in self.games),
+            has_battle=self.has_battle,
             saved_at=datetime.now(UTC),
             thumbnail_png_base64=base64.b64encode(self.thumbnail()).decode(),
         )

@@ -2,18 +2,20 @@
 
 import hashlib
 import json
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import AwareDatetime, Field, ValidationError
+from pydantic import AwareDatetime, ValidationError
 
-from game.battle.battle import Battle, Step
-from game.battle.setup import Setup
 from game.content.files import check_format, read_bytes
 from game.content.schema import Name, Prose
 from game.core.errors import ContentError, OrtusError
 from game.core.model import Model
 from game.storage.atomic import StorageError, write_atomically
+
+if TYPE_CHECKING:
+    from game.storage.saved_games import Game
 
 SAVE_FORMAT = 1
 MAX_SAVE_BYTES = 200_000_000
@@ -31,26 +33,10 @@ class Summary(Model):
     players: Prose
     status: Prose
     finished: bool
+    has_battle: bool = True
+    """Only a battle can be replayed."""
     saved_at: AwareDatetime
     thumbnail_png_base64: str = ""
-
-
-class SavedBattle(Model):
-    mode: Literal["battle"] = "battle"
-    setup: Setup
-    seed: str
-    """As text, because 128 bits do not survive other programs' JSON numbers."""
-    steps: tuple[Step, ...]
-
-    @classmethod
-    def of(cls, battle: Battle) -> "SavedBattle":
-        return cls.model_construct(setup=battle.setup, seed=str(battle.seed), steps=tuple(battle.log.steps))
-
-
-class _Contents(Model):
-    summary: Summary
-    games: tuple[SavedBattle, ...] = Field(min_length=1)
-    """A stack: the last one is being played."""
 
 
 def _checksum(contents: object) -> str:
@@ -62,8 +48,11 @@ def _damaged(path: Path, cause: str) -> ContentError:
     return ContentError(f"{path}: is damaged ({cause}). It has been left as it is.")
 
 
-def write_save(path: Path, summary: Summary, games: list[Battle]) -> None:
-    contents = _Contents(summary=summary, games=tuple(map(SavedBattle.of, games))).model_dump(mode="json")
+def write_save(path: Path, summary: Summary, games: Sequence["Game"]) -> None:
+    """`games` is a stack: the last one is being played."""
+    from game.storage.saved_games import to_data  # the menu lists saves without loading any rules
+
+    contents = {"summary": summary.model_dump(mode="json"), "games": to_data(games)}
     document = {"kind": _KIND, "format": SAVE_FORMAT, "checksum": _checksum(contents), **contents}
     text = json.dumps(document, separators=(",", ":"))
     if len(text) > MAX_SAVE_BYTES:
@@ -79,7 +68,7 @@ def _read_contents(path: Path) -> dict[str, Any]:
     if not isinstance(document, dict) or document.get("kind") != _KIND:
         raise ContentError(f"{path}: is not an Ortus save, or is damaged. It has been left as it is.")
     check_format(document, SAVE_FORMAT, path)
-    contents = {key: document.get(key) for key in _Contents.model_fields}
+    contents = {key: document.get(key) for key in ("summary", "games")}
     if document.get("format") != SAVE_FORMAT or document.get("checksum") != _checksum(contents):
         raise _damaged(path, "its contents do not match its checksum")
     return contents
@@ -92,14 +81,11 @@ def read_summary(path: Path) -> Summary:
         raise _damaged(path, "its summary is malformed") from error
 
 
-def read_save(path: Path) -> tuple[Summary, list[Battle]]:
-    """Applies the recorded events, and runs no rule."""
-    document = _read_contents(path)
+def read_save(path: Path) -> tuple[Summary, list["Game"]]:
+    from game.storage.saved_games import from_data
+
+    contents = _read_contents(path)
     try:
-        contents = _Contents.model_validate(document)
-        games = [Battle(game.setup, int(game.seed), game.steps) for game in contents.games]
-        if not all(game.state.ships and game.state.progress.order for game in games):
-            raise ValueError("a battle never began")
+        return Summary.model_validate(contents["summary"]), from_data(contents["games"])
     except (ValueError, LookupError, OrtusError) as error:
         raise _damaged(path, "its record does not make a game") from error
-    return contents.summary, games

@@ -1,6 +1,7 @@
 """What each key does, and rebinding."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 import pygame
 
@@ -44,7 +45,29 @@ ACTIONS: dict[str, tuple[str, str]] = {
     "referee": ("Referee mode", "f2"),
     "save": ("Save", "f5"),
     "fullscreen": ("Fullscreen", "f11"),
+    "agent_lead": ("Agents: next leader", "n"),
+    "agent_use": ("Agents: use what is nearest", "f"),
+    "agent_sneak": ("Agents: sneak", "c"),
+    "agent_lamp": ("Agents: lamp", "l"),
+    "agent_search": ("Agents: search", "x"),
+    "agent_sleep": ("Agents: sleep", "r"),
+    "agent_powers": ("Agents: powers", "q"),
+    "agent_pack": ("Agents: pack", "i"),
+    "agent_journal": ("Agents: journal", "j"),
+    "agent_flee": ("Agents: flee", "g"),
 }
+_IN_BOTH_MODES = (
+    "cursor_",
+    "pan_",
+    "zoom_",
+    "next_target",
+    "end_turn",
+    "undo",
+    "rules",
+    "save",
+    "fullscreen",
+)
+Mode = Literal["battle", "agent"]
 RESERVED = ("escape", "tab", "return", "enter", "space", "page up", "page down", "left shift", "right shift")
 """These work the menus, so they cannot be given away."""
 
@@ -53,15 +76,25 @@ def key_name(event: pygame.Event) -> str:
     return pygame.key.name(event.key).lower() or pygame.key.name(event.key, use_compat=False).lower()
 
 
+def modes_of(action: str) -> set[Mode]:
+    """Two actions may have one key if they share no mode."""
+    if action.startswith(_IN_BOTH_MODES):
+        return {"battle", "agent"}
+    return {"agent" if action.startswith("agent_") else "battle"}
+
+
 def bindings(settings: Settings) -> dict[str, str]:
     return {action: settings.keys.get(action, default) for action, (_, default) in ACTIONS.items()}
 
 
-def action_for(settings: Settings, event: pygame.Event) -> str | None:
+def action_for(settings: Settings, event: pygame.Event, mode: Mode = "battle") -> str | None:
     if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
         return None
     name = key_name(event)
-    return next((action for action, key in bindings(settings).items() if key == name), None)
+    return next(
+        (action for action, key in bindings(settings).items() if key == name and mode in modes_of(action)),
+        None,
+    )
 
 
 def shortcut(settings: Settings, action: str) -> str:
@@ -71,5 +104,13 @@ def shortcut(settings: Settings, action: str) -> str:
 def rebound(settings: Settings, action: str, key: str) -> Mapping[str, str]:
     """An action that had the key takes the old one, so that none is left without."""
     current = bindings(settings)
-    swapped = {other: current[action] if bound == key else bound for other, bound in current.items()}
+    trade = {key: current[action], current[action]: key}
+    holders = [
+        other for other, bound in current.items() if bound == key and modes_of(other) & modes_of(action)
+    ]
+    modes = modes_of(action).union(*map(modes_of, holders))
+    swapped = {
+        other: trade.get(bound, bound) if modes_of(other) & modes else bound
+        for other, bound in current.items()
+    }
     return {other: bound for other, bound in (swapped | {action: key}).items() if bound != ACTIONS[other][1]}

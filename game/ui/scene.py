@@ -15,7 +15,7 @@ class Scene:
     """An overlay is drawn over a dimmed picture of the scenes beneath it."""
     is_heavy: ClassVar[bool] = False
     """It keeps enough pictures that their memory is reclaimed as soon as it closes."""
-    music: ClassVar[str | None] = None
+    music: str | None = None
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -3,34 +3,21 @@
 from typing import TYPE_CHECKING
 
 from game.battle.commands import Concede
-from game.core.errors import OrtusError
-from game.play.session import Session
 from game.ui import wording
 from game.ui.battle.commander import Commander
-from game.ui.dialogs import Answer, Message, NamePrompt, confirm, dialog_box
+from game.ui.dialogs import confirm, dialog_box
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.menus.doors import Doors
 from game.ui.menus.factions import FactionGuide
 from game.ui.menus.rules import RulesScreen
 from game.ui.menus.settings import SettingsScreen
+from game.ui.saving import ask_to_save, save_and_leave
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-
-def ask_to_save(app: "App", session: Session) -> None:
-    def save(name: str) -> None:
-        app.toast(f"Saved as {session.save_as(name).name}")
-
-    state = session.battle.state
-    suggested = (
-        f"{state.setup.title[:40]}, round {state.progress.round}"
-        if state.progress.round
-        else state.setup.title
-    )
-    app.push(NamePrompt(app, "Save the battle", suggested, "Save", save))
 
 
 class PauseMenu(Scene):
@@ -69,21 +56,12 @@ class PauseMenu(Scene):
             concede,
         )
 
-    def _leave(self) -> None:
-        try:
-            self._commander.session.save_on_exit()
-        except OrtusError as error:
-            answers = (
-                Answer("Leave without saving", self.app.go_home, "danger"),
-                Answer("Stay", look="primary"),
-            )
-            self.app.push(Message(self.app, "The game was not saved", str(error), answers))
-        else:
-            self.app.go_home()
+    def _pick_adventure(self) -> None:
+        Doors(self.app).adventures()
 
     def draw(self, gui: Gui) -> None:
         app, commander, setup = self.app, self._commander, self._commander.state.setup
-        room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, 9 * 46 - 8)
+        room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, 10 * 46 - 8)
         buttons = Space(room.left(260, gap=20))
         is_on = self._conceding_player() is not None
         widgets.button(gui, buttons.top(38), "Resume", self.back, look="primary")
@@ -91,6 +69,9 @@ class PauseMenu(Scene):
         widgets.button(gui, buttons.top(38), "Rules", lambda: app.push(RulesScreen(app)))
         widgets.button(gui, buttons.top(38), "Factions", lambda: app.push(FactionGuide(app)))
         widgets.button(gui, buttons.top(38), "Settings", lambda: app.push(SettingsScreen(app)))
+        widgets.button(
+            gui, buttons.top(38), "Play an adventure", self._pick_adventure, tip="The battle waits beneath it"
+        )
         label = "Leave referee mode" if commander.referee else "Referee mode"
         widgets.button(
             gui,
@@ -100,7 +81,9 @@ class PauseMenu(Scene):
             tip="Place, move or damage any ship, and roll dice by hand",
         )
         widgets.button(gui, buttons.top(38), "Concede", self._concede, look="danger", enabled=is_on)
-        widgets.button(gui, buttons.top(38), "Save and go to the menu", self._leave)
+        widgets.button(
+            gui, buttons.top(38), "Save and go to the menu", lambda: save_and_leave(app, commander.session)
+        )
         widgets.button(gui, buttons.top(38), "Save and quit", app.quit)
         gui.paint.box(room.rest, theme.WELL)
         sections = [("How to win", "\n".join(wording.goal_lines(setup)))]

@@ -9,25 +9,24 @@ from pygame import FRect
 from game.battle.commands import AutoPlace, Detach, Leave
 from game.battle.events import DeploymentBegan, TurnBegan
 from game.battle.rules.deployment import zones_of
-from game.core.errors import OrtusError
 from game.core.plane import Point, centroid
 from game.play.session import Session
 from game.ui.battle import marks
 from game.ui.battle.commander import Commander
 from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.fleet_panel import draw_fleet_panel
-from game.ui.battle.pause import PauseMenu, ask_to_save
+from game.ui.battle.pause import PauseMenu
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.referee_panel import draw_referee_panel
 from game.ui.battle.result import ResultScreen
 from game.ui.battle.tools.ordering import Mode, ShipTool
 from game.ui.battle.tools.tape import TapeTool
 from game.ui.battle.turn_panel import draw_turn_panel
-from game.ui.dialogs import Answer, Message
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import PRESS_KEYS, Action, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.menus.rules import RulesScreen
+from game.ui.saving import ask_to_save, save_to_quit
 from game.ui.table.charts import thumbnail
 from game.ui.table.pen import Pen
 from game.ui.table.scene import TableScene
@@ -80,13 +79,7 @@ class BattleScreen(TableScene):
         self.app.push(ResultScreen(self.app, self.session.battle, self.view.miniatures, BattleScreen))
 
     def may_quit(self) -> bool:
-        try:
-            self.session.save_on_exit()
-        except OrtusError as error:
-            answers = (Answer("Quit without saving", self.app.stop, "danger"), Answer("Stay", look="primary"))
-            self.app.push(Message(self.app, "The game was not saved", str(error), answers))
-            return False
-        return True
+        return save_to_quit(self.app, self.session)
 
     def rescue(self) -> str:
         self.session.thumbnail = bytes

@@ -13,7 +13,7 @@ from game.play.session import Session
 from game.storage.atomic import delete
 from game.storage.saves import Summary
 from game.storage.shelf import ShelvedSave, list_saves, saves_folder
-from game.ui.battle.screen import BattleScreen
+from game.ui.agent.launch import show
 from game.ui.dialogs import confirm
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -28,7 +28,7 @@ _OCCASIONS = {"manual": "Saved", "auto": "Autosaved", "exit": "Left"}
 
 
 def resume(app: "App", path: Path) -> None:
-    app.go_home(BattleScreen(app, Session.load(path)))
+    show(app, Session.load(path))
 
 
 @lru_cache(maxsize=24)
@@ -63,7 +63,7 @@ class SaveList(Page):
         )
         if not self._saves:
             gui.paint.text(
-                "Nothing yet. Battles save themselves every turn, and when you leave.",
+                "Nothing yet. Games save themselves as they go, and when you leave.",
                 room.rest,
                 colour=theme.MUTED,
                 align="centre",
@@ -103,6 +103,7 @@ class SaveList(Page):
                 partial(self._watch, save.path),
                 icon="play",
                 key=f"Replay {name}",
+                enabled=summary.has_battle,
             )
         widgets.button(
             gui, remove, "Delete", partial(self._delete, save.path), look="quiet", key=f"Delete {name}"

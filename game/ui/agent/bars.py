@@ -1,0 +1,157 @@
+"""The bars above and below the map."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.agent import commands as orders
+from game.agent.commands import Command
+from game.agent.legality import refusal
+from game.agent.rules import attacks, sight
+from game.agent.rules.scores import attempt
+from game.agent.state import AdventureState
+from game.ui.agent.guide import Guide
+from game.ui.agent.phrases import elapsed, short_name
+from game.ui.keys import shortcut
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns
+from game.ui.wording import percent
+
+Act = Callable[[str], object]
+
+
+def command_for(state: AdventureState, action: str) -> Command | None:
+    stance = state.stance
+    simple: dict[str, Command] = {
+        "agent_sneak": orders.SetStance(stance=stance.model_copy(update={"sneaking": not stance.sneaking})),
+        "agent_lamp": orders.SetStance(stance=stance.model_copy(update={"lamp": not stance.lamp})),
+        "agent_search": orders.Search(),
+        "agent_sleep": orders.Recover() if state.fight else orders.Sleep(),
+        "agent_flee": orders.Flee(),
+        "agent_lead": orders.Lead(
+            agent=min(state.party, key=lambda key: (key <= state.leader, key), default="")
+        ),
+        "end_turn": orders.Wait(),
+    }
+    return simple.get(action)
+
+
+def _fight_buttons(state: AdventureState) -> list[tuple[str, str, str]]:
+    agent = state.to_act
+    status, flight = state.status(agent), attempt(state, agent, state.rules.combat.flee)
+    recovery = ("Stand" if status.down else "Pick up" if status.disarmed else "Recover", "Takes the step.")
+    if status.held_by:
+        recovery = (
+            "Break free",
+            f"Strength: {percent(attacks.struggle(state, agent, status.held_by).chance('hit'))}.",
+        )
+    return [
+        (
+            "agent_flee",
+            f"Flee {percent(flight.odds.passing)}",
+            f"{flight.skill}. Success gives the whole party a head start.",
+        ),
+        ("agent_sleep", *recovery),
+        ("end_turn", "End turn", "Do nothing more."),
+    ]
+
+
+def _buttons(state: AdventureState) -> list[tuple[str, str, str]]:
+    lamp = ("agent_lamp", "Lamp", "See farther, and be seen.")
+    exploring = [
+        ("agent_sneak", "Sneak", "Half speed, silent, with a roll to slip past a watcher."),
+        lamp,
+        (
+            "agent_search",
+            "Search",
+            f"Look for hidden things nearby. It takes {state.rules.exploring.search_minutes} minutes.",
+        ),
+        ("end_turn", "Wait", "Let a moment pass."),
+        (
+            "agent_sleep",
+            "Sleep",
+            f"{state.rules.body.sleep_hours} hours. It restores health and sanity once a day.",
+        ),
+    ]
+    return [
+        *([*_fight_buttons(state), lamp] if state.fight else exploring),
+        ("agent_powers", "Powers", "They cost sanity."),
+        ("agent_pack", "Pack", "The sheet and the backpack."),
+        ("agent_journal", "Journal", "Goals and clues."),
+    ]
+
+
+def draw_action_bar(gui: Gui, rect: FRect, guide: Guide, act: Act, *, is_free: bool) -> None:
+    state = guide.stage.state
+    buttons = _buttons(state)
+    lit = {
+        "agent_sneak": state.stance.sneaking,
+        "agent_lamp": state.stance.lamp,
+        "agent_powers": guide.aiming,
+    }
+    for (action, label, tip), place in zip(buttons, columns(rect, len(buttons), 6), strict=True):
+        command = command_for(state, action)
+        reason = refusal(state, command) if command and is_free else None
+        widgets.button(
+            gui,
+            place,
+            label,
+            partial(act, action),
+            look="chosen" if lit.get(action) else "plain",
+            enabled=action in ("agent_pack", "agent_journal") or (is_free and not reason),
+            tip=f"{reason or tip} ({shortcut(guide.app.settings, action)})",
+            key="Flee" if action == "agent_flee" else label,
+        )
+
+
+def _situation(state: AdventureState) -> tuple[str, theme.Rgb]:
+    if fight := state.fight:
+        active = [key for key in fight.order if key in state.party or key in sight.hostile(state)]
+        order = " › ".join(
+            f"[{short_name(state, key)}]" if key == fight.current else short_name(state, key)
+            for key in active
+        )
+        return f"Round {fight.round}:  {order}", theme.FIRE
+    if sight.VEIL in state.marks:
+        return f"Veiled for {state.marks[sight.VEIL] - state.steps} steps", theme.MOVE
+    if any(state.mood(key).state == "hunting" for key in sight.hostile(state)):
+        return "Hunted", theme.BAD
+    is_lit = sight.lit(state) & sight.party_ground(state)
+    return ("In the light" if is_lit else "In the dark") * state.place.dark, theme.MUTED
+
+
+def draw_top_bar(gui: Gui, rect: FRect, guide: Guide, act: Act) -> None:
+    state, paint, room = guide.stage.state, gui.paint, Space(rect, gap=6)
+    settings = guide.app.settings
+    widgets.icon_button(gui, room.right(40), "menu", "Menu", partial(act, "menu"), shortcut="Esc")
+    widgets.icon_button(
+        gui, room.right(40), "help", "Rules", partial(act, "rules"), shortcut=shortcut(settings, "rules")
+    )
+    widgets.icon_button(
+        gui,
+        room.right(40, gap=16),
+        "undo",
+        "Undo",
+        partial(act, "undo"),
+        enabled=guide.expedition.can_undo,
+        shortcut=shortcut(settings, "undo"),
+    )
+    meters = [f"{name} {state.variables.get(key, 0)}" for key, name in state.script.meters.items()]
+    readings = "   ·   ".join((*meters, elapsed(state.seconds)))
+    paint.text(
+        readings,
+        room.right(min(380, paint.width(readings, theme.STRONG) + 2), gap=20),
+        theme.STRONG,
+        theme.GOLD,
+        may_cut=True,
+    )
+    paint.text(
+        state.place.name,
+        room.left(max(214, min(360, paint.width(state.place.name, theme.HEADING) + 16))),
+        theme.HEADING,
+        may_cut=True,
+    )
+    text, colour = _situation(state)
+    paint.text(text, room.rest, theme.STRONG, colour, may_cut=True)

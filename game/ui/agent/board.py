@@ -1,0 +1,178 @@
+"""The map, with the pointer and the menus that open on it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.agent.grid import steps_between
+from game.agent.rules import things
+from game.ui.agent import marks, menus
+from game.ui.agent.distortion import Distortion
+from game.ui.agent.guide import Guide
+from game.ui.agent.intent import Intent, intent_at, usable
+from game.ui.agent.lines import draw_roll
+from game.ui.agent.map_view import MapView
+from game.ui.agent.option_card import draw_options, height_of
+from game.ui.agent.pictures import Pictures
+from game.ui.agent.pointer import Pointer
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Action, Gui
+from game.ui.kit.layout import Space, inset
+
+_MENU_WIDTH = 400
+
+
+class Board:
+    def __init__(self, guide: Guide, pictures: Pictures) -> None:
+        self._guide = guide
+        self.view = MapView(guide.stage, pictures)
+        self.pointer = Pointer(self.view)
+        self._make_menu: Callable[[], menus.Menu] | None = None
+
+    @property
+    def menu(self) -> menus.Menu | None:
+        guide = self._guide
+        if guide.stage.is_behind or guide.is_reading:
+            return None
+        if guide.state.threats:
+            return menus.threat_menu(guide)
+        if not self._make_menu:
+            return None
+        menu = self._make_menu()
+        return replace(
+            menu, options=[replace(each, press=partial(self._pick, each.press)) for each in menu.options]
+        )
+
+    def _pick(self, press: Action | None) -> None:
+        self.close_menu()
+        self.pointer.let_go()
+        if press:
+            press()
+
+    def close_menu(self) -> bool:
+        was_open, self._make_menu = self._make_menu is not None, None
+        return was_open
+
+    def open_powers(self) -> None:
+        self._make_menu = partial(menus.powers_menu, self._guide)
+
+    def _open_creature(self, creature: str) -> None:
+        self._make_menu = partial(menus.creature_menu, self._guide, creature)
+
+    def intent(self, *, prefers_use: bool = False) -> Intent | None:
+        guide, tile = self._guide, self.pointer.tile
+        if (
+            tile is None
+            or self._make_menu
+            or guide.stage.is_behind
+            or guide.state.mode not in ("explore", "fight")
+        ):
+            return None
+        return intent_at(guide, tile, self._open_creature, prefers_use=prefers_use)
+
+    def click(self, *, prefers_use: bool = False) -> None:
+        intent = self.intent(prefers_use=prefers_use)
+        if self.close_menu() or not intent:
+            return
+        if intent.act:
+            intent.act()
+            self.pointer.let_go()
+        elif intent.notes:
+            self._guide.app.toast(intent.notes[-1])
+
+    def use_nearest(self) -> None:
+        """Doors come last, since one is nearly always at hand."""
+        state = self._guide.state
+        here = state.tile(state.to_act)
+        near = [
+            ("/pile/" not in key and state.thing(key).kind == "door", steps_between(here, tile), tile)
+            for key, tiles in usable(state).items()
+            for tile in tiles
+            if things.within_reach(state, key) & state.grid.bit(here)
+        ]
+        if near:
+            self.pointer.point_at(min(near)[2])
+            self.click(prefers_use=True)
+        else:
+            self._guide.app.toast("There is nothing within reach.")
+
+    def draw(self, gui: Gui, rect: FRect, distortion: Distortion, clock: float, *, is_covered: bool) -> None:
+        guide, view, paint = self._guide, self.view, gui.paint
+        stage = guide.stage
+        with paint.clipped(rect):
+            view.draw_ground(paint, rect)
+            marks.draw_ground_marks(paint.surface, view, guide.aiming)
+            view.draw_figures(paint.surface)
+            distortion.apply(paint.surface, view, clock)
+            marks.draw_badges(paint, view, guide.used)
+            if shade := max(stage.darkness, 0.45 * is_covered):
+                paint.surface.fill(
+                    [round(255 * (1 - shade))] * 3, view.area, special_flags=pygame.BLEND_RGB_MULT
+                )
+            marks.draw_flashes(paint, view)
+            if not is_covered and not guide.errand and (intent := self.intent()):
+                marks.draw_intent(paint, view, intent)
+        paint.box(inset(rect, -1), None, theme.BORDER, radius=2)
+        if is_covered:
+            return
+        if stage.roll:
+            draw_roll(paint, rect, stage.roll, stage.roll_age)
+        if menu := self.menu:
+            self._draw_menu(gui, rect, menu)
+        elif guide.aiming or guide.tip:
+            self._draw_tip(gui, rect)
+
+    def _draw_tip(self, gui: Gui, within: FRect) -> None:
+        guide, paint = self._guide, gui.paint
+        text = (
+            f"{guide.state.adventure.powers[guide.aiming].name}: pick a framed tile."
+            if guide.aiming
+            else guide.tip
+        )
+        width = min(640, within.w - 24, paint.width(text) + 96)
+        box = FRect(
+            within.centerx - width / 2,
+            within.y + 10,
+            width,
+            max(40, min(200, paint.height(text, width - 92) + 18)),
+        )
+        if self.view.pixel(guide.stage.spot(guide.state.to_act))[1] / paint.scale < box.bottom + 110:
+            box.bottom = within.bottom - 10
+        gui.panel(box, theme.PANEL, theme.GOLD)
+        room = Space(inset(box, 12, 9))
+        paint.icon("hint", room.left(20).center, theme.GOLD, 18)
+        close = FRect(room.right(28).x, box.centery - 14, 28, 28)
+        widgets.icon_button(
+            gui,
+            close,
+            "close",
+            "Dismiss",
+            partial(setattr, guide, *(("aiming", None) if guide.aiming else ("tip", ""))),
+        )
+        paint.paragraph(text, room.rest, may_cut=True)
+
+    def _draw_menu(self, gui: Gui, within: FRect, menu: menus.Menu) -> None:
+        """On the side away from the agent, so that the fight stays in view."""
+        paint, inner = gui.paint, _MENU_WIDTH - 24
+        text = paint.height(menu.text, inner, theme.SMALL)
+        box = FRect(
+            0,
+            within.y + 8,
+            _MENU_WIDTH,
+            min(within.h - 16, 58 + text + height_of(paint, menu.options, inner)),
+        )
+        is_right = (
+            self.view.pixel(self._guide.state.tile(self._guide.state.to_act))[0] <= self.view.area.centerx + 2
+        )
+        box.x = min(within.right + 90, paint.bounds.right - 20) - box.w if is_right else within.x + 8
+        gui.panel(box, theme.SOLID_PANEL, theme.FAINT if menu.may_close else theme.BAD)
+        room = Space(inset(box, 12))
+        header = Space(room.top(28, gap=2))
+        if menu.may_close:
+            widgets.icon_button(gui, header.right(28), "close", "Close", self.close_menu, shortcut="Esc")
+        paint.text(menu.title, header.rest, theme.SUBHEADING, may_cut=True)
+        paint.paragraph(menu.text, room.top(text), theme.SMALL, theme.MUTED)
+        draw_options(gui, "menu", room.rest, menu.options)

@@ -1,0 +1,164 @@
+"""What a click on a tile would do."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from game.agent import commands as orders
+from game.agent.grid import Area
+from game.agent.legality import refusal
+from game.agent.rules import exploring, fighting, senses, sight, things
+from game.agent.rules.scores import attempt
+from game.agent.state import AdventureState
+from game.content.ordiman.tile_map import Tile
+from game.ui.agent.guide import Errand, Guide
+from game.ui.agent.phrases import mood_of
+from game.ui.kit.gui import Action
+from game.ui.wording import percent
+
+_VERBS = {"fixture": "Look at", "person": "Speak to", "pickup": "Take", "exit": "Go", "trap": "Disarm"}
+
+
+@dataclass(frozen=True)
+class Intent:
+    tile: Tile
+    title: str = ""
+    notes: tuple[str, ...] = ()
+    path: list[Tile] = field(default_factory=list)
+    act: Action | None = None
+
+
+def usable(state: AdventureState) -> dict[str, tuple[Tile, ...]]:
+    found = {
+        key: state.prop(key).tiles for key in sight.known_things(state) if state.thing(key).kind != "area"
+    }
+    return found | {key: (state.tile(key),) for key in sight.piles(state)}
+
+
+def _warnings(state: AdventureState, path: list[Tile]) -> tuple[str, ...]:
+    way, notes = state.grid.area(path), []
+    for key in sight.seen_creatures(state):
+        if (
+            key in sight.hostile(state)
+            and state.mood(key).state != "hunting"
+            and sight.watched(state, key) & way
+        ):
+            chance = percent(senses.sneak_attempt(state, key).odds.passing)
+            notes.append(
+                f"{state.name(key)} watches that way: "
+                + (f"{chance} to slip by." if state.stance.sneaking else f"sneak, for {chance} to slip by.")
+            )
+    if exploring.known_traps(state) & way:
+        notes.append("The way crosses a trap.")
+    return tuple(notes)
+
+
+def _errand(
+    guide: Guide,
+    tile: Tile,
+    goals: Area,
+    title: str = "",
+    notes: tuple[str, ...] = (),
+    then: orders.Command | None = None,
+) -> Intent:
+    path = exploring.route(guide.state, goals)
+    if path is None:
+        return Intent(tile, title, (*notes, "You know of no way there.") if title else ())
+    notes += _warnings(guide.state, path)
+    shown = path if tile in path else [*path, tile]
+    return Intent(
+        tile,
+        title or "Walk" * bool(notes),
+        notes,
+        shown,
+        partial(setattr, guide, "errand", Errand(lambda _: goals, then)),
+    )
+
+
+def _order(guide: Guide, tile: Tile, title: str, notes: tuple[str, ...], command: orders.Command) -> Intent:
+    reason = refusal(guide.state, command)
+    return Intent(
+        tile, title, (reason,) if reason else notes, act=None if reason else partial(guide.order, command)
+    )
+
+
+def _using(guide: Guide, tile: Tile, key: str) -> Intent:
+    state = guide.state
+    notes: tuple[str, ...] = ()
+    if key in sight.piles(state):
+        title = "Take: " + ", ".join(state.adventure.gear[item.gear].name for item in state.pack(key).items)
+    elif (thing := state.thing(key)).kind == "door":
+        title = f"{'Close' if state.prop(key).is_open else 'Open'}: {thing.name}"
+    elif thing.kind == "trap" and not thing.disarm:
+        return (
+            _errand(guide, tile, state.grid.bit(tile), thing.name)
+            if not state.fight
+            else Intent(tile, thing.name)
+        )
+    else:
+        title = f"{_VERBS[thing.kind]}: {thing.name}"
+        if thing.disarm:
+            tried = attempt(state, state.to_act, thing.disarm)
+            notes = (f"{tried.skill}: {percent(tried.odds.passing)}. Failure sets it off.",)
+    if state.fight:
+        return _order(guide, tile, title, (*notes, "This takes the turn."), orders.Use(thing=key))
+    reach = things.within_reach(state, key)
+    beside = (
+        reach & ~state.grid.bit(tile)
+        if key in sight.things(state) and state.thing(key).kind in ("door", "trap")
+        else reach
+    )
+    return _errand(guide, tile, beside, title, notes, orders.Use(thing=key))
+
+
+def _walking(guide: Guide, tile: Tile) -> Intent:
+    """A click on the dark, or on a wall, goes as near to it as the party knows how."""
+    state, grid = guide.state, guide.state.grid
+    if state.fight:
+        is_step = grid.bit(tile) & fighting.move_ground(state, state.fight)[0]
+        intent = _order(
+            guide,
+            tile,
+            "Step" if is_step else "Run",
+            ("You can still act." if is_step else "This takes the turn.",),
+            orders.Move(to=tile),
+        )
+        return intent if intent.act else Intent(tile)
+    known = grid.reachable(grid.bit(state.tile(state.leader)), exploring.known_ground(state))
+    nearest = (
+        tile
+        if known & grid.bit(tile)
+        else min(grid.tiles(known), key=lambda each: (each[0] - tile[0]) ** 2 + (each[1] - tile[1]) ** 2)
+    )
+    return _errand(guide, nearest, grid.bit(nearest))
+
+
+def intent_at(
+    guide: Guide, tile: Tile, open_menu: Callable[[str], object], *, prefers_use: bool = False
+) -> Intent:
+    """An open door is walked through, unless `prefers_use`."""
+    state = guide.state
+    if guide.aiming:
+        power = state.adventure.powers[guide.aiming]
+        return _order(
+            guide,
+            tile,
+            power.name,
+            (f"Costs {power.cost} sanity.",),
+            orders.Cast(power=guide.aiming, at=tile),
+        )
+    for key in sight.seen_creatures(state):
+        if state.tile(key) == tile and key in sight.standing(state):
+            health = state.health(key)
+            notes = (
+                f"{mood_of(state, key)[1]}. Health {health.points} of {health.most}.",
+                state.creature(key).text,
+            )
+            return Intent(tile, state.name(key), tuple(filter(None, notes)), act=partial(open_menu, key))
+    for key, tiles in reversed(usable(state).items()):
+        is_open_door = (
+            key not in sight.piles(state) and state.thing(key).kind == "door" and state.prop(key).is_open
+        )
+        if tile in tiles and (prefers_use or not is_open_door):
+            return _using(guide, tile, key)
+    return _walking(guide, tile)

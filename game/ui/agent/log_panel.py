@@ -1,0 +1,41 @@
+"""The goals, and everything that has been told."""
+
+from itertools import islice
+
+from pygame import FRect
+
+from game.ui.agent.distortion import Distortion
+from game.ui.agent.lines import LineStyle, draw_lines
+from game.ui.agent.phrases import goals
+from game.ui.agent.stage import Stage
+from game.ui.kit import theme
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, inset
+
+_GOALS_SHOWN = 3
+_LINES_SHOWN = 80
+
+
+def draw_log(gui: Gui, rect: FRect, stage: Stage, distortion: Distortion, *, is_covered: bool) -> None:
+    paint = gui.paint
+    gui.panel(rect, theme.SOLID_PANEL)
+    if is_covered:
+        return
+    room = Space(inset(rect, 12))
+    if to_do := [text for text, is_done in goals(stage.state) if not is_done][-_GOALS_SHOWN:]:
+        for text in to_do:
+            row = Space(room.top(min(60, paint.height(text, room.rest.w - 22)), gap=6))
+            paint.icon("right", Space(row.left(14)).top(20).center, theme.GOLD, 12)
+            paint.paragraph(text, row.rest, colour=theme.GOLD, may_cut=True)
+        paint.fill(room.top(1, gap=10), theme.BORDER)
+    lines = list(islice(reversed(stage.lines), _LINES_SHOWN))[::-1]
+    fresh = min(len(lines), len(stage.passage) or 1)
+    draw_lines(
+        gui,
+        "log",
+        room.rest,
+        lines,
+        LineStyle(paint, distortion.garbled),
+        fresh,
+        (stage.roll, stage.roll_age),
+    )

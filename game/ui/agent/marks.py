@@ -1,0 +1,121 @@
+"""What is drawn on the map to explain it."""
+
+import pygame
+from pygame import FRect
+
+from game.agent.rules import fighting, powers, sight
+from game.core.plane import Point
+from game.ui.agent import palette
+from game.ui.agent.intent import Intent
+from game.ui.agent.map_view import MapView
+from game.ui.agent.phrases import mood_of
+from game.ui.agent.stage import FLASH_SECONDS
+from game.ui.kit import theme
+from game.ui.kit.layout import Space, inset
+from game.ui.kit.painter import Painter
+
+_CARD_WIDTH = 270
+_BLOW_SECONDS = 0.45
+
+
+def draw_ground_marks(surface: pygame.Surface, view: MapView, aiming: str | None) -> None:
+    state = view.stage.state
+    if view.stage.is_behind and state.fight:
+        return
+    if aiming:
+        view.wash(
+            surface,
+            powers.targets(state, state.to_act, state.adventure.powers[aiming]),
+            palette.SANITY,
+            "frame",
+        )
+    elif state.fight:
+        if state.mode == "fight" and state.fight.current in state.party:
+            near, far = fighting.move_ground(state, state.fight)
+            known = state.remembered[state.place_id]
+            view.wash(surface, near & known, theme.MOVE, "frame")
+            view.wash(surface, far & known, theme.MOVE, "dot")
+    else:
+        watched = 0
+        for key in sight.seen_creatures(state):
+            if key in sight.hostile(state):
+                watched |= sight.watched(state, key)
+        view.wash(
+            surface, watched & state.grid.floor & state.remembered[state.place_id], theme.BAD, "stripes"
+        )
+
+
+def _badge(paint: Painter, at: Point, text: str, colour: theme.Rgb) -> None:
+    box = FRect(0, 0, max(16, paint.width(text, theme.SMALL_STRONG) + 8), 16)
+    box.center = at
+    paint.box(box, colour, theme.SPACE, radius=8)
+    paint.text(text, box, theme.SMALL_STRONG, theme.SPACE, "centre")
+
+
+def draw_badges(paint: Painter, view: MapView, used: set[str]) -> None:
+    state, half = view.stage.state, view.size / paint.scale / 2
+    for key in sight.known_things(state):
+        thing, (x, y) = state.thing(key), paint.points(view.pixel(state.prop(key).tiles[0]))
+        if thing.kind == "trap":
+            paint.icon("warning", (x + half * 0.6, y - half * 0.6), theme.BAD, 14)
+        elif thing.kind == "exit":
+            paint.icon("leave", (x + half * 0.6, y - half * 0.6), theme.MOVE, 14)
+        elif thing.kind not in ("door", "area") and (key not in used or not thing.sprite):
+            paint.icon(
+                "star", (x + half * 0.6, y - half * 0.6), theme.FAINT if key in used else theme.GOLD, 12
+            )
+    for key in sight.seen_creatures(state):
+        (x, y), health = paint.points(view.pixel(view.stage.spot(key))), state.health(key)
+        if badge := mood_of(state, key)[0]:
+            _badge(paint, (x + half * 0.7, y - half * 0.8), badge, theme.BAD if badge == "!" else theme.GOLD)
+        if key in sight.standing(state) and (health.points < health.most or state.fight):
+            bar = FRect(x - half * 0.8, y + half * 0.9, half * 1.6, 4)
+            paint.fill(inset(bar, -1), theme.SPACE)
+            paint.fill(FRect(bar.topleft, (bar.w * health.points / health.most, bar.h)), palette.HEALTH)
+
+
+def draw_flashes(paint: Painter, view: MapView) -> None:
+    stage = view.stage
+    for index, flash in enumerate(stage.flashes[-6:]):
+        at = view.pixel(stage.spot(flash.who))
+        if not flash.source:
+            x, y = paint.points(at)
+            box = FRect(
+                x - 22 + 14 * (index % 3 - (index > 0)), y - 36 - 30 * flash.age / FLASH_SECONDS, 44, 24
+            )
+            paint.box(box, (0, 0, 0, 170), radius=12)
+            paint.text(flash.text, box, theme.FIGURE, flash.colour, "centre", may_cut=True)
+        elif flash.age < _BLOW_SECONDS:
+            start, share = pygame.Vector2(view.pixel(stage.spot(flash.source))), flash.age / _BLOW_SECONDS
+            pygame.draw.line(
+                paint.surface,
+                flash.colour,
+                start.lerp(at, share**2),
+                start.lerp(at, share**0.3),
+                paint.length(3),
+            )
+
+
+def draw_intent(paint: Painter, view: MapView, intent: Intent) -> None:
+    for tile in intent.path[:-1]:
+        pygame.draw.aacircle(paint.surface, theme.GOLD, view.pixel(tile), view.size / 14)
+    square = FRect(paint.points(view.square(intent.tile).topleft), (view.size / paint.scale,) * 2)
+    paint.box(square, None, theme.GOLD if intent.act else theme.FAINT, weight=2)
+    if not intent.title:
+        return
+    texts = [
+        (intent.title, theme.STRONG, theme.TEXT),
+        *((note, theme.SMALL, theme.MUTED) for note in intent.notes),
+    ]
+    width = min(_CARD_WIDTH, max(paint.width(text, style) for text, style, _ in texts) + 2)
+    heights = [paint.height(text, width, style) for text, style, _ in texts]
+    card = FRect(0, 0, width + 20, sum(heights) + 14)
+    bounds = FRect(paint.points(view.area.topleft), paint.points(view.area.size))
+    card.midbottom = square.centerx, square.top - 10
+    if card.top < bounds.top:
+        card.top = square.bottom + 10
+    card.clamp_ip(inset(bounds, 4))
+    paint.box(card, theme.PANEL, theme.FAINT)
+    room = Space(inset(card, 10, 7), gap=0)
+    for (text, style, colour), height in zip(texts, heights, strict=True):
+        paint.paragraph(text, room.top(height), style, colour)

@@ -1,0 +1,79 @@
+"""An adventure's images, at the sizes in use."""
+
+import base64
+import io
+from functools import lru_cache
+
+import pygame
+
+from game.agent.state import AdventureState
+from game.content.ordiman.adventure import Adventure
+from game.content.ordiman.tile_map import Tile, TileArt
+from game.ui.art.agents import figure, portrait
+
+_STRAIN_STEPS = 4
+
+
+class Pictures:
+    def __init__(self, adventure: Adventure) -> None:
+        self._adventure = adventure
+        self._image = lru_cache(maxsize=128)(self._decode)
+        self._stack = lru_cache(maxsize=1500)(self._paint_stack)
+        self.sprite = lru_cache(maxsize=400)(self._sprite)
+
+    def _decode(self, key: str) -> pygame.Surface:
+        loaded = pygame.image.load(io.BytesIO(base64.b64decode(self._adventure.images[key])), "png")
+        image = pygame.Surface(loaded.size, pygame.SRCALPHA)
+        image.blit(loaded)
+        return image
+
+    def _tile(self, art: TileArt, size: int) -> pygame.Surface:
+        sheet = self._image(art.image)
+        image = sheet.subsurface(sheet.get_rect().clip(art.area))
+        if art.flip_diagonal:
+            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+        return pygame.transform.smoothscale(
+            pygame.transform.flip(image, art.flip_across, art.flip_down), (size, size)
+        )
+
+    def _paint_stack(self, place: str, stack: tuple[int, ...], size: int) -> pygame.Surface:
+        cell = pygame.Surface((size, size))
+        for number in filter(None, stack):
+            cell.blit(self._tile(self._adventure.maps[place].art[number - 1], size))
+        return cell
+
+    def cell(self, place: str, tile: Tile, size: int) -> pygame.Surface:
+        ground = self._adventure.maps[place]
+        index = tile[1] * ground.width + tile[0]
+        return self._stack(place, tuple(layer[index] for layer in ground.layers), size)
+
+    def _sprite(self, name: str | None, size: int, facing: int = 0) -> pygame.Surface | None:
+        if name not in self._adventure.sprites or name is None:
+            return None
+        image = self._image(self._adventure.sprites[name])
+        return _turned(pygame.transform.smoothscale(image, (size, size)), facing)
+
+
+def _turned(image: pygame.Surface, facing: int) -> pygame.Surface:
+    return (
+        pygame.transform.rotozoom(image, -facing, 1)
+        if facing % 90
+        else pygame.transform.rotate(image, -facing)
+    )
+
+
+@lru_cache(maxsize=64)
+def _figure(face: int, sex: str, age: int, size: int, facing: int) -> pygame.Surface:
+    return _turned(figure(face, sex, age, size), facing)
+
+
+def figure_of(state: AdventureState, agent: str, size: int) -> pygame.Surface:
+    sheet = state.agent(agent).sheet
+    return _figure(sheet.face, sheet.sex, sheet.age, size, state.position(agent).facing)
+
+
+def portrait_of(state: AdventureState, agent: str, size: int, *, is_gentle: bool = False) -> pygame.Surface:
+    sheet, lost = state.agent(agent).sheet, 1 - state.mind(agent).sanity / state.rules.creation.sanity
+    strain = int(lost * (_STRAIN_STEPS + 0.99)) / _STRAIN_STEPS
+    image = portrait(sheet.face, sheet.sex, sheet.age, size, min(strain, 0.5 if is_gentle else 1))
+    return pygame.transform.grayscale(image) if state.agent(agent).fate else image

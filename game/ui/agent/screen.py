@@ -1,0 +1,267 @@
+"""The overlay in which an adventure is played."""
+
+import base64
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.agent.expedition import Expedition
+from game.agent.setup import Briefing
+from game.play.session import Session
+from game.ui.agent import bars
+from game.ui.agent.board import Board
+from game.ui.agent.distortion import Distortion
+from game.ui.agent.dossier import Dossier
+from game.ui.agent.ending import EndingScreen, write_into_roster
+from game.ui.agent.guide import Guide
+from game.ui.agent.journal import Journal
+from game.ui.agent.log_panel import draw_log
+from game.ui.agent.option_card import Option
+from game.ui.agent.party_panel import draw_party
+from game.ui.agent.pause import AdventureMenu
+from game.ui.agent.pictures import Pictures
+from game.ui.agent.pointer import points_of_interest
+from game.ui.agent.story_panel import StoryPanel
+from game.ui.keys import action_for
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import PRESS_KEYS, Action, Gui
+from game.ui.kit.layout import Space, inset
+from game.ui.kit.painter import Painter
+from game.ui.menus.rules import RulesScreen
+from game.ui.saving import ask_to_save, save_to_quit
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SIDES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+_SPEEDS = {"normal": 1, "fast": 2.5, "off": 1000}
+_SLIDE_SECONDS = 0.35
+
+
+class AdventureScreen(Scene):
+    is_heavy = True
+
+    def __init__(self, app: "App", session: Session) -> None:
+        super().__init__(app)
+        assert session.expedition is not None
+        self.session, self.guide = session, Guide(app, session, session.expedition)
+        adventure = self.guide.state.adventure
+        self._pictures = Pictures(adventure)
+        self.board, self.story = Board(self.guide, self._pictures), StoryPanel(self.guide, self._pictures)
+        self.music = self.guide.state.place.music
+        app.audio.lend({name: base64.b64decode(data) for name, data in adventure.sounds.items()})
+        self._clock = (
+            _SLIDE_SECONDS if app.settings.reduced_motion or app.settings.animation == "off" else 0.0
+        )
+        self._backdrop: pygame.Surface | None = None
+        self._aftermath: list[str] | None = None
+        self._has_shown_ending = False
+        if not session.has_battle:
+            session.thumbnail = self.board.view.thumbnail
+
+    @property
+    def is_busy(self) -> bool:
+        """Something is still being played out."""
+        guide = self.guide
+        is_ending_due = guide.state.outcome and not (self._has_shown_ending or self.story.is_open)
+        return (
+            bool(guide.stage.is_moving or guide.errand or self.board.view.is_moving or is_ending_due)
+            or self._clock < _SLIDE_SECONDS
+        )
+
+    @property
+    def is_moving(self) -> bool:
+        return self.is_busy or self._distortion.is_moving
+
+    @property
+    def _distortion(self) -> Distortion:
+        return Distortion.of(self.guide.stage.state, self.app.settings)
+
+    def update(self, seconds: float) -> None:
+        guide = self.guide
+        self._clock += seconds
+        paced = seconds * _SPEEDS[self.app.settings.animation]
+        guide.update(paced)
+        guide.stage.update(paced)
+        self.board.view.update(paced)
+        if (music := guide.stage.state.place.music) and music != self.music:
+            self.music = music
+            self.app.audio.play_music(music)
+        self.app.audio.set_madness(0 if guide.state.outcome else self._distortion.level)
+        if guide.state.outcome and self._aftermath is None:
+            self._aftermath = write_into_roster(guide)
+        if guide.state.outcome and not (
+            self._has_shown_ending or guide.stage.is_behind or self.story.is_open
+        ):
+            self._show_ending()
+
+    def _show_ending(self) -> None:
+        def begin(briefing: Briefing) -> None:
+            self.app.go_home(AdventureScreen(self.app, Session([Expedition.start(briefing)])))
+
+        if outcome := self.guide.state.outcome:
+            self._has_shown_ending = True
+            self.app.push(EndingScreen(self.guide, outcome, self._aftermath or [], begin))
+
+    def may_quit(self) -> bool:
+        return save_to_quit(self.app, self.session)
+
+    def rescue(self) -> str:
+        if self.session.has_battle:
+            return ""  # the battle's screen saves both
+        self.session.thumbnail = bytes
+        return f"Your adventure is saved in {self.session.save_as('Recovered adventure')}"
+
+    def _call_off(self) -> bool:
+        guide = self.guide
+        was_busy = bool(guide.errand or guide.aiming or self.board.view.looking_at)
+        guide.errand = guide.aiming = None
+        self.board.pointer.let_go()
+        return self.board.close_menu() or was_busy
+
+    def back(self) -> None:
+        if self.gui.focus:
+            self.gui.focus = None
+        elif self.guide.stage.is_behind:
+            self.guide.stage.skip()
+        elif not self._call_off():
+            self.act("menu")
+
+    def _options(self) -> list[Option]:
+        if self.story.is_open:
+            return self.story.options()
+        return menu.options if (menu := self.board.menu) else []
+
+    def handle(self, event: pygame.Event) -> None:
+        board, stage = self.board, self.guide.stage
+        if event.type == pygame.MOUSEMOTION:
+            board.pointer.move_mouse(None if self.gui.covers(self.gui.mouse) else event.pos)
+        elif event.type == pygame.MOUSEWHEEL:
+            board.view.zoom(event.y)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
+            pygame.BUTTON_LEFT,
+            pygame.BUTTON_RIGHT,
+        ):
+            board.pointer.move_mouse(event.pos)
+            is_right = event.button == pygame.BUTTON_RIGHT
+            if stage.is_behind:
+                stage.skip()
+            elif not self.story.is_open and not (is_right and self._call_off()):
+                board.click(prefers_use=is_right)
+        elif event.type == pygame.KEYDOWN:
+            self._handle_key(event)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A click anywhere hurries the dice, even on a panel."""
+        if (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and event.button == pygame.BUTTON_LEFT
+            and self.guide.stage.roll
+            and self.guide.stage.is_behind
+        ):
+            self.guide.stage.skip()
+            return True
+        return False
+
+    def _handle_key(self, event: pygame.Event) -> None:
+        options, action = self._options(), action_for(self.app.settings, event, "agent")
+        number = event.key - pygame.K_1
+        if event.key == pygame.K_ESCAPE:
+            self.back()
+        elif event.key in PRESS_KEYS and self.guide.stage.is_behind:
+            self.guide.stage.skip()
+        elif (event.key in PRESS_KEYS and len(options) == 1) or 0 <= number < min(9, len(options)):
+            option = options[0 if event.key in PRESS_KEYS else number]
+            if option.press and not option.reason:
+                option.press()
+        elif event.key in PRESS_KEYS and not options and event.key != pygame.K_SPACE:
+            self.board.click()
+        elif action:
+            self.act(action, -1 if event.mod & pygame.KMOD_SHIFT else 1)
+
+    def _look_at(self, agent: str) -> None:
+        self._open(Dossier(self.guide, self._pictures, agent))
+
+    def _open(self, scene: Scene) -> None:
+        self._call_off()
+        self.guide.stage.skip()
+        self.app.audio.set_madness(0)
+        self.app.push(scene)
+
+    def act(self, action: str, direction: int = 1) -> None:
+        app, guide = self.app, self.guide
+        anytime: dict[str, Action] = {
+            "menu": lambda: self._show_ending() if guide.state.outcome else self._open(AdventureMenu(guide)),
+            "rules": lambda: self._open(RulesScreen(app, book="agent")),
+            "save": lambda: ask_to_save(app, self.session),
+            "agent_pack": lambda: self._look_at(guide.state.to_act),
+            "agent_journal": lambda: self._open(Journal(guide)),
+            "zoom_in": partial(self.board.view.zoom, 1),
+            "zoom_out": partial(self.board.view.zoom, -1),
+        }
+        if action in anytime:
+            anytime[action]()
+        elif (
+            not self.story.is_open
+            and guide.state.mode in ("explore", "fight")
+            and not (guide.state.fight and guide.stage.is_behind)
+        ):
+            self.board.close_menu()
+            self.gui.focus = None  # so that Enter goes to the map
+            self._act_on_map(action, direction)
+
+    def _act_on_map(self, action: str, direction: int) -> None:
+        guide, board = self.guide, self.board
+        kind, _, side = action.partition("_")
+        if kind == "pan" or (kind == "cursor" and (guide.state.fight or guide.aiming)):
+            board.pointer.nudge(*_SIDES[side])
+        elif kind == "cursor":
+            board.pointer.move_mouse(None)
+            guide.step_toward(*_SIDES[side])
+        elif action == "next_target":
+            board.pointer.visit(points_of_interest(guide.state, guide.aiming), direction)
+        elif action == "agent_use":
+            board.use_nearest()
+        elif action == "agent_powers":
+            board.open_powers()
+        elif action == "undo":
+            guide.undo()
+        elif command := bars.command_for(guide.state, action):
+            guide.order(command)
+
+    def _draw_backdrop(self, gui: Gui) -> None:
+        surface = gui.paint.surface
+        if self._backdrop is None or self._backdrop.size != surface.size:
+            beneath = self.app.scenes[self.app.scenes.index(self) - 1]
+            beneath.gui.begin(Painter(surface, gui.paint.scale))
+            beneath.draw(beneath.gui)
+            self._backdrop = surface.copy()
+            self._backdrop.fill((110, 114, 128), special_flags=pygame.BLEND_RGB_MULT)
+        surface.blit(self._backdrop)
+
+    def draw(self, gui: Gui) -> None:
+        guide, distortion, is_telling = self.guide, self._distortion, self.story.is_open
+        self._draw_backdrop(gui)
+        margin = max(8, (gui.paint.bounds.h - 680) / 14)
+        frame = inset(gui.paint.bounds, margin).move(
+            0, gui.paint.bounds.h * max(0, 1 - self._clock / _SLIDE_SECONDS) ** 3
+        )
+        gui.paint.box(frame, (9, 12, 21, 236), theme.FAINT, radius=12)
+        room = Space(inset(frame, 10), gap=10)
+        bars.draw_top_bar(gui, room.top(36), guide, self.act)
+        draw_party(gui, room.left(210), guide.stage.state, self._look_at, is_gentle=distortion.is_gentle)
+        footer, both = room.bottom(38), room.rest.copy()
+        draw_log(
+            gui, room.right(max(290, room.rest.w * 0.26)), guide.stage, distortion, is_covered=is_telling
+        )
+        if guide.stage.state.outcome and not is_telling:
+            widgets.button(gui, footer, "The ending", self._show_ending, look="primary")
+        else:
+            is_free = not is_telling and guide.stage.state.mode in ("explore", "fight")
+            bars.draw_action_bar(gui, footer, guide, self.act, is_free=is_free)
+        self.board.draw(gui, room.rest, distortion, self._clock, is_covered=is_telling)
+        if is_telling:
+            self.story.draw(gui, both, distortion)
+        gui.arrows_move_focus = is_telling or self.board.menu is not None
