@@ -80,7 +80,7 @@ def _stayed_behind(dossier: Dossier, expedition: Expedition, dice: DiceSource) -
 
 
 def record_aftermath(expedition: Expedition, game_id: str) -> list[str]:
-    """Returns lines for the ending screen. An adventure counts once for a `game_id`, however it ends later."""
+    """Returns lines for the ending screen. An adventure counts once for a `game_id`, as it first ended."""
     state, script = expedition.state, expedition.state.script
     if state.outcome is None:
         raise RefusalError("The adventure is not over.")

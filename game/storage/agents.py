@@ -124,7 +124,7 @@ def list_agents(rules: Rulebook | None = None) -> list[ShelvedAgent]:
 
 
 def save_agent(dossier: Dossier, path: Path | None = None) -> Path:
-    """With no path, in a new file. Never writes over a file that cannot be read, nor one that would not load."""
+    """With no path, in a new file. Never replaces a file that cannot be read, or writes such a one."""
     path = path or unused_path(agents_folder(), dossier.sheet.name, ".toml")
     if os.path.lexists(path):
         read_agent(path)

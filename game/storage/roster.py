@@ -1,6 +1,5 @@
 """A fleet as one printable HTML file, for play on a real table."""
 
-import base64
 from collections.abc import Mapping
 from html import escape
 from pathlib import Path
@@ -10,22 +9,9 @@ from game.content.faction import Faction
 from game.content.fleet import Fleet, FleetShip
 from game.content.ruleset import Ruleset
 from game.content.spec import Spec
-from game.storage.atomic import write_atomically
-from game.storage.folders import unused_path, user_folder
+from game.storage.printable import export_page, page_html, png_address
 
 _STYLE = """
-@page { margin: 12mm; }
-* { box-sizing: border-box; margin: 0; }
-body { max-width: 190mm; margin: 10mm auto; color: #16191e; background: #fff; overflow-wrap: anywhere;
-  font: 9.5pt/1.35 Inter, "Segoe UI", system-ui, sans-serif; font-variant-numeric: tabular-nums; }
-small, dt { color: #555c66; font-size: 6.5pt; letter-spacing: .07em; text-transform: uppercase; }
-header, .title { display: flex; justify-content: space-between; gap: 3mm; }
-header { align-items: last baseline; padding-bottom: 2mm; border-bottom: .6mm solid var(--accent); }
-header small { font-size: 8.5pt; }
-h1 { font-size: 22pt; line-height: 1.15; }
-h2 { font-size: 11pt; line-height: 1.2; }
-.total, .cost { white-space: nowrap; }
-.total b { font-size: 22pt; }
 .ability { margin: 2.5mm 0 3.5mm; }
 main { display: grid; grid-template-columns: repeat(auto-fill, minmax(85mm, 1fr)); gap: 2.5mm; }
 article { display: flex; gap: 2mm; padding: 2mm 2.5mm 2mm 1.5mm; border: .2mm solid #9aa1ab;
@@ -44,8 +30,6 @@ li { min-width: 6.5mm; height: 6mm; padding: 0 .5mm; border: .25mm solid #16191e
   font-size: 6pt; line-height: 5.5mm; text-align: center; }
 li.elite { border-radius: 3mm; }
 li.hull { border-width: .55mm; line-height: 4.9mm; }
-footer { margin-top: 3mm; color: #555c66; font-size: 7.5pt; }
-@media print { body { margin: 0 auto; } }
 """
 
 _LEGEND = (
@@ -103,8 +87,7 @@ def _card(ship: FleetShip, ruleset: Ruleset, faction: Faction, picture: int | No
 def _gallery(pngs: Mapping[bytes, int]) -> str:
     """Each picture is stored once. Unlike a CSS background, an SVG image is printed by default."""
     images = "".join(
-        f'<image id="picture-{number}" width="1" height="1" '
-        f'href="data:image/png;base64,{base64.b64encode(png).decode()}"/>\n'
+        f'<image id="picture-{number}" width="1" height="1" href="{png_address(png)}"/>\n'
         for png, number in pngs.items()
     )
     return f'<svg width="0" height="0" style="position: absolute"><defs>\n{images}</defs></svg>'
@@ -119,16 +102,7 @@ def roster_html(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapp
         png = pictures.get(ship.spec) or pictures.get(written.spec)
         cards.append(_card(ship, ruleset, faction, pngs.setdefault(png, len(pngs)) if png else None))
     count = f"{len(cards)} ship{'' if len(cards) == 1 else 's'}"
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{escape(fleet.name)}</title>
-<style>{_STYLE}</style>
-</head>
-<body style="--accent: {faction.style.accent}">
-<header>
+    body = f"""<header>
 <div><small>{escape(faction.name)} · {count}</small><h1>{escape(fleet.name)}</h1></div>
 <div class="total"><b>{fielded.cost(ruleset)}</b> <small>points</small></div>
 </header>
@@ -137,13 +111,10 @@ def roster_html(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapp
 {"".join(cards)}</main>
 <footer>{_LEGEND}</footer>
 {_gallery(pngs)}
-</body>
-</html>
 """
+    return page_html(fleet.name, _STYLE, faction.style.accent, body)
 
 
 def export_roster(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapping[Spec, bytes]) -> Path:
     """Never replaces another roster. `pictures` holds a PNG for any of the fleet's designs."""
-    path = unused_path(user_folder() / "rosters", fleet.name, ".html")
-    write_atomically(path, roster_html(fleet, ruleset, faction, pictures))
-    return path
+    return export_page(fleet.name, roster_html(fleet, ruleset, faction, pictures))

@@ -1,11 +1,9 @@
 """The fleet builder."""
 
-import webbrowser
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import pygame
 from pygame import FRect
 
 from game.content.fleet import Fleet
@@ -16,13 +14,12 @@ from game.storage.fleets import save_fleet
 from game.storage.roster import export_roster
 from game.ui import wording
 from game.ui.art.miniatures import render_portrait
-from game.ui.dialogs import Answer, Message
-from game.ui.keys import action_for
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Action, Gui
+from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.page import Page, section
+from game.ui.menus.page import section
 from game.ui.menus.ship_bench import BASE_COLOUR, ShipBench
+from game.ui.menus.workbench import Workbench, offer_to_print
 from game.ui.table.charts import png_of
 from game.ui.table.pieces import badge
 
@@ -34,7 +31,7 @@ _ROW, _ROW_GAP = 44, 4
 _ROSTER_PICTURE = 160
 
 
-class FleetBuilder(Page):
+class FleetBuilder(Workbench):
     title = "Fleet builder"
 
     def __init__(self, app: "App", fleet: Fleet, path: Path | None) -> None:
@@ -59,15 +56,10 @@ class FleetBuilder(Page):
             scroll.content = len(fleet.ships) * (_ROW + _ROW_GAP) - _ROW_GAP
             scroll.reveal(FRect(0, scroll.rect.y - scroll.offset + self.index * (_ROW + _ROW_GAP), 1, _ROW))
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         if self._history:
             self.fleet, index = self._history.pop()
             self._use(self.fleet, index)
-
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and action_for(self.app.settings, event) == "undo":
-            self._undo()
-        super().handle(event)
 
     def _describe(self, **changes: object) -> None:
         fleet = self.fleet.model_copy(update=changes)
@@ -81,7 +73,7 @@ class FleetBuilder(Page):
         yard = self._yard
         return yard.fill(self.fleet, self.app.library.stock_fleet(yard.faction), self.fleet.points)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         self._path, self._saved = save_fleet(self.fleet, self._path), self.fleet
 
     def _export(self) -> None:
@@ -92,46 +84,17 @@ class FleetBuilder(Page):
             for spec in specs
         }
         path = export_roster(self.fleet, self.ruleset, faction, pictures)
-        answers = (
-            Answer("OK"),
-            Answer("Open it", lambda: webbrowser.open(path.resolve().as_uri()), "primary"),
-        )
-        self.app.push(Message(self.app, "The roster is ready to print", str(path), answers))
+        offer_to_print(self.app, "The roster is ready to print", path)
 
-    def _leave(self, go: Action) -> bool:
-        """Returns whether there is nothing to ask about."""
-        if self.fleet == self._saved:
-            return True
+    @property
+    def unsaved(self) -> str | None:
+        return None if self.fleet == self._saved else self.fleet.name
 
-        def discard() -> None:
-            self._saved = self.fleet
-            go()
-
-        def save() -> None:
-            self._save()
-            go()
-
-        answers = (
-            Answer("Discard", discard, "danger"),
-            Answer("Keep editing"),
-            Answer("Save it", save, "primary"),
-        )
-        self.app.push(
-            Message(
-                self.app, "Save your changes?", f"{self.fleet.name} has changes that are not saved.", answers
-            )
-        )
-        return False
-
-    def back(self) -> None:
-        if self._leave(self.app.pop):
-            self.app.pop()
-
-    def may_quit(self) -> bool:
-        return self._leave(self.app.stop)
+    def discard(self) -> None:
+        self._saved = self.fleet
 
     def rescue(self) -> str:
-        return "" if self.fleet == self._saved else f"Your fleet is saved in {save_fleet(self.fleet)}"
+        return f"Your fleet is saved in {save_fleet(self.fleet)}" if self.unsaved else ""
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = Space(body, gap=12)
@@ -157,7 +120,7 @@ class FleetBuilder(Page):
         gui.paint.text(ability.name, costs.bottom(24), theme.SUBHEADING, theme.GOLD, may_cut=True)
         is_saved = self._path is not None and self.fleet == self._saved
         save, export, undo = header.right(150), header.right(170), header.right(100)
-        widgets.button(gui, undo, "Undo", self._undo, icon="undo", enabled=bool(self._history))
+        widgets.button(gui, undo, "Undo", self.undo, icon="undo", enabled=bool(self._history))
         gui.paint.text(str(self._path or ""), header.rest, theme.SMALL, theme.MUTED, "right", may_cut=True)
         widgets.button(
             gui,
@@ -171,7 +134,7 @@ class FleetBuilder(Page):
             gui,
             save,
             "Saved" if is_saved else "Save",
-            self._save,
+            self.save,
             look="primary",
             style=theme.HEADING,
             enabled=not is_saved,

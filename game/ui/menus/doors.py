@@ -52,6 +52,16 @@ class Doors:
 
         self._app.push(FleetList(self._app))
 
+    def adventures(self, adventure_id: str | None = None, seed: int | None = None) -> None:
+        from game.ui.barracks.adventures import AdventureList
+
+        self._app.push(AdventureList(self._app, adventure_id, seed))
+
+    def agents(self) -> None:
+        from game.ui.barracks.roster import Roster
+
+        self._app.push(Roster(self._app))
+
     def saves(self) -> None:
         from game.ui.menus.saves import SaveList
 

@@ -86,12 +86,12 @@ class MainMenu(Scene):
             self._paint_scenery(paint)
             if not app.studio.is_behind:
                 self._scenery.keep(paint.surface.size, paint.surface.copy())
-        room = Space(FRect(paint.bounds.w * 0.07, paint.bounds.centery - 305, 340, 600))
+        room = Space(FRect(paint.bounds.w * 0.07, paint.bounds.centery - 325, 340, 600))
         paint.text("ORTUS", room.top(100, gap=0), theme.LOGO)
         paint.fill(FRect(room.rest.x + 4, room.top(2, gap=12).y, 64, 2), theme.GOLD)
         paint.text(
-            "Fleet battles among the warring star empires",
-            room.top(22, gap=30).move(4, 0),
+            "Warring star empires, and the horror beneath",
+            room.top(22, gap=18).move(4, 0),
             colour=theme.MUTED,
         )
         latest = self._latest
@@ -107,12 +107,18 @@ class MainMenu(Scene):
                 tip=tip,
             )
         look: widgets.Look = "plain" if latest else "primary"
+        paint.caption("Command a fleet", room.top(24, gap=2).move(4, 0), theme.FAINT)
         widgets.button(gui, room.top(46), "Quick battle", doors.quick_battle, look=look, style=theme.HEADING)
-        widgets.button(gui, room.top(46), "Custom battle", doors.custom_battle, style=theme.HEADING)
-        widgets.button(gui, room.top(46), "Scenarios", doors.scenarios, style=theme.HEADING)
-        widgets.button(gui, room.top(46), "Fleet builder", doors.fleets, style=theme.HEADING)
-        widgets.button(gui, room.top(46, gap=20), "Saves and replays", doors.saves, style=theme.HEADING)
-        first, second = columns(room.top(38), 2), columns(room.top(38), 2)
+        custom, scenarios = columns(room.top(42), 2)
+        widgets.button(gui, custom, "Custom battle", doors.custom_battle, style=theme.SUBHEADING)
+        widgets.button(gui, scenarios, "Scenarios", doors.scenarios, style=theme.SUBHEADING)
+        widgets.button(gui, room.top(42, gap=10), "Fleet builder", doors.fleets, style=theme.SUBHEADING)
+        paint.caption("Lead the agents of Ordo Lux", room.top(24, gap=2).move(4, 0), theme.FAINT)
+        adventures, agents = columns(room.top(46, gap=22), 2)
+        widgets.button(gui, adventures, "Adventures", doors.adventures, style=theme.HEADING)
+        widgets.button(gui, agents, "Agents", doors.agents, style=theme.HEADING)
+        widgets.button(gui, room.top(36), "Saves and replays", doors.saves, look="quiet")
+        first, second = columns(room.top(36), 2), columns(room.top(36), 2)
         widgets.button(gui, first[0], "Rules", doors.rules, look="quiet")
         widgets.button(gui, first[1], "Factions", doors.factions, look="quiet")
         widgets.button(gui, second[0], "Settings", doors.settings, look="quiet")

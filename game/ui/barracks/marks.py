@@ -1,0 +1,87 @@
+"""The small pictures that the barracks' screens share: faces, meters, labels and odds."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.agent.rolls import CheckOdds
+from game.content.ordiman.sheet import Sheet
+from game.storage.agents import Standing
+from game.ui.art.agents import portrait
+from game.ui.art.studio import Recent, Studio, area_of
+from game.ui.kit import theme
+from game.ui.kit.layout import Space, inset
+from game.ui.kit.painter import Painter
+
+HEALTH, SANITY = theme.BAD, theme.REFEREE
+STATUS_COLOURS: dict[Standing, theme.Rgb] = {
+    "ready": theme.GOOD,
+    "needs treatment": theme.FIRE,
+    "in treatment": theme.MOVE,
+    "retired": theme.MUTED,
+    "mad": SANITY,
+    "dead": theme.BAD,
+}
+RESULT_COLOURS = {"Failure": (92, 44, 58), "Success": (86, 170, 122), "Extraordinary": theme.GOLD}
+_faces: Recent[pygame.Surface] = Recent(2_000_000, area_of)
+
+
+@lru_cache(maxsize=16)
+def _rounded_mask(side: int, radius: int) -> pygame.Surface:
+    paint = Painter(pygame.Surface((side, side), pygame.SRCALPHA), 1)
+    paint.box(paint.bounds, theme.WHITE, radius=radius)
+    return paint.surface
+
+
+def draw_face(
+    paint: Painter, studio: Studio, rect: FRect, sheet: Sheet, strain: float = 0, *, faded: bool = False
+) -> None:
+    """Blank for a frame or two, when many are asked for at once."""
+    side, strain = paint.length(min(rect.size)), round(strain, 1)
+    key = (sheet.face, sheet.sex, sheet.age, side, strain, faded)
+    face = _faces.get(key)
+    if face is None and studio.has_time(4):
+        with studio.working():
+            face = pygame.Surface((side, side), pygame.SRCALPHA)
+            face.fill(theme.WELL)
+            face.blit(portrait(sheet.face, sheet.sex, sheet.age, side, strain))
+            if faded:
+                face = pygame.transform.grayscale(face)
+                face.fill((150, 156, 170), special_flags=pygame.BLEND_RGB_MULT)
+            face.blit(_rounded_mask(side, paint.length(6)), special_flags=pygame.BLEND_RGBA_MIN)
+            _faces.keep(key, face)
+    if face:
+        paint.image(face, rect.center)
+
+
+def draw_bar(paint: Painter, rect: FRect, share: float, colour: theme.Rgb) -> None:
+    paint.box(rect, theme.WELL, theme.BORDER, radius=3)
+    if share > 0:
+        well = inset(rect, 1)
+        paint.fill(FRect(well.x, well.y, well.w * min(1, share), well.h), colour)
+
+
+def draw_meter(paint: Painter, rect: FRect, label: str, now: int, most: int, colour: theme.Rgb) -> None:
+    room = Space(rect, gap=3)
+    draw_bar(paint, room.bottom(8), now / most, colour)
+    paint.text(f"{now} of {most}", room.right(80), theme.SMALL_STRONG, align="right", may_cut=True)
+    paint.text(label, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
+
+
+def draw_status(paint: Painter, row: Space, status: Standing) -> None:
+    """At the right of the row."""
+    colour = STATUS_COLOURS[status]
+    place = row.right(paint.width(status.upper(), theme.CAPTION) + 18)
+    paint.box(place, theme.mix(theme.SOLID_PANEL, colour, 0.18), radius=4)
+    paint.caption(status, place, colour, "centre")
+
+
+def draw_odds(paint: Painter, rect: FRect, odds: CheckOdds) -> None:
+    """The best result first, so that the bar fills from the left as the odds rise."""
+    room = Space(rect, gap=0)
+    shares = (odds.extraordinary, odds.success, odds.failure)
+    for share, colour in zip(shares, reversed(RESULT_COLOURS.values()), strict=True):
+        if share:
+            part = room.left(rect.w * float(share))
+            paint.fill(FRect(part.x, part.y, part.w - 1, part.h), colour)

@@ -1,0 +1,118 @@
+"""What a sheet's points are worth, as exact odds."""
+
+from pygame import FRect
+
+from game.content.ordiman.outcome import Check
+from game.play.prospects import points, prospect, usual_check
+from game.ui import wording
+from game.ui.barracks.desk import Desk
+from game.ui.barracks.marks import RESULT_COLOURS, draw_odds
+from game.ui.kit import theme
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, centred
+from game.ui.kit.painter import Painter
+from game.ui.menus.page import section
+
+_ROW = 22
+_FIELD_HEIGHT = 268
+
+
+def _draw_row(paint: Painter, rect: FRect, label: str, desk: Desk, check: Check, width: float) -> None:
+    odds, row = prospect(desk.recruit, desk.rules, check).odds, Space(rect)
+    paint.text(wording.percent(odds.passing), row.right(44, gap=4), theme.SMALL_STRONG, align="right")
+    draw_odds(paint, centred(row.right(width), width, 8), odds)
+    paint.text(label, row.rest, theme.SMALL, theme.MUTED, may_cut=True)
+
+
+def _draw_key(paint: Painter, row: Space) -> None:
+    for name, colour in reversed(RESULT_COLOURS.items()):
+        paint.fill(centred(row.left(8, gap=5), 8, 8), colour)
+        paint.text(name, row.left(paint.width(name, theme.SMALL) + 1, gap=14), theme.SMALL, theme.FAINT)
+
+
+def _next_step(desk: Desk, check: Check) -> str:
+    rules, recruit = desk.rules, desk.recruit
+    needed = rules.checks.points_a_bonus
+    needed -= points(recruit, rules, check.attribute, check.knowledge) % needed
+    used = [score for score in (check.attribute, check.knowledge) if score]
+    if needed > sum(rules.creation.highest_score - desk.sheet.scores.get(score, 0) for score in used):
+        return "This is the highest bonus that it can give."
+    now, then = prospect(recruit, rules, check), prospect(recruit, rules, check, needed)
+    difficulty = now.difficulty_name or now.difficulty
+    return (
+        f"{wording.counted(needed, 'more point')} for {then.bonus:+}: {difficulty} "
+        f"goes from {wording.percent(now.odds.passing)} to {wording.percent(then.odds.passing)}."
+    )
+
+
+def _draw_score(paint: Painter, room: Space, desk: Desk) -> None:
+    rules, score = desk.rules, desk.studied
+    check = usual_check(rules, score)
+    _draw_key(paint, Space(room.bottom(16)))
+    paint.text(rules.score_name(score), room.top(22, gap=2), theme.SUBHEADING, theme.GOLD, may_cut=True)
+    about = (rules.attributes.get(score) or rules.knowledges[score]).text
+    paint.text(about, room.top(18, gap=12), theme.SMALL, theme.MUTED, may_cut=True)
+    total = Space(room.top(44, gap=12), gap=12)
+    bonus = prospect(desk.recruit, rules, check).bonus
+    paint.text(f"{bonus:+}", total.left(46), theme.TITLE, theme.GOOD if bonus else theme.FAINT, may_cut=True)
+    paint.text("on each die", total.top(22, gap=0), theme.STRONG)
+    own = points(desk.recruit, rules, score)
+    partner = f" and {rules.score_name(check.attribute)} {points(desk.recruit, rules, check.attribute)}"
+    source = f"from {wording.counted(own, 'point')}{partner if check.knowledge else ''}"
+    paint.text(source, total.top(18), theme.SMALL, theme.MUTED, may_cut=True)
+    paint.paragraph(_next_step(desk, check), room.bottom(48), theme.BODY, may_cut=True)
+    for name, number in rules.checks.difficulties.items():
+        if room.rest.h >= _ROW:
+            harder = check.model_copy(update={"difficulty": name})
+            _draw_row(paint, room.top(_ROW, gap=4), f"{name.capitalize()} {number}", desk, harder, 136)
+
+
+def _draw_best(paint: Painter, room: Space, desk: Desk) -> None:
+    rules = desk.rules
+    _draw_key(paint, Space(room.bottom(16)))
+    checks = {key: usual_check(rules, key) for key in rules.knowledges if desk.sheet.scores.get(key)}
+    if not checks:
+        note = "Nothing yet. Spend points on attributes and knowledges, or take a build from the left."
+        paint.paragraph(note, room.rest, colour=theme.MUTED)
+    best = sorted(checks, key=lambda key: -points(desk.recruit, rules, key, checks[key].attribute))
+    for key in best[: int(room.rest.h // _ROW)]:
+        _draw_row(paint, room.top(_ROW, gap=0), rules.score_name(key), desk, checks[key], 80)
+
+
+def _draw_field(paint: Painter, room: Space, desk: Desk) -> None:
+    rules = desk.rules
+    for label, check in (
+        ("Face a horror", rules.sanity.check),
+        ("Sneak past", rules.exploring.sneak),
+        ("Sense danger", rules.exploring.hunch),
+        ("Escape an ambush", rules.combat.ambush),
+        ("Quiet takedown", rules.combat.takedown),
+        ("Flee a fight", rules.combat.flee),
+        ("Give first aid", rules.body.first_aid_check),
+    ):
+        _draw_row(paint, room.top(_ROW, gap=0), label, desk, check, 80)
+    room.top(0, gap=8)
+    projection = points(desk.recruit, rules, "projection", "mental-projection")
+    gifts = [
+        (rules.psychosphere.senses_at, "Sense attacks"),
+        *(
+            (each.projection, each.name)
+            for each in (*rules.psychosphere.defences.values(), *rules.powers.values())
+        ),
+    ]
+    gained = [name for at, name in gifts if 0 < at <= projection]
+    coming = min((at for at, _ in gifts if at > projection), default=None)
+    paint.text(f"Projection points: {projection}", room.top(18, gap=0), theme.SMALL_STRONG, theme.REFEREE)
+    lines = [f"{', '.join(gained)}."] * bool(gained)
+    if coming:
+        lines.append(f"At {coming}: {', '.join(name for at, name in gifts if at == coming)}.")
+    paint.paragraph(" ".join(lines), room.rest, theme.SMALL, theme.MUTED, may_cut=True)
+
+
+def draw(gui: Gui, rect: FRect, desk: Desk, *, in_detail: bool) -> None:
+    room = Space(rect, gap=12)
+    _draw_field(gui.paint, section(gui, room.bottom(_FIELD_HEIGHT), "In the field"), desk)
+    if in_detail:
+        _draw_score(gui.paint, section(gui, room.rest), desk)
+    else:
+        _draw_best(gui.paint, section(gui, room.rest, "Best at"), desk)

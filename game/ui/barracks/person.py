@@ -1,0 +1,114 @@
+"""The part of the creator that says who an agent is."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.content.ordiman.rulebook import HISTORY, Background
+from game.content.ordiman.sheet import Sheet
+from game.content.schema import MAX_NAME_LENGTH
+from game.core.errors import RefusalError
+from game.ui.art.studio import Studio
+from game.ui.barracks.desk import Desk
+from game.ui.barracks.marks import draw_face
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+
+_FACES = 7
+_FACE_SEEDS = 10_003
+"""A whole number of pages."""
+_ROW = 35
+_LEADS = {"motivation": "Goes on because ", "trauma": "Still dreams of ", "belief": "Believes "}
+
+
+def _field(gui: Gui, rect: FRect, label: str) -> FRect:
+    return widgets.labelled(gui, rect, label, rect.w - 88)
+
+
+def _set_age(desk: Desk, typed: str) -> None:
+    limits = Sheet.model_json_schema()["properties"]["age"]
+    youngest, oldest = limits["minimum"], limits["maximum"]
+    if not (typed.isdecimal() and youngest <= int(typed) <= oldest):
+        raise RefusalError(f"An age is a whole number from {youngest} to {oldest}.")
+    desk.change("age", int(typed))
+
+
+def _set_history(desk: Desk, part: str, value: str) -> None:
+    desk.change("history", desk.sheet.history.model_copy(update={part: value}))
+
+
+def _draw_faces(gui: Gui, room: Space, desk: Desk, studio: Studio) -> None:
+    face = desk.sheet.face
+
+    def turn_page(side: str, place: FRect, by: int) -> None:
+        turn = partial(desk.change, "face", (face + by * _FACES) % _FACE_SEEDS)
+        widgets.icon_button(gui, place, side, "Earlier faces" if by < 0 else "More faces", turn)
+
+    turn_page("left", inset(room.left(30), 0, 18), -1)
+    more = inset(room.right(30), 0, 18)
+    for seed, cell in enumerate(columns(room.rest, _FACES, gap=6), start=face - face % _FACES):
+        widgets.tile(
+            gui, cell, f"face {seed % _FACES}", partial(desk.change, "face", seed), chosen=seed == face
+        )
+        draw_face(gui.paint, studio, inset(cell, 4), desk.sheet.model_copy(update={"face": seed}))
+    turn_page("right", more, 1)
+
+
+def _draw_background(
+    gui: Gui,
+    rect: FRect,
+    part: str,
+    options: Mapping[str, Background],
+    value: str,
+    change: Callable[[str], object],
+) -> None:
+    row, label = Space(_field(gui, rect, part.capitalize()), gap=12), part.capitalize()
+    widgets.choice(
+        gui, row.left(230), label, [(key, each.name) for key, each in options.items()], value, change
+    )
+    phrase = _LEADS.get(part, "") + options[value].text
+    phrase = f"{phrase[:1].upper()}{phrase[1:]}."
+    height = min(row.rest.h, gui.paint.height(phrase, row.rest.w, theme.SMALL))
+    place = inset(row.rest, 0, (row.rest.h - height) / 2)
+    gui.paint.paragraph(phrase, place, theme.SMALL, theme.MUTED, may_cut=True)
+
+
+def draw(gui: Gui, room: Space, desk: Desk, studio: Studio) -> None:
+    sheet, rules, paint = desk.sheet, desk.rules, gui.paint
+
+    def typed(rect: FRect, part: str) -> None:
+        label = part.capitalize()
+        widgets.text_field(
+            gui, _field(gui, rect, label), label, getattr(sheet, part), partial(desk.change, part)
+        )
+
+    paint.caption("Who they are", room.top(16, gap=10), theme.GOLD)
+    typed(room.top(_ROW), "name")
+    for rect, part in zip(columns(room.top(_ROW), 2, gap=20), ("profession", "homeland"), strict=True):
+        typed(rect, part)
+    age, sex = columns(room.top(_ROW, gap=14), 2, gap=20)
+    widgets.text_field(gui, _field(gui, age, "Age"), "Age", str(sheet.age), partial(_set_age, desk))
+    sexes = [(each, each) for each in dict.fromkeys((*rules.creation.given_names, "Other", sheet.sex))]
+    widgets.choice(gui, _field(gui, sex, "Sex"), "Sex", sexes, sheet.sex, partial(desk.change, "sex"))
+    face_height = (room.rest.w - 76 - 6 * (_FACES - 1)) / _FACES
+    _draw_faces(gui, Space(room.top(face_height, gap=22)), desk, studio)
+
+    heading = Space(room.top(16, gap=10))
+    paint.caption("What made them", heading.left(160), theme.GOLD)
+    paint.text("An adventure may use any of this.", heading.rest, theme.SMALL, theme.FAINT, "right")
+    for part in HISTORY:
+        value = getattr(sheet.history, part)
+        _draw_background(
+            gui, room.top(_ROW), part, rules.history[part], value, partial(_set_history, desk, part)
+        )
+    _draw_background(gui, room.top(_ROW), "role", rules.roles, sheet.role, partial(desk.change, "role"))
+    notes, place = sheet.history.notes, Space(_field(gui, room.top(_ROW), "Notes"))
+    clear = place.right(_ROW)
+    if len(notes) <= MAX_NAME_LENGTH:
+        widgets.text_field(gui, place.rest, "Notes", notes, partial(_set_history, desk, "notes"))
+    else:  # written in the agent's file, and the line editor would cut them short
+        paint.text(notes, place.rest, may_cut=True)
+    wipe = partial(_set_history, desk, "notes", "")
+    widgets.icon_button(gui, clear, "close", "Clear the notes", wipe, enabled=bool(notes))
