@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from game.agent import commands as agent_commands
-from game.agent.events import Ended, PlaceEntered
+from game.agent.events import AgentEvent, Ended, PlaceEntered
 from game.agent.expedition import Expedition
 from game.agent.setup import Briefing
 from game.battle.battle import Battle, Step
@@ -110,7 +110,7 @@ class Session:
         self._keep(is_milestone=True)
         return outcome
 
-    def send_to_party(self, command: agent_commands.Command) -> expedition.Step:
+    def send_to_party(self, command: agent_commands.Command) -> tuple[AgentEvent, ...]:
         if not self.expedition:
             raise RefusalError("No adventure is open.")
         step = self.expedition.send(command)
