@@ -17,6 +17,7 @@ _CHANGES_NOTHING = (
     facts.Opposed,
     facts.DiceRolled,
     facts.GroundSeen,
+    facts.Glimpsed,
 )
 ON_THE_MOVE = "on the move"
 """The key in `worked_out` of the answers that a move makes stale."""
@@ -88,6 +89,8 @@ def _apply_to_story(state: AdventureState, event: AgentEvent) -> None:  # noqa: 
             state.stance = event.stance
         case facts.SceneChanged():
             state.scene = event.scene
+        case facts.ScenesQueued():
+            state.queued_scenes = event.scenes
         case facts.FightChanged():
             state.fight = event.fight
         case facts.ThreatsChanged():
@@ -106,15 +109,21 @@ def _apply_to_story(state: AdventureState, event: AgentEvent) -> None:  # noqa: 
             _apply_to_world(state, event)
 
 
+def _is_quiet(state: AdventureState, before: int) -> bool:
+    """Whether time has passed without the hour striking or an affliction wearing off."""
+    ends = (until for key in state.party for until in state.body(key).afflictions.values() if until)
+    return before // HOUR == state.seconds // HOUR and not any(before < end <= state.seconds for end in ends)
+
+
 def apply(state: AdventureState, event: AgentEvent) -> None:
-    hour = state.seconds // HOUR
     if isinstance(event, facts.Moved):
         _apply_to_world(state, event)
         state.worked_out.pop(ON_THE_MOVE, None)
         return
+    before = state.seconds
     _apply_to_story(state, event)
-    is_same_hour = isinstance(event, facts.TimePassed) and state.seconds // HOUR == hour
-    if not is_same_hour and not isinstance(event, _CHANGES_NOTHING):
+    is_quiet = isinstance(event, facts.TimePassed) and _is_quiet(state, before)
+    if not is_quiet and not isinstance(event, _CHANGES_NOTHING):
         state.worked_out.clear()
 
 

@@ -25,6 +25,8 @@ class Status(Model):
     """In a fight."""
 
     stunned: bool = False
+    reeling: bool = False
+    """Has lost a turn to a stun, and has not had one since."""
     down: bool = False
     held_by: str | None = None
     disarmed: bool = False
@@ -84,6 +86,8 @@ class Mood(Model):
     leg: int = 0
     dazed_until: int = 0
     overlooks_until: int = 0
+    fled_until: int = 0
+    """While the party has a head start on it."""
     pacified: bool = False
     revealed: bool = False
     """A lurker has been noticed."""

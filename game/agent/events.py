@@ -37,6 +37,12 @@ class Began(Revelation):
     secrets: dict[str, str]
 
 
+class Glimpsed(Revelation):
+    """Closes a step in which the players learned something that no other event tells of."""
+
+    event: Literal["glimpsed"] = "glimpsed"
+
+
 class DiceRolled(Event):
     """Closes a step that rolled any."""
 
@@ -106,7 +112,7 @@ class Moved(Event):
     via: tuple[Tile, ...] = ()
 
 
-class MoodChanged(Revelation):
+class MoodChanged(Event):
     event: Literal["mood"] = "mood"
     id: str
     mood: Mood
@@ -225,6 +231,11 @@ class SceneChanged(Revelation):
     scene: OpenScene | None
 
 
+class ScenesQueued(Revelation):
+    event: Literal["queued"] = "queued"
+    scenes: tuple[OpenScene, ...]
+
+
 class FightChanged(Revelation):
     event: Literal["fight"] = "fight"
     fight: Fight | None
@@ -244,6 +255,7 @@ class Ended(Revelation):
 
 AgentEvent = Annotated[
     Began
+    | Glimpsed
     | DiceRolled
     | AgentJoined
     | AgentLost
@@ -271,6 +283,7 @@ AgentEvent = Annotated[
     | Checked
     | Opposed
     | SceneChanged
+    | ScenesQueued
     | FightChanged
     | ThreatsChanged
     | Ended,

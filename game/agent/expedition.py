@@ -9,6 +9,7 @@ from game.agent.commands import Command
 from game.agent.events import AgentEvent, Ended
 from game.agent.rules.master import GameMaster, Plan
 from game.agent.rules.settle import open_adventure, settle
+from game.agent.rules.sight import creatures_on_show
 from game.agent.setup import Briefing
 from game.core.dice import DiceSource, SeededDice, new_seed
 from game.core.eventlog import EventLog
@@ -42,9 +43,11 @@ class Expedition:
 
     def carry_out(self, plan: Plan, dice: DiceSource | None = None) -> Step:
         gm = GameMaster(self.state, dice or SeededDice(self.seed, self.state.dice_rolled))
+        on_show = creatures_on_show(self.state)
         try:
             plan(gm)
             settle(gm)
+            gm.has_revealed |= creatures_on_show(self.state) != on_show
         except BaseException:
             self.state = replayed(self.briefing, self.log)
             raise

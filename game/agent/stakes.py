@@ -9,7 +9,8 @@ from game.content.ordiman.fields import Throw
 from game.content.ordiman.outcome import Outcome
 
 Kind = Literal[
-    "health", "sanity", "projection", "affliction", "gear", "clue", "need", "way", "peace", "danger", "time", "meter", "end"
+    "health", "sanity", "projection", "affliction", "gear", "clue", "need",
+    "way", "peace", "danger", "time", "meter", "end",
 ]  # fmt: skip
 
 
@@ -84,7 +85,7 @@ def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
 
 
 def stakes(state: AdventureState, outcome: Outcome | None) -> list[Stake]:
-    """Its own, without those of its check's results. What depends on a condition or on chance is a "maybe"."""
+    """Its own, without those of its check's results. What hangs on a condition or chance is a "maybe"."""
     if outcome is None:
         return []
     found = [*_to_body_and_mind(state, outcome), *_to_the_world(state, outcome)]

@@ -54,6 +54,8 @@ class AdventureState:
         self.clues: list[str] = []
         self.stance = Stance()
         self.scene: OpenScene | None = None
+        self.queued_scenes: tuple[OpenScene, ...] = ()
+        """Those that were called for while another was open."""
         self.fight: Fight | None = None
         self.threats: tuple[Threat, ...] = ()
         self.outcome: Ended | None = None

@@ -3,8 +3,8 @@
     game = play("#@.d.g#", '[things.door]\\nname = "Door"\\nkind = "door"\\n...', party=[recruit(strength=5)])
     game.do(Step(to=(2, 0)), 20, 1)  # exactly these dice must be rolled
 
-In a picture, `#.o~` and a space are ground, as in a TileMap; `@` is the start, and `*` a light. Any other letter is
-the one thing or creature whose id begins with it, unless `legend` says otherwise.
+In a picture, `#.o~` and a space are ground, as in a TileMap; `@` is the start, and `*` a light. Any other
+letter is the one thing or creature whose id begins with it, unless `legend` says otherwise.
 """
 
 import textwrap

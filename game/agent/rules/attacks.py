@@ -8,7 +8,7 @@ from game.agent import events as facts
 from game.agent.commands import Response
 from game.agent.grid import facing_toward, steps_between, within
 from game.agent.rolls import Attempt, Roller
-from game.agent.rules import checks, health, senses, sight
+from game.agent.rules import checks, health, packs, senses, sight
 from game.agent.rules.master import GameMaster
 from game.agent.rules.scores import attempt, is_collapsed, roller, score
 from game.agent.state import AdventureState
@@ -71,10 +71,14 @@ def can_reach(state: AdventureState, attacker: str, target: str, reach: int) -> 
     return sight.has_line(state, state.tile(attacker), state.tile(target), max(1, reach))
 
 
+def is_off_guard(state: AdventureState, who: str) -> bool:
+    return state.status(who).stunned or state.status(who).reeling
+
+
 def may_counter(state: AdventureState, defender: str, attacker: str) -> bool:
     return (
         steps_between(state.tile(defender), state.tile(attacker)) <= 1
-        and not state.status(defender).stunned
+        and not is_off_guard(state, defender)
         and not (state.is_agent(defender) and is_collapsed(state, defender))
         and not (state.fight and defender in state.fight.countered)
     )
@@ -115,7 +119,11 @@ def caught_in(state: AdventureState, target: str, weapon: Weapon) -> list[str]:
 def _stun(gm: GameMaster, target: str, *, may_resist: bool) -> None:
     state = gm.state
     is_immune = not state.is_agent(target) and STUN in state.creature(target).ignores
-    if is_immune or (may_resist and health.resistance(gm, target) > state.rules.combat.resistance_die):
+    if (
+        is_immune
+        or state.status(target).reeling
+        or (may_resist and health.resistance(gm, target) > state.rules.combat.resistance_die)
+    ):
         gm.tell(f"{state.name(target)} shrugs it off.")
     else:
         gm.change_status(target, stunned=True)
@@ -123,15 +131,21 @@ def _stun(gm: GameMaster, target: str, *, may_resist: bool) -> None:
 
 def _land(gm: GameMaster, attacker: str, target: str, arm: Arm, *, may_resist: bool = True) -> None:
     state, weapon = gm.state, arm.weapon
+    before = state.health(target).points
     if weapon.damage:
         cause = arm.name if state.is_agent(attacker) else state.name(attacker)
-        health.wound(
-            gm, target, state.rules.combat.damage[weapon.damage], cause, weapon.damage, may_resist=may_resist
-        )
+        amount = state.rules.combat.damage[weapon.damage]
+        health.wound(gm, target, amount, cause, weapon.damage, may_resist=may_resist, by=attacker)
     if weapon.stuns and state.health(target).points:
         _stun(gm, target, may_resist=may_resist)
-    if not state.is_agent(attacker) and target in state.party:
+    is_shrugged_off = weapon.damage and state.health(target).points == before
+    if not state.is_agent(attacker) and target in state.party and not is_shrugged_off:
         gm.defer(state.creature(attacker).on_hit, target, attacker)
+
+
+def spend_shot(gm: GameMaster, who: str, arm: Arm) -> None:
+    if arm.gear and (item := packs.carried(gm.state, who, arm.gear)):
+        packs.spend(gm, who, item)
 
 
 def _roll_exchange(gm: GameMaster, attacker: str, target: str, arm: Arm, response: Response) -> None:
@@ -149,7 +163,9 @@ def _roll_exchange(gm: GameMaster, attacker: str, target: str, arm: Arm, respons
     if verdict == "hit":
         _land(gm, attacker, target, arm, may_resist=not rolls.is_counter)
     elif verdict == "countered":
-        _land(gm, target, attacker, melee_arm(state, target))
+        riposte = melee_arm(state, target)
+        spend_shot(gm, target, riposte)
+        _land(gm, target, attacker, riposte)
 
 
 def face(gm: GameMaster, who: str, other: str) -> None:

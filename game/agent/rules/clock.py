@@ -1,6 +1,7 @@
 """Time, and what it does to a body. Needs are looked at on each hour of the clock."""
 
 from game.agent import events as facts
+from game.agent.components import Carried
 from game.agent.rules import checks, health, packs, sanity
 from game.agent.rules.losses import lose
 from game.agent.rules.master import GameMaster
@@ -18,15 +19,20 @@ def meet_need(gm: GameMaster, agent: str, need: str, at: int | None = None) -> N
     gm.change_body(agent, last_met=last_met)
 
 
+def serve(gm: GameMaster, owner: str, item: Carried, agent: str, need: str) -> None:
+    packs.spend(gm, owner, item, max(1, gm.state.rules.body.needs[need].meal_hours))
+    meet_need(gm, agent, need)
+
+
 def eat(gm: GameMaster, agent: str, need: str) -> None:
     """From the agent's own pack, or else from a friend's."""
     state = gm.state
     for owner in sorted(state.party, key=lambda key: key != agent):
-        stock = [item for item in state.pack(owner).items if state.adventure.gear[item.gear].feeds == need]
-        if stock:
-            opened = min(stock, key=lambda item: item.uses or 0)
-            packs.spend(gm, owner, opened, state.rules.body.needs[need].meal_hours)
-            meet_need(gm, agent, need)
+        items = state.pack(owner).items
+        if stock := [
+            item for item in items if state.adventure.gear[item.gear].feeds == need and item.uses != 0
+        ]:
+            serve(gm, owner, min(stock, key=lambda item: item.uses or 0), agent, need)
             return
 
 
@@ -36,7 +42,7 @@ def _endure(gm: GameMaster, agent: str, stage: Stage, hours_in: int) -> int:
     if agent not in state.party or hours_in % stage.every_hours:
         return 0
     if stage.kills:
-        lose(gm, agent, "death", stage.name)
+        health.lose_health(gm, agent, state.health(agent).points, stage.name)
         return 0
     if not hours_in:
         gm.tell(f"{state.name(agent)}: {stage.name}. {stage.text}".strip())

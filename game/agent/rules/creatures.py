@@ -3,7 +3,7 @@
 import zlib
 
 from game.agent import events as facts
-from game.agent.components import Threat
+from game.agent.components import Status, Threat
 from game.agent.grid import Area, facing_toward, steps_between
 from game.agent.rules import clock, health, senses, sight
 from game.agent.rules.master import GameMaster
@@ -124,7 +124,8 @@ def _live(gm: GameMaster, creature: str) -> None:
             sight.party_ground(state) | sight.hostile_ground(state)
         )
         if 0 < mood.until <= state.steps and not is_covered:
-            health.heal(gm, creature, str(state.health(creature).most), "It rises")
+            health.restore(gm, creature, state.health(creature).most, "It rises")
+            gm.change_status(creature, **dict(Status()))
             gm.change_mood(creature, state="calm", goal=None)
         return
     if sight.is_dazed(state, creature):
@@ -143,6 +144,12 @@ def _live(gm: GameMaster, creature: str) -> None:
         )
 
 
+def _lose_interest(gm: GameMaster, creature: str) -> None:
+    """One whose `when` has stopped holding would otherwise keep the party hunted for ever."""
+    if gm.state.mood(creature).state in ("hunting", "searching"):
+        gm.change_mood(creature, state="calm", goal=None)
+
+
 def tick(gm: GameMaster, steps: int = 1, seconds: int | None = None) -> None:
     """The world moves on, all but those who are in a fight."""
     state = gm.state
@@ -151,6 +158,8 @@ def tick(gm: GameMaster, steps: int = 1, seconds: int | None = None) -> None:
         for power in (sight.VEIL, sight.FARSIGHT):
             if state.marks.get(power, state.steps + 1) <= state.steps:
                 gm.mark(power, None)
-        for creature in sight.creatures(state):
-            if state.party and not (state.fight and creature in state.fight.order):
+        for creature in state.creatures_in[state.place_id]:
+            if creature not in sight.creatures(state):
+                _lose_interest(gm, creature)
+            elif state.party and not (state.fight and creature in state.fight.order):
                 _live(gm, creature)

@@ -1,5 +1,7 @@
 """Walking, searching and sleeping."""
 
+from collections.abc import Sequence
+
 from game.agent import events as facts
 from game.agent.components import Stance
 from game.agent.grid import Area, facing_toward
@@ -21,11 +23,8 @@ def known_traps(state: AdventureState) -> Area:
 
 def known_ground(state: AdventureState) -> Area:
     """Where the party believes that it can walk."""
-    hostile = sight.hostile(state)
-    blocked = state.grid.area(state.tile(key) for key in sight.seen_creatures(state) if key in hostile)
-    return (
-        (sight.open_ground(state) | sight.unlocked_doors(state)) & state.remembered[state.place_id] & ~blocked
-    )
+    ground = sight.open_ground(state) | sight.unlocked_doors(state)
+    return ground & state.remembered[state.place_id] & ~sight.seen_hostile_ground(state)
 
 
 def route(state: AdventureState, goals: Area) -> list[Tile] | None:
@@ -35,14 +34,16 @@ def route(state: AdventureState, goals: Area) -> list[Tile] | None:
     return state.grid.path(here, goals, ground) if safe is None else safe
 
 
-def tread(gm: GameMaster, agent: str, came_from: Tile) -> None:
+def tread(gm: GameMaster, agent: str, came_from: Tile, via: Sequence[Tile] = ()) -> None:
+    """Sets off the traps and areas on the way that the agent has just come."""
     state, place = gm.state, gm.state.place_id
+    trodden = {*via, state.tile(agent)} - {came_from}
     for key in sight.things(state):
         thing, tiles = state.thing(key), state.prop(key).tiles
-        is_entered = state.tile(agent) in tiles and not (
-            thing.again and thing.kind == "area" and came_from in tiles
-        )
-        if thing.kind in ("trap", "area") and is_entered and not state.scene and state.place_id == place:
+        if thing.kind not in ("trap", "area") or trodden.isdisjoint(tiles):
+            continue
+        was_inside = thing.again and thing.kind == "area" and came_from in tiles
+        if not was_inside and agent in state.party and state.place_id == place and key in sight.things(state):
             things.spring(gm, key, agent)
 
 
@@ -124,4 +125,12 @@ def plan_lead(state: AdventureState, agent: str) -> Plan:
 def plan_stance(state: AdventureState, stance: Stance) -> Plan:
     require(stance != state.stance, "Nothing would change.")
     require(not stance.lamp or state.stance.lamp or sight.lamp_reach(state), "Nobody carries a light.")
-    return lambda gm: gm.emit(facts.StanceChanged(stance=stance))
+    # Otherwise a lamp could be lit, looked by and put out before anything saw it.
+    takes_a_moment = stance.lamp and not state.stance.lamp and not state.fight
+
+    def change(gm: GameMaster) -> None:
+        gm.emit(facts.StanceChanged(stance=stance))
+        if takes_a_moment:
+            creatures.tick(gm)
+
+    return change

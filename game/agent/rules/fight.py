@@ -8,7 +8,7 @@ from game.agent.grid import steps_between
 from game.agent.rules import attacks, checks, creatures, health, senses, sight, travel
 from game.agent.rules.master import GameMaster
 from game.agent.rules.psychosphere import threaten
-from game.agent.rules.scores import able, bonus_of, burdens, score
+from game.agent.rules.scores import able, burdens, roller, score
 from game.agent.state import AdventureState
 
 _STEPS_A_ROUND = 3
@@ -23,39 +23,45 @@ def foes(state: AdventureState) -> list[str]:
     return [key for key in hunters(state) if state.fight and key in state.fight.order]
 
 
+def _is_spoiling(state: AdventureState, creature: str) -> bool:
+    """A shy creature fights only when it is attacked."""
+    return state.creature(creature).behaviour != "shy" and senses.quarry_of(state, creature) is not None
+
+
 def catcher(state: AdventureState) -> str | None:
     """A hunter that is close enough to start something."""
     for key in hunters(state):
-        quarry = senses.quarry_of(state, key)
-        is_willing = quarry and state.creature(key).behaviour != "shy"
-        if (
-            quarry
-            and is_willing
-            and attacks.can_reach(state, key, quarry, attacks.arms(state, key)[0].weapon.reach)
-        ):
+        quarry = senses.quarry_of(state, key) if _is_spoiling(state, key) else None
+        if quarry and attacks.can_reach(state, key, quarry, attacks.arms(state, key)[0].weapon.reach):
             return key
     return None
 
 
+def _ranked(gm: GameMaster, ranks: dict[str, tuple[int, ...]]) -> list[str]:
+    """Highest first. Those who tie roll a die, and again if they must."""
+    sides, order = gm.state.rules.combat.sides, []
+    for _, group in groupby(sorted(ranks, key=ranks.__getitem__, reverse=True), ranks.__getitem__):
+        tied = list(group)
+        if len(tied) > 1:
+            tied = _ranked(gm, {key: (gm.roll(sides, "a tie in turn order"),) for key in tied})
+        order += tied
+    return order
+
+
 def _in_order(gm: GameMaster, fighters: list[str]) -> tuple[str, ...]:
     state, sides = gm.state, gm.state.rules.combat.sides
-    ranks = {
-        key: (
-            gm.roll(sides, "turn order") + bonus_of(state, key, "dexterity"),
-            score(state, key, "dexterity"),
+
+    def rank(key: str) -> tuple[int, ...]:
+        return gm.roll(sides, "turn order") + roller(state, key, "dexterity").bonus, score(
+            state, key, "dexterity"
         )
-        for key in fighters
-    }
-    order: list[str] = []
-    for _, group in groupby(sorted(fighters, key=ranks.__getitem__, reverse=True), ranks.__getitem__):
-        tied = list(group)
-        order += sorted(tied, key=lambda _: -gm.roll(sides, "a tie in turn order")) if len(tied) > 1 else tied
-    return tuple(order)
+
+    return tuple(_ranked(gm, {key: rank(key) for key in fighters}))
 
 
 def begin(gm: GameMaster, provoked: list[str]) -> None:
     state = gm.state
-    enemies = [key for key in hunters(state) if key in provoked or senses.quarry_of(state, key)]
+    enemies = [key for key in hunters(state) if key in provoked or _is_spoiling(state, key)]
     if not enemies or not state.party:
         return
     gm.emit(facts.FightChanged(fight=Fight(order=_in_order(gm, [*state.party, *enemies]))))
@@ -68,6 +74,7 @@ def begin(gm: GameMaster, provoked: list[str]) -> None:
 def provoke(gm: GameMaster, victims: list[str], by: str) -> None:
     """Those who have been attacked fight back, and have no more to say."""
     state = gm.state
+    gm.mark(sight.VEIL, None)
     angered = [key for key in victims if key in sight.standing(state)]
     for key in angered:
         travel.hunt(gm, key, state.tile(by))
@@ -89,11 +96,17 @@ def end(gm: GameMaster) -> None:
         travel.gather(gm, state.tile(state.leader), state.position(state.leader).facing)
 
 
-def break_off(gm: GameMaster) -> None:
+def break_off(gm: GameMaster, *, is_flight: bool = False) -> None:
     state = gm.state
     until = state.steps + state.rules.combat.head_start
     for key in foes(state):
-        gm.change_mood(key, state="searching", dazed_until=until, until=until + state.creature(key).patience)
+        gm.change_mood(
+            key,
+            state="searching",
+            dazed_until=until,
+            fled_until=until if is_flight else 0,
+            until=until + state.creature(key).patience,
+        )
     end(gm)
 
 
@@ -122,7 +135,7 @@ def _new_round(gm: GameMaster, fight: Fight) -> None:
     for key in fight.order:
         if key in sight.hostile(state) and not sight.is_dazed(state, key):
             senses.keep_watch(gm, key)
-    arrivals = [key for key in hunters(state) if senses.quarry_of(state, key)]
+    arrivals = [key for key in hunters(state) if _is_spoiling(state, key)]
     staying = [key for key in fight.order if key in state.party or key in foes(state)]
     for key in [key for key in fight.order if key not in staying]:
         gm.change_status(key, **dict(Status()))
@@ -140,11 +153,12 @@ def begin_turn(gm: GameMaster) -> None:
         return
     who = state.fight.current
     gm.change_fight(begun=True)
+    gm.change_status(who, reeling=False)
     if who not in able(state) and who not in foes(state):
         end_turn(gm)
     elif state.status(who).stunned or (not state.is_agent(who) and sight.is_dazed(state, who)):
         gm.tell(f"{state.name(who)} is stunned, and loses a turn.")
-        gm.change_status(who, stunned=False)
+        gm.change_status(who, stunned=False, reeling=True)
         end_turn(gm)
     elif not state.is_agent(who):
         _play_creature(gm, who, state.fight.round)

@@ -1,11 +1,13 @@
 """What an agent may do in a fight, or to start one."""
 
+from itertools import takewhile
+
 from game.agent import events as facts
 from game.agent.commands import Attack, Response, Wrestle
 from game.agent.components import Fight, Threat
 from game.agent.grid import Area, facing_toward
-from game.agent.rules import attacks, checks, fight, health, packs, psychosphere, sight
-from game.agent.rules.exploring import tread
+from game.agent.rules import attacks, checks, fight, health, psychosphere, sight
+from game.agent.rules.exploring import known_traps, tread
 from game.agent.rules.master import GameMaster, Plan, require
 from game.agent.state import AdventureState
 from game.content.ordiman.tile_map import Tile
@@ -13,7 +15,21 @@ from game.content.ordiman.tile_map import Tile
 
 def _ground(state: AdventureState) -> Area:
     """Friends can be passed, but not stood on."""
-    return sight.open_ground(state) & ~sight.hostile_ground(state)
+    return sight.open_ground(state) & ~sight.seen_hostile_ground(state)
+
+
+def _longest_run(state: AdventureState, current: Fight) -> int:
+    return state.rules.combat.run + (0 if current.stepped else state.rules.combat.step)
+
+
+def _way(state: AdventureState, agent: str, goal: Area, most: int) -> list[Tile]:
+    """Round any known trap if that is not too far, and only until it meets something unseen."""
+    grid, here, ground = state.grid, state.tile(agent), _ground(state)
+    path = grid.path(here, goal, ground & ~known_traps(state), most) or grid.path(here, goal, ground) or []
+    path = list(takewhile(lambda tile: not grid.bit(tile) & sight.hostile_ground(state), path))
+    while path and grid.bit(path[-1]) & sight.party_ground(state):
+        path.pop()
+    return [here, *path]
 
 
 def move_ground(state: AdventureState, current: Fight) -> tuple[Area, Area]:
@@ -21,9 +37,9 @@ def move_ground(state: AdventureState, current: Fight) -> tuple[Area, Area]:
     agent, rules, grid = current.current, state.rules.combat, state.grid
     if state.status(agent).held_by or state.status(agent).down:
         return 0, 0
-    here, free = grid.bit(state.tile(agent)), ~sight.party_ground(state)
-    near = 0 if current.stepped else grid.reachable(here, _ground(state), rules.step) & free
-    far = grid.reachable(here, _ground(state), rules.run + (0 if current.stepped else rules.step)) & free
+    here, ground, free = grid.bit(state.tile(agent)), _ground(state), ~sight.party_ground(state)
+    near = 0 if current.stepped else grid.reachable(here, ground, rules.step) & free
+    far = grid.reachable(here, ground, _longest_run(state, current)) & free
     return near, far & ~near
 
 
@@ -32,15 +48,22 @@ def plan_move(state: AdventureState, current: Fight, to: Tile) -> Plan:
     require(not state.status(agent).held_by, "Held: break free first.")
     require(not state.status(agent).down, "Knocked down: stand first.")
     require(bit & (near | far), "That is out of reach.")
-    path = [state.tile(agent), *(state.grid.path(state.tile(agent), bit, _ground(state)) or [])]
 
     def move(gm: GameMaster) -> None:
-        gm.emit(facts.Moved(id=agent, to=to, facing=facing_toward(path[-2], to), via=tuple(path[1:-1])))
+        path = _way(
+            state, agent, bit, state.rules.combat.step if bit & near else _longest_run(state, current)
+        )
+        if path[-1] != to:
+            gm.tell("Something is in the way.")
+        if len(path) > 1:
+            gm.emit(
+                facts.Moved(id=agent, to=path[-1], facing=facing_toward(*path[-2:]), via=tuple(path[1:-1]))
+            )
         if bit & near:
             gm.change_fight(stepped=True)
         else:
             fight.end_turn(gm)
-        tread(gm, agent, path[0])
+        tread(gm, agent, path[0], path[1:-1])
 
     return move
 
@@ -50,6 +73,7 @@ def _require_target(state: AdventureState, agent: str, target: str, reach: int) 
         target in sight.seen_creatures(state) and target in sight.standing(state), "There is no such target."
     )
     require(attacks.can_reach(state, agent, target, reach), f"{state.name(target)} is out of reach.")
+    require(state.mood(target).fled_until <= state.steps, "You have only just got away from it.")
 
 
 def plan_attack(state: AdventureState, agent: str, command: Attack) -> Plan:
@@ -60,10 +84,8 @@ def plan_attack(state: AdventureState, agent: str, command: Attack) -> Plan:
 
     def attack(gm: GameMaster) -> None:
         victims = attacks.caught_in(state, command.target, arm.weapon)
-        if arm.gear and (item := packs.carried(state, agent, arm.gear)):
-            packs.spend(gm, agent, item)
+        attacks.spend_shot(gm, agent, arm)
         attacks.face(gm, agent, command.target)
-        gm.mark(sight.VEIL, None)
         response = attacks.creature_response(state, command.target, agent, arm.weapon)
         attacks.strike(gm, agent, command.target, arm, response)
         fight.provoke(gm, victims, agent)
@@ -87,7 +109,7 @@ def plan_takedown(state: AdventureState, agent: str, target: str) -> Plan:
     status, rules = state.status(target), state.rules.combat
     require(state.creature(target).human, "That only works on a human.")
     require(
-        state.mood(target).state != "hunting" or status.stunned or status.held_by,
+        state.mood(target).state != "hunting" or attacks.is_off_guard(state, target) or status.held_by,
         "That only works on someone unaware, stunned or held.",
     )
 
@@ -126,12 +148,13 @@ def flee(gm: GameMaster, agent: str) -> None:
         attacks.break_free(gm, agent, holder)
     if not state.status(agent).held_by and checks.passes(gm, agent, state.rules.combat.flee, "Flee"):
         gm.tell("You break away. Run.")
-        fight.break_off(gm)
+        fight.break_off(gm, is_flight=True)
 
 
 def responses(state: AdventureState, threat: Threat) -> list[Response]:
     if threat.mental_attack or not threat.source:
-        return list(psychosphere.defences(state, threat.target))
+        offered = psychosphere.defences(state, threat.target)
+        return [each for each in offered if each != "reflect" or threat.source]
     is_blast = attacks.arms(state, threat.source)[0].weapon.blast
     return (
         ["dodge", "counter"]

@@ -29,6 +29,17 @@ def defeat(gm: GameMaster, creature: str, by: str, for_steps: int | None) -> Non
         gm.defer(state.creature(creature).on_defeat, by, creature)
 
 
+def _is_rescued(gm: GameMaster, who: str) -> bool:
+    """Once an adventure. Nothing else can kill the agent before the rescue has been told."""
+    state, rescue = gm.state, gm.state.script.rescue
+    if not rescue or who not in state.party:
+        return False
+    if "rescued" not in state.marks and holds(state, rescue.when, who):
+        gm.mark("rescued")
+        gm.defer(rescue, who)
+    return any(outcome is rescue and occasion.actor == who for outcome, occasion in gm.deferred)
+
+
 def lose_health(
     gm: GameMaster,
     who: str,
@@ -38,20 +49,11 @@ def lose_health(
     resisted: int = 0,
     *,
     is_wound: bool = False,
+    by: str | None = None,
 ) -> None:
     state = gm.state
-    was, rescue = state.health(who), state.script.rescue
-    left = max(0, was.points - points)
-    if (
-        not left
-        and who in state.party
-        and rescue
-        and "rescued" not in state.marks
-        and holds(state, rescue.when, who)
-    ):
-        left = 1
-        gm.mark("rescued")
-        gm.defer(rescue, who)
+    was = state.health(who)
+    left = max(0, was.points - points) or int(_is_rescued(gm, who))
     health = Health(points=left, most=was.most, wounds=was.wounds + (is_wound and points > 0))
     change = left - was.points
     gm.emit(
@@ -62,11 +64,18 @@ def lose_health(
     if state.is_agent(who):
         lose(gm, who, "death", cause)
     else:
-        defeat(gm, who, state.to_act, state.creature(who).rises_after)
+        defeat(gm, who, by if by and state.is_agent(by) else state.to_act, state.creature(who).rises_after)
 
 
 def wound(
-    gm: GameMaster, who: str, amount: str, cause: str, kind: str | None = None, *, may_resist: bool = True
+    gm: GameMaster,
+    who: str,
+    amount: str,
+    cause: str,
+    kind: str | None = None,
+    *,
+    may_resist: bool = True,
+    by: str | None = None,
 ) -> None:
     state, rules = gm.state, gm.state.rules.combat
     if not state.health(who).points or (state.is_agent(who) and who not in state.party):
@@ -82,15 +91,29 @@ def wound(
         points //= 2
     if may_resist:
         points = max(0, points - resistance(gm, who))
-    lose_health(gm, who, points, cause, faces, rolled - points, is_wound=True)
+    lose_health(gm, who, points, cause, faces, rolled - points, is_wound=True, by=by)
     if points >= rules.major_wound and not creature:
         face_horror(gm, who, rules.wound_horror, "A major wound")
+
+
+def restore(
+    gm: GameMaster,
+    who: str,
+    points: int,
+    cause: str,
+    faces: tuple[int, ...] = (),
+    *,
+    dresses_wound: bool = False,
+) -> None:
+    was = gm.state.health(who)
+    if was.points < was.most:
+        now = min(was.most, was.points + points)
+        health = Health(points=now, most=was.most, wounds=was.wounds - dresses_wound if now < was.most else 0)
+        gm.emit(facts.HealthChanged(id=who, health=health, change=now - was.points, cause=cause, faces=faces))
 
 
 def heal(gm: GameMaster, who: str, amount: str, cause: str, *, dresses_wound: bool = False) -> None:
     was = gm.state.health(who)
     if was.points < was.most:
         points, faces = gm.throw(amount, cause)
-        now = min(was.most, was.points + points)
-        health = Health(points=now, most=was.most, wounds=was.wounds - dresses_wound if now < was.most else 0)
-        gm.emit(facts.HealthChanged(id=who, health=health, change=now - was.points, cause=cause, faces=faces))
+        restore(gm, who, points, cause, faces, dresses_wound=dresses_wound)

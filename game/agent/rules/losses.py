@@ -4,26 +4,33 @@ from game.agent import events as facts
 from game.agent.components import Agent, Body, Fate, Health, Mind, Pack, Position
 from game.agent.rules import packs
 from game.agent.rules.master import GameMaster
+from game.content.ordiman.creation import random_sheet, room_taken
 from game.content.ordiman.sheet import Recruit
 from game.content.ordiman.tile_map import Tile
 
 
 def join(gm: GameMaster, recruit: Recruit, at: Tile) -> None:
     state, limits = gm.state, gm.state.rules.creation
-    gear = (*(() if state.script.spirits else recruit.sheet.gear), *state.script.kit)
+    key = f"agent/{len(state.everyone) + 1}"
+    gear, surplus = [] if state.script.spirits else list(recruit.sheet.gear), list[str]()
+    for item in state.script.kit:
+        fits = room_taken([*gear, item], state.adventure.gear) <= limits.backpack
+        (gear if fits else surplus).append(item)
     sanity = min(limits.sanity, recruit.sanity or limits.sanity)
     is_critical = sanity < state.rules.sanity.critical_below
     gm.emit(
         facts.AgentJoined(
-            id=f"agent/{len(state.everyone) + 1}",
+            id=key,
             agent=Agent(recruit=recruit.id, sheet=recruit.sheet, scars=recruit.scars),
             health=Health(points=min(limits.health, recruit.health or limits.health), most=limits.health),
             mind=Mind(sanity=sanity, lowest=sanity, critical_since=state.seconds if is_critical else None),
             body=Body(last_met=dict.fromkeys(state.rules.body.needs, state.seconds), afflictions={}),
-            pack=Pack(items=tuple(packs.fresh(state, key) for key in gear)),
+            pack=Pack(items=tuple(packs.fresh(state, item) for item in gear)),
             position=Position(tile=at),
         )
     )
+    for item in surplus:
+        packs.receive(gm, key, packs.fresh(state, item))
 
 
 def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
@@ -38,13 +45,13 @@ def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
 
 
 def replace_the_lost(gm: GameMaster, at: Tile) -> bool:
-    """Brings in one trapped spirit, if a player has no agent and any are left."""
-    state = gm.state
+    """Brings in one trapped spirit, if a player has no agent. After those who are listed come strangers."""
+    state, listed = gm.state, gm.state.script.replacements
     players = len(state.briefing.party)
     used = len(state.everyone) - players
-    if not 0 < len(state.party) < players or used >= len(state.script.replacements):
+    if not listed or not 0 < len(state.party) < players:
         return False
-    sheet = state.script.replacements[used]
+    sheet = listed[used] if used < len(listed) else random_sheet(state.rules, state.seconds + used)
     join(gm, Recruit(id=f"trapped-spirit-{used + 1}", sheet=sheet), at)
     gm.tell(f"{sheet.name} has been here far longer than you, and asks to come along.", "story")
     return True

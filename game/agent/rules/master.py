@@ -29,6 +29,8 @@ class GameMaster:
         self.state = state
         self.events: list[AgentEvent] = []
         self.deferred: deque[tuple[Outcome, Occasion]] = deque()
+        self.has_revealed = False
+        """Whether the players have learned something, so that the step cannot be taken back."""
         self._dice = dice
         self._rolled = 0
 
@@ -87,6 +89,8 @@ class GameMaster:
     def close(self) -> tuple[AgentEvent, ...]:
         if self._rolled:
             self.emit(facts.DiceRolled(count=self._rolled))
+        elif self.has_revealed and not any(event.is_barrier for event in self.events):
+            self.emit(facts.Glimpsed())
         return tuple(self.events)
 
 

@@ -43,7 +43,8 @@ def _keep_books(gm: GameMaster, outcome: Outcome, actor: str) -> None:
     values = dict.fromkeys(outcome.set, 1) | dict.fromkeys(outcome.unset, 0)
     values |= {name: state.variables.get(name, 0) + change for name, change in outcome.add.items()}
     for name, value in values.items():
-        gm.emit(facts.VariableSet(name=name, value=value))
+        if value != state.variables.get(name, 0):
+            gm.emit(facts.VariableSet(name=name, value=value))
     for gear in outcome.take:
         packs.give_up(gm, gear)
     for gear in outcome.give:
@@ -134,10 +135,14 @@ def _change_world(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
 
 def arrive(gm: GameMaster, destination: str, occasion: Occasion) -> None:
     fight.end(gm)
-    if gm.state.scene:
+    if (scene := gm.state.scene) and not gm.state.script.scenes[scene.scene].choices:
         gm.emit(facts.SceneChanged(scene=None))
     if travel.enter(gm, destination):
         run(gm, gm.state.place.arrive, Occasion(occasion.actor, depth=occasion.depth + 1))
+
+
+def _in_play(state: AdventureState, actor: str) -> str:
+    return actor if actor in state.party else state.leader
 
 
 def _put_to_the_test(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | None) -> Occasion:
@@ -146,6 +151,7 @@ def _put_to_the_test(gm: GameMaster, outcome: Outcome, occasion: Occasion, test:
         actor, result = test()
         occasion = replace(occasion, actor=actor)
     elif outcome.check:
+        occasion = replace(occasion, actor=_in_play(gm.state, occasion.actor))
         result = checks.roll(gm, attempt(gm.state, occasion.actor, outcome.check), _cause(gm.state, occasion))
         if result == "failure" and outcome.check.projection:
             sanity.fail_projection(gm, occasion.actor)
@@ -167,11 +173,12 @@ def run(gm: GameMaster, outcome: Outcome | None, occasion: Occasion) -> None:
 
 
 def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | None = None) -> None:
-    """Whatever its `when` says. If the actor is lost on the way, the story goes on for the leader."""
+    """Whatever its `when` says. If the actor is lost on the way, any check or scene falls to the leader."""
     state = gm.state
     if _is_over(state):
         return
     actor, cause = occasion.actor, _cause(state, occasion)
+    gm.has_revealed = True
     _narrate(gm, outcome, actor)
     _keep_books(gm, outcome, actor)
     for agent in [key for key in state.party if outcome.who == "party" or key == actor]:
@@ -180,9 +187,7 @@ def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | No
     _change_world(gm, outcome, occasion)
     if _is_over(state):
         return
-    occasion = _put_to_the_test(
-        gm, outcome, replace(occasion, actor=actor if actor in state.party else state.leader), test
-    )
+    occasion = _put_to_the_test(gm, outcome, occasion, test)
     run(
         gm,
         next((each for each in outcome.first_of if holds(state, each.when, occasion.actor)), None),
@@ -199,17 +204,30 @@ def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | No
 
 
 def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
-    """Going to the scene that one is in keeps it open, and does not tell it again."""
+    """Going to the scene that one is in keeps it open, and does not tell it again.
+
+    While some other scene is open, it waits its turn.
+    """
     state, scene = gm.state, gm.state.script.scenes[key]
-    actor = occasion.actor if occasion.actor in state.party else state.leader
+    opened = OpenScene(scene=key, actor=_in_play(state, occasion.actor), subject=occasion.subject)
     if occasion.depth > MOST_DEPTH:
         raise ContentError(f"{state.script.id}: scenes.{key}: scenes open one another without end")
-    if key != occasion.scene and not holds(state, scene.when, actor):
-        return
-    gm.emit(facts.SceneChanged(scene=OpenScene(scene=key, actor=actor, subject=occasion.subject)))
-    if key != occasion.scene:
-        happen(gm, scene, Occasion(actor, occasion.subject, key, occasion.depth + 1))
+    if key == occasion.scene:
+        if not state.scene:
+            gm.emit(facts.SceneChanged(scene=opened))
+    elif state.scene and state.scene.scene != occasion.scene:
+        if opened not in (state.scene, *state.queued_scenes):
+            gm.emit(facts.ScenesQueued(scenes=(*state.queued_scenes, opened)))
+    elif holds(state, scene.when, opened.actor):
+        gm.emit(facts.SceneChanged(scene=opened))
+        happen(gm, scene, Occasion(opened.actor, occasion.subject, key, occasion.depth + 1))
         gm.mark(f"seen {key}")
+
+
+def open_queued_scene(gm: GameMaster) -> None:
+    first, *rest = gm.state.queued_scenes
+    gm.emit(facts.ScenesQueued(scenes=tuple(rest)))
+    open_scene(gm, first.scene, Occasion(first.actor, first.subject))
 
 
 def finish(gm: GameMaster, key: str) -> None:

@@ -20,8 +20,8 @@ def carried(state: AdventureState, owner: str, gear: str) -> Carried | None:
 
 
 def has_room(state: AdventureState, agent: str, gear: str) -> bool:
-    held = [*(item.gear for item in state.pack(agent).items), gear]
-    return room_taken(held, state.adventure.gear) <= state.rules.creation.backpack
+    held, known = [item.gear for item in state.pack(agent).items], state.adventure.gear
+    return room_taken([*held, gear], known) <= max(state.rules.creation.backpack, room_taken(held, known))
 
 
 def replace(gm: GameMaster, owner: str, old: Carried | None, new: Carried | None) -> None:
@@ -61,7 +61,7 @@ def receive(gm: GameMaster, agent: str, item: Carried) -> None:
         replace(gm, owner, None, item)
         gm.tell(f"{state.name(owner)} takes: {name}.")
     else:
-        drop(gm, state.tile(agent), item)
+        drop(gm, state.tile(agent if agent in state.party else state.leader), item)
         gm.tell(f"No room for: {name}. It is on the floor.")
 
 

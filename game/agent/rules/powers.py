@@ -2,8 +2,8 @@
 
 from game.agent.commands import Cast
 from game.agent.grid import Area, within
-from game.agent.rules import checks, fight, health, outcomes, sanity, senses, sight, travel
-from game.agent.rules.conditions import holds, projection_points
+from game.agent.rules import checks, exploring, fight, health, outcomes, sanity, senses, sight, travel
+from game.agent.rules.conditions import holds, projection_points, unmet
 from game.agent.rules.master import GameMaster, Occasion, Plan, require
 from game.agent.rules.psychosphere import MIND, daze
 from game.agent.state import AdventureState
@@ -46,7 +46,7 @@ def targets(state: AdventureState, agent: str, power: Power) -> Area:
         # Never into a room that only a sealed door opens on.
         sealed = sight.extent_of_all(state, [key for key in sight.closed_doors(state) if key not in doors])
         near &= grid.reachable(grid.bit(here), (grid.floor | grid.clear) & ~sealed)
-    return near & sight.open_ground(state) & ~sight.hostile_ground(state) & ~grid.bit(here)
+    return near & sight.open_ground(state) & ~sight.seen_hostile_ground(state) & ~grid.bit(here)
 
 
 def pay(gm: GameMaster, agent: str, power: Power) -> None:
@@ -68,23 +68,33 @@ def _touch_creature(gm: GameMaster, agent: str, power: Power, at: Tile) -> None:
             gm.change_mood(key, state="calm", goal=None, pacified=True)
         else:
             before = state.health(key).points
-            health.wound(gm, key, power.amount, power.name, MIND, may_resist=False)
+            health.wound(gm, key, power.amount, power.name, MIND, may_resist=False, by=agent)
             if power.effect == "drain":
-                health.heal(gm, agent, str(before - state.health(key).points), power.name)
+                health.restore(gm, agent, before - state.health(key).points, power.name)
             fight.provoke(gm, [key], agent)
+
+
+def _look_far(gm: GameMaster, agent: str, power: Power) -> None:
+    """In the Psychosphere, whatever preys on minds may notice the watcher, and come looking for the body."""
+    state = gm.state
+    gm.mark(sight.FARSIGHT_REACH, power.reach)
+    gm.mark(sight.FARSIGHT, state.steps + 1 + gm.throw(power.amount, power.name)[0])
+    for thing in senses.hidden_within(state, sight.visible(state)):
+        senses.find(gm, thing)
+    for key in sight.standing(state):
+        if not state.grid.bit(state.tile(key)) & sight.visible(state):
+            continue
+        gm.change_mood(key, revealed=True)
+        can_tell = power.psychosphere and state.creature(key).mental_attack and key in sight.hostile(state)
+        if can_tell and checks.passes(gm, key, state.rules.exploring.hunch, "Feel a watcher"):
+            senses.investigate(gm, key, state.tile(agent))
 
 
 def _take_effect(gm: GameMaster, agent: str, power: Power, at: Tile) -> None:
     state = gm.state
     match power.effect:
         case "farsight":
-            gm.mark(sight.FARSIGHT_REACH, power.reach)
-            gm.mark(sight.FARSIGHT, state.steps + 1 + gm.throw(power.amount, power.name)[0])
-            for thing in senses.hidden_within(state, sight.visible(state)):
-                senses.find(gm, thing)
-            for key in sight.standing(state):
-                if state.grid.bit(state.tile(key)) & sight.visible(state):
-                    gm.change_mood(key, revealed=True)
+            _look_far(gm, agent, power)
         case "veil":
             gm.mark(sight.VEIL, state.steps + 1 + gm.throw(power.amount, power.name)[0])
             fight.break_off(gm)
@@ -94,7 +104,9 @@ def _take_effect(gm: GameMaster, agent: str, power: Power, at: Tile) -> None:
             )
         case "blink":
             fight.break_off(gm)
+            came_from = state.tile(state.leader)
             travel.gather(gm, at, state.position(agent).facing)
+            exploring.tread(gm, state.leader, came_from)
         case "unlock":
             for door in [key for key in sight.closed_doors(state) if at in state.prop(key).tiles]:
                 gm.change_thing(door, is_open=True, is_unlocked=True)
@@ -114,6 +126,8 @@ def plan_cast(state: AdventureState, agent: str, command: Cast) -> Plan:
     power, at = state.adventure.powers[command.power], command.at or state.tile(agent)
     require(is_castable(power), f"{power.name} is used when a scene offers it.")
     require(not (reason := bar(state, agent, power)), reason or "")
+    if power.effect == "story" and power.after:
+        require(not (reason := unmet(state, power.after.when, agent)), reason or "")
     if power.effect in AIMED:
         require(state.grid.bit(at) & targets(state, agent, power), f"{power.name} has no target there.")
 

@@ -8,6 +8,7 @@ from game.agent.rules import checks, health, sanity
 from game.agent.rules.conditions import projection_points
 from game.agent.rules.master import GameMaster
 from game.agent.rules.scores import attempt
+from game.agent.rules.texts import filled
 from game.agent.state import AdventureState
 from game.content.ordiman.fields import Throw
 from game.content.ordiman.mind import MentalAttack
@@ -51,14 +52,15 @@ def defend_mind(gm: GameMaster, threat: Threat, response: Response) -> None:
     name = attack.name if senses(state, agent) else "A thought that is not your own"
     result = checks.roll(gm, defence_attempt(state, threat, response), name)
     if result == "failure":
-        gm.tell(attack.text, "whisper")
+        gm.tell(filled(state, attack.text, agent), "whisper")
         sanity.suffer(gm, agent, attack.loss, attack.name)
         gm.defer(attack.lands, agent, threat.source)
     elif response == "resist" and result == "success":
         sanity.lose_sanity(gm, agent, Throw.read(attack.loss).count, attack.name)
     elif response == "reflect" and threat.source:
-        health.wound(gm, threat.source, attack.loss, "Its own attack", MIND, may_resist=False)
-        daze(gm, threat.source, state.rules.combat.head_start)
+        health.wound(gm, threat.source, attack.loss, "Its own attack", MIND, may_resist=False, by=agent)
+        if MIND not in state.creature(threat.source).ignores:
+            daze(gm, threat.source, state.rules.combat.head_start)
 
 
 def daze(gm: GameMaster, creature: str, steps: int) -> None:

@@ -12,6 +12,8 @@ from game.content.ordiman.fields import Throw
 
 def afflict(gm: GameMaster, agent: str, key: str) -> None:
     state = gm.state
+    if agent not in state.party:
+        return
     burden = state.adventure.burdens[key]
     until = None if burden.hours is None else state.seconds + burden.hours * HOUR
     gm.change_body(agent, afflictions=state.body(agent).afflictions | {key: until})
@@ -53,8 +55,9 @@ def regain_sanity(gm: GameMaster, agent: str, points: int, cause: str, faces: tu
 
 def suffer(gm: GameMaster, agent: str, amount: str, cause: str) -> None:
     """In full, with no check."""
-    points, faces = gm.throw(amount, cause)
-    lose_sanity(gm, agent, points, cause, faces)
+    if agent in gm.state.party:
+        points, faces = gm.throw(amount, cause)
+        lose_sanity(gm, agent, points, cause, faces)
 
 
 def face_horror(gm: GameMaster, agent: str, kind: str, cause: str) -> None:

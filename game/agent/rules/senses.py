@@ -112,9 +112,16 @@ def hear_footsteps(gm: GameMaster) -> None:
 
 
 def sneak_attempt(state: AdventureState, creature: str) -> Attempt:
-    """The leader rolls for the party."""
+    """The leader rolls for the party, and a human eye is drawn to whoever in it is most striking."""
+    rules = state.rules.exploring
+    is_drawn = rules.draws_eyes and state.creature(creature).human
+    looks = max(bonus_of(state, key, rules.draws_eyes or "") for key in state.party) if is_drawn else 0
     return attempt(
-        state, state.leader, state.rules.exploring.sneak, harder=bonus_of(state, creature, "observation")
+        state,
+        state.leader,
+        rules.sneak,
+        ("Draws eyes", -looks),
+        harder=bonus_of(state, creature, "observation"),
     )
 
 
@@ -153,7 +160,7 @@ def keep_watch(gm: GameMaster, creature: str) -> None:
         ):
             gm.change_mood(creature, overlooks_until=state.steps + state.rules.exploring.overlook_steps)
             return
-        if sight.is_lurking(state, creature):
+        if sight.is_lurking(state, creature) and not state.fight:
             gm.mark("ambush")
         gm.sound("alert")
         gm.tell(

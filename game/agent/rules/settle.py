@@ -54,7 +54,7 @@ def _answer_threat(gm: GameMaster) -> bool:
 
 def _run_fight(gm: GameMaster) -> bool:
     state = gm.state
-    if not state.fight or not fight.foes(state):
+    if not state.fight or not fight.foes(state) or not able(state):
         fight.end(gm)
         return True
     fight.loosen_holds(gm, state.fight)
@@ -85,14 +85,18 @@ def _be_caught(gm: GameMaster) -> bool:
 
 
 def _fire_trigger(gm: GameMaster) -> bool:
+    """Each at most once a command, or one that takes time could come round for ever."""
     state = gm.state
     for key, trigger in state.script.triggers.items():
-        last = state.marks.get(f"fired {key}")
+        mark = f"fired {key}"
+        last = state.marks.get(mark)
         is_due = last is None or (
-            trigger.every_minutes and state.seconds - last >= trigger.every_minutes * 60
+            trigger.every_minutes
+            and state.seconds - last >= trigger.every_minutes * 60
+            and not any(isinstance(event, facts.Marked) and event.key == mark for event in gm.events)
         )
         if is_due and (agent := meets(state, trigger.when)):
-            gm.mark(f"fired {key}", state.seconds)
+            gm.mark(mark, state.seconds)
             outcomes.happen(gm, trigger, Occasion(agent))
             return True
     return False
@@ -130,6 +134,9 @@ def _go_on(gm: GameMaster) -> bool:
         return _answer_threat(gm)
     if state.scene:
         return False
+    if state.queued_scenes:
+        outcomes.open_queued_scene(gm)
+        return True
     return _run_fight(gm) if state.fight else _keep_exploring(gm)
 
 

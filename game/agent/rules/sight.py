@@ -1,5 +1,6 @@
 """What is in this place, what blocks the way, and who can see what."""
 
+from game.agent.components import Position
 from game.agent.grid import Area
 from game.agent.recall import until_changed, until_moved
 from game.agent.rules.conditions import holds
@@ -161,6 +162,17 @@ def visible(state: AdventureState) -> Area:
 def seen_creatures(state: AdventureState) -> list[str]:
     area, bit = visible(state), state.grid.bit
     return [key for key in creatures(state) if bit(state.tile(key)) & area and not is_lurking(state, key)]
+
+
+def creatures_on_show(state: AdventureState) -> list[tuple[str, Position, str]]:
+    """All that the players can tell of them by looking."""
+    seen = seen_creatures(state) if state.party else []
+    return [(key, state.position(key), state.mood(key).state) for key in seen]
+
+
+def seen_hostile_ground(state: AdventureState) -> Area:
+    """What a player is offered goes by this, since a gap would give away what is unseen."""
+    return state.grid.area(state.tile(key) for key in seen_creatures(state) if key in hostile(state))
 
 
 def known_things(state: AdventureState) -> list[str]:

@@ -6,14 +6,24 @@ from game.agent import events as facts
 from game.agent.commands import Choose
 from game.agent.components import OpenScene
 from game.agent.rolls import Result
-from game.agent.rules import checks, outcomes, powers, sanity
-from game.agent.rules.clock import TRIED
+from game.agent.rules import outcomes, powers, tries
 from game.agent.rules.conditions import holds, unmet
 from game.agent.rules.master import GameMaster, Occasion, Plan, require
 from game.agent.rules.scores import able, attempt, by_initiative
 from game.agent.rules.texts import bare, filled, is_right
 from game.agent.state import AdventureState
 from game.content.ordiman.story import Choice
+from game.content.schema import tidy
+
+_IN_VAIN = "in vain "
+_PROGRESS = (
+    facts.VariableSet,
+    facts.ClueFound,
+    facts.PackChanged,
+    facts.HealthChanged,
+    facts.SanityChanged,
+    facts.ProjectionGained,
+)
 
 
 @dataclass(frozen=True)
@@ -25,8 +35,14 @@ class Offer:
     """Why nobody can."""
 
 
-def _tried(scene: OpenScene, choice: Choice, agent: str) -> str:
-    return f"{TRIED}{scene.scene} {scene.subject} {choice.id} {agent}"
+def _key(scene: OpenScene, choice: Choice) -> str:
+    return f"{scene.scene} {scene.subject} {choice.id}"
+
+
+def _obstacle(scene: OpenScene, choice: Choice) -> tries.Obstacle | None:
+    if choice.check is None:
+        return None
+    return tries.Obstacle(_key(scene, choice), choice.check, choice.label, choice.again)
 
 
 def _bar(state: AdventureState, scene: OpenScene, choice: Choice, agent: str) -> str | None:
@@ -34,9 +50,8 @@ def _bar(state: AdventureState, scene: OpenScene, choice: Choice, agent: str) ->
         return reason
     if choice.power and (reason := powers.bar(state, agent, state.adventure.powers[choice.power])):
         return reason
-    bonus_then = state.marks.get(_tried(scene, choice, agent))
-    if choice.check and bonus_then is not None and attempt(state, agent, choice.check).bonus <= bonus_then:
-        return "Already tried. It would take sleep, or better odds."
+    if (obstacle := _obstacle(scene, choice)) and tries.has_tried(state, obstacle, agent):
+        return tries.ALREADY_TRIED
     return None
 
 
@@ -54,34 +69,41 @@ def offers(state: AdventureState) -> list[Offer]:
     return found
 
 
+def _may_lead_on(state: AdventureState, scene: OpenScene, offer: Offer) -> bool:
+    choice = offer.choice
+    if not offer.agents or choice.answers:
+        return False
+    if choice.check and choice.again:
+        return any(attempt(state, agent, choice.check).odds.passing for agent in offer.agents)
+    return _IN_VAIN + _key(scene, choice) not in state.marks
+
+
 def may_leave(state: AdventureState) -> bool:
-    """Always, if nothing else is sure to be possible, so that a story cannot jam."""
-    return state.scene is not None and (
-        state.script.scenes[state.scene.scene].leave
-        or not any(offer.agents and not offer.choice.answers for offer in offers(state))
+    """Always, once nothing is left but riddles and going round in circles, so that a story cannot jam."""
+    scene = state.scene
+    return scene is not None and (
+        state.script.scenes[scene.scene].leave
+        or not any(_may_lead_on(state, scene, offer) for offer in offers(state))
     )
+
+
+def _note_progress(gm: GameMaster, key: str | None) -> None:
+    """Marks the choice that changed nothing, or with none, forgets all such marks."""
+    if key:
+        gm.mark(_IN_VAIN + key)
+    else:
+        for mark in [mark for mark in gm.state.marks if mark.startswith(_IN_VAIN)]:
+            gm.mark(mark, None)
 
 
 def plan_leave(state: AdventureState) -> Plan:
     require(may_leave(state), "You must choose.")
-    return lambda gm: gm.emit(facts.SceneChanged(scene=None))
 
+    def leave(gm: GameMaster) -> None:
+        gm.emit(facts.SceneChanged(scene=None))
+        _note_progress(gm, None)
 
-def _try_in_turn(
-    gm: GameMaster, scene: OpenScene, choice: Choice, agents: tuple[str, ...]
-) -> tuple[str, Result]:
-    state, last = gm.state, agents[0]
-    for agent in agents:
-        if not choice.check or agent not in state.party:
-            continue
-        last, tried = agent, attempt(state, agent, choice.check)
-        if (result := checks.roll(gm, tried, filled(state, choice.label, agent))) != "failure":
-            return agent, result
-        if not choice.again:
-            gm.mark(_tried(scene, choice, agent), tried.bonus)
-        if choice.check.projection:
-            sanity.fail_projection(gm, agent)
-    return last, "failure"
+    return leave
 
 
 def plan_choose(state: AdventureState, scene: OpenScene, command: Choose) -> Plan:
@@ -97,12 +119,12 @@ def plan_choose(state: AdventureState, scene: OpenScene, command: Choose) -> Pla
 
     def choose(gm: GameMaster) -> None:
         def test() -> tuple[str, Result]:
-            if choice.answers:
-                return agents[0], "success" if is_solved else "failure"
-            return _try_in_turn(gm, scene, choice, agents)
+            if obstacle := _obstacle(scene, choice):
+                return tries.try_in_turn(gm, obstacle, agents)
+            return agents[0], "success" if is_solved else "failure"
 
         label = filled(state, choice.label, agents[0])
-        gm.tell(f"{label} “{command.answer.strip()}”" if choice.answers else label, "choice")
+        gm.tell(f"{label} “{tidy(command.answer)}”" if choice.answers else label, "choice")
         gm.emit(facts.SceneChanged(scene=None))
         if choice.once and (is_solved or not choice.answers):
             gm.mark(f"chose {scene.scene} {choice.id}")
@@ -113,5 +135,7 @@ def plan_choose(state: AdventureState, scene: OpenScene, command: Choose) -> Pla
         stays = choice.stay or (choice.answers and not is_solved)
         if stays and state.party and state.place_id == place and not (state.scene or state.outcome):
             outcomes.open_scene(gm, scene.scene, occasion)
+        is_in_vain = state.scene and not any(isinstance(event, _PROGRESS) for event in gm.events)
+        _note_progress(gm, _key(scene, choice) if is_in_vain else None)
 
     return choose

@@ -1,9 +1,9 @@
 """Filling in an adventure's prose, and judging typed answers."""
 
 import re
-import unicodedata
 
 from game.agent.state import AdventureState
+from game.content.ordiman.answers import spellings
 from game.content.ordiman.fields import PLACEHOLDER
 from game.content.ordiman.rulebook import HISTORY
 
@@ -13,7 +13,7 @@ def filled(state: AdventureState, text: str, agent: str | None = None) -> str:
     sheet = state.agent(agent or state.leader).sheet
 
     def value(found: re.Match[str]) -> str:
-        source, field = found.groups()
+        source, field = map(str.lower, found.groups())
         if source == "count":
             return str(state.variables.get(field, 0))
         if source != "agent":
@@ -28,11 +28,8 @@ def filled(state: AdventureState, text: str, agent: str | None = None) -> str:
 
 def bare(answer: str) -> str:
     """Without case, accents, spaces, punctuation or a leading article."""
-    words = unicodedata.normalize("NFKD", answer).casefold().split()
-    if len(words) > 1 and words[0] in ("a", "an", "the"):
-        del words[0]
-    return "".join(letter for word in words for letter in word if letter.isalnum())
+    return min(spellings(answer), key=len, default="")
 
 
 def is_right(state: AdventureState, typed: str, answers: tuple[str, ...]) -> bool:
-    return bare(typed) in {bare(filled(state, answer)) for answer in answers}
+    return any(spellings(typed) & spellings(filled(state, answer)) for answer in answers)

@@ -3,10 +3,10 @@
 from game.agent.commands import Hand, UseGear
 from game.agent.components import Carried
 from game.agent.grid import steps_between
-from game.agent.rules import checks, clock, health, outcomes, packs, sight
+from game.agent.rules import checks, clock, health, outcomes, packs, sight, tries
 from game.agent.rules.conditions import carrier, unmet
 from game.agent.rules.master import GameMaster, Occasion, Plan, require
-from game.agent.rules.scores import attempt, hours_without
+from game.agent.rules.scores import able, attempt, by_initiative, hours_without
 from game.agent.state import AdventureState
 from game.content.ordiman.gear import Gear
 
@@ -30,6 +30,21 @@ def spring(gm: GameMaster, thing: str, agent: str) -> None:
     outcomes.happen(gm, gm.state.thing(thing), Occasion(agent, thing))
 
 
+def _deal_with(gm: GameMaster, key: str, agent: str) -> None:
+    """The check of a door, fixture or person is an obstacle like any other."""
+    state, thing, occasion = gm.state, gm.state.thing(key), Occasion(agent, key)
+    if not thing.check or thing.kind in ("exit", "pickup"):
+        outcomes.happen(gm, thing, occasion)
+        return
+    obstacle = tries.Obstacle(key, thing.check, thing.name, thing.again)
+    present = [agent] if state.fight else by_initiative(state, able(state))
+    if agents := [each for each in present if not tries.has_tried(state, obstacle, each)]:
+        outcomes.happen(gm, thing, occasion, lambda: tries.try_in_turn(gm, obstacle, agents))
+    else:
+        gm.tell(tries.ALREADY_TRIED)
+        outcomes.happen(gm, thing.model_copy(update={"check": None}), occasion)
+
+
 def _use_door(gm: GameMaster, door: str, agent: str) -> None:
     state, thing = gm.state, gm.state.thing(door)
     if state.prop(door).is_open:
@@ -42,7 +57,7 @@ def _use_door(gm: GameMaster, door: str, agent: str) -> None:
         open_door(gm, door)
     else:
         told = len(gm.events)
-        outcomes.happen(gm, thing, Occasion(agent, door))
+        _deal_with(gm, door, agent)
         if len(gm.events) == told:
             gm.tell(f"{thing.name} is locked.")
 
@@ -60,7 +75,7 @@ def _use(gm: GameMaster, key: str, agent: str) -> None:
         if thing.kind == "pickup":
             gm.sound("pickup")
             gm.change_thing(key, is_gone=True)
-        outcomes.happen(gm, thing, Occasion(agent, key))
+        _deal_with(gm, key, agent)
 
 
 def _pick_up(gm: GameMaster, pile: str, agent: str) -> None:
@@ -125,9 +140,10 @@ def plan_use_gear(state: AdventureState, agent: str, command: UseGear) -> Plan:
         return lambda gm: _give_first_aid(gm, agent, other, item)
     if need := gear.feeds:
         require(hours_without(state, other, need), f"{state.name(other)} has no need of it yet.")
-        return lambda gm: clock.eat(gm, other, need)
+        return lambda gm: clock.serve(gm, agent, item, other, need)
     if gear.refills:
         weapon, _ = _held(state, agent, gear.refills)
+        require(weapon.uses is not None, "That never runs out.")
 
         def load(gm: GameMaster) -> None:
             packs.replace(
@@ -136,12 +152,14 @@ def plan_use_gear(state: AdventureState, agent: str, command: UseGear) -> Plan:
             packs.replace(gm, agent, item, None)
 
         return load
-    require(gear.use, f"{gear.name} is used when the chance comes.")
-    require(not (reason := unmet(state, gear.use.when if gear.use else None, other)), reason or "")
+    outcome = gear.use
+    require(outcome, f"{gear.name} is used when the chance comes.")
+    assert outcome is not None
+    require(not (reason := unmet(state, outcome.when, other)), reason or "")
 
     def use(gm: GameMaster) -> None:
         packs.spend(gm, agent, item)
-        outcomes.run(gm, gear.use, Occasion(other))
+        outcomes.happen(gm, outcome, Occasion(other))
 
     return use
 

@@ -125,4 +125,5 @@ def hunt(gm: GameMaster, creature: str, quarry: Tile) -> None:
             pacified=False,
             revealed=True,
             overlooks_until=0,
+            fled_until=0,
         )

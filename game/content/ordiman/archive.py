@@ -1,16 +1,16 @@
 """The adventures on offer, and their rules. Each is read only when it is asked for."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 
 from game.content.files import files_by_id, list_folder, read_bytes
 from game.content.ordiman.adventure import Adventure, Cover, Script
-from game.content.ordiman.checker import Checker
-from game.content.ordiman.creation import faults
+from game.content.ordiman.checker import Checker, rulebook_problems
 from game.content.ordiman.folder import TomlFolder
-from game.content.ordiman.references import references, walk
+from game.content.ordiman.references import Problem, references, walk
 from game.content.ordiman.rulebook import Rulebook
 from game.content.ordiman.tile_map import TileMap
 from game.content.schema import MAX_PROBLEMS_SHOWN, as_id, pick
@@ -31,6 +31,23 @@ def _encoded(files: Mapping[str, bytes]) -> dict[str, str]:
     return {key: base64.b64encode(data).decode() for key, data in files.items()}
 
 
+def _limit_media(sizes: Iterable[int], folder: Path) -> None:
+    if any(total > MAX_MEDIA_BYTES for total in accumulate(sizes)):
+        raise ContentError(f"{folder}: has more than {MAX_MEDIA_BYTES // 1_000_000} MB of images and sounds")
+
+
+def _read_sound(path: Path) -> bytes:
+    if not (data := read_bytes(path)).startswith(b"OggS"):
+        raise ContentError(f"{path}: is not an Ogg file, whatever its name says; export it as Ogg Vorbis")
+    return data
+
+
+def _refuse(problems: list[tuple[Path, Problem]]) -> None:
+    if problems:
+        lines = [f"{path}: {each.where}: {each.cause}" for path, each in problems]
+        raise ContentError("\n".join(lines[:MAX_PROBLEMS_SHOWN]))
+
+
 class Archive:
     def __init__(self) -> None:
         self._rule_folders: dict[str, Path] = {}
@@ -42,29 +59,32 @@ class Archive:
     def add_pack(self, folders: Mapping[str, Path]) -> None:
         """An adventure's id is its folder's name."""
         self._rule_folders |= _subfolders(folders.get("agent-rules"))
-        self._folders |= _subfolders(folders.get("adventures"))
-        for key, folder in _subfolders(folders.get("maps")).items():
+        adventures = _subfolders(folders.get("adventures"))
+        self._folders |= adventures
+        for key, folder in (*adventures.items(), *_subfolders(folders.get("maps")).items()):
             self._map_folders.setdefault(key, []).append(folder)
 
     @property
     def ids(self) -> list[str]:
         return list(self._folders)
 
+    def cover(self, key: str) -> Cover:
+        source = TomlFolder(pick("adventure", key, self._folders), FORMAT)
+        return source.read(Cover, whole=False).model_copy(update={"id": as_id(key)})
+
     @cached_property
     def covers(self) -> list[Cover]:
-        found = (
-            TomlFolder(folder, FORMAT).read(Cover, whole=False).model_copy(update={"id": key})
-            for key, folder in self._folders.items()
-        )
-        return sorted(found, key=lambda cover: (cover.order, cover.title))
+        """Raises if any adventure's is broken. Use `cover` to get past one."""
+        return sorted(map(self.cover, self._folders), key=lambda cover: (cover.order, cover.title))
+
+    def _rules_source(self, key: str) -> TomlFolder:
+        return TomlFolder(pick("agent rules", key, self._rule_folders), FORMAT)
 
     def rulebook(self, key: str = "standard") -> Rulebook:
         if key not in self._rulebooks:
-            source = TomlFolder(pick("agent rules", key, self._rule_folders), FORMAT)
+            source = self._rules_source(key)
             rules = source.read(Rulebook)
-            for name, sheet in rules.builds.items():
-                if problems := faults(sheet, rules):
-                    raise ContentError(f"{source.file_of(f'builds.{name}')}: builds.{name}: {problems[0]}")
+            _refuse([(source.file_of(each.where), each) for each in rulebook_problems(rules)])
             self._rulebooks[key] = rules
         return self._rulebooks[key]
 
@@ -74,53 +94,62 @@ class Archive:
             self._adventures[key] = self._read(key, TomlFolder(pick("adventure", key, self._folders), FORMAT))
         return self._adventures[key]
 
-    def _read_maps(self, script: Script, source: TomlFolder) -> tuple[dict[str, TileMap], dict[str, bytes]]:
-        from game.content.tiled import load_tile_map  # pytmx loads pygame, which a list of covers can skip
-
-        folders = [source.path, *self._map_folders.get(script.id, [])]
+    def _map_files(self, script: Script, source: TomlFolder) -> dict[str, Path]:
+        """By place. A later pack's map replaces an earlier one's."""
+        folders = self._map_folders[script.id]
         files = {key: path for folder in folders for key, path in files_by_id(folder, ".tmx").items()}
-        maps: dict[str, TileMap] = {}
-        images: dict[str, bytes] = {}
         for key, place in script.places.items():
             if (name := place.map or key) not in files:
                 raise ContentError(
                     f"{source.file_of(f'places.{key}')}: places.{key}: there is no map {name}.tmx, "
                     f"beside this file or in maps/{script.id}"
                 )
-            maps[key], painted_with = load_tile_map(files[name], [files[name].parents[2]])
-            images |= painted_with
-        return maps, images
+        return {key: files[place.map or key] for key, place in script.places.items()}
 
     def _read(self, key: str, source: TomlFolder) -> Adventure:
-        from game.content.tiled import read_png
+        from game.content.tiled import load_tile_map, read_png  # pytmx loads pygame, which covers can skip
 
         script = source.read(Script).model_copy(update={"id": key})
         try:
-            rules = self.rulebook(script.rules)
+            pick("agent rules", script.rules, self._rule_folders)
         except ContentError as error:
             raise ContentError(f"{source.file_of('rules')}: rules: {error}") from error
-        maps, images = self._read_maps(script, source)
+        rules, map_files = self.rulebook(script.rules), self._map_files(script, source)
         own, assets = _subfolders(source.path), data_root() / "assets"
         pictures = files_by_id(assets / "sprites", ".png") | files_by_id(own.get("sprites"), ".png")
-        sounds = {name: read_bytes(path) for name, path in files_by_id(own.get("sounds"), ".ogg").items()}
         named = (each for where, table in walk((script, rules)) for each in references(where, table))
         wanted = {each.key + pose for each in named if each.kind == "sprite" for pose in DOOR_POSES}
-        sprites = {name: read_png(pictures[name]) for name in sorted(wanted & pictures.keys())}
-        images |= dict(sprites.values())
-        if sum(map(len, (*images.values(), *sounds.values()))) > MAX_MEDIA_BYTES:
-            raise ContentError(
-                f"{source.path}: has more than {MAX_MEDIA_BYTES // 1_000_000} MB of images and sounds"
-            )
+        drawn = {name: pictures[name] for name in sorted(wanted & pictures.keys())}
+        recorded = files_by_id(own.get("sounds"), ".ogg")
+        _limit_media(
+            (len(read_bytes(path, MAX_MEDIA_BYTES)) for path in (*drawn.values(), *recorded.values())),
+            source.path,
+        )
+        sounds = {name: _read_sound(path) for name, path in recorded.items()}
+        sprites = {name: read_png(path) for name, path in drawn.items()}
+        images = dict(sprites.values())
+        grounds: dict[Path, TileMap] = {}
+        for path in dict.fromkeys(map_files.values()):
+            grounds[path], painted_with = load_tile_map(path, [path.parents[2]])
+            images |= painted_with
+            _limit_media(map(len, (*images.values(), *sounds.values())), source.path)
         adventure = Adventure(
             script=script,
             rules=rules,
-            maps=maps,
+            maps={place: grounds[path] for place, path in map_files.items()},
             sprites={name: image for name, (image, _) in sprites.items()},
             images=_encoded(images),
             sounds=_encoded(sounds),
         )
         heard = {*files_by_id(assets / "sounds", ".ogg"), *sounds}
-        if problems := Checker(adventure, sprite=pictures, sound=heard, adventure=self._folders).problems():
-            lines = [f"{source.file_of(each.where)}: {each.where}: {each.cause}" for each in problems]
-            raise ContentError("\n".join(lines[:MAX_PROBLEMS_SHOWN]))
+        problems = Checker(adventure, sprite=pictures, sound=heard, adventure=self._folders).problems()
+
+        def placed(problem: Problem) -> tuple[Path, Problem]:
+            if problem.on_map_of:
+                return map_files[problem.on_map_of], problem
+            if (where := problem.where.removeprefix("rules.")) != problem.where:
+                return self._rules_source(script.rules).file_of(where), Problem(where, problem.cause)
+            return source.file_of(where), problem
+
+        _refuse([placed(each) for each in problems[:MAX_PROBLEMS_SHOWN]])
         return adventure

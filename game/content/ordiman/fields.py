@@ -4,11 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StringConstraints
 
-from game.content.schema import Id, excerpt, tidy
+from game.content.schema import Id, as_id, excerpt, tidy
 
 MAX_AGENTS = 4
+MAX_IDS = 200
 PLACEHOLDER = re.compile(r"\{([\w-]+)\.([\w-]+)\}")
 _DICE = re.compile(r"(?:(\d{1,2})?d(\d{1,3})(?:\+(\d{1,4}))?)|(\d{1,4})")
 
@@ -44,6 +45,16 @@ def _amount(value: object) -> object:
     return "".join(str(value).lower().split()) if isinstance(value, str | int) else value
 
 
+def _difficulty(value: object) -> int | str:
+    """One complaint, where a union of types would make two."""
+    text = as_id(str(value))
+    if isinstance(value, str) and text[:1].isalpha():
+        return text
+    if not re.fullmatch(r"[1-9]\d?|100", text):
+        raise ValueError(f'`{excerpt(text)}` is not a difficulty; write 1 to 100, or a name such as "hard"')
+    return int(text)
+
+
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str | dict) else value
 
@@ -55,7 +66,7 @@ def _paragraphs(value: object) -> object:
 
 
 OneOrMore = BeforeValidator(_listed)
-Ids = Annotated[tuple[Id, ...], OneOrMore]
+Ids = Annotated[tuple[Id, ...], Field(max_length=MAX_IDS), OneOrMore]
 Amount = Annotated[str, BeforeValidator(_amount), AfterValidator(lambda text: str(Throw.read(text)))]
 """A whole number, or dice."""
 Passage = Annotated[str, StringConstraints(max_length=8000), BeforeValidator(_paragraphs)]
@@ -63,5 +74,5 @@ Passage = Annotated[str, StringConstraints(max_length=8000), BeforeValidator(_pa
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Change = Annotated[int, Field(ge=-10_000, le=10_000)]
 Tiles = Annotated[int, Field(ge=0, le=30)]
-Difficulty = Annotated[int, Field(ge=1, le=100)] | Id
+Difficulty = Annotated[int | str, PlainValidator(_difficulty)]
 """A number, or one of the rulebook's names for a number."""

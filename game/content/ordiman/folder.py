@@ -1,17 +1,35 @@
 """Reading all the TOML files of a folder as one document."""
 
-import re
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from game.content.files import check_format, describe_problem, list_folder, read_toml, real_problems
+from game.content.files import (
+    check_format,
+    describe_problem,
+    list_folder,
+    read_bytes,
+    read_toml,
+    real_problems,
+)
 from game.content.schema import as_id
 from game.core.errors import ContentError
 
 MAX_FILES = 200
+MAX_BYTES = 8_000_000
+MAX_DEPTH = 30
+"""Of tables and lists inside one another."""
 M = TypeVar("M", bound=BaseModel)
+
+
+def _is_too_deep(document: dict[str, Any]) -> bool:
+    level: list[Any] = [document]
+    for _ in range(MAX_DEPTH):
+        inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
+        level = [item for item in inside if isinstance(item, dict | list)]
+    return bool(level)
 
 
 class TomlFolder:
@@ -24,8 +42,12 @@ class TomlFolder:
         files = [path for path in list_folder(folder) if path.suffix.lower() == ".toml"]
         if not 0 < len(files) <= MAX_FILES:
             raise ContentError(f"{folder}: has {len(files)} TOML files, and needs 1 to {MAX_FILES}")
+        if any(size > MAX_BYTES for size in accumulate(len(read_bytes(path)) for path in files)):
+            raise ContentError(f"{folder}: has more than the limit of {MAX_BYTES // 1_000_000} MB of TOML")
         for path in files:
             document = read_toml(path)
+            if _is_too_deep(document):
+                raise ContentError(f"{path}: has tables more than {MAX_DEPTH} deep, which is the limit")
             check_format(document, newest_format, path)
             self._merge(document, path)
         self.data.setdefault("id", as_id(folder.name))
@@ -41,21 +63,21 @@ class TomlFolder:
             self.data[key] = self.data.get(key, {}) | value if is_table else value
 
     def file_of(self, where: str) -> Path:
-        """The file that holds a key such as `scenes.gate.choices[0]`."""
-        parts = tuple(re.split(r"[.\[:]", where))
-        return (
-            self._sources.get((parts[0], *map(as_id, parts[1:2])))
-            or self._sources.get(parts[:1])
-            or self.path
-        )
+        """The file that holds a key such as `scenes.gate.choices[0]`, given any text that begins with it."""
+        where = where.removeprefix("unknown key `").replace("`", ":")
+        spelt = as_id(where) + "."
+        holders = [
+            entry
+            for entry in self._sources
+            if spelt.startswith(tuple(".".join(entry) + end for end in ".[:"))
+        ]
+        return self._sources[max(holders, key=lambda entry: len(".".join(entry)))] if holders else self.path
 
     def read(self, model: type[M], *, whole: bool = True) -> M:
         data = {key: value for key, value in self.data.items() if whole or key in model.model_fields}
         try:
             return model.model_validate(data)
         except ValidationError as error:
-            lines = (
-                f"{self.file_of('.'.join(map(str, problem['loc'])))}: {describe_problem(problem)}"
-                for problem in real_problems(error)
-            )
+            problems = map(describe_problem, real_problems(error))
+            lines = (f"{self.file_of(problem)}: {problem}" for problem in problems)
             raise ContentError("\n".join(lines)) from error

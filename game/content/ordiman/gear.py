@@ -1,10 +1,10 @@
 """Items and weapons."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from game.content.ordiman.fields import Count, Tiles
 from game.content.ordiman.outcome import Outcome
-from game.content.schema import Content, Id, Name, Prose
+from game.content.schema import AnyCase, Content, Id, Name, Prose
 
 Slot = Literal["long", "short", "melee"]
 SLOTS: tuple[Slot, ...] = ("long", "short", "melee")
@@ -25,7 +25,7 @@ class Weapon(Content):
 class Gear(Content):
     name: Name
     text: Prose = ""
-    slot: Slot | None = None
+    slot: Annotated[Slot | None, AnyCase] = None
     """The first weapon of each slot takes no room in the backpack."""
     weapon: Weapon | None = None
     uses: Count | None = None

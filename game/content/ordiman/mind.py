@@ -7,7 +7,7 @@ from pydantic import Field
 from game.content.ordiman.condition import Condition
 from game.content.ordiman.fields import Amount, Change, Count, Difficulty, Ids, Passage, Tiles
 from game.content.ordiman.outcome import Check, Outcome
-from game.content.schema import Content, Id, Name, Prose
+from game.content.schema import AnyCase, Content, Id, Name, Prose
 
 PowerEffect = Literal[
     "story", "farsight", "veil", "mend", "blink", "unlock", "lure", "daze", "sway", "strike", "drain"
@@ -25,7 +25,7 @@ class Power(Content):
     psychosphere: bool = False
     """Whether it works only while the Psychosphere is open."""
     check: Check | None = None
-    effect: PowerEffect = "story"
+    effect: Annotated[PowerEffect, AnyCase] = "story"
     reach: Tiles = 6
     amount: Amount = "1"
     """Damage or healing; or, for a veil or daze, how many steps it lasts."""

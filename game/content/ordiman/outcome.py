@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from game.content.ordiman.condition import Condition
 from game.content.ordiman.fields import Amount, Change, Count, Difficulty, Ids, OneOrMore, Passage, Tiles
-from game.content.schema import Content, Id, Name
+from game.content.schema import AnyCase, Content, Id, Name
 
 THIS = "this"
 """In place of an id: the thing or creature that is being dealt with."""
@@ -40,7 +40,7 @@ class Outcome(Content):
     """Its parts happen in the order in which they are listed here."""
 
     when: Condition | None = None
-    who: Literal["actor", "party"] = "actor"
+    who: Annotated[Literal["actor", "party"], AnyCase] = "actor"
     """Whose body and mind it touches."""
 
     text: Passage = ""

@@ -9,7 +9,17 @@ from game.content.ordiman.condition import Condition
 from game.content.ordiman.gear import Gear, Weapon
 from game.content.ordiman.mind import Burden, MentalAttack
 from game.content.ordiman.outcome import THIS, Check, Outcome, Summons
-from game.content.ordiman.rulebook import HISTORY, Body, Combat, Knowledge, Psychosphere, Sanity, Shock, Stage
+from game.content.ordiman.rulebook import (
+    HISTORY,
+    Body,
+    Combat,
+    Exploring,
+    Knowledge,
+    Psychosphere,
+    Sanity,
+    Shock,
+    Stage,
+)
 from game.content.ordiman.story import Choice, Ending, Scene
 from game.content.ordiman.world import Creature, Place, Thing
 
@@ -73,6 +83,7 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
     Sanity: _fields(burden="scars after_effects"),
     Stage: _fields(horror="horror"),
     Body: _fields(rest="camp"),
+    Exploring: _fields(score="draws_eyes"),
     Psychosphere: _fields(burden="failure_affliction", horror="failure_horror"),
 }
 
@@ -82,6 +93,14 @@ class Reference:
     where: str
     kind: str
     key: str
+
+
+@dataclass(frozen=True)
+class Problem:
+    where: str
+    cause: str
+    on_map_of: str | None = None
+    """The place whose map is at fault."""
 
 
 def walk(value: object, where: str = "") -> Iterator[tuple[str, BaseModel]]:

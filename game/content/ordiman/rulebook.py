@@ -9,7 +9,7 @@ from game.content.ordiman.gear import Gear, Weapon
 from game.content.ordiman.mind import Burden, Power
 from game.content.ordiman.outcome import Check
 from game.content.ordiman.sheet import Sheet
-from game.content.schema import Content, Id, Name, Prose, Sides
+from game.content.schema import AnyCase, Content, Id, Name, Prose, Sides
 
 Positive = Annotated[int, Field(ge=1, le=10_000)]
 HistoryPart = Literal["origin", "motivation", "trauma", "belief"]
@@ -47,7 +47,7 @@ class Creation(Content):
     health: Positive
     sanity: Positive
     backpack: Count
-    given_names: dict[Name, tuple[Name, ...]] = Field(min_length=1)
+    given_names: dict[Name, Annotated[tuple[Name, ...], Field(min_length=1)]] = Field(min_length=1)
     """By sex."""
     family_names: tuple[Name, ...] = Field(min_length=1)
     professions: tuple[Name, ...] = Field(min_length=1)
@@ -86,7 +86,7 @@ class Combat(Content):
 
 class Band(Burden):
     at_most: Count
-    screen: Literal["tremor", "tunnel", "warp", "phantoms", "shatter"]
+    screen: Annotated[Literal["tremor", "tunnel", "warp", "phantoms", "shatter"], AnyCase]
 
 
 class Shock(Content):
@@ -129,6 +129,14 @@ class Need(Content):
     meal_hours: Count = 0
     """How often the party eats or drinks, when it can. Sleep has none."""
 
+    @model_validator(mode="after")
+    def _collapse_ends(self) -> Self:
+        if any(stage.collapses for stage in self.stages) and not any(stage.kills for stage in self.stages):
+            raise ValueError(
+                "a stage that `collapses` needs one that `kills`, or the party could lie for ever"
+            )
+        return self
+
 
 class Rest(Content):
     name: Name
@@ -169,6 +177,8 @@ class Exploring(Content):
     search_minutes: Count
     search_bonus: Count
     sneak: Check
+    draws_eyes: Id | None = None
+    """The score whose bonus counts against sneaking past a human."""
     overlook_steps: Count
     half_view: Annotated[int, Field(ge=1, le=180)]
     hunch_reach: Tiles
@@ -181,7 +191,7 @@ class Rulebook(Content):
     creation: Creation
     attributes: dict[Id, Attribute]
     knowledges: dict[Id, Knowledge]
-    history: dict[HistoryPart, dict[Id, Background]] = Field(min_length=4)
+    history: dict[HistoryPart, Annotated[dict[Id, Background], Field(min_length=1)]] = Field(min_length=4)
     roles: dict[Id, Background] = Field(min_length=1)
     checks: Checks
     combat: Combat
@@ -196,10 +206,13 @@ class Rulebook(Content):
 
     @model_validator(mode="after")
     def _has_what_the_rules_name(self) -> Self:
-        if missing := [score for score in NEEDED_SCORES if score not in self.attributes | self.knowledges]:
-            raise ValueError(f"the rules need the score `{missing[0]}`")
+        *attributes, knowledge = NEEDED_SCORES
+        if missing := [score for score in attributes if score not in self.attributes]:
+            raise ValueError(f"attributes: the rules need `{missing[0]}`")
+        if knowledge not in self.knowledges:
+            raise ValueError(f"knowledges: the rules need `{knowledge}`")
         if "sleep" not in self.body.needs:
-            raise ValueError("the rules need the need `sleep`")
+            raise ValueError("body.needs: the rules need `sleep`")
         return self
 
     def score_name(self, score: str) -> str:

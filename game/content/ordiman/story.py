@@ -1,11 +1,12 @@
 """Scenes, and what else an adventure tells."""
 
-from typing import Self
+from typing import Annotated, Self
 
 from pydantic import model_validator
 
+from game.content.ordiman.answers import spellings
 from game.content.ordiman.condition import Condition
-from game.content.ordiman.fields import Count, Ids, Passage
+from game.content.ordiman.fields import Count, Ids, OneOrMore, Passage
 from game.content.ordiman.outcome import Outcome
 from game.content.schema import Content, Id, Name, Prose
 
@@ -23,7 +24,7 @@ class Choice(Outcome):
     """Whether an agent who failed its check may try again at once."""
     stay: bool = False
     """Whether the scene stays open afterwards."""
-    answers: tuple[Prose, ...] = ()
+    answers: Annotated[tuple[Prose, ...], OneOrMore] = ()
     """Makes it a riddle: a typed answer leads to `success` or `failure`."""
     solved_by: Ids = ()
     """The clues that give the answer away."""
@@ -36,6 +37,8 @@ class Choice(Outcome):
     def _one_test(self) -> Self:
         if self.answers and self.check:
             raise ValueError("a choice has `answers` or a `check`, and not both")
+        if not all(map(spellings, self.answers)):
+            raise ValueError("an answer needs a letter or a digit, since nothing else is compared")
         return self
 
 
@@ -84,3 +87,10 @@ class Ending(Content):
     """An adventure that the survivors may go straight on to."""
     epilogue: tuple[Outcome, ...] = ()
     """Texts that are added when their `when` holds."""
+
+    @model_validator(mode="after")
+    def _epilogue_only_tells(self) -> Self:
+        for part in self.epilogue:
+            if extra := part.model_dump(exclude={"when", "text"}, exclude_defaults=True):
+                raise ValueError(f"an epilogue has only `when` and `text`, and not `{next(iter(extra))}`")
+        return self

@@ -8,7 +8,7 @@ from game.content.ordiman.condition import Condition
 from game.content.ordiman.fields import Amount, Count, Difficulty, Ids, Tiles
 from game.content.ordiman.gear import Weapon
 from game.content.ordiman.outcome import Check, Outcome
-from game.content.schema import Colour, Content, Id, Name, Prose
+from game.content.schema import AnyCase, Colour, Content, Id, Name, Prose
 
 START = "start"
 """The spot where the party arrives, unless another is named."""
@@ -35,7 +35,9 @@ class Thing(Outcome):
     """It is there while its `when` holds. A trap or area happens when trodden on, and the rest when used."""
 
     name: Name
-    kind: Literal["door", "fixture", "person", "pickup", "trap", "area", "exit"] = "fixture"
+    kind: Annotated[Literal["door", "fixture", "person", "pickup", "trap", "area", "exit"], AnyCase] = (
+        "fixture"
+    )
     sprite: Id | None = None
     hidden: Difficulty | None = None
     """How hard it is to notice."""
@@ -47,7 +49,7 @@ class Thing(Outcome):
     see_through: bool = False
     disarm: Check | None = None
     again: bool = False
-    """Whether a trap or area happens every time."""
+    """Whether a trap or area happens every time, or a failed check may be tried again at once."""
     light: Tiles = 0
     colour: Colour = "#ffd9a0"
 
@@ -66,7 +68,7 @@ class Creature(Content):
     weapon_name: Name | None = None
     armed: bool = False
     """Whether its weapon can be knocked away."""
-    manoeuvre: Manoeuvre | None = None
+    manoeuvre: Annotated[Manoeuvre | None, AnyCase] = None
     counters: bool = False
     mental_attack: Id | None = None
     resists: Ids = ()
@@ -75,7 +77,9 @@ class Creature(Content):
     human: bool = False
     """Whether a quiet takedown works on it."""
 
-    behaviour: Literal["guard", "patrol", "wander", "stalk", "lurk", "creep", "shy"] = "guard"
+    behaviour: Annotated[Literal["guard", "patrol", "wander", "stalk", "lurk", "creep", "shy"], AnyCase] = (
+        "guard"
+    )
     sight: Tiles = 6
     dark_sight: bool = False
     all_round: bool = False
