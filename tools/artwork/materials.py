@@ -18,16 +18,10 @@ DARKNESS = Material("#060508", glow=1.0)
 LINEN = Material("#e6e0d0", "#cbc4b4", (22, 14), 0.35, 0.0)
 PAPER = Material("#ece2c4", "#d3c49c", (20, 20), 0.08, 0.0)
 VELVET = Material("#8f2230", "#641622", (16, 16), 0.2, 0.08)
-LEATHER = Material("#70452b", "#4e2e1d", (8, 8), 0.1, 0.35)
 WAX = Material("#eadfbe", gloss=0.3)
 BLOOD = Material("#7d0d12", "#4a060c", (20, 20), 0.02, 0.9)
 MEAT = Material("#b03a3e", "#6e1824", (18, 18), 0.5, 0.9)
-SKIN = Material("#d0988a", "#ad6866", (24, 24), 0.25, 0.45)
-GUM = Material("#d4636e", "#9c3346", (14, 14), 0.25, 1.0)
 BONE = Material("#e4d8b9", "#b6a27c", (16, 16), 0.12, 0.35)
-ENAMEL = Material("#f1ead2", "#d2c195", (14, 14), 0.0, 0.9)
-ALLOY = Material("#4c5866", "#37414e", (30, 30), 0.03, 0.45)
-OBSIDIAN = Material("#262c38", "#181c26", (30, 30), 0.02, 0.8)
 
 
 def lamp(colour: str) -> Material:

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from artwork.materials import BONE, BRASS, ENAMEL, GUM, PAPER, WAX, lamp
+from artwork.materials import BONE, BRASS, PAPER, WAX, lamp
 from game.ui.art.agents.canvas import Canvas, Material
-from game.ui.art.agents.shapes import Point, Shape, box, curve, disc, line, oval, polar
+from game.ui.art.agents.shapes import Point, Shape, box, disc, line, oval, polar
 from game.ui.art.noise import Field, seeded, smoothstep
 
 _SPINES = ("#7c2a28", "#2f4d44", "#34405f", "#8c6a35", "#4b2c22", "#b5a583", "#57304e")
@@ -141,27 +141,3 @@ def skull(c: Canvas, x: float, y: float, size: float) -> None:
         c.carve(
             line([(x + across * size, y + size), (x + across * size, y + size * 1.25)], 0.8), 0.5, 0.4, 0.6
         )
-
-
-def eye(c: Canvas, x: float, y: float, size: float, iris: str = "#c9a227", lid: Material = GUM) -> None:
-    opening = disc(x, y - size * 0.62, size * 1.25) & disc(x, y + size * 0.62, size * 1.25)
-    c.add(oval(x, y, size * 1.35, size), lid, size * 0.3, size * 0.7)
-    c.carve(opening.grown(0.9), 1.5, 1, 0.7)
-    c.add(opening, Material("#f3ebdc", "#e0b4a4", (5, 5), gloss=1), size * 0.3, size * 0.7)
-    look = x + c.pick(-0.25, 0.25) * size
-    for colour, radius in (("#2a1410", 0.54), (iris, 0.46), ("#08050a", 0.23)):
-        c.stain(disc(look, y, size * radius) & opening, colour)
-    c.stain(disc(look - size * 0.2, y - size * 0.2, size * 0.11), "#ffffff")
-
-
-def fang(c: Canvas, root: Point, tip: Point, width: float, base: float | None = None) -> None:
-    c.add(line([root, tip], width, width * 0.15), ENAMEL, width * 0.5, width * 0.5, base=base)
-
-
-def vein(c: Canvas, start: Point, angle: float, length: float, width: float, colour: str = "#5a1f45") -> None:
-    path = wander(c, start, angle, length)
-    material = Material(colour, gloss=0.8)
-    for fork, turn in ((2, 50), (3, -50)):
-        branch = curve(wander(c, path[fork], angle + turn, length * 0.4), 1)
-        c.add(line(branch, width * 0.55, 0.3), material, width * 0.2, width * 0.4)
-    c.add(line(curve(path, 1), width, 0.6), material, width * 0.3, width * 0.5)

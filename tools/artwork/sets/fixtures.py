@@ -2,7 +2,7 @@
 
 from artwork import Canvas, Material, box, curve, disc, line, oval, polar, polygon, sprite
 from artwork import materials as m
-from artwork.motifs import books, candle, corners, grime, rivets, sheet, star
+from artwork.motifs import books, candle, corners, rivets, sheet, star
 
 _GREY_ENAMEL = Material("#8f9a98", "#737d7e", (24, 24), 0.03, 0.4)
 
@@ -98,7 +98,7 @@ def altar(c: Canvas) -> None:
     c.stain(box(31, 62, 69, 90) & polygon([(31, 21), (69, 21), (69, 78), (50, 87), (31, 78)]), "#000000", 0.3)
     c.stain(star((50, 72), 9, 1.5), "#f0c860")
     c.add(disc(50, 40, 13), m.BRASS, 4, 3)
-    c.add(disc(50, 40, 9.5), m.BLOOD.toned(1.3), -1.5, 2)
+    c.add(disc(50, 40, 9.5), m.BLOOD.toned(0.8), -1.5, 2)
     c.stain(oval(78, 55, 7, 4) | line([(80, 56), (80, 74)], 3.4, 2), "#8a0f16", rough=0.7)
     for x in (17, 83):
         candle(c, x, 40, 15)
@@ -109,12 +109,8 @@ def mirror(c: Canvas) -> None:
     for x in (-1, 1):
         c.add(line([(50 + 12 * x, 76), (50 + 23 * x, 90)], 6), m.BRASS.toned(0.75), 4, 3)
     c.add(oval(50, 47, 29, 38), m.BRASS, 6, 4, base=0)
-    rivets(
-        c,
-        [(50 + x * 26.5, 47 + y * 35.5) for x, y in (polar(a, 1, (0, 0)) for a in range(0, 360, 15))],
-        m.BRASS,
-        2.4,
-    )
+    beads = (polar(angle, 1, (0, 0)) for angle in range(0, 360, 15))
+    rivets(c, [(50 + x * 26.5, 47 + y * 35.5) for x, y in beads], m.BRASS, 2.4)
     c.add(disc(50, 9, 6) | oval(50, 12, 13, 3.6), m.BRASS.toned(1.15), 3, 3, base=6)
     glass = oval(50, 47, 22.5, 31)
     c.add(glass, Material("#b4d4e0", "#587c98", (50, 50), glow=0.6), 0.2, base=4)
@@ -172,4 +168,3 @@ def punch_bowl(c: Canvas) -> None:
     for x, y in ((83, 76), (17, 79)):
         c.add(disc(x, y, 9), silver, 6, 2)
         c.add(disc(x, y, 6), Material("#b81a42", gloss=1), -1)
-    grime(c, "#40303a", 0.08)

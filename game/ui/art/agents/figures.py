@@ -22,7 +22,7 @@ def figure(seed: int, sex: str, age: int, pixels: int) -> pygame.Surface:
 @lru_cache(maxsize=16)
 def _model(who: Person) -> pygame.Surface:
     c = Canvas(_MODEL_PIXELS, who.seed)
-    coat, broad = cloth(blend(who.coat, "#d8d0c0", 0.1)).toned(1.45), 33 - 3 * who.softness
+    coat, broad = cloth(blend(who.coat, "#d8d0c0", 0.08)).toned(1.35), 33 - 3 * who.softness
     feet(c)
     arm(c, coat, who.skin, [(45, 57 - broad), (50, 52 - broad), (63, 55 - broad)])
     arm(c, coat, who.skin, [(45, 43 + broad), (57, 47 + broad), (70, 70)])

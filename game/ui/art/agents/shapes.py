@@ -43,11 +43,6 @@ class Shape:
     def outline(self, width: float) -> "Shape":
         return Shape(lambda x, y: width / 2 - np.abs(self.depth(x, y)), self.grown(width).bounds)
 
-    def moved(self, across: float, down: float) -> "Shape":
-        left, top, right, bottom = self.bounds
-        bounds = (left + across, top + down, right + across, bottom + down)
-        return Shape(lambda x, y: self.depth(x - across, y - down), bounds)
-
     def turned(self, angle: float, about: Point | None = None) -> "Shape":
         """Clockwise, about its own middle unless told otherwise."""
         left, top, right, bottom = self.bounds

@@ -53,7 +53,7 @@ def paint_clothes(ink: Ink, s: Sitter) -> None:
     ink.fill(_DEEP, *pair(stroke(path("36,84 34,93 35,104"), 0.9)), opacity=0.5)
     ink.fill(LAMP, fit(mirrored(stroke(path("19,79 35,84.6 43,91"), 2.4))), opacity=0.2, soft=0.6)
     if who.outfit == "rollneck":
-        layer(who.accent, fit(whole("0,75 8,73.4 12.2,69.6! 13.6,79! 8,83 0,84.4")))
+        layer(who.accent, fit(whole("0,75 8,73.4 12.4,68.6! 14.4,79! 8,83 0,84.4")))
         ribs = [
             fit(stroke(path("0,75.6 0,80 0,84"), 0.5) + np.array([x, -x * x / 34])) for x in range(-10, 12, 2)
         ]
@@ -70,7 +70,7 @@ def paint_clothes(ink: Ink, s: Sitter) -> None:
         chin = s.place(SKULL) + np.array([3, 6])
         ink.fill(SHADE, chin, opacity=0.45, soft=0.8)
         ink.fill(_DEEP, fit(loop("6,55! 6,76 12,88 14,110! 60,110! 60,55!")), opacity=0.42, soft=2.5)
-        ink.fill(RIM, fit(stroke(path("22,79 36,83.8 44,90.2 48,104"), 1.6)), opacity=0.45)
+        ink.fill(RIM, fit(stroke(path("28,81 36,83.8 44,90.2 48,104"), 1.6)), opacity=0.45)
     _badge(ink, *fit(np.array([[-26.0, 87.5]]))[0])
 
 

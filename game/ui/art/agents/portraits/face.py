@@ -101,7 +101,7 @@ def _eyes(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
         ink.fill(LINE, *both(s, stroke(shaped("0,-1.8 3,-0.8 5.2,-0.8"), 0.9)))
     brow = path("2.6,38.3 5.5,37.7 11,37.2 15,38.8").copy()
     brow[:, 1] += (10 - brow[:, 0]) * (frown - 0.3 * stare) + 0.5 - 0.9 * who.softness
-    colour = blend(who.hair, LINE, 0.45)
+    colour = blend(who.hair, LINE, 0.45 + 0.2 * who.wear)
     ink.fill(colour, *both(s, stroke(brow, 1.9 - 0.7 * who.softness + heavy, 0.5)), opacity=0.92)
 
 

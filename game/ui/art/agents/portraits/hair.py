@@ -73,6 +73,9 @@ def paint_hair(ink: Ink, s: Sitter) -> None:
         ink.fill(s.who.hair, s.place(_CROP), less=s.place(ring(0, 42, 19, 20)))
         ink.fill(s.who.hair, s.place(_CROP), opacity=0.8, soft=0.4)
         _grizzle(ink, s, [s.place(_CROP)], 0.5)
+    else:
+        with ink.inside(s.place(SKULL)):
+            ink.fill(s.who.hair, s.place(_CROP), less=s.place(ring(0, 20, 14, 16)), opacity=0.3, soft=2)
     if s.who.cut == "hat":
         _hat(ink, s)
 

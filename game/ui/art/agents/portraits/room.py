@@ -27,8 +27,8 @@ def wall(s: Sitter, pixels: int) -> pygame.Surface:
 
 def paint_shadow(ink: Ink, s: Sitter) -> None:
     """The sitter's shadow, which draws away and at last opens its eyes."""
-    away = np.array([15 + 15 * s.strain, 7 - 8 * s.strain])
-    ink.fill(_DARK, _SHADOW + away, opacity=0.5 + 0.45 * s.strain, soft=2.6 - s.strain)
+    away = np.array([15 + 15 * s.strain, 7 + 2 * s.strain])
+    ink.fill(_DARK, _SHADOW + away, opacity=0.5 + 0.45 * s.strain, soft=2.6 - 1.4 * s.strain)
     eyes = [
         stroke(path(eye), 1.5, 1) + away for eye in ("-3,31 -0.4,32.6 2.4,32.8", "6.6,32.8 9.2,32.6 11.6,31")
     ]
@@ -43,7 +43,7 @@ def developed(sheet: pygame.Surface, strain: float) -> pygame.Surface:
     grey.set_alpha(36)
     sheet.blit(grey)
     if strain > _HAUNTED_FROM:
-        for top, tall, slip in ((0.2, 0.02, 1), (0.62, 0.012, -0.7), (0.8, 0.035, 1.4)):
+        for top, tall, slip in ((0.2, 0.014, 1), (0.82, 0.02, -1), (0.9, 0.035, 1.4)):
             band = pygame.Rect(0, top * sheet.height, sheet.width, tall * sheet.height)
             sheet.blit(
                 sheet.subsurface(band).copy(),

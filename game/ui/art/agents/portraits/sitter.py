@@ -18,9 +18,9 @@ class Sitter:
         self.who, self.strain = who, strain
         self.rng = seeded(who.seed, 6)
         soft, vary = who.softness, self.vary
-        width = 1.02 - 0.04 * soft + vary(0.065)
-        jaw = 0.02 - 0.11 * soft + vary(0.1) + 0.05 * who.wear
-        cheeks = vary(0.045)
+        width = 1.01 - 0.03 * soft + vary(0.055)
+        jaw = -0.02 - 0.08 * soft + vary(0.08) + 0.04 * who.wear
+        cheeks = vary(0.03)
         nose = 54.8 - 0.9 * soft + vary(1.4)
         mouth = nose + 6 - 0.5 * soft + vary(0.5)
         self._heights = (-50, 15, 42.5, nose, mouth, mouth + 11.3 - 1.4 * soft + vary(1), 150)
