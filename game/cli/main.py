@@ -15,9 +15,9 @@ def _program(*, with_commands: bool) -> typer.Typer:
     if with_commands:
         from game.cli import reports, simulate  # a bare `ortus` opens the menu sooner without these
 
-        for command in (window.play, window.load, window.replay, reports.odds, reports.cost, reports.case):
+        windows = (window.play, window.adventure, window.load, window.replay)
+        for command in (*windows, reports.odds, reports.cost, reports.case, simulate.simulate):
             app.command()(command)
-        app.command()(simulate.simulate)
     return app
 
 

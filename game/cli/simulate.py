@@ -14,7 +14,7 @@ from game.cli.options import AsJson, Mods
 from game.content.faction import Faction
 from game.content.fleet import Fleet
 from game.content.library import Library
-from game.content.schema import MAX_PLAYERS, as_id, excerpt, suggestion
+from game.content.schema import MAX_PLAYERS, as_id, excerpt, pick, suggestion
 from game.core.errors import ContentError
 from game.play.simulation import export
 from game.play.simulation.fixture import Terms
@@ -31,9 +31,9 @@ def _listed(text: str | None, option: str) -> list[str]:
     return items
 
 
-def _levels(text: str) -> list[Level]:
+def _levels(text: str | None) -> list[Level]:
     known: dict[str, Level] = {level: level for level in LEVELS}
-    names = [name.lower() for name in _listed(text, "--ai")]
+    names = [name.lower() for name in _listed("captain" if text is None else text, "--ai")]
     for name in names:
         if name not in known:
             raise typer.BadParameter(
@@ -135,13 +135,34 @@ class _Batch:
         return handicap.series
 
 
+def _is_adventure(library: Library, text: str) -> bool:
+    """A scenario wins if both have the id."""
+    if as_id(text) in library.scenarios:
+        return False
+    pick("scenario or adventure", text, dict.fromkeys((*library.scenarios, *library.archive.ids)))
+    return True
+
+
+def _refuse_given(options: dict[str, object], reason: str) -> None:
+    if given := [name for name, value in options.items() if value is not None and value is not False]:
+        raise typer.BadParameter(reason, param_hint=" and ".join(given))
+
+
 def simulate(
-    scenario: Annotated[str, typer.Argument(help="A scenario's id.")] = "skirmish",
+    scenario: Annotated[str, typer.Argument(help="A scenario's or an adventure's id.")] = "skirmish",
     factions: Annotated[str | None, typer.Option(metavar="A,B", help="Two to four factions.")] = None,
     fleets: Annotated[str | None, typer.Option(metavar="A,B", help="Fleets, as ids or .toml files.")] = None,
     ai: Annotated[
-        str, typer.Option(metavar="A,B", help=f"One for all, or one each: {', '.join(LEVELS)}.")
-    ] = "captain",
+        str | None,
+        typer.Option(
+            metavar="A,B",
+            help=f"One for all, or one each: {', '.join(LEVELS)}; by default captain. "
+            "For an adventure, careful (the default) or random.",
+        ),
+    ] = None,
+    build: Annotated[
+        str | None, typer.Option(metavar="ID,ID", help="An adventure's party: one to four example builds.")
+    ] = None,
     games: Annotated[int, typer.Option(metavar="N", min=1, help="Games for each pairing.")] = 100,
     seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same results.")] = 1,
     jobs: Annotated[
@@ -165,13 +186,31 @@ def simulate(
     mod: Mods = None,
 ) -> None:
     """Play computer games without a window, and report who wins."""
+    library = Library(mod or ())
+    if _is_adventure(library, scenario):
+        from game.cli.playtest import simulate_adventure  # a battle starts sooner without agent mode
+
+        of_fleets = {
+            "--factions": factions,
+            "--fleets": fleets,
+            "--points": points,
+            "--fair-points": fair_points,
+        }
+        of_tables = {"--map": map_id, "--fixed-seats": fixed_seats}
+        of_tournaments = {"--matrix": matrix, "--handicap": handicap, "--png": png}
+        _refuse_given(of_fleets | of_tables | of_tournaments, "for battles only, and this is an adventure")
+        if csv:
+            _check_writable(csv)
+        adventure, builds = library.archive.adventure(scenario), _listed(build, "--build")
+        simulate_adventure(adventure, builds, ai, games=games, seed=seed, jobs=jobs, csv=csv, as_json=as_json)
+        return
+    _refuse_given({"--build": build}, "for adventures only, and this is a battle")
     faction_ids, fleet_ids, levels = _listed(factions, "--factions"), _listed(fleets, "--fleets"), _levels(ai)
     if matrix and handicap:
         raise typer.BadParameter("give one or the other", param_hint="--matrix and --handicap")
     if png and not matrix:
         raise typer.BadParameter("goes with --matrix", param_hint="--png")
     (_check_tournament if matrix or handicap else _check_entries)(faction_ids, fleet_ids, levels)
-    library = Library(mod or ())
     terms = Terms(library, library.scenario(scenario), map_id, points, fair_points, fixed_seats)
     if (matrix or handicap) and terms.names_a_ship:
         raise ContentError(

@@ -35,7 +35,7 @@ def working(games: int, jobs: int | None) -> Iterator[Workers]:
             yield workers
 
 
-def _print_table(headings: list[str], rows: list[list[object]], *, words: int) -> None:
+def print_table(headings: list[str], rows: list[list[object]], *, words: int) -> None:
     """The first `words` columns are text and the rest figures. A narrow terminal cuts nothing."""
     columns = [
         Column(Text(heading), justify="left" if index < words else "right", overflow="fold")
@@ -64,7 +64,7 @@ def print_series(series: Series) -> None:
         [seat.faction.id, seat.fleet.name, entry.level, seat.fleet.cost(setup.ruleset), rate.wins, rate]
         for entry, seat, rate in zip(series.fixture.entries, setup.seats, series.rates, strict=True)
     ]
-    _print_table(["faction", "fleet", "player", "points", "wins", "win rate"], rows, words=3)
+    print_table(["faction", "fleet", "player", "points", "wins", "win rate"], rows, words=3)
     _print_totals((series,))
     typer.echo(f"Seat 1 won {series.first_seat}; the first to move won {series.first_mover}.")
     typer.echo(_KEY)
@@ -84,7 +84,7 @@ def print_matrix(matrix: Matrix) -> None:
         ]
         for number, faction in numbered
     ]
-    _print_table(["wins against", *(str(number) for number, _ in numbered), "all"], rows, words=1)
+    print_table(["wins against", *(str(number) for number, _ in numbered), "all"], rows, words=1)
     _print_totals(matrix.series)
     margin = max(
         abs(bound - (series.rates[0].share or 0))

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.options import Mods
+from game.core.errors import ContentError
 
 if TYPE_CHECKING:
     from game.content.library import Library
@@ -72,11 +73,34 @@ def play(
     _open(library, Session.start(scenario_setup(library, library.scenario(scenario)), seed))
 
 
+def adventure(
+    adventure_id: Annotated[
+        str | None, typer.Argument(metavar="[ID]", help="An adventure's id. With none, all are listed.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice and the secrets.")] = None,
+    mod: Mods = None,
+) -> None:
+    """Go straight to agent mode."""
+    library = _library(mod)
+    with _loading_for_good():
+        script = None if adventure_id is None else library.archive.adventure(adventure_id).script
+        if script and script.episode:
+            raise ContentError(f"`{script.id}` is an episode, which opens only from a battle")
+        from game.ui.launch import launch_adventures
+
+    launch_adventures(library, script.id if script else None, seed)
+
+
 def load(save: Save, mod: Mods = None) -> None:
     """Resume a saved game."""
     _open(_library(mod), _saved(save))
 
 
 def replay(save: Save, mod: Mods = None) -> None:
-    """Watch a saved game from its start."""
-    _open(_library(mod), _saved(save), as_replay=True)
+    """Watch a saved battle from its start."""
+    library, session = _library(mod), _saved(save)
+    if not session.has_battle:
+        raise ContentError(
+            f"{save}: is an adventure, and only battles can be replayed; `ortus load` resumes it"
+        )
+    _open(library, session, as_replay=True)

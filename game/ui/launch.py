@@ -9,6 +9,7 @@ from game.core.errors import OrtusError
 from game.storage.error_log import write_error_log
 from game.ui.app import App
 from game.ui.dialogs import Message
+from game.ui.menus.doors import Doors
 from game.ui.menus.main_menu import MainMenu
 from game.ui.scene import Scene
 
@@ -53,21 +54,26 @@ def run_guarded(app: App) -> None:
         return
 
 
-def _scene_of(app: App, session: "Session", *, as_replay: bool) -> Scene:
-    from game.ui.battle.screen import BattleScreen  # the menu opens sooner without these
+def _show(app: App, session: "Session", *, as_replay: bool) -> None:
+    from game.ui.agent.launch import show  # the menu opens sooner without these
     from game.ui.replay import ReplayScreen
 
-    return ReplayScreen(app, session.battle) if as_replay else BattleScreen(app, session)
+    if as_replay:
+        app.push(ReplayScreen(app, session.battle))
+    else:
+        show(app, session)
 
 
-def launch(library: Library, session: "Session | None" = None, *, as_replay: bool = False) -> None:
+def _at_the_menu(library: Library) -> App:
     try:
         app = App(library)
     except pygame.error as error:
         raise OrtusError(f"the window could not be opened: {error}") from error
     app.push(MainMenu(app))
-    if session:
-        app.push(_scene_of(app, session, as_replay=as_replay))
+    return app
+
+
+def _run_until_closed(app: App) -> None:
     if app.settings_problem:
         app.push(
             Message(
@@ -76,3 +82,16 @@ def launch(library: Library, session: "Session | None" = None, *, as_replay: boo
         )
     run_guarded(app)
     app.window.destroy()
+
+
+def launch(library: Library, session: "Session | None" = None, *, as_replay: bool = False) -> None:
+    app = _at_the_menu(library)
+    if session:
+        _show(app, session, as_replay=as_replay)
+    _run_until_closed(app)
+
+
+def launch_adventures(library: Library, adventure_id: str | None, seed: int | None) -> None:
+    app = _at_the_menu(library)
+    Doors(app).adventures(adventure_id, seed)
+    _run_until_closed(app)

@@ -16,7 +16,11 @@ def ortus(capsys, monkeypatch, tmp_path):
         def launch(library, session, *, as_replay):
             windows.append(SimpleNamespace(library=library, session=session, as_replay=as_replay))
 
-        monkeypatch.setitem(sys.modules, "game.ui.launch", SimpleNamespace(launch=launch))
+        def launch_adventures(library, adventure_id, seed):
+            windows.append(SimpleNamespace(library=library, adventure_id=adventure_id, seed=seed))
+
+        stand_in = SimpleNamespace(launch=launch, launch_adventures=launch_adventures)
+        monkeypatch.setitem(sys.modules, "game.ui.launch", stand_in)
         with pytest.raises(SystemExit) as ended:
             main([str(argument) for argument in arguments])
         out, err = capsys.readouterr()

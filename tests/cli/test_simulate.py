@@ -88,7 +88,7 @@ def test_an_overwhelming_faction_is_given_fewer_points(ortus, tmp_path, monkeypa
         ("--factions none,none,none --map shattered-belt", 1, "deployment zones for 2"),
         ("--points 3", 1, "has no ships"),
         ("--csv .", 1, "cannot be written"),
-        ("nowhere", 1, "unknown scenario"),
+        ("nowhere", 1, "unknown scenario or adventure"),
         ("--factions kyklos", 2, "give 2 to 4"),
         ("--factions kyklos,", 2, "empty entry"),
         ("--factions none,none --ai cadet,cadet,cadet", 2, "same number"),

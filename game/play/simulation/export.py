@@ -3,11 +3,15 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
 from game.play.simulation.handicap import Handicap
 from game.play.simulation.matrix import Matrix
 from game.play.simulation.rates import Rate
 from game.play.simulation.series import Series
+
+if TYPE_CHECKING:
+    from game.play.simulation.playtest import Playtest
 
 Json = dict[str, object]
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
@@ -72,6 +76,26 @@ def handicap_json(handicap: Handicap) -> Json:
     }
 
 
+def playtest_json(playtest: "Playtest") -> Json:
+    rate = rate_json(playtest.rate)
+    return {
+        "games": len(playtest.runs),
+        "wins": [playtest.rate.wins],
+        "draws": 0,
+        "losses": sum(playtest.causes_of_loss.values()),
+        "stuck": len(playtest.stuck),
+        "rate": rate["rate"],
+        "interval": rate["interval"],
+        "endings": playtest.endings,
+        "causes_of_loss": playtest.causes_of_loss,
+        "stuck_runs": [{"seed": run.seed, "place": run.place, "cause": run.cause} for run in playtest.stuck],
+        "length": {name: spread._asdict() for name, spread in playtest.length.items()},
+        "unreached": playtest.unreached,
+        "adventure": playtest.script.id,
+        "ai": playtest.style,
+    }
+
+
 def _as_text(name: str) -> str:
     """A spreadsheet would run a modder's name that starts like a formula."""
     return f"'{name}" if name.startswith(_FORMULA_SIGNS) else name
@@ -100,4 +124,18 @@ def games_csv(batch: Sequence[Series]) -> str:
     writer.writerow(["game", "seed", "ending", "rounds", "first_seat_to_move", *entry_columns])
     rows = (row for series in batch for row in _rows(series))
     writer.writerows([number, *row] for number, row in enumerate(rows, 1))
+    return text.getvalue()
+
+
+def runs_csv(playtest: "Playtest") -> str:
+    """A row for each run of an adventure."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["game", "seed", "result", "ending", "cause", "place", "commands", "hours", "scenes"])
+    for number, run in enumerate(playtest.runs, 1):
+        result = "won" if run.won else "lost" if run.ending else "stuck"
+        words = map(_as_text, (run.ending or "", run.cause, run.place))
+        writer.writerow(
+            [number, run.seed, result, *words, run.commands, round(run.hours, 2), len(run.scenes)]
+        )
     return text.getvalue()

@@ -1,0 +1,229 @@
+"""What the agent has seen and tried, and what came of it. All of it is learned from views."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
+
+from game.agent import commands as orders
+from game.agent.commands import Command
+from game.agent.grid import steps_between
+from game.ai.agent.chart import Chart, Link, Site, Stamp
+from game.ai.agent.view import Prompt, View
+from game.ai.agent.worth import Lessons, meter_change
+
+_MOST_PROJECTION = 50
+"""More is no news, or a source without end would never let the agent go."""
+
+
+@dataclass
+class Taken:
+    """A choice that has been made."""
+
+    stamp: Stamp
+    times: int = 0
+    failed: bool = False
+    travels: bool = False
+    leads_to: str | None = None
+
+
+@dataclass
+class Talk:
+    """A scene, as it last looked."""
+
+    prompt: Prompt
+    stamp: Stamp
+    first_offered: frozenset[str]
+    taken: dict[str, Taken] = field(default_factory=dict)
+
+
+@dataclass
+class Visit:
+    """From using something until the party is free again, or somewhere else."""
+
+    site: Site | None
+    before: View
+    choices: list[tuple[str, str]] = field(default_factory=list)
+    has_passed_a_test: bool = False
+
+
+def _gains(before: View, after: View) -> frozenset[str]:
+    gains = {
+        need: after.stock(need) > before.stock(need) or after.hours_without(need) < before.hours_without(need)
+        for need in after.lore.needs
+    }
+    gains["health"] = after.actor.health > before.actor.health
+    gains["sanity"] = after.actor.sanity > before.actor.sanity
+    return frozenset(gain for gain, is_gained in gains.items() if is_gained)
+
+
+def _is_hurt(before: View, after: View) -> bool:
+    return after.actor.health < before.actor.health or after.actor.sanity < before.actor.sanity
+
+
+def _has_travelled(before: View, after: View) -> bool:
+    return after.land.place != before.land.place or steps_between(before.here, after.here) > 2
+
+
+class Memory:
+    def __init__(self) -> None:
+        self.now = 0
+        """In commands."""
+        self.stamp = Stamp(0, 0)
+        self.rounds = 0
+        """How often it has run out of ideas since anything new happened."""
+        self.charts: dict[str, Chart] = {}
+        self.talks: dict[str, Talk] = {}
+        self.visit: Visit | None = None
+        self.lessons = Lessons()
+        self.tried: dict[Hashable, Stamp] = {}
+        """Powers and gear."""
+        self.flights: Counter[str] = Counter()
+        self.futile: Counter[tuple[str, str | None]] = Counter()
+        """Attacks in a row that did no harm, by kind of creature and by weapon or power."""
+        self.has_failed_since_sleep = False
+        self._facts: set[Hashable] = set()
+        self._last: tuple[View, Command] | None = None
+
+    def _learn(self, facts: Iterable[Hashable], *, is_news: bool) -> None:
+        if new := set(facts) - self._facts:
+            self._facts |= new
+            self.rounds = 0
+            self._move_on(is_news=is_news)
+
+    def _move_on(self, *, is_news: bool) -> None:
+        self.stamp = Stamp(self.stamp.news + is_news, self.stamp.deeds + 1)
+        for chart in self.charts.values() if is_news else ():
+            for site in chart.sites.values():
+                site.visits = 0
+
+    def start_afresh(self) -> None:
+        """Everything is worth another try."""
+        self.rounds += 1
+        self._move_on(is_news=True)
+        for chart in self.charts.values():
+            chart.searched = chart.shunned = 0
+            chart.confronted.clear()
+
+    def note(self, view: View, command: Command) -> None:
+        self._last = view, command
+
+    def take_in(self, view: View) -> bool:
+        """Returns whether anything has happened that calls for a new plan."""
+        before, command = self._last or (view, None)
+        self.now += 1
+        stamp = self.stamp
+        if view.land.place not in self.charts:
+            hours = (view.seconds - before.seconds) / 3600 if self.charts else None
+            self.charts[view.land.place] = Chart(view.land, view.spot, hours)
+        is_changed = self.charts[view.land.place].update(view, self.now)
+        if not self._last or (view.party, view.clues, view.goals) != (
+            before.party,
+            before.clues,
+            before.goals,
+        ):
+            self._take_stock(view)
+        if command:
+            self._review(before, command, view)
+        if self.visit and (_has_travelled(self.visit.before, view) or not (view.prompt or view.defences)):
+            self._end_visit(self.visit, view)
+            is_changed = True
+        if view.prompt:
+            self._read(view, view.prompt)
+        return is_changed or stamp != self.stamp or view.land.place != before.land.place
+
+    def _take_stock(self, view: View) -> None:
+        items = [item for member in view.party for item in member.items]
+        self.lessons.supplies |= {item.name: item.feeds for item in items if item.feeds}
+        self._learn(
+            [
+                *(("clue", clue) for clue in view.clues),
+                *(("gear", item.gear) for item in items),
+                *(("goal", *goal) for goal in view.goals.items()),
+                *((member.key, min(member.projection, _MOST_PROJECTION)) for member in view.party),
+            ],
+            is_news=True,
+        )
+
+    def _read(self, view: View, prompt: Prompt) -> None:
+        self._learn([("scene", prompt.key)], is_news=False)
+        for option in prompt.options:
+            for sign, stakes in ((1, option.success), (-1, option.failure)):
+                self.lessons.meters |= {meter_change(each): sign for each in stakes if each.kind == "meter"}
+        offered = frozenset(option.key for option in prompt.options if option.agent)
+        talk = self.talks.setdefault(prompt.key, Talk(prompt, self.stamp, offered))
+        talk.prompt, talk.stamp = prompt, self.stamp
+        self.visit = self.visit or Visit(None, view)
+        if self.visit.site and not self.visit.choices:
+            self.visit.site.opens = prompt.key
+
+    def _review(self, before: View, command: Command, view: View) -> None:
+        chart = self.charts[before.land.place]
+        match command:
+            case orders.Use():
+                self._begin_visit(chart.sites[command.thing], before)
+            case orders.Step():
+                site = chart.area_at(command.to)
+                if not site and (
+                    (view.prompt and not view.prompt.is_meeting) or _has_travelled(before, view)
+                ):
+                    site = chart.mark_spot(command.to)
+                if site:
+                    self._begin_visit(site, before)
+            case orders.Choose() if before.prompt:
+                self._review_choice(before.prompt, command.choice, before, view)
+            case orders.Search():
+                grid = before.land.grid
+                chart.searched |= grid.view(before.here, before.lore.search_reach, before.land.clear)
+            case orders.Sleep():
+                self.has_failed_since_sleep = False
+                self._move_on(is_news=True)
+            case orders.Flee() if not view.turn and not view.defences:
+                self.flights.update(figure.key for figure in before.figures if figure.is_fighting)
+            case orders.Attack():
+                self._review_attack(command.target, command.gear, before, view)
+            case orders.Takedown():
+                self._review_attack(command.target, "takedown", before, view)
+            case orders.Cast():
+                for figure in before.figures:
+                    if figure.tile == command.at:
+                        self._review_attack(figure.key, command.power, before, view)
+
+    def _review_attack(self, target: str, means: str | None, before: View, view: View) -> None:
+        was = next(figure for figure in before.figures if figure.key == target)
+        now = next((figure for figure in view.figures if figure.key == target), None)
+        if now and now.health >= was.health and now.is_hostile and not now.is_dazed:
+            self.futile[was.kind, means] += 1
+        else:
+            self.futile[was.kind, means] = 0
+        if not now:
+            self._learn([("defeated", target)], is_news=False)
+
+    def _review_choice(self, prompt: Prompt, key: str, before: View, view: View) -> None:
+        self._learn([("choice", prompt.key, key, view.just_failed)], is_news=False)
+        taken = self.talks[prompt.key].taken.setdefault(key, Taken(self.stamp))
+        taken.stamp, taken.times, taken.failed = self.stamp, taken.times + 1, view.just_failed
+        taken.travels = _has_travelled(before, view)
+        taken.leads_to = view.prompt.key if view.prompt and not taken.travels else None
+        self.has_failed_since_sleep |= view.just_failed
+        if self.visit:
+            option = next(each for each in prompt.options if each.key == key)
+            self.visit.choices.append((prompt.key, key))
+            self.visit.has_passed_a_test |= not taken.failed and (option.is_riddle or bool(option.chance))
+
+    def _begin_visit(self, site: Site, before: View) -> None:
+        self._learn([("used", before.land.place, site.feature.key)], is_news=False)
+        site.visits, site.opens = site.visits + 1, None
+        self.visit = Visit(site, before)
+
+    def _end_visit(self, visit: Visit, view: View) -> None:
+        self.visit, site, before = None, visit.site, visit.before
+        if not site:
+            return
+        has_travelled, is_direct = _has_travelled(before, view), not visit.choices
+        site.visited, site.moves = self.stamp, has_travelled and is_direct
+        site.gave = _gains(before, view) if is_direct and not has_travelled else frozenset()
+        site.hurt = is_direct and _is_hurt(before, view)
+        if has_travelled:
+            key, hours = site.feature.key, (view.seconds - before.seconds) / 3600
+            link = Link(key, dict(visit.choices), view.land.place, view.here, hours)
+            self.charts[before.land.place].links[key, link.place, link.tile] = link

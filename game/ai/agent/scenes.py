@@ -1,0 +1,46 @@
+"""Choosing in a scene."""
+
+from random import Random
+
+from game.agent.commands import Choose, Command, Leave
+from game.ai.agent.memory import Memory, Visit
+from game.ai.agent.priorities import Priorities, Rank, can_take
+from game.ai.agent.view import Option, Prompt, View
+from game.ai.agent.worth import has
+
+_WHIM = 1.5
+"""Choices that are closer in worth than this are each taken in some games."""
+_MOST_TIMES_A_VISIT = 3
+
+
+def _command(option: Option) -> Command:
+    return Choose(choice=option.key, agent=option.agent if option.price else None, answer=option.answer)
+
+
+def _nerve(visit: Visit, prompt: Prompt, nerve: Rank) -> Rank:
+    """A scene that may not come again deserves more."""
+    if prompt.is_meeting:
+        return Rank.RISKY
+    if not visit.site or visit.site.feature.kind in ("pickup", "area", "trap"):
+        return max(nerve, Rank.SECOND_LOOK)
+    return nerve
+
+
+def choose_in_scene(
+    view: View, prompt: Prompt, memory: Memory, nerve: Rank, route: dict[str, str], whim: Random
+) -> Command:
+    """`nerve` is the latest rank that it will stoop to, and `route` the choices that led somewhere before."""
+    visit, talk = memory.visit or Visit(None, view), memory.talks[prompt.key]
+    times = {each: visit.choices.count((prompt.key, each.key)) for each in prompt.options if can_take(each)}
+    if onward := [each for each in times if each.key == route.get(prompt.key) and not times[each]]:
+        return _command(onward[0])
+    priorities, nerve = Priorities(view, memory), _nerve(visit, prompt, nerve)
+    ranks = {each: priorities.of_option(talk, each, visit.site) for each in times}
+    values = {each: priorities.scales.option(each).net + whim.uniform(0, _WHIM) for each in times}
+    if wanted := [each for each in times if ranks[each] <= nerve and times[each] < _MOST_TIMES_A_VISIT]:
+        return _command(min(wanted, key=lambda each: (has(each.always, "end"), ranks[each], -values[each])))
+    if prompt.may_leave:
+        return Leave()
+    return _command(
+        min(times, key=lambda each: (times[each] + 2 * (ranks[each] == Rank.SURRENDER), -values[each]))
+    )

@@ -1,0 +1,146 @@
+"""Getting to an errand without being caught."""
+
+import math
+
+from game.agent import commands as orders
+from game.agent.commands import Command
+from game.agent.grid import Area, steps_between
+from game.ai.agent.agenda import Errand, goal_of
+from game.ai.agent.chart import Chart, Trace
+from game.ai.agent.paths import Tolls, cheapest_path
+from game.ai.agent.priorities import Rank
+from game.ai.agent.view import Figure, View
+from game.content.ordiman.tile_map import Tile
+
+_WATCHED, _OCCUPIED, _HAZARD = 8, 40, 60
+_MOST_WAITS = 10
+_SPARE_STEPS = 40
+_LONGEST_STALK = 20
+_SAFE_TAKEDOWN = 0.6
+
+
+def _tolls(chart: Chart, now: int) -> Tolls:
+    bodies = chart.land.grid.area(trace.figure.tile for trace in chart.enemies(now))
+    return (chart.hazards, _HAZARD), (bodies, _OCCUPIED), (chart.watched(now), _WATCHED)
+
+
+class Walk:
+    """One errand, from the choosing of it until it is done or given up."""
+
+    def __init__(self, errand: Errand, path: list[Tile], tolls: Tolls) -> None:
+        self.errand = errand
+        self._end = path[-1] if path else None
+        self._path, self._tolls = path, tolls
+        self._steps_left = 3 * len(path) + _SPARE_STEPS
+        self._waits_left = _MOST_WAITS
+
+    @classmethod
+    def to_nearest(
+        cls, errands: list[Errand], view: View, chart: Chart, now: int, *, dares: bool
+    ) -> "Walk | None":
+        """Unless it `dares`, it will not cross a trap."""
+        land, tolls = view.land, _tolls(chart, now)
+        ground = land.ground if dares else land.ground & ~chart.hazards
+        # An errand that is only to tread somewhere is not done by standing there already.
+        goals = goal_of(errands) & ~view.spot | goal_of([each for each in errands if each.act or each.quarry])
+        path = cheapest_path(land.grid, view.here, goals, ground, tolls) if goals else None
+        if path is None:
+            return None
+        end = land.grid.bit(path[-1] if path else view.here)
+        reached = [each for each in errands if each.goal & end and (path or each.act or each.quarry)]
+        return cls(reached[0], path, tolls)
+
+    @classmethod
+    def aside(cls, view: View, chart: Chart, now: int) -> "Walk | None":
+        """One step off, so that this tile can be trodden on anew."""
+        return cls.to_nearest(
+            [Errand(Rank.AT_ONCE, view.land.ground & ~view.spot)], view, chart, now, dares=True
+        )
+
+    def target(self, chart: Chart) -> Area:
+        """What to shun if the walk fails: a thing's every side, but of wide ground only the part it made for."""
+        grid = chart.land.grid
+        if isinstance(self.errand.act, orders.Use) or not self._end:
+            return self.errand.goal
+        return grid.around(grid.bit(self._end))
+
+    def is_overtaken(self, chart: Chart) -> bool:
+        """The ground that it set out to see has come into sight."""
+        return self.errand.is_frontier and not (self._end and chart.land.grid.bit(self._end) & chart.frontier)
+
+    @property
+    def is_hopeless(self) -> bool:
+        return self._steps_left <= 0
+
+    def _keep_path(self, view: View, chart: Chart, now: int) -> None:
+        grid, ground, tolls = view.land.grid, view.land.ground, _tolls(chart, now)
+        if self._path and self._path[0] == view.here:
+            del self._path[0]
+        is_walkable = self._path and grid.bit(self._path[0]) & grid.spread(view.spot, ground)
+        changed = 0
+        for (now_area, _), (then_area, _) in zip(tolls, self._tolls, strict=True):
+            changed |= now_area ^ then_area
+        if not is_walkable or (changed and changed & grid.area(self._path)):
+            self._path = cheapest_path(grid, view.here, self.errand.goal, ground, tolls) or []
+        self._tolls = tolls
+
+    def _stalk(self, view: View, chart: Chart, trace: Trace, watched: Area) -> Command | None:
+        """A takedown, or a step toward one, if that is safer than sneaking past there and back."""
+        grid, figure = view.land.grid, trace.figure
+        if not figure.takedown or not (exposure := (grid.area(self._path) & figure.watched).bit_count()):
+            return None
+        rolls = 2 * math.ceil(2 * exposure / max(1, view.lore.overlook_steps))
+        if figure.takedown <= figure.sneak**rolls:
+            return None
+        if figure in view.figures and is_at_hand(figure):
+            return orders.Takedown(target=figure.key)
+        bodies = grid.area(each.tile for each in view.figures) | grid.bit(figure.tile)
+        unseen = view.land.ground & ~watched & ~chart.hazards & ~bodies
+        behind = grid.spread(grid.bit(figure.tile), view.land.ground) & unseen
+        path = None if trace.roams else grid.path(view.here, behind, unseen, _LONGEST_STALK)
+        return orders.Step(to=path[0]) if path else None
+
+    def _should_wait(self, view: View, enemies: list[Trace], watched: Area) -> bool:
+        """For a patrol to pass."""
+        ahead = view.land.grid.bit(self._path[0])
+        if not self._waits_left or view.spot & watched or not ahead & watched:
+            return False
+        return any(each.roams and not each.is_stalking and each.figure.mood == "calm" for each in enemies)
+
+    def step(self, view: View, chart: Chart, now: int) -> Command | Figure | None:
+        """The next command, or whoever bars the way. None means that there is no way."""
+        self._steps_left -= 1
+        self._keep_path(view, chart, now)
+        if not self._path:
+            return None
+        enemies, watched, ahead = chart.enemies(now), chart.watched(now), self._path[0]
+        for trace in enemies if not self.errand.quarry else ():
+            if stalking := self._stalk(view, chart, trace, watched):
+                return stalking
+        if self._should_wait(view, enemies, watched):
+            self._waits_left -= 1
+            return orders.Wait()
+        if blocker := next((each for each in view.figures if each.is_hostile and each.tile == ahead), None):
+            return blocker
+        for feature in view.land.features:
+            if feature.kind == "trap" and feature.can_be_used and feature.area & view.land.grid.bit(ahead):
+                return orders.Use(thing=feature.key)
+        return orders.Step(to=ahead)
+
+
+def is_at_hand(figure: Figure) -> bool:
+    return any(blow.gear is None and blow.is_in_reach for blow in figure.blows)
+
+
+def strike_first(view: View) -> Command | None:
+    """On someone within reach who is about to find the party."""
+    for figure in view.figures:
+        is_alert = figure.is_hostile and figure.mood == "searching"
+        if (
+            is_alert
+            and figure.takedown >= _SAFE_TAKEDOWN
+            and steps_between(view.here, figure.tile) <= 1
+            and is_at_hand(figure)
+        ):
+            return orders.Takedown(target=figure.key)
+    return None

@@ -1,0 +1,92 @@
+"""`ortus simulate ADVENTURE`: the runs, and their report on the terminal."""
+
+import json
+from collections import defaultdict
+from pathlib import Path
+
+import typer
+
+from game.ai.agent.agents import STYLES, Style
+from game.cli import standings
+from game.content.ordiman.adventure import Adventure
+from game.content.ordiman.fields import MAX_AGENTS
+from game.content.schema import as_id, excerpt, suggestion
+from game.play.simulation import export
+from game.play.simulation.outing import briefing_for
+from game.play.simulation.playtest import Playtest, playtest
+from game.storage.atomic import write_atomically
+
+_SEEDS_SHOWN = 3
+
+
+def _style(text: str | None) -> Style:
+    name = STYLES[0] if text is None else text.strip().lower()
+    for style in STYLES:
+        if style == name:
+            return style
+    raise typer.BadParameter(
+        f"`{excerpt(name)}` does not play adventures; {suggestion(name, STYLES)}", param_hint="--ai"
+    )
+
+
+def _print_counts(heading: str, counts: dict[str, int], games: int) -> None:
+    if counts:
+        typer.echo()
+        rows: list[list[object]] = [[key, count, f"{count / games:.0%}"] for key, count in counts.items()]
+        standings.print_table([heading, "games", "share"], rows, words=1)
+
+
+def _print_stuck(result: Playtest) -> None:
+    seeds = defaultdict(list)
+    for each in result.stuck:
+        seeds[each.cause, each.place].append(str(each.seed))
+    if seeds:
+        typer.echo()
+        rows: list[list[object]] = [
+            [*where, ", ".join(found[:_SEEDS_SHOWN]), len(found)] for where, found in seeds.items()
+        ]
+        standings.print_table(["stuck", "in", "first seeds", "games"], rows, words=3)
+
+
+def _print(result: Playtest, builds: list[str]) -> None:
+    games, wins, stuck = len(result.runs), result.rate.wins, len(result.stuck)
+    typer.echo(f"{result.script.title}: {result.style} play by {', '.join(builds)}.")
+    typer.echo(f"Games: {games}. Won: {wins}. Lost: {games - wins - stuck}. Stuck: {stuck}.")
+    typer.echo(f"Win rate, with its 95% interval: {result.rate}.")
+    _print_counts("ending", result.endings, games)
+    _print_counts("cause of loss", result.causes_of_loss, games)
+    _print_stuck(result)
+    if result.length:
+        typer.echo()
+        rows: list[list[object]] = [
+            [name, *(f"{value:g}" for value in spread)] for name, spread in result.length.items()
+        ]
+        standings.print_table(["length", "least", "median", "most"], rows, words=1)
+    typer.echo()
+    for kind, keys in result.unreached.items():
+        typer.echo(f"{kind.capitalize()} that no game reached: {', '.join(keys) or 'none'}.")
+
+
+def simulate_adventure(
+    adventure: Adventure,
+    builds: list[str],
+    ai: str | None,
+    *,
+    games: int,
+    seed: int,
+    jobs: int | None,
+    csv: Path | None,
+    as_json: bool,
+) -> None:
+    if len(builds) > MAX_AGENTS:
+        raise typer.BadParameter(f"give 1 to {MAX_AGENTS}, with commas between", param_hint="--build")
+    style, builds = _style(ai), builds or [next(iter(adventure.rules.builds))]
+    briefing, builds = briefing_for(adventure, builds), list(map(as_id, builds))
+    with standings.working(games, jobs) as workers:
+        result = playtest(briefing, style, games, seed, workers)
+    if as_json:
+        typer.echo(json.dumps({**export.playtest_json(result), "builds": builds, "seed": seed}))
+    else:
+        _print(result, builds)
+    if csv:
+        write_atomically(csv, export.runs_csv(result))
