@@ -39,7 +39,8 @@ def loop(text: str) -> Field:
 
 
 def mirrored(points: Field, side: float = -1) -> Field:
-    return points * np.array([side, 1])
+    image: Field = points * (side, 1)
+    return image
 
 
 def whole(half: str) -> Field:
