@@ -89,8 +89,9 @@ def record_aftermath(expedition: Expedition, game_id: str) -> list[str]:
     time_passes = not script.episode and game not in finished_games()
     roster = list_agents()
     known = [(shelved.path, shelved.dossier) for shelved in roster if shelved.dossier]
+    places = {recruit: place for place, recruit in enumerate(went)}
     lines = []
-    for path, dossier in sorted(known, key=lambda each: each[1].id not in went):
+    for path, dossier in sorted(known, key=lambda each: places.get(each[1].id, len(places))):
         key = went.get(dossier.id)
         # From the game and the agent alone, so that reloading rerolls nothing.
         dice = SeededDice(int.from_bytes(f"{game}/{dossier.id}".encode()))

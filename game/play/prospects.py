@@ -44,6 +44,13 @@ def prospect(recruit: Recruit, rules: Rulebook, check: Check, more_points: int =
     )
 
 
+def sneak_prospect(recruit: Recruit, rules: Rulebook) -> Attempt:
+    """Past a human, whose eye a striking agent draws."""
+    attempt = prospect(recruit, rules, rules.exploring.sneak)
+    looks = points(recruit, rules, rules.exploring.draws_eyes) // rules.checks.points_a_bonus
+    return attempt.model_copy(update={"modifiers": (*attempt.modifiers, ("Draws eyes", -looks))})
+
+
 def usual_check(rules: Rulebook, score: str) -> Check:
     """An attribute alone, or a knowledge with the attribute that it most often goes with."""
     difficulty = rules.sanity.check.difficulty

@@ -95,6 +95,10 @@ def agent_rules(hands: Hands) -> None:
     hands.press("Rules", "Agent mode")
 
 
+def agent_keys(hands: Hands) -> None:
+    hands.press("Settings", "Agent mode")
+
+
 VISITS = (
     roster_empty,
     roster,
@@ -108,4 +112,5 @@ VISITS = (
     adventures_with_veterans,
     content_notice,
     agent_rules,
+    agent_keys,
 )

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.agent.setup import Briefing
@@ -12,18 +13,23 @@ from game.content.schema import pick
 from game.core.errors import ContentError
 from game.play.aftermath import admit_patients
 from game.play.muster import covers
+from game.ui.art.studio import Recent, area_of
+from game.ui.barracks.cover_art import cover_art
 from game.ui.barracks.creator import Creator, newcomer
+from game.ui.barracks.marks import rounded
 from game.ui.barracks.notice import after_notice
 from game.ui.barracks.party import PartyPicker
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.menus.page import Page, section
+from game.ui.menus.page import Page, reading_pane, section
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_PARTY_HEIGHT = 304
+_PARTY_HEIGHT = 286
+_PICTURE_SHARE = 0.58
+_KEPT_PIXELS = 3_000_000
 
 
 def _facts(cover: Cover) -> str:
@@ -45,6 +51,7 @@ class AdventureList(Page):
         self.problem = ""
         self.picker = PartyPicker(app)
         self._seed = seed
+        self._art: Recent[pygame.Surface] = Recent(_KEPT_PIXELS, area_of)
 
     def resume(self) -> None:
         if self.chosen:
@@ -81,7 +88,7 @@ class AdventureList(Page):
         self._draw_list(gui, section(gui, room.left(280), padding=12))
         if self.adventure:
             party = room.bottom(_PARTY_HEIGHT)
-            self._draw_cover(gui, section(gui, room.rest, padding=20), self.adventure)
+            self._draw_cover(gui, room.rest, self.adventure)
             self._draw_party(gui, section(gui, party), self.adventure)
         else:
             notes = [(f"{self.chosen.title} cannot be played", self.problem)]
@@ -104,12 +111,19 @@ class AdventureList(Page):
             gui.paint.text(cover.title, card.top(24), theme.SUBHEADING, may_cut=True)
             gui.paint.text(_facts(cover), card.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
-    def _draw_cover(self, gui: Gui, room: Space, adventure: Adventure) -> None:
-        paint, script = gui.paint, adventure.script
-        paint.text(script.title, room.top(38, gap=0), theme.TITLE, may_cut=True)
+    def _draw_cover(self, gui: Gui, rect: FRect, adventure: Adventure) -> None:
+        paint, script, room = gui.paint, adventure.script, section(gui, rect, padding=24)
+        picture = Space(inset(rect, 1)).right(rect.w * _PICTURE_SHARE)
+        size = paint.pixels(picture).size
+        if (art := self._art.get((script.id, size))) is None:
+            art = self._art.keep((script.id, size), rounded(cover_art(adventure, size), paint.length(9)))
+        paint.surface.blit(art, paint.pixels(picture))
+        room.right(picture.w - 70)
+        title = min(2 * theme.TITLE.leading, paint.height(script.title, room.rest.w, theme.TITLE))
+        paint.paragraph(script.title, room.top(title, gap=0), theme.TITLE, may_cut=True)
         paint.text(_facts(script), room.top(20, gap=12), theme.SMALL, theme.GOLD, may_cut=True)
         height = paint.height(script.summary, widgets.scrolled_width(room.rest))
-        with widgets.scrolled(gui, f"about {script.id}", room.rest, height) as content:
+        with reading_pane(gui, f"about {script.id}", room.rest, height) as content:
             paint.paragraph(script.summary, content, may_cut=True)
 
     def _draw_party(self, gui: Gui, room: Space, adventure: Adventure) -> None:

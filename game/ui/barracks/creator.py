@@ -94,7 +94,7 @@ class Creator(Workbench):
     def _draw_rail(self, gui: Gui, room: Space) -> None:
         desk, paint = self.desk, gui.paint
         is_fixed = bool(desk.dossier.record)
-        draw_face(paint, self.app.studio, room.top(148, gap=6), desk.sheet)
+        draw_face(paint, self.app.studio, room.top(184, gap=6), desk.sheet)
         paint.text(desk.sheet.name, room.top(22, gap=0), theme.SUBHEADING, align="centre", may_cut=True)
         paint.text(
             desk.sheet.profession, room.top(18, gap=10), theme.SMALL, theme.MUTED, "centre", may_cut=True

@@ -26,6 +26,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns
 from game.ui.kit.painter import Painter
+from game.ui.menus.page import reading_pane
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -95,9 +96,9 @@ def _draw_scores(
         row, value = Space(room.top(_SCORE_ROW), gap=6), sheet.scores.get(key, 0)
         ink = theme.TEXT if value else theme.FAINT
         draw_bar(
-            paint, centred(row.right(48), 48, 7), value / max(1, rules.creation.highest_score), theme.GOLD
+            paint, centred(row.right(40), 40, 7), value / max(1, rules.creation.highest_score), theme.GOLD
         )
-        paint.text(str(value), row.right(20), theme.SMALL_STRONG, ink, "right", may_cut=True)
+        paint.text(str(value), row.right(18), theme.SMALL_STRONG, ink, "right", may_cut=True)
         paint.text(rules.score_name(key), row.rest, theme.SMALL, ink, may_cut=True)
 
 
@@ -129,7 +130,7 @@ def _draw_story(gui: Gui, rect: FRect, key: str, story: Sequence[tuple[str, list
             lines.append((title, theme.SMALL_STRONG, theme.TEXT, 0))
             lines.append((text, theme.SMALL, theme.MUTED, 16 if number == len(notes) else 6))
     heights = [paint.height(text, width, style) for text, style, _, _ in lines]
-    with widgets.scrolled(gui, key, rect, sum(heights) + sum(line[3] for line in lines[:-1])) as content:
+    with reading_pane(gui, key, rect, sum(heights) + sum(line[3] for line in lines[:-1])) as content:
         room = Space(content)
         for (text, style, colour, gap), height in zip(lines, heights, strict=True):
             if (place := room.top(height, gap)).colliderect(rect):
@@ -143,8 +144,8 @@ def draw(gui: Gui, room: Space, app: "App", dossier: Dossier) -> None:
         (key for key in rules.knowledges if sheet.scores.get(key)), key=lambda key: -sheet.scores[key]
     )
     height = _CAPTION + _SCORE_ROW * max(len(known), len(rules.attributes))
-    with widgets.scrolled(gui, f"scores {dossier.id}", room.left(480, gap=16), height) as content:
-        both = Space(content, gap=24)
-        _draw_scores(gui.paint, both.left(180), "Attributes", rules.attributes, sheet, rules)
+    with reading_pane(gui, f"scores {dossier.id}", room.left(492, gap=12), height) as content:
+        both = Space(content, gap=20)
+        _draw_scores(gui.paint, both.left(166), "Attributes", rules.attributes, sheet, rules)
         _draw_scores(gui.paint, both.rest, "Knowledges", known, sheet, rules)
     _draw_story(gui, room.rest, f"story {dossier.id}", _story(dossier, rules))

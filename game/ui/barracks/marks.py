@@ -1,7 +1,5 @@
 """The small pictures that the barracks' screens share: faces, meters, labels and odds."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import FRect
 
@@ -27,11 +25,11 @@ RESULT_COLOURS = {"Failure": (92, 44, 58), "Success": (86, 170, 122), "Extraordi
 _faces: Recent[pygame.Surface] = Recent(2_000_000, area_of)
 
 
-@lru_cache(maxsize=16)
-def _rounded_mask(side: int, radius: int) -> pygame.Surface:
-    paint = Painter(pygame.Surface((side, side), pygame.SRCALPHA), 1)
-    paint.box(paint.bounds, theme.WHITE, radius=radius)
-    return paint.surface
+def rounded(picture: pygame.Surface, radius: int) -> pygame.Surface:
+    mask = Painter(pygame.Surface(picture.size, pygame.SRCALPHA), 1)
+    mask.box(mask.bounds, theme.WHITE, radius=radius)
+    mask.surface.blit(picture, special_flags=pygame.BLEND_RGBA_MIN)
+    return mask.surface
 
 
 def draw_face(
@@ -49,8 +47,7 @@ def draw_face(
             if faded:
                 face = pygame.transform.grayscale(face)
                 face.fill((150, 156, 170), special_flags=pygame.BLEND_RGB_MULT)
-            face.blit(_rounded_mask(side, paint.length(6)), special_flags=pygame.BLEND_RGBA_MIN)
-            _faces.keep(key, face)
+            face = _faces.keep(key, rounded(face, paint.length(6)))
     if face:
         paint.image(face, rect.center)
 

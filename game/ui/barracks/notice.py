@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 
 _WIDTH = 580
 _TEXT = (
-    "These adventures are horror. They deal in violence, death, cults, bodily change and the loss of one's "
-    "mind, and they may bring an agent's trauma back to them, such as a fire, a drowning or a lost child.\n\n"
+    "These adventures are horror. They deal in violence, death, grief, cults, bodily change and the loss of "
+    "one's mind, and they may bring an agent's trauma back to them: a fire, a drowning, a lost child.\n\n"
     "As an agent's sanity falls, the picture, sound and text distort. You can tone that down now, or at any "
     "time in Settings, where Reduced motion also stops all shaking and flashing."
 )

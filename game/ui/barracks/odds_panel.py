@@ -1,9 +1,12 @@
 """What a sheet's points are worth, as exact odds."""
 
+from functools import partial
+
 from pygame import FRect
 
+from game.agent.rolls import Attempt
 from game.content.ordiman.outcome import Check
-from game.play.prospects import points, prospect, usual_check
+from game.play.prospects import points, prospect, sneak_prospect, usual_check
 from game.ui import wording
 from game.ui.barracks.desk import Desk
 from game.ui.barracks.marks import RESULT_COLOURS, draw_odds
@@ -14,13 +17,14 @@ from game.ui.kit.painter import Painter
 from game.ui.menus.page import section
 
 _ROW = 22
-_FIELD_HEIGHT = 268
+_FIELD_HEIGHT = 286
 
 
-def _draw_row(paint: Painter, rect: FRect, label: str, desk: Desk, check: Check, width: float) -> None:
-    odds, row = prospect(desk.recruit, desk.rules, check).odds, Space(rect)
+def _draw_row(paint: Painter, rect: FRect, label: str, attempt: Attempt, width: float) -> None:
+    odds, row = attempt.odds, Space(rect)
     paint.text(wording.percent(odds.passing), row.right(44, gap=4), theme.SMALL_STRONG, align="right")
-    draw_odds(paint, centred(row.right(width), width, 8), odds)
+    if paint.width(label, theme.SMALL) <= row.rest.w - width - 8:  # a long name takes the bar's room
+        draw_odds(paint, centred(row.right(width), width, 8), odds)
     paint.text(label, row.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
 
@@ -49,7 +53,9 @@ def _draw_score(paint: Painter, room: Space, desk: Desk) -> None:
     rules, score = desk.rules, desk.studied
     check = usual_check(rules, score)
     _draw_key(paint, Space(room.bottom(16)))
-    paint.text(rules.score_name(score), room.top(22, gap=2), theme.SUBHEADING, theme.GOLD, may_cut=True)
+    title = rules.score_name(score)
+    style = theme.SUBHEADING if paint.width(title, theme.SUBHEADING) <= room.rest.w else theme.STRONG
+    paint.text(title, room.top(22, gap=2), style, theme.GOLD, may_cut=True)
     about = (rules.attributes.get(score) or rules.knowledges[score]).text
     paint.text(about, room.top(18, gap=12), theme.SMALL, theme.MUTED, may_cut=True)
     total = Space(room.top(44, gap=12), gap=12)
@@ -60,11 +66,11 @@ def _draw_score(paint: Painter, room: Space, desk: Desk) -> None:
     partner = f" and {rules.score_name(check.attribute)} {points(desk.recruit, rules, check.attribute)}"
     source = f"from {wording.counted(own, 'point')}{partner if check.knowledge else ''}"
     paint.text(source, total.top(18), theme.SMALL, theme.MUTED, may_cut=True)
-    paint.paragraph(_next_step(desk, check), room.bottom(48), theme.BODY, may_cut=True)
+    paint.paragraph(_next_step(desk, check), room.bottom(44), theme.BODY, may_cut=True)
     for name, number in rules.checks.difficulties.items():
         if room.rest.h >= _ROW:
-            harder = check.model_copy(update={"difficulty": name})
-            _draw_row(paint, room.top(_ROW, gap=4), f"{name.capitalize()} {number}", desk, harder, 136)
+            attempt = prospect(desk.recruit, rules, check.model_copy(update={"difficulty": name}))
+            _draw_row(paint, room.top(_ROW, gap=4), f"{name.capitalize()} {number}", attempt, 136)
 
 
 def _draw_best(paint: Painter, room: Space, desk: Desk) -> None:
@@ -76,21 +82,28 @@ def _draw_best(paint: Painter, room: Space, desk: Desk) -> None:
         paint.paragraph(note, room.rest, colour=theme.MUTED)
     best = sorted(checks, key=lambda key: -points(desk.recruit, rules, key, checks[key].attribute))
     for key in best[: int(room.rest.h // _ROW)]:
-        _draw_row(paint, room.top(_ROW, gap=0), rules.score_name(key), desk, checks[key], 80)
+        _draw_row(
+            paint,
+            room.top(_ROW, gap=0),
+            rules.score_name(key),
+            prospect(desk.recruit, rules, checks[key]),
+            80,
+        )
 
 
 def _draw_field(paint: Painter, room: Space, desk: Desk) -> None:
     rules = desk.rules
-    for label, check in (
-        ("Face a horror", rules.sanity.check),
-        ("Sneak past", rules.exploring.sneak),
-        ("Sense danger", rules.exploring.hunch),
-        ("Escape an ambush", rules.combat.ambush),
-        ("Quiet takedown", rules.combat.takedown),
-        ("Flee a fight", rules.combat.flee),
-        ("Give first aid", rules.body.first_aid_check),
+    roll = partial(prospect, desk.recruit, rules)
+    for label, attempt in (
+        ("Face a horror", roll(rules.sanity.check)),
+        ("Sneak past a person", sneak_prospect(desk.recruit, rules)),
+        ("Sense danger", roll(rules.exploring.hunch)),
+        ("Escape an ambush", roll(rules.combat.ambush)),
+        ("Quiet takedown", roll(rules.combat.takedown)),
+        ("Flee a fight", roll(rules.combat.flee)),
+        ("Give first aid", roll(rules.body.first_aid_check)),
     ):
-        _draw_row(paint, room.top(_ROW, gap=0), label, desk, check, 80)
+        _draw_row(paint, room.top(_ROW, gap=0), label, attempt, 80)
     room.top(0, gap=8)
     projection = points(desk.recruit, rules, "projection", "mental-projection")
     gifts = [

@@ -18,8 +18,10 @@ _WEAPON_ROW, _ITEM_ROW, _HEADING, _GAP = 52, 52, 28, 6
 _WEAPONS_A_ROW = 3
 
 
-def _draw_name(gui: Gui, room: Space, desk: Desk, item: Gear, *, is_carried: bool) -> None:
-    title = Space(room.top(20, gap=0))
+def _draw_name(gui: Gui, room: Space, desk: Desk, item: Gear, *, is_carried: bool, spare: float = 0) -> None:
+    """`spare` is kept clear at the right of the name."""
+    title = Space(room.top(22, gap=0))
+    title.right(spare, gap=0)
     if weapon := item.weapon:
         check = Check(attribute=weapon.attribute, knowledge=weapon.knowledge, difficulty=1)
         bonus = prospect(desk.recruit, desk.rules, check).bonus
@@ -47,23 +49,22 @@ def _draw_rack(gui: Gui, rect: FRect, desk: Desk, slot: Slot, keys: list[str]) -
         widgets.tile(
             gui, cell, f"weapon {key}", take, chosen=is_carried, tip=f"Attacks with {skill}" if skill else ""
         )
-        _draw_name(gui, Space(inset(cell, 10, 7)), desk, item, is_carried=is_carried)
+        _draw_name(gui, Space(inset(cell, 10, 5)), desk, item, is_carried=is_carried)
 
 
 def _draw_item(gui: Gui, rect: FRect, desk: Desk, key: str) -> None:
     item, count = desk.rules.gear[key], desk.sheet.gear.count(key)
     gui.paint.box(rect, theme.RAISED if count else (18, 26, 42), theme.RAISED)
-    row = Space(inset(rect, 10, 7))
+    row = Space(inset(rect, 10, 5))
     widgets.stepper(
         gui,
-        inset(row.right(76), 0, 4),
+        FRect(rect.right - 82, rect.y + 4, 78, 24),
         f"item {key}",
         str(count),
         lambda by: desk.use(with_item(desk.sheet, desk.rules, key, by)),
         enabled=bool(count or backpack_room(desk.sheet, desk.rules)),
-        tip=item.text,
     )
-    _draw_name(gui, row, desk, item, is_carried=bool(count))
+    _draw_name(gui, row, desk, item, is_carried=bool(count), spare=82)
 
 
 def _in_rows(keys: list[str], count: int) -> list[list[str]]:

@@ -19,8 +19,8 @@ from game.ui.kit.layout import Space, columns, inset
 _FACES = 7
 _FACE_SEEDS = 10_003
 """A whole number of pages."""
-_ROW = 35
-_LEADS = {"motivation": "Goes on because ", "trauma": "Still dreams of ", "belief": "Believes "}
+_ROW = 38
+_LEADS = {"motivation": "You go on because ", "trauma": "You still dream of ", "belief": "You believe "}
 
 
 def _field(gui: Gui, rect: FRect, label: str) -> FRect:
@@ -66,7 +66,7 @@ def _draw_background(
 ) -> None:
     row, label = Space(_field(gui, rect, part.capitalize()), gap=12), part.capitalize()
     widgets.choice(
-        gui, row.left(230), label, [(key, each.name) for key, each in options.items()], value, change
+        gui, row.left(226), label, [(key, each.name) for key, each in options.items()], value, change
     )
     phrase = _LEADS.get(part, "") + options[value].text
     phrase = f"{phrase[:1].upper()}{phrase[1:]}."

@@ -16,7 +16,7 @@ from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 
 _PREFIX = "score "
-_ATTRIBUTE_ROW, _KNOWLEDGE_ROW, _GROUP_HEADING = 36, 42, 26
+_ATTRIBUTE_ROW, _KNOWLEDGE_ROW, _GROUP_HEADING = 38, 42, 21
 _DIGITS = {getattr(pygame, f"K_{pad}{digit}"): digit for pad in ("", "KP") for digit in range(10)}
 _MOST_PIPS = 20
 
@@ -90,16 +90,16 @@ def _draw_attributes(gui: Gui, rect: FRect, desk: Desk) -> None:
     with widgets.scrolled(gui, "attributes", rect, height) as content:
         room = Space(content, gap=0)
         for group, keys in groups:
-            heading = inset(room.top(_GROUP_HEADING), 8, 0).move(0, 3)
-            gui.paint.text(group.upper(), heading, theme.CAPTION, theme.MUTED, may_cut=True)
+            heading = inset(room.top(_GROUP_HEADING), 8, 0).move(0, 2)
+            gui.paint.text(group.upper(), heading, theme.CAPTION, theme.GOLD, may_cut=True)
             for key in keys:
                 place = inset(room.top(_ATTRIBUTE_ROW), 4, 0)
                 _open_row(gui, place, desk, key)
-                row = Space(inset(place, 8, 1), gap=4)
+                row = Space(inset(place, 8, 3), gap=4)
                 _draw_odds(gui, row, desk, key)
-                _draw_pips(gui, inset(row.right(220), 0, 5), desk, key)
+                _draw_pips(gui, inset(row.right(220), 0, 3), desk, key)
                 _draw_value(gui, row.right(26), desk, key)
-                gui.paint.text(attributes[key].name, row.top(18, gap=0), theme.STRONG, may_cut=True)
+                gui.paint.text(attributes[key].name, row.top(17, gap=0), theme.STRONG, may_cut=True)
                 gui.paint.text(attributes[key].text, row.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
 
@@ -125,7 +125,7 @@ def draw(gui: Gui, room: Space, desk: Desk, budget: Budget) -> None:
     heading, left = Space(room.top(24, gap=10)), budget.left(desk.sheet)
     status = f"{wording.counted(left, 'point')} left"
     gui.paint.text(status, heading.left(150), theme.HEADING, theme.GOLD if left else theme.GOOD, may_cut=True)
-    hint = "A tall mark raises the bonus. Click, or use ← → and the digits."
+    hint = "A tall mark raises the bonus. Keys: ← → or a digit."
     gui.paint.text(hint, heading.rest, theme.SMALL, theme.FAINT, "right")
     draw_scores = _draw_attributes if budget.scores[0] in desk.rules.attributes else _draw_knowledges
     draw_scores(gui, FRect(room.rest.x - 8, room.rest.y, room.rest.w + 24, room.rest.h), desk)

@@ -1,9 +1,12 @@
 """The frame that every full-screen menu shares."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pygame import FRect
 
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
+from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, centred, inset
 from game.ui.scene import Scene
 
@@ -30,6 +33,15 @@ class Page(Scene):
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         """`header` is what is left of the title's row, for the page's main buttons."""
         raise NotImplementedError
+
+
+@contextmanager
+def reading_pane(gui: Gui, key: str, rect: FRect, height: float) -> Iterator[FRect]:
+    """Scrolling text that takes the focus if it overflows, so that the Page keys can reach it."""
+    with widgets.scrolled(gui, key, rect, height) as content:
+        if height > rect.h:
+            gui.add(Control(key, rect))
+        yield content
 
 
 def section(gui: Gui, rect: FRect, caption: str = "", padding: float = 16) -> Space:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SCALES = (None, 100, 125, 150, 175, 200)
+_MODES: dict[keys.Mode, str] = {"battle": "Fleet battles", "agent": "Agent mode"}
+_KEY_ROW = 36
 _FIXED_KEYS = (
     "Always: Enter clicks, Space skips ahead, Esc goes back, Tab walks the buttons, the Page keys scroll. "
     "Shift adds to a selection, and makes the pointer's steps fine."
@@ -39,6 +41,7 @@ class SettingsScreen(Page):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._rebinding: str | None = None
+        self._mode: keys.Mode = "battle"
 
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})
@@ -50,12 +53,14 @@ class SettingsScreen(Page):
         self._rebinding = None
         name = keys.key_name(event) if event.type == pygame.KEYDOWN else "escape"
         if name and name not in keys.RESERVED:
-            holder = keys.action_for(self.app.settings, event)
+            before = keys.bindings(self.app.settings)
             self._set("keys", keys.rebound(self.app.settings, action, name))
-            if holder and holder != action:
-                self.app.toast(
-                    f"{keys.ACTIONS[holder][0]} is now {keys.shortcut(self.app.settings, holder)}."
-                )
+            if moved := [
+                f"{keys.ACTIONS[other][0]} is now {keys.shortcut(self.app.settings, other)}."
+                for other, key in keys.bindings(self.app.settings).items()
+                if other != action and key != before[other]
+            ]:
+                self.app.toast(" ".join(moved))
         elif name != "escape":
             self.app.toast("That key works the menus, so it cannot be used.")
         return True
@@ -70,7 +75,7 @@ class SettingsScreen(Page):
             gui.paint.paragraph(
                 f"Changes are not being kept. {problem}", left.rest, theme.SMALL, theme.BAD, may_cut=True
             )
-        self._draw_keys(gui, section(gui, room.rest, "Keys"))
+        self._draw_keys(gui, section(gui, room.rest))
 
     def _draw_display(self, gui: Gui, room: Space) -> None:
         app, settings = self.app, self.app.settings
@@ -127,13 +132,19 @@ class SettingsScreen(Page):
 
     def _draw_keys(self, gui: Gui, room: Space) -> None:
         footer = Space(room.bottom(36), gap=16)
-        actions = list(keys.ACTIONS)
+        heading = Space(room.top(28, gap=6))
+        for (mode, name), place in zip(_MODES.items(), columns(heading.right(256), len(_MODES)), strict=True):
+            look: widgets.Look = "chosen" if mode == self._mode else "quiet"
+            show = partial(setattr, self, "_mode", mode)
+            widgets.button(gui, place, name, show, look=look, style=theme.SMALL_STRONG)
+        gui.paint.caption("Keys", heading.rest, theme.GOLD)
+        actions = [action for action in keys.ACTIONS if self._mode in keys.modes_of(action)]
         half = -(-len(actions) // 2)
         for column, some in zip(columns(room.rest, 2, gap=28), (actions[:half], actions[half:]), strict=True):
             rows = Space(column, gap=0)
             for action in some:
                 place = widgets.labelled(
-                    gui, inset(rows.top(column.h / half), 0, 2), keys.ACTIONS[action][0], 124
+                    gui, inset(rows.top(min(_KEY_ROW, column.h / half)), 0, 2), keys.ACTIONS[action][0], 124
                 )
                 is_waiting = action == self._rebinding
                 label = "Press a key" if is_waiting else keys.shortcut(self.app.settings, action)[:14]
