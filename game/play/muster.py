@@ -33,26 +33,17 @@ def covers(archive: Archive) -> list[Cover]:
     return sorted((_cover(archive, key) for key in archive.ids), key=lambda each: (each.order, each.title))
 
 
-def _bar(recruit: Recruit, adventure: Adventure) -> str:
-    if scar := barred_by(recruit, adventure):
-        return f"Barred: {scar}"
-    return next((f"Barred: {fault}" for fault in faults(recruit.sheet, adventure.rules)), "")
+def _bar(dossier: Dossier, adventure: Adventure) -> str:
+    if dossier.status != "ready":
+        return dossier.status.capitalize()
+    cause = barred_by(dossier.recruit, adventure) or next(iter(faults(dossier.sheet, adventure.rules)), None)
+    return f"Barred: {cause}" if cause else ""
 
 
 def candidates(adventure: Adventure) -> list[Candidate]:
-    """The roster's agents who are still in service, then the ready-made ones."""
+    """The roster's agents in service, then the ready-made ones who have no namesake able to go."""
     serving = [each.dossier for each in list_agents() if each.dossier and each.dossier.status not in GONE]
-    ready_made = [Recruit(id=key, sheet=sheet) for key, sheet in adventure.rules.builds.items()]
-    return [
-        *(
-            Candidate(
-                dossier.recruit,
-                dossier,
-                _bar(dossier.recruit, adventure)
-                if dossier.status == "ready"
-                else dossier.status.capitalize(),
-            )
-            for dossier in serving
-        ),
-        *(Candidate(recruit, None, "") for recruit in ready_made),
-    ]
+    own = [Candidate(dossier.recruit, dossier, _bar(dossier, adventure)) for dossier in serving]
+    taken = {each.recruit.sheet.name for each in own if not each.bar}
+    builds = {key: sheet for key, sheet in adventure.rules.builds.items() if sheet.name not in taken}
+    return [*own, *(Candidate(Recruit(id=key, sheet=sheet), None, "") for key, sheet in builds.items())]

@@ -16,7 +16,7 @@ health = 31
 sanity = 6
 scars = ["crises"]
 record = [
-  { date = 2025-11-02, adventure = "Initiation", ending = "Out", status = "ready", note = "Home.", game = "g" },
+  { date = 2025-11-02, adventure = "Initiation", ending = "Out", status = "ready", note = "Up.", game = "g" },
 ]
 
 [sheet]
@@ -135,7 +135,7 @@ def test_the_printed_sheet_has_every_score_with_its_bonus(rules):
     words = [word for word in Page(agent_html(shelve(TEXT, rules).dossier, rules)).words if word]
     assert {score.name for score in (rules.attributes | rules.knowledges).values()} <= set(words)
     assert words[words.index("Firearms") :][:4] == ["Firearms", "Dexterity", "3", "+2"]
-    assert {"Health 31", "Sanity 6", "Insanity 44", "Crises", "Rope ×2", "2025-11-02. Home."} <= set(words)
+    assert {"Health 31", "Sanity 6", "Insanity 44", "Crises", "Rope ×2", "2025-11-02. Up."} <= set(words)
 
 
 def test_a_players_words_stay_words_on_the_printed_sheet(rules, home):

@@ -1,5 +1,6 @@
 """The list of adventures, and the way into one."""
 
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -27,8 +28,9 @@ from game.ui.menus.page import Page, reading_pane, section
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_PARTY_HEIGHT = 286
+_PARTY_FRAME = 72
 _PICTURE_SHARE = 0.58
+_BLURB = replace(theme.BODY, size=16)
 _KEPT_PIXELS = 3_000_000
 
 
@@ -87,7 +89,7 @@ class AdventureList(Page):
         room = Space(body, gap=12)
         self._draw_list(gui, section(gui, room.left(280), padding=12))
         if self.adventure:
-            party = room.bottom(_PARTY_HEIGHT)
+            party = room.bottom(min(body.h / 2, _PARTY_FRAME + self.picker.height))
             self._draw_cover(gui, room.rest, self.adventure)
             self._draw_party(gui, section(gui, party), self.adventure)
         else:
@@ -122,9 +124,9 @@ class AdventureList(Page):
         title = min(2 * theme.TITLE.leading, paint.height(script.title, room.rest.w, theme.TITLE))
         paint.paragraph(script.title, room.top(title, gap=0), theme.TITLE, may_cut=True)
         paint.text(_facts(script), room.top(20, gap=12), theme.SMALL, theme.GOLD, may_cut=True)
-        height = paint.height(script.summary, widgets.scrolled_width(room.rest))
+        height = paint.height(script.summary, widgets.scrolled_width(room.rest), _BLURB)
         with reading_pane(gui, f"about {script.id}", room.rest, height) as content:
-            paint.paragraph(script.summary, content, may_cut=True)
+            paint.paragraph(script.summary, content, _BLURB, may_cut=True)
 
     def _draw_party(self, gui: Gui, room: Space, adventure: Adventure) -> None:
         heading, going = Space(room.top(32, gap=10), gap=12), len(self.picker.party)

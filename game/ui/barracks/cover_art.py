@@ -9,7 +9,7 @@ from game.content.ordiman.world import START
 from game.ui.agent.pictures import Pictures
 from game.ui.kit import theme
 
-_TILES_HIGH = 7
+_TILES_HIGH = 9
 _SAMPLES = 4
 """Of light, to a tile's side."""
 _AMBIENT = 0.75

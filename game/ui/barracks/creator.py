@@ -1,5 +1,6 @@
 """Making an agent, or changing one."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,8 +23,6 @@ from game.ui.menus.page import section
 from game.ui.menus.workbench import Workbench
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from game.ui.app import App
 
 _PARTS = ("Person", "Attributes", "Knowledges", "Gear")
@@ -38,7 +37,7 @@ class Creator(Workbench):
     """An agent who has a record may change only their gear."""
 
     def __init__(
-        self, app: "App", dossier: Dossier, path: Path | None, on_save: "Callable[[Dossier], object]"
+        self, app: "App", dossier: Dossier, path: Path | None, on_save: Callable[[Dossier], object]
     ) -> None:
         super().__init__(app)
         rules = app.library.archive.rulebook()
@@ -79,7 +78,7 @@ class Creator(Workbench):
         self._draw_rail(gui, section(gui, room.left(236), padding=12))
         beside, page = room.right(304), section(gui, room.rest)
         if self.part == "Person":
-            person.draw(gui, page, desk, self.app.studio)
+            person.draw(gui, page, desk, self.app)
         elif self.part == "Gear":
             outfit.draw(gui, page, desk)
         else:

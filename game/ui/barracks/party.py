@@ -20,7 +20,7 @@ from game.ui.kit.layout import Space, columns, inset
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_CARD, _ACROSS = 88, 3
+_CARD, _GAP, _ACROSS = 88, 8, 3
 
 
 class PartyPicker:
@@ -40,6 +40,10 @@ class PartyPicker:
         return tuple(
             able[key] for key in ([*able][:1] if self._picked is None else self._picked) if key in able
         )
+
+    @property
+    def height(self) -> int:
+        return -(-len(self._candidates) // _ACROSS) * (_CARD + _GAP) - _GAP
 
     def take(self, key: str) -> None:
         """In place of the party that nobody chose, or else beside the others if there is room."""
@@ -90,7 +94,7 @@ class PartyPicker:
     def draw(self, gui: Gui, rect: FRect) -> None:
         places = {recruit.id: place for place, recruit in enumerate(self.party, start=1)}
         for first, row in widgets.rows(
-            gui, "party", rect, range(0, len(self._candidates), _ACROSS), _CARD, 8
+            gui, "party", rect, range(0, len(self._candidates), _ACROSS), _CARD, _GAP
         ):
             for candidate, cell in zip(self._candidates[first:], columns(row, _ACROSS), strict=False):
                 self._draw_card(gui, cell, candidate, places.get(candidate.recruit.id))

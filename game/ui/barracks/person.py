@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.content.ordiman.rulebook import HISTORY, Background
 from game.content.ordiman.sheet import Sheet
 from game.content.schema import MAX_NAME_LENGTH
-from game.core.errors import RefusalError
 from game.ui.art.studio import Studio
 from game.ui.barracks.desk import Desk
 from game.ui.barracks.marks import draw_face
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 _FACES = 7
 _FACE_SEEDS = 10_003
@@ -27,12 +30,13 @@ def _field(gui: Gui, rect: FRect, label: str) -> FRect:
     return widgets.labelled(gui, rect, label, rect.w - 88)
 
 
-def _set_age(desk: Desk, typed: str) -> None:
+def _set_age(app: "App", desk: Desk, typed: str) -> None:
     limits = Sheet.model_json_schema()["properties"]["age"]
     youngest, oldest = limits["minimum"], limits["maximum"]
-    if not (typed.isdecimal() and youngest <= int(typed) <= oldest):
-        raise RefusalError(f"An age is a whole number from {youngest} to {oldest}.")
-    desk.change("age", int(typed))
+    if typed.isdecimal() and youngest <= int(typed) <= oldest:
+        desk.change("age", int(typed))
+    else:
+        app.toast(f"An age is a whole number from {youngest} to {oldest}.")
 
 
 def _set_history(desk: Desk, part: str, value: str) -> None:
@@ -75,7 +79,7 @@ def _draw_background(
     gui.paint.paragraph(phrase, place, theme.SMALL, theme.MUTED, may_cut=True)
 
 
-def draw(gui: Gui, room: Space, desk: Desk, studio: Studio) -> None:
+def draw(gui: Gui, room: Space, desk: Desk, app: "App") -> None:
     sheet, rules, paint = desk.sheet, desk.rules, gui.paint
 
     def typed(rect: FRect, part: str) -> None:
@@ -89,11 +93,11 @@ def draw(gui: Gui, room: Space, desk: Desk, studio: Studio) -> None:
     for rect, part in zip(columns(room.top(_ROW), 2, gap=20), ("profession", "homeland"), strict=True):
         typed(rect, part)
     age, sex = columns(room.top(_ROW, gap=14), 2, gap=20)
-    widgets.text_field(gui, _field(gui, age, "Age"), "Age", str(sheet.age), partial(_set_age, desk))
+    widgets.text_field(gui, _field(gui, age, "Age"), "Age", str(sheet.age), partial(_set_age, app, desk))
     sexes = [(each, each) for each in dict.fromkeys((*rules.creation.given_names, "Other", sheet.sex))]
     widgets.choice(gui, _field(gui, sex, "Sex"), "Sex", sexes, sheet.sex, partial(desk.change, "sex"))
     face_height = (room.rest.w - 76 - 6 * (_FACES - 1)) / _FACES
-    _draw_faces(gui, Space(room.top(face_height, gap=22)), desk, studio)
+    _draw_faces(gui, Space(room.top(face_height, gap=22)), desk, app.studio)
 
     heading = Space(room.top(16, gap=10))
     paint.caption("What made them", heading.left(160), theme.GOLD)
