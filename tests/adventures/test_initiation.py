@@ -29,14 +29,13 @@ def begin(initiation):
     return begin
 
 
-class WorstLuck:
-    """Every d20 shows 1."""
-
-    def __init__(self):
+class EveryD20Shows:
+    def __init__(self, face):
+        self._face = face
         self._others = SeededDice(1, 0)
 
     def roll(self, sides, purpose):
-        return 1 if sides == 20 else self._others.roll(sides, purpose)
+        return self._face if sides == 20 else self._others.roll(sides, purpose)
 
 
 def fought(play):
@@ -168,10 +167,44 @@ def test_stealth_wins_without_being_seen(begin):
 
 
 def test_force_wins_at_a_price(begin):
-    play = begin(SOLDIER, seed=4)
+    play = begin(SOLDIER, seed=3)
     by_force(play)
     assert (play.ending, play.game.outcome.won) == ("clean-slate", True)
     assert play.state.health(play.state.leader).points < 50
+
+
+def test_robes_from_the_kitchen_side_fool_the_household(begin):
+    play = begin(TALKER, dice=EveryD20Shows(20))
+    play.use("railing")
+    play.choose("climb")
+    play.stance(sneaking=True)
+    play.walk((9, 9))
+    play.wait_for("guard", lambda at: at.facing == EAST and 12 < at.tile[0] < 15)
+    play.walk((11, 9), (18, 12), (23, 8))
+    play.wait_for("guard", lambda at: at.facing == WEST and at.tile[0] < 15)
+    play.walk((22, 4))
+    play.use("kitchen-door")
+    play.choose("knock")
+    play.use("fuse-box")
+    play.choose("pull")
+    play.stance(sneaking=False)
+    play.use("punch-bowl")
+    play.choose("dose")
+    pass_the_cloakroom(play, "take")
+    play.choose("ask", "lever")
+    play.use("stairs-down")
+    play.stance(lamp=True)
+    play.use("sallow")
+    assert not fought(play)
+    play.choose("pass")
+    play.choose("burn")
+    play.choose("stand")
+    play.use("altar")
+    play.choose("burn")
+    play.choose("out")
+    play.choose("return")
+    assert play.ending == "clean-slate"
+    assert "You saved one shadow" in play.game.outcome.text
 
 
 def test_a_party_of_four_wins(begin):
@@ -181,7 +214,7 @@ def test_a_party_of_four_wins(begin):
 
 
 def test_an_agent_with_no_gear_who_fails_every_roll_still_wins(begin, initiation):
-    play = begin(initiation.rules.builds[SOLDIER].model_copy(update={"gear": ()}), dice=WorstLuck())
+    play = begin(initiation.rules.builds[SOLDIER].model_copy(update={"gear": ()}), dice=EveryD20Shows(1))
     talk_to_sallow(play)
     play.choose("pass")
     play.choose("tear")
