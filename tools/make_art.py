@@ -8,7 +8,7 @@ import argparse
 from pathlib import Path
 
 from artwork.catalogue import pieces_of, set_names
-from artwork.pieces import Sprite, Tile
+from artwork.pieces import Tile
 from artwork.writing import write_sprites, write_tileset
 
 _ASSETS = Path(__file__).resolve().parent.parent / "assets"
@@ -23,7 +23,7 @@ def main() -> None:
 
     for name in names:
         pieces = pieces_of(name)
-        paths = write_sprites(_ASSETS / "sprites", [piece for piece in pieces if isinstance(piece, Sprite)])
+        paths = write_sprites(_ASSETS / "sprites", [piece for piece in pieces if not isinstance(piece, Tile)])
         if tiles := [piece for piece in pieces if isinstance(piece, Tile)]:
             paths += write_tileset(_ASSETS / "tilesets", name, tiles)
         print(f"{name:16}{len(paths):4} files{sum(path.stat().st_size for path in paths) // 1000:6} kB")

@@ -294,31 +294,26 @@
  <tile id="58" type="obstacle">
   <properties>
    <property name="label" value="table-long-0-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="59" type="obstacle">
   <properties>
    <property name="label" value="table-long-1-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="60" type="obstacle">
   <properties>
    <property name="label" value="table-long-2-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="61" type="obstacle">
   <properties>
    <property name="label" value="table-long-left-0-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="62" type="obstacle">
   <properties>
    <property name="label" value="table-long-right-0-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="63" type="obstacle">
@@ -329,19 +324,16 @@
  <tile id="64" type="obstacle">
   <properties>
    <property name="label" value="table-long-up-0-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="65" type="obstacle">
   <properties>
    <property name="label" value="table-long-up-1-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="66" type="obstacle">
   <properties>
    <property name="label" value="table-long-up-2-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="67" type="obstacle">
@@ -397,13 +389,11 @@
  <tile id="77" type="obstacle">
   <properties>
    <property name="label" value="table-long-left-0-1" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="78" type="obstacle">
   <properties>
    <property name="label" value="table-long-right-0-1" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="79" type="obstacle">
@@ -479,13 +469,11 @@
  <tile id="93" type="obstacle">
   <properties>
    <property name="label" value="table-long-left-0-2" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="94" type="obstacle">
   <properties>
    <property name="label" value="table-long-right-0-2" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="95" type="obstacle">
@@ -744,19 +732,16 @@
  <tile id="144">
   <properties>
    <property name="label" value="rug-0-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="145">
   <properties>
    <property name="label" value="rug-1-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="146">
   <properties>
    <property name="label" value="rug-2-0" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="147">
@@ -827,19 +812,16 @@
  <tile id="160">
   <properties>
    <property name="label" value="rug-0-1" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="161">
   <properties>
    <property name="label" value="rug-1-1" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="162">
   <properties>
    <property name="label" value="rug-2-1" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="163">
@@ -910,19 +892,16 @@
  <tile id="176">
   <properties>
    <property name="label" value="rug-0-2" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="177">
   <properties>
    <property name="label" value="rug-1-2" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="178">
   <properties>
    <property name="label" value="rug-2-2" />
-   <property name="stretches" type="bool" value="true" />
   </properties>
  </tile>
  <tile id="179" type="wall">

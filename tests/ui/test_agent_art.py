@@ -5,7 +5,7 @@ import numpy as np
 import pygame
 import pytest
 from artwork.catalogue import pieces_of, set_names
-from artwork.pieces import SPRITE_PIXELS, Sprite
+from artwork.pieces import SPRITE_PIXELS, Tile
 
 from game.ui.art.agents import figure, portrait
 from game.ui.art.agents.people import person
@@ -22,7 +22,7 @@ def alpha_of(name):
 
 
 def sprites():
-    return [piece for name in set_names() for piece in pieces_of(name) if isinstance(piece, Sprite)]
+    return [piece for name in set_names() for piece in pieces_of(name) if not isinstance(piece, Tile)]
 
 
 def test_every_haircut_beard_and_outfit_can_be_painted_and_no_two_faces_are_alike():
@@ -69,7 +69,7 @@ def test_a_figure_faces_right_on_clear_ground():
 
 
 def test_the_sprite_files_are_those_that_the_painter_makes():
-    names = {sprite.label + state for sprite in sprites() for state in sprite.states}
+    names = {sprite.label + state for sprite in sprites() for state in getattr(sprite, "states", [""])}
     assert names == {path.stem for path in SPRITES.glob("*.png")}
     assert {alpha_of(name).shape for name in names} == {(SPRITE_PIXELS, SPRITE_PIXELS)}
     key = next(sprite for sprite in sprites() if sprite.label == "key")

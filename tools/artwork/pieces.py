@@ -9,6 +9,8 @@ import pygame
 
 from game.ui.art.agents.canvas import Canvas
 from game.ui.art.agents.lighting import picture
+from game.ui.art.agents.people import Person
+from game.ui.art.agents.portraits import likeness
 
 TILE_PIXELS, SPRITE_PIXELS = 64, 128
 
@@ -28,7 +30,6 @@ class Tile:
     size: tuple[int, int] = (1, 1)
     seamless: bool = False
     turns: bool = False
-    stretches: bool = False
     light: tuple[int, str] | None = None
 
     def pictures(self) -> Iterator[tuple[str, int, pygame.Surface]]:
@@ -55,20 +56,29 @@ class Sprite:
             yield self.label + state, picture(canvas, SPRITE_PIXELS, overhead=self.overhead, inked=True)
 
 
+@dataclass(frozen=True)
+class Face:
+    label: str
+    who: Person
+    strain: float = 0
+
+    def pictures(self) -> Iterator[tuple[str, pygame.Surface]]:
+        yield self.label, likeness(self.who, SPRITE_PIXELS, self.strain)
+
+
 def tile(
     kind: Kind = "",
     variants: int = 1,
     size: tuple[int, int] = (1, 1),
     turns: bool = False,
-    stretches: bool = False,
     light: tuple[int, str] | None = None,
 ) -> Callable[[Painter], Tile]:
     """Furniture, painted facing down. One that `turns` also comes as LABEL-left, LABEL-up and LABEL-right.
 
-    The parts of a large piece are LABEL-COLUMN-ROW. If it `stretches`, its inner parts can be repeated.
+    The parts of a large piece are LABEL-COLUMN-ROW.
     """
     odds = (1,) * variants
-    return lambda paint: Tile(_label(paint), paint, kind, odds, size, False, turns, stretches, light)
+    return lambda paint: Tile(_label(paint), paint, kind, odds, size, False, turns, light)
 
 
 def floor(

@@ -8,13 +8,13 @@ from pathlib import Path
 
 import pygame
 
-from artwork.pieces import TILE_PIXELS, Sprite, Tile
+from artwork.pieces import TILE_PIXELS, Face, Sprite, Tile
 from artwork.trim import trim_tiles
 
 _COLUMNS = 16
 
 
-def write_sprites(folder: Path, sprites: Sequence[Sprite]) -> list[Path]:
+def write_sprites(folder: Path, sprites: Sequence[Sprite | Face]) -> list[Path]:
     return [_save(image, folder / f"{name}.png") for sprite in sprites for name, image in sprite.pictures()]
 
 
@@ -77,8 +77,6 @@ def _describe(tile: Tile, number: int, label: str, variant: int, is_middle: bool
     if tile.light and is_middle:
         ET.SubElement(properties, "property", name="light", type="int", value=str(tile.light[0]))
         ET.SubElement(properties, "property", name="colour", value=tile.light[1])
-    if tile.stretches:
-        ET.SubElement(properties, "property", name="stretches", type="bool", value="true")
     return element
 
 

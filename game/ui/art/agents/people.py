@@ -41,6 +41,7 @@ class Person:
     shirt: str
     accent: str
     backdrop: str
+    has_badge: bool = True
 
     @property
     def felt(self) -> str:

@@ -24,9 +24,12 @@ def portrait(seed: int, sex: str, age: int, pixels: int, strain: float = 0.0) ->
 
 @lru_cache(maxsize=64)
 def _portrait(seed: int, sex: str, age: int, pixels: int, step: int) -> pygame.Surface:
+    return likeness(person(seed, sex, age), pixels, step / _STRAIN_STEPS)
+
+
+def likeness(who: Person, pixels: int, strain: float) -> pygame.Surface:
     side = next((side for side in _SHEETS if side >= 2 * pixels), _SHEETS[-1])
-    sheet = _sheet(person(seed, sex, age), step / _STRAIN_STEPS, side)
-    return pygame.transform.smoothscale(sheet, (pixels, pixels))
+    return pygame.transform.smoothscale(_sheet(who, strain, side), (pixels, pixels))
 
 
 @lru_cache(maxsize=8)

@@ -71,7 +71,8 @@ def paint_clothes(ink: Ink, s: Sitter) -> None:
         ink.fill(SHADE, chin, opacity=0.45, soft=0.8)
         ink.fill(_DEEP, fit(loop("6,55! 6,76 12,88 14,110! 60,110! 60,55!")), opacity=0.42, soft=2.5)
         ink.fill(RIM, fit(stroke(path("28,81 36,83.8 44,90.2 48,104"), 1.6)), opacity=0.45)
-    _badge(ink, *fit(np.array([[-26.0, 87.5]]))[0])
+    if who.has_badge:
+        _badge(ink, *fit(np.array([[-26.0, 87.5]]))[0])
 
 
 def _badge(ink: Ink, x: float, y: float) -> None:
