@@ -7,9 +7,11 @@ from game.agent import commands as orders
 from game.agent.commands import Command
 from game.agent.grid import DIRECTIONS
 from game.agent.legality import refusal
-from game.agent.rules import attacks, fighting, powers, sight, story
+from game.agent.rules import attacks, fighting, powers, sight, story, things
 from game.agent.state import AdventureState
 from game.content.ordiman.world import Manoeuvre
+
+_WRONG_ANSWER = "no idea"
 
 
 def against(state: AdventureState, creature: str) -> Iterator[Command]:
@@ -21,8 +23,11 @@ def against(state: AdventureState, creature: str) -> Iterator[Command]:
 
 def _with_gear_and_powers(state: AdventureState, agent: str) -> Iterator[Command]:
     for gear in dict.fromkeys(item.gear for item in state.pack(agent).items):
-        yield from (orders.UseGear(gear=gear, agent=agent, on=other) for other in state.party)
-        yield from (orders.Hand(gear=gear, agent=agent, to=other) for other in (None, *state.party))
+        if things.has_a_use(state.adventure.gear[gear]):
+            yield from (orders.UseGear(gear=gear, agent=agent, on=other) for other in state.party)
+        yield from (
+            orders.Hand(gear=gear, agent=agent, to=other) for other in (None, *state.party) if other != agent
+        )
     for key, power in powers.known(state).items():
         if powers.bar(state, agent, power):
             continue
@@ -40,7 +45,7 @@ def _candidates(state: AdventureState) -> Iterator[Command]:
     if state.scene:
         yield orders.Leave()
         for offer in story.offers(state):
-            answer = "?a" if offer.choice.answers else ""
+            answer = _WRONG_ANSWER if offer.choice.answers else ""
             yield from (
                 orders.Choose(choice=offer.choice.id, agent=key, answer=answer)
                 for key in (None, *offer.agents)
@@ -49,7 +54,10 @@ def _candidates(state: AdventureState) -> Iterator[Command]:
     yield from (orders.Wait(), orders.Search(), orders.Sleep(), orders.Recover(), orders.Flee())
     for switch, is_on in state.stance:
         yield orders.SetStance(stance=state.stance.model_copy(update={switch: not is_on}))
-    yield from (orders.Use(thing=key) for key in (*sight.known_things(state), *sight.piles(state)))
+    here = state.grid.bit(state.tile(state.to_act))
+    for key in (*sight.known_things(state), *sight.piles(state)):
+        if here & things.within_reach(state, key):
+            yield orders.Use(thing=key)
     for creature in sight.seen_creatures(state):
         yield from against(state, creature)
     for agent in [state.to_act] if state.fight else state.party:

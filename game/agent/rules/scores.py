@@ -1,5 +1,8 @@
 """What weighs on an agent, and what anyone adds to a roll."""
 
+import math
+
+from game.agent.recall import until_changed
 from game.agent.rolls import Attempt, Roller
 from game.agent.rules import sight
 from game.agent.rules.conditions import afflictions, holds
@@ -23,12 +26,26 @@ def stages(state: AdventureState, agent: str, need: str) -> list[Stage]:
     return [stage for stage in state.rules.body.needs[need].stages if hours >= stage.after_hours]
 
 
+@until_changed
+def _collapses_at(state: AdventureState) -> dict[str, float]:
+    """When each agent will, if no need is met before then."""
+    needs = state.rules.body.needs.items()
+    limits = [
+        (key, stage.after_hours * HOUR) for key, need in needs for stage in need.stages if stage.collapses
+    ]
+    return {
+        agent: min((state.body(agent).last_met[need] + limit for need, limit in limits), default=math.inf)
+        for agent in state.everyone
+    }
+
+
 def is_collapsed(state: AdventureState, agent: str) -> bool:
-    return any(stage.collapses for need in state.rules.body.needs for stage in stages(state, agent, need))
+    return state.seconds >= _collapses_at(state)[agent]
 
 
 def able(state: AdventureState) -> list[str]:
-    return [key for key in state.party if not is_collapsed(state, key)]
+    times = _collapses_at(state)
+    return [key for key in state.party if state.seconds < times[key]]
 
 
 def burdens(state: AdventureState, who: str) -> list[Burden]:

@@ -175,9 +175,14 @@ def seen_hostile_ground(state: AdventureState) -> Area:
     return state.grid.area(state.tile(key) for key in seen_creatures(state) if key in hostile(state))
 
 
+@until_changed
+def _found(state: AdventureState) -> dict[str, Area]:
+    return {key: extent(state, key) for key in things(state) if state.prop(key).is_found}
+
+
 def known_things(state: AdventureState) -> list[str]:
     remembered = state.remembered[state.place_id]
-    return [key for key in things(state) if state.prop(key).is_found and extent(state, key) & remembered]
+    return [key for key, area in _found(state).items() if area & remembered]
 
 
 def has_line(state: AdventureState, start: tuple[int, int], end: tuple[int, int], reach: int) -> bool:

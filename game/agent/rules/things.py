@@ -131,6 +131,11 @@ def _give_first_aid(gm: GameMaster, agent: str, patient: str, kit: Carried) -> N
         clock.pass_time(gm, rules.first_aid_minutes * 60)
 
 
+def has_a_use(gear: Gear) -> bool:
+    """Of its own, besides what a scene may ask of it."""
+    return bool(gear.first_aid or gear.feeds or gear.refills or gear.use)
+
+
 def plan_use_gear(state: AdventureState, agent: str, command: UseGear) -> Plan:
     (item, gear), other = _held(state, agent, command.gear), command.on or agent
     _require_near(state, agent, other)
