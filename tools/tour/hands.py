@@ -5,6 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.core.plane import Point
+from game.ui.agent.screen import AdventureScreen
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.gui import Control
@@ -20,6 +21,10 @@ class Hands:
     @property
     def battle(self) -> BattleScreen:
         return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, BattleScreen))
+
+    @property
+    def adventure(self) -> AdventureScreen:
+        return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, AdventureScreen))
 
     def post(self, kind: int, **details: object) -> None:
         pygame.event.post(pygame.Event(kind, details))
@@ -37,7 +42,12 @@ class Hands:
         raise TimeoutError("what was waited for never happened")
 
     def settle(self) -> None:
-        self.wait_until(lambda: not self.app.scene.is_moving)
+        def is_still() -> bool:
+            scene = self.app.scene
+            # A failing mind never holds still.
+            return not (scene.is_busy if isinstance(scene, AdventureScreen) else scene.is_moving)
+
+        self.wait_until(is_still)
 
     def look(self) -> pygame.Surface:
         """The window, once all its art is made."""

@@ -10,6 +10,7 @@ from game.storage.shelf import saves_folder
 from game.ui.battle.screen import BattleScreen
 from game.ui.dialogs import Message
 from game.ui.replay import ReplayScreen
+from tour import barracks, overlay
 from tour.hands import Hands
 from tour.positions import clash, deployed, draft_of, played
 
@@ -20,6 +21,10 @@ STOPS: dict[str, Stop] = {}
 def stop(visit: Stop) -> Stop:
     STOPS[visit.__name__.replace("_", "-")] = visit
     return visit
+
+
+for visit in (*barracks.VISITS, *overlay.VISITS):
+    stop(visit)
 
 
 def _open(hands: Hands, session: Session, zoom: int = 0) -> None:

@@ -138,7 +138,11 @@ def draw_top_bar(gui: Gui, rect: FRect, guide: Guide, act: Act) -> None:
         enabled=guide.expedition.can_undo,
         shortcut=shortcut(settings, "undo"),
     )
-    meters = [f"{name} {state.variables.get(key, 0)}" for key, name in state.script.meters.items()]
+    meters = [
+        f"{name} {state.variables[key]}"
+        for key, name in state.script.meters.items()
+        if key in state.variables
+    ]
     readings = "   ·   ".join((*meters, elapsed(state.seconds)))
     paint.text(
         readings,

@@ -22,7 +22,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
 
-_MENU_WIDTH = 400
+_MENU_WIDTH = 380
 
 
 class Board:
@@ -120,9 +120,7 @@ class Board:
             return
         if stage.roll:
             draw_roll(paint, rect, stage.roll, stage.roll_age)
-        if menu := self.menu:
-            self._draw_menu(gui, rect, menu)
-        elif guide.aiming or guide.tip:
+        if guide.aiming or guide.tip:
             self._draw_tip(gui, rect)
 
     def _draw_tip(self, gui: Gui, within: FRect) -> None:
@@ -132,7 +130,7 @@ class Board:
             if guide.aiming
             else guide.tip
         )
-        width = min(640, within.w - 24, paint.width(text) + 96)
+        width = min(520, within.w - 24, paint.width(text) + 96)
         box = FRect(
             within.centerx - width / 2,
             within.y + 10,
@@ -154,20 +152,13 @@ class Board:
         )
         paint.paragraph(text, room.rest, may_cut=True)
 
-    def _draw_menu(self, gui: Gui, within: FRect, menu: menus.Menu) -> None:
-        """On the side away from the agent, so that the fight stays in view."""
-        paint, inner = gui.paint, _MENU_WIDTH - 24
-        text = paint.height(menu.text, inner, theme.SMALL)
-        box = FRect(
-            0,
-            within.y + 8,
-            _MENU_WIDTH,
-            min(within.h - 16, 58 + text + height_of(paint, menu.options, inner)),
-        )
-        is_right = (
-            self.view.pixel(self._guide.state.tile(self._guide.state.to_act))[0] <= self.view.area.centerx + 2
-        )
-        box.x = min(within.right + 90, paint.bounds.right - 20) - box.w if is_right else within.x + 8
+    def draw_menu(self, gui: Gui, within: FRect) -> None:
+        """Over the log, so that the fight stays in view."""
+        if not (menu := self.menu):
+            return
+        paint, box = gui.paint, Space(within).right(_MENU_WIDTH)
+        text = paint.height(menu.text, _MENU_WIDTH - 24, theme.SMALL)
+        box.h = min(within.h, 58 + text + height_of(paint, menu.options, _MENU_WIDTH - 24))
         gui.panel(box, theme.SOLID_PANEL, theme.FAINT if menu.may_close else theme.BAD)
         room = Space(inset(box, 12))
         header = Space(room.top(28, gap=2))

@@ -51,7 +51,8 @@ class Guide:
 
     def _note_tip(self, step: tuple[facts.AgentEvent, ...]) -> None:
         if tips := [event.text for event in step if isinstance(event, facts.Told) and event.voice == "tip"]:
-            self.tip = " ".join(tips)
+            # A scene shows its own tips.
+            self.tip = "" if self.state.scene else " ".join(tips)
 
     def _title_for(self, command: Command) -> tuple[str, str | None]:
         state = self.state

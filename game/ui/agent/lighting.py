@@ -49,6 +49,12 @@ def shades(state: AdventureState) -> Shades:
     return np.clip(seen * (ambient + glow) + remembered * _REMEMBERED, 0, 1).astype(np.float32)
 
 
+def _softened(field: Shades) -> Shades:
+    wide = np.pad(field, ((1, 1), (1, 1), (0, 0)), mode="edge")
+    across = wide[:-2] + wide[1:-1] + wide[2:]
+    return ((across[:, :-2] + across[:, 1:-1] + across[:, 2:]) / 9).astype(np.float32)
+
+
 class Lighting:
     def __init__(self) -> None:
         self._now = self._wanted = np.zeros((1, 1, 3), np.float32)
@@ -75,8 +81,10 @@ class Lighting:
         if not self._kept or self._kept[0] != key:
             part = self._now[tiles.left : tiles.right, tiles.top : tiles.bottom]
             fine = np.pad(part.repeat(_SAMPLES, 0).repeat(_SAMPLES, 1), ((1, 2), (1, 2), (0, 0)))
+            known = _softened((fine.max(2, keepdims=True) > 0).astype(np.float32))
+            fine = _softened(fine) * np.clip(3 * known - 1.6, 0, 1) / np.maximum(known, 0.5)
             small = pygame.Surface(fine.shape[:2], depth=32)
-            pygame.surfarray.blit_array(small, (fine * 255).astype(np.uint8))
+            pygame.surfarray.blit_array(small, (fine.clip(0, 1) * 255).astype(np.uint8))
             span = [round((length - 1) * size / _SAMPLES) for length in fine.shape[:2]]
             self._kept = key, pygame.transform.smoothscale(small, span)
         margin = size // (2 * _SAMPLES)

@@ -18,9 +18,9 @@ _LINES_SHOWN = 80
 
 def draw_log(gui: Gui, rect: FRect, stage: Stage, distortion: Distortion, *, is_covered: bool) -> None:
     paint = gui.paint
-    gui.panel(rect, theme.SOLID_PANEL)
     if is_covered:
         return
+    gui.panel(rect, theme.SOLID_PANEL)
     room = Space(inset(rect, 12))
     if to_do := [text for text, is_done in goals(stage.state) if not is_done][-_GOALS_SHOWN:]:
         for text in to_do:

@@ -1,6 +1,7 @@
 """The place, from above: its ground, things and figures, under the light."""
 
 import io
+import math
 from functools import lru_cache
 
 import pygame
@@ -27,17 +28,23 @@ _THUMBNAIL = (248, 184)
 def _wash(size: int, colour: theme.Rgb, pattern: str) -> pygame.Surface:
     """Patterns as well as colours tell one kind of ground from another."""
     tile = pygame.Surface((size, size), pygame.SRCALPHA)
-    tile.fill((*colour, 34 if pattern != "dot" else 0))
+    dark, weight = (*theme.mix(colour, theme.SPACE, 0.75), 190), max(2, size // 22)
     if pattern == "stripes":
-        for offset in range(4):
-            x = offset * size / 2 - size
-            pygame.draw.line(
-                tile, (*colour, 84), (x + size / 4, size), (x + size * 1.25, 0), max(2, size // 22)
-            )
+        tile.fill((*theme.mix(colour, (200, 0, 0), 0.7), 44))
+        for offset in range(-2, 2):
+            x = (offset + 0.5) * size / 2
+            for shift, ink in ((weight, dark), (0, (*colour, 190))):
+                for wrap in (0, size):
+                    start = x + shift + wrap
+                    pygame.draw.line(tile, ink, (start, size), (start + size, 0), weight)
     elif pattern == "frame":
-        pygame.draw.rect(tile, (*colour, 120), tile.get_rect().inflate(-4, -4), 1, size // 10)
+        box = tile.get_rect().inflate(-4, -4)
+        pygame.draw.rect(tile, (*colour, 50), box, 0, size // 10)
+        pygame.draw.rect(tile, dark, box, weight + 1, size // 10)
+        pygame.draw.rect(tile, (*colour, 220), box.inflate(-2, -2), weight - 1, size // 10)
     else:
-        pygame.draw.aacircle(tile, (*colour, 150), (size / 2, size / 2), size / 14)
+        pygame.draw.circle(tile, dark, (size / 2, size / 2), size / 14 + 2)
+        pygame.draw.circle(tile, (*colour, 230), (size / 2, size / 2), size / 14)
     return tile
 
 
@@ -170,13 +177,20 @@ class MapView:
         state = self.stage.state
         known = state.remembered[state.place_id]
         for key in sight.known_things(state):
-            is_person = state.thing(key).kind == "person"
-            size = round(self.size * _FIGURE_SHARE) if is_person else self.size
-            for tile in state.prop(key).tiles:
+            kind, tiles = state.thing(key).kind, state.prop(key).tiles
+            name, side = sprite_name(state, key), math.isqrt(len(tiles))
+            (left, top), (right, bottom) = min(tiles), max(tiles)
+            if kind in ("fixture", "exit") and right - left == bottom - top == side - 1 > 0:
+                self.put(
+                    surface,
+                    self.pictures.sprite(name, side * self.size),
+                    ((left + right) / 2, (top + bottom) / 2),
+                )
+                continue
+            size = round(self.size * _FIGURE_SHARE) if kind == "person" else self.size
+            for tile in tiles:
                 if known & state.grid.bit(tile):
-                    self.put(
-                        surface, self.pictures.sprite(sprite_name(state, key), size, 90 * is_person), tile
-                    )
+                    self.put(surface, self.pictures.sprite(name, size, 90 * (kind == "person")), tile)
         for pile in sight.piles(state):
             sprite = state.adventure.gear[state.pack(pile).items[0].gear].sprite
             self.put(surface, self.pictures.sprite(sprite, self.size), state.tile(pile))
@@ -206,15 +220,19 @@ class MapView:
                 x, y = self.pixel(self.stage.spot(key))
                 if key in sight.hostile(state):
                     corners = [
-                        (x - radius * 1.2, y),
-                        (x, y - radius * 1.2),
-                        (x + radius * 1.2, y),
-                        (x, y + radius * 1.2),
+                        (x - radius * 1.4, y),
+                        (x, y - radius * 1.4),
+                        (x + radius * 1.4, y),
+                        (x, y + radius * 1.4),
                     ]
+                    pygame.draw.polygon(surface, theme.SPACE, corners, weight * 2 + 1)
                     pygame.draw.polygon(surface, theme.BAD, corners, weight)
                 self.put(surface, self._creature(key), self.stage.spot(key))
         for key in reversed(state.party):
             colour = theme.GOLD if key == state.to_act else theme.MOVE
+            pygame.draw.aacircle(
+                surface, theme.SPACE, self.pixel(self.stage.spot(key)), radius + 2, weight + 4
+            )
             pygame.draw.aacircle(surface, colour, self.pixel(self.stage.spot(key)), radius, weight)
             image = figure_of(state, key, round(self.size * _FIGURE_SHARE))
             if sight.VEIL in state.marks:

@@ -42,7 +42,7 @@ def _draw_needs(paint: Painter, rect: FRect, state: AdventureState, agent: str) 
             theme.BAD if is_hurting else theme.FAINT,
             may_cut=True,
         )
-        paint.fill(bar, theme.BAD if is_hurting else theme.WELL)
+        paint.fill(bar, theme.mix(theme.BAD, theme.WELL, 0.75) if is_hurting else theme.WELL)
         if left > 0:
             paint.fill(FRect(bar.topleft, (bar.w * left, bar.h)), theme.mix(theme.MOVE, theme.RAISED, 0.4))
 

@@ -243,18 +243,23 @@ class AdventureScreen(Scene):
 
     def draw(self, gui: Gui) -> None:
         guide, distortion, is_telling = self.guide, self._distortion, self.story.is_open
+        has_menu = self.board.menu is not None
         self._draw_backdrop(gui)
         margin = max(8, (gui.paint.bounds.h - 680) / 14)
         frame = inset(gui.paint.bounds, margin).move(
             0, gui.paint.bounds.h * max(0, 1 - self._clock / _SLIDE_SECONDS) ** 3
         )
-        gui.paint.box(frame, (9, 12, 21, 236), theme.FAINT, radius=12)
+        gui.paint.box(frame, (9, 12, 21), theme.FAINT, radius=12)
         room = Space(inset(frame, 10), gap=10)
         bars.draw_top_bar(gui, room.top(36), guide, self.act)
         draw_party(gui, room.left(210), guide.stage.state, self._look_at, is_gentle=distortion.is_gentle)
         footer, both = room.bottom(38), room.rest.copy()
         draw_log(
-            gui, room.right(max(290, room.rest.w * 0.26)), guide.stage, distortion, is_covered=is_telling
+            gui,
+            room.right(max(290, room.rest.w * 0.26)),
+            guide.stage,
+            distortion,
+            is_covered=is_telling or has_menu,
         )
         if guide.stage.state.outcome and not is_telling:
             widgets.button(gui, footer, "The ending", self._show_ending, look="primary")
@@ -264,4 +269,6 @@ class AdventureScreen(Scene):
         self.board.draw(gui, room.rest, distortion, self._clock, is_covered=is_telling)
         if is_telling:
             self.story.draw(gui, both, distortion)
-        gui.arrows_move_focus = is_telling or self.board.menu is not None
+        else:
+            self.board.draw_menu(gui, both)
+        gui.arrows_move_focus = is_telling or has_menu

@@ -16,7 +16,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
 
 _WIDEST, _READING_WIDTH = 1080, 640
-_PADDING, _PICTURE = 22, 56
+_PADDING, _PICTURE = 22, 72
 
 
 class StoryPanel:
@@ -74,16 +74,17 @@ class StoryPanel:
         guide, paint, options = self._guide, gui.paint, self.options()
         stage, style = guide.stage, LineStyle(paint, distortion.garbled, is_large=True)
         lines = stage.passage if guide.is_reading else stage.scene_so_far()
+        lines = [line for line in lines if line.voice != "heading" or line.colour]
         is_plain = guide.is_reading or (len(options) == 1 and options[0].key == "Leave")
         width = _READING_WIDTH if is_plain else min(_WIDEST, within.w - 24)
         column = width - 2 * _PADDING if is_plain else (width - 3 * _PADDING) / 2
-        has_picker = not is_plain and len(guide.state.party) > 1
+        has_picker = len(guide.state.party) > 1 and any(option.chances for option in options)
         told = _PICTURE + 12 + sum(style.height(line, column - 12) + 8 for line in lines)
         height = (
             told + 54 if is_plain else max(told, height_of(paint, options, column) + 40 * has_picker, 240)
         )
         box = centred(within, width, min(within.h - 16, height + 2 * _PADDING))
-        gui.panel(box, (11, 15, 26, 250), theme.FAINT)
+        gui.panel(box, (11, 15, 26), theme.FAINT)
         room = Space(inset(box, _PADDING), gap=_PADDING)
         if is_plain:
             place = Space(room.bottom(40, gap=12)).right(160)
@@ -95,4 +96,12 @@ class StoryPanel:
                 self._draw_who(gui, side.top(32))
             draw_options(gui, "choices", side.rest, options)
         self._draw_title(gui, room.top(_PICTURE, gap=12))
-        draw_lines(gui, "story", room.rest, lines, style, len(stage.passage), (stage.roll, stage.roll_age))
+        draw_lines(
+            gui,
+            "story",
+            room.rest,
+            lines,
+            style,
+            sum(line in stage.passage for line in lines),
+            (stage.roll, stage.roll_age),
+        )
