@@ -50,6 +50,15 @@ def _visit(chart: Chart, site: Site, rank: Rank) -> Errand:
     return Errand(rank, chart.land.grid.around(feature.area), orders.Use(thing=feature.key))
 
 
+def _put_off(rank: Rank, stop: _Stop) -> Rank:
+    """Going back is for what is known to be waiting. Going back on the off chance comes later."""
+    if stop.hours >= LONG_JOURNEY_HOURS and rank not in (Rank.AT_ONCE, Rank.SOON, Rank.ONWARD, Rank.JOURNEY):
+        return max(rank, stop.toll, Rank.LONG_SHOT)
+    if stop.first_leg and rank in (Rank.SECOND_LOOK, Rank.SEARCH):
+        return max(stop.toll, Rank.RISKY)
+    return max(rank, stop.toll)
+
+
 class Agenda:
     """Good until something happens: it keeps its opinion of each thing."""
 
@@ -84,7 +93,10 @@ class Agenda:
         yield Errand(Rank.SEARCH, ~grid.around(grid.around(chart.searched)), orders.Search())
         yield Errand(Rank.LONG_SHOT, grid.around(unsearched), orders.Search())
         if land.is_restful and memory.has_failed_since_sleep:
-            yield Errand(Rank.LONG_SHOT, land.ground & ~chart.watched(memory.now), orders.Sleep())
+            rank = (
+                Rank.RISKY if worth.can_spare(self._view, 3 * self._view.lore.sleep_hours) else Rank.DESPERATE
+            )
+            yield Errand(rank, land.ground & ~chart.watched(memory.now), orders.Sleep())
         if unlock := self._cheapest("unlock"):
             for door in (
                 each for each in land.features if each.kind == "door" and not each.area & chart.unyielding
@@ -136,7 +148,7 @@ class Agenda:
     def _ways_on(self, chart: Chart, region: Area) -> Iterator[tuple[Errand, Rank, float, str, Area]]:
         """Each with its toll, its hours, and where it arrives."""
         land, grid = chart.land, chart.land.grid
-        for link in chart.links.values():
+        for link in chart.known_links():
             site = chart.sites[link.site]
             errand = _visit(chart, site, Rank.AT_ONCE)
             if (
@@ -202,10 +214,8 @@ class Agenda:
             )
             errands = list(self._within(chart, ideas, stop.start))
             rank = min((each.rank for each in errands), default=Rank.NEVER)
-            # Going back a long way is for what is known to be waiting, until all else has failed.
-            toll = Rank.DESPERATE if stop.toll >= Rank.JOURNEY and rank > Rank.JOURNEY else stop.toll
-            if max(rank, toll) < limit:
-                limit = max(rank, toll)
+            if (rank_from_here := _put_off(rank, stop)) < limit:
+                limit = rank_from_here
                 best = [stop.first_leg] if stop.first_leg else [each for each in errands if each.rank == rank]
         return best
 

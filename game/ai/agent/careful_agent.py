@@ -18,6 +18,7 @@ _MOST_ROUNDS = 4
 _MOST_PLANS = 50
 """For one command."""
 _GREETINGS = 3
+_MOST_RETREATS = 3
 
 
 class CarefulAgent:
@@ -112,12 +113,28 @@ class CarefulAgent:
             return self._confront(view, chart, errand) if errand.quarry else self._act(view, chart, errand)
         step = None if walk.is_hopeless else walk.step(view, chart, self._memory.now)
         if isinstance(step, Figure):
-            self._quarry, step = step.key, combat.best_attack(step, self._memory) or orders.Wait()
+            return self._get_past(view, chart, step)
         if step is None:
             chart.shunned |= walk.target(chart)
         elif isinstance(step, orders.Step) and not errand.act and view.land.grid.bit(step.to) & errand.goal:
             self._errand = errand
         return step
+
+    def _get_past(self, view: View, chart: Chart, blocker: Figure) -> Command | None:
+        """One that moves may be drawn off, or go away. Otherwise it has to be fought."""
+        memory, attack = self._memory, combat.best_attack(blocker, self._memory)
+        may_move = chart.traces[blocker.key].roams or blocker.mood != "calm"
+        if (
+            may_move
+            and not isinstance(attack, orders.Takedown)
+            and memory.retreats[blocker.key] < _MOST_RETREATS
+        ):
+            memory.retreats[blocker.key] += 1
+            if retreat := Walk.away_from(blocker, view, chart, memory.now):
+                self._walk = retreat
+                return self._pursue(view, chart, retreat)
+        self._quarry = blocker.key
+        return attack or orders.Wait()
 
     def _act(self, view: View, chart: Chart, errand: Errand) -> Command | None:
         self._walk, act = None, errand.act

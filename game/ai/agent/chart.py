@@ -1,6 +1,6 @@
 """What is remembered of one place."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.agent.grid import Area, steps_between
@@ -10,6 +10,7 @@ from game.content.ordiman.tile_map import Tile
 _FRESH_FOR = 6
 """Commands for which a moving creature is taken to be where it was last seen."""
 _CLOSING_STEPS = 4
+_NEAR = 8
 
 
 class Stamp(NamedTuple):
@@ -64,14 +65,15 @@ class Trace:
 @dataclass
 class Chart:
     land: Land
-    entrance: Area
-    hours_to_come: float | None
-    """None for where the adventure began."""
+    entrances: Area
+    way_back: Link | None
+    """Where an exit beside the entrance is presumed to lead. None where the adventure began."""
     sites: dict[str, Site] = field(default_factory=dict)
     present: list[Site] = field(default_factory=list)
     links: dict[tuple[str, str, Tile], Link] = field(default_factory=dict)
     traces: dict[str, Trace] = field(default_factory=dict)
     has_enemies: bool = False
+    enemy_near_at: int | None = None
     looked: Area = 0
     """Near enough to have been seen, were there any ground there."""
     trodden: Area = 0
@@ -105,10 +107,25 @@ class Chart:
             (each for each in self.present if each.feature.kind == "area" and each.feature.area & bit), None
         )
 
+    def is_by_an_entrance(self, site: Site) -> bool:
+        grid = self.land.grid
+        return bool(grid.around(grid.around(self.entrances)) & site.feature.area)
+
+    def known_links(self) -> list[Link]:
+        presumed = [
+            replace(self.way_back, site=site.feature.key)
+            for site in self.present
+            if self.way_back
+            and site.feature.kind == "exit"
+            and not site.visited
+            and self.is_by_an_entrance(site)
+        ]
+        return [*self.links.values(), *presumed]
+
     def mark_spot(self, tile: Tile) -> Site:
         """Treading there made something happen."""
         key = f"spot {tile}"
-        self.sites[key] = Site(Feature(key, "area", self.land.grid.bit(tile), can_be_used=False))
+        self.sites[key] = Site(Feature(key, "", "area", self.land.grid.bit(tile), can_be_used=False))
         self._list_sites()
         return self.sites[key]
 
@@ -123,6 +140,8 @@ class Chart:
             trace.figure, trace.seen_at = figure, now
             self.has_enemies |= figure.is_hostile
         for key, trace in list(self.traces.items()):
+            if trace.figure.is_hostile and steps_between(trace.figure.tile, view.here) <= _NEAR:
+                self.enemy_near_at = now
             if trace.seen_at < now and view.land.grid.bit(trace.figure.tile) & view.land.visible:
                 del self.traces[key]
 

@@ -1,4 +1,4 @@
-"""Fighting, fleeing and defending. Each way out of a fight is priced in what it will cost, and the cheapest wins."""
+"""Fighting, fleeing and defending. Each way out of a fight is priced, and the cheapest is taken."""
 
 import math
 from collections.abc import Iterator
@@ -18,8 +18,9 @@ _DOUBT = 0.75
 """How much less is expected of a weapon for each attack in a row that did nothing."""
 _A_TILE_OF_NOISE = 0.15
 _HARM_DONE = 0.25
+_ROUNDS_A_MEETING = 0.6
 _MOST_ROUNDS = 30
-_STUBBORNNESS = 6
+_STUBBORNNESS = 12
 """How many flights it counts as having made from a creature that it has come to fight."""
 _Priced = tuple[float, Command]
 
@@ -66,17 +67,18 @@ class _Fight:
         )
 
     def _suffering(self, rounds: float) -> float:
-        return -worth.of_health(self._view.actor, -rounds * self._menace / len(self._view.party))
+        harm = rounds * self._menace / len(self._view.party)
+        return -worth.of_health(self._view.actor, -harm) + harm / 100  # of two deadly courses, the shorter
 
     def _escape(self, chance: float) -> float:
         """Whatever has had to be fled from before will have to be fled from again."""
         rounds = (1 - chance) / max(0.05, chance)
-        return self._suffering(rounds) + self._suffering(0.6) * (1 + self._flights)
+        return self._suffering(rounds + _ROUNDS_A_MEETING * (1 + self._flights))
 
     def _victory(self, foe: Figure, rounds: float) -> float:
         """The others still have to be dealt with."""
         rest = self._escape(self._turn.flee) if len(self._foes) > 1 else 0
-        return self._suffering(rounds - 1 + foe.is_dazed * -0.5) + rest if rounds < _MOST_ROUNDS else math.inf
+        return self._suffering(rounds - 1 - foe.is_dazed / 2) + rest if rounds < _MOST_ROUNDS else math.inf
 
     def _closer(self, foe: Figure, reach: int) -> Command | None:
         """A short step that brings a weapon to bear."""

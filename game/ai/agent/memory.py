@@ -60,6 +60,10 @@ def _is_hurt(before: View, after: View) -> bool:
     return after.actor.health < before.actor.health or after.actor.sanity < before.actor.sanity
 
 
+def _hours_between(before: View, after: View) -> float:
+    return (after.seconds - before.seconds) / 3600
+
+
 def _has_travelled(before: View, after: View) -> bool:
     return after.land.place != before.land.place or steps_between(before.here, after.here) > 2
 
@@ -78,6 +82,7 @@ class Memory:
         self.tried: dict[Hashable, Stamp] = {}
         """Powers and gear."""
         self.flights: Counter[str] = Counter()
+        self.retreats: Counter[str] = Counter()
         self.futile: Counter[tuple[str, str | None]] = Counter()
         """Attacks in a row that did no harm, by kind of creature and by weapon or power."""
         self.has_failed_since_sleep = False
@@ -113,9 +118,11 @@ class Memory:
         self.now += 1
         stamp = self.stamp
         if view.land.place not in self.charts:
-            hours = (view.seconds - before.seconds) / 3600 if self.charts else None
-            self.charts[view.land.place] = Chart(view.land, view.spot, hours)
+            back = Link("", {}, before.land.place, before.here, _hours_between(before, view))
+            self.charts[view.land.place] = Chart(view.land, view.spot, back if self.charts else None)
         is_changed = self.charts[view.land.place].update(view, self.now)
+        if view.land.place != before.land.place:
+            self.charts[view.land.place].entrances |= view.spot
         if not self._last or (view.party, view.clues, view.goals) != (
             before.party,
             before.clues,
@@ -224,6 +231,6 @@ class Memory:
         site.gave = _gains(before, view) if is_direct and not has_travelled else frozenset()
         site.hurt = is_direct and _is_hurt(before, view)
         if has_travelled:
-            key, hours = site.feature.key, (view.seconds - before.seconds) / 3600
+            key, hours = site.feature.key, _hours_between(before, view)
             link = Link(key, dict(visit.choices), view.land.place, view.here, hours)
             self.charts[before.land.place].links[key, link.place, link.tile] = link

@@ -12,7 +12,7 @@ Tolls = Sequence[tuple[Area, int]]
 
 
 def cheapest_path(grid: Grid, start: Tile, goals: Area, ground: Area, tolls: Tolls = ()) -> list[Tile] | None:
-    """To any goal, without the first tile. This is Dijkstra's search, with all the tiles of one cost at a time."""
+    """To any goal, without the first tile. Dijkstra's search, taking all the tiles of one cost at once."""
     ground |= grid.bit(start)
     tolls = [*(toll for toll in tolls if toll[0]), (ground, 1)]
     waiting, met = defaultdict(int, {0: grid.bit(start)}), grid.bit(start)

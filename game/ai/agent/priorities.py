@@ -37,7 +37,6 @@ _BY_COST = (
     (45, Rank.LONG_SHOT),
 )
 _WORTH_A_DETOUR = 2
-_BESIDE_THE_ENTRANCE = 2
 
 
 def by_cost(cost: float) -> Rank:
@@ -110,24 +109,32 @@ class Priorities:
     def _of_talk(self, key: str, site: Site | None, path: frozenset[str] = frozenset()) -> Rank:
         talk = self._memory.talks[key]
         options = talk.prompt.options
-        look_again = self._since(talk.stamp, Rank.SECOND_LOOK if all(map(can_take, options)) else Rank.SOON)
+        is_a_passage = any(each.travels for each in talk.taken.values())
+        unprompted = Rank.LONG_SHOT if is_a_passage else Rank.SECOND_LOOK
+        look_again = self._since(talk.stamp, unprompted if all(map(can_take, options)) else Rank.SOON)
         # Looking no more than a few scenes ahead keeps a web of them cheap.
         ahead = [self.of_option(talk, each, site, path) for each in options] if len(path) < 4 else []
         return min([look_again, *ahead])
+
+    def _sounds_familiar(self, chart: Chart, name: str) -> bool:
+        """An exit that is named after a known place, or like an exit from one."""
+        return any(
+            other.land.name.casefold() in name.casefold()
+            or any(each.name == name for each in other.land.features)
+            for other in self._memory.charts.values()
+            if other is not chart
+        )
 
     def _of_new_site(self, chart: Chart, site: Site) -> Rank:
         feature = site.feature
         if feature.kind != "exit":
             return Rank.SOON if feature.kind == "area" else Rank.AT_ONCE
-        grid, near = chart.land.grid, chart.entrance
-        for _ in range(_BESIDE_THE_ENTRANCE):
-            near = grid.around(near)
-        if not feature.area & near:
-            return Rank.ONWARD
-        # It probably leads back, or out of the adventure.
-        if chart.hours_to_come is None:
-            return Rank.SECOND_LOOK if any(self._view.goals.values()) else Rank.LONG_SHOT
-        return Rank.SECOND_LOOK if chart.hours_to_come < LONG_JOURNEY_HOURS else Rank.JOURNEY
+        if not chart.is_by_an_entrance(site):
+            return Rank.SEARCH if self._sounds_familiar(chart, feature.name) else Rank.ONWARD
+        if chart.way_back:
+            return Rank.JOURNEY
+        # It may lead out of the adventure.
+        return Rank.SECOND_LOOK if any(self._view.goals.values()) else Rank.LONG_SHOT
 
     def _wants(self, gain: str) -> bool:
         view = self._view

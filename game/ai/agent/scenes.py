@@ -17,10 +17,11 @@ def _command(option: Option) -> Command:
     return Choose(choice=option.key, agent=option.agent if option.price else None, answer=option.answer)
 
 
-def _nerve(visit: Visit, prompt: Prompt, nerve: Rank) -> Rank:
-    """A scene that may not come again deserves more."""
-    if prompt.is_meeting:
-        return Rank.RISKY
+def _nerve(view: View, memory: Memory, visit: Visit, prompt: Prompt, nerve: Rank) -> Rank:
+    """A scene that may not come again deserves more, and so does one that the party was chased to."""
+    pursuers = memory.charts[view.land.place].enemies(memory.now)
+    if prompt.is_meeting or any(memory.flights[each.figure.key] for each in pursuers):
+        return max(nerve, Rank.RISKY)
     if not visit.site or visit.site.feature.kind in ("pickup", "area", "trap"):
         return max(nerve, Rank.SECOND_LOOK)
     return nerve
@@ -34,7 +35,7 @@ def choose_in_scene(
     times = {each: visit.choices.count((prompt.key, each.key)) for each in prompt.options if can_take(each)}
     if onward := [each for each in times if each.key == route.get(prompt.key) and not times[each]]:
         return _command(onward[0])
-    priorities, nerve = Priorities(view, memory), _nerve(visit, prompt, nerve)
+    priorities, nerve = Priorities(view, memory), _nerve(view, memory, visit, prompt, nerve)
     ranks = {each: priorities.of_option(talk, each, visit.site) for each in times}
     values = {each: priorities.scales.option(each).net + whim.uniform(0, _WHIM) for each in times}
     if wanted := [each for each in times if ranks[each] <= nerve and times[each] < _MOST_TIMES_A_VISIT]:

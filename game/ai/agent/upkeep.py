@@ -16,7 +16,8 @@ _WORTH_FIRST_AID = 8
 _WORTH_A_DOSE = 4
 _WORTH_SLEEP = 11
 _PLENTY_HOURS = 120
-_LAMP_GIVES_AWAY = 9
+_LIES_LOW_FOR = 8
+"""Commands, after an enemy has been near."""
 _CHASE_RANGE = 7
 _SLOW_STEP_SECONDS = 60
 """Where a step takes longer, sneaking everywhere would cost days."""
@@ -45,12 +46,12 @@ def _uses(view: View, memory: Memory, member: Member, item: Item) -> Iterator[Co
 def _wants_sleep(view: View) -> bool:
     hours = view.lore.sleep_hours
     if view.hours_without("sleep") >= view.lore.needs["sleep"].weakens_after:
-        return all(worth.endurance(view, need) > hours for need in view.lore.needs)
+        return worth.can_spare(view, hours)
     is_worn = any(
         each.sleep_restores and worth.of_health(each, 3.5) + worth.of_sanity(each, 3.5) >= _WORTH_SLEEP
         for each in view.party
     )
-    return is_worn and all(worth.endurance(view, need) > 2 * hours for need in view.lore.needs)
+    return is_worn and worth.can_spare(view, 2 * hours)
 
 
 def chores(view: View, memory: Memory) -> Iterator[Command]:
@@ -81,10 +82,7 @@ def is_chased(view: View, chart: Chart, now: int) -> bool:
 
 
 def stance_for(view: View, chart: Chart, now: int, *, is_seeking_trouble: bool) -> Stance:
-    is_near = any(
-        trace.figure.is_hostile and steps_between(trace.figure.tile, view.here) <= _LAMP_GIVES_AWAY
-        for trace in chart.traces.values()
-    )
+    is_near = chart.enemy_near_at is not None and now - chart.enemy_near_at < _LIES_LOW_FOR
     is_wary = is_near or (
         view.land.seconds_a_step < _SLOW_STEP_SECONDS and bool(chart.has_enemies or chart.frontier)
     )

@@ -71,6 +71,7 @@ class Feature:
     """A thing that has been found. A door is listed only while it is locked."""
 
     key: str
+    name: str
     kind: ThingKind
     area: Area
     can_be_used: bool = True
@@ -79,6 +80,7 @@ class Feature:
 @dataclass(frozen=True)
 class Land:
     place: str
+    name: str
     grid: Grid
     """A blank one of the same size, for its geometry."""
     remembered: Area
@@ -121,7 +123,7 @@ class Figure:
     takedown: float
     """0 if that cannot be tried."""
     menace: float
-    """The health that one of its attacks takes, on average. Like `blows`, it is given only at close quarters."""
+    """The health that an attack of its takes, on average. Given only at close quarters, like `blows`."""
     blows: tuple[Blow, ...]
 
 

@@ -16,6 +16,7 @@ _WATCHED, _OCCUPIED, _HAZARD = 8, 40, 60
 _MOST_WAITS = 10
 _SPARE_STEPS = 40
 _LONGEST_STALK = 20
+_RETREAT = 10
 _SAFE_TAKEDOWN = 0.6
 
 
@@ -57,8 +58,18 @@ class Walk:
             [Errand(Rank.AT_ONCE, view.land.ground & ~view.spot)], view, chart, now, dares=True
         )
 
+    @classmethod
+    def away_from(cls, figure: Figure, view: View, chart: Chart, now: int) -> "Walk | None":
+        """Far enough for it to lose interest, or to follow and leave the way clear."""
+        grid, body = view.land.grid, view.land.grid.bit(figure.tile)
+        rings = list(grid.rings(view.spot, view.land.ground & ~body & ~chart.hazards, _RETREAT))
+        if len(rings) <= _RETREAT // 2:
+            return None
+        refuge = Errand(Rank.AT_ONCE, rings[-1] & ~figure.watched or rings[-1])
+        return cls.to_nearest([refuge], view, chart, now, dares=False)
+
     def target(self, chart: Chart) -> Area:
-        """What to shun if the walk fails: a thing's every side, but of wide ground only the part it made for."""
+        """What to shun if the walk fails: all round a thing, but of wide ground only the part made for."""
         grid = chart.land.grid
         if isinstance(self.errand.act, orders.Use) or not self._end:
             return self.errand.goal

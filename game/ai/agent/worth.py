@@ -39,6 +39,10 @@ def endurance(view: View, need: str) -> float:
     return view.stock(need) * view.lore.short_rations + limit - view.hours_without(need)
 
 
+def can_spare(view: View, hours: float) -> bool:
+    return all(endurance(view, need) > hours for need in view.lore.needs)
+
+
 def is_short_of(view: View, need: str) -> bool:
     return view.stock(need) < AMPLE_HOURS and any(member.room for member in view.party)
 

@@ -44,7 +44,7 @@ class Debrief:
 
 
 def briefing_for(adventure: Adventure, builds: Sequence[str]) -> Briefing:
-    """A party of example builds. Pictures and sounds are left out, since a worker is sent a copy for each run."""
+    """A party of example builds. Pictures and sounds are left out, since each run is sent a copy."""
     party = tuple(
         Recruit(id=f"{as_id(key)}-{number}", sheet=pick("build", key, adventure.rules.builds))
         for number, key in enumerate(builds, 1)

@@ -1,6 +1,7 @@
 """The whole view, and the part of it that is the map."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from game.agent.commands import Sleep
@@ -30,10 +31,10 @@ def _features(state: AdventureState) -> list[Feature]:
         is_passable_door = thing.kind == "door" and (prop.is_open or not sight.is_locked(state, key))
         if prop.is_found and not is_passable_door and (thing.kind != "area" or thing.sprite):
             can_be_used = thing.kind != "area" and (thing.kind != "trap" or thing.disarm is not None)
-            found.append(Feature(key, thing.kind, sight.extent(state, key), can_be_used))
+            found.append(Feature(key, thing.name, thing.kind, sight.extent(state, key), can_be_used))
     for key in sight.piles(state):
         fits = any(packs.taker(state, state.leader, item.gear) for item in state.pack(key).items)
-        found.append(Feature(key, "pile", state.grid.bit(state.tile(key)), fits))
+        found.append(Feature(key, state.name(key), "pile", state.grid.bit(state.tile(key)), fits))
     return found
 
 
@@ -41,13 +42,14 @@ def _land(state: AdventureState) -> Land:
     remembered, place = state.remembered[state.place_id], state.place
     return Land(
         place=state.place_id,
+        name=place.name,
         grid=_blank_grid(state.grid.width, state.grid.height),
         remembered=remembered,
         visible=sight.visible(state),
         ground=(sight.open_ground(state) | sight.unlocked_doors(state)) & remembered,
         clear=sight.clear(state) & remembered,
         features=tuple(
-            each if seen == each.area else Feature(each.key, each.kind, seen, each.can_be_used)
+            each if seen == each.area else replace(each, area=seen)
             for each in _features(state)
             if (seen := each.area & remembered)
         ),
