@@ -90,7 +90,7 @@ def record_aftermath(expedition: Expedition, game_id: str) -> list[str]:
     roster = list_agents()
     known = [(shelved.path, shelved.dossier) for shelved in roster if shelved.dossier]
     places = {recruit: place for place, recruit in enumerate(went)}
-    lines = []
+    lines: list[str] = []
     for path, dossier in sorted(known, key=lambda each: places.get(each[1].id, len(places))):
         key = went.get(dossier.id)
         # From the game and the agent alone, so that reloading rerolls nothing.

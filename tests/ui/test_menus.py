@@ -101,7 +101,7 @@ def test_settings_and_rebound_keys_outlast_the_window(launch):
     hands.key("n")
     settings = launch().app.settings
     assert (settings.reduced_motion, settings.animation, settings.music_volume) == (True, "fast", 50)
-    assert settings.keys == {"undo": "n", "next_ship": "z"}
+    assert settings.keys == {"undo": "n", "next_ship": "z", "agent_lead": "z"}
 
 
 def test_unreadable_settings_are_reported_and_left_alone(launch, home):

@@ -108,10 +108,8 @@ def _draw_field(paint: Painter, room: Space, desk: Desk) -> None:
     projection = points(desk.recruit, rules, "projection", "mental-projection")
     gifts = [
         (rules.psychosphere.senses_at, "Sense attacks"),
-        *(
-            (each.projection, each.name)
-            for each in (*rules.psychosphere.defences.values(), *rules.powers.values())
-        ),
+        *((defence.projection, defence.name) for defence in rules.psychosphere.defences.values()),
+        *((power.projection, power.name) for power in rules.powers.values()),
     ]
     gained = [name for at, name in gifts if 0 < at <= projection]
     coming = min((at for at, _ in gifts if at > projection), default=None)
