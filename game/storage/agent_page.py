@@ -76,7 +76,7 @@ def agent_html(dossier: Dossier, rules: Rulebook, portrait: bytes | None = None)
     ]
     notes = [("Notes", sheet.history.notes)] if sheet.history.notes else []
     gear = [(name, gear_facts(item, rules)) for name, item in carried(sheet, rules)]
-    record = [(f"{entry.adventure}", f"{entry.date}. {entry.note}") for entry in dossier.record]
+    record = [(entry.adventure, f"{entry.date}. {entry.note}") for entry in dossier.record]
     left = [
         _part(f"Health {health}", _track(health, full.health)),
         _part("Attributes", _scores(dossier, rules, rules.attributes)),

@@ -35,7 +35,7 @@ class RulesScreen(Page):
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = Space(body, gap=12)
-        contents = section(gui, room.left(270), padding=12)
+        contents = section(gui, room.left(230), padding=12)
         for index, row in widgets.rows(
             gui, f"{self.book} contents", contents.rest, range(len(self.chapters)), 40
         ):
