@@ -46,7 +46,9 @@ def test_a_riddle_follows_the_seed_and_stays_open_until_it_is_solved():
     toml = """
     secrets.word = { sun = { answer = "sun" }, moon = { answer = "moon" } }
     things.idol.goto = "riddle"
-    scenes.riddle.choices = [{ id = "say", answers = "{word.answer}", success.ending = "win", failure.strain = 1 }]
+    scenes.riddle.choices = [
+      { id = "say", answers = "{word.answer}", success.ending = "win", failure.strain = 1 },
+    ]
     """
     games = {(game := using(toml, seed=seed)).state.secrets["word"]: game for seed in range(8)}
     for right, wrong in (("sun", "moon"), ("moon", "sun")):
@@ -96,7 +98,9 @@ def test_choices_are_hidden_greyed_or_spent():
     game = using("""
     things.idol.goto = "idol"
     scenes.idol.choices = [
-      { id = "hidden", when.flag = "x" }, { id = "greyed", needs.item = "rope" }, { id = "once", once = true, stay = true },
+      { id = "hidden", when.flag = "x" },
+      { id = "greyed", needs.item = "rope" },
+      { id = "once", once = true, stay = true },
     ]
     """)
     game.do(Choose(choice="once"))
@@ -123,7 +127,10 @@ def test_a_forced_scene_can_be_left_once_it_only_goes_in_circles():
 
 
 def test_a_forced_scene_that_is_getting_somewhere_cannot_be_left():
-    toml = 'things.idol.goto = "dig"\nscenes.dig = { leave = false, choices = [{ id = "dig", add.n = 1, stay = true }] }'
+    toml = """
+    things.idol.goto = "dig"
+    scenes.dig = { leave = false, choices = [{ id = "dig", add.n = 1, stay = true }] }
+    """
     game = using(toml)
     game.do(Choose(choice="dig"))
     assert refusal(game.state, Leave())
@@ -163,7 +170,10 @@ def test_a_trigger_that_takes_time_does_not_run_away():
 
 
 def test_the_story_goes_on_for_the_leader_without_the_harm_meant_for_the_lost():
-    toml = 'things.idol = { strain = 50, then = { strain = 9, give = "rope" }, goto = "after" }\nscenes.after = {}'
+    toml = """
+    things.idol = { strain = 50, then = { strain = 9, give = "rope" }, goto = "after" }
+    scenes.after = {}
+    """
     state = using(toml, party=PAIR).state
     assert (state.party, state.scene.actor, state.mind(B).sanity) == ([B], B, 50)
     assert [item.gear for item in state.pack(B).items] == ["rope"]

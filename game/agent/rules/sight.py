@@ -159,6 +159,7 @@ def visible(state: AdventureState) -> Area:
     )
 
 
+@until_moved
 def seen_creatures(state: AdventureState) -> list[str]:
     area, bit = visible(state), state.grid.bit
     return [key for key in creatures(state) if bit(state.tile(key)) & area and not is_lurking(state, key)]
@@ -170,6 +171,7 @@ def creatures_on_show(state: AdventureState) -> list[tuple[str, Position, str]]:
     return [(key, state.position(key), state.mood(key).state) for key in seen]
 
 
+@until_moved
 def seen_hostile_ground(state: AdventureState) -> Area:
     """What a player is offered goes by this, since a gap would give away what is unseen."""
     return state.grid.area(state.tile(key) for key in seen_creatures(state) if key in hostile(state))

@@ -1,0 +1,79 @@
+from typing import get_args
+
+import pytest
+from pydantic import TypeAdapter
+
+from game.agent import events as facts
+from game.agent.expedition import Expedition
+from game.agent.legality import refusal
+from game.content.library import Library
+from game.content.ordiman.mind import PowerEffect
+from game.content.ordiman.world import Creature, Thing
+from game.core.errors import RefusalError
+from tests.agent.kit import of_kind
+from tests.agent.random_play import Rambler, briefing, check_invariants, kitchen_sink, snapshot
+
+STEPS = TypeAdapter(list[tuple[facts.AgentEvent, ...]])
+
+
+def play_at_random(adventure, seed, most):
+    game, player, sent = Expedition.start(briefing(adventure, seed), seed), Rambler(seed), []
+    for turn in range(most):
+        if game.outcome:
+            break
+        for command in (player.blunder(game.state), player.choose(game.state)):
+            if refusal(game.state, command):
+                with pytest.raises(RefusalError):
+                    game.send(command)
+                continue
+            rolled = game.state.dice_rolled
+            events = game.send(command)
+            sent.append(command)
+            check_invariants(game.state)
+            if of_kind(events, (facts.Checked, facts.Opposed)) or game.state.dice_rolled != rolled:
+                assert not game.undo()
+            elif turn % 25 == 0 and game.undo():
+                assert game.send(command) == events
+    return game, sent
+
+
+def assert_reproducible(game, sent):
+    """The second game is sent nothing that was refused, so a refusal that changed anything would show."""
+    steps = STEPS.validate_json(STEPS.dump_json(game.log.steps))
+    assert steps == game.log.steps
+    assert snapshot(Expedition(game.briefing, game.seed, steps).state) == snapshot(game.state)
+    half = len(sent) // 2
+    resumed = Expedition(game.briefing, game.seed, steps[: half + 1])
+    for command in sent[half:]:
+        resumed.send(command)
+    assert resumed.log.steps == steps
+
+
+def test_the_kitchen_sink_has_everything():
+    script = kitchen_sink().script
+    assert {each.behaviour for each in script.creatures.values()} == set(
+        get_args(Creature.model_fields["behaviour"].annotation)
+    )
+    assert {each.kind for each in script.things.values()} == set(
+        get_args(Thing.model_fields["kind"].annotation)
+    )
+    assert {each.effect for each in kitchen_sink().powers.values()} == set(get_args(PowerEffect))
+
+
+def test_random_play_in_the_kitchen_sink():
+    commands, events, places = set(), set(), set()
+    for seed in range(8):
+        game, sent = play_at_random(kitchen_sink(), seed, 110)
+        assert_reproducible(game, sent)
+        commands |= {command.do for command in sent}
+        events |= {event.event for event in game.log}
+        places |= set(game.state.remembered)
+    assert commands >= {"attack", "cast", "choose", "defend", "flee", "move", "use", "use_gear", "wrestle"}
+    assert events >= {"lost", "ended", "opposed", "queued", "pile"}
+    assert places == {"yard", "crypt"}
+
+
+@pytest.mark.parametrize("key", Library().archive.ids)
+def test_random_play_in_each_shipped_adventure(library, key):
+    for seed in (0, 2):
+        assert_reproducible(*play_at_random(library.archive.adventure(key), seed, 100))
