@@ -1,0 +1,1 @@
+"""The ring around Saturn: cold, black and huge."""
