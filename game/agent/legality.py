@@ -63,7 +63,7 @@ def _in_a_fight(state: AdventureState, current: Fight, command: Command) -> Plan
             return _then_move_on(state, lambda gm: fighting.flee(gm, current.current))
         case orders.SetStance():
             return exploring.plan_stance(state, command.stance)
-    raise RefusalError("Not in a fight.")
+    raise RefusalError("That cannot be done during a fight.")
 
 
 def _exploring(state: AdventureState, command: Command) -> Plan:

@@ -69,6 +69,8 @@ class Distortion:
 
     def apply(self, surface: pygame.Surface, view: MapView, clock: float) -> None:
         area = view.area.clip(surface.get_rect())
+        if not area:
+            return  # still sliding in
         picture, unit = surface.subsurface(area), view.size / 44 * (0.5 if self.is_gentle else 1)
         clock = 0 if self.is_still else clock
         if "phantoms" in self.effects and not self.is_gentle:

@@ -27,8 +27,8 @@ class Dossier(Scene):
 
     def __init__(self, guide: Guide, pictures: Pictures, agent: str) -> None:
         super().__init__(guide.app)
-        self._guide, self._pictures, self._agent = guide, pictures, agent
-        self._other = next((key for key in guide.state.party if key != agent), agent)
+        self._guide, self._pictures, self.agent = guide, pictures, agent
+        self.other = next((key for key in guide.state.party if key != agent), agent)
 
     def _order(self, command: Command) -> None:
         """It stays open for rearranging, and closes for anything that should be watched."""
@@ -52,7 +52,7 @@ class Dossier(Scene):
         )
 
     def _draw_person(self, gui: Gui, room: Space) -> None:
-        state, agent, paint = self._guide.state, self._agent, gui.paint
+        state, agent, paint = self._guide.state, self.agent, gui.paint
         sheet, rules, sanity = state.agent(agent).sheet, state.rules, state.mind(agent).sanity
         top = Space(room.top(112, gap=12), gap=0)
         image = portrait_of(state, agent, paint.length(112), is_gentle=self.app.settings.gentle_horror)
@@ -79,7 +79,7 @@ class Dossier(Scene):
         )
 
     def _draw_scores(self, gui: Gui, rect: FRect) -> None:
-        state, agent = self._guide.state, self._agent
+        state, agent = self._guide.state, self.agent
         own = state.agent(agent).sheet.scores
         keys = [*state.rules.attributes, *(key for key in state.rules.knowledges if own.get(key))]
         for key, row in widgets.rows(gui, "scores", rect, keys, 19, gap=0):
@@ -96,16 +96,16 @@ class Dossier(Scene):
             gui.paint.text(state.rules.score_name(key), room.rest, theme.SMALL, colour, may_cut=True)
 
     def _draw_item(self, gui: Gui, row: FRect, index: int, item: Carried) -> None:
-        state, agent, paint = self._guide.state, self._agent, gui.paint
+        state, agent, paint = self._guide.state, self.agent, gui.paint
         gear, room = state.adventure.gear[item.gear], Space(inset(row, 6, 4), gap=4)
         paint.box(row, theme.WELL, theme.RAISED)
         if image := self._pictures.sprite(gear.sprite, paint.length(36)):
             paint.image(image, room.left(36, gap=8).center)
         actions: list[tuple[str, Command]] = [("Drop", orders.Hand(gear=item.gear, agent=agent))]
         is_usable = gear.first_aid or gear.feeds or gear.use
-        if self._other != agent:
-            actions.append(("Give", orders.Hand(gear=item.gear, agent=agent, to=self._other)))
-            actions += [("Use on", orders.UseGear(gear=item.gear, agent=agent, on=self._other))] * bool(
+        if self.other != agent:
+            actions.append(("Give", orders.Hand(gear=item.gear, agent=agent, to=self.other)))
+            actions += [("Use on", orders.UseGear(gear=item.gear, agent=agent, on=self.other))] * bool(
                 is_usable
             )
         actions += [("Use", orders.UseGear(gear=item.gear, agent=agent))] * bool(is_usable or gear.refills)
@@ -121,12 +121,12 @@ class Dossier(Scene):
 
     def _draw_pack(self, gui: Gui, room: Space) -> None:
         state = self._guide.state
-        items = state.pack(self._agent).items if self._agent in state.party else ()
+        items = state.pack(self.agent).items if self.agent in state.party else ()
         taken = room_taken((item.gear for item in items), state.adventure.gear)
         header = Space(room.top(30))
-        if others := [(key, short_name(state, key)) for key in state.party if key != self._agent]:
+        if others := [(key, short_name(state, key)) for key in state.party if key != self.agent]:
             widgets.choice(
-                gui, header.right(170), "Other agent", others, self._other, partial(setattr, self, "_other")
+                gui, header.right(170), "Other agent", others, self.other, partial(setattr, self, "other")
             )
             gui.paint.text("Give to, use on", header.right(110), theme.SMALL, theme.MUTED, "right")
         gui.paint.caption(f"Backpack {taken} of {state.rules.creation.backpack}", header.rest)
@@ -134,14 +134,14 @@ class Dossier(Scene):
             self._draw_item(gui, row, index, item)
 
     def _show(self, agent: str) -> None:
-        self._agent, self._other = (
+        self.agent, self.other = (
             agent,
             next((key for key in self._guide.state.party if key != agent), agent),
         )
 
     def draw(self, gui: Gui) -> None:
         state = self._guide.state
-        room = dialog_box(gui, state.name(self._agent), 1140, 570)
+        room = dialog_box(gui, state.name(self.agent), 1140, 570)
         footer = Space(room.bottom(38, gap=14))
         widgets.button(gui, footer.right(130), "Close", self.back, look="primary")
         if len(state.party) > 1:
@@ -151,10 +151,10 @@ class Dossier(Scene):
                 picker,
                 "Agent",
                 [(key, short_name(state, key)) for key in state.party],
-                self._agent,
+                self.agent,
                 self._show,
             )
-            self._button(gui, lead, "Take the lead", "Take the lead", orders.Lead(agent=self._agent))
+            self._button(gui, lead, "Take the lead", "Take the lead", orders.Lead(agent=self.agent))
         rationing = orders.SetStance(
             stance=state.stance.model_copy(update={"short_rations": not state.stance.short_rations})
         )

@@ -30,6 +30,12 @@ class Errand:
     steps_left: int = _MOST_STEPS
 
 
+def _story_length(step: tuple[facts.AgentEvent, ...]) -> int:
+    return sum(
+        len(each.text) for each in step if isinstance(each, facts.Told) and each.voice in ("story", "whisper")
+    )
+
+
 class Guide:
     def __init__(self, app: "App", session: Session, expedition: Expedition) -> None:
         self.app, self.session, self.expedition = app, session, expedition
@@ -39,7 +45,11 @@ class Guide:
         """The power whose target is being picked."""
         self.used: set[str] = set()
         self.tip = ""
-        self.is_reading = len(expedition.log.steps) == 1 and not self.state.scene
+        self.is_reading = (
+            len(expedition.log.steps) == 1
+            and not self.state.scene
+            and _story_length(expedition.log.steps[0]) > 0
+        )
         self.reading_title = self.state.script.title
         self.reading_picture: str | None = None
         self._rest = 0.0
@@ -77,11 +87,7 @@ class Guide:
             return False
         if isinstance(command, Use):
             self.used.add(command.thing)
-        told = sum(
-            len(each.text)
-            for each in step
-            if isinstance(each, facts.Told) and each.voice in ("story", "whisper")
-        )
+        told = _story_length(step)
         has_result = isinstance(command, Choose) and (
             told or any(isinstance(each, facts.Checked) for each in step)
         )

@@ -50,8 +50,7 @@ class Pointer:
     def nudge(self, across: int, down: int) -> None:
         state = self._view.stage.state
         x, y = self._view.looking_at or state.tile(state.to_act)
-        if state.grid.bit((x + across, y + down)):
-            self.point_at((x + across, y + down))
+        self.point_at((x + across, y + down) if state.grid.bit((x + across, y + down)) else (x, y))
 
     def visit(self, tiles: list[Tile], direction: int) -> None:
         if tiles:

@@ -103,7 +103,12 @@ class AdventureScreen(Scene):
 
         if outcome := self.guide.state.outcome:
             self._has_shown_ending = True
-            self.app.push(EndingScreen(self.guide, outcome, self._aftermath or [], begin))
+            self._cover_with(EndingScreen(self.guide, outcome, self._aftermath or [], begin))
+
+    def _cover_with(self, scene: Scene) -> None:
+        self._clock = max(self._clock, _SLIDE_SECONDS)
+        self.app.audio.set_madness(0)
+        self.app.push(scene)
 
     def may_quit(self) -> bool:
         return save_to_quit(self.app, self.session)
@@ -187,8 +192,7 @@ class AdventureScreen(Scene):
     def _open(self, scene: Scene) -> None:
         self._call_off()
         self.guide.stage.skip()
-        self.app.audio.set_madness(0)
-        self.app.push(scene)
+        self._cover_with(scene)
 
     def act(self, action: str, direction: int = 1) -> None:
         app, guide = self.app, self.guide

@@ -22,7 +22,7 @@ _PADDING, _PICTURE = 22, 72
 class StoryPanel:
     def __init__(self, guide: Guide, pictures: Pictures) -> None:
         self._guide, self._pictures = guide, pictures
-        self._who: str | None = None
+        self.who: str | None = None
 
     @property
     def is_open(self) -> bool:
@@ -40,7 +40,7 @@ class StoryPanel:
             return []
         if guide.is_reading:
             return [Option("Go on", press=partial(setattr, guide, "is_reading", False), key="Go on")]
-        return scene_options(guide, self._who)
+        return scene_options(guide, self.who)
 
     def _draw_title(self, gui: Gui, rect: FRect) -> None:
         guide, room = self._guide, Space(rect, gap=14)
@@ -66,8 +66,8 @@ class StoryPanel:
             place,
             "Who tries",
             [(None, "Everyone, by Initiative"), *agents],
-            self._who,
-            partial(setattr, self, "_who"),
+            self.who,
+            partial(setattr, self, "who"),
         )
 
     def draw(self, gui: Gui, within: FRect, distortion: Distortion) -> None:

@@ -1,0 +1,253 @@
+"""Agent mode, played through real input events."""
+
+from typing import get_args
+
+import pygame
+import pytest
+from tour.overlay import briefing_of
+from tour.positions import clash
+
+from game.agent import commands as orders
+from game.agent.components import Stance
+from game.agent.expedition import Expedition
+from game.agent.options import legal_commands
+from game.agent.rules import outcomes, sanity
+from game.agent.rules.master import Occasion
+from game.content.ordiman.outcome import Outcome
+from game.play.session import Session
+from game.storage.agents import list_agents
+from game.storage.shelf import list_saves
+from game.ui.agent.distortion import Distortion
+from game.ui.agent.ending import EndingScreen
+from game.ui.agent.launch import show
+from game.ui.agent.screen import AdventureScreen
+from game.ui.battle.screen import BattleScreen
+from tests.adventures.test_initiation import by_talk
+from tests.adventures.walkthrough import Walkthrough
+from tests.agent.kit import play, recruit
+from tests.ui.agent_hands import Player
+
+YARD = """
+    ###########
+    #@..d.....#
+    #...#...g.#
+    #b.t#.....#
+    ###########
+"""
+YARD_SCRIPT = """
+places.here.rest = "sleep"
+things.door = { kind = "door" }
+things.trap = { kind = "trap", harm = 9, again = true, disarm = { attribute = "dexterity" } }
+things.box = { goto = "box" }
+mental_attacks.stare = { loss = 1 }
+creatures.guard = { human = true, hearing = 0, health = 60, manoeuvre = "trip", mental_attack = "stare" }
+[scenes.box]
+choices = [
+  { id = "force", check = { attribute = "strength" }, again = true, stay = true },
+  { id = "riddle", answers = ["key"] },
+]
+"""
+
+
+def opened(hands, game):
+    hands.app.change_settings(animation="off")
+    show(hands.app, Session([game]))
+    hands.settle()
+    return hands.adventure
+
+
+def yard(seed=1):
+    party = [
+        recruit("Ada", gear=["knife", "torch", "first-aid-kit"], projection=10, mental_projection=10),
+        recruit("Zoë <b>", gear=["taser"], projection=10, mental_projection=10),
+    ]
+    return play(YARD, YARD_SCRIPT, party=party, seed=seed)
+
+
+class OnScreen(Walkthrough):
+    def __init__(self, player):
+        self.player, self.game, self.fights_back = player, player.screen.guide.expedition, True
+
+    def send(self, command):
+        while command:
+            steps = len(self.game.log.steps)
+            self.player.give(command)
+            assert len(self.game.log.steps) > steps, (command, self.player.hands.app.toast_text)
+            command = self._reflex()
+
+
+@pytest.mark.parametrize("by_keys", [False, True], ids=["mouse", "keys"])
+def test_from_making_an_agent_to_an_ending(hands, monkeypatch, by_keys):
+    monkeypatch.setattr("game.agent.expedition.new_seed", lambda: 1)
+    hands.app.change_settings(animation="off")
+    menus = Player(hands, by_keys=by_keys)
+    menus.press("Adventures", "New agent", "build silver-tongued-master", "Save agent", "Begin", "Go on")
+    route = OnScreen(Player(hands, by_keys=by_keys))
+    route.choose("ways", "study", "go")
+    route.use("van")
+    by_talk(route)
+    assert isinstance(hands.app.scene, EndingScreen)
+    assert route.game.outcome.won
+    menus.press("Done")
+    assert len(hands.app.scenes) == 1
+    ((entry,),) = [agent.dossier.record for agent in list_agents()]
+    assert entry.ending == route.state.script.endings[route.ending].title
+
+
+@pytest.mark.parametrize("by_keys", [False, True], ids=["mouse", "keys"])
+def test_every_kind_of_command_can_be_given(hands, by_keys):
+    game, given = yard(), set()
+    opened(hands, game)
+    player = Player(hands, by_keys=by_keys)
+    twin = Expedition(game.briefing, game.seed, game.log.steps)
+
+    def give(command):
+        player.give(command)
+        twin.send(command)
+        given.add(command.do)
+        assert game.log.steps == twin.log.steps, command
+
+    def arrange(plan):
+        twin.carry_out(plan)
+        player.screen.guide.stage.show(game.carry_out(plan))
+
+    def settle_threats():
+        while game.state.threats:
+            give(orders.Defend(response=legal_commands(game.state)[-1].response))
+
+    give(orders.Step(to=(2, 2)))
+    give(orders.Use(thing=game.key("box")))
+    give(orders.Choose(choice="force", agent="agent/2"))
+    give(orders.Choose(choice="force"))
+    give(orders.Choose(choice="riddle", answer="Zoë"))
+    give(orders.Leave())
+    give(orders.Step(to=(3, 2)))
+    arrange(lambda gm: outcomes.happen(gm, Outcome(harm="20"), Occasion("agent/1")))
+    give(orders.UseGear(gear="first-aid-kit", agent="agent/1", on="agent/1"))
+    give(orders.Hand(gear="torch", agent="agent/1", to="agent/2"))
+    give(orders.Cast(power="stir", agent="agent/1", at=(1, 1)))
+    give(orders.Search())
+    give(orders.Sleep())
+    give(orders.Lead(agent="agent/2"))
+    give(orders.SetStance(stance=Stance(lamp=True)))
+    give(orders.SetStance(stance=Stance(lamp=True, short_rations=True)))
+    give(orders.Step(to=(3, 1)))
+    give(orders.Use(thing=game.key("door")))
+    for _ in range(30):
+        settle_threats()
+        if game.state.fight:
+            break
+        give(orders.Wait() if game.state.tile(game.state.leader) == (3, 1) else orders.Step(to=(3, 1)))
+    settle_threats()
+    arrange(lambda gm: gm.change_status(game.state.to_act, down=True))
+    give(orders.Recover())
+    for kind in ("wrestle", "attack", "move"):
+        for _ in range(6):
+            settle_threats()
+            if kind not in given:
+                offered = legal_commands(game.state)
+                give(
+                    next(each for wish in (kind, "recover", "wait") for each in offered if each.do == wish)
+                )
+    settle_threats()
+    give(orders.Flee())
+    kinds = {kind.model_fields["do"].default for kind in get_args(get_args(orders.Command)[0])}
+    assert kinds - given == {"takedown"}
+
+
+@pytest.mark.parametrize("by_keys", [False, True], ids=["mouse", "keys"])
+def test_a_takedown_walks_up_to_its_victim(hands, by_keys):
+    game = play(
+        "#@.....g#",
+        "creatures.guard = { human = true, hearing = 0 }",
+        legend={"g": {"name": "guard", "facing": 0}},
+    )
+    opened(hands, game)
+    Player(hands, by_keys=by_keys).give(orders.Takedown(target=game.key("guard")))
+    assert [event.purpose for event in game.log if event.event == "check"][0] == "Take down Guard"
+    assert (6, 0) in [event.to for event in game.log if event.event == "moved"]
+
+
+def test_a_walk_stops_when_a_creature_comes_into_view(hands):
+    game = play("#@...............g#", "creatures.guard = { sight = 1 }")
+    screen = opened(hands, game)
+    Player(hands, by_keys=False).click((9, 0))
+    hands.settle()
+    assert game.state.tile("agent/1") == (17 - game.state.rules.exploring.sight, 0)
+    assert screen.guide.errand is None
+
+
+def test_what_is_hidden_leaves_no_trace_on_the_screen(launch):
+    pictures = []
+    for row in ("#@......#", "#@....tl#"):
+        hands = launch()
+        script = 'things.trap = { kind = "trap", hidden = 99 }\ncreatures.lurker = { behaviour = "lurk" }'
+        screen = opened(hands, play(row, script))
+        hands.app.draw()
+        hands.move(screen.board.view.pixel((6, 0)))
+        pictures.append(pygame.image.tobytes(hands.look().subsurface(screen.board.view.area), "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+def test_a_fight_is_saved_from_the_screen_and_resumes_exactly(launch):
+    hands, game = launch(), play("#@g#", "creatures.guard = {}")
+    opened(hands, game)
+    while not game.state.threats:
+        Player(hands, by_keys=True).give(orders.Wait())
+    hands.press("Menu", "Save and go to the menu")
+    hands = launch()
+    hands.press("Continue")
+    hands.settle()
+    resumed = hands.adventure.guide.expedition
+    assert resumed.log.steps == game.log.steps
+    hands.key("2")
+    assert resumed.log.steps[-1] == game.send(orders.Defend(response="counter"))
+
+
+def test_an_adventure_opens_over_a_battle_is_saved_with_it_and_hands_back_its_outcome(launch, library):
+    hands, session = launch(), clash(library, "kyklos", "rowanian")
+    hands.app.change_settings(animation="off", content_notice_seen=True)
+    show(hands.app, session)
+    hands.press("Menu", "Play an adventure", "Begin")
+    hands.settle()
+    hands.press("Menu", "Save and go to the menu")
+    hands.press("Continue")
+    assert [type(scene) for scene in hands.app.scenes[1:]] == [BattleScreen, AdventureScreen]
+    guide = hands.adventure.guide
+    guide.stage.show(guide.expedition.carry_out(lambda gm: sanity.lose_sanity(gm, "agent/1", 50, "Test")))
+    hands.settle()
+    hands.press("Done")
+    assert hands.app.scene is hands.battle
+    assert "was lost" in hands.app.toast_text
+    assert hands.battle.session.battle.state == session.battle.state
+    assert hands.battle.session.expedition is None
+
+
+def test_an_adventure_cannot_be_replayed_from_the_list(hands, library):
+    Session([Expedition.start(briefing_of(library), 1)]).save_as("mine")
+    hands.press("Saves and replays")
+    assert not hands.control(f"Replay {list_saves()[0].path.name}").enabled
+
+
+def test_each_band_of_sanity_changes_the_picture(hands, library):
+    pictures, shipped = set(), library.archive.adventure("initiation")
+    for points in (31, 30, 25, 19, 14, 9):
+        game = play(party=[recruit(sanity=points)], maps=YARD, toml=YARD_SCRIPT)
+        game.state.adventure.sprites.update(shipped.sprites)
+        game.state.adventure.images.update(shipped.images)
+        game.carry_out(lambda gm: gm.mark("met guard"))
+        screen = opened(hands, game)
+        pictures.add(pygame.image.tobytes(hands.look().subsurface(screen.board.view.area), "RGB"))
+    assert len(pictures) == 6
+
+
+def test_reduced_motion_and_gentle_horror_calm_a_failing_mind(hands):
+    game, text = play(party=[recruit(sanity=5)]), "Something underneath the floorboards breathes slowly. " * 5
+    screen = opened(hands, game)
+    assert screen.is_moving
+    garbled = Distortion.of(game.state, hands.app.settings).garbled(text)
+    assert garbled != text
+    assert sorted(garbled) == sorted(text)
+    hands.app.change_settings(reduced_motion=True, gentle_horror=True)
+    assert not screen.is_moving
+    assert Distortion.of(game.state, hands.app.settings).garbled(text) == text
