@@ -880,6 +880,11 @@
    <property name="label" value="iris-6-6" />
   </properties>
  </tile>
+ <tile id="175">
+  <properties>
+   <property name="label" value="rime" />
+  </properties>
+ </tile>
  <tile id="176">
   <properties>
    <property name="label" value="glass-floor-0-0" />
@@ -1633,6 +1638,31 @@
  <tile id="326" type="obstacle">
   <properties>
    <property name="label" value="far-saturn-6-0" />
+  </properties>
+ </tile>
+ <tile id="327">
+  <properties>
+   <property name="label" value="rime" />
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="label" value="drop-off" />
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="label" value="drop-off-left" />
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="label" value="drop-off-up" />
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="label" value="drop-off-right" />
   </properties>
  </tile>
  <tile id="336" type="obstacle">

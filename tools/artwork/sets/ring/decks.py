@@ -23,11 +23,11 @@ def deck(c: Canvas) -> None:
     grime(c, "#b8cce4", 0.1, 60)
 
 
-@floor(3)
+@floor(5)
 def rime(c: Canvas) -> None:
     c.add(EVERYWHERE, "#39414e", 0)
     c.add(box(0.6, 0.6, 99.4, 99.4, 1), DECK.toned(1.08), 0.8, 1, base=0)
-    c.tint("#c4d6ea", smoothstep(-0.8, 2.2, c.noise(70) + 0.5 * c.noise(4)) * 0.42)
+    c.tint("#c4d6ea", smoothstep(-0.8, 2.2, 0.5 + 0.35 * c.noise(70) + 0.6 * c.noise(4)) * 0.3)
 
 
 @floor(2)
@@ -56,8 +56,14 @@ def sea(c: Canvas) -> None:
 
 @floor(4)
 def shallows(c: Canvas) -> None:
-    _water(c, "#38606c", "#2c4c5a")
+    _water(c, "#33545f", "#294652")
     c.stain(box(-20, -1, 120, 1) | box(-1, -20, 1, 120), "#14242c", 0.4, rough=0.6)
+
+
+@tile(turns=True)
+def drop_off(c: Canvas) -> None:
+    """Where the shallows give way to deep water, which lies below."""
+    c.stain(box(-99, 88, 199, 199), "#08141e", soft=26, rough=1.5)
 
 
 @floor(3)
@@ -142,7 +148,7 @@ def sclera(c: Canvas) -> None:
 
 @wall(2)
 def sclera_face(c: Canvas) -> None:
-    c.add(EVERYWHERE, ENAMEL, 0)
+    c.add(EVERYWHERE, ALLOY, 0)
     for x in (12, 37, 62, 87):
         c.carve(box(x - 5, 24, x + 5, 120, 5), 3, 5, 0.16)
     coping(c, GUNMETAL.toned(0.9))

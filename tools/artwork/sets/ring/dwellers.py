@@ -11,7 +11,7 @@ _HAIR = Material("#d4d6da", "#8c9098", (2, 40), 0.25, 0.2)
 
 
 @sprite(overhead=True)
-def understudy(c: Canvas) -> None:
+def heir(c: Canvas) -> None:
     for y, reach in ((30, 9), (41, 3), (52, 7), (62, 2), (72, 10)):
         c.add(line(curve([(36, y), (20, y + 4), (reach, y - 2)]), 13, 1), _COAT.toned(0.6), 3, 4, base=0)
     for side in (-1, 1):
@@ -29,7 +29,7 @@ def understudy(c: Canvas) -> None:
 
 
 @sprite()
-def understudy_face(c: Canvas) -> None:
+def heir_face(c: Canvas) -> None:
     c.add(oval(50, 104, 46, 26), _COAT.toned(0.7), 6, 14)
     c.add(box(40, 66, 60, 88, 6), SKIN.toned(0.6), 4, 8, base=3)
     c.add(oval(50, 40, 31, 36).turned(7), _HAIR.toned(0.8), 6, 16, base=3, rough=0.9)
@@ -76,7 +76,7 @@ def dredge(c: Canvas) -> None:
 
 
 @sprite(overhead=True)
-def neighbour(c: Canvas) -> None:
+def extra(c: Canvas) -> None:
     cardigan, plaster = cloth("#d8a838"), "#f4ece4"
     feet(c)
     arm(c, cardigan, plaster, [(45, 74), (62, 72), (84, 60)])
