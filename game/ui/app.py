@@ -214,6 +214,7 @@ class App:
         heavy = {scene for scene in self.scenes if scene.is_heavy}
         has_closed, self._heavy_scenes = not heavy >= self._heavy_scenes, heavy
         if has_closed:
+            self.studio.forget_hulls()
             reclaim_memory()
 
     def run(self) -> None:

@@ -146,9 +146,7 @@ def test_every_kind_of_command_can_be_given(hands, by_keys):
             settle_threats()
             if kind not in given:
                 offered = legal_commands(game.state)
-                give(
-                    next(each for wish in (kind, "recover", "wait") for each in offered if each.do == wish)
-                )
+                give(next(each for wish in (kind, "recover", "wait") for each in offered if each.do == wish))
     settle_threats()
     give(orders.Flee())
     kinds = {kind.model_fields["do"].default for kind in get_args(get_args(orders.Command)[0])}
@@ -164,7 +162,7 @@ def test_a_takedown_walks_up_to_its_victim(hands, by_keys):
     )
     opened(hands, game)
     Player(hands, by_keys=by_keys).give(orders.Takedown(target=game.key("guard")))
-    assert [event.purpose for event in game.log if event.event == "check"][0] == "Take down Guard"
+    assert next(event.purpose for event in game.log if event.event == "check") == "Take down Guard"
     assert (6, 0) in [event.to for event in game.log if event.event == "moved"]
 
 

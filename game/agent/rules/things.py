@@ -100,7 +100,10 @@ def plan_use(state: AdventureState, agent: str, key: str) -> Plan:
     thing = state.thing(key)
     require(thing.kind != "area", "There is nothing to use there.")
     require(thing.kind != "trap" or thing.disarm, f"{thing.name} cannot be disarmed.")
-    require(not state.fight or thing.kind not in ("exit", "person"), "Not in a fight. Flee first.")
+    require(
+        not state.fight or thing.kind not in ("exit", "person"),
+        "That cannot be done during a fight. Flee first.",
+    )
     if thing.kind == "door" and state.prop(key).is_open:
         in_the_way = sight.party_ground(state) | state.grid.area(map(state.tile, sight.standing(state)))
         require(not in_the_way & sight.extent(state, key), "Someone is in the doorway.")

@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _HULL_SIZES = (64, 128, 256, 512)
 _TERRAIN_DETAILS = (6, 12, 24, 48, 96)
+_MOST_HULL_PIXELS = 5_000_000
 _SECONDS_A_FRAME = 0.006
 
 
@@ -59,8 +60,12 @@ class Studio:
         self.stand_ins = 0
         """How often this frame made do with a coarser or older picture."""
         self._spent = 0.0
-        self._pictures: Recent[pygame.Surface] = Recent(5_000_000, area_of)
+        self._pictures: Recent[pygame.Surface] = Recent(_MOST_HULL_PIXELS, area_of)
         self._terrain: Recent[TerrainArt] = Recent(9_000_000, lambda art: area_of(art.surface))
+
+    def forget_hulls(self) -> None:
+        """The next battle is likely to be between other factions."""
+        self._pictures = Recent(_MOST_HULL_PIXELS, area_of)
 
     def begin_frame(self) -> None:
         self._spent, self.stand_ins = 0.0, 0
