@@ -1,0 +1,1 @@
+"""A copy of the Earth, built out of meat."""
