@@ -38,7 +38,8 @@ def _with_gear_and_powers(state: AdventureState, agent: str) -> Iterator[Command
             yield orders.Cast(power=key, agent=agent)
 
 
-def _candidates(state: AdventureState) -> Iterator[Command]:
+def candidates(state: AdventureState) -> Iterator[Command]:
+    """Every legal command, and some that are not. To pick just one, try these with `refusal`."""
     if state.threats:
         yield from (orders.Defend(response=each) for each in fighting.responses(state, state.threats[0]))
         return
@@ -74,4 +75,4 @@ def _candidates(state: AdventureState) -> Iterator[Command]:
 
 def legal_commands(state: AdventureState) -> list[Command]:
     """A riddle is listed once, with a wrong answer."""
-    return [command for command in _candidates(state) if not refusal(state, command)]
+    return [command for command in candidates(state) if not refusal(state, command)]

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from game.agent.rules.clock import supply_hours
 from game.agent.state import AdventureState
+from game.content.ordiman.condition import ALWAYS, Condition
 from game.content.ordiman.fields import Throw
 from game.content.ordiman.outcome import Outcome
 
@@ -54,6 +56,27 @@ def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake
         yield Stake("need", "sleep", 1)
 
 
+def _span(hours: float) -> str:
+    if hours >= 48:
+        return f"{round(hours / 24, 1):g} days"
+    return f"{round(hours, 1):g} h" if hours >= 1 else f"{round(hours * 60)} min"
+
+
+def _hardships(state: AdventureState, outcome: Outcome, hours: float) -> str:
+    """Of a wait or journey that is longer than a waking day."""
+    body = state.rules.body
+    if hours < 24 - body.sleep_hours:
+        return ""
+    short = []
+    for key, need in body.needs.items():
+        lasts = supply_hours(state, key, outcome.give)
+        if need.meal_hours and hours - lasts >= min(stage.after_hours for stage in need.stages):
+            short.append(f"{need.name.lower()} for {_span(lasts)}" if lasts else f"no {need.name.lower()}")
+    return (" with sleep" if outcome.camps else " without sleep") + (
+        f" ({'; '.join(short)})" if short else ""
+    )
+
+
 def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
     gear = state.adventure.gear
     yield from (Stake("gear", gear[key].name, 1) for key in dict.fromkeys(outcome.give))
@@ -72,14 +95,7 @@ def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
     elif outcome.noise:
         yield Stake("danger", "noise", -1)
     if hours := outcome.hours + outcome.minutes / 60:
-        span = (
-            f"{round(hours / 24, 1):g} days"
-            if hours >= 48
-            else f"{round(hours, 1):g} h"
-            if hours >= 1
-            else f"{outcome.minutes} min"
-        )
-        yield Stake("time", span, -hours)
+        yield Stake("time", _span(hours) + _hardships(state, outcome, hours), -hours)
     if outcome.ending:
         yield Stake("end", "the end")
 
@@ -90,8 +106,10 @@ def stakes(state: AdventureState, outcome: Outcome | None) -> list[Stake]:
         return []
     found = [*_to_body_and_mind(state, outcome), *_to_the_world(state, outcome)]
     for part in (*outcome.then, *outcome.first_of, *outcome.one_of):
-        is_sure = part.when is None and part in outcome.then
-        found += [each if is_sure else _doubtful(each) for each in stakes(state, part)]
+        when = part.when or ALWAYS
+        if (when.agents or 0) <= len(state.party):
+            is_sure = when == Condition(agents=when.agents) and part in outcome.then
+            found += [each if is_sure else _doubtful(each) for each in stakes(state, part)]
     return list(dict.fromkeys(found))
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from game.agent import commands as orders
 from game.agent.components import Status
-from game.agent.options import legal_commands
+from game.agent.legality import refusal
+from game.agent.options import candidates
 from game.agent.rules import exploring, scores, sight, things
 from game.agent.setup import Briefing
 from game.content.ordiman.creation import random_sheet, room_taken
@@ -32,7 +33,16 @@ MAPS = {
     """,
 }
 LEGEND = {"p": {"name": "patrol", "tiles": ((9, 1), (7, 4))}}
-WEIGHTS = {"hand": 0.2, "sleep": 0.2, "stance": 0.4, "lead": 0.4, "attack": 3, "choose": 4, "use": 3}
+WEIGHTS = {
+    "cast": 0.15,
+    "hand": 0.2,
+    "sleep": 0.2,
+    "stance": 0.4,
+    "lead": 0.4,
+    "attack": 3,
+    "choose": 4,
+    "use": 3,
+}
 
 
 @cache
@@ -67,14 +77,15 @@ class Rambler:
         if state.mode == "explore" and self.chance.random() < 0.4:
             self.way = self._errand(state)
         kinds = defaultdict(list)
-        for command in legal_commands(state):
-            kinds[command.do].append(command)
-        assert kinds, "nothing is legal"
-        options = kinds[self.chance.choices(list(kinds), [WEIGHTS.get(kind, 1) for kind in kinds])[0]]
-        if isinstance(options[0], orders.Cast):
-            power = self.chance.choice([each.power for each in options])
-            options = [each for each in options if each.power == power]
-        return self.chance.choice(options)
+        for command in candidates(state):
+            kinds[command.do, getattr(command, "power", None)].append(command)
+        while kinds:
+            (kind,) = self.chance.choices(list(kinds), [WEIGHTS.get(do, 1) for do, _ in kinds])
+            options = kinds.pop(kind)
+            self.chance.shuffle(options)
+            if command := next((each for each in options if not refusal(state, each)), None):
+                return command
+        raise AssertionError("nothing is legal")
 
     def blunder(self, state):
         """A command that is made of real ids in the wrong places, and is most likely illegal."""

@@ -3,7 +3,7 @@ import pytest
 from game.agent.commands import Attack, Defend, Flee, Move, Recover, Takedown, Use, UseGear, Wait, Wrestle
 from game.agent.events import Opposed
 from game.agent.legality import refusal
-from game.agent.rules import attacks, fighting, health
+from game.agent.rules import attacks, exploring, fighting, health
 from tests.agent.kit import EXCEL, FAIL, PASS, A, B, of_kind, play, recruit
 
 FOE, OTHER = "here/creature/0", "here/creature/1"
@@ -257,6 +257,30 @@ def test_a_flight_gives_a_head_start_and_no_free_blow():
         game.do(Wait())
     game.do(Wait(), *ME_FIRST)
     assert game.state.mode == "fight"
+
+
+def test_a_cornered_party_can_flee_past_its_foe():
+    game = in_a_fight("", "#@f..")
+    game.do(Flee(), *PASS)
+    assert exploring.route(game.state, game.state.grid.bit((3, 0))) == [(2, 0), (3, 0)]
+    game.step(1)
+    game.step(1)
+    assert game.state.tile(A) == (3, 0)
+
+
+def test_a_stun_does_not_wait_for_the_next_fight():
+    toml = """
+    kit = "flash"
+    gear.flash.weapon = { damage = "melee", stuns = true, reach = 3, blast = 2 }
+    creatures.foe.health = 1
+    """
+    game = play("@.f", toml)
+    game.do(Attack(target=FOE, gear="flash"), *HIT, 9, 1, *HIT, 2, 1, 1)
+    assert (game.state.mode, game.state.health(A).points, game.state.status(A).stunned) == (
+        "explore",
+        49,
+        False,
+    )
 
 
 def test_the_held_may_still_try_to_flee():

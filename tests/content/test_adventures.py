@@ -136,6 +136,9 @@ def test_files_as_people_save_them_read_the_same(mod, changes):
     assert mod().adventure("well").script == mod(changes).adventure("well").script
 
 
+CELL = 'scenes.cell = { title = "X", leave = false, choices = [{ id = "x", label = "X", stay = true }] }'
+
+
 def shaft(lines):
     return edited("b.toml", 'harm = "1d6"', lines)
 
@@ -212,10 +215,7 @@ def shaft(lines):
             "c.toml: places.pit: is a dead end",
         ),
         (
-            shaft('goto = "cell"')
-            | {
-                "c.toml": 'scenes.cell = { title = "X", leave = false, choices = [{ id = "x", label = "X", stay = true }] }'
-            },
+            shaft('goto = "cell"') | {"c.toml": CELL},
             "c.toml: scenes.cell: is a dead end",
         ),
         ({"c.toml": f"kit = {['rope'] * 201}"}, "c.toml: kit: has more than the limit of 200"),

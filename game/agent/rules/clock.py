@@ -1,12 +1,15 @@
 """Time, and what it does to a body. Needs are looked at on each hour of the clock."""
 
+import math
+from collections.abc import Iterable
+
 from game.agent import events as facts
 from game.agent.components import Carried
 from game.agent.rules import checks, health, packs, sanity
 from game.agent.rules.losses import lose
 from game.agent.rules.master import GameMaster
 from game.agent.rules.scores import burdens, hours_without, stages
-from game.agent.state import HOUR
+from game.agent.state import HOUR, AdventureState
 from game.content.ordiman.rulebook import Stage
 
 DAY = 24 * HOUR
@@ -36,6 +39,24 @@ def eat(gm: GameMaster, agent: str, need: str) -> None:
             return
 
 
+def _between_meals(state: AdventureState, need: str) -> int:
+    rules = state.rules.body
+    return rules.needs[need].meal_hours * (rules.short_rations if state.stance.short_rations else 1)
+
+
+def supply_hours(state: AdventureState, need: str, more: Iterable[str] = ()) -> float:
+    """How long what is carried, and `more` gear, would last the whole party on its present rations."""
+    items = [
+        *(item for key in state.party for item in state.pack(key).items),
+        *(packs.fresh(state, key) for key in more),
+    ]
+    stock = [item.uses for item in items if state.adventure.gear[item.gear].feeds == need]
+    if None in stock:
+        return math.inf
+    meals = sum(math.ceil((uses or 0) / max(1, state.rules.body.needs[need].meal_hours)) for uses in stock)
+    return meals // max(1, len(state.party)) * _between_meals(state, need)
+
+
 def _endure(gm: GameMaster, agent: str, stage: Stage, hours_in: int) -> int:
     """Returns the hours lost to a faint."""
     state = gm.state
@@ -60,10 +81,9 @@ def _endure(gm: GameMaster, agent: str, stage: Stage, hours_in: int) -> int:
 
 def _strike_the_hour(gm: GameMaster) -> int:
     state, rules, hours_lost = gm.state, gm.state.rules, 0
-    stretch = rules.body.short_rations if state.stance.short_rations else 1
     for agent in list(state.party):
-        for key, need in rules.body.needs.items():
-            if agent in state.party and 0 < need.meal_hours * stretch <= hours_without(state, agent, key):
+        for key in rules.body.needs:
+            if agent in state.party and 0 < _between_meals(state, key) <= hours_without(state, agent, key):
                 eat(gm, agent, key)
             hours = hours_without(state, agent, key)
             for stage in stages(state, agent, key):

@@ -21,10 +21,18 @@ def known_traps(state: AdventureState) -> Area:
     )
 
 
+def _blockers(state: AdventureState) -> list[str]:
+    """The party can duck past what it has just fled from, or a flight from a dead end would be no use."""
+    return [key for key in sight.hostile(state) if state.mood(key).fled_until <= state.steps]
+
+
 def known_ground(state: AdventureState) -> Area:
     """Where the party believes that it can walk."""
     ground = sight.open_ground(state) | sight.unlocked_doors(state)
-    return ground & state.remembered[state.place_id] & ~sight.seen_hostile_ground(state)
+    blocked = state.grid.area(
+        state.tile(key) for key in _blockers(state) if key in sight.seen_creatures(state)
+    )
+    return ground & state.remembered[state.place_id] & ~blocked
 
 
 def route(state: AdventureState, goals: Area) -> list[Tile] | None:
@@ -62,7 +70,7 @@ def plan_step(state: AdventureState, to: Tile) -> Plan:
     grid, here = state.grid, state.tile(state.leader)
     ground = sight.open_ground(state) | sight.unlocked_doors(state)
     require(to != here and grid.spread(grid.bit(here), ground) & grid.bit(to), "The way is blocked.")
-    occupant = next((key for key in sight.hostile(state) if state.tile(key) == to), None)
+    occupant = next((key for key in _blockers(state) if state.tile(key) == to), None)
     require(occupant not in sight.seen_creatures(state), "Something is in the way.")
     door = next((key for key in sight.closed_doors(state) if to in state.prop(key).tiles), None)
 

@@ -83,6 +83,8 @@ def provoke(gm: GameMaster, victims: list[str], by: str) -> None:
         gm.change_fight(order=tuple(dict.fromkeys((*state.fight.order, *angered))))
     elif angered:
         begin(gm, angered)
+    for agent in () if state.fight else state.party:
+        gm.change_status(agent, stunned=False)  # by their own blast, with nobody left to fight
 
 
 def end(gm: GameMaster) -> None:
