@@ -190,15 +190,18 @@ def simulate(
     if _is_adventure(library, scenario):
         from game.cli.playtest import simulate_adventure  # a battle starts sooner without agent mode
 
-        of_fleets = {
+        for_battles: dict[str, object] = {
             "--factions": factions,
             "--fleets": fleets,
+            "--fixed-seats": fixed_seats,
+            "--map": map_id,
             "--points": points,
             "--fair-points": fair_points,
+            "--matrix": matrix,
+            "--handicap": handicap,
+            "--png": png,
         }
-        of_tables = {"--map": map_id, "--fixed-seats": fixed_seats}
-        of_tournaments = {"--matrix": matrix, "--handicap": handicap, "--png": png}
-        _refuse_given(of_fleets | of_tables | of_tournaments, "for battles only, and this is an adventure")
+        _refuse_given(for_battles, "for battles only, and this is an adventure")
         if csv:
             _check_writable(csv)
         adventure, builds = library.archive.adventure(scenario), _listed(build, "--build")

@@ -5,8 +5,9 @@ from random import Random
 from game.agent import commands as orders
 from game.agent.commands import Command
 from game.ai.agent import combat, upkeep
-from game.ai.agent.agenda import Agenda, Errand
+from game.ai.agent.agenda import Agenda
 from game.ai.agent.chart import Chart
+from game.ai.agent.errands import Errand
 from game.ai.agent.memory import Memory
 from game.ai.agent.priorities import Rank
 from game.ai.agent.scenes import choose_in_scene
@@ -39,8 +40,6 @@ class CarefulAgent:
             self._agenda = self._walk = self._seen_to = None
         command = self._decide(view)
         self._has_changed_stance = isinstance(command, orders.SetStance)
-        if isinstance(command, orders.Cast | orders.UseGear):
-            self._memory.tried[view.land.place, command] = self._memory.stamp
         if command:
             self._memory.note(view, command)
         return command
@@ -83,7 +82,7 @@ class CarefulAgent:
 
     def _plan(self, view: View, chart: Chart) -> Walk | None:
         now = self._memory.now
-        self._agenda = self._agenda or Agenda(view, self._memory)
+        self._agenda = self._agenda or Agenda(self._memory)
         if walk := Walk.to_nearest(self._agenda.at_hand(view), view, chart, now, dares=False):
             return walk
         errands = self._agenda.best(view)
@@ -146,9 +145,11 @@ class CarefulAgent:
 
     def _refused(self, view: View, chart: Chart, errand: Errand) -> None:
         if isinstance(errand.act, orders.Cast) and errand.act.at:
-            chart.unyielding |= view.land.grid.bit(errand.act.at)
+            grid, ground = view.land.grid, view.land.ground
+            target = grid.bit(errand.act.at)
+            chart.unyielding |= grid.reachable(target, ground) if target & ground else target
         else:
-            self._memory.has_failed_since_sleep = False
+            self._memory.setbacks.clear()
         self._agenda = None
 
     def _confront(self, view: View, chart: Chart, errand: Errand) -> Command | None:
@@ -161,7 +162,7 @@ class CarefulAgent:
             return orders.Wait()
         chart.confronted.add(errand.quarry or "")
         self._walk = None
-        return figure and combat.best_attack(figure, self._memory)
+        return combat.best_attack(figure, self._memory) if figure else None
 
 
 def _is_possible(view: View, act: Command) -> bool:

@@ -54,7 +54,7 @@ def best_attack(foe: Figure, memory: Memory) -> Command | None:
         return orders.Takedown(target=foe.key)
     blows = [blow for blow in foe.blows if blow.is_in_reach and not blow.hits_party]
     blow = min(blows, key=lambda each: _rounds_to_fell(foe, each, memory), default=None)
-    return blow and orders.Attack(target=foe.key, gear=blow.gear)
+    return orders.Attack(target=foe.key, gear=blow.gear) if blow else None
 
 
 class _Fight:

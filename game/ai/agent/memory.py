@@ -11,6 +11,8 @@ from game.ai.agent.chart import Chart, Link, Site, Stamp
 from game.ai.agent.view import Prompt, View
 from game.ai.agent.worth import Lessons, meter_change
 
+MOST_TIMES = 12
+"""That one choice is made, before it is only a last resort."""
 _MOST_PROJECTION = 50
 """More is no news, or a source without end would never let the agent go."""
 
@@ -79,13 +81,13 @@ class Memory:
         self.talks: dict[str, Talk] = {}
         self.visit: Visit | None = None
         self.lessons = Lessons()
-        self.tried: dict[Hashable, Stamp] = {}
-        """Powers and gear."""
         self.flights: Counter[str] = Counter()
         self.retreats: Counter[str] = Counter()
         self.futile: Counter[tuple[str, str | None]] = Counter()
         """Attacks in a row that did no harm, by kind of creature and by weapon or power."""
-        self.has_failed_since_sleep = False
+        self.setbacks: set[str] = set()
+        """The kinds of stake that have been missed by checks that sleep would allow another try at."""
+        self._tried: dict[tuple[str, Command], int] = {}
         self._facts: set[Hashable] = set()
         self._last: tuple[View, Command] | None = None
 
@@ -111,6 +113,12 @@ class Memory:
 
     def note(self, view: View, command: Command) -> None:
         self._last = view, command
+        if isinstance(command, orders.Cast | orders.UseGear):
+            self._tried[view.land.place, command] = self.stamp.news
+
+    def is_untried(self, place: str, command: Command) -> bool:
+        """A power or a piece of gear, in that place, since the last news."""
+        return self._tried.get((place, command)) != self.stamp.news
 
     def take_in(self, view: View) -> bool:
         """Returns whether anything has happened that calls for a new plan."""
@@ -181,8 +189,8 @@ class Memory:
             case orders.Search():
                 grid = before.land.grid
                 chart.searched |= grid.view(before.here, before.lore.search_reach, before.land.clear)
-            case orders.Sleep():
-                self.has_failed_since_sleep = False
+            case orders.Sleep() if self.setbacks:
+                self.setbacks.clear()
                 self._move_on(is_news=True)
             case orders.Flee() if not view.turn and not view.defences:
                 self.flights.update(figure.key for figure in before.figures if figure.is_fighting)
@@ -191,9 +199,16 @@ class Memory:
             case orders.Takedown():
                 self._review_attack(command.target, "takedown", before, view)
             case orders.Cast():
-                for figure in before.figures:
-                    if figure.tile == command.at:
-                        self._review_attack(figure.key, command.power, before, view)
+                self._review_cast(command, before, view)
+
+    def _review_cast(self, cast: orders.Cast, before: View, view: View) -> None:
+        for figure in before.figures:
+            if figure.tile == cast.at:
+                self._review_attack(figure.key, cast.power, before, view)
+        for spell in before.spells:
+            has_worked = view.land.visible != before.land.visible and not _has_travelled(before, view)
+            if spell.power == cast.power and spell.effect == "farsight" and has_worked:
+                self.charts[before.land.place].searched |= view.land.visible
 
     def _review_attack(self, target: str, means: str | None, before: View, view: View) -> None:
         was = next(figure for figure in before.figures if figure.key == target)
@@ -211,9 +226,10 @@ class Memory:
         taken.stamp, taken.times, taken.failed = self.stamp, taken.times + 1, view.just_failed
         taken.travels = _has_travelled(before, view)
         taken.leads_to = view.prompt.key if view.prompt and not taken.travels else None
-        self.has_failed_since_sleep |= view.just_failed
+        option = next(each for each in prompt.options if each.key == key)
+        if taken.failed and taken.times < MOST_TIMES:
+            self.setbacks |= {"chance", *(stake.kind for stake in option.success)}
         if self.visit:
-            option = next(each for each in prompt.options if each.key == key)
             self.visit.choices.append((prompt.key, key))
             self.visit.has_passed_a_test |= not taken.failed and (option.is_riddle or bool(option.chance))
 

@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 
 from game.ai.agent import worth
 from game.ai.agent.chart import Chart, Site, Stamp
-from game.ai.agent.memory import Memory, Taken, Talk
+from game.ai.agent.memory import MOST_TIMES, Memory, Taken, Talk
 from game.ai.agent.view import Option, View
 from game.ai.agent.worth import Prospect, Scales, has
 
@@ -28,7 +28,6 @@ class Rank(IntEnum):
 LONG_JOURNEY_HOURS = 4
 MOST_VISITS = 8
 """To one thing, with no news in between."""
-_MOST_TIMES = 12
 _BY_COST = (
     (1.2, Rank.AT_ONCE),
     (4, Rank.SOON),
@@ -48,8 +47,9 @@ def can_take(option: Option) -> bool:
 
 
 class Priorities:
-    def __init__(self, view: View, memory: Memory) -> None:
-        self._view, self._memory = view, memory
+    def __init__(self, view: View, memory: Memory, *, is_far: bool = False) -> None:
+        """No spring or bed is worth a long journey, which would use up more than it gave."""
+        self._view, self._memory, self._is_far = view, memory, is_far
         self.scales = Scales(view, memory.lessons)
 
     def _since(self, stamp: Stamp, after_news: Rank, after_deeds: Rank = Rank.LONG_SHOT) -> Rank:
@@ -88,7 +88,8 @@ class Priorities:
     ) -> Rank:
         if taken.travels:
             return self._since(taken.stamp, Rank.DESPERATE, Rank.NEVER)
-        if prospect.relief - prospect.cost >= _WORTH_A_DETOUR and taken.times < _MOST_TIMES:
+        is_a_relief = prospect.relief - prospect.cost >= _WORTH_A_DETOUR
+        if is_a_relief and taken.times < MOST_TIMES and not self._is_far:
             return Rank.AT_ONCE
         may_tell_more = has((*option.always, *option.success), "clue")
         rank = self._since(taken.stamp, Rank.SECOND_LOOK if may_tell_more else Rank.LONG_SHOT, Rank.DESPERATE)
@@ -102,7 +103,7 @@ class Priorities:
         if not can_take(option):
             return Rank.NEVER
         prospect, taken = self.scales.option(option), talk.taken.get(option.key)
-        if not taken or (taken.failed and taken.times < _MOST_TIMES):
+        if not taken or (taken.failed and taken.times < MOST_TIMES):
             return self._of_first_try(talk, option, prospect, site)
         return self._of_repeat(option, taken, prospect, site, path | {talk.prompt.key})
 
@@ -156,7 +157,7 @@ class Priorities:
             return self._since(site.visited, Rank.SOON, Rank.NEVER)
         if site.moves or site.hurt:
             return self._since(site.visited, Rank.DESPERATE, Rank.NEVER)
-        if site.visits < MOST_VISITS / 2 and any(map(self._wants, site.gave)):
+        if site.visits < MOST_VISITS / 2 and not self._is_far and any(map(self._wants, site.gave)):
             return Rank.AT_ONCE
         if site.opens:
             return self._of_talk(site.opens, site)

@@ -36,8 +36,7 @@ def _uses(view: View, memory: Memory, member: Member, item: Item) -> Iterator[Co
             yield from [use.model_copy(update={"on": other.key})] if is_weak else ()
     if item.effect and not worth.has(item.effect, "end"):
         prospect = worth.Scales(view, memory.lessons).stakes(item.effect, member)
-        last = memory.tried.get((view.land.place, use))
-        is_untried = last is None or last.news < memory.stamp.news
+        is_untried = memory.is_untried(view.land.place, use)
         is_a_cure = prospect.relief - prospect.cost >= _WORTH_A_DOSE and (item.uses is not None or is_untried)
         if is_a_cure or (worth.has(item.effect, "clue") and prospect.net > 0 and is_untried):
             yield use

@@ -5,8 +5,8 @@ import math
 from game.agent import commands as orders
 from game.agent.commands import Command
 from game.agent.grid import Area, steps_between
-from game.ai.agent.agenda import Errand, goal_of
 from game.ai.agent.chart import Chart, Trace
+from game.ai.agent.errands import Errand, goal_of
 from game.ai.agent.paths import Tolls, cheapest_path
 from game.ai.agent.priorities import Rank
 from game.ai.agent.view import Figure, View

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from game.agent.stakes import Stake
 from game.ai.agent.view import Member, Option, Stakes, View
 
-_DREAD = 600
-"""A point is worth double with 25 left, and seven times as much with 10."""
+_FEAR_OF_DEATH, _FEAR_OF_MADNESS = 600, 900
+"""A point is worth double with 25 health or 30 sanity left, and much more below that."""
 _FIXED = {"affliction": 2, "clue": 4, "way": 4, "peace": 5, "danger": 3.5}
 _PROJECTION, _ENOUGH_PROJECTION = 3, 50
 _GEAR, _SUPPLY, _METER = 2, 6, 2
@@ -17,18 +17,18 @@ AMPLE_HOURS = 216
 """Of food or water, beyond which no more is sought."""
 
 
-def points(now: int, change: float, most: int) -> float:
+def _points(now: int, change: float, most: int, fear: int) -> float:
     """Of a change in health or sanity."""
     then = min(most, max(0.5, now + change))
-    return then - now + _DREAD / max(0.5, now) - _DREAD / then
+    return then - now + fear / max(0.5, now) - fear / then
 
 
 def of_health(member: Member, change: float) -> float:
-    return points(member.health, change, member.most_health)
+    return _points(member.health, change, member.most_health, _FEAR_OF_DEATH)
 
 
 def of_sanity(member: Member, change: float) -> float:
-    return points(member.sanity, change, member.most_sanity)
+    return _points(member.sanity, change, member.most_sanity, _FEAR_OF_MADNESS)
 
 
 def endurance(view: View, need: str) -> float:
