@@ -177,9 +177,9 @@ def brink(c: Canvas) -> None:
 
 @tile(variants=3)
 def downpour(c: Canvas) -> None:
-    for _ in range(7):
+    for _ in range(5):
         x, y = c.pick(8, 98), c.pick(2, 70)
-        c.stain(line([(x, y), (x - 5, y + c.pick(16, 28))], 0.6, 1.5), "#c8ecf4", c.pick(0.15, 0.4))
+        c.stain(line([(x, y), (x - 5, y + c.pick(16, 28))], 1.2, 2.6), "#d8f4fc", c.pick(0.3, 0.6))
 
 
 @tile(variants=3)

@@ -1,6 +1,6 @@
 """What moves on the ring, from above and facing right."""
 
-from artwork import Canvas, Material, box, curve, disc, line, oval, polar, sprite
+from artwork import Canvas, Material, box, curve, disc, line, oval, polar, polygon, sprite
 from artwork import materials as m
 from artwork.motifs import rivets
 from artwork.sets.ring.metals import ALLOY, ENAMEL, GREEN, GUNMETAL, HAZARD, ICE, RED, SKIN
@@ -125,3 +125,16 @@ def welder(c: Canvas) -> None:
     c.carve(line([(34, 34), (34, 66)], 2) | line([(46, 33), (46, 67)], 2), 1.5, 1, 0.6)
     c.add(disc(85, 50, 4), m.lamp("#ffffff"), 1)
     c.shine(disc(85, 50, 3), ICE, 13, 0.9)
+
+
+@sprite(overhead=True)
+def boarder(c: Canvas) -> None:
+    armour = Material("#b0483c", "#8a342e", (20, 20), 0.05, 0.5)
+    c.add(box(14, 32, 36, 68, 6), ALLOY, 7, 6, base=10)
+    c.add(line([(72, 86), (80, 16)], 5), GUNMETAL.toned(1.6), 2, 2.5, base=9)
+    c.add(polygon([(78, 16), (95, 8), (97, 36), (77, 28)]), m.STEEL.toned(1.2), 2, 3, base=11)
+    arm(c, armour, "#40444e", [(45, 25), (60, 25), (76, 42)], 17)
+    arm(c, armour, "#40444e", [(45, 75), (58, 80), (73, 70)], 17)
+    shoulders(c, armour, 35, 18)
+    c.add(disc(50, 50, 17), ENAMEL, 9, 16, base=22)
+    c.add(disc(50, 50, 15.5) & oval(68, 50, 13, 14), m.BRASS, 1, 2)
