@@ -4,6 +4,7 @@ import numpy as np
 
 from game.ai.chart import chart_of
 from game.ai.doctrine import Doctrine
+from game.ai.errands import lures_to_structures
 from game.ai.plan import Lure, Plan
 from game.ai.player import Thought
 from game.ai.stakes import Stakes
@@ -57,6 +58,7 @@ def brief(state: BattleState, doctrine: Doctrine, random: np.random.Generator) -
         if row % _SHIPS_A_SLICE == _SHIPS_A_SLICE - 1:
             yield
     lures = yield from _lures(survey, has_zones=bool(zones))
+    lures += yield from lures_to_structures(survey, doctrine)
     plan = Plan(survey, doctrine, Zones(survey, doctrine, zones), lures, random)
     for row in survey.hostile.nonzero()[0].tolist():
         plan.salvos.assess(row)

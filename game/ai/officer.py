@@ -17,7 +17,7 @@ from game.battle.state import BattleState
 
 def _moment(state: BattleState) -> tuple[object, ...]:
     progress = state.progress
-    return progress.stage, progress.round, progress.to_act, len(state.ships)
+    return progress.stage, progress.round, progress.to_act, len(state.ships), progress.visits
 
 
 @dataclass

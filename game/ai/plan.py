@@ -24,6 +24,8 @@ class Lure:
     """To go, from each cell of the chart."""
     pull: float
     """For each full move nearer."""
+    only: str | None = None
+    """The one ship that it draws, if not all."""
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,8 @@ class Plan:
         options.bias += self._random.random(len(options.spots)) * self.doctrine.noise
         options.bias[0] += TIE
         for lure in self._lures:
+            if lure.only not in (None, survey.ships[row].id):
+                continue
             inches = lure.inches.take(survey.chart.cells(options.spots), mode="clip")
             options.bias -= (inches - inches[0]) * (lure.pull / survey.move[row])
         return options

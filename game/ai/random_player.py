@@ -4,7 +4,7 @@ from random import Random
 
 from game.ai.player import Player, Thought
 from game.battle import legality
-from game.battle.commands import AutoPlace, Command, Detach, End, Leave
+from game.battle.commands import AutoPlace, Command, Detach, Emerge, End, Leave
 from game.battle.geometry.spots import nearest_free_spot
 from game.battle.rules.turn_end import returning_ship
 from game.battle.ship import Ship
@@ -24,6 +24,8 @@ class RandomPlayer(Player):
     def think(self, state: BattleState) -> Thought[Command]:
         if state.progress.stage == "deploy":
             return End() if legality.is_legal(state, End()) else AutoPlace()
+        if (visit := state.progress.visit) and (link := state.setup.link_at(visit.structure)):
+            return Emerge(ending=self._random.choice([None, *link.endings]))
         ships = state.ships_of(state.progress.to_act)
         self._random.shuffle(ships)
         if self._random.random() > _CHANCE_TO_END_EARLY:
@@ -41,6 +43,7 @@ class RandomPlayer(Player):
         choices += [
             each for each in (Detach(ship=ship.id), Leave(ship=ship.id)) if legality.is_legal(state, each)
         ]
+        choices += legality.entries(state, ship)
         wants_to_move = self._random.randrange(len(choices) + 1) == 0
         if wants_to_move and legality.can_move(state, ship):
             return Helm(state, ship.id).towards(self._somewhere(state))
@@ -48,6 +51,7 @@ class RandomPlayer(Player):
 
     def _somewhere(self, state: BattleState) -> Point:
         landmarks = [state.setup.table.centre, *(ship.at for ship in state.ships if ship.on_table)]
+        landmarks += [state.setup.structure(link.structure).shape.centre for link in state.setup.links] * 4
         enemies = [ship.at for ship in state.ships if ship.on_table and ship.player != state.progress.to_act]
         landmark = self._random.choice(landmarks + 3 * enemies)
         return ahead(landmark, self._random.uniform(0, 360), self._random.uniform(0, 4))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.ai.arrays import point_of
 from game.ai.ending import end_turn
+from game.ai.errands import best_errand
 from game.ai.foresight import best_stance
 from game.ai.gunnery import best_attack, best_heading
 from game.ai.options import RULED_OUT
@@ -52,6 +53,7 @@ class Turn:
         yield from self._leave()
         yield from self._settle_boardings()
         yield from self._draw_up()
+        yield from self._go_inside()
         yield from self._move_carriers()
         # Ships whose bonuses depend on their neighbours must all be in place before any attacks.
         in_step = any(self._survey.talents(row).depend_on_place for row in self._fleet())
@@ -89,6 +91,11 @@ class Turn:
         yield from self._staff.note_allies()
         stance = yield from best_stance(self._staff)
         yield from self._staff.draft(stance)
+
+    def _go_inside(self) -> Script:
+        """Before any shot, so that the rest of the turn is planned afresh round the episode's ending."""
+        for command in (yield from best_errand(self._staff)):
+            yield from self._if_legal(command)
 
     def _move_carriers(self) -> Script:
         """Loaded carriers go first, so that their cargo launches from further on."""

@@ -168,6 +168,20 @@ def _detach(event: ev.Detached, state: BattleState) -> None:
 
 
 @_change.register
+def _open_episode(event: ev.EpisodeOpened, state: BattleState) -> None:
+    ship = state.ship(event.ship)
+    state.put(ship.id, parts.Position("table", event.at, ship.heading))
+    _note(state, ship.id, "moved", "attacked")
+    state.progress.visit = event
+    state.progress.visits += ((event.structure, ship.side),)
+
+
+@_change.register
+def _end_episode(event: ev.EpisodeEnded, state: BattleState) -> None:
+    state.progress.visit = None
+
+
+@_change.register
 def _capture(event: ev.Captured, state: BattleState) -> None:
     prize = state.ship(event.ship)
     for ship in (prize, *state.cargo_of(prize)):

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.effects import lower_tag
-from game.content.schema import Content, Name, Player, Spot
+from game.content.schema import Content, Id, Name, Player, Spot
 from game.content.spec import SpecText
 
 Heading = Annotated[float, Field(ge=-36_000, le=36_000)]
@@ -66,6 +66,22 @@ class Detach(Content):
     ship: Name
 
 
+class Enter(Content):
+    """Attach to a structure. The battle then waits for the episode inside."""
+
+    do: Literal["enter"] = "enter"
+    ship: Name
+    structure: Name
+
+
+class Emerge(Content):
+    """Hands the episode's ending back. With none, the visit is spent and nothing comes of it."""
+
+    do: Literal["emerge"] = "emerge"
+    ending: Id | None = None
+    agent: Name | None = None
+
+
 class Leave(Content):
     """Fly off the edge that the scenario names."""
 
@@ -121,6 +137,8 @@ Command = (
     | Board
     | Dock
     | Detach
+    | Enter
+    | Emerge
     | Leave
     | End
     | Concede

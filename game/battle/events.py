@@ -190,6 +190,35 @@ class Detached(ShipEvent):
     host: str
 
 
+class EpisodeOpened(ShipEvent):
+    """The ship attaches to a structure, and the battle waits."""
+
+    is_barrier: ClassVar[bool] = True
+    event: Literal["episode_opened"] = "episode_opened"
+    structure: str
+    at: Point
+    variables: dict[str, int]
+    """How the battle stands, for the episode."""
+
+
+class EpisodeEnded(ShipEvent):
+    """Heads the events of the ending's effects."""
+
+    is_barrier: ClassVar[bool] = True
+    event: Literal["episode_ended"] = "episode_ended"
+    structure: str
+    ending: str | None
+    agent: str | None
+    text: str
+
+
+class Lashed(ShipEvent):
+    """A structure strikes the ship. The damage follows."""
+
+    event: Literal["lashed"] = "lashed"
+    structure: str
+
+
 class Captured(ShipEvent):
     event: Literal["captured"] = "captured"
     player: int
@@ -225,9 +254,9 @@ class Scored(Event):
     event: Literal["scored"] = "scored"
     side: int
     points: int
-    source: Literal["zone", "wreck", "prize"]
+    source: Literal["zone", "wreck", "prize", "episode"]
     subject: str
-    """The zone's name, or the ship's id."""
+    """The zone's or structure's name, or the ship's id."""
 
 
 class Withdrew(Event):
@@ -271,6 +300,9 @@ BattleEvent = Annotated[
     | RamEnded
     | Attached
     | Detached
+    | EpisodeOpened
+    | EpisodeEnded
+    | Lashed
     | Captured
     | Docked
     | PhasedOut

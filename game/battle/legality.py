@@ -8,11 +8,13 @@ from game.battle.refusal import IllegalCommandError, Reason
 from game.battle.rules import (
     boarding,
     carriers,
+    checks,
     deployment,
     fire,
     movement,
     ramming,
     referee,
+    structures,
     turn_end,
     turns,
 )
@@ -32,6 +34,8 @@ _PLANNERS: dict[type, Callable[[BattleState, Any], Plan]] = {
     cmd.Board: boarding.plan_board,
     cmd.Detach: boarding.plan_detach,
     cmd.Dock: carriers.plan_dock,
+    cmd.Enter: structures.plan_enter,
+    cmd.Emerge: structures.plan_emerge,
     cmd.End: turn_end.plan_end,
     cmd.Concede: turns.plan_concede,
     cmd.RefereeAdd: referee.plan_add,
@@ -44,6 +48,8 @@ def plan(state: BattleState, command: cmd.Command) -> Plan:
     """Raises IllegalCommandError if the rules refuse."""
     if state.progress.stage == "over":
         raise IllegalCommandError(Reason.WRONG_TIME, "The battle is over")
+    if state.progress.visit and not isinstance(command, cmd.Emerge):
+        raise checks.waiting(state.progress.visit)
     return _PLANNERS[type(command)](state, command)
 
 
@@ -85,6 +91,12 @@ def aimed_commands(state: BattleState, ship: Ship) -> list[cmd.Attack | cmd.Atta
     if ship.spec.die == state.ruleset.carriers.cargo_die:
         candidates += [cmd.Dock(ship=ship.id, target=other.id) for other in state.near(ship, reach.dock)]
     return [command for command in candidates if is_legal(state, command)]
+
+
+def entries(state: BattleState, ship: Ship) -> list[cmd.Enter]:
+    """Every structure that the ship can attach to from where it is."""
+    commands = (cmd.Enter(ship=ship.id, structure=link.structure) for link in state.setup.links)
+    return [command for command in commands if is_legal(state, command)]
 
 
 def has_attack(state: BattleState, ship: Ship) -> bool:

@@ -152,6 +152,23 @@ def _detached(event: ev.Detached, state: BattleState) -> Line:
 
 
 @_line.register
+def _episode_opened(event: ev.EpisodeOpened, state: BattleState) -> Line:
+    return _about(state, event.ship, f"attaches to {event.structure}.", "major")
+
+
+@_line.register
+def _episode_ended(event: ev.EpisodeEnded, state: BattleState) -> Line:
+    went = f"{event.agent} went into {event.structure}." if event.agent else ""
+    result = event.text if event.ending else "Nothing comes of it." if went else "Nobody goes in."
+    return Line(f"{went} {result}".strip(), "major", state.ship(event.ship).player)
+
+
+@_line.register
+def _lashed(event: ev.Lashed, state: BattleState) -> Line:
+    return Line(f"{event.structure} strikes {state.ship(event.ship).name}.")
+
+
+@_line.register
 def _captured(event: ev.Captured, state: BattleState) -> Line:
     return Line(
         f"{state.setup.seat(event.player).name} captures {state.ship(event.ship).name}.",
@@ -177,9 +194,9 @@ def _left(event: ev.Left, state: BattleState) -> Line:
 
 @_line.register
 def _scored(event: ev.Scored, state: BattleState) -> Line:
-    subject = event.subject if event.source == "zone" else state.ship(event.subject).name
+    subject = event.subject if event.source in ("zone", "episode") else state.ship(event.subject).name
     cause = f"the prize {subject}" if event.source == "prize" else subject
-    text = f"+{event.points} to {state.setup.side_name(event.side)} for {cause}."
+    text = f"{event.points:+} to {state.setup.side_name(event.side)} for {cause}."
     return Line(text, "major", state.setup.players_of(event.side)[0])
 
 

@@ -6,10 +6,11 @@ from pydantic import Field
 
 from game.content.faction import Faction
 from game.content.fleet import Fleet
+from game.content.link import Link
 from game.content.ruleset import Ruleset
 from game.content.scenario import Hold, Victory
-from game.content.schema import MAX_PLAYERS, Colour, Name, Player, Prose
-from game.content.table import Table, Zone
+from game.content.schema import MAX_PLAYERS, Colour, Name, Player, Prose, suggestion
+from game.content.table import Table, Terrain, Zone
 from game.core.errors import ContentError
 from game.core.model import Model
 
@@ -40,6 +41,9 @@ class Setup(Model):
     points: int | None = None
     victory: Victory | None = None
     """Without one, nobody scores and the battle never ends."""
+    links: tuple[Link, ...] = ()
+    episodes: dict[str, str] = Field(default_factory=dict, repr=False)
+    """The content of the links' episodes, by id. The battle carries it, and only `play` reads it."""
 
     @property
     def players(self) -> range:
@@ -79,6 +83,26 @@ class Setup(Model):
     def zones_for(self, hold: Hold) -> list[Zone]:
         return [zone for zone in self.table.zones if not hold.zones or zone.name in hold.zones]
 
+    def link_at(self, structure: str) -> Link | None:
+        return next((link for link in self.links if link.structure == structure), None)
+
+    def structure(self, name: str) -> Terrain:
+        return next(piece for piece in self.table.terrain if piece.name == name)
+
+    def check_links(self) -> None:
+        names, linked = [piece.name for piece in self.table.terrain], [link.structure for link in self.links]
+        for name in linked:
+            if name not in names:
+                raise ContentError(
+                    f"{self.table.name} has no terrain called `{name}`; {suggestion(name, set(names))}"
+                )
+            if names.count(name) > 1:
+                raise ContentError(f"{names.count(name)} pieces of {self.table.name} are called `{name}`")
+            if self.structure(name).effect != "solid":
+                raise ContentError(f"`{name}` is cover, and only solid terrain can be a structure")
+            if linked.count(name) > 1:
+                raise ContentError(f"`{name}` has more than one link")
+
     def check_objectives(self, ship_names: list[str]) -> None:
         for objective in self.victory.objectives if self.victory else ():
             if not isinstance(objective, Hold) and objective.player > len(self.seats):
@@ -105,3 +129,4 @@ class Setup(Model):
             if self.points is not None and (cost := fleet.cost(self.ruleset)) > self.points:
                 raise ContentError(f"{seat.name}'s fleet costs {cost}; the limit is {self.points}.")
         self.check_objectives([ship.name for seat in self.seats for ship in seat.fleet.ships])
+        self.check_links()

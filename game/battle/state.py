@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
 from game.battle import components as parts
-from game.battle.events import Outcome
+from game.battle.events import EpisodeOpened, Outcome
 from game.battle.geometry.board import Board
 from game.battle.setup import Setup
 from game.battle.ship import Ship
@@ -30,6 +30,10 @@ class Progress:
     withdrawn: set[int] = field(default_factory=set)
     exits: dict[str, str] = field(default_factory=dict)
     """For each ship that left the table, by which edge."""
+    visits: tuple[tuple[str, int], ...] = ()
+    """Each time that a structure was entered: its name, and by which side."""
+    visit: EpisodeOpened | None = None
+    """The episode that the battle is waiting for."""
     outcome: Outcome | None = None
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content.effects import lower_tag
+from game.content.link import Link
 from game.content.schema import MAX_PLAYERS, MAX_SHIPS, AnyCase, Content, Id, Name, Player, Prose
 
 Edge = Literal["left", "right", "top", "bottom"]
@@ -79,3 +80,4 @@ class Scenario(Content):
     points: int = Field(default=200, ge=1, le=100_000)
     seats: tuple[ScenarioSeat, ...] = Field(min_length=2, max_length=MAX_PLAYERS)
     victory: Victory = Victory()
+    links: tuple[Link, ...] = Field(default=(), max_length=20)

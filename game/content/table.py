@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.schema import MAX_INCHES, Colour, Content, Name, Player, Prose, Spot
-from game.core.plane import Point, ahead, centroid, edges, nearest_on_segment
+from game.core.plane import Point, ahead, bearing, centroid, edges, nearest_on_segment
 
 Bounds = tuple[float, float, float, float]
 """Left, top, right, bottom."""
@@ -31,6 +31,10 @@ class Circle(Content):
     def depth(self, point: Point) -> float:
         """How far inside the edge a point lies; negative outside."""
         return self.radius - math.dist(point, self.centre)
+
+    def nearest(self, point: Point) -> Point:
+        """On the edge."""
+        return ahead(self.centre, bearing(self.centre, point), self.radius)
 
 
 class Polygon(Content):
@@ -57,6 +61,11 @@ class Polygon(Content):
             if (start[1] > y) != (end[1] > y):
                 inside ^= x < start[0] + (y - start[1]) / (end[1] - start[1]) * (end[0] - start[0])
         return nearest if inside else -nearest
+
+    def nearest(self, point: Point) -> Point:
+        """On the edge."""
+        spots = (nearest_on_segment(point, start, end) for start, end in edges(self.outline))
+        return min(spots, key=lambda spot: math.dist(point, spot))
 
 
 Shape = Annotated[Circle | Polygon, Field(discriminator="form")]

@@ -7,6 +7,7 @@ from game.ai.players import Player, make_player
 from game.battle.commands import Command
 from game.battle.setup import Computer
 from game.play.session import Session
+from game.play.understudy import play_episode
 
 ADVISER: Computer = "captain"
 
@@ -50,7 +51,10 @@ class Pilot:
         if self._thought is None or self._thought_about != moment:
             if player not in self._players:
                 self._players[player] = make_player(battle.setup.seat(player).computer or ADVISER, player)
-            self._thought, self._thought_about = self._players[player].think(state), moment
+            self._thought = (
+                play_episode(battle) if state.progress.visit else self._players[player].think(state)
+            )
+            self._thought_about = moment
         deadline = time.perf_counter() + seconds
         try:
             next(self._thought)

@@ -16,8 +16,10 @@ from game.battle.commands import Command
 from game.battle.events import DeploymentBegan, TurnBegan
 from game.battle.setup import Setup
 from game.battle.state import BattleState
+from game.content.ordiman.sheet import Recruit
 from game.content.schema import as_name
 from game.core.errors import ContentError, RefusalError
+from game.play import bridge
 from game.storage.atomic import StorageError
 from game.storage.folders import unused_path
 from game.storage.saved_games import Game
@@ -29,6 +31,8 @@ def status_of(state: BattleState) -> str:
     progress, setup = state.progress, state.setup
     if progress.outcome:
         return f"{setup.side_name(progress.outcome.winner)} won" if progress.outcome.winner else "A draw"
+    if progress.visit:
+        return f"Round {progress.round}, {setup.seat(progress.to_act).name} at {progress.visit.structure}"
     if progress.stage == "deploy":
         return f"{setup.seat(progress.to_act).name} to deploy"
     return f"Round {progress.round}, {setup.seat(progress.to_act).name} to act"
@@ -101,11 +105,22 @@ class Session:
         self.games.append(Expedition.start(briefing, seed))
         self._keep(is_milestone=True)
 
+    def open_episode(self, party: Sequence[Recruit]) -> None:
+        """The one that the battle is waiting for."""
+        self.open_adventure(bridge.briefing_for(self.battle, party), bridge.episode_seed(self.battle))
+
+    @property
+    def is_in_episode(self) -> bool:
+        """Whether the open adventure's ending will change the battle."""
+        return bool(self.has_battle and self.expedition and bridge.is_awaited(self.battle, self.expedition))
+
     def close_adventure(self) -> Ended:
-        """Hands its outcome back to the battle beneath."""
-        outcome = self.expedition and self.expedition.outcome
-        if not (outcome and self.has_battle):
+        """If it is the episode that the battle was waiting for, its ending takes effect there."""
+        expedition = self.expedition
+        if not (expedition and (outcome := expedition.outcome) and self.has_battle):
             raise RefusalError("There is no finished adventure over a battle.")
+        if self.is_in_episode:
+            self.battle.send(bridge.report_of(expedition))
         self.games.pop()
         self._keep(is_milestone=True)
         return outcome

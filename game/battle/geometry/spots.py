@@ -11,7 +11,7 @@ from itertools import combinations
 
 from game.battle.geometry.board import Board
 from game.battle.geometry.measure import EPSILON
-from game.content.table import Circle
+from game.content.table import Circle, Terrain
 from game.core.plane import Point, ahead, bearing, between, edges, nearest_on_segment
 
 
@@ -75,6 +75,16 @@ def _crossings(one: _Rim, other: _Rim) -> list[Point]:
     return _rail_crosses_ring(other, one) if isinstance(other, _Rail) else _rings_cross(one, other)
 
 
+def _rims_of(piece: Terrain, radius: float) -> Iterator[_Rim]:
+    if isinstance(piece.shape, Circle):
+        yield _Ring(piece.shape.centre, piece.shape.radius + radius)
+        return
+    for start, end in edges(piece.shape.outline):
+        yield _Ring(start, radius)
+        for square_on in (bearing(start, end) + 90, bearing(start, end) - 90):
+            yield _Rail(ahead(start, square_on, radius), ahead(end, square_on, radius))
+
+
 def _all_rims(
     board: Board, radius: float, around: Point, reach: float, ignore: Collection[str]
 ) -> Iterator[_Rim]:
@@ -86,13 +96,7 @@ def _all_rims(
             centre, size = board.base(key)
             yield _Ring(centre, size + radius)
     for piece in board.solid.touching(around, reach + radius):
-        if isinstance(piece.shape, Circle):
-            yield _Ring(piece.shape.centre, piece.shape.radius + radius)
-            continue
-        for start, end in edges(piece.shape.outline):
-            yield _Ring(start, radius)
-            for square_on in (bearing(start, end) + 90, bearing(start, end) - 90):
-                yield _Rail(ahead(start, square_on, radius), ahead(end, square_on, radius))
+        yield from _rims_of(piece, radius)
 
 
 def _rims(board: Board, radius: float, around: Point, reach: float, ignore: Collection[str]) -> list[_Rim]:
@@ -138,6 +142,22 @@ def contact_spot(board: Board, mover: str, host: str) -> Point | None:
     for rim in _rims(board, radius, centre, ring.radius, (mover, host)):
         points += _crossings(ring, rim)
     return _closest(points, start, lambda point: board.is_free(point, radius, (mover,)))
+
+
+def berth_at(board: Board, mover: str, piece: Terrain, reach: float) -> Point | None:
+    """The nearest free spot touching the piece, within reach and with no solid terrain on the way."""
+    start, radius = board.base(mover)
+    quays = [
+        rim for rim in _rims_of(piece, radius) if math.dist(rim.nearest(start), start) <= reach + EPSILON
+    ]
+    others = [rim for rim in _rims(board, radius, start, reach, (mover,)) if rim not in quays]
+    points = [quay.nearest(start) for quay in quays]
+    points += [point for quay in quays for rim in others for point in _crossings(quay, rim)]
+    return _closest(
+        (point for point in points if math.dist(point, start) <= reach + EPSILON),
+        start,
+        lambda point: board.is_free(point, radius, (mover,)) and not board.solid.on_line(start, point),
+    )
 
 
 def first_free_spot_ahead(

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from game.battle.events import EpisodeOpened
 from game.battle.geometry.measure import within
 from game.battle.refusal import IllegalCommandError, Reason, inches, inches_beyond
 from game.battle.ship import Ship
@@ -26,6 +27,10 @@ def known_ship(state: BattleState, ship_id: str) -> Ship:
 
 def absent(ship: Ship) -> IllegalCommandError:
     return IllegalCommandError(Reason.OFF_TABLE, f"{ship.name} {_ABSENCES[ship.where]}")
+
+
+def waiting(visit: EpisodeOpened) -> IllegalCommandError:
+    return IllegalCommandError(Reason.WRONG_TIME, f"The battle waits for the episode in {visit.structure}")
 
 
 def ship_in_play(state: BattleState, ship_id: str) -> Ship:
