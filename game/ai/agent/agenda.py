@@ -42,12 +42,11 @@ def _links_from(chart: Chart, region: Area, memory: Memory) -> Iterator[_Stop]:
     for link in chart.known_links():
         site = chart.sites[link.site]
         visit = visit_to(chart, site, Rank.AT_ONCE)
-        if site in chart.present and site.visits < MOST_VISITS and visit.goal & region:
+        goal = visit.goal & region & (region if visit.is_a_tread else chart.footing)
+        if site in chart.present and site.visits < MOST_VISITS and goal:
             toll = Rank.JOURNEY if link.hours >= LONG_JOURNEY_HOURS else Rank.ONWARD
             arrival = memory.charts[link.place].land.grid.bit(link.tile)
-            yield _Stop(
-                toll, link.hours, link.place, arrival, replace(visit, goal=visit.goal & region, link=link)
-            )
+            yield _Stop(toll, link.hours, link.place, arrival, replace(visit, goal=goal, link=link))
 
 
 def _leaps_from(chart: Chart, region: Area, view: View) -> Iterator[_Stop]:
@@ -55,7 +54,9 @@ def _leaps_from(chart: Chart, region: Area, view: View) -> Iterator[_Stop]:
     if not (blinking := way_by_power(view, "blink")):
         return
     (spell, toll), land, grid = blinking, chart.land, chart.land.grid
-    beyond = land.ground & ~grid.reachable(region, land.ground) & ~chart.unyielding
+    beyond = (
+        land.ground & ~grid.reachable(region & chart.footing, chart.footing) & ~region & ~chart.unyielding
+    )
     for tile in grid.tiles(beyond):
         if grid.bit(tile) & beyond and (edge := grid.disc(tile, spell.reach) & region):
             beyond &= ~grid.reachable(grid.bit(tile), land.ground)
@@ -84,8 +85,10 @@ class Agenda:
             if stop.start & covered[stop.place]:
                 continue
             chart = self._memory.charts[stop.place]
-            region = chart.land.grid.reachable(stop.start, chart.land.ground)
+            grid, footing = chart.land.grid, chart.footing
+            region = grid.reachable(stop.start, footing)
             covered[stop.place] |= region
+            region |= grid.spread(region, chart.land.ground) & ~footing
             yield stop, region
             region &= ~chart.shunned
             for way in (*_links_from(chart, region, self._memory), *_leaps_from(chart, region, view)):
@@ -102,9 +105,10 @@ class Agenda:
         """What can be reached, put off if it lies past a trap or under someone's eyes."""
         chart = self._memory.charts[stop.place]
         land, hazards, watched = chart.land, chart.hazards, chart.watched(self._memory.now)
+        footing = chart.footing | stop.start
         safe = land.grid.reachable(stop.start, land.ground & ~hazards) if hazards & region else region
         for errand in self._ideas_for(view, stop.place, is_far=stop.is_far).all(view):
-            goal = errand.goal & region & ~chart.shunned
+            goal = errand.goal & region & ~chart.shunned & (land.ground if errand.is_a_tread else footing)
             if easy := goal & safe & ~watched:
                 yield replace(errand, goal=easy)
             elif goal:

@@ -101,6 +101,9 @@ class CarefulAgent:
             walk = self._walk
             if not walk or walk.is_overtaken(chart):
                 walk = self._walk = self._plan(view, chart)
+                if walk and self._memory.is_going_in_circles(view.land.place, walk.end):
+                    chart.shunned |= walk.target(chart)
+                    walk = None
             if walk and (command := self._pursue(view, chart, walk)):
                 return command
             self._walk = None

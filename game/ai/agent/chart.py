@@ -170,6 +170,15 @@ class Chart:
         return area
 
     @property
+    def footing(self) -> Area:
+        """Ground that can be walked over without ending up somewhere else."""
+        ground = self.land.ground
+        for site in self.present:
+            if site.feature.kind == "area" and site.moves:
+                ground &= ~site.feature.area
+        return ground
+
+    @property
     def frontier(self) -> Area:
         land = self.land
         unknown = land.grid.land & ~land.remembered & ~self.looked

@@ -28,6 +28,8 @@ class Errand:
     act: Command | None = None
     """What to do there, if getting there is not the whole of it."""
     is_frontier: bool = False
+    is_a_tread: bool = False
+    """On ground that is known to do something."""
     quarry: str | None = None
     link: Link | None = None
 
@@ -39,7 +41,7 @@ def goal_of(errands: list[Errand]) -> Area:
 def visit_to(chart: Chart, site: Site, rank: Rank) -> Errand:
     feature = site.feature
     if feature.kind == "area":
-        return Errand(rank, feature.area)
+        return Errand(rank, feature.area, is_a_tread=True)
     return Errand(rank, chart.land.grid.around(feature.area), orders.Use(thing=feature.key))
 
 

@@ -2,72 +2,20 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, field
 
 from game.agent import commands as orders
 from game.agent.commands import Command
-from game.agent.grid import steps_between
 from game.ai.agent.chart import Chart, Link, Site, Stamp
 from game.ai.agent.view import Prompt, View
+from game.ai.agent.visits import Taken, Talk, Visit, gains, hours_between, is_elsewhere, is_hurt
 from game.ai.agent.worth import Lessons, meter_change
+from game.content.ordiman.tile_map import Tile
 
 MOST_TIMES = 12
 """That one choice is made, before it is only a last resort."""
+_MOST_DEPARTURES = 16
 _MOST_PROJECTION = 50
 """More is no news, or a source without end would never let the agent go."""
-
-
-@dataclass
-class Taken:
-    """A choice that has been made."""
-
-    stamp: Stamp
-    times: int = 0
-    failed: bool = False
-    travels: bool = False
-    leads_to: str | None = None
-
-
-@dataclass
-class Talk:
-    """A scene, as it last looked."""
-
-    prompt: Prompt
-    stamp: Stamp
-    first_offered: frozenset[str]
-    taken: dict[str, Taken] = field(default_factory=dict)
-
-
-@dataclass
-class Visit:
-    """From using something until the party is free again, or somewhere else."""
-
-    site: Site | None
-    before: View
-    choices: list[tuple[str, str]] = field(default_factory=list)
-    has_passed_a_test: bool = False
-
-
-def _gains(before: View, after: View) -> frozenset[str]:
-    gains = {
-        need: after.stock(need) > before.stock(need) or after.hours_without(need) < before.hours_without(need)
-        for need in after.lore.needs
-    }
-    gains["health"] = after.actor.health > before.actor.health
-    gains["sanity"] = after.actor.sanity > before.actor.sanity
-    return frozenset(gain for gain, is_gained in gains.items() if is_gained)
-
-
-def _is_hurt(before: View, after: View) -> bool:
-    return after.actor.health < before.actor.health or after.actor.sanity < before.actor.sanity
-
-
-def _hours_between(before: View, after: View) -> float:
-    return (after.seconds - before.seconds) / 3600
-
-
-def _has_travelled(before: View, after: View) -> bool:
-    return after.land.place != before.land.place or steps_between(before.here, after.here) > 2
 
 
 class Memory:
@@ -88,6 +36,7 @@ class Memory:
         self.setbacks: set[str] = set()
         """The kinds of stake that have been missed by checks that sleep would allow another try at."""
         self._tried: dict[tuple[str, Command], int] = {}
+        self._departures: Counter[tuple[str, Tile]] = Counter()
         self._facts: set[Hashable] = set()
         self._last: tuple[View, Command] | None = None
 
@@ -98,6 +47,7 @@ class Memory:
             self._move_on(is_news=is_news)
 
     def _move_on(self, *, is_news: bool) -> None:
+        self._departures.clear()
         self.stamp = Stamp(self.stamp.news + is_news, self.stamp.deeds + 1)
         for chart in self.charts.values() if is_news else ():
             for site in chart.sites.values():
@@ -116,6 +66,11 @@ class Memory:
         if isinstance(command, orders.Cast | orders.UseGear):
             self._tried[view.land.place, command] = self.stamp.news
 
+    def is_going_in_circles(self, place: str, goal: Tile) -> bool:
+        """Notes that the party sets out for a tile, and says whether it has too often, with nothing new."""
+        self._departures[place, goal] += 1
+        return self._departures[place, goal] > _MOST_DEPARTURES
+
     def is_untried(self, place: str, command: Command) -> bool:
         """A power or a piece of gear, in that place, since the last news."""
         return self._tried.get((place, command)) != self.stamp.news
@@ -126,7 +81,7 @@ class Memory:
         self.now += 1
         stamp = self.stamp
         if view.land.place not in self.charts:
-            back = Link("", {}, before.land.place, before.here, _hours_between(before, view))
+            back = Link("", {}, before.land.place, before.here, hours_between(before, view))
             self.charts[view.land.place] = Chart(view.land, view.spot, back if self.charts else None)
         is_changed = self.charts[view.land.place].update(view, self.now)
         if view.land.place != before.land.place:
@@ -139,7 +94,7 @@ class Memory:
             self._take_stock(view)
         if command:
             self._review(before, command, view)
-        if self.visit and (_has_travelled(self.visit.before, view) or not (view.prompt or view.defences)):
+        if self.visit and (is_elsewhere(self.visit.before, view) or not (view.prompt or view.defences)):
             self._end_visit(self.visit, view)
             is_changed = True
         if view.prompt:
@@ -178,9 +133,7 @@ class Memory:
                 self._begin_visit(chart.sites[command.thing], before)
             case orders.Step():
                 site = chart.area_at(command.to)
-                if not site and (
-                    (view.prompt and not view.prompt.is_meeting) or _has_travelled(before, view)
-                ):
+                if not site and ((view.prompt and not view.prompt.is_meeting) or is_elsewhere(before, view)):
                     site = chart.mark_spot(command.to)
                 if site:
                     self._begin_visit(site, before)
@@ -206,7 +159,7 @@ class Memory:
             if figure.tile == cast.at:
                 self._review_attack(figure.key, cast.power, before, view)
         for spell in before.spells:
-            has_worked = view.land.visible != before.land.visible and not _has_travelled(before, view)
+            has_worked = view.land.visible != before.land.visible and not is_elsewhere(before, view)
             if spell.power == cast.power and spell.effect == "farsight" and has_worked:
                 self.charts[before.land.place].searched |= view.land.visible
 
@@ -224,7 +177,7 @@ class Memory:
         self._learn([("choice", prompt.key, key, view.just_failed)], is_news=False)
         taken = self.talks[prompt.key].taken.setdefault(key, Taken(self.stamp))
         taken.stamp, taken.times, taken.failed = self.stamp, taken.times + 1, view.just_failed
-        taken.travels = _has_travelled(before, view)
+        taken.travels = is_elsewhere(before, view)
         taken.leads_to = view.prompt.key if view.prompt and not taken.travels else None
         option = next(each for each in prompt.options if each.key == key)
         if taken.failed and taken.times < MOST_TIMES:
@@ -242,11 +195,11 @@ class Memory:
         self.visit, site, before = None, visit.site, visit.before
         if not site:
             return
-        has_travelled, is_direct = _has_travelled(before, view), not visit.choices
+        has_travelled, is_direct = is_elsewhere(before, view), not visit.choices
         site.visited, site.moves = self.stamp, has_travelled and is_direct
-        site.gave = _gains(before, view) if is_direct and not has_travelled else frozenset()
-        site.hurt = is_direct and _is_hurt(before, view)
+        site.gave = gains(before, view) if is_direct and not has_travelled else frozenset()
+        site.hurt = is_direct and is_hurt(before, view)
         if has_travelled:
-            key, hours = site.feature.key, _hours_between(before, view)
+            key, hours = site.feature.key, hours_between(before, view)
             link = Link(key, dict(visit.choices), view.land.place, view.here, hours)
             self.charts[before.land.place].links[key, link.place, link.tile] = link

@@ -4,8 +4,9 @@ from enum import IntEnum, auto
 
 from game.ai.agent import worth
 from game.ai.agent.chart import Chart, Site, Stamp
-from game.ai.agent.memory import MOST_TIMES, Memory, Taken, Talk
+from game.ai.agent.memory import MOST_TIMES, Memory
 from game.ai.agent.view import Option, View
+from game.ai.agent.visits import Taken, Talk
 from game.ai.agent.worth import Prospect, Scales, has
 
 

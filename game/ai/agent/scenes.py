@@ -3,9 +3,10 @@
 from random import Random
 
 from game.agent.commands import Choose, Command, Leave
-from game.ai.agent.memory import Memory, Visit
+from game.ai.agent.memory import Memory
 from game.ai.agent.priorities import Priorities, Rank, can_take
 from game.ai.agent.view import Option, Prompt, View
+from game.ai.agent.visits import Visit
 from game.ai.agent.worth import has
 
 _WHIM = 1.5

@@ -16,6 +16,8 @@ _WATCHED, _OCCUPIED, _HAZARD = 8, 40, 60
 _MOST_WAITS = 10
 _SPARE_STEPS = 40
 _LONGEST_STALK = 20
+_CROSSINGS = 1.5
+"""Of a guard's ground, since the way back often leads over it too."""
 _RETREAT = 10
 _SAFE_TAKEDOWN = 0.6
 
@@ -25,12 +27,16 @@ def _tolls(chart: Chart, now: int) -> Tolls:
     return (chart.hazards, _HAZARD), (bodies, _OCCUPIED), (chart.watched(now), _WATCHED)
 
 
+def _ground(chart: Chart, errands: list[Errand]) -> Area:
+    return chart.footing | goal_of([each for each in errands if each.is_a_tread]) & chart.land.ground
+
+
 class Walk:
     """One errand, from the choosing of it until it is done or given up."""
 
-    def __init__(self, errand: Errand, path: list[Tile], tolls: Tolls) -> None:
+    def __init__(self, errand: Errand, end: Tile, path: list[Tile], tolls: Tolls) -> None:
         self.errand = errand
-        self._end = path[-1] if path else None
+        self.end = end
         self._path, self._tolls = path, tolls
         self._steps_left = 3 * len(path) + _SPARE_STEPS
         self._waits_left = _MOST_WAITS
@@ -41,15 +47,17 @@ class Walk:
     ) -> "Walk | None":
         """Unless it `dares`, it will not cross a trap."""
         land, tolls = view.land, _tolls(chart, now)
-        ground = land.ground if dares else land.ground & ~chart.hazards
         # An errand that is only to tread somewhere is not done by standing there already.
         goals = goal_of(errands) & ~view.spot | goal_of([each for each in errands if each.act or each.quarry])
+        ground = _ground(chart, errands) if dares else land.ground & ~chart.hazards
         path = cheapest_path(land.grid, view.here, goals, ground, tolls) if goals else None
         if path is None:
             return None
-        end = land.grid.bit(path[-1] if path else view.here)
-        reached = [each for each in errands if each.goal & end and (path or each.act or each.quarry)]
-        return cls(reached[0], path, tolls)
+        end = path[-1] if path else view.here
+        reached = [
+            each for each in errands if each.goal & land.grid.bit(end) and (path or each.act or each.quarry)
+        ]
+        return cls(reached[0], end, path, tolls)
 
     @classmethod
     def aside(cls, view: View, chart: Chart, now: int) -> "Walk | None":
@@ -71,20 +79,20 @@ class Walk:
     def target(self, chart: Chart) -> Area:
         """What to shun if the walk fails: all round a thing, but of wide ground only the part made for."""
         grid = chart.land.grid
-        if isinstance(self.errand.act, orders.Use) or not self._end:
+        if isinstance(self.errand.act, orders.Use):
             return self.errand.goal
-        return grid.around(grid.bit(self._end))
+        return grid.around(grid.bit(self.end))
 
     def is_overtaken(self, chart: Chart) -> bool:
         """The ground that it set out to see has come into sight."""
-        return self.errand.is_frontier and not (self._end and chart.land.grid.bit(self._end) & chart.frontier)
+        return self.errand.is_frontier and not chart.land.grid.bit(self.end) & chart.frontier
 
     @property
     def is_hopeless(self) -> bool:
         return self._steps_left <= 0
 
     def _keep_path(self, view: View, chart: Chart, now: int) -> None:
-        grid, ground, tolls = view.land.grid, view.land.ground, _tolls(chart, now)
+        grid, ground, tolls = view.land.grid, _ground(chart, [self.errand]), _tolls(chart, now)
         if self._path and self._path[0] == view.here:
             del self._path[0]
         is_walkable = self._path and grid.bit(self._path[0]) & grid.spread(view.spot, ground)
@@ -96,11 +104,11 @@ class Walk:
         self._tolls = tolls
 
     def _stalk(self, view: View, chart: Chart, trace: Trace, watched: Area) -> Command | None:
-        """A takedown, or a step toward one, if that is safer than sneaking past there and back."""
+        """A takedown, or a step toward one, if that is safer than sneaking past."""
         grid, figure = view.land.grid, trace.figure
         if not figure.takedown or not (exposure := (grid.area(self._path) & figure.watched).bit_count()):
             return None
-        rolls = 2 * math.ceil(2 * exposure / max(1, view.lore.overlook_steps))
+        rolls = _CROSSINGS * math.ceil(2 * exposure / max(1, view.lore.overlook_steps))
         if figure.takedown <= figure.sneak**rolls:
             return None
         if figure in view.figures and is_at_hand(figure):
