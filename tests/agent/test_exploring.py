@@ -140,8 +140,8 @@ def test_who_closes_in(creature, picture, column):
     assert game.state.tile(FOE) == (column, 0)
 
 
-@pytest.mark.parametrize(("faces", "first_to_act"), [(PASS, "fight"), ((*FAIL, 1, 20), "threat")])
-def test_initiative_escapes_an_ambush(faces, first_to_act):
+@pytest.mark.parametrize(("faces", "first_round"), [(PASS, 1), ((*FAIL, 1, 20), 2)])
+def test_initiative_escapes_an_ambush(faces, first_round):
     game = play("@.....l", 'creatures.lurker = { behaviour = "lurk" }')
     game.step(1)
     game.step(1, 0, *FAIL)
@@ -149,7 +149,7 @@ def test_initiative_escapes_an_ambush(faces, first_to_act):
     game.step(1)
     assert not sight.seen_creatures(game.state)
     game.step(1, 0, 20, 1, *faces)
-    assert game.state.fight.round == (1 if first_to_act == "fight" else 2)
+    assert game.state.fight.round == first_round
 
 
 def test_a_creature_that_vanishes_stops_hunting():

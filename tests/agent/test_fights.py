@@ -333,7 +333,8 @@ def test_the_spoils_go_to_whoever_struck_the_blow():
     game = play(
         "f.@#", 'creatures.foe = { health = 1, all_round = true, on_defeat = { give = "rope" } }', party=party
     )
-    game.do(Wait(), 20, 1, 10)
+    game.do(Wait(), 20, 10, 1)
+    game.do(Wait())
     game.do(Wait())
     game.do(COUNTER, *MISS, 20, 1)
     assert [item.gear for item in game.state.pack(B).items] == ["knife", "rope"]
