@@ -11,7 +11,7 @@ from game.core.plane import Point, ahead, bearing, centroid, edges, nearest_on_s
 Bounds = tuple[float, float, float, float]
 """Left, top, right, bottom."""
 
-Look = Literal["planet", "station", "rock", "asteroids", "nebula", "wreckage"]
+Look = Literal["planet", "station", "rock", "asteroids", "nebula", "wreckage", "limb", "ring", "airlock"]
 
 
 class Circle(Content):

@@ -5,18 +5,22 @@ from collections.abc import Callable
 from game.agent.events import Ended
 from game.agent.setup import Briefing
 from game.core.errors import OrtusError
-from game.play.aftermath import record_aftermath, survivors
+from game.play import bridge
+from game.play.aftermath import admit_patients, record_aftermath, survivors
+from game.ui import wording
 from game.ui.agent import palette
 from game.ui.agent.guide import Guide
 from game.ui.agent.lines import LineStyle, draw_lines
 from game.ui.agent.phrases import elapsed
 from game.ui.agent.pictures import portrait_of
 from game.ui.agent.transcript import Line
+from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
 from game.ui.saving import save_and_leave
 from game.ui.scene import Scene
+from game.ui.table.structures import WAY_IN
 
 
 def write_into_roster(guide: Guide) -> list[str]:
@@ -35,19 +39,30 @@ class EndingScreen(Scene):
         super().__init__(guide.app)
         self._guide, self._outcome, self._begin = guide, outcome, begin
         self._lines = [Line(outcome.text, "story"), *(Line(text, colour=theme.GOLD) for text in aftermath)]
+        if guide.session.is_in_episode:
+            sequel = bridge.awaited(guide.session.battle)[1].endings[outcome.ending]
+            self._lines.insert(1, Line(f"In the battle: {wording.consequences(sequel)}", colour=WAY_IN))
         self.gui.focus = "Done"
 
     def _hand_back(self) -> None:
         app, guide = self.app, self._guide
-        title = guide.state.script.endings[guide.session.close_adventure().ending].title
+        link = bridge.awaited(guide.session.battle)[1] if guide.session.is_in_episode else None
+        ending = guide.session.close_adventure().ending
         app.pop()
         app.pop()
+        if link and isinstance(app.scene, BattleScreen):
+            app.toast(link.endings[ending].text[:300])
+            app.scene.commander.show_last_step()
+            return
+        title = guide.state.script.endings[ending].title
         app.toast(f"{guide.state.script.title} was {'won' if self._outcome.won else 'lost'}: {title}.")
 
     def _go_on(self, adventure: str) -> None:
         briefing = Briefing(
             adventure=self.app.library.archive.adventure(adventure), party=survivors(self._guide.expedition)
         )
+        briefing.check()
+        admit_patients(briefing.party)
         self._begin(briefing)
 
     def _draw_party(self, gui: Gui, room: Space) -> None:

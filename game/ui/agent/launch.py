@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.agent.expedition import Expedition
 from game.agent.setup import Briefing
+from game.play.aftermath import admit_patients
 from game.play.session import Session
 from game.ui.agent.screen import AdventureScreen
 from game.ui.battle.screen import BattleScreen
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 
 def begin(app: "App", briefing: Briefing, seed: int | None = None) -> None:
     """If a battle is open, it waits beneath."""
+    briefing.check()
+    if not briefing.adventure.script.episode:
+        admit_patients(briefing.party)
     battle = next((scene for scene in app.scenes if isinstance(scene, BattleScreen)), None)
     if battle is None:
         app.go_home(AdventureScreen(app, Session([Expedition.start(briefing, seed)])))

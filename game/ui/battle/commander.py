@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.battle import legality
 from game.battle.commands import Attack, Command, End
+from game.battle.events import EpisodeEnded, EpisodeOpened
 from game.battle.refusal import IllegalCommandError
 from game.battle.rules.turn_end import returning_ship
 from game.battle.ship import Ship
@@ -45,7 +46,8 @@ class Commander:
     @property
     def is_watching(self) -> bool:
         """Whether the computer is playing. It waits while the referee has a tool in hand."""
-        return self.pilot.is_in_control and not (self.referee and self.referee.act != "play")
+        is_refereeing = self.referee and self.referee.act != "play" and not self.state.progress.visit
+        return self.pilot.is_in_control and not is_refereeing
 
     def shortcut(self, action: str) -> str:
         return keys.shortcut(self.app.settings, action)
@@ -68,6 +70,10 @@ class Commander:
         elif self.is_watching:
             self.take_up(
                 WatchingTool(self, "The computer is playing. Press Space to skip to the end of its turn.")
+            )
+        elif progress.visit:
+            self.take_up(
+                WatchingTool(self, f"The battle waits for an agent to go into {progress.visit.structure}.")
             )
         elif self.referee and self.referee.act != "play":
             self.take_up(RefereeTool(self, self.referee))
@@ -106,7 +112,11 @@ class Commander:
     def has_orders_left(self, ship: Ship) -> bool:
         if self.state.progress.stage == "deploy":
             return ship.where != "aboard"
-        return legality.can_move(self.state, ship) or legality.has_attack(self.state, ship)
+        return (
+            legality.can_move(self.state, ship)
+            or legality.has_attack(self.state, ship)
+            or bool(legality.entries(self.state, ship))
+        )
 
     def next_ship(self, direction: int = 1) -> Ship | None:
         ships = self.state.ships_of(self.state.progress.to_act)[::direction]
@@ -180,10 +190,19 @@ class Commander:
             self.session.warnings.clear()
             self.app.push(Message(self.app, "The game was not saved", text))
 
+    def show_last_step(self) -> None:
+        """One that the session took while another screen was on top."""
+        self.view.stage.show(self.session.battle.log.steps[-1])
+        self._after_sending()
+
     def undo(self) -> None:
         if self.session.undo():
             self.view.stage.reset(self.session.battle.log)
             self.refresh()
+        elif any(
+            isinstance(event, EpisodeOpened | EpisodeEnded) for event in self.session.battle.log.steps[-1]
+        ):
+            self.refuse("Undo cannot go back past a visit to a structure")
         else:
             self.refuse("Undo cannot go back past a die roll or the start of the turn")
 

@@ -4,9 +4,11 @@ import time
 
 from game.battle import commands as cmd
 from game.battle.rules.turn_end import returning_ship
+from game.core.errors import OrtusError
 from game.ui.battle.commander import Commander
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.tools.ordering import VERBS
+from game.ui.dialogs import Message
 
 _THINKING_SECONDS = 0.008
 _MOST_SHIPS_IN_STEP = 40
@@ -39,6 +41,7 @@ class ComputerHelp:
         commander, stage = self._commander, self._commander.view.stage
         if not commander.is_watching:
             self._is_hurried = False
+            self._wants_hint &= not commander.state.progress.visit  # or it would give the episode away
             if self._wants_hint and (command := commander.pilot.think(_THINKING_SECONDS)):
                 self._wants_hint = False
                 commander.app.toast(f"The captain would {self._show(command)}.")
@@ -54,16 +57,32 @@ class ComputerHelp:
         ):
             if time.perf_counter() > deadline or (stage.is_behind and not runs_ahead):
                 break
-            if command := commander.pilot.think(deadline - time.perf_counter()):
+            if command := self._think(deadline - time.perf_counter()):
                 commander.send(command)
                 if self._is_hurried:
                     stage.skip()
+
+    def _think(self, seconds: float) -> cmd.Command | None:
+        """A mod's episode that breaks in play must not leave the battle waiting for good."""
+        try:
+            return self._commander.pilot.think(seconds)
+        except OrtusError as error:
+            if not self._commander.state.progress.visit:
+                raise
+            app = self._commander.app
+            app.push(Message(app, "The episode could not be played", str(error)))
+            return cmd.Emerge()
 
     def _show(self, command: cmd.Command) -> str:
         """Leaves the order lined up, so that Enter gives it, and puts it in words."""
         commander, state = self._commander, self._commander.state
         if isinstance(command, cmd.End):
             return self._describe_end(command)
+        if isinstance(command, cmd.Enter):
+            commander.select(command.ship)
+            ship, shape = state.ship(command.ship), state.setup.structure(command.structure).shape
+            self._pointing.point_at(shape.nearest(ship.at), ignoring_ships=True)
+            return f"have {ship.name} attach to {command.structure}. Enter does it"
         if not isinstance(
             command, cmd.Move | cmd.Place | cmd.Attack | cmd.Attach | cmd.Dock | cmd.Detach | cmd.Leave
         ):

@@ -195,7 +195,7 @@ def _draw_orders(gui: Gui, room: Space, commander: Commander, tool: ShipTool) ->
         "fire": True,
         "ram": ship.spec.ram,
         "board": ship.spec.boarding,
-        "attach": ship.spec.boarding and not ship.host,
+        "attach": (ship.spec.boarding or bool(state.setup.links)) and not ship.host,
         "dock": can_be_carried and any(other.spec.carrier for other in state.ships_of(ship.player)),
     }
     orders = [
@@ -220,7 +220,12 @@ def _draw_orders(gui: Gui, room: Space, commander: Commander, tool: ShipTool) ->
         for (name, obstacle, press), place in zip(
             buttons[first:], columns(room.top(34, gap=5), 3, gap=5), strict=False
         ):
-            tip = f"{obstacle}." if obstacle else f"{_TIPS[name]} ({commander.shortcut(name)})"
+            about = (
+                "Attach to the structure, and send an agent in"
+                if name == "attach" and tool.entries
+                else _TIPS[name]
+            )
+            tip = f"{obstacle}." if obstacle else f"{about} ({commander.shortcut(name)})"
             look: widgets.Look = "chosen" if name == tool.mode else "plain"
             widgets.button(
                 gui, place, name.title(), press, look=look, icon=name, enabled=not obstacle, tip=tip

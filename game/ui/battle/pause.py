@@ -38,7 +38,7 @@ class PauseMenu(Scene):
         people = (
             player for player in players if not state.setup.seat(player).computer and state.ships_of(player)
         )
-        return None if state.progress.outcome else next(people, None)
+        return None if state.progress.outcome or state.progress.visit else next(people, None)
 
     def _concede(self) -> None:
         player = self._conceding_player()
@@ -87,6 +87,7 @@ class PauseMenu(Scene):
         widgets.button(gui, buttons.top(38), "Save and quit", app.quit)
         gui.paint.box(room.rest, theme.WELL)
         sections = [("How to win", "\n".join(wording.goal_lines(setup)))]
+        sections += wording.link_notes(setup)
         sections += [
             (f"{seat.name} · {seat.faction.ability.name}", seat.faction.ability.text) for seat in setup.seats
         ]

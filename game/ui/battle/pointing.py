@@ -1,6 +1,7 @@
 """Turning the mouse and the keys into one pointer on the table, with clicks, drags and boxes."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -146,15 +147,16 @@ class Pointing:
         self._spot = self.cursor if ignoring_ships else None
         self._view.camera.bring_into_view(at, at_once=self._view.stage.calm)
 
-    def point_at_next(self, ships: list[Ship], direction: int) -> None:
-        if not ships:
+    def point_at_next(self, ships: list[Ship], direction: int, landmarks: Sequence[Point] = ()) -> None:
+        stops = [*((ship.id, ship.at) for ship in ships), *((None, at) for at in landmarks)][::direction]
+        if not stops:
             self._commander.refuse("There is nothing to aim at from here")
             return
-        pointer, ships = self.pointer, ships[::direction]
-        after = next(
-            (index + 1 for index, ship in enumerate(ships) if pointer and ship.id == pointer.ship_id), 0
-        )
-        self.point_at(ships[after % len(ships)].at)
+        pointer = self.pointer
+        here = pointer and (pointer.ship_id or pointer.at)
+        after = next((index + 1 for index, (key, at) in enumerate(stops) if here == (key or at)), 0)
+        key, at = stops[after % len(stops)]
+        self.point_at(at, ignoring_ships=key is None)
 
     def steer(self, action: str, *, finely: bool) -> bool:
         """Returns whether the action is one of the pointer's."""

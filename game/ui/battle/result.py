@@ -86,7 +86,7 @@ class ResultScreen(Scene):
             theme.MUTED,
             may_cut=True,
         )
-        for source, label in _SOURCES.items():
+        for source, label in (_SOURCES | ({"episode": "Agents sent in"} if setup.links else {})).items():
             _figure(gui, room.top(22), label, str(totals.points[source]))
         header = Space(_heading(gui, room, "Luck"), gap=4)
         paint.caption("Expected", header.right(_FIGURE), align="right")

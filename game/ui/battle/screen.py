@@ -52,6 +52,7 @@ class BattleScreen(TableScene):
         self.pointing = Pointing(self.commander)
         self.computer = ComputerHelp(self.commander, self.pointing)
         self._has_shown_result = False
+        self._visits_offered = 0
         self._is_shift_held = False
 
     @property
@@ -59,7 +60,17 @@ class BattleScreen(TableScene):
         return (
             super().is_moving
             or self.computer.is_working
+            or self._is_agent_due
             or (self.session.battle.outcome is not None and not self._has_shown_result)
+        )
+
+    @property
+    def _is_agent_due(self) -> bool:
+        progress = self.commander.state.progress
+        return (
+            bool(progress.visit)
+            and len(progress.visits) > self._visits_offered
+            and not self.commander.is_watching
         )
 
     def resume(self) -> None:
@@ -72,6 +83,16 @@ class BattleScreen(TableScene):
         self.computer.update()
         if self.view.stage.state.progress.outcome and not self._has_shown_result:
             self._show_result()
+        elif self._is_agent_due and self.view.stage.is_resting and self is self.app.scene:
+            self._choose_agent()
+
+    def _choose_agent(self) -> None:
+        from game.ui.agent.screen import AdventureScreen  # most battles never need these
+        from game.ui.battle.agent_choice import AgentChoice
+
+        app = self.app
+        self._visits_offered = len(self.commander.state.progress.visits)
+        app.push(AgentChoice(app, self.commander, lambda: app.push(AdventureScreen(app, self.session))))
 
     def _show_result(self) -> None:
         self._has_shown_result = True
@@ -144,9 +165,12 @@ class BattleScreen(TableScene):
             "tape": self._toggle_tape,
             "next_ship": lambda: self._visit_ship(1),
             "previous_ship": lambda: self._visit_ship(-1),
-            "next_target": lambda: self.pointing.point_at_next(commander.tool.candidates(), direction),
+            "next_target": lambda: self.pointing.point_at_next(
+                commander.tool.candidates(), direction, commander.tool.landmarks()
+            ),
             "select_all": self._select_all,
             **{mode: partial(commander.set_mode, mode) for mode in get_args(Mode)},
+            "attach": self._aim_to_attach,
             "detach": lambda: self._order_selected(Detach),
             "leave": lambda: self._order_selected(Leave),
         }
@@ -165,11 +189,20 @@ class BattleScreen(TableScene):
         state = self.commander.state
         if state.progress.outcome:
             self._show_result()
+        elif state.progress.visit:
+            self._choose_agent()
         elif any(ship.where == "reserve" for ship in state.ships_of(state.progress.to_act)):
             self.commander.select()
             self.commander.send(AutoPlace())
         else:
             self.commander.end_turn()
+
+    def _aim_to_attach(self) -> None:
+        """The pointer goes to a structure in reach, so that Enter attaches."""
+        self.commander.set_mode("attach")
+        tool = self.commander.tool
+        if isinstance(tool, ShipTool) and tool.mode == "attach" and tool.entries:
+            self.pointing.point_at(tool.landmarks()[0], ignoring_ships=True)
 
     def _toggle_tape(self) -> None:
         if isinstance(self.commander.tool, TapeTool):

@@ -14,6 +14,8 @@ from game.ui.kit.layout import Space, columns, inset
 
 
 def _main_label(state: BattleState) -> str:
+    if state.progress.visit:
+        return "Send an agent in"
     if state.progress.stage != "deploy":
         return "Result" if state.progress.outcome else "End turn"
     is_waiting = any(ship.where == "reserve" for ship in state.ships_of(state.progress.to_act))
@@ -37,7 +39,7 @@ def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[
         return
     main, (undo, onwards, hint) = Space(room.bottom(44, gap=6), gap=6), columns(room.bottom(32), 3, gap=6)
     is_mine = not commander.is_watching
-    is_on = is_mine and not stage.state.progress.outcome
+    is_on = is_mine and not (stage.state.progress.outcome or stage.state.progress.visit)
 
     def order(place: FRect, label: str, action: str, icon: str, tip: str, *, enabled: bool = is_on) -> None:
         widgets.button(

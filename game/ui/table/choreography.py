@@ -15,12 +15,14 @@ from game.ui.kit import theme
 from game.ui.table.effects import Effects, Flight, Pose
 from game.ui.table.looks import Banner, Callout, Fireball, Ripple, Shield, Sparks
 from game.ui.table.pieces import colour_of
+from game.ui.table.structures import WAY_IN
 from game.ui.table.throws import Throw, Toss
 from game.ui.table.weapons import Shot
 
 _TUMBLE = 0.55
 _READING = 0.3
 _SHOT = 0.42
+_LASH = 0.6
 _DICE_STAY = 2.3
 _ABOVE_SHIPS, _ABOVE_ALL = 1, 2
 
@@ -221,11 +223,29 @@ def _ram_ended(event: ev.RamEnded, on: Set) -> Beat:
 
 
 @stage_event.register
-def _attached(event: ev.Attached, on: Set) -> Beat:
+def _attached(event: ev.Attached | ev.EpisodeOpened, on: Set) -> Beat:
     ship = on.state.ship(event.ship)
     on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, ship.heading, steers=False), 0.35)
     on.sound("attach", 0.2)
     return Beat(after=0.4, focus=event.at)
+
+
+@stage_event.register
+def _episode_ended(event: ev.EpisodeEnded, on: Set) -> Beat:
+    if event.ending is None:
+        return Beat()
+    at = on.state.setup.structure(event.structure).shape.nearest(on.ship(event.ship).at)
+    on.effects.show(Ripple(at, 0.5, 7, WAY_IN), 1.2)
+    on.sound("phase")
+    return Beat(after=0.9, focus=at)
+
+
+@stage_event.register
+def _lashed(event: ev.Lashed, on: Set) -> Beat:
+    ship, shape = on.ship(event.ship), on.state.setup.structure(event.structure).shape
+    on.effects.show(Shot(None if on.calm else "arc", shape.nearest(ship.at), ship.at, WAY_IN), _LASH)
+    on.sound("arc")
+    return Beat(before=_LASH, focus=ship.at)
 
 
 @stage_event.register
@@ -278,9 +298,12 @@ def _scored(event: ev.Scored, on: Set) -> Beat:
         )
         on.effects.show(Ripple(at, 0.5, 3.5, colour), 1.0)
         on.sound("score")
+    elif event.source == "episode":
+        at = setup.structure(event.subject).shape.centre
+        on.sound("score" if event.points > 0 else "refuse")
     else:
         at = on.state.ship(event.subject).at
-    on.effects.show(Callout(at, f"+{event.points}", colour, rise=0), 1.5, layer=_ABOVE_ALL)
+    on.effects.show(Callout(at, f"{event.points:+}", colour, rise=0), 1.5, layer=_ABOVE_ALL)
     return Beat()
 
 

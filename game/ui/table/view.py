@@ -20,6 +20,7 @@ from game.ui.table.pen import Pen
 from game.ui.table.pieces import Miniatures, colour_of
 from game.ui.table.ship_layer import BADGES_FROM, ShipLayer
 from game.ui.table.stage import Stage
+from game.ui.table.structures import mark_structures
 
 _LEAST_TARGET_POINTS = 11
 _SHAKE_POINTS = 5
@@ -80,6 +81,7 @@ class TableView:
         self._ground.draw(pen, (deploying, self._holders, outlined), partial(self._mark_table, outlined))
         for zone, side in zip(self._zones, self._holders, strict=True):
             self._light_beacon(pen, zone, side)
+        mark_structures(pen, state)
 
     def _mark_table(self, outlined: bool, pen: Pen) -> None:
         outline_terrain(pen, self.setup.table.terrain if outlined else (), 0.45)

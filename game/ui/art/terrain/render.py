@@ -12,8 +12,10 @@ from game.ui.art.noise import Field, rgb, to_surface
 from game.ui.art.terrain.asteroids import paint_asteroids
 from game.ui.art.terrain.canvas import Canvas, Picture
 from game.ui.art.terrain.footprint import Footprint
+from game.ui.art.terrain.limb import HALO, paint_limb
 from game.ui.art.terrain.nebula import paint_nebula
 from game.ui.art.terrain.planet import paint_planet
+from game.ui.art.terrain.ring import paint_airlock, paint_ring
 from game.ui.art.terrain.rock import paint_rock
 from game.ui.art.terrain.station import paint_station
 from game.ui.art.terrain.wreckage import paint_wreckage
@@ -32,6 +34,9 @@ _PAINTERS: dict[Look, tuple[_Painter, float]] = {
     "asteroids": (paint_asteroids, 0.15),
     "nebula": (paint_nebula, 0.3),
     "wreckage": (paint_wreckage, 0.15),
+    "limb": (paint_limb, HALO),
+    "ring": (paint_ring, 0.02),
+    "airlock": (paint_airlock, 0.02),
 }
 
 

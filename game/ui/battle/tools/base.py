@@ -8,8 +8,10 @@ from game.battle import legality
 from game.battle.commands import Command
 from game.battle.prospects import threat_reach
 from game.battle.ship import Ship
+from game.core.plane import Point
 from game.ui.battle.cards import ship_card, terrain_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.tools.entering import link_under, structure_intent
 from game.ui.kit import theme
 from game.ui.kit.gui import Action
 from game.ui.table.pen import Pen
@@ -43,6 +45,8 @@ class Tool:
 
     def intent(self, pointer: Pointer) -> Intent:
         if pointer.ship_id is None:
+            if link := link_under(self.state, pointer.at):
+                return structure_intent(self.commander, link)
             board = self.state.board
             pieces = board.solid.touching(pointer.at, 0) or board.cover.touching(pointer.at, 0)
             return Intent(
@@ -68,6 +72,10 @@ class Tool:
     def candidates(self) -> list[Ship]:
         """The ships that the next-target key goes through."""
         return [ship for ship in self.state.ships if ship.on_table]
+
+    def landmarks(self) -> list[Point]:
+        """The structures that it goes through after them."""
+        return []
 
     def draw(self, pen: Pen) -> None:
         """What shows wherever the pointer is."""

@@ -1,10 +1,12 @@
 """Giving orders to one ship."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from game.battle import commands as cmd
 from game.battle import legality
 from game.battle.apply import apply
+from game.battle.geometry.measure import within
 from game.battle.prospects import prospects
 from game.battle.refusal import IllegalCommandError, inches
 from game.battle.rules import checks
@@ -14,13 +16,15 @@ from game.battle.rules.carriers import plan_dock
 from game.battle.rules.fire import plan_fire
 from game.battle.rules.movement import movers, plan_move
 from game.battle.rules.ramming import far_side, plan_ram, ram_reach
+from game.battle.rules.structures import gap_to, require_welcome
 from game.battle.ship import Ship
 from game.battle.steering import Helm
-from game.core.plane import bearing, path_length, shifted
+from game.core.plane import Point, bearing, path_length, shifted
 from game.ui.battle import marks
 from game.ui.battle.cards import Card, odds_card, refusal_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.tools.base import Tool
+from game.ui.battle.tools.entering import entry_intent, link_under
 from game.ui.kit import theme
 from game.ui.table.pen import Pen
 
@@ -59,8 +63,18 @@ class ShipTool(Tool):
             self._targets[command.do].append(target)
             if command.do == "attach" and target.side != ship.side:
                 self._targets["board"].append(target)
+        self.entries = [command.structure for command in legality.entries(self.state, ship)]
+        self._open_links = [
+            link
+            for link in self.state.setup.links
+            if not legality.objection(require_welcome, self.state, link, ship)
+        ]
+        """The structures that it could attach to, if it were near enough."""
         self.hint = _HINTS[mode]
-        if ship.carrier and self._helm:
+        if self.entries and mode in ("auto", "attach"):
+            keys = "Enter" if mode == "attach" else commander.shortcut("attach")
+            self.hint = f"{self.entries[0]} is in reach. Click it, or press {keys}, to attach."
+        elif ship.carrier and self._helm:
             self.hint = f"Click to launch {ship.name}, and drag to set the heading."
         elif mode == "auto" and self._helm and not self.candidates():
             self.hint = "Click to move, and drag to set the heading."
@@ -73,8 +87,11 @@ class ShipTool(Tool):
         """Why the ship cannot do this to anything, if it cannot."""
         if mode == "turn":
             return "Launch it first" if self.ship.carrier else str(self._no_move or "")
-        if mode == "auto" or self._targets[mode]:
+        if mode == "auto" or self._targets[mode] or (mode == "attach" and self.entries):
             return ""
+        if mode == "attach" and self.state.setup.links and not self.ship.spec.boarding:
+            link = min(self.state.setup.links, key=lambda each: gap_to(self.state, each, self.ship))
+            return entry_intent(self.commander, self.ship, link).refusal
         others = [ship for ship in self.state.ships if ship.on_table and ship.id != self.ship.id]
         fitting = [
             ship
@@ -97,8 +114,12 @@ class ShipTool(Tool):
         unique = {target.id: target for kind in kinds for target in self._targets[kind]}
         return sorted(unique.values(), key=self.ship.gap_to)
 
+    def landmarks(self) -> list[Point]:
+        names = self.entries if self.mode in ("auto", "attach") else []
+        return [self.state.setup.structure(name).shape.nearest(self.ship.at) for name in names]
+
     def is_spent(self) -> bool:
-        return not (self._helm or any(self._targets.values()))
+        return not (self._helm or self.entries or any(self._targets.values()))
 
     def marked(self) -> tuple[list[Ship], theme.Rgb]:
         return self.candidates(), COLOURS.get(self.mode, theme.FIRE)
@@ -107,6 +128,13 @@ class ShipTool(Tool):
         if self.mode == "turn":
             return self._turn(pointer)
         other = self.state.ship(pointer.ship_id) if pointer.ship_id else None
+        link = link_under(self.state, pointer.at)
+        if (
+            link
+            and not other
+            and (self.mode == "attach" or (self.mode == "auto" and link.structure in self.entries))
+        ):
+            return entry_intent(self.commander, self.ship, link)
         if other is None:
             if self.mode != "auto":
                 return Intent(act=lambda: self.commander.set_mode("auto"))
@@ -223,6 +251,14 @@ class ShipTool(Tool):
         facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
         facts += [f"{len(ahead.threats)} can reach it"] if ahead.threats else []
         may_fire = "attacked" not in self.ship.deeds and not plan.trades and not self.ship.host
+        facts += [
+            f"{link.structure} in reach"
+            for link in self._open_links
+            if may_fire
+            and within(
+                gap_to(self.state, link, replace(self.ship, at=move.to)), self.state.ruleset.reach.attach
+            )
+        ]
         return Intent(
             act=lambda: self.commander.send(move),
             ghosts=ghosts,
@@ -278,7 +314,8 @@ class ShipTool(Tool):
                     "dotted",
                     55,
                 )
-        if mode in ("auto", "board", "attach") and ship.spec.boarding and is_free:
+        may_board = mode in ("auto", "board", "attach") and ship.spec.boarding and is_free
+        if may_board or (mode in ("auto", "attach") and self.entries):
             marks.reach_ring(
                 pen,
                 ship.at,

@@ -1,0 +1,86 @@
+"""Choosing the agent who goes into a structure."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.battle.commands import Emerge
+from game.play import bridge
+from game.play.muster import Candidate
+from game.ui import wording
+from game.ui.barracks.notice import after_notice
+from game.ui.barracks.party import PartyPicker
+from game.ui.battle.commander import Commander
+from game.ui.dialogs import confirm, dialog_box
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, inset
+from game.ui.saving import ask_to_save
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH, _NOTES, _MOST_CARDS = 980, 236, 184
+_SEND = "Send them in"
+
+
+class _OneAgent(PartyPicker):
+    def _toggle(self, candidate: Candidate) -> None:
+        if not candidate.bar:
+            self._picked = []
+        super()._toggle(candidate)
+
+
+class AgentChoice(Scene):
+    is_overlay = True
+
+    def __init__(self, app: "App", commander: Commander, show_overlay: Callable[[], object]) -> None:
+        super().__init__(app)
+        self._commander, self._show_overlay = commander, show_overlay
+        self._visit, self._link = bridge.awaited(commander.session.battle)
+        self._episode = bridge.episode_of(commander.session.battle)
+        self._picker = _OneAgent(app)
+        self._picker.muster(self._episode)
+        self.gui.focus = _SEND
+
+    def _send(self) -> None:
+        self._commander.session.open_episode(self._picker.party)
+        self.app.pop()
+        self._show_overlay()
+
+    def _send_nobody(self) -> None:
+        def let_go() -> None:
+            self.app.pop()
+            self._commander.send(Emerge())
+
+        confirm(self.app, "Send nobody?", "The visit is spent, and nothing comes of it.", "Let it go", let_go)
+
+    def draw(self, gui: Gui) -> None:
+        app, script, link = self.app, self._episode.script, self._link
+        ship, cards = self._commander.state.ship(self._visit.ship), min(_MOST_CARDS, self._picker.height)
+        room = dialog_box(gui, f"{ship.name} is attached to {link.structure}", _WIDTH, _NOTES + cards + 100)
+        footer, notes = Space(room.bottom(42, gap=14)), Space(room.top(_NOTES, gap=14))
+        story = [
+            (script.title, f"{script.summary} {link.text}".strip()),
+            ("As it stands", wording.standing(self._visit)),
+        ]
+        stakes = [("What may come of it", "\n".join(wording.stakes(link)))]
+        for key, well, sections in (("story", notes.left(470), story), ("stakes", notes.rest, stakes)):
+            gui.paint.box(well, theme.WELL)
+            widgets.notes(gui, key, inset(well, 14), sections)
+        heading = Space(room.top(22, gap=8))
+        gui.paint.caption("Who goes in", heading.left(110), theme.GOLD)
+        warning = "One agent. One from the roster keeps whatever happens there."
+        gui.paint.text(warning, heading.rest, theme.SMALL, theme.MUTED)
+        self._picker.draw(gui, room.rest)
+        widgets.button(gui, footer.left(170), "Look at the table", self.back, tip="The battle waits (Esc)")
+        widgets.button(gui, footer.left(110), "Save", lambda: ask_to_save(app, self._commander.session))
+        widgets.button(gui, footer.left(150), "Send nobody", self._send_nobody, look="quiet")
+        widgets.button(
+            gui,
+            footer.right(220),
+            _SEND,
+            lambda: after_notice(app, self._send),
+            look="primary",
+            enabled=bool(self._picker.party),
+        )

@@ -1,0 +1,89 @@
+"""What pointing at a structure shows, and attaching to one."""
+
+import textwrap
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from game.battle.commands import Enter
+from game.battle.refusal import IllegalCommandError
+from game.battle.rules.structures import affected, plan_enter
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+from game.content.link import Consequence, HullChange, Link, Score, Sequel
+from game.core.plane import Point
+from game.ui import wording
+from game.ui.battle.cards import Card, refusal_card
+from game.ui.battle.intent import Ghost, Intent
+from game.ui.kit import theme
+from game.ui.table.structures import WAY_IN
+
+if TYPE_CHECKING:
+    from game.ui.battle.commander import Commander
+
+_MOST_STAKES = 8
+
+
+def link_under(state: BattleState, at: Point) -> Link | None:
+    setup = state.setup
+    return next(
+        (link for link in setup.links if setup.structure(link.structure).shape.depth(at) >= -0.01), None
+    )
+
+
+def _is_boon(effect: Consequence) -> bool:
+    if isinstance(effect, Score):
+        return effect.points > 0
+    return (effect.kind == "damage") == (effect.ships == "enemies")
+
+
+def _colour_of(sequel: Sequel) -> theme.Rgb:
+    boons = {_is_boon(effect) for effect in sequel.effects}
+    return theme.MUTED if len(boons) != 1 else theme.GOOD if boons.pop() else theme.BAD
+
+
+def _with_stakes(card: Card, link: Link) -> Card:
+    card.note("How the agent fares decides what follows:", theme.GOLD)
+    stakes = list(wording.stakes(link).items())
+    for line, sequel in stakes[:_MOST_STAKES]:
+        card.note(textwrap.shorten(line, 150, placeholder="…"), _colour_of(sequel))
+    if len(stakes) > _MOST_STAKES:
+        card.note("The battle's menu lists the rest.")
+    return card
+
+
+def structure_intent(commander: "Commander", link: Link) -> Intent:
+    card = Card(link.structure, WAY_IN)
+    card.note(wording.way_in(commander.state.setup, link), theme.TEXT)
+    piece = commander.state.setup.structure(link.structure)
+    return Intent(act=commander.select, card=_with_stakes(card, link), terrain=[piece])
+
+
+def entry_intent(commander: "Commander", ship: Ship, link: Link) -> Intent:
+    """It marks the enemies that some ending would strike."""
+    state, command = commander.state, Enter(ship=ship.id, structure=link.structure)
+    try:
+        berth = plan_enter(state, command).opened.at
+    except IllegalCommandError as refusal:
+        return Intent(
+            refusal=str(refusal), card=refusal_card(f"Cannot attach to {link.structure}", str(refusal))
+        )
+    card = Card(f"Attach to {link.structure}", WAY_IN)
+    card.note(
+        "Ends this ship's turn, and cannot be undone. The battle waits while an agent goes in.", theme.TEXT
+    )
+    there = replace(ship, at=berth)
+    struck = [
+        other
+        for sequel in link.endings.values()
+        for effect in sequel.effects
+        if isinstance(effect, HullChange) and effect.kind == "damage"
+        for other in affected(state, link, effect, there)
+        if other.side != ship.side
+    ]
+    return Intent(
+        act=lambda: commander.send(command),
+        card=_with_stakes(card, link),
+        ghosts=[Ghost.of(ship, berth)],
+        targets=struck,
+        terrain=[state.setup.structure(link.structure)],
+    )
