@@ -81,6 +81,13 @@ def _exploring(state: AdventureState, command: Command) -> Plan:
     raise RefusalError("There is no call for that now.")
 
 
+def change_of_rations(state: AdventureState) -> orders.SetStance:
+    """It is allowed in a scene too, since that is where a journey is chosen."""
+    return orders.SetStance(
+        stance=state.stance.model_copy(update={"short_rations": not state.stance.short_rations})
+    )
+
+
 def plan(state: AdventureState, command: Command) -> Plan:
     """Raises RefusalError with the reason."""
     require(not state.outcome, "The adventure is over.")
@@ -93,6 +100,8 @@ def plan(state: AdventureState, command: Command) -> Plan:
     if state.scene:
         if isinstance(command, orders.Choose):
             return story.plan_choose(state, state.scene, command)
+        if command == (rations := change_of_rations(state)):
+            return exploring.plan_stance(state, rations.stance)
         require(isinstance(command, orders.Leave), "Finish the scene first.")
         return story.plan_leave(state)
     if action := _action(state, command):

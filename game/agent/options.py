@@ -6,7 +6,7 @@ from typing import get_args
 from game.agent import commands as orders
 from game.agent.commands import Command
 from game.agent.grid import DIRECTIONS
-from game.agent.legality import refusal
+from game.agent.legality import change_of_rations, refusal
 from game.agent.rules import attacks, fighting, powers, sight, story, things
 from game.agent.state import AdventureState
 from game.content.ordiman.world import Manoeuvre
@@ -51,6 +51,7 @@ def candidates(state: AdventureState) -> Iterator[Command]:
                 orders.Choose(choice=offer.choice.id, agent=key, answer=answer)
                 for key in (None, *offer.agents)
             )
+        yield change_of_rations(state)
         return
     yield from (orders.Wait(), orders.Search(), orders.Sleep(), orders.Recover(), orders.Flee())
     for switch, is_on in state.stance:

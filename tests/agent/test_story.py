@@ -1,6 +1,7 @@
 import pytest
 
-from game.agent.commands import Choose, Leave, Use, UseGear, Wait
+from game.agent.commands import Choose, Leave, SetStance, Use, UseGear, Wait
+from game.agent.components import Stance
 from game.agent.events import Told
 from game.agent.legality import refusal
 from game.agent.rules import health, story
@@ -134,6 +135,13 @@ def test_a_forced_scene_that_is_getting_somewhere_cannot_be_left():
     game = using(toml)
     game.do(Choose(choice="dig"))
     assert refusal(game.state, Leave())
+
+
+def test_rations_alone_can_be_changed_in_a_scene():
+    game = using('things.idol.goto = "road"\nscenes.road = {}')
+    assert refusal(game.state, SetStance(stance=Stance(short_rations=True, sneaking=True)))
+    game.do(SetStance(stance=Stance(short_rations=True)))
+    assert (game.state.stance.short_rations, scene_of(game)) == (True, "road")
 
 
 def test_scenes_wait_their_turn():
