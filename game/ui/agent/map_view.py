@@ -89,15 +89,7 @@ class MapView:
 
     def _wanted_centre(self) -> Point:
         state = self.stage.state
-        focus = self.looking_at or self.stage.spot(state.leader if self.stage.is_behind else state.to_act)
-
-        def within_map(at: float, tiles: int, pixels: int) -> float:
-            half = pixels / self.size / 2 - 1
-            return (tiles - 1) / 2 if tiles - 1 <= 2 * half else min(tiles - 1 - half, max(half, at))
-
-        return within_map(focus[0], state.grid.width, self.area.w), within_map(
-            focus[1], state.grid.height, self.area.h
-        )
+        return self.looking_at or self.stage.spot(state.leader if self.stage.is_behind else state.to_act)
 
     def update(self, seconds: float) -> None:
         self._lighting.follow(self.stage.state, self.stage.version)
