@@ -1,6 +1,6 @@
 """The agent overlay's stops."""
 
-from game.agent.events import SceneChanged
+from game.agent.events import GroundSeen, SceneChanged
 from game.agent.expedition import Expedition
 from game.agent.rules import outcomes, sanity, sight, travel
 from game.agent.rules.master import GameMaster, Occasion, Plan
@@ -118,6 +118,28 @@ def agent_ending(hands: Hands) -> None:
     _open(hands, _INDOORS, _happening(harm=90), _happening(harm=90), win)
 
 
+def _roaming(place: str, steps: int) -> Plan:
+    """Far enough in to be worth a picture, having seen the way there."""
+
+    def roam(gm: GameMaster) -> None:
+        state = gm.state
+        travel.enter(gm, place)
+        grid = state.grid
+        rings = list(grid.rings(sight.party_ground(state), sight.open_ground(state), steps))
+        gm.emit(GroundSeen(tiles=tuple(grid.tiles(grid.around(sum(rings))))))
+        travel.gather(gm, next(grid.tiles(rings[len(rings) // 2])), 0)
+
+    return roam
+
+
+def simulation(hands: Hands) -> None:
+    _open(hands, _roaming("street/home", 14), adventure="simulation")
+
+
+def true_ordiman(hands: Hands) -> None:
+    _open(hands, _roaming("window", 22), adventure="true-ordiman", agents=2)
+
+
 def agent_over_battle(hands: Hands) -> None:
     show(hands.app, clash(hands.app.library, "kyklos", "rowanian"))
     hands.settle()
@@ -139,4 +161,6 @@ VISITS = (
     agent_pause,
     agent_ending,
     agent_over_battle,
+    simulation,
+    true_ordiman,
 )

@@ -1,5 +1,6 @@
 """The bars above and below the map."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -9,6 +10,7 @@ from game.agent import commands as orders
 from game.agent.commands import Command
 from game.agent.legality import refusal
 from game.agent.rules import attacks, sight
+from game.agent.rules.clock import supply_hours
 from game.agent.rules.scores import attempt
 from game.agent.state import AdventureState
 from game.ui.agent.guide import Guide
@@ -122,6 +124,16 @@ def _situation(state: AdventureState) -> tuple[str, theme.Rgb]:
     return ("In the light" if is_lit else "In the dark") * state.place.dark, theme.MUTED
 
 
+def _supplies(state: AdventureState) -> list[str]:
+    """Only where there is a night to be spent."""
+    hours = {
+        need.name: supply_hours(state, key) for key, need in state.rules.body.needs.items() if need.meal_hours
+    }
+    if not any(place.rest for place in state.script.places.values()):
+        return []
+    return [f"{name} {round(left / 24, 1):g} d" for name, left in hours.items() if 0 < left < math.inf]
+
+
 def draw_top_bar(gui: Gui, rect: FRect, guide: Guide, act: Act) -> None:
     state, paint, room = guide.stage.state, gui.paint, Space(rect, gap=6)
     settings = guide.app.settings
@@ -143,10 +155,10 @@ def draw_top_bar(gui: Gui, rect: FRect, guide: Guide, act: Act) -> None:
         for key, name in state.script.meters.items()
         if key in state.variables
     ]
-    readings = "   ·   ".join((*meters, elapsed(state.seconds)))
+    readings = "   ·   ".join((*meters, *_supplies(state), elapsed(state.seconds)))
     paint.text(
         readings,
-        room.right(min(380, paint.width(readings, theme.STRONG) + 2), gap=20),
+        room.right(min(520, paint.width(readings, theme.STRONG) + 2), gap=20),
         theme.STRONG,
         theme.GOLD,
         may_cut=True,

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.agent.rules.conditions import projection_points
 from game.agent.rules.scores import burdens, hours_without, stages
 from game.agent.state import AdventureState
 from game.ui.agent import palette
@@ -80,7 +81,7 @@ def draw_party(
             agent,
             partial(look_at, agent),
             chosen=agent == state.to_act,
-            tip="The sheet and the pack",
+            tip=f"{projection_points(state, agent)} projection points. Click for the sheet and the pack.",
         )
         room = Space(inset(card, 9), gap=4)
         top = Space(room.top(_PORTRAIT, gap=6))
@@ -101,5 +102,9 @@ def draw_party(
         )
         if agent in state.party:
             _draw_needs(paint, room.top(20, gap=6), state, agent)
+        if points := projection_points(state, agent):
+            place = FRect(card.x + 11, card.y + _PORTRAIT - 9, 44, 16)
+            paint.box(place, theme.PANEL, radius=4)
+            paint.text(f"Pr {points}", place, theme.SMALL_STRONG, theme.MOVE, "centre", may_cut=True)
         text, colour = _condition(state, agent)
         paint.text(text, room.rest, theme.SMALL, colour, may_cut=True)

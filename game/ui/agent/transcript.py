@@ -40,7 +40,7 @@ def _check(state: AdventureState, event: facts.Checked) -> Line:
     detail = (
         f"{short_name(state, tried.who)}: {tried.skill} {signed(tried.bonus)} against {difficulty(tried)}"
     )
-    text = f"{event.result.capitalize()}: {event.purpose}"
+    text = f"{event.result.capitalize()} · {event.purpose}"
     return Line(text, "roll", palette.RESULTS[event.result], detail, dice)
 
 
