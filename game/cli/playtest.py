@@ -84,9 +84,9 @@ def simulate_adventure(
     briefing, builds = briefing_for(adventure, builds), list(map(as_id, builds))
     with standings.working(games, jobs) as workers:
         result = playtest(briefing, style, games, seed, workers)
+    if csv:
+        write_atomically(csv, export.runs_csv(result))
     if as_json:
         typer.echo(json.dumps({**export.playtest_json(result), "builds": builds, "seed": seed}))
     else:
         _print(result, builds)
-    if csv:
-        write_atomically(csv, export.runs_csv(result))

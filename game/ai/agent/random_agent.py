@@ -35,7 +35,7 @@ class RandomAgent:
 
     def _step(self, view: View) -> Command | None:
         grid, (x, y) = view.land.grid, view.here
-        taken = view.spot | grid.area(each.tile for each in view.figures if each.is_hostile)
+        taken = view.spot | grid.area(each.tile for each in view.figures if each.bars_the_way)
         if not (free := grid.spread(view.spot, view.land.ground) & ~taken):
             return None
         to = x + self._heading[0], y + self._heading[1]

@@ -117,6 +117,7 @@ class Figure:
     is_hostile: bool
     is_dazed: bool
     is_fighting: bool
+    bars_the_way: bool
     health: int
     watched: Area
     sneak: float

@@ -23,7 +23,9 @@ _SAFE_TAKEDOWN = 0.6
 
 
 def _tolls(chart: Chart, now: int) -> Tolls:
-    bodies = chart.land.grid.area(trace.figure.tile for trace in chart.enemies(now))
+    bodies = chart.land.grid.area(
+        trace.figure.tile for trace in chart.enemies(now) if trace.figure.bars_the_way
+    )
     return (chart.hazards, _HAZARD), (bodies, _OCCUPIED), (chart.watched(now), _WATCHED)
 
 
@@ -139,7 +141,7 @@ class Walk:
         if self._should_wait(view, enemies, watched):
             self._waits_left -= 1
             return orders.Wait()
-        if blocker := next((each for each in view.figures if each.is_hostile and each.tile == ahead), None):
+        if blocker := next((each for each in view.figures if each.bars_the_way and each.tile == ahead), None):
             return blocker
         for feature in view.land.features:
             if feature.kind == "trap" and feature.can_be_used and feature.area & view.land.grid.bit(ahead):

@@ -11,7 +11,7 @@ from game.content.fleet import Fleet
 from game.content.library import Library
 from game.content.scenario import Scenario
 from game.core.errors import ContentError
-from game.play.lineup import stock_fleet
+from game.play.lineup import stock_fleet, with_links
 from game.play.simulation.match import Match
 
 
@@ -127,6 +127,7 @@ class Terms:
             )
             for turn in range(1 if self.fixed_seats or self.names_a_ship else len(entries))
         )
+        setups = tuple(with_links(self.library, self.scenario, setup) for setup in setups)
         for setup in setups:
             Battle.start(setup, seed=0)
         return Fixture(tuple(entries), setups)

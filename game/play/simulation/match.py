@@ -4,12 +4,14 @@ import hashlib
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.ai.player import finished
 from game.ai.players import Level, make_player
 from game.battle.battle import Battle
 from game.battle.refusal import IllegalCommandError
 from game.battle.setup import Setup
 from game.content.table import Table
 from game.core.errors import OrtusError
+from game.play.understudy import play_episode
 
 ROUND_CAP = 100
 """Where a battle with no round limit is abandoned."""
@@ -73,7 +75,7 @@ def fight(match: Match) -> Battle:
         seat = progress.to_act
         if (commands := commands + 1) > allowance:
             raise EndlessTurnError(f"{_culprit(match, seat)} would not end its turn")
-        command = players[seat - 1].choose(battle.state)
+        command = finished(play_episode(battle)) if progress.visit else players[seat - 1].choose(battle.state)
         try:
             battle.send(command)
         except IllegalCommandError as error:

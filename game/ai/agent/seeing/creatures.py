@@ -93,6 +93,7 @@ def _figure(state: AdventureState, key: str) -> Figure:
         is_hostile=is_hostile,
         is_dazed=sight.is_dazed(state, key) or state.status(key).stunned,
         is_fighting=is_hostile and state.fight is not None and key in state.fight.order,
+        bars_the_way=is_hostile and state.mood(key).fled_until <= state.steps,
         health=state.health(key).points,
         watched=sight.watched(state, key) & state.remembered[state.place_id] if is_hostile else 0,
         sneak=sneak,
