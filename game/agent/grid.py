@@ -34,6 +34,7 @@ class Grid:
         self.clear = self.area(tile for tile, cell in cells if cell in (FLOOR, OBSTACLE))
         self.view = lru_cache(maxsize=4096)(self._view)
         self.disc = lru_cache(maxsize=4096)(self._disc)
+        self.regions = lru_cache(maxsize=64)(self._regions)
 
     def index(self, tile: Tile) -> int:
         return tile[1] * self._stride + tile[0]
@@ -97,6 +98,14 @@ class Grid:
 
     def reachable(self, start: Area, passable: Area, most: int | None = None) -> Area:
         return sum(self.rings(start, passable, most))
+
+    def _regions(self, passable: Area) -> tuple[Area, ...]:
+        """The parts of it that no walk joins."""
+        regions, left = [], passable
+        while left:
+            regions.append(self.reachable(left & -left, passable))
+            left &= ~regions[-1]
+        return tuple(regions)
 
     def path(self, start: Tile, goals: Area, passable: Area, most: int | None = None) -> list[Tile] | None:
         """The shortest way to any goal, without its first tile. Straight steps are preferred."""

@@ -42,3 +42,10 @@ def test_paths_are_as_short_as_a_plain_search_finds(seed):
         path = grid.path(start, grid.bit(goal), grid.floor)
         assert (None if path is None else len(path)) == distances.get(goal)
         assert all(b in neighbours(set(floor), *a) for a, b in pairwise([start, *(path or [])]))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_tiles_region_is_all_that_it_can_reach(seed):
+    grid, floor = rubble(seed)
+    for bit in map(grid.bit, floor):
+        assert [each for each in grid.regions(grid.floor) if each & bit] == [grid.reachable(bit, grid.floor)]

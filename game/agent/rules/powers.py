@@ -45,7 +45,9 @@ def targets(state: AdventureState, agent: str, power: Power) -> Area:
     if power.effect == "blink":
         # Never into a room that only a sealed door opens on.
         sealed = sight.extent_of_all(state, [key for key in sight.closed_doors(state) if key not in doors])
-        near &= grid.reachable(grid.bit(here), (grid.floor | grid.clear) & ~sealed)
+        passable = (grid.floor | grid.clear) & ~sealed
+        foothold = grid.spread(grid.bit(here), passable)
+        near &= sum(region for region in grid.regions(passable) if region & foothold)
     return near & sight.open_ground(state) & ~sight.seen_hostile_ground(state) & ~grid.bit(here)
 
 
