@@ -5,9 +5,12 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from game.battle.battle import Battle
 from game.battle.commands import WrittenCommand
 from game.content.faction import Faction
 from game.content.library import Library
+from game.content.link import Link
+from game.content.scenario import Victory
 from game.core.dice import ScriptedDice
 from game.play.cases.schema import Case
 from game.play.cases.staging import stage
@@ -61,3 +64,13 @@ def play(battle, order, *faces):
     step = battle.send(order, dice)
     assert dice.left == 0
     return step
+
+
+def linked(battle, *effects, victory=None, **link):
+    """The same position, with a way into its first piece of terrain and one ending, `done`."""
+    structure = battle.setup.table.terrain[0].name
+    way_in = Link(
+        structure=structure, episode="any", endings={"done": {"text": "Done.", "effects": effects}}, **link
+    )
+    setup = battle.setup.model_copy(update={"links": (way_in,), "victory": Victory(**victory or {})})
+    return Battle(setup, battle.seed, battle.log.steps)

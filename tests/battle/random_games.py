@@ -117,7 +117,11 @@ def check_position(state, step):
     table, afloat = state.setup.table, [ship for ship in state.ships if ship.on_table]
     for one, other in combinations(afloat, 2):
         assert math.dist(one.at, other.at) >= one.radius + other.radius - HAIR
-    moved = [event for event in step if isinstance(event, ev.Moved | ev.Placed | ev.Attached | ev.RamEnded)]
+    moved = [
+        event
+        for event in step
+        if isinstance(event, ev.Moved | ev.Placed | ev.Attached | ev.RamEnded | ev.EpisodeOpened)
+    ]
     for event in moved:
         for ship in map(state.ship, (event.ship, *getattr(event, "towed", ()))):
             assert brute_force.room(ship.at, table, ()) >= ship.radius - HAIR
@@ -138,7 +142,7 @@ def check_position(state, step):
 
 def check_undo(battle, before, step):
     fixed = ev.Contested | ev.CoverRolled | ev.ChanceRolled | ev.TurnBegan | ev.DeploymentBegan
-    fixed |= ev.ReturnAwaited | ev.Withdrew | ev.BattleEnded
+    fixed |= ev.ReturnAwaited | ev.Withdrew | ev.BattleEnded | ev.EpisodeOpened | ev.EpisodeEnded
     after, may_undo = battle.state.copy(), not any(isinstance(event, fixed) for event in step)
     assert battle.undo() == may_undo
     assert battle.state == (before if may_undo else after)

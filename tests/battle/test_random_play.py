@@ -11,6 +11,7 @@ from game.battle import events as ev
 from game.battle.battle import Battle
 from game.battle.commands import Command
 from game.content.library import Library
+from game.content.link import Link
 from game.content.table import Table
 from game.core.dice import SeededDice
 from game.play.session import Session
@@ -33,6 +34,17 @@ RING = Table(
 """So small that carriers are fought over before they have launched."""
 LEAVE = {"kind": "leave", "player": 1, "edge": "top", "count": 4}
 PROTECT = {"kind": "protect", "player": 2, "ship": "Flagship 2"}
+EVERY_EFFECT = [
+    {"kind": "damage", "ships": "all", "within": 9, "most": 2},
+    {"kind": "repair", "ships": "friends", "most": 1},
+    {"kind": "score", "points": 5},
+]
+AIRLOCK = Link(
+    structure="The Airlock",
+    episode="any",
+    visits=9,
+    endings={key: {"text": "It stirs.", "effects": EVERY_EFFECT} for key in "abc"},
+)
 GAMES = {
     "shattered-belt": ("shattered-belt", "kyklos rowanian", (1, 2), {}),
     "widows-crossing": ("widows-crossing", "asenite krybix", (1, 2), {}),
@@ -48,6 +60,7 @@ GAMES = {
         )
     },
     "refereed": ("four-winds", "none gnarian rowanian krybix", (1, 2, 3, 4), {}),
+    "saturn": ("saturn-ring", "kyklos cygnan", (1, 2), {}),
 }
 SILENT = (ev.ShipAdded, ev.RamEnded, ev.Removed, ev.DeedsSet, ev.Placed, ev.Damaged)
 
@@ -56,7 +69,10 @@ def setup_for(name, seed):
     table, factions, teams, more = GAMES[name]
     factions = [LIBRARY.faction(key) for key in factions.split()]
     table = RING if table == "ring" else LIBRARY.table(table)
-    return random_setup(LIBRARY, Random(seed), table, factions, teams, **more)
+    setup = random_setup(LIBRARY, Random(seed), table, factions, teams, **more)
+    if name != "saturn":
+        return setup
+    return setup.model_copy(update={"links": (AIRLOCK,)})
 
 
 @cache
@@ -76,7 +92,7 @@ def test_a_game_keeps_the_invariants_ends_and_survives_saving(name):
     scored = Counter()
     for state, event, line in story(battle):
         assert isinstance(event, SILENT) or line.text
-        if isinstance(event, ev.Scored) and event.source != "zone":
+        if isinstance(event, ev.Scored) and event.source in ("wreck", "prize"):
             scored[event.subject] += 1
             assert event.side != battle.setup.side_of(state.ship(event.subject).fielded_by)
     assert set(scored.values()) <= {1}

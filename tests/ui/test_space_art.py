@@ -10,7 +10,7 @@ from game.ui.art.starfield import Starfield
 from game.ui.art.terrain import render, render_terrain
 
 LOOKS = get_args(Look)
-SOLID_LOOKS = ("planet", "station", "rock")
+SOLID_LOOKS = ("planet", "station", "rock", "limb", "ring", "airlock")
 COVER_LOOKS = ("asteroids", "nebula", "wreckage")
 
 DISC = Circle(centre=(20, 10), radius=3)
@@ -62,7 +62,7 @@ def sky(starfield, size=(640, 400), pan=(0, 0)):
 def test_solid_terrain_is_opaque_up_to_its_outline_and_no_further(look, shape):
     depths, alphas = depths_and_alphas(art_of(look, shape), shape)
     assert alphas[depths > 0.04].min() == 255
-    assert alphas[depths < -0.04].max() <= (200 if look == "planet" else 0)
+    assert alphas[depths < -0.04].max() <= (200 if look in ("planet", "limb") else 0)
 
 
 @both_shapes

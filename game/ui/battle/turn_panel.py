@@ -71,7 +71,7 @@ def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[
         "Take the turn back" if is_standing_in else "Hand this turn to the computer",
         partial(act, "hand_over"),
         chosen=is_standing_in,
-        enabled=is_on or is_standing_in,
+        enabled=(is_mine and not stage.state.progress.outcome) or is_standing_in,
         shortcut=commander.shortcut("hand_over"),
     )
     label = _main_label(stage.state) if is_mine else "Computer's turn"
