@@ -55,7 +55,7 @@ def test_late_in_the_battle_it_sleeps_lightly_and_its_servants_are_up(begin):
     assert company(begin(round=6)) == ["filer"]
 
 
-@pytest.mark.parametrize(("hull", "minutes"), [(1, 9), (2, 13), (3, 13), (4, 18)])
+@pytest.mark.parametrize(("hull", "minutes"), [(1, 9), (2, 14), (3, 14), (4, 19)])
 def test_the_hull_decides_when_the_agent_is_pulled_back(begin, hull, minutes):
     play = begin(hull=hull)
     play.pick("go")

@@ -6,17 +6,17 @@ from game.agent.rules.conditions import projection_points
 from game.core.dice import SeededDice
 from tests.adventures.walkthrough import Walkthrough
 
+FIGHTING = ("turn order", "a tie in turn order", "the attack", "the defence", "damage")
+
 
 class Loaded:
-    """Every d20 shows the same face, except for turn order, where a tie would never be broken."""
+    """Every d20 shows the same face, except in a fight, where ties would never be broken."""
 
     def __init__(self, face):
         self._face, self._others = face, SeededDice(1, 0)
 
     def roll(self, sides, purpose):
-        return (
-            self._face if sides == 20 and "turn order" not in purpose else self._others.roll(sides, purpose)
-        )
+        return self._face if sides == 20 and purpose not in FIGHTING else self._others.roll(sides, purpose)
 
 
 class Trek(Walkthrough):
