@@ -61,7 +61,7 @@ madness = { title = "Lost", text = "You stay to count them." }
 FLOOR = """<map orientation="orthogonal" width="3" height="1" tilewidth="64" tileheight="64">
  <tileset firstgid="1" source="house.tsx"/>
  <layer name="Ground" width="3" height="1"><data encoding="csv">1,2,3</data></layer>
- <objectgroup name="Objects"><object id="1" type="spot" name="start" x="32" y="32"><point/></object></objectgroup>
+ <objectgroup><object id="1" type="spot" name="start" x="32" y="32"><point/></object></objectgroup>
 </map>"""
 ENTER = Enter(ship="a0001", structure="Hulk")
 

@@ -30,7 +30,7 @@ def paint_limb(canvas: Canvas, footprint: Footprint, seed: int, tint: Field | No
 
     daylight = 1.25 * x * SUN[0] + 0.55 * y * SUN[1] + 0.4 * z * SUN[2]
     day = smoothstep(-0.12, 0.75, daylight)
-    colour = clouds * (mix(rgb((1.0, 0.72, 0.55)), rgb((0.95, 0.93, 0.9)), day) * day + _NIGHT)
+    colour: Field = clouds * (mix(rgb((1.0, 0.72, 0.55)), rgb((0.95, 0.93, 0.9)), day) * day + _NIGHT)
     air = mix(tint, _AIR, 0.6) * (0.25 + 0.75 * day)
     colour = mix(colour, air, 0.8 * (1 - z) ** 7)
 

@@ -82,7 +82,8 @@ def paint_airlock(canvas: Canvas, footprint: Footprint, seed: int, tint: Field |
     depth = footprint.depth(canvas, 0.1 * room)
 
     def inside(share: float) -> Field:
-        return np.clip((share * room - out) / (0.035 * room), 0, 1)
+        within: Field = np.clip((share * room - out) / (0.035 * room), 0, 1)
+        return within
 
     turn = (angle + rng.uniform(0, math.tau) + 1.5 * out / room) * (_BLADES / math.tau) % 1
     iris, gutter, pupil = inside(0.62), inside(0.78) - inside(0.66), inside(0.13)
