@@ -95,7 +95,7 @@ def _consequence(effect: Consequence) -> str:
     ships = {None: f"every {kind}", 1: f"the nearest {kind}"}.get(
         effect.most, f"the {effect.most} nearest {kind}s"
     )
-    origin = " of the attached ship" if effect.of == "ship" else ""
+    origin = " of the attached ship" if effect.of == "ship" else " of the structure"
     return f"{change} {ships}" + ("" if effect.within is None else f" within {inches(effect.within)}{origin}")
 
 
