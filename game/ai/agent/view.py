@@ -62,7 +62,6 @@ class Lore:
     short_rations: int
     sleep_hours: int
     search_reach: int
-    dark_sight: int
     overlook_steps: int
 
 

@@ -36,7 +36,6 @@ def lore(state: AdventureState) -> Lore:
         short_rations=body.short_rations,
         sleep_hours=body.sleep_hours,
         search_reach=exploring.search_reach,
-        dark_sight=exploring.dark_sight,
         overlook_steps=exploring.overlook_steps,
     )
 
