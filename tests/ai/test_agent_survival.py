@@ -90,11 +90,12 @@ def test_it_defends_by_the_odds(scores, response):
     assert choice_in(game) == Defend(response=response)
 
 
-def test_it_fights_through_what_bars_the_only_way():
+def test_it_gets_past_what_bars_the_only_way():
     game = play(
         "#@..b..e#", WAY_OUT + BRUTE.format(5, "unarmed"), party=[recruit(gear=["pistol"], firearms=10)]
     )
-    assert of(let_play(game), "attack")
+    let_play(game)
+    assert of_kind(game.log, FightChanged)
     assert ending_of(game) == "win"
 
 
