@@ -3,6 +3,7 @@ import re
 from game.content.library import Library
 from game.core.paths import data_root
 from game.play.lineup import scenario_setup
+from game.storage.agents import read_agent
 from tests.content.packs import write_pack
 
 
@@ -13,7 +14,13 @@ def examples(page):
 
 def test_the_manuals_examples_make_a_playable_pack(tmp_path):
     names = ["factions/raiders.toml", "scenarios/raid.toml", "fleets/picket.toml"]
-    files = dict(zip(names, examples("content.md") + examples("files.md"), strict=True))
+    files = dict(zip(names, examples("content.md") + examples("files.md")[:1], strict=True))
     library = Library([write_pack(tmp_path, files)])
     assert scenario_setup(library, library.scenario("raid")).seat(1).faction.name == "Void Raiders"
     assert library.fleet("picket").ships[1].aboard == "Concord"
+
+
+def test_the_manuals_agent_is_legal(tmp_path, library):
+    path = tmp_path / "agent.toml"
+    path.write_text(examples("files.md")[1], encoding="utf-8")
+    assert read_agent(path, library.archive.rulebook()).status == "ready"

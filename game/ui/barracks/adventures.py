@@ -12,7 +12,6 @@ from game.content.ordiman.adventure import Adventure, Cover
 from game.content.ordiman.fields import MAX_AGENTS
 from game.content.schema import pick
 from game.core.errors import ContentError
-from game.play.aftermath import admit_patients
 from game.play.muster import covers
 from game.ui.art.studio import Recent, area_of
 from game.ui.barracks.cover_art import cover_art
@@ -78,7 +77,6 @@ class AdventureList(Page):
         if self.adventure:
             briefing = Briefing(adventure=self.adventure, party=self.picker.party)
             briefing.check()
-            admit_patients(briefing.party)
             begin(self.app, briefing, self._seed)
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
