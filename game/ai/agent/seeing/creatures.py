@@ -1,5 +1,7 @@
 """Creatures in sight, and the odds of dealing with them."""
 
+from functools import lru_cache
+
 from game.agent.commands import Attack, Recover, Response
 from game.agent.components import Threat
 from game.agent.grid import steps_between
@@ -12,6 +14,12 @@ from game.ai.agent.view import Blow, Defence, Figure, Turn
 from game.content.ordiman.fields import Throw
 
 
+@lru_cache(maxsize=1024)
+def _chance(rolls: attacks.Exchange, verdict: attacks.Verdict) -> float:
+    """Counting every pair of faces would be half the cost of a view."""
+    return float(rolls.chance(verdict))
+
+
 def _resistance(state: AdventureState, agent: str) -> float:
     return (state.rules.combat.resistance_die + 1) / 2 + bonus_of(state, agent, "constitution")
 
@@ -20,7 +28,7 @@ def _blow(state: AdventureState, target: str, arm: attacks.Arm) -> Blow:
     agent, weapon = state.to_act, arm.weapon
     return Blow(
         gear=arm.gear,
-        chance=float(attacks.exchange(state, agent, target, weapon, "dodge").chance("hit")),
+        chance=_chance(attacks.exchange(state, agent, target, weapon, "dodge"), "hit"),
         damage=attacks.damage_of(state, weapon).mean,
         reach=weapon.reach,
         noise=weapon.noise,
@@ -35,13 +43,9 @@ def _parry(state: AdventureState, attacker: str, agent: str, response: Response)
     rolls = attacks.exchange(state, attacker, agent, weapon, response)
     damage = attacks.damage_of(state, weapon).mean
     if response == "dodge":
-        return Defence(
-            response, float(rolls.chance("hit")) * max(1, damage - _resistance(state, agent)), 0, 0
-        )
+        return Defence(response, _chance(rolls, "hit") * max(1, damage - _resistance(state, agent)), 0, 0)
     riposte = attacks.damage_of(state, attacks.melee_arm(state, agent).weapon).mean
-    return Defence(
-        response, float(rolls.chance("hit")) * damage, 0, float(rolls.chance("countered")) * riposte
-    )
+    return Defence(response, _chance(rolls, "hit") * damage, 0, _chance(rolls, "countered") * riposte)
 
 
 def _ward(state: AdventureState, threat: Threat, response: Response) -> Defence:
