@@ -3,7 +3,7 @@
 from artwork import Canvas, Material, box, curve, disc, line, oval, polar, polygon, sprite
 from artwork import materials as m
 from artwork.motifs import long_bone, sheet
-from artwork.sets.flesh.furniture import car_body
+from artwork.sets.flesh.outdoors import car_body
 from artwork.sets.flesh.tissue import (
     ENAMEL,
     FAT,

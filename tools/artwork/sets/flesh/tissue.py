@@ -7,6 +7,7 @@ from artwork.motifs import wander
 SKIN = Material("#d0988a", "#ad6866", (24, 24), 0.25, 0.45)
 GUM = Material("#d4636e", "#9c3346", (14, 14), 0.25, 1.0)
 ENAMEL = Material("#f1ead2", "#d2c195", (14, 14), 0.0, 0.9)
+LUNG = Material("#c0566c", "#8c3050", (8, 8), 0.4, 0.7)
 MUSCLE = Material("#9c3038", "#641822", (60, 2.5), 0.25, 0.8)
 FAT = Material("#d9b48a", "#b8865f", (8, 8), 0.3, 0.7)
 LIVER = Material("#4a1c26", "#30111a", (14, 14), 0.25, 0.7)
