@@ -33,8 +33,8 @@ def lamp(c: Canvas) -> None:
 @tile(variants=2, light=(2, "#ffc070"))
 def fingers(c: Canvas) -> None:
     """Candles."""
-    for x, y in ((32, 44), (62, 38), (48, 68), (72, 66)):
-        x, tall = x + c.pick(-5, 5), c.pick(12, 20)
+    for left, y in ((32, 44), (62, 38), (48, 68), (72, 66)):
+        x, tall = left + c.pick(-5, 5), c.pick(12, 20)
         candle(c, x, y, tall)
         c.add(box(x - 4, y - tall, x + 4, y + 1, 4), PALLOR, 3, 3)
         c.carve(line([(x - 3, y - tall / 2), (x + 3, y - tall / 2)], 1), 1, 1, 0.4)

@@ -142,8 +142,8 @@ def piano(c: Canvas) -> None:
     c.add(box(7, 44, 93, 62, 8), GUM, 3, 5)
     for x in range(14, 90, 9):
         c.add(box(x - 4, 53, x + 4, 80, 3), ENAMEL, 3, 3, base=12)
-    for x in (18.5, 27.5, 45.5, 54.5, 63.5, 81.5):
-        c.add(box(x - 2.6, 52, x + 2.6, 68, 2), m.BLACK, 2, 2, base=15)
+    for sharp in (18.5, 27.5, 45.5, 54.5, 63.5, 81.5):
+        c.add(box(sharp - 2.6, 52, sharp + 2.6, 68, 2), m.BLACK, 2, 2, base=15)
     sheet(c, 50, 31, 9, 0)
 
 
