@@ -50,10 +50,10 @@ _STACK: TypeAdapter[list[_Saved]] = TypeAdapter(Annotated[list[_Saved], Field(mi
 
 
 def _saved(game: Game) -> SavedBattle | SavedAdventure:
-    seed, steps = str(game.seed), tuple(game.log.steps)
+    seed = str(game.seed)
     if isinstance(game, Battle):
-        return SavedBattle.model_construct(setup=game.setup, seed=seed, steps=steps)
-    return SavedAdventure.model_construct(briefing=game.briefing, seed=seed, steps=steps)
+        return SavedBattle.model_construct(setup=game.setup, seed=seed, steps=tuple(game.log.steps))
+    return SavedAdventure.model_construct(briefing=game.briefing, seed=seed, steps=tuple(game.log.steps))
 
 
 def to_data(games: Sequence[Game]) -> list[dict[str, Any]]:

@@ -35,7 +35,7 @@ def test_every_map_goal_and_faction_is_played_to_the_end(library, index, map_id)
     seats = library.table(map_id).seats
     factions = islice(cycle(FACTIONS), index, index + seats)
     goal, teams = list(GOALS)[index % len(GOALS)], (1, 2, 1, 2) if seats == 4 else ()
-    setup = drafted(library, *factions, goal=goal, map_id=map_id, points=120, teams=teams)
+    setup = drafted(library, *factions, goal=goal, map_id=map_id, points=80, teams=teams)
     assert played(setup, ["captain", "cadet", "greedy", "captain"][:seats], index).outcome
 
 

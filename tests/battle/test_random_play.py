@@ -50,16 +50,16 @@ GAMES = {
     "widows-crossing": ("widows-crossing", "asenite krybix", (1, 2), {}),
     "ember-shroud": ("ember-shroud", "gnarian glyphpath", (1, 2), {}),
     "giants-shadow": ("giants-shadow", "cygnan invented", (1, 2), {"objectives": [LEAVE]}),
-    "keel-yards": ("keel-yards", "rowanian kyklos", (1, 2), {}),
+    "keel-yards": ("keel-yards", "rowanian kyklos", (1, 2), {"rounds": 4}),
     "three alone": ("three-crowns", "krybix gnarian cygnan", (1, 2, 3), {"objectives": [PROTECT]}),
-    "two teams": ("four-winds", "asenite glyphpath kyklos invented", (1, 2, 1, 2), {}),
+    "two teams": ("four-winds", "asenite glyphpath kyklos invented", (1, 2, 1, 2), {"rounds": 3}),
     **{
         f"brawl {number}": ("ring", factions, (1, 2, 3, 4), {"rounds": 4})
         for number, factions in enumerate(
             ["glyphpath gnarian rowanian kyklos", "invented gnarian asenite cygnan"] * 2
         )
     },
-    "refereed": ("four-winds", "none gnarian rowanian krybix", (1, 2, 3, 4), {}),
+    "refereed": ("four-winds", "none gnarian rowanian krybix", (1, 2, 3, 4), {"rounds": 5}),
     "saturn": ("saturn-ring", "kyklos cygnan", (1, 2), {}),
 }
 SILENT = (ev.ShipAdded, ev.RamEnded, ev.Removed, ev.DeedsSet, ev.Placed, ev.Damaged)

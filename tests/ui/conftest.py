@@ -17,10 +17,20 @@ def library():
     return tour_library()
 
 
+class CoarseStudio(Studio):
+    """Fine art would be a third of these tests' time, and has tests of its own."""
+
+    def _best(self, store, key, sizes, wanted, make):
+        return super()._best(store, key, sizes[:1], wanted, make)
+
+    def forget_hulls(self):
+        pass
+
+
 @pytest.fixture(scope="session")
 def art():
     """Generated art is slow to make and the same for every test."""
-    return Studio(), Starfield(3)
+    return CoarseStudio(), Starfield(3)
 
 
 @pytest.fixture

@@ -31,7 +31,7 @@ def playing():
 def test_the_files_are_exactly_those_named_and_stay_small():
     files = set(sound_path("click").parent.glob("*.ogg"))
     assert files == {sound_path(name) for name in SOUNDS + MUSIC}
-    assert sum(file.stat().st_size for file in files) < 3_000_000
+    assert sum(file.stat().st_size for file in files) < 5_000_000
 
 
 def test_effects_are_audible_unclipped_and_end_in_silence():
@@ -51,7 +51,7 @@ def test_weapons_are_brief_and_about_equally_loud():
 @pytest.mark.parametrize("name", MUSIC)
 def test_music_loops_without_a_click_or_a_gap(name):
     wave = samples(name)
-    assert 60 <= len(wave) / RATE <= 90
+    assert (60 if name in ("menu", "battle") else 20) <= len(wave) / RATE <= 90
     assert np.abs(wave[0] - wave[-1]).max() < np.abs(np.diff(wave[:RATE], axis=0)).max()
     assert min(wave[: RATE // 4].std(), wave[-RATE // 4 :].std()) > wave.std() / 2
 

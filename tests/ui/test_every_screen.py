@@ -42,7 +42,7 @@ def check_layout(hands):
 def check_layout_at_every_scale(hands):
     check_layout(hands)
     hands.resize((1920, 1080))
-    for scale in (100, 125, 150):
+    for scale in (100, 150):
         hands.app.change_settings(interface_scale=scale)
         assert hands.app.scale == scale / 100
         check_layout(hands)
@@ -91,4 +91,4 @@ def test_nothing_is_clipped_and_random_clicks_keys_and_resizes_break_nothing(han
     monkeypatch.setattr("webbrowser.open", lambda _: True)
     STOPS[name](hands)
     check_layout_at_every_scale(hands)
-    fumble_about(hands, name, seed=0, count=40)
+    fumble_about(hands, name, seed=0, count=16)

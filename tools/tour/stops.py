@@ -104,7 +104,7 @@ def saves(hands: Hands) -> None:
     library = hands.app.library
     for name, session in (
         ("Before the ram", clash(library, "kyklos", "rowanian")),
-        ("Sunday", played(draft_of(library, "krybix", "cygnan", "gnarian"), 2, 3)),
+        ("Sunday", played(draft_of(library, "krybix", "cygnan", "gnarian"), 2, 1)),
     ):
         BattleScreen(hands.app, session)
         path = session.save_as(name)
@@ -266,7 +266,8 @@ def four_players(hands: Hands) -> None:
     draft = draft_of(hands.app.library, "kyklos", "krybix", "gnarian", "cygnan")
     draft.change_seat(2, team=1)
     draft.change_seat(3, team=2, name="Zoë")
-    _open(hands, played(draft, 4, 3))
+    draft.points = 120
+    _open(hands, played(draft, 4, 3, "greedy"))
 
 
 @stop
@@ -291,12 +292,14 @@ def save_prompt(hands: Hands) -> None:
 
 @stop
 def result(hands: Hands) -> None:
-    _open(hands, played(draft_of(hands.app.library, "asenite", "gnarian"), 5))
+    _open(hands, played(draft_of(hands.app.library, "asenite", "gnarian"), 5, level="greedy"))
 
 
 @stop
 def result_for_four(hands: Hands) -> None:
-    _open(hands, played(draft_of(hands.app.library, "kyklos", "rowanian", "glyphpath", "cygnan"), 1))
+    draft = draft_of(hands.app.library, "kyklos", "rowanian", "glyphpath", "cygnan")
+    draft.points = 80
+    _open(hands, played(draft, 1, level="greedy"))
 
 
 @stop

@@ -52,7 +52,7 @@ def shades(state: AdventureState) -> Shades:
 def _softened(field: Shades) -> Shades:
     wide = np.pad(field, ((1, 1), (1, 1), (0, 0)), mode="edge")
     across = wide[:-2] + wide[1:-1] + wide[2:]
-    return ((across[:, :-2] + across[:, 1:-1] + across[:, 2:]) / 9).astype(np.float32)
+    return np.asarray((across[:, :-2] + across[:, 1:-1] + across[:, 2:]) / 9, np.float32)
 
 
 class Lighting:
