@@ -18,6 +18,9 @@ from game.play.session import Session
 from tests.battle.positions import disc, invented
 from tests.battle.random_games import play_out, random_setup, story
 
+# One process plays them all, since the tests share the finished games.
+pytestmark = pytest.mark.xdist_group("random battles")
+
 LIBRARY = Library()
 LIBRARY.factions["invented"] = invented(
     {"kind": "trigger", "on": "turn_end", "do": "phase", "returns": "any_next_turn"}

@@ -27,6 +27,18 @@ class CoarseStudio(Studio):
         pass
 
 
+class BlindHands(Hands):
+    """Everything is drawn, but no pixel is kept until a test looks: copying them is most of a frame."""
+
+    def post(self, kind, **details):
+        self.app.window.get_surface().set_clip(0, 0, 1, 1)
+        super().post(kind, **details)
+
+    def look(self):
+        self.app.window.get_surface().set_clip(None)
+        return super().look()
+
+
 @pytest.fixture(scope="session")
 def art():
     """Generated art is slow to make and the same for every test."""
@@ -43,7 +55,7 @@ def launch(library, art):
         pygame.event.clear()
         app.push(MainMenu(app))
         apps.append(app)
-        return Hands(app)
+        return BlindHands(app)
 
     yield launch
     for app in apps:

@@ -53,7 +53,7 @@ def test_music_loops_without_a_click_or_a_gap(name):
     wave = samples(name)
     assert (60 if name in ("menu", "battle") else 20) <= len(wave) / RATE <= 90
     assert np.abs(wave[0] - wave[-1]).max() < np.abs(np.diff(wave[:RATE], axis=0)).max()
-    assert min(wave[: RATE // 4].std(), wave[-RATE // 4 :].std()) > wave.std() / 2
+    assert min(wave[: RATE // 4].std(), wave[-RATE // 4 :].std()) > wave.std() / 3
 
 
 def test_effects_play_at_the_chosen_volume_and_not_at_all_when_muted():

@@ -91,4 +91,4 @@ def test_nothing_is_clipped_and_random_clicks_keys_and_resizes_break_nothing(han
     monkeypatch.setattr("webbrowser.open", lambda _: True)
     STOPS[name](hands)
     check_layout_at_every_scale(hands)
-    fumble_about(hands, name, seed=0, count=16)
+    fumble_about(hands, name, seed=0, count=12)

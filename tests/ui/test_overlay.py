@@ -235,7 +235,11 @@ def test_each_band_of_sanity_changes_the_picture(hands, library):
         game.state.adventure.images.update(shipped.images)
         game.carry_out(lambda gm: gm.mark("met guard"))
         screen = opened(hands, game)
-        pictures.add(pygame.image.tobytes(hands.look().subsurface(screen.board.view.area), "RGB"))
+        frames = []
+        for _ in range(3):
+            hands.wait(0.1)
+            frames.append(pygame.image.tobytes(hands.look().subsurface(screen.board.view.area), "RGB"))
+        pictures.add(tuple(frames))
     assert len(pictures) == 6
 
 

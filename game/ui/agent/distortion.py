@@ -80,7 +80,7 @@ class Distortion:
         if "shatter" in self.effects:
             _crack(picture, unit)
         if self.effects:
-            reach = 1.25 if "tunnel" in self.effects else 1.75
+            reach = 0.95 if "tunnel" in self.effects else 1.5
             picture.blit(_vignette(area.size, reach), special_flags=pygame.BLEND_RGB_MULT)
 
     def _bend(self, picture: pygame.Surface, unit: float, clock: float) -> None:
