@@ -9,6 +9,7 @@ from tour.positions import clash
 
 from game.agent import commands as orders
 from game.agent.components import Stance
+from game.agent.events import SceneChanged
 from game.agent.expedition import Expedition
 from game.agent.options import legal_commands
 from game.agent.rules import outcomes, sanity
@@ -228,11 +229,11 @@ def test_an_adventure_cannot_be_replayed_from_the_list(hands, library):
 
 
 def test_each_band_of_sanity_changes_the_picture(hands, library):
-    pictures, shipped = set(), library.archive.adventure("initiation")
+    pictures, briefing = set(), briefing_of(library, agents=1)
     for points in (31, 30, 25, 19, 14, 9):
-        game = play(party=[recruit(sanity=points)], maps=YARD, toml=YARD_SCRIPT)
-        game.state.adventure.sprites.update(shipped.sprites)
-        game.state.adventure.images.update(shipped.images)
+        party = (briefing.party[0].model_copy(update={"sanity": points}),)
+        game = Expedition.start(briefing.model_copy(update={"party": party}), 1)
+        game.carry_out(lambda gm: gm.emit(SceneChanged(scene=None)))
         game.carry_out(lambda gm: gm.mark("met guard"))
         screen = opened(hands, game)
         frames = []

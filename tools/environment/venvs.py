@@ -22,6 +22,7 @@ class Environment:
     project: Path
     name: str
     requirement: str
+    pip_options: tuple[str, ...] = ()
 
     @property
     def folder(self) -> Path:
@@ -63,7 +64,7 @@ class Environment:
     def _install(self) -> None:
         pip = [str(self.python), "-m", "pip", "--disable-pip-version-check", "--quiet"]
         self._run(
-            [*pip, "install", "--prefer-binary", "--editable", self.requirement],
+            [*pip, "install", "--prefer-binary", *self.pip_options, "--editable", self.requirement],
             "The libraries could not be installed; the reason is above. Setting up needs the internet.\n"
             "Run the same command to try again.",
         )
@@ -75,7 +76,8 @@ class Environment:
 
 
 PLAY = Environment(ROOT, ".venv-play", ".")
-CHECK = Environment(ROOT, ".venv-check", ".[dev]")
+# Compiling every module of every library is slow, and few are ever imported.
+CHECK = Environment(ROOT, ".venv-check", ".[dev]", ("--no-compile",))
 
 
 def enter(environment: Environment = PLAY) -> None:
