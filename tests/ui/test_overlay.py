@@ -254,3 +254,20 @@ def test_reduced_motion_and_gentle_horror_calm_a_failing_mind(hands):
     hands.app.change_settings(reduced_motion=True, gentle_horror=True)
     assert not screen.is_moving
     assert Distortion.of(game.state, hands.app.settings).garbled(text) == text
+
+
+def test_a_shot_out_of_reach_is_walked_into_reach_and_no_farther(hands):
+    game = play(
+        "#@.....g#", "creatures.guard = { sight = 0, hearing = 0 }", party=[recruit(gear=["shotgun"])]
+    )
+    opened(hands, game)
+    Player(hands, by_keys=False).give(orders.Attack(target=game.key("guard"), gear="shotgun"))
+    assert game.state.tile("agent/1") == (3, 0)
+    assert next(event.purpose for event in game.log if event.event == "opposed") == "Shotgun"
+
+
+def test_an_order_that_cannot_be_reached_says_so(hands):
+    game = play("#@.o..g#", "creatures.guard = { sight = 0, human = true }")
+    opened(hands, game)
+    Player(hands, by_keys=False).give(orders.Takedown(target=game.key("guard")))
+    assert (hands.app.toast_text, game.state.steps) == ("You know of no way there.", 0)

@@ -79,7 +79,8 @@ class Board:
             return
         if intent.act:
             intent.act()
-            self.pointer.let_go()
+            if not self._make_menu:
+                self.pointer.let_go()
         elif intent.notes:
             self._guide.app.toast(intent.notes[-1])
 

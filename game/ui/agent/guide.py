@@ -1,13 +1,15 @@
 """Sends the party's commands, and walks it to wherever it was sent."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.agent import events as facts
-from game.agent.commands import Choose, Command, Step, Use
+from game.agent.commands import Attack, Choose, Command, Step, Use
 from game.agent.expedition import Expedition
 from game.agent.grid import Area
+from game.agent.legality import refusal
 from game.agent.rules import exploring, sight
 from game.agent.state import AdventureState
 from game.core.errors import RefusalError
@@ -20,6 +22,8 @@ if TYPE_CHECKING:
 _LONG_ENOUGH_TO_READ = 150
 """Letters of story. Less goes only to the log."""
 _MOST_STEPS = 400
+_STEPS_A_TIP_STAYS = 14
+_STEPS_A_SIGHTING_LASTS = 16
 
 
 @dataclass
@@ -53,6 +57,8 @@ class Guide:
         self.reading_title = self.state.script.title
         self.reading_picture: str | None = None
         self._rest = 0.0
+        self._tip_until = 0
+        self._last_noticed: dict[tuple[str, str], int] = {}
         self._note_tip(expedition.log.steps[-1])
 
     @property
@@ -63,6 +69,9 @@ class Guide:
         if tips := [event.text for event in step if isinstance(event, facts.Told) and event.voice == "tip"]:
             # A scene shows its own tips.
             self.tip = "" if self.state.scene else " ".join(tips)
+            self._tip_until = self.state.steps + _STEPS_A_TIP_STAYS
+        elif self.state.steps > self._tip_until:
+            self.tip = ""
 
     def _title_for(self, command: Command) -> tuple[str, str | None]:
         state = self.state
@@ -80,10 +89,10 @@ class Guide:
         self.aiming = None
         try:
             step = self.session.send_to_party(command)
-        except RefusalError as refusal:
+        except RefusalError as error:
             self.errand = None
             self.app.audio.play("refuse")
-            self.app.toast(str(refusal))
+            self.app.toast(str(error))
             return False
         if isinstance(command, Use):
             self.used.add(command.thing)
@@ -134,10 +143,22 @@ class Guide:
             *((key, "roused") for key in seen if state.mood(key).state != "calm"),
         }
 
+    def _has_new_alarm(self) -> bool:
+        """A patrol that goes in and out of sight is news only once."""
+        now, alarms = self.state.steps, self._alarms()
+        is_new = any(
+            now - self._last_noticed.get(each, -math.inf) > _STEPS_A_SIGHTING_LASTS for each in alarms
+        )
+        self._last_noticed |= dict.fromkeys(alarms, now)
+        return is_new
+
     def update(self, seconds: float) -> None:
         self._rest = max(0, self._rest - seconds)
         errand, state = self.errand, self.state
         if errand is None or self._rest or self.stage.is_behind:
+            return
+        if isinstance(errand.then, Attack) and not refusal(state, errand.then):
+            self.order(errand.then)  # a gun need not be walked all the way up
             return
         path = (
             exploring.route(state, errand.goals(state))
@@ -146,10 +167,13 @@ class Guide:
         )
         if not path:
             self.errand = None
-            if path is not None and errand.then:
+            if path is None and state.mode == "explore":
+                self.app.toast("You know of no way there.")
+            elif path is not None and errand.then:
                 self.send(errand.then)
             return
-        before, place = self._alarms(), state.place_id
+        place = state.place_id
+        self._has_new_alarm()
         errand.steps_left -= 1
         self._rest = STEP_SECONDS * (1.5 if state.stance.sneaking else 1)
         if self.send(Step(to=path[0])):
@@ -157,7 +181,7 @@ class Guide:
                 isinstance(event, facts.HealthChanged | facts.SanityChanged | facts.Told)
                 for event in self.expedition.log.steps[-1]
             )
-            if has_news or self.state.place_id != place or self._alarms() - before:
+            if has_news or self.state.place_id != place or self._has_new_alarm():
                 self.errand = None
 
 

@@ -48,6 +48,9 @@ def draw_ground_marks(surface: pygame.Surface, view: MapView, aiming: str | None
 def _badge(paint: Painter, at: Point, text: str, colour: theme.Rgb) -> None:
     box = FRect(0, 0, max(16, paint.width(text, theme.SMALL_STRONG) + 8), 16)
     box.center = at
+    clip = paint.surface.get_clip()
+    if clip.collidepoint(at[0] * paint.scale, at[1] * paint.scale):
+        box.clamp_ip(FRect(paint.points(clip.topleft), paint.points(clip.size)))
     paint.box(box, colour, theme.SPACE, radius=8)
     paint.text(text, box, theme.SMALL_STRONG, theme.SPACE, "centre")
 
@@ -66,7 +69,12 @@ def draw_badges(paint: Painter, view: MapView, used: set[str]) -> None:
             )
     for key in sight.seen_creatures(state):
         (x, y), health = paint.points(view.pixel(view.stage.spot(key))), state.health(key)
-        if badge := mood_of(state, key)[0]:
+        if key in sight.hostile(state) and not view.area.collidepoint(view.pixel(view.stage.spot(key))):
+            edge = FRect(x, y, 0, 0).clamp(
+                inset(FRect(paint.points(view.area.topleft), paint.points(view.area.size)), 14)
+            )
+            _badge(paint, edge.topleft, f"{mood_of(state, key)[0]} {state.name(key)[:12]}".strip(), theme.BAD)
+        elif badge := mood_of(state, key)[0]:
             _badge(paint, (x + half * 0.7, y - half * 0.8), badge, theme.BAD if badge == "!" else theme.GOLD)
         if key in sight.standing(state) and (health.points < health.most or state.fight):
             bar = FRect(x - half * 0.8, y + half * 0.9, half * 1.6, 4)

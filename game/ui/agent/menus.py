@@ -83,7 +83,7 @@ def creature_menu(guide: Guide, creature: str) -> Menu:
             continue
         option, reason = _against(state, command, creature), refusal(state, command)
         if reason and not state.fight and not attacks.can_reach(state, state.to_act, creature, 1):
-            option.notes.append("You will walk up to it first.")
+            option.notes.append("You will walk into reach first.")
             option.press = partial(approach, command)
         else:
             option.press, option.reason = partial(guide.order, command), reason or ""
