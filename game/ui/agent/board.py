@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.agent.grid import steps_between
-from game.agent.rules import things
+from game.agent.rules import sight, things
 from game.ui.agent import marks, menus
 from game.ui.agent.distortion import Distortion
 from game.ui.agent.guide import Guide
@@ -121,7 +121,7 @@ class Board:
             return
         if stage.roll:
             draw_roll(paint, rect, stage.roll, stage.roll_age)
-        if guide.aiming or guide.tip:
+        elif guide.aiming or guide.tip:
             self._draw_tip(gui, rect)
 
     def _draw_tip(self, gui: Gui, within: FRect) -> None:
@@ -138,7 +138,9 @@ class Board:
             width,
             max(40, min(200, paint.height(text, width - 92) + 18)),
         )
-        if self.view.pixel(guide.stage.spot(guide.state.to_act))[1] / paint.scale < box.bottom + 110:
+        state = guide.stage.state
+        rows = [state.tile(key)[1] for key in sight.seen_creatures(state) if key in sight.standing(state)]
+        if rows and min(rows) < state.tile(state.to_act)[1]:  # keep clear of whatever it warns of
             box.bottom = within.bottom - 10
         gui.panel(box, theme.PANEL, theme.GOLD)
         room = Space(inset(box, 12, 9))
