@@ -19,8 +19,6 @@ _CHANGES_NOTHING = (
     facts.GroundSeen,
     facts.Glimpsed,
 )
-ON_THE_MOVE = "on the move"
-"""The key in `worked_out` of the answers that a move makes stale."""
 
 
 def _apply_to_world(state: AdventureState, event: AgentEvent) -> None:  # noqa: C901
@@ -109,22 +107,36 @@ def _apply_to_story(state: AdventureState, event: AgentEvent) -> None:  # noqa: 
             _apply_to_world(state, event)
 
 
-def _is_quiet(state: AdventureState, before: int) -> bool:
-    """Whether time has passed without the hour striking or an affliction wearing off."""
-    ends = (until for key in state.party for until in state.body(key).afflictions.values() if until)
-    return before // HOUR == state.seconds // HOUR and not any(before < end <= state.seconds for end in ends)
+def _is_quiet(state: AdventureState, seconds: int) -> bool:
+    """Whether that time will pass without the hour striking or an affliction wearing off."""
+    now, then = state.seconds, state.seconds + seconds
+    return now // HOUR == then // HOUR and not any(
+        until and now < until <= then for key in state.party for until in state.body(key).afflictions.values()
+    )
+
+
+def _only_steers(old: Mood, new: Mood) -> bool:
+    """Whether a creature has merely changed where it is bound, or for how long."""
+    return all(value == getattr(new, key) for key, value in old if key not in ("goal", "until", "leg"))
+
+
+def _leaves_answers_good(state: AdventureState, event: AgentEvent) -> bool:
+    if isinstance(event, facts.TimePassed):
+        return _is_quiet(state, event.seconds)
+    if isinstance(event, facts.MoodChanged):
+        return _only_steers(state.mood(event.id), event.mood)
+    return isinstance(event, _CHANGES_NOTHING)
 
 
 def apply(state: AdventureState, event: AgentEvent) -> None:
     if isinstance(event, facts.Moved):
         _apply_to_world(state, event)
-        state.worked_out.pop(ON_THE_MOVE, None)
+        state.worked_out_in_place.clear()
         return
-    before = state.seconds
-    _apply_to_story(state, event)
-    is_quiet = isinstance(event, facts.TimePassed) and _is_quiet(state, before)
-    if not is_quiet and not isinstance(event, _CHANGES_NOTHING):
+    if not _leaves_answers_good(state, event):
         state.worked_out.clear()
+        state.worked_out_in_place.clear()
+    _apply_to_story(state, event)
 
 
 def replayed(briefing: Briefing, events: Iterable[AgentEvent]) -> AdventureState:

@@ -24,6 +24,18 @@ def facing_toward(a: Tile, b: Tile) -> int:
     return round(math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])) / 45) * 45 % 360
 
 
+@lru_cache(maxsize=256)
+def _stencil(reach: int, facing: int, half_angle: int) -> tuple[int, ...]:
+    """A disc, or a slice of one, as a row of bits for each row of tiles."""
+    span = range(-reach, reach + 1)
+
+    def is_inside(x: int, y: int) -> bool:
+        off_course = abs((math.degrees(math.atan2(y, x)) - facing + 180) % 360 - 180)
+        return within((0, 0), (x, y), reach) and off_course <= half_angle
+
+    return tuple(sum(1 << x + reach for x in span if is_inside(x, y)) for y in span)
+
+
 class Grid:
     def __init__(self, tile_map: TileMap) -> None:
         self.width, self.height = tile_map.width, tile_map.height
@@ -32,8 +44,9 @@ class Grid:
         self.land = self.area(tile for tile, cell in cells if cell != VOID)
         self.floor = self.area(tile for tile, cell in cells if cell in (FLOOR, SCREEN))
         self.clear = self.area(tile for tile, cell in cells if cell in (FLOOR, OBSTACLE))
-        self.view = lru_cache(maxsize=4096)(self._view)
+        self._views = lru_cache(maxsize=8192)(self._view)
         self.disc = lru_cache(maxsize=4096)(self._disc)
+        self.reachable = lru_cache(maxsize=256)(self._reachable)
         self.regions = lru_cache(maxsize=64)(self._regions)
 
     def index(self, tile: Tile) -> int:
@@ -57,17 +70,11 @@ class Grid:
             area ^= lowest
 
     def _disc(self, centre: Tile, reach: int, facing: int = 0, half_angle: int = 180) -> Area:
-        span = range(-reach, reach + 1)
-        return self.area(
-            (centre[0] + x, centre[1] + y)
-            for x in span
-            for y in span
-            if x * x + y * y <= reach * (reach + 1)
-            and (
-                half_angle >= 180
-                or abs((math.degrees(math.atan2(y, x)) - facing + 180) % 360 - 180) <= half_angle
-            )
-        )
+        area, whole_row = 0, (1 << self.width) - 1
+        for y, row in enumerate(_stencil(reach, facing, half_angle), centre[1] - reach):
+            if 0 <= y < self.height:
+                area |= (row << centre[0] >> reach & whole_row) << y * self._stride
+        return area
 
     def around(self, area: Area) -> Area:
         """With all eight neighbours, walls or not."""
@@ -96,7 +103,7 @@ class Grid:
             reached |= ring
             count += 1
 
-    def reachable(self, start: Area, passable: Area, most: int | None = None) -> Area:
+    def _reachable(self, start: Area, passable: Area, most: int | None = None) -> Area:
         return sum(self.rings(start, passable, most))
 
     def _regions(self, passable: Area) -> tuple[Area, ...]:
@@ -109,22 +116,28 @@ class Grid:
 
     def path(self, start: Tile, goals: Area, passable: Area, most: int | None = None) -> list[Tile] | None:
         """The shortest way to any goal, without its first tile. Straight steps are preferred."""
-        here, rings = self.bit(start), []
+        way = self.way(start, goals, passable, most)
+        return None if way is None else list(way)
+
+    def way(self, start: Tile, goals: Area, passable: Area, most: int | None = None) -> Iterator[Tile] | None:
+        """A `path`, traced only as far as it is followed."""
+        here, rings = self.bit(start), list[Area]()
         passable |= here
         for ring in self.rings(goals & passable, passable, most):
             if ring & here:
-                break
+                return self._descend(start, reversed(rings), passable)
             rings.append(ring)
-        else:
-            return None
-        path = [start]
-        for ring in reversed(rings):
-            x, y = path[-1]
-            options = self.spread(self.bit(path[-1]), passable) & ring
-            path.append(
-                next((x + dx, y + dy) for dx, dy in DIRECTIONS if self.bit((x + dx, y + dy)) & options)
-            )
-        return path[1:]
+        return None
+
+    def _descend(self, tile: Tile, rings: Iterable[Area], passable: Area) -> Iterator[Tile]:
+        for ring in rings:
+            (x, y), options = tile, self.spread(self.bit(tile), passable) & ring
+            tile = next((x + dx, y + dy) for dx, dy in DIRECTIONS if self.bit((x + dx, y + dy)) & options)
+            yield tile
+
+    def view(self, origin: Tile, reach: int, clear: Area) -> Area:
+        # A door that opens out of reach changes nothing, so the view need not be worked out again.
+        return self._views(origin, reach, clear & self.disc(origin, reach))
 
     def _view(self, origin: Tile, reach: int, clear: Area) -> Area:
         """Symmetric shadowcasting: if one floor tile sees another, it is seen from there."""

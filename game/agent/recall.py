@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar, cast
+from typing import TypeVar
 
-from game.agent.apply import ON_THE_MOVE
 from game.agent.state import AdventureState
 
 T = TypeVar("T")
@@ -18,7 +17,8 @@ def until_changed(question: _Question[T]) -> _Question[T]:
     def ask(state: AdventureState) -> T:
         if question not in state.worked_out:
             state.worked_out[question] = question(state)
-        return cast(T, state.worked_out[question])
+        answer: T = state.worked_out[question]
+        return answer
 
     return ask
 
@@ -26,9 +26,9 @@ def until_changed(question: _Question[T]) -> _Question[T]:
 def until_moved(question: _Question[T]) -> _Question[T]:
     @wraps(question)
     def ask(state: AdventureState) -> T:
-        answers = cast(dict[object, T], state.worked_out.setdefault(ON_THE_MOVE, {}))
-        if question not in answers:
-            answers[question] = question(state)
-        return answers[question]
+        if question not in state.worked_out_in_place:
+            state.worked_out_in_place[question] = question(state)
+        answer: T = state.worked_out_in_place[question]
+        return answer
 
     return ask

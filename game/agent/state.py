@@ -1,7 +1,7 @@
 """How an adventure stands. Only applying an event changes it."""
 
 from collections import defaultdict
-from typing import Literal
+from typing import Any, Literal
 
 from game.agent.components import (
     Agent,
@@ -59,8 +59,10 @@ class AdventureState:
         self.fight: Fight | None = None
         self.threats: tuple[Threat, ...] = ()
         self.outcome: Ended | None = None
-        self.worked_out: dict[object, object] = {}
+        self.worked_out: dict[object, Any] = {}
         """Answers about this state, forgotten when an event bears on them."""
+        self.worked_out_in_place: dict[object, Any] = {}
+        """Those that are forgotten when anyone moves, too."""
 
     @property
     def mode(self) -> Mode:

@@ -112,7 +112,7 @@ class Rambler:
 
 
 def snapshot(state):
-    fixed = ("briefing", "adventure", "script", "rules", "world", "grid", "worked_out")
+    fixed = ("briefing", "adventure", "script", "rules", "world", "grid", "worked_out", "worked_out_in_place")
     fields = {name: value for name, value in vars(state).items() if name not in fixed}
     for name in ("things_in", "piles_in", "creatures_in"):
         fields[name] = {place: keys for place, keys in fields[name].items() if keys}
@@ -135,10 +135,10 @@ def _remembered_answers(state):
 def check_invariants(state):
     if state.outcome:
         return
-    kept, cache = _remembered_answers(state), state.worked_out
-    state.worked_out = {}
+    kept, caches = _remembered_answers(state), (state.worked_out, state.worked_out_in_place)
+    state.worked_out, state.worked_out_in_place = {}, {}
     assert _remembered_answers(state) == kept, "an answer went stale"
-    state.worked_out = cache
+    state.worked_out, state.worked_out_in_place = caches
     assert state.to_act in state.party
     assert state.mode not in ("explore", "fight") or (
         state.to_act in scores.able(state) and not state.queued_scenes

@@ -42,8 +42,9 @@ class Exchange:
         return "hit" if lead > 0 else "countered" if lead < 0 and self.is_counter else "stopped"
 
     def chance(self, verdict: Verdict) -> Fraction:
-        faces = range(1, self.sides + 1)
-        return Fraction(sum(self.verdict(a, d) == verdict for a in faces for d in faces), self.sides**2)
+        """Only the gap between the two faces matters."""
+        gaps = (gap for gap in range(1 - self.sides, self.sides) if self.verdict(gap, 0) == verdict)
+        return Fraction(sum(self.sides - abs(gap) for gap in gaps), self.sides**2)
 
 
 def arms(state: AdventureState, who: str) -> list[Arm]:

@@ -1,12 +1,13 @@
 """Whether a condition holds, and if not, what a player may be told of why."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import cache
 
 from game.agent.state import HOUR, AdventureState
 from game.content.ordiman.condition import Condition
 from game.content.ordiman.rulebook import HISTORY
 
-_NOT_YET = "Not as things stand."
+_Test = Callable[[AdventureState, Condition, str], bool]
 
 
 def carrier(state: AdventureState, gear: str) -> str | None:
@@ -30,62 +31,92 @@ def is_hunted(state: AdventureState) -> bool:
     return any(state.mood(key).state == "hunting" for key in state.creatures_in[state.place_id])
 
 
-def _story_agrees(state: AdventureState, wanted: Condition) -> Iterator[bool]:
-    variables, marks = state.variables, state.marks
-    yield from (bool(variables.get(flag)) for flag in wanted.flag)
-    yield from (not variables.get(flag) for flag in wanted.no_flag)
-    yield from (variables.get(name, 0) >= least for name, least in wanted.at_least.items())
-    yield from (variables.get(name, 0) < limit for name, limit in wanted.below.items())
-    yield from (carrier(state, gear) is None for gear in wanted.no_item)
-    yield from (clue not in state.clues for clue in wanted.no_clue)
-    yield from (f"seen {scene}" in marks for scene in wanted.seen)
-    yield from (f"seen {scene}" not in marks for scene in wanted.unseen)
-    yield from (f"defeated {kind}" in marks for kind in wanted.defeated)
-    yield from (state.secrets.get(secret) in options for secret, options in wanted.secret.items())
-    yield not wanted.place or state.place_id in wanted.place
-    yield wanted.hours is None or state.seconds >= wanted.hours * HOUR
-    yield wanted.hunted is None or is_hunted(state) == wanted.hunted
+def _lacking_gear(state: AdventureState, wanted: Condition) -> list[str]:
+    return [gear for gear in wanted.item if carrier(state, gear) is None]
 
 
-def _agent_lacks(state: AdventureState, wanted: Condition, agent: str) -> Iterator[str]:
-    who = state.agent(agent)
-    for score, least in wanted.score.items():
-        if who.sheet.scores.get(score, 0) < least:
-            yield f"Needs {state.rules.score_name(score)} {least}."
-    if wanted.projection is not None and projection_points(state, agent) < wanted.projection:
-        yield f"Needs {wanted.projection} projection points."
-    if wanted.sanity_below is not None and state.mind(agent).sanity >= wanted.sanity_below:
-        yield f"Needs sanity below {wanted.sanity_below}."
-    if wanted.health_below is not None and state.health(agent).points >= wanted.health_below:
-        yield f"Needs health below {wanted.health_below}."
-    for part in HISTORY:
-        if (options := getattr(wanted, part)) and getattr(who.sheet.history, part) not in options:
-            yield f"Needs another {part}."
-    if wanted.role and who.sheet.role not in wanted.role:
-        yield "Needs another role."
-    if wanted.burden and not {*who.scars, *afflictions(state, agent)} & {*wanted.burden}:
-        yield _NOT_YET
+def _lacking_scores(state: AdventureState, wanted: Condition, agent: str) -> list[str]:
+    scores = state.agent(agent).sheet.scores
+    return [score for score, least in wanted.score.items() if scores.get(score, 0) < least]
 
 
-def _lacks(state: AdventureState, wanted: Condition, agent: str) -> Iterator[str]:
-    for gear in wanted.item:
-        if carrier(state, gear) is None:
-            yield f"Needs: {state.adventure.gear[gear].name}."
-    if any(clue not in state.clues for clue in wanted.clue):
-        yield "Needs something that you have not learned."
-    if wanted.agents is not None and len(state.party) < wanted.agents:
-        yield f"Needs {wanted.agents} agents."
-    if not all(_story_agrees(state, wanted)):
-        yield _NOT_YET
-    yield from _agent_lacks(state, wanted, agent)
-    if wanted.any_of and not any(holds(state, option, agent) for option in wanted.any_of):
-        yield from _lacks(state, wanted.any_of[0], agent)
-    if any(holds(state, option, agent) for option in wanted.none_of):
-        yield _NOT_YET
+def _has_history(part: str) -> _Test:
+    return lambda state, wanted, agent: (
+        getattr(state.agent(agent).sheet.history, part) in getattr(wanted, part)
+    )
+
+
+def _bears(state: AdventureState, wanted: Condition, agent: str) -> bool:
+    return not {*state.agent(agent).scars, *afflictions(state, agent)}.isdisjoint(wanted.burden)
+
+
+_TESTS: dict[str, _Test] = {
+    "item": lambda state, wanted, _: not _lacking_gear(state, wanted),
+    "clue": lambda state, wanted, _: all(clue in state.clues for clue in wanted.clue),
+    "agents": lambda state, wanted, _: len(state.party) >= (wanted.agents or 0),
+    "place": lambda state, wanted, _: state.place_id in wanted.place,
+    "flag": lambda state, wanted, _: all(map(state.variables.get, wanted.flag)),
+    "no_flag": lambda state, wanted, _: not any(map(state.variables.get, wanted.no_flag)),
+    "at_least": lambda state, wanted, _: all(
+        state.variables.get(name, 0) >= least for name, least in wanted.at_least.items()
+    ),
+    "below": lambda state, wanted, _: all(
+        state.variables.get(name, 0) < limit for name, limit in wanted.below.items()
+    ),
+    "no_item": lambda state, wanted, _: not any(carrier(state, gear) for gear in wanted.no_item),
+    "no_clue": lambda state, wanted, _: not any(clue in state.clues for clue in wanted.no_clue),
+    "seen": lambda state, wanted, _: all(f"seen {scene}" in state.marks for scene in wanted.seen),
+    "unseen": lambda state, wanted, _: not any(f"seen {scene}" in state.marks for scene in wanted.unseen),
+    "defeated": lambda state, wanted, _: all(f"defeated {kind}" in state.marks for kind in wanted.defeated),
+    "secret": lambda state, wanted, _: all(
+        state.secrets.get(secret) in options for secret, options in wanted.secret.items()
+    ),
+    "hours": lambda state, wanted, _: state.seconds >= (wanted.hours or 0) * HOUR,
+    "hunted": lambda state, wanted, _: is_hunted(state) == wanted.hunted,
+    "score": lambda state, wanted, agent: not _lacking_scores(state, wanted, agent),
+    "projection": lambda state, wanted, agent: projection_points(state, agent) >= (wanted.projection or 0),
+    "sanity_below": lambda state, wanted, agent: state.mind(agent).sanity < (wanted.sanity_below or 0),
+    "health_below": lambda state, wanted, agent: state.health(agent).points < (wanted.health_below or 0),
+    **{part: _has_history(part) for part in HISTORY},
+    "role": lambda state, wanted, agent: state.agent(agent).sheet.role in wanted.role,
+    "burden": _bears,
+    "any_of": lambda state, wanted, agent: any(holds(state, each, agent) for each in wanted.any_of),
+    "none_of": lambda state, wanted, agent: not any(holds(state, each, agent) for each in wanted.none_of),
+}
+"""For each key of a condition. A player is told of the first that fails."""
+_REASONS = {
+    "clue": "Needs something that you have not learned.",
+    "agents": "Needs {} agents.",
+    "projection": "Needs {} projection points.",
+    "sanity_below": "Needs sanity below {}.",
+    "health_below": "Needs health below {}.",
+    **{part: f"Needs another {part}." for part in (*HISTORY, "role")},
+}
+
+
+@cache
+def _in_order(keys: frozenset[str]) -> list[str]:
+    return sorted(keys, key=list(_TESTS).index)
+
+
+def _first_unmet(state: AdventureState, wanted: Condition, agent: str) -> str | None:
+    for key in _in_order(wanted.given):
+        if not _TESTS[key](state, wanted, agent):
+            return key
+    return None
 
 
 def unmet(state: AdventureState, wanted: Condition | None, agent: str) -> str | None:
-    return None if wanted is None else next(_lacks(state, wanted, agent), None)
+    if wanted is None or not (key := _first_unmet(state, wanted, agent)):
+        return None
+    if key == "item":
+        return f"Needs: {state.adventure.gear[_lacking_gear(state, wanted)[0]].name}."
+    if key == "score":
+        score = _lacking_scores(state, wanted, agent)[0]
+        return f"Needs {state.rules.score_name(score)} {wanted.score[score]}."
+    if key == "any_of":
+        return unmet(state, wanted.any_of[0], agent)
+    return _REASONS.get(key, "Not as things stand.").format(getattr(wanted, key))
 
 
 def holds(state: AdventureState, wanted: Condition | None, agent: str | None = None) -> bool:
@@ -95,6 +126,7 @@ def holds(state: AdventureState, wanted: Condition | None, agent: str | None = N
 
 def meets(state: AdventureState, wanted: Condition | None, among: list[str] | None = None) -> str | None:
     """The first agent for whom it holds."""
-    return next(
-        (key for key in among or state.party or state.everyone if not unmet(state, wanted, key)), None
-    )
+    for agent in among or state.party or state.everyone:
+        if wanted is None or not _first_unmet(state, wanted, agent):
+            return agent
+    return None

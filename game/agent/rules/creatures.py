@@ -1,6 +1,7 @@
 """What creatures do with each step of the clock, outside a fight."""
 
 import zlib
+from itertools import islice
 
 from game.agent import events as facts
 from game.agent.components import Status, Threat
@@ -31,9 +32,9 @@ def advance(gm: GameMaster, creature: str, goals: Area, steps: int) -> bool:
     state, grid = gm.state, gm.state.grid
     here, ground = state.tile(creature), ground_for(state, creature)
     taken = (sight.party_ground(state) | sight.hostile_ground(state)) & ~grid.bit(here)
-    path = grid.path(here, goals, ground & ~taken | goals & ground) or grid.path(here, goals, ground)
+    way = grid.way(here, goals, ground & ~taken | goals & ground) or grid.way(here, goals, ground)
     walked = [here]
-    for tile in (path or [])[:steps]:
+    for tile in islice(way or (), steps):
         if grid.bit(tile) & taken:
             break
         for door in sight.closed_doors(state) if not state.creature(creature).phases else ():
@@ -43,7 +44,7 @@ def advance(gm: GameMaster, creature: str, goals: Area, steps: int) -> bool:
     if len(walked) > 1:
         facing = facing_toward(walked[-2], walked[-1])
         gm.emit(facts.Moved(id=creature, to=walked[-1], facing=facing, via=tuple(walked[1:-1])))
-    return path is not None
+    return way is not None
 
 
 def _turn(gm: GameMaster, creature: str, facing: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.agent import events as facts
 from game.agent.components import Stance
 from game.agent.grid import Area, facing_toward
+from game.agent.recall import until_changed
 from game.agent.rules import clock, creatures, senses, sight, things, travel
 from game.agent.rules.master import GameMaster, Plan, require
 from game.agent.rules.scores import able
@@ -42,13 +43,18 @@ def route(state: AdventureState, goals: Area) -> list[Tile] | None:
     return state.grid.path(here, goals, ground) if safe is None else safe
 
 
+@until_changed
+def _underfoot(state: AdventureState) -> list[str]:
+    return [key for key in sight.things(state) if state.thing(key).kind in ("trap", "area")]
+
+
 def tread(gm: GameMaster, agent: str, came_from: Tile, via: Sequence[Tile] = ()) -> None:
     """Sets off the traps and areas on the way that the agent has just come."""
     state, place = gm.state, gm.state.place_id
     trodden = {*via, state.tile(agent)} - {came_from}
-    for key in sight.things(state):
+    for key in _underfoot(state):
         thing, tiles = state.thing(key), state.prop(key).tiles
-        if thing.kind not in ("trap", "area") or trodden.isdisjoint(tiles):
+        if trodden.isdisjoint(tiles):
             continue
         was_inside = thing.again and thing.kind == "area" and came_from in tiles
         if not was_inside and agent in state.party and state.place_id == place and key in sight.things(state):

@@ -2,6 +2,7 @@
 
 from game.agent.commands import Cast
 from game.agent.grid import Area, within
+from game.agent.recall import until_changed, until_moved
 from game.agent.rules import checks, exploring, fight, health, outcomes, sanity, senses, sight, travel
 from game.agent.rules.conditions import holds, projection_points, unmet
 from game.agent.rules.master import GameMaster, Occasion, Plan, require
@@ -30,24 +31,37 @@ def bar(state: AdventureState, agent: str, power: Power) -> str | None:
     return None
 
 
+@until_changed
+def _doors_that_yield(state: AdventureState) -> Area:
+    doors = sight.closed_doors(state)
+    return sight.extent_of_all(
+        state, [key for key in doors if state.prop(key).is_found and not state.thing(key).sealed]
+    )
+
+
+@until_changed
+def _foldable(state: AdventureState) -> Area:
+    """A blink never leads into a room that only a sealed door opens on."""
+    sealed = sight.extent_of_all(state, sight.closed_doors(state)) & ~_doors_that_yield(state)
+    return (state.grid.floor | state.grid.clear) & ~sealed
+
+
+@until_moved
+def _creatures_in_sight(state: AdventureState) -> Area:
+    standing = sight.standing(state)
+    return state.grid.area(state.tile(key) for key in sight.seen_creatures(state) if key in standing)
+
+
 def targets(state: AdventureState, agent: str, power: Power) -> Area:
     grid, here = state.grid, state.tile(agent)
     near = grid.disc(here, power.reach) & state.remembered[state.place_id]
-    doors = [
-        key for key in sight.closed_doors(state) if state.prop(key).is_found and not state.thing(key).sealed
-    ]
     if power.effect in _AT_A_CREATURE:
-        return near & grid.area(
-            state.tile(key) for key in sight.seen_creatures(state) if key in sight.standing(state)
-        )
+        return near & _creatures_in_sight(state)
     if power.effect == "unlock":
-        return near & sight.extent_of_all(state, doors)
+        return near & _doors_that_yield(state)
     if power.effect == "blink":
-        # Never into a room that only a sealed door opens on.
-        sealed = sight.extent_of_all(state, [key for key in sight.closed_doors(state) if key not in doors])
-        passable = (grid.floor | grid.clear) & ~sealed
-        foothold = grid.spread(grid.bit(here), passable)
-        near &= sum(region for region in grid.regions(passable) if region & foothold)
+        foothold = grid.spread(grid.bit(here), _foldable(state))
+        near &= sum(region for region in grid.regions(_foldable(state)) if region & foothold)
     return near & sight.open_ground(state) & ~sight.seen_hostile_ground(state) & ~grid.bit(here)
 
 

@@ -2,6 +2,7 @@
 
 from game.agent import events as facts
 from game.agent.grid import Area, facing_toward, steps_between, within
+from game.agent.recall import until_changed
 from game.agent.rolls import Attempt
 from game.agent.rules import checks, sight
 from game.agent.rules.master import GameMaster
@@ -21,10 +22,13 @@ def _anyone_notices(gm: GameMaster, check: Check, purpose: str, *more: tuple[str
     )
 
 
+@until_changed
+def _hidden(state: AdventureState) -> dict[str, Area]:
+    return {key: sight.extent(state, key) for key in sight.things(state) if not state.prop(key).is_found}
+
+
 def hidden_within(state: AdventureState, area: Area) -> list[str]:
-    return [
-        key for key in sight.things(state) if not state.prop(key).is_found and sight.extent(state, key) & area
-    ]
+    return [key for key, extent in _hidden(state).items() if extent & area]
 
 
 def find(gm: GameMaster, thing: str) -> None:
@@ -51,9 +55,9 @@ def look(gm: GameMaster) -> None:
         if f"passed {thing}" not in state.marks:
             gm.mark(f"passed {thing}")
             try_to_find(gm, thing)
-    for key in sight.standing(state):
+    for key in sight.lurkers(state):
         is_near = within(state.tile(key), state.tile(state.leader), rules.hunch_reach)
-        if is_near and sight.is_lurking(state, key) and f"passed {key}" not in state.marks:
+        if is_near and f"passed {key}" not in state.marks:
             gm.mark(f"passed {key}")
             if _anyone_notices(gm, rules.hunch, "A hunch"):
                 gm.change_mood(key, revealed=True)

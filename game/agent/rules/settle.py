@@ -1,6 +1,7 @@
 """Everything that follows a command by itself, until a player has something to decide."""
 
 from game.agent import events as facts
+from game.agent.recall import until_changed
 from game.agent.rules import (
     clock,
     exploring,
@@ -16,7 +17,7 @@ from game.agent.rules import (
 from game.agent.rules.conditions import meets
 from game.agent.rules.master import GameMaster, Occasion
 from game.agent.rules.scores import able
-from game.agent.state import HOUR
+from game.agent.state import HOUR, AdventureState
 from game.content.ordiman.adventure import DEATH, MADNESS
 from game.content.ordiman.world import START
 from game.core.errors import ContentError
@@ -84,18 +85,29 @@ def _be_caught(gm: GameMaster) -> bool:
     return True
 
 
+@until_changed
+def _armed_triggers(state: AdventureState) -> dict[str, str]:
+    """Those whose conditions hold, due or not, and for whom."""
+    return {
+        key: agent
+        for key, trigger in state.script.triggers.items()
+        if (trigger.every_minutes or f"fired {key}" not in state.marks)
+        and (agent := meets(state, trigger.when))
+    }
+
+
 def _fire_trigger(gm: GameMaster) -> bool:
     """Each at most once a command, or one that takes time could come round for ever."""
     state = gm.state
-    for key, trigger in state.script.triggers.items():
-        mark = f"fired {key}"
+    for key, agent in _armed_triggers(state).items():
+        trigger, mark = state.script.triggers[key], f"fired {key}"
         last = state.marks.get(mark)
         is_due = last is None or (
             trigger.every_minutes
             and state.seconds - last >= trigger.every_minutes * 60
             and not any(isinstance(event, facts.Marked) and event.key == mark for event in gm.events)
         )
-        if is_due and (agent := meets(state, trigger.when)):
+        if is_due:
             gm.mark(mark, state.seconds)
             outcomes.happen(gm, trigger, Occasion(agent))
             return True

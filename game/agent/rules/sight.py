@@ -49,6 +49,11 @@ def is_lurking(state: AdventureState, creature: str) -> bool:
     return state.creature(creature).behaviour == "lurk" and not state.mood(creature).revealed
 
 
+@until_changed
+def lurkers(state: AdventureState) -> list[str]:
+    return [key for key in standing(state) if is_lurking(state, key)]
+
+
 def is_dazed(state: AdventureState, creature: str) -> bool:
     return state.mood(creature).dazed_until > state.steps
 

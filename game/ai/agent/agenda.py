@@ -1,7 +1,7 @@
 """What to do next, here or in a place that has been left."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 
@@ -46,7 +46,7 @@ def _links_from(chart: Chart, region: Area, memory: Memory) -> Iterator[_Stop]:
         if site in chart.present and site.visits < MOST_VISITS and goal:
             toll = Rank.JOURNEY if link.hours >= LONG_JOURNEY_HOURS else Rank.ONWARD
             arrival = memory.charts[link.place].land.grid.bit(link.tile)
-            yield _Stop(toll, link.hours, link.place, arrival, replace(visit, goal=goal, link=link))
+            yield _Stop(toll, link.hours, link.place, arrival, visit._replace(goal=goal, link=link))
 
 
 def _leaps_from(chart: Chart, region: Area, view: View) -> Iterator[_Stop]:
@@ -110,18 +110,18 @@ class Agenda:
         for errand in self._ideas_for(view, stop.place, is_far=stop.is_far).all(view):
             goal = errand.goal & region & ~chart.shunned & (land.ground if errand.is_a_tread else footing)
             if easy := goal & safe & ~watched:
-                yield replace(errand, goal=easy)
+                yield errand._replace(goal=easy)
             elif goal:
                 later = Rank.ONWARD if goal & safe else Rank.SECOND_LOOK
                 rank = max(errand.rank, later if errand.rank < Rank.SEARCH else Rank.RISKY)
-                yield replace(errand, rank=rank, goal=goal & safe or goal)
+                yield errand._replace(rank=rank, goal=goal & safe or goal)
 
     def at_hand(self, view: View) -> list[Errand]:
         """The quick answer, which most steps need. These may turn out to be out of reach."""
         chart = self._memory.charts[view.land.place]
         barred = chart.watched(self._memory.now) | chart.hazards | chart.shunned
         obvious = self._ideas_for(view, view.land.place).obvious()
-        return [replace(each, goal=each.goal & ~barred) for each in obvious if each.rank == Rank.AT_ONCE]
+        return [each._replace(goal=each.goal & ~barred) for each in obvious if each.rank == Rank.AT_ONCE]
 
     def best(self, view: View) -> list[Errand]:
         """Equally pressing errands that start here. With none, it is out of ideas."""

@@ -1,9 +1,9 @@
 """Everything that might be done in one place, each with its rank."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import reduce
 from operator import or_
+from typing import NamedTuple
 
 from game.agent import commands as orders
 from game.agent.commands import Command
@@ -20,8 +20,7 @@ _WORTH_FARSIGHT = 100
 """Tiles that would otherwise have to be searched on foot, among enemies."""
 
 
-@dataclass(frozen=True)
-class Errand:
+class Errand(NamedTuple):
     rank: Rank
     goal: Area
     """Where to stand."""

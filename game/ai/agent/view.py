@@ -1,7 +1,6 @@
 """What a player knows at one moment: plain values, with no way back to the state or the script."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.agent.commands import Response
 from game.agent.components import Stance
@@ -14,8 +13,7 @@ Stakes = tuple[Stake, ...]
 ThingKind = Literal["door", "fixture", "person", "pickup", "trap", "area", "exit", "pile"]
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     gear: str
     name: str
     uses: int | None
@@ -29,8 +27,7 @@ class Item:
     """What using it promises, if it can be used now."""
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(NamedTuple):
     key: str
     is_able: bool
     health: int
@@ -46,16 +43,14 @@ class Member:
     items: tuple[Item, ...]
 
 
-@dataclass(frozen=True)
-class Need:
+class Need(NamedTuple):
     name: str
     meal_hours: int
     weakens_after: int
     harms_after: int | None
 
 
-@dataclass(frozen=True)
-class Lore:
+class Lore(NamedTuple):
     """What the rulebook tells every player."""
 
     needs: dict[str, Need]
@@ -65,8 +60,7 @@ class Lore:
     overlook_steps: int
 
 
-@dataclass(frozen=True)
-class Feature:
+class Feature(NamedTuple):
     """A thing that has been found. A door is listed only while it is locked."""
 
     key: str
@@ -76,8 +70,7 @@ class Feature:
     can_be_used: bool = True
 
 
-@dataclass(frozen=True)
-class Land:
+class Land(NamedTuple):
     place: str
     name: str
     grid: Grid
@@ -93,8 +86,7 @@ class Land:
     seconds_a_step: int
 
 
-@dataclass(frozen=True)
-class Blow:
+class Blow(NamedTuple):
     gear: str | None
     chance: float
     damage: float
@@ -105,8 +97,7 @@ class Blow:
     hits_party: bool
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(NamedTuple):
     """A creature in sight."""
 
     key: str
@@ -127,8 +118,7 @@ class Figure:
     blows: tuple[Blow, ...]
 
 
-@dataclass(frozen=True)
-class Spell:
+class Spell(NamedTuple):
     """A power that an agent could use now."""
 
     power: str
@@ -141,8 +131,7 @@ class Spell:
     targets: Area
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     key: str
     agent: str | None
     """Who would take it first. If nobody, it is greyed."""
@@ -159,16 +148,14 @@ class Option:
     names_a_visited_place: bool
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     key: str
     options: tuple[Option, ...]
     may_leave: bool
     is_meeting: bool
 
 
-@dataclass(frozen=True)
-class Defence:
+class Defence(NamedTuple):
     """Amounts are averages over the odds."""
 
     response: Response
@@ -177,8 +164,7 @@ class Defence:
     harm_done: float
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     step: Area
     run: Area
     flee: float
@@ -186,8 +172,7 @@ class Turn:
     can_recover: bool
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     lore: Lore
     land: Land
     party: tuple[Member, ...]

@@ -1,5 +1,7 @@
 """When something holds. Every key that is given must be true."""
 
+from functools import cached_property
+
 from game.content.ordiman.fields import Change, Count, Ids
 from game.content.schema import Content, Id
 
@@ -44,6 +46,11 @@ class Condition(Content):
 
     any_of: tuple["Condition", ...] = ()
     none_of: tuple["Condition", ...] = ()
+
+    @cached_property
+    def given(self) -> frozenset[str]:
+        """The keys that ask for something."""
+        return frozenset(key for key, value in self if value not in (None, (), {}))
 
 
 ALWAYS = Condition()

@@ -16,7 +16,6 @@ from game.content.ordiman.fields import Throw
 
 @lru_cache(maxsize=1024)
 def _chance(rolls: attacks.Exchange, verdict: attacks.Verdict) -> float:
-    """Counting every pair of faces would be half the cost of a view."""
     return float(rolls.chance(verdict))
 
 

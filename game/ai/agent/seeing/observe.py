@@ -1,7 +1,6 @@
 """The whole view, and the part of it that is the map."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from game.agent.commands import Sleep
@@ -49,7 +48,7 @@ def _land(state: AdventureState) -> Land:
         ground=(sight.open_ground(state) | sight.unlocked_doors(state)) & remembered,
         clear=sight.clear(state) & remembered,
         features=tuple(
-            each if seen == each.area else replace(each, area=seen)
+            each if seen == each.area else each._replace(area=seen)
             for each in _features(state)
             if (seen := each.area & remembered)
         ),

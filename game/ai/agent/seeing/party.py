@@ -1,7 +1,5 @@
 """The agents' own sheets, packs and powers."""
 
-from dataclasses import replace
-
 from game.agent.commands import Cast
 from game.agent.components import Carried
 from game.agent.legality import refusal
@@ -111,7 +109,7 @@ def _unaimed_spells(state: AdventureState) -> tuple[Spell, ...]:
 
 def spells(state: AdventureState) -> tuple[Spell, ...]:
     return tuple(
-        replace(spell, targets=powers.targets(state, spell.agent, state.adventure.powers[spell.power]))
+        spell._replace(targets=powers.targets(state, spell.agent, state.adventure.powers[spell.power]))
         if spell.effect in powers.AIMED
         else spell
         for spell in _unaimed_spells(state)
