@@ -8,7 +8,8 @@ import numpy as np
 from game.ai.arrays import Flags, Floats
 from game.battle.rules.abilities import likelihood
 from game.battle.ship import Ship
-from game.content.effects import Condition, Modifier, Role, RollKind, Trigger
+from game.content.circumstances import Condition, Role, RollKind
+from game.content.effects import Modifier, Trigger
 
 Talent = Literal["move", "range"] | tuple[RollKind, Role | Literal["extra_damage"]]
 

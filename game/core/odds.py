@@ -19,8 +19,11 @@ class Pool:
     count: int = 1
     keep: Literal["highest", "sum"] = "highest"
     bonus: int = 0
+    reroll: int = 0
+    """A die that shows this or less is rolled again, once."""
 
     def roll(self, dice: DiceSource, purpose: str = "") -> tuple[int, ...]:
+        """Before any reroll."""
         return tuple(dice.roll(self.sides, purpose) for _ in range(self.count))
 
     def total(self, faces: Sequence[int]) -> int:
@@ -28,7 +31,13 @@ class Pool:
 
     def ways(self) -> Counter[int]:
         """How many of the equally likely throws give each total."""
-        return Counter(map(self.total, product(range(1, self.sides + 1), repeat=self.count)))
+        die = {face: self.reroll + self.sides * (face > self.reroll) for face in range(1, self.sides + 1)}
+        ways = Counter({0: 1})
+        for _ in range(self.count):
+            before, ways = ways, Counter()
+            for (total, throws), (face, share) in product(before.items(), die.items()):
+                ways[total + face if self.keep == "sum" else max(total, face)] += throws * share
+        return Counter({total + self.bonus: throws for total, throws in ways.items()})
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from game.battle.apply import replayed
 from game.battle.events import ShipAdded
 from game.battle.rules.contest import Contest, contest
 from game.battle.setup import SEAT_COLOURS, Seat, Setup
-from game.content.effects import RollKind
+from game.content.circumstances import RollKind
 from game.content.faction import Faction
 from game.content.fleet import Fleet
 from game.content.ruleset import Ruleset
