@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Literal
 from pydantic import Field
 
 from game.battle.components import Deed
-from game.content.effects import RollKind
+from game.content.circumstances import RollKind
+from game.content.effects import MOST_DICE, Action
 from game.content.scenario import Edge
 from game.content.schema import Name, Sides
 from game.content.spec import SpecText
@@ -22,14 +23,26 @@ class Bonus(Model):
 
 class Roll(Model):
     sides: Sides
-    faces: tuple[int, ...] = Field(min_length=1, max_length=2)
+    faces: tuple[int, ...] = Field(min_length=1, max_length=MOST_DICE)
     keep: Literal["highest", "sum"]
     bonuses: tuple[Bonus, ...] = ()
     total: int
+    extra_dice: tuple[Bonus, ...] = ()
+    rerolls: tuple[Bonus, ...] = ()
+    reroll: int = 0
+    """The highest face that would be rolled again."""
+    first_faces: tuple[int, ...] = ()
+    """As the dice first fell, if any was rolled again."""
 
     @property
     def pool(self) -> Pool:
-        return Pool(self.sides, len(self.faces), self.keep, sum(bonus.amount for bonus in self.bonuses))
+        bonus = sum(bonus.amount for bonus in self.bonuses)
+        return Pool(self.sides, len(self.faces), self.keep, bonus, self.reroll)
+
+    @property
+    def replaced(self) -> dict[int, int]:
+        """For the place of each die that was rolled again, what it showed first."""
+        return {place: face for place, face in enumerate(self.first_faces) if face <= self.reroll}
 
 
 class Outcome(Model):
@@ -136,12 +149,12 @@ class Contested(ShipEvent):
 
     @property
     def dice_rolled(self) -> int:
-        return len(self.attack.faces) + len(self.defence.faces)
+        return sum(len(roll.faces) + len(roll.replaced) for roll in (self.attack, self.defence))
 
 
 class ChanceRolled(ShipEvent):
     event: Literal["chance_rolled"] = "chance_rolled"
-    purpose: Literal["repair", "extra_damage", "escape"]
+    purpose: Action | Literal["escape"]
     name: str
     sides: Sides
     face: int
@@ -150,6 +163,23 @@ class ChanceRolled(ShipEvent):
     @property
     def dice_rolled(self) -> int:
         return 1
+
+
+class Triggered(ShipEvent):
+    """An ability that needs no die acts on the ship."""
+
+    event: Literal["triggered"] = "triggered"
+    purpose: Action
+    name: str
+
+
+class Blasted(ShipEvent):
+    """A wreck explodes. The damage follows."""
+
+    event: Literal["blasted"] = "blasted"
+    name: str
+    reach: float
+    caught: tuple[str, ...]
 
 
 class Damaged(ShipEvent):
@@ -294,6 +324,8 @@ BattleEvent = Annotated[
     | CoverRolled
     | Contested
     | ChanceRolled
+    | Triggered
+    | Blasted
     | Damaged
     | Repaired
     | Destroyed
