@@ -41,6 +41,10 @@ class BattleState:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.ruleset = setup.ruleset
+        effects = [effect for seat in setup.seats for effect in seat.faction.ability.effects]
+        self.topics = {effect.topic for effect in effects}
+        """What this battle's abilities can change. The rules look for nothing else."""
+        self.aura_topics = {effect.topic for effect in effects if effect.aura}
         self.progress = Progress()
         self._world = World()
         self._views: dict[str, Ship] = {}
