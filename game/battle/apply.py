@@ -5,6 +5,7 @@ from functools import singledispatch
 
 from game.battle import components as parts
 from game.battle import events as ev
+from game.battle.feats import feats_of
 from game.battle.setup import Setup
 from game.battle.state import BattleState
 from game.core.eventlog import Event
@@ -13,6 +14,8 @@ from game.core.plane import shifted
 
 def apply(state: BattleState, event: Event) -> None:
     state.progress.dice_rolled += event.dice_rolled
+    if state.setup.script and isinstance(event, ev.ShipEvent):
+        state.progress.record.done.update(feats_of(state, event))
     _change(event, state)
 
 
@@ -82,6 +85,7 @@ def _begin_turn(event: ev.TurnBegan, state: BattleState) -> None:
     progress.stage = "turn"
     progress.turn_of = progress.to_act = event.player
     progress.round = progress.latest_round[state.setup.side_of(event.player)] = event.round
+    progress.record.attack = None
     state.drop_all(parts.Activity)
 
 
@@ -120,6 +124,7 @@ def _trade(event: ev.Traded, state: BattleState) -> None:
 
 @_change.register
 def _spend_attack(event: ev.AttackMade, state: BattleState) -> None:
+    state.progress.record.attack = event
     _note(state, event.ship, "attacked")
     if event.kind != "fire":
         _note(state, event.ship, "moved" if event.kind == "ram" else "boarded")
@@ -231,6 +236,28 @@ def _withdraw(event: ev.Withdrew, state: BattleState) -> None:
     state.progress.withdrawn.add(event.player)
     for ship in state.ships_of(event.player):
         _take_off_table(state, ship.id, "withdrawn")
+
+
+@_change.register
+def _fire_trigger(event: ev.TriggerFired, state: BattleState) -> None:
+    progress, record = state.progress, state.progress.record
+    record.firings[event.index] = (*record.firings.get(event.index, ()), (progress.round, progress.turn_of))
+    record.attack = None
+
+
+@_change.register
+def _begin_step(event: ev.StepBegan, state: BattleState) -> None:
+    state.progress.record.step = event.index
+
+
+@_change.register
+def _say(event: ev.Said, state: BattleState) -> None:
+    state.progress.record.said += (event,)
+
+
+@_change.register
+def _fix_dice(event: ev.DiceFixed, state: BattleState) -> None:
+    state.progress.record.fixed_dice = dict(enumerate(event.faces, state.progress.dice_rolled))
 
 
 @_change.register

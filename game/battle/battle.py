@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import Self
 
-from game.battle import legality
 from game.battle.apply import apply, replayed
 from game.battle.commands import Command
 from game.battle.events import BattleEvent, Outcome, RefereeActed
 from game.battle.rules.deployment import formation
+from game.battle.rules.lessons import plan_in_lesson
 from game.battle.rules.opening import RollOff, muster
 from game.battle.rules.plan import Plan
+from game.battle.rules.scripted import FixedFirst, follow_script
 from game.battle.rules.turns import settle
 from game.battle.setup import Setup
 from game.core.dice import DiceSource, ScriptedDice, SeededDice, new_seed
@@ -33,7 +34,8 @@ class Battle:
         setup.check()
         battle = cls(setup, new_seed() if seed is None else seed, [tuple(muster(setup))])
         for player in setup.players:
-            formation(battle.state, player)  # refuses a fleet that could never be deployed
+            if not setup.seat(player).is_placed:
+                formation(battle.state, player)  # refuses a fleet that could never be deployed
         battle.carry_out(RollOff())
         return battle
 
@@ -43,7 +45,7 @@ class Battle:
 
     def send(self, command: Command, dice: DiceSource | None = None) -> Step:
         """Returns what happened, or raises IllegalCommandError with nothing changed."""
-        return self.carry_out(legality.plan(self.state, command), dice)
+        return self.carry_out(plan_in_lesson(self.state, command), dice)
 
     def send_rolled_by_hand(self, command: Command, faces: tuple[int, ...]) -> Step:
         """Raises OutOfDiceError, with nothing changed, until `faces` holds every die that is needed."""
@@ -54,11 +56,14 @@ class Battle:
         return step
 
     def carry_out(self, plan: Plan, dice: DiceSource | None = None) -> Step:
-        source = dice or SeededDice(self.seed, self.state.progress.dice_rolled)
+        state, script = self.state, self.setup.script
+        seeded = SeededDice(self.seed, state.progress.dice_rolled)
+        source = dice or (FixedFirst(state, seeded) if script else seeded)
+        aftermath = follow_script(state, source, script) if script else settle(state)
         events: list[BattleEvent] = []
         try:
-            for event in chain(plan.resolve(self.state, source), settle(self.state)):
-                apply(self.state, event)
+            for event in chain(plan.resolve(state, source), aftermath):
+                apply(state, event)
                 events.append(event)
         except BaseException:
             self.state = replayed(self.setup, self.log)

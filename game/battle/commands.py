@@ -99,6 +99,12 @@ class End(Content):
     heading: Heading | None = None
 
 
+class Proceed(Content):
+    """Goes on from a step of a lesson that asks for no order."""
+
+    do: Literal["proceed"] = "proceed"
+
+
 class Concede(Content):
     do: Literal["concede"] = "concede"
     player: Player | None = None
@@ -141,6 +147,7 @@ Command = (
     | Emerge
     | Leave
     | End
+    | Proceed
     | Concede
     | RefereeAdd
     | RefereeMove

@@ -101,7 +101,7 @@ class Placed(ShipEvent):
     event: Literal["placed"] = "placed"
     at: Point
     heading: float
-    cause: Literal["deployed", "returned", "escaped", "referee"]
+    cause: Literal["deployed", "returned", "escaped", "arrived", "referee"]
 
 
 class Moved(ShipEvent):
@@ -284,9 +284,9 @@ class Scored(Event):
     event: Literal["scored"] = "scored"
     side: int
     points: int
-    source: Literal["zone", "wreck", "prize", "episode"]
+    source: Literal["zone", "wreck", "prize", "episode", "script"]
     subject: str
-    """The zone's or structure's name, or the ship's id."""
+    """The zone's or structure's name, the ship's id, or the script's reason."""
 
 
 class Withdrew(Event):
@@ -303,6 +303,33 @@ class RefereeActed(Event):
     act: Literal["add", "move", "damage", "repair", "ready", "remove", "dice"]
     ship: str | None = None
     faces: tuple[int, ...] = ()
+
+
+class TriggerFired(Event):
+    """Heads the events of its actions. Undo stops here, since they may reveal something."""
+
+    is_barrier: ClassVar[bool] = True
+    event: Literal["trigger_fired"] = "trigger_fired"
+    index: int
+
+
+class StepBegan(Event):
+    event: Literal["step_began"] = "step_began"
+    index: int
+
+
+class Said(Event):
+    event: Literal["said"] = "said"
+    text: str
+    speaker: str | None = None
+    player: int | None = None
+
+
+class DiceFixed(Event):
+    """The next rolls' faces, in place of any that were fixed before."""
+
+    event: Literal["dice_fixed"] = "dice_fixed"
+    faces: tuple[int, ...]
 
 
 class BattleEnded(Event):
@@ -344,6 +371,10 @@ BattleEvent = Annotated[
     | Scored
     | Withdrew
     | RefereeActed
+    | TriggerFired
+    | StepBegan
+    | Said
+    | DiceFixed
     | BattleEnded,
     Field(discriminator="event"),
 ]

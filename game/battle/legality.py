@@ -19,7 +19,7 @@ from game.battle.rules import (
     turns,
 )
 from game.battle.rules.abilities import range_of, stretch
-from game.battle.rules.plan import Plan
+from game.battle.rules.plan import Certain, Plan
 from game.battle.ship import Ship
 from game.battle.state import BattleState
 
@@ -37,6 +37,7 @@ _PLANNERS: dict[type, Callable[[BattleState, Any], Plan]] = {
     cmd.Enter: structures.plan_enter,
     cmd.Emerge: structures.plan_emerge,
     cmd.End: turn_end.plan_end,
+    cmd.Proceed: lambda state, command: Certain(()),
     cmd.Concede: turns.plan_concede,
     cmd.RefereeAdd: referee.plan_add,
     cmd.RefereeMove: referee.plan_relocate,

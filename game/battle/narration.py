@@ -72,7 +72,9 @@ def _return_awaited(event: ev.ReturnAwaited, state: BattleState) -> Line:
 
 @_line.register
 def _placed(event: ev.Placed, state: BattleState) -> Line | None:
-    predicate = {"returned": "phases back in.", "escaped": "escapes the wreck."}.get(event.cause)
+    predicate = {"returned": "phases back in.", "escaped": "escapes the wreck.", "arrived": "arrives."}.get(
+        event.cause
+    )
     return _about(state, event.ship, predicate) if predicate else None
 
 
@@ -124,7 +126,7 @@ def _chance(event: ev.ChanceRolled, state: BattleState) -> Line:
 
 @_line.register
 def _damaged(event: ev.Damaged, state: BattleState) -> Line | None:
-    if event.dice == 0:
+    if event.dice == 0 or not state.ship(event.ship).on_table:
         return None
     lost = "a hardpoint" if event.dice == state.ship(event.ship).dice else "its Elite die"
     return _about(state, event.ship, f"loses {lost}.")
@@ -194,7 +196,7 @@ def _left(event: ev.Left, state: BattleState) -> Line:
 
 @_line.register
 def _scored(event: ev.Scored, state: BattleState) -> Line:
-    subject = event.subject if event.source in ("zone", "episode") else state.ship(event.subject).name
+    subject = state.ship(event.subject).name if event.source in ("wreck", "prize") else event.subject
     cause = f"the prize {subject}" if event.source == "prize" else subject
     text = f"{event.points:+} to {state.setup.side_name(event.side)} for {cause}."
     return Line(text, "major", state.setup.players_of(event.side)[0])
@@ -212,6 +214,11 @@ def _referee(event: ev.RefereeActed, state: BattleState) -> Line:
         return Line(f"Referee: dice rolled by hand, {', '.join(map(str, event.faces))}.", "referee")
     verb = {"add": "places", "ready": "readies"}.get(event.act, f"{event.act}s")
     return Line(f"Referee {verb} {state.ship(event.ship).name}.", "referee")
+
+
+@_line.register
+def _said(event: ev.Said, state: BattleState) -> Line:
+    return Line(f"{event.speaker}: {event.text}" if event.speaker else event.text, "major", event.player)
 
 
 @_line.register

@@ -1,15 +1,16 @@
 """Everything that is settled before a battle begins. A save holds all of it."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from game.content.faction import Faction
 from game.content.fleet import Fleet
+from game.content.lesson import Step
 from game.content.link import Link
 from game.content.ruleset import Ruleset
-from game.content.scenario import Hold, Victory
-from game.content.schema import MAX_PLAYERS, Colour, Name, Player, Prose, suggestion
+from game.content.scenario import ComputerLevel, Hold, Victory
+from game.content.schema import MAX_PLAYERS, Colour, Id, Name, Player, Prose, suggestion
+from game.content.script import Arrive, Goal, Trigger
+from game.content.staging import WrittenShip
 from game.content.table import Table, Terrain, Zone
 from game.core.errors import ContentError
 from game.core.model import Model
@@ -17,7 +18,7 @@ from game.core.model import Model
 SEAT_COLOURS = ("#45a8ff", "#ff8a3d", "#5fd68b", "#e86fd8", "#ffd84d", "#f25c66", "#a58bff", "#e8edf4")
 
 
-Computer = Literal["random", "greedy", "cadet", "captain", "admiral"]
+Computer = ComputerLevel
 
 
 class Seat(Model):
@@ -28,6 +29,34 @@ class Seat(Model):
     fleet: Fleet
     computer: Computer | None = None
     """Which computer player takes the seat, if a person does not."""
+    passive: bool = False
+    written: tuple[WrittenShip, ...] = ()
+    """The fleet with its places and damage, where the scenario wrote it out."""
+
+    @property
+    def is_placed(self) -> bool:
+        return any(ship.at for ship in self.written)
+
+    @property
+    def is_person(self) -> bool:
+        return not (self.computer or self.passive)
+
+
+class Script(Model):
+    scenario: Id
+    first: Player | None = None
+    debrief: Prose = ""
+    goals: tuple[Goal, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    steps: tuple[Step, ...] = ()
+
+    @property
+    def arrivals(self) -> list[tuple[Arrive, int]]:
+        """Each with the most times that it can happen."""
+        lists = [(each.then, each.times) for each in self.triggers] + [
+            (each.before, 1) for each in self.steps
+        ]
+        return [(each, times) for actions, times in lists for each in actions if isinstance(each, Arrive)]
 
 
 class Setup(Model):
@@ -44,6 +73,18 @@ class Setup(Model):
     links: tuple[Link, ...] = ()
     episodes: dict[str, str] = Field(default_factory=dict, repr=False)
     """The content of the links' episodes, by id. The battle carries it, and only `play` reads it."""
+    script: Script | None = None
+
+    @property
+    def is_lesson(self) -> bool:
+        return bool(self.script and self.script.steps)
+
+    @property
+    def ship_names(self) -> list[str]:
+        """Of the fleets and of any reinforcements."""
+        waves = [wave for wave, _ in self.script.arrivals] if self.script else []
+        names = [ship.name for seat in self.seats for ship in seat.fleet.ships]
+        return names + [ship.name for wave in waves for ship in wave.ships]
 
     @property
     def players(self) -> range:
@@ -79,6 +120,11 @@ class Setup(Model):
 
     def side_name(self, side: int) -> str:
         return " & ".join(self.seat(player).name for player in self.players_of(side))
+
+    def goals_of(self, side: int) -> list[Goal]:
+        return (
+            [goal for goal in self.script.goals if self.side_of(goal.player) == side] if self.script else []
+        )
 
     def zones_for(self, hold: Hold) -> list[Zone]:
         return [zone for zone in self.table.zones if not hold.zones or zone.name in hold.zones]
@@ -119,14 +165,15 @@ class Setup(Model):
         """Raise the first reason why this battle cannot begin."""
         if len(self.sides) < 2:
             raise ContentError("Everyone is on the same team.")
-        if self.table.seats < len(self.seats):
+        zoned = {deployment.player for deployment in self.table.deployments}
+        if any(player not in zoned and not self.seat(player).is_placed for player in self.players):
             raise ContentError(f"{self.table.name} has deployment zones for {self.table.seats} players.")
         for seat in self.seats:
             fleet = seat.fleet.fielded(self.ruleset)
             fleet.check(self.ruleset, seat.faction)
             if not fleet.ships:
                 raise ContentError(f"{seat.name} has no ships.")
-            if self.points is not None and (cost := fleet.cost(self.ruleset)) > self.points:
+            if self.points and not seat.written and (cost := fleet.cost(self.ruleset)) > self.points:
                 raise ContentError(f"{seat.name}'s fleet costs {cost}; the limit is {self.points}.")
-        self.check_objectives([ship.name for seat in self.seats for ship in seat.fleet.ships])
+        self.check_objectives(self.ship_names)
         self.check_links()

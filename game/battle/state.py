@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 from game.battle import components as parts
 from game.battle.events import EpisodeOpened, Outcome
 from game.battle.geometry.board import Board
+from game.battle.record import Record
 from game.battle.setup import Setup
 from game.battle.ship import Ship
 from game.core.world import World
@@ -35,6 +36,7 @@ class Progress:
     visit: EpisodeOpened | None = None
     """The episode that the battle is waiting for."""
     outcome: Outcome | None = None
+    record: Record = field(default_factory=Record)
 
 
 class BattleState:
@@ -90,6 +92,10 @@ class BattleState:
             self._stale.clear()
             self._all = tuple(self._listed.values())
         return self._all
+
+    def named(self, name: str) -> Ship | None:
+        """None until it arrives."""
+        return next((ship for ship in self.ships if ship.name == name), None)
 
     def ships_of(self, player: int) -> list[Ship]:
         return [ship for ship in self.ships if ship.player == player and ship.in_play]

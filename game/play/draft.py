@@ -46,7 +46,7 @@ class Draft:
         self._library = library
         self._scenario = scenario = library.scenario("skirmish")
         self.ruleset: Ruleset = library.ruleset(scenario.ruleset)
-        self.map_id = scenario.map
+        self.map_id = scenario.map or library.map_ids[0]
         self.points = scenario.points
         self.fair_points = False
         self.goal: Goal = "beacons"

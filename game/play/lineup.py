@@ -3,16 +3,20 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.battle.setup import SEAT_COLOURS, Seat, Setup
-from game.content.faction import Faction
-from game.content.fleet import Fleet
+from game.battle.setup import SEAT_COLOURS, Script, Seat, Setup
+from game.content.faction import NO_FACTION, Faction
+from game.content.fleet import Fleet, FleetShip
 from game.content.fleet_editing import Shipyard
 from game.content.library import Library
 from game.content.link import Link, Sequel
 from game.content.ruleset import Ruleset
 from game.content.scenario import Scenario
 from game.content.schema import pick
+from game.content.table import Table
 from game.core.errors import ContentError
+from game.play.script_names import script_problems
+
+_MOST_PROBLEMS = 50
 
 
 def stock_fleet(
@@ -22,36 +26,61 @@ def stock_fleet(
     return yard.stock_of_size(pattern, points, ships) if ships else yard.stock(pattern, points)
 
 
-def _setup(library: Library, scenario: Scenario) -> Setup:
+def ruleset_of(library: Library, scenario: Scenario) -> Ruleset:
     ruleset = library.ruleset(scenario.ruleset)
-    seats = []
-    for player, seat in enumerate(scenario.seats, 1):
-        faction = library.faction(seat.faction)
-        fleet = (
-            library.fleet(seat.fleet)
-            if seat.fleet
-            else stock_fleet(library, faction, ruleset, scenario.points, seat.ships)
-        )
-        seats.append(
-            Seat(
-                name=f"Player {player}",
-                colour=SEAT_COLOURS[player - 1],
-                team=seat.team or player,
-                faction=faction,
-                fleet=fleet,
-            )
-        )
+    options = ruleset.options.model_copy(update=scenario.options.model_dump(exclude_unset=True))
+    return ruleset.model_copy(update={"options": options})
+
+
+def _seat(library: Library, scenario: Scenario, player: int) -> Seat:
+    seat, ruleset = scenario.seats[player - 1], ruleset_of(library, scenario)
+    faction, points = library.faction(seat.faction), seat.points or scenario.points
+    if not seat.ability:
+        faction = faction.model_copy(update={"ability": NO_FACTION.ability})
+    if seat.ships:
+        ships = [FleetShip(name=ship.name, spec=ship.spec, aboard=ship.aboard) for ship in seat.ships]
+        fleet = Fleet(name=scenario.name, faction=faction.id).with_ships(ships)
+    elif seat.fleet:
+        fleet = library.fleet(seat.fleet)
+    else:
+        fleet = stock_fleet(library, faction, ruleset, points, seat.size)
+    return Seat(
+        name=seat.name or f"Player {player}",
+        colour=SEAT_COLOURS[player - 1],
+        team=seat.team or player,
+        faction=faction,
+        fleet=fleet,
+        computer=seat.computer,
+        passive=seat.passive,
+        written=seat.ships,
+    )
+
+
+def _script(scenario: Scenario) -> Script:
+    shared = {key: getattr(scenario, key) for key in Script.model_fields if key != "scenario"}
+    return Script(scenario=scenario.id, **shared)
+
+
+def _setup(library: Library, scenario: Scenario) -> Setup:
+    ruleset, seats = ruleset_of(library, scenario), scenario.seats
     setup = Setup(
         title=scenario.name,
         briefing=scenario.briefing,
         ruleset=ruleset,
-        table=library.table(scenario.map),
-        seats=tuple(seats),
-        points=scenario.points,
+        table=scenario.table.laid_over(library.table(scenario.map) if scenario.map else Table()),
+        seats=tuple(_seat(library, scenario, player) for player in range(1, len(seats) + 1)),
+        points=max(seat.points or scenario.points for seat in seats),
         victory=scenario.victory,
+        script=_script(scenario) if scenario.has_script else None,
     )
+    if problems := script_problems(setup, scenario):
+        raise ContentError("\n".join(problems[:_MOST_PROBLEMS]))
     setup.check()
     return setup
+
+
+def source_of(library: Library, scenario: Scenario) -> object:
+    return library.scenario_files.get(scenario.id, f"scenario `{scenario.id}`")
 
 
 @contextmanager
@@ -59,8 +88,8 @@ def _blaming(library: Library, scenario: Scenario, where: str = "") -> Iterator[
     try:
         yield
     except ContentError as error:
-        source = library.scenario_files.get(scenario.id, f"scenario `{scenario.id}`")
-        raise ContentError(f"{source}: {where}{error}") from error
+        lines = (f"{source_of(library, scenario)}: {where}{line}" for line in str(error).splitlines())
+        raise ContentError("\n".join(lines)) from error
 
 
 def _with_every_ending(library: Library, link: Link) -> Link:

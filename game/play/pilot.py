@@ -5,6 +5,7 @@ from collections.abc import Generator
 
 from game.ai.players import Player, make_player
 from game.battle.commands import Command
+from game.battle.rules.lessons import set_command
 from game.battle.setup import Computer
 from game.play.session import Session
 from game.play.understudy import play_episode
@@ -47,6 +48,8 @@ class Pilot:
         """The next command for whoever is to act, once it is worked out."""
         battle = self._session.battle
         state, player = battle.state, battle.state.progress.to_act
+        if asked := set_command(state):
+            return asked
         moment = (id(state), id(battle.log.steps[-1]), len(battle.log.steps))
         if self._thought is None or self._thought_about != moment:
             if player not in self._players:

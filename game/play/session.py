@@ -74,6 +74,12 @@ class Session:
             session._exit_path = path
         return session
 
+    def again(self) -> Self:
+        """The same battle from its start. It takes this one's place among the autosaves."""
+        session = type(self)([Battle.start(self.battle.setup)], self._game_id)
+        session._exit_path = None if self.battle.outcome else self._exit_path
+        return session
+
     @property
     def battle(self) -> Battle:
         """The one in play, or paused beneath an adventure."""

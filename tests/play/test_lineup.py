@@ -3,13 +3,13 @@ import pytest
 from game.content.library import Library
 from game.core.errors import ContentError
 from game.play.lineup import scenario_setup
-from game.play.session import Session
+from game.play.scenario_check import scenario_problems
 from tests.content.packs import FACTION, SCENARIO, write_pack
 
 
 def test_every_scenario_starts(library):
     for scenario in library.scenarios.values():
-        assert Session.start(scenario_setup(library, scenario), 1).battle.state.progress.stage == "deploy"
+        assert scenario_problems(library, scenario) == [], scenario.id
 
 
 @pytest.mark.parametrize(
@@ -20,7 +20,7 @@ def test_every_scenario_starts(library):
         ('"kyklos"', '"kyklos", fleet = "kyklos"', "costs 200; the limit is 40"),
         ('"kyklos"', '"kyklos", team = 1', "same team"),
         ("40", "3", "has no ships"),
-        ("40", '40\nvictory.objectives = [{ kind = "hold", zones = ["Moon"] }]', "no zone called Moon"),
+        ("40", '40\nvictory.objectives = [{ kind = "hold", zones = ["Moon"] }]', "unknown zone `Moon`"),
     ],
 )
 def test_a_scenario_that_cannot_start_names_its_file(tmp_path, old, new, cause):

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.battle.events import DeploymentBegan, OrderRolled, ShipAdded
+from game.battle.events import DeploymentBegan, OrderRolled, Placed
+from game.battle.rules.arrivals import added, heading_of, ship_id
 from game.battle.rules.plan import Events
+from game.battle.rules.turns import pass_turn
 from game.battle.setup import Setup
 from game.battle.state import BattleState
 from game.core.dice import DiceSource
@@ -12,24 +14,17 @@ from game.core.dice import DiceSource
 ROLL_OFF_DIE = 6
 
 
-def ship_id(player: int, number: int) -> str:
-    """Padded, so that id order is fleet order."""
-    return f"{'abcd'[player - 1]}{number:04}"
-
-
 def muster(setup: Setup) -> Events:
     for player in setup.players:
-        ships = setup.seat(player).fleet.fielded(setup.ruleset).ships
+        seat = setup.seat(player)
+        ships = seat.written or seat.fleet.fielded(setup.ruleset).ships
         ids = {ship.name: ship_id(player, number) for number, ship in enumerate(ships, 1)}
         for number, ship in enumerate(ships, 1):
-            yield ShipAdded(
-                ship=ship_id(player, number),
-                name=ship.name,
-                player=player,
-                spec=ship.spec,
-                cost=setup.ruleset.cost(ship.spec),
-                aboard=ids[ship.aboard] if ship.aboard else None,
-            )
+            yield from added(setup, player, ship_id(player, number), ship, ship.aboard and ids[ship.aboard])
+        for number, written in enumerate(seat.written, 1):
+            if at := written.at:
+                heading = heading_of(setup, written, at)
+                yield Placed(ship=ship_id(player, number), at=at, heading=heading, cause="deployed")
 
 
 def _rank(players: Sequence[int], dice: DiceSource, rolls: list[tuple[int, int]]) -> list[int]:
@@ -49,6 +44,11 @@ def _rank(players: Sequence[int], dice: DiceSource, rolls: list[tuple[int, int]]
 class RollOff:
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
         rolls: list[tuple[int, int]] = []
-        order = _rank(state.setup.players, dice, rolls)
+        setup, players = state.setup, list(state.setup.players)
+        first = setup.script and setup.script.first
+        order = players[first - 1 :] + players[: first - 1] if first else _rank(players, dice, rolls)
         yield OrderRolled(rolls=tuple(rolls), order=tuple(order))
-        yield DeploymentBegan(player=order[0])
+        if deploying := [player for player in order if not setup.seat(player).is_placed]:
+            yield DeploymentBegan(player=deploying[0])
+        else:
+            yield from pass_turn(state)

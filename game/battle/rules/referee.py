@@ -7,9 +7,9 @@ from game.battle.commands import RefereeAdd, RefereeAlter, RefereeMove
 from game.battle.events import DeedsSet, Placed, RefereeActed, Removed, ShipAdded
 from game.battle.refusal import IllegalCommandError, Reason
 from game.battle.rules import checks
+from game.battle.rules.arrivals import ship_id
 from game.battle.rules.carriers import abandon_wrecks
 from game.battle.rules.damage import repaired, wound
-from game.battle.rules.opening import ship_id
 from game.battle.rules.plan import Certain, Events, Plan
 from game.battle.state import BattleState
 from game.content.schema import MAX_NAME_LENGTH

@@ -47,15 +47,23 @@ def score_prizes(state: BattleState) -> list[Scored]:
     ]
 
 
+def lead_of(state: BattleState, side: int) -> int:
+    """Over the best rival."""
+    scores = state.progress.scores
+    return scores[side] - max((scores[rival] for rival in state.setup.sides if rival != side), default=0)
+
+
+def touches(ship: Ship, zone: Zone) -> bool:
+    return within(-zone.shape.depth(ship.at), ship.radius)
+
+
 def holder_of(state: BattleState, zone: Zone) -> int | None:
     """The side with more bases touching the zone than any other."""
     left, top, right, bottom = zone.shape.bounds
     around = state.board.bases_within(
         ((left + right) / 2, (top + bottom) / 2), (right - left + bottom - top) / 2
     )
-    counts = Counter(
-        ship.side for ship in map(state.ship, around) if within(-zone.shape.depth(ship.at), ship.radius)
-    ).most_common(2)
+    counts = Counter(ship.side for ship in map(state.ship, around) if touches(ship, zone)).most_common(2)
     return counts[0][0] if len(counts) == 1 or (counts and counts[0][1] > counts[1][1]) else None
 
 

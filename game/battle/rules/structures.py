@@ -1,6 +1,7 @@
 """Attaching to a structure, and what the ending of the episode inside does to the battle."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.battle.commands import Emerge, Enter
 from game.battle.events import EpisodeEnded, EpisodeOpened, Lashed, Scored
@@ -11,6 +12,7 @@ from game.battle.rules import checks
 from game.battle.rules.carriers import abandon_wrecks
 from game.battle.rules.damage import repaired, wound
 from game.battle.rules.plan import Events
+from game.battle.rules.scoring import lead_of
 from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.link import HullChange, Link, Score, Sequel
@@ -47,18 +49,21 @@ class EmergePlan:
                 continue
             ships = affected(state, self.link, effect, visitor)
             for ship in ships:
-                yield from self._change_hull(state, effect, ship.id, visitor.player)
+                if effect.kind == "damage":
+                    yield Lashed(ship=ship.id, structure=self.link.structure)
+                yield from change_hull(state, effect.kind, ship.id, effect.amount, visitor.player)
             yield from abandon_wrecks(state, dice, {ship.id: visitor.player for ship in ships})
 
-    def _change_hull(self, state: BattleState, effect: HullChange, ship_id: str, by: int) -> Events:
-        if effect.kind == "damage":
-            yield Lashed(ship=ship_id, structure=self.link.structure)
-        for _ in range(effect.amount):
-            ship = state.ship(ship_id)
-            if effect.kind == "damage" and ship.on_table:
-                yield from wound(state, ship_id, by)
-            elif effect.kind == "repair" and ship.is_damaged:
-                yield repaired(ship)
+
+def change_hull(
+    state: BattleState, kind: Literal["damage", "repair"], ship_id: str, amount: int, by: int | None
+) -> Events:
+    for _ in range(amount):
+        ship = state.ship(ship_id)
+        if kind == "damage" and ship.on_table:
+            yield from wound(state, ship_id, by)
+        elif kind == "repair" and ship.is_damaged:
+            yield repaired(ship)
 
 
 def gap_to(state: BattleState, link: Link, ship: Ship) -> float:
@@ -111,14 +116,12 @@ def require_welcome(state: BattleState, link: Link, ship: Ship) -> None:
 def _variables(state: BattleState, ship: Ship, berth: Point) -> dict[str, int]:
     around = state.board.bases_within(berth, ship.radius + NEAR_INCHES)
     sides = [state.ship(key).side for key in around if key != ship.id]
-    scores = state.progress.scores
-    rivals = [scores[side] for side in state.setup.sides if side != ship.side]
     return {
         "round": state.progress.round,
         "hull": ship.hull,
         "enemies_near": len(sides) - sides.count(ship.side),
         "friends_near": sides.count(ship.side),
-        "lead": scores[ship.side] - max(rivals, default=0),
+        "lead": lead_of(state, ship.side),
     }
 
 

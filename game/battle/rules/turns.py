@@ -17,9 +17,11 @@ def _takes_turns(state: BattleState, player: int) -> bool:
 
 
 def _still_to_go(state: BattleState) -> list[int]:
-    order = state.progress.order
+    order, is_deploying = state.progress.order, state.progress.stage == "deploy"
     return [
-        player for player in order[order.index(state.progress.turn_of) + 1 :] if _takes_turns(state, player)
+        player
+        for player in order[order.index(state.progress.turn_of) + 1 :]
+        if _takes_turns(state, player) and not (is_deploying and state.setup.seat(player).is_placed)
     ]
 
 

@@ -1,6 +1,6 @@
 """When the battle is over, and who has won."""
 
-from game.battle.events import BattleEnded, Outcome, Withdrew
+from game.battle.events import BattleEnded, Outcome, Said, Withdrew
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import score_prizes
 from game.battle.ship import Ship
@@ -16,10 +16,6 @@ def _objectives(state: BattleState) -> tuple[Objective, ...]:
     return state.setup.victory.objectives if state.setup.victory else ()
 
 
-def _named(state: BattleState, name: str) -> Ship:
-    return next(ship for ship in state.ships if ship.name == name)
-
-
 def escaped(state: BattleState, goal: Escape) -> list[Ship]:
     side = state.setup.side_of(goal.player)
     gone = [state.ship(key) for key, edge in state.progress.exits.items() if edge == goal.edge]
@@ -32,8 +28,8 @@ def _achievement(state: BattleState, goal: ShipGoal | Escape) -> str | None:
         names = [ship.name for ship in escaped(state, goal)]
         done = len(names) >= goal.count and goal.ship in (None, *names)
         return f"{goal.ship or 'The fleet'} got away by the {goal.edge} edge." if done else None
-    ship, side = _named(state, goal.ship), state.setup.side_of(goal.player)
-    if side not in sides_in(state):
+    ship, side = state.named(goal.ship), state.setup.side_of(goal.player)
+    if ship is None or side not in sides_in(state):
         return None
     if goal.kind == "destroy" and ship.where == "destroyed":
         return f"{ship.name} was destroyed."
@@ -47,9 +43,9 @@ def _failed_guardians(state: BattleState) -> dict[int, str]:
     failed = {}
     for goal in _objectives(state):
         if isinstance(goal, ShipGoal) and goal.kind == "protect":
-            ship, side = _named(state, goal.ship), state.setup.side_of(goal.player)
+            ship, side = state.named(goal.ship), state.setup.side_of(goal.player)
             has_withdrawn = state.progress.withdrawn.issuperset(state.setup.players_of(side))
-            if (ship.where == "destroyed" or ship.side != side) and not has_withdrawn:
+            if ship and (ship.where == "destroyed" or ship.side != side) and not has_withdrawn:
                 failed[side] = ship.name
     return failed
 
@@ -57,6 +53,19 @@ def _failed_guardians(state: BattleState) -> dict[int, str]:
 def _finish(state: BattleState, outcome: Outcome) -> Events:
     yield from score_prizes(state)
     yield BattleEnded(outcome=outcome)
+
+
+def decide(state: BattleState, side: int, text: str, *, wins: bool) -> Events:
+    """A script's verdict. A loser only withdraws, if two other sides can fight on."""
+    rivals = [rival for rival in sides_in(state) if rival != side]
+    if wins or len(rivals) < 2:
+        winner = side if wins else next(iter(rivals), None)
+        yield from _finish(state, Outcome(winner=winner, reason="objective", text=text))
+        return
+    yield Said(text=text)
+    for player in state.setup.players_of(side):
+        if player not in state.progress.withdrawn:
+            yield Withdrew(player=player, cause="objective")
 
 
 def judge(state: BattleState) -> Events:

@@ -11,7 +11,7 @@ from game.content.fleet import Fleet
 from game.content.library import Library
 from game.content.scenario import Scenario
 from game.core.errors import ContentError
-from game.play.lineup import stock_fleet, with_links
+from game.play.lineup import scenario_setup, stock_fleet, with_links
 from game.play.simulation.match import Match
 
 
@@ -50,8 +50,9 @@ class Terms:
 
     @property
     def names_a_ship(self) -> bool:
-        """An objective that does so needs the ship's fleet to stay in its seat."""
-        return any(getattr(objective, "ship", None) for objective in self.scenario.victory.objectives)
+        """An objective or a script that does so needs the ship's fleet to stay in its seat."""
+        objectives = self.scenario.victory.objectives
+        return self.scenario.is_set_piece or any(getattr(objective, "ship", None) for objective in objectives)
 
     def points_for(self, faction: Faction) -> int:
         points = self.points or self.scenario.points
@@ -77,15 +78,15 @@ class Terms:
 
     def _map_for(self, count: int) -> str:
         """The scenario's, unless it has too few deployment zones and another has enough."""
-        library = self.library
-        if self.map_id or library.table(self.scenario.map).seats >= count:
-            return self.map_id or self.scenario.map
-        return next((key for key in library.map_ids if library.table(key).seats == count), self.scenario.map)
+        library, own = self.library, self.map_id or self.scenario.map or ""
+        if self.map_id or library.table(own).seats >= count:
+            return own
+        return next((key for key in library.map_ids if library.table(key).seats == count), own)
 
     def _fleet(self, index: int, entry: Entry) -> Fleet:
         ruleset, limit = self.library.ruleset(self.scenario.ruleset), self.points_for(entry.faction)
         if not entry.fleet:
-            size = self.scenario.seats[index % len(self.scenario.seats)].ships
+            size = self.scenario.seats[index % len(self.scenario.seats)].size
             fleet = stock_fleet(self.library, entry.faction, ruleset, limit, size)
         else:
             fleet = entry.fleet.fielded(ruleset)
@@ -105,8 +106,18 @@ class Terms:
         seats = self.scenario.seats
         return (seats[seat - 1].team if seat <= len(seats) else None) or seat
 
+    def _set_piece(self, entries: Sequence[Entry]) -> Fixture:
+        given, own = ([(each.faction, each.fleet) for each in group] for group in (entries, self.entries()))
+        if given != own or self.map_id or self.points or self.fair_points:
+            raise ContentError(f"{self.scenario.name} sets its own map, factions, fleets and points")
+        setup = scenario_setup(self.library, self.scenario)
+        Battle.start(setup, seed=0)
+        return Fixture(tuple(entries), (setup,))
+
     def fixture(self, entries: Sequence[Entry]) -> Fixture:
         """Raises here, before any game is played, if a seating cannot start."""
+        if self.scenario.is_set_piece:
+            return self._set_piece(entries)
         sides = [(entry.faction, self._fleet(index, entry)) for index, entry in enumerate(entries)]
         setups = tuple(
             Setup(

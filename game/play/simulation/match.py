@@ -8,6 +8,7 @@ from game.ai.player import finished
 from game.ai.players import Level, make_player
 from game.battle.battle import Battle
 from game.battle.refusal import IllegalCommandError
+from game.battle.rules.lessons import set_command
 from game.battle.setup import Setup
 from game.content.table import Table
 from game.core.errors import OrtusError
@@ -66,16 +67,17 @@ def fight(match: Match) -> Battle:
         make_player(level, derived_seed(match.seed, "player", seat))
         for seat, level in enumerate(match.levels)
     ]
-    allowance = _COMMANDS_A_TURN_PER_SHIP * len(battle.state.ships)
     turn, commands = None, 0
     while not battle.outcome and battle.state.progress.round <= (match.setup.rounds or ROUND_CAP):
         progress = battle.state.progress
         if (now := (progress.round, progress.turn_of)) != turn:
             turn, commands = now, 0
         seat = progress.to_act
-        if (commands := commands + 1) > allowance:
+        if (commands := commands + 1) > _COMMANDS_A_TURN_PER_SHIP * len(battle.state.ships):
             raise EndlessTurnError(f"{_culprit(match, seat)} would not end its turn")
-        command = finished(play_episode(battle)) if progress.visit else players[seat - 1].choose(battle.state)
+        command = set_command(battle.state) or (
+            finished(play_episode(battle)) if progress.visit else players[seat - 1].choose(battle.state)
+        )
         try:
             battle.send(command)
         except IllegalCommandError as error:

@@ -111,8 +111,9 @@ def _placed(event: ev.Placed, on: Set) -> Beat:
     if event.cause == "deployed":
         return Beat()
     on.ripple(ship, theme.rgb(ship.faction.style.glow), inward=True)
-    on.sound("phase" if event.cause == "returned" else "dock")
-    return Beat(before=0.35 if event.cause == "returned" else 0, focus=event.at)
+    jumps_in = event.cause in ("returned", "arrived")
+    on.sound("phase" if jumps_in else "dock")
+    return Beat(before=0.35 if jumps_in else 0, focus=event.at)
 
 
 @stage_event.register
@@ -191,7 +192,7 @@ def _chance(event: ev.ChanceRolled, on: Set) -> Beat:
 
 @stage_event.register
 def _damaged(event: ev.Damaged, on: Set) -> Beat:
-    if event.dice == 0:
+    if event.dice == 0 or not on.state.ship(event.ship).on_table:
         return Beat()
     ship = on.ship(event.ship)
     on.effects.show(Sparks(ship.at, ship.radius + 1.1, theme.FIRE, ship.hull), 0.6)
@@ -298,12 +299,18 @@ def _scored(event: ev.Scored, on: Set) -> Beat:
         )
         on.effects.show(Ripple(at, 0.5, 3.5, colour), 1.0)
         on.sound("score")
-    elif event.source == "episode":
-        at = setup.structure(event.subject).shape.centre
+    elif event.source in ("episode", "script"):
+        at = setup.table.centre if event.source == "script" else setup.structure(event.subject).shape.centre
         on.sound("score" if event.points > 0 else "refuse")
     else:
         at = on.state.ship(event.subject).at
     on.effects.show(Callout(at, f"{event.points:+}", colour, rise=0), 1.5, layer=_ABOVE_ALL)
+    return Beat()
+
+
+@stage_event.register
+def _said(event: ev.Said | ev.StepBegan, on: Set) -> Beat:
+    on.sound("select")
     return Beat()
 
 

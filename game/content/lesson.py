@@ -1,0 +1,117 @@
+"""The steps that make a scenario a lesson. Each says one thing, points at it, and waits."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from game.content.schema import MAX_SHIPS, AnyCase, Content, Inches, Name, Prose, Spot
+from game.content.script import Actions, Conditions, Faces, Order
+from game.content.spec import Spec, SpecText
+
+MAX_STEPS = 40
+LEARNER = 1
+"""The player who takes a lesson, with any allies."""
+
+TableControl = Literal[
+    "end turn",
+    "undo",
+    "next",
+    "hint",
+    "turn",
+    "fire",
+    "ram",
+    "board",
+    "attach",
+    "detach",
+    "dock",
+    "launch all",
+    "tape measure",
+    "rules",
+    "menu",
+    "round",
+    "score",
+]
+BuilderControl = Literal[
+    "add",
+    "copy",
+    "remove",
+    "fill the rest",
+    "faction",
+    "elite",
+    "boarding",
+    "ram",
+    "carrier",
+    "hardpoints",
+    "d4",
+    "d6",
+    "d8",
+    "d10",
+    "d12",
+    "d20",
+]
+
+
+class Mark(Content):
+    ship: Name | None = None
+    at: Spot | None = None
+    zone: Name | None = None
+    control: Annotated[TableControl, AnyCase] | None = None
+
+    @model_validator(mode="after")
+    def _check_there_is_one(self) -> Self:
+        if sum(map(bool, (self.ship, self.at, self.zone, self.control))) != 1:
+            raise ValueError("give exactly one of `ship`, `at`, `zone` and `control`")
+        return self
+
+
+class Words(Content):
+    say: Annotated[Prose, Field(min_length=1, max_length=170)]
+    task: Annotated[Prose, Field(max_length=85)] = ""
+    """What to do, in a line of its own."""
+
+
+class Step(Words):
+    """It waits for one of `select`, `inspect`, `order` and `until`, or else for Continue."""
+
+    point: Mark | None = None
+    """By default, at whatever it waits for."""
+    before: Actions = ()
+    dice: Faces = ()
+    select: Name | None = None
+    inspect: Name | None = None
+    order: Order | None = None
+    """The only one that the player may give."""
+    within: Inches = 1.5
+    """Of the order's `to`."""
+    until: Conditions = ()
+    """The player may do anything meanwhile."""
+
+    @model_validator(mode="after")
+    def _check_the_wait(self) -> Self:
+        waits = sum(map(bool, (self.select, self.inspect, self.order, self.until)))
+        if waits > 1:
+            raise ValueError("a step waits for only one of `select`, `inspect`, `order` and `until`")
+        if waits and not self.task:
+            raise ValueError("a step that waits needs a `task`, to tell the player what for")
+        return self
+
+    @property
+    def is_read(self) -> bool:
+        """Whether it waits for Continue."""
+        return not (self.select or self.inspect or self.order or self.until)
+
+
+class BuilderStep(Words):
+    """In the fleet builder, before the battle. It waits until the fleet has all that it names."""
+
+    control: Annotated[BuilderControl, AnyCase]
+    ships: int = Field(default=1, ge=1, le=MAX_SHIPS)
+    like: SpecText | None = None
+    """Only ships with this die, and at least these traits, count."""
+    spent: int = Field(default=0, ge=0, le=100_000)
+
+    def counts(self, spec: Spec) -> bool:
+        like = self.like
+        return like is None or (
+            spec.die == like.die and all(getattr(spec, key) >= least for key, least in vars(like).items())
+        )
