@@ -66,8 +66,10 @@ def _gain(state: BattleState, attack: Fire | Ram | Board | Attach) -> float:
     plan = plan_fire(state, attack) if isinstance(attack, Fire) else plan_ram(state, attack)
     return sum(
         float(share) * points * victim.cost / victim.hull * (-1 if victim.side == ship.side else 1)
-        for result, share in forecast(plan).results.items()
-        for victim, points in ((state.ship(key), points) for key, points in sorted(result.damage))
+        for result, share in forecast(state, plan).results.items()
+        for victim, points in (
+            (state.ship(key), points) for key, points in sorted(result.damage) + sorted(result.blasted)
+        )
     )
 
 

@@ -1,17 +1,19 @@
 """The exact chance of everything that an attack can do, from the same plan that resolves it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from game.battle.rules.abilities import likelihood
+from game.battle.rules.abilities import chance_of, likelihood
+from game.battle.rules.blasts import Blast, blast_of
 from game.battle.rules.boarding import BoardPlan
 from game.battle.rules.contest import Contest
 from game.battle.rules.fire import THROUGH_COVER, FirePlan
-from game.battle.rules.ramming import RamPlan
+from game.battle.rules.ramming import RamPlan, far_side, point_of_impact
 from game.battle.ship import Ship
-from game.content.effects import Trigger
+from game.battle.state import BattleState
+from game.content.effects import MOST_BLASTS
 
 AttackPlan = FirePlan | RamPlan | BoardPlan
 
@@ -19,16 +21,20 @@ AttackPlan = FirePlan | RamPlan | BoardPlan
 @dataclass(frozen=True)
 class Result:
     damage: frozenset[tuple[str, int]] = frozenset()
-    """Ship id and points taken."""
+    """Ship id and points taken from the attack itself."""
     captured: bool = False
+    blasted: frozenset[tuple[str, int]] = frozenset()
+    """The same, from the blasts that follow."""
 
     def damage_to(self, ship: Ship) -> int:
-        return dict(self.damage).get(ship.id, 0)
+        return dict(self.damage).get(ship.id, 0) + dict(self.blasted).get(ship.id, 0)
 
 
 @dataclass(frozen=True)
 class Forecast:
     results: dict[Result, Fraction]
+    blasts: tuple[Blast, ...] = ()
+    """Each that the attack might set off."""
 
     def chance(self, happens: Callable[[Result], bool]) -> Fraction:
         return sum((share for result, share in self.results.items() if happens(result)), Fraction(0))
@@ -47,18 +53,29 @@ class Forecast:
     def nothing(self) -> Fraction:
         return self.results.get(Result(), Fraction(0))
 
+    @property
+    def blast_victims(self) -> dict[tuple[str, int], Fraction]:
+        """The chance that a blast hits a ship, by its id and all the points that it has then lost."""
+        victims: defaultdict[tuple[str, int], Fraction] = defaultdict(Fraction)
+        for result, share in self.results.items():
+            for key, points in sorted(result.blasted):
+                victims[key, points + dict(result.damage).get(key, 0)] += share
+        return victims
+
 
 _Branches = Iterator[tuple[Result, Fraction]]
 
 
-def _hit(contest: Contest, extra: Trigger | None, share: Fraction, *, recoil: bool = False) -> _Branches:
+def _hit(contest: Contest, share: Fraction, *, recoil: bool = False) -> _Branches:
     attacker, victim = contest.attack.ship, contest.defence.ship
-    second = (
-        likelihood(extra.chance) if extra and victim.hull > 1 and victim.id != attacker.id else Fraction(0)
-    )
-    own = {(attacker.id, 1)} if recoil else set()
-    yield Result(frozenset({(victim.id, 1), *own})), share * (1 - second)
-    yield Result(frozenset({(victim.id, 2), *own})), share * second
+    lands = 1 - chance_of(contest.defence.save)
+    second = chance_of(contest.extra) * lands if victim.hull > 1 and victim.id != attacker.id else 0
+    recoils = 1 - chance_of(contest.attack.save) if recoil else 0
+    for points, chance in ((1, lands * (1 - second)), (2, lands * second), (0, 1 - lands)):
+        for own, own_chance in ((1, recoils), (0, 1 - recoils)):
+            if chance and own_chance and (points or own):
+                damage = frozenset(hit for hit in ((victim.id, points), (attacker.id, own)) if hit[1])
+                yield Result(damage), share * chance * own_chance
 
 
 def _branches(plan: AttackPlan) -> _Branches:
@@ -67,18 +84,86 @@ def _branches(plan: AttackPlan) -> _Branches:
     if isinstance(plan, BoardPlan):
         yield Result(captured=True), odds.win
     elif isinstance(plan, RamPlan):
-        yield from _hit(plan.aimed, plan.extra, odds.win)
-        yield from _hit(plan.aimed, plan.extra, odds.lose + odds.tie * plan.tie_hurts, recoil=True)
+        yield from _hit(plan.aimed, odds.win)
+        yield from _hit(plan.aimed, odds.lose + odds.tie * plan.tie_hurts, recoil=True)
     else:
         true = likelihood(THROUGH_COVER if plan.in_cover else None)
-        yield from _hit(plan.aimed, plan.extra, true * odds.win)
+        yield from _hit(plan.aimed, true * odds.win)
         for stray in plan.strays:
-            yield from _hit(stray, plan.extra, (1 - true) / len(plan.strays) * stray.odds.win)
+            yield from _hit(stray, (1 - true) / len(plan.strays) * stray.odds.win)
 
 
-def forecast(plan: AttackPlan) -> Forecast:
+class _Chain:
+    """Every way that the blasts can go after one result, as `settle_wrecks` would play them."""
+
+    def __init__(self, state: BattleState, result: Result, ram: Contest | None = None) -> None:
+        self._state, self._result, self._direct = state, result, Counter(dict(result.damage))
+        self.blasts: dict[str, Blast | None] = {}
+        self._wrecks = [key for key, points in result.damage if points == state.ship(key).hull]
+        self._rammer = None
+        if ram and self._wrecks:
+            rammer, target = ram.attack.ship, ram.defence.ship
+            self._wrecks.sort(key=lambda key: key != rammer.id)
+            at = (
+                point_of_impact(rammer, target)
+                if rammer.id in self._wrecks
+                else far_side(state, rammer, target, destroyed=True)
+            )
+            self._rammer = replace(rammer, at=at)
+
+    def _blast(self, key: str) -> Blast | None:
+        if key not in self.blasts:
+            ship = self._rammer if self._rammer and self._rammer.id == key else self._state.ship(key)
+            self.blasts[key] = blast_of(self._state, ship, self._rammer)
+        return self.blasts[key]
+
+    def branches(self, share: Fraction) -> _Branches:
+        waiting = [([blast for key in self._wrecks if (blast := self._blast(key))], 0, self._direct, share)]
+        while waiting:
+            queue, tried, taken, share = waiting.pop()
+            if tried == min(len(queue), MOST_BLASTS):
+                yield replace(self._result, blasted=frozenset((taken - self._direct).items())), share
+                continue
+            blast = queue[tried]
+            if (chance := chance_of(blast.trigger)) < 1:
+                waiting.append((queue, tried + 1, taken, share * (1 - chance)))
+            queue, taken = queue.copy(), taken.copy()
+            for ship in blast.caught:
+                if taken[ship.id] < ship.hull:
+                    taken[ship.id] = min(ship.hull, taken[ship.id] + blast.trigger.amount)
+                    if taken[ship.id] == ship.hull and (following := self._blast(ship.id)):
+                        queue.append(following)
+            waiting.append((queue, tried + 1, taken, share * chance))
+
+
+def direct_results(plan: AttackPlan) -> dict[Result, Fraction]:
+    """Before any blast."""
     results: defaultdict[Result, Fraction] = defaultdict(Fraction)
     for result, share in _branches(plan):
         results[result] += share
     results[Result()] = 1 - sum(results.values(), Fraction(0))
-    return Forecast({result: share for result, share in results.items() if share})
+    return {result: share for result, share in results.items() if share}
+
+
+def _with_blasts(state: BattleState, direct: dict[Result, Fraction], ram: Contest | None) -> Forecast:
+    if "blast" not in state.topics:
+        return Forecast(direct)
+    results: defaultdict[Result, Fraction] = defaultdict(Fraction)
+    blasts: dict[str, Blast] = {}
+    for result, share in direct.items():
+        chain = _Chain(state, result, ram)
+        for ending, chance in chain.branches(share):
+            results[ending] += chance
+        blasts |= {key: blast for key, blast in chain.blasts.items() if blast and key not in blasts}
+    return Forecast(dict(results), tuple(blasts.values()))
+
+
+def forecast(state: BattleState, plan: AttackPlan) -> Forecast:
+    return _with_blasts(state, direct_results(plan), plan.aimed if isinstance(plan, RamPlan) else None)
+
+
+def after_loss(state: BattleState, ship: Ship, chance: Fraction) -> Forecast:
+    """For a ship that has this chance of being destroyed where it is."""
+    return _with_blasts(
+        state, {Result(frozenset({(ship.id, ship.hull)})): chance, Result(): 1 - chance}, None
+    )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.battle.geometry.measure import within
-from game.battle.rules.abilities import move_of, range_of, stretch
+from game.battle.rules.abilities import auras_over, move_of, range_of, stretch
 from game.battle.rules.movement import MovePlan
 from game.battle.rules.ramming import ram_reach
 from game.battle.ship import Ship
@@ -16,17 +16,23 @@ class Prospects:
     """Enemies that it could then fire at."""
     threats: list[Ship]
     """Enemies with the reach to attack it on their turn, terrain and facing aside."""
+    reach: float
+    """Its range there."""
+    auras: list[str]
+    """The names of those that it would be in."""
 
 
 def threat_reach(state: BattleState, ship: Ship) -> float:
     """How far from where it stands a ship can strike in one turn."""
-    move, fire = move_of(state, ship), range_of(state, ship)
-    standing = fire + stretch(state, replace(ship, deeds=frozenset()), "range")
+    fresh, moved = replace(ship, deeds=frozenset()), replace(ship, deeds=frozenset({"moved"}))
+    move, fire = move_of(state, ship), range_of(state, moved)
+    standing = range_of(state, fresh) + stretch(state, fresh, "range")
     return max(move + fire, standing, ram_reach(state, ship) if ship.spec.ram else 0)
 
 
 def prospects(state: BattleState, plan: MovePlan) -> Prospects:
-    ship = replace(state.ship(plan.moved.ship), at=plan.moved.path[-1], where="table")
+    ship = state.ship(plan.moved.ship)
+    ship = replace(ship, at=plan.moved.path[-1], where="table", deeds=ship.deeds | {"moved"})
     enemies = [other for other in state.ships if other.on_table and other.side != ship.side]
     towed = [other for other in enemies if other.id in plan.moved.towed]
     others = [other for other in enemies if other.id not in plan.moved.towed]
@@ -40,4 +46,5 @@ def prospects(state: BattleState, plan: MovePlan) -> Prospects:
         if within(ship.gap_to(other), reach) and not state.board.solid.on_line(ship.at, other.at)
     ]
     threats = [other for other in others if within(ship.gap_to(other), threat_reach(state, other))]
-    return Prospects(towed + targets if may_fire else [], towed + threats)
+    auras = list(dict.fromkeys(effect.name for effect in auras_over(state, ship)))
+    return Prospects(towed + targets if may_fire else [], towed + threats, reach, auras)

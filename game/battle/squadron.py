@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from itertools import islice
 
 from game.battle import legality
 from game.battle.apply import apply
 from game.battle.commands import Fire, Move
-from game.battle.forecast import forecast
+from game.battle.forecast import direct_results, forecast
 from game.battle.rules.abilities import range_of
 from game.battle.rules.contest import contest
 from game.battle.rules.damage import damaged
@@ -64,7 +65,7 @@ def volley(
     commands = [Fire(ship=ship.id, target=target.id) for ship in ships]
     plans = [plan_fire(state, command) for command in commands if legality.is_legal(state, command)]
     shots = [plan for plan in plans if bool(plan.trade) == trading]
-    return sorted(shots, key=lambda plan: -forecast(plan).hits(target)) if len(shots) > 1 else shots
+    return sorted(shots, key=lambda plan: -forecast(state, plan).hits(target)) if len(shots) > 1 else shots
 
 
 def fire_at_will(state: BattleState, ships: Sequence[Ship]) -> list[Fire]:
@@ -75,15 +76,24 @@ def fire_at_will(state: BattleState, ships: Sequence[Ship]) -> list[Fire]:
             continue
         near = [other for other in state.near(ship, range_of(state, ship)) if other.side != ship.side]
         shots = (plan for target in sorted(near, key=ship.gap_to) for plan in volley(state, [ship], target))
-        safe = (plan for plan in shots if all(stray.defence.ship.side != ship.side for stray in plan.strays))
-        ranked = sorted(islice(safe, _TARGETS_CONSIDERED), key=_worth, reverse=True)
+        safe = (plan for plan in shots if _is_safe(state, plan))
+        ranked = sorted(islice(safe, _TARGETS_CONSIDERED), key=partial(_worth, state), reverse=True)
         commands += [Fire(ship=ship.id, target=plan.aimed.defence.ship.id) for plan in ranked]
     return commands
 
 
-def _worth(plan: FirePlan) -> Fraction:
+def _is_safe(state: BattleState, plan: FirePlan) -> bool:
+    """Whether no stray shot or blast could hit a friend."""
+    blasts = forecast(state, plan).blasts if "blast" in state.topics else ()
+    at_risk = [stray.defence.ship for stray in plan.strays] + [
+        ship for each in blasts for ship in each.caught
+    ]
+    return all(ship.side != plan.aimed.attack.ship.side for ship in at_risk)
+
+
+def _worth(state: BattleState, plan: FirePlan) -> Fraction:
     target = plan.aimed.defence.ship
-    return forecast(plan).hits(target) * target.cost / target.hull
+    return forecast(state, plan).hits(target) * target.cost / target.hull
 
 
 def volley_damage(state: BattleState, plans: Sequence[FirePlan], target: Ship) -> dict[int, Fraction]:
@@ -98,7 +108,7 @@ def volley_damage(state: BattleState, plans: Sequence[FirePlan], target: Ship) -
             left = damaged(target, taken)
             worn = replace(target, dice=left.dice, hardpoints=left.hardpoints)
             shot = replace(plan, aimed=contest(state, "fire", plan.aimed.attack.ship, worn))
-            for result, chance in forecast(shot).results.items():
+            for result, chance in direct_results(shot).items():
                 after[taken + result.damage_to(target)] += share * chance
         totals = dict(after)
     return totals

@@ -35,8 +35,9 @@ class Tally:
         return self.attacks_won + self.defences_held - self.attacks_expected - self.defences_expected
 
     def count_dice(self, roll: ev.Roll) -> None:
-        self.pips += sum(roll.faces)
-        self.pips_expected += Fraction(len(roll.faces) * (roll.sides + 1), 2)
+        thrown = (*roll.faces, *roll.replaced.values())
+        self.pips += sum(thrown)
+        self.pips_expected += Fraction(len(thrown) * (roll.sides + 1), 2)
 
 
 def _count_contest(event: ev.Contested, attacker: Tally, defender: Tally) -> None:

@@ -1,6 +1,7 @@
 """Effects in plain words."""
 
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
 from game.content.circumstances import Company, Condition, Opponent, Profile
 from game.content.effects import ROLL_STATS, Chance, Effect, Modifier, Trade, Trigger
@@ -12,6 +13,15 @@ _ROLLS = {
     "attack": {"fire": "firing", "ram": "ramming", "board": "boarding"},
     "defence": {"fire": "fired at", "ram": "rammed", "board": "boarded"},
 }
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% or 100% for what is only nearly so."""
+    if 0 < chance < Fraction(1, 1000):
+        return "<0.1%"
+    if Fraction(999, 1000) < chance < 1:
+        return ">99.9%"
+    return f"{float(chance):.1%}".replace(".0%", "%")
 
 
 def _either(words: Iterable[object]) -> str:
@@ -110,10 +120,14 @@ def _chance(chance: Chance) -> str:
     return f"on a d{chance.die} roll of {_either(sorted(chance.faces))}"
 
 
+def victims(blast: Trigger) -> str:
+    return f"every {_ship(Profile(), _SIDES[blast.ships])}"
+
+
 def _trigger(effect: Trigger) -> str:
     if effect.within is not None:
-        victim = f"{_SIDES[effect.ships]} ship".strip()
-        return f"explode when destroyed, doing {effect.amount} damage to every {victim} within {effect.within:g}″"
+        harm = f"{effect.amount} damage to {victims(effect)} within {effect.within:g}″"
+        return f"explode when destroyed, doing {harm}"
     turn = "your next turn" if effect.returns == "own_next_turn" else "the next player's turn"
     return {
         "repair": "can get a point of damage back, one ship as each of your turns ends",
@@ -123,8 +137,7 @@ def _trigger(effect: Trigger) -> str:
     }[effect.do]
 
 
-def describe(effect: Effect) -> str:
-    """One sentence."""
+def _predicate(effect: Effect) -> str:
     clauses = list(_circumstances(effect.when))
     if isinstance(effect, Trade):
         deed = f"may give up their {effect.give_up} for {effect.amount:g}″ more {effect.stat}"
@@ -135,5 +148,15 @@ def describe(effect: Effect) -> str:
     else:
         deed = _trigger(effect)
         clauses += [_chance(effect.chance)] if effect.chance else []
-    sentence = ", ".join([f"{_subject(effect)} {deed}", *clauses])
+    return ", ".join([deed, *clauses])
+
+
+def summary(effect: Effect) -> str:
+    """What it does, for ships that are known to be subject to it."""
+    return f"ships {_predicate(effect)}."
+
+
+def describe(effect: Effect) -> str:
+    """One sentence."""
+    sentence = f"{_subject(effect)} {_predicate(effect)}"
     return f"{sentence[0].upper()}{sentence[1:]}."

@@ -1,7 +1,5 @@
 """Ships, chances and goals in words."""
 
-from fractions import Fraction
-
 from game.battle.events import EpisodeOpened
 from game.battle.refusal import inches
 from game.battle.rules.damage import damaged
@@ -9,6 +7,7 @@ from game.battle.rules.structures import NEAR_INCHES
 from game.battle.setup import Setup
 from game.battle.ship import Ship
 from game.content.link import Consequence, Link, Score, Sequel
+from game.content.phrasing import percent as percent
 from game.content.ruleset import Ruleset
 from game.content.scenario import Escape, Hold, Objective, ShipGoal
 from game.content.spec import Spec
@@ -16,15 +15,6 @@ from game.content.spec import Spec
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def percent(chance: Fraction) -> str:
-    """Never 0% or 100% for what is only nearly so."""
-    if 0 < chance < Fraction(1, 1000):
-        return "<0.1%"
-    if Fraction(999, 1000) < chance < 1:
-        return ">99.9%"
-    return f"{float(chance):.1%}".replace(".0%", "%")
 
 
 def class_name(spec: Spec, ruleset: Ruleset) -> str:

@@ -10,7 +10,7 @@ from game.battle import legality
 from game.battle.refusal import IllegalCommandError
 from game.battle.rules.carriers import capacity
 from game.battle.rules.contest import contest
-from game.content.effects import Condition
+from game.content.circumstances import Condition
 from tests.battle.positions import command, disc, invented, play, position, ship
 
 ENEMY = ship("b", 2, "d6", (15, 10))

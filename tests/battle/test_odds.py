@@ -193,7 +193,7 @@ def test_forecast_is_what_icepool_and_the_resolver_give(name):
     kind, (ships, keys), expected = ATTACKS[name]
     battle, order = position(*ships, **keys), command(kind, "a", "b")
     plan = legality.plan(battle.state, order)
-    results, rolls = Counter(), Counter()
+    foreseen, results, rolls = forecast(battle.state, plan).results, Counter(), Counter()
     for chance, step, before, after in every_throw(battle, order):
         lost = {old.id: old.hull - after.ship(old.id).hull for old in before.ships}
         results[hurt(after.ship("b").player == 1, **{key: n for key, n in lost.items() if n})] += chance
@@ -201,14 +201,14 @@ def test_forecast_is_what_icepool_and_the_resolver_give(name):
             if isinstance(event, ev.Contested) and event.target == "b":
                 rolls[event.result] += chance
     expected = expected | {Result(): 1 - sum(expected.values())}
-    assert forecast(plan).results == dict(results) == {key: share for key, share in expected.items() if share}
+    assert foreseen == dict(results) == {key: share for key, share in expected.items() if share}
     assert triple(plan.aimed.odds) == tuple(rolls[key] / rolls.total() for key in ("win", "tie", "lose"))
 
 
 def test_a_forecast_answers_the_questions_on_screen():
     ships, keys = pair("d6 ram", "d10 elite", factions=CARVING, options={"elite_defence_dice": 1})
     state = position(*ships, **keys).state
-    odds, (rammer, target) = forecast(legality.plan(state, command("ram", "a", "b"))), state.ships
+    odds, (rammer, target) = forecast(state, legality.plan(state, command("ram", "a", "b"))), state.ships
     assert odds.hits(target) == Fraction(109, 120)
     assert odds.destroys(target) == Fraction(109, 240)
     assert odds.destroys(rammer) == Fraction(14, 45)

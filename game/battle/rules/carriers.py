@@ -7,7 +7,7 @@ from game.battle.events import Destroyed, Docked, Placed
 from game.battle.geometry.spots import nearest_free_spot
 from game.battle.refusal import IllegalCommandError, Reason
 from game.battle.rules import checks
-from game.battle.rules.abilities import try_chance
+from game.battle.rules.abilities import roll_chance
 from game.battle.rules.plan import Certain, Events
 from game.battle.rules.scoring import score_lost_cargo
 from game.battle.ship import Ship
@@ -49,7 +49,7 @@ def abandon_wrecks(state: BattleState, dice: DiceSource, attackers: Mapping[str,
     wrecks = [ship for ship in map(state.ship, attackers) if ship.where == "destroyed"]
     stranded = [(ship, wreck) for wreck in wrecks for ship in state.cargo_of(wreck)]
     for ship, wreck in sorted(stranded, key=lambda pair: pair[0].id):
-        escaped = yield from try_chance(ESCAPE, dice, ship.id, "escape", "Escape")
+        escaped = yield from roll_chance(ESCAPE, dice, ship.id, "escape", "Escape")
         if escaped and (spot := nearest_free_spot(state.board, wreck.at, ship.radius, seen_from=wreck.at)):
             yield Placed(ship=ship.id, at=spot, heading=wreck.heading, cause="escaped")
         else:

@@ -1,15 +1,26 @@
-"""The opposed roll behind fire, rams and crew attacks."""
+"""The opposed roll behind fire, rams and crew attacks. Every effect is read as the attack is declared."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from game.battle.events import Bonus, Contested, Roll
-from game.battle.rules.abilities import bonuses
+from game.battle.rules.abilities import Clash, bonuses, trigger_for
 from game.battle.ship import Ship
 from game.battle.state import BattleState
-from game.content.effects import Role, RollKind
+from game.content.circumstances import Role, RollKind
+from game.content.effects import MOST_DICE, ROLL_STATS, Trigger
+from game.content.phrasing import dice_text, reroll_text
 from game.core.dice import DiceSource
 from game.core.odds import Odds, Pool, opposed
+
+
+def effects_text(roll: "Hand | Roll") -> list[str]:
+    """Like ["+1 die Volley", "reroll 1s Foresight", "+1 Pack Mentality"]."""
+    return [
+        *(f"{dice_text(bonus.amount)} {bonus.name}" for bonus in roll.extra_dice),
+        *(f"{reroll_text(bonus.amount)} {bonus.name}" for bonus in roll.rerolls),
+        *(f"{bonus.amount:+} {bonus.name}" for bonus in roll.bonuses),
+    ]
 
 
 @dataclass(frozen=True)
@@ -17,25 +28,36 @@ class Hand:
     """What one ship brings to the roll."""
 
     ship: Ship
-    count: int
-    keep: Literal["highest", "sum"]
+    pool: Pool
     bonuses: tuple[Bonus, ...]
-
-    @property
-    def pool(self) -> Pool:
-        return Pool(self.ship.spec.die, self.count, self.keep, sum(bonus.amount for bonus in self.bonuses))
+    extra_dice: tuple[Bonus, ...]
+    rerolls: tuple[Bonus, ...]
+    save: Trigger | None
+    """Against each point of damage that the attack does to it."""
 
     def describe(self) -> str:
         """Like "best of 2d8, +1 Pack Mentality"."""
-        sides = self.ship.spec.die
-        dice = f"d{sides}" if self.count == 1 else f"{'sum' if self.keep == 'sum' else 'best'} of 2d{sides}"
-        return ", ".join([dice, *(f"{bonus.amount:+} {bonus.name}" for bonus in self.bonuses)])
+        pool = self.pool
+        several = f"{'sum' if pool.keep == 'sum' else 'best'} of {pool.count}" if pool.count > 1 else ""
+        return ", ".join([f"{several}d{pool.sides}", *effects_text(self)])
 
     def roll(self, dice: DiceSource, role: Role) -> Roll:
-        pool = self.pool
-        faces = pool.roll(dice, f"{self.ship.name}'s {role}")
+        pool, purpose = self.pool, f"{self.ship.name}'s {role}"
+        first = pool.roll(dice, purpose)
+        faces = tuple(
+            dice.roll(pool.sides, f"rerolling the {face} in {purpose}") if face <= pool.reroll else face
+            for face in first
+        )
         return Roll(
-            sides=pool.sides, faces=faces, keep=self.keep, bonuses=self.bonuses, total=pool.total(faces)
+            sides=pool.sides,
+            faces=faces,
+            keep=pool.keep,
+            bonuses=self.bonuses,
+            total=pool.total(faces),
+            extra_dice=self.extra_dice,
+            rerolls=self.rerolls,
+            reroll=pool.reroll,
+            first_faces=first if min(first) <= pool.reroll else (),
         )
 
 
@@ -44,6 +66,8 @@ class Contest:
     kind: RollKind
     attack: Hand
     defence: Hand
+    extra: Trigger | None
+    """The attacker's second point of damage."""
 
     @property
     def odds(self) -> Odds:
@@ -65,17 +89,30 @@ class Contest:
         )
 
 
+def pool_of(sides: int, count: int, keep: Literal["highest", "sum"], bonus: int, reroll: int) -> Pool:
+    """Within the limits. No face above the average is rolled again, so a reroll never harms."""
+    return Pool(sides, max(1, min(count, MOST_DICE)), keep, bonus, max(0, min(reroll, sides // 2)))
+
+
+def _hand(state: BattleState, ship: Ship, count: int, clash: Clash) -> Hand:
+    keep: Literal["highest", "sum"] = "sum" if clash[:2] == ("ram", "attack") else "highest"
+    can_be_hurt = clash.kind == "ram" or clash[:2] == ("fire", "defence")
+    added, dice, rerolls = (
+        bonuses(state, ship, stat, *clash) if stat in state.topics else () for stat in ROLL_STATS
+    )
+    bonus, more, reroll = (
+        sum(each.amount for each in some) if some else 0 for some in (added, dice, rerolls)
+    )
+    save = trigger_for(state, ship, "save", clash) if can_be_hurt else None
+    return Hand(ship, pool_of(ship.spec.die, count + more, keep, bonus, reroll), added, dice, rerolls, save)
+
+
 def contest(state: BattleState, kind: RollKind, attacker: Ship, defender: Ship) -> Contest:
-    attack = Hand(
-        attacker,
-        attacker.dice if kind == "fire" else 2,
-        "sum" if kind == "ram" else "highest",
-        bonuses(state, attacker, "roll", kind, "attack"),
+    attacking = Clash(kind, "attack", defender)
+    defence_dice = min(defender.dice, state.ruleset.options.elite_defence_dice)
+    return Contest(
+        kind,
+        _hand(state, attacker, attacker.dice if kind == "fire" else 2, attacking),
+        _hand(state, defender, defence_dice, Clash(kind, "defence", attacker)),
+        None if kind == "board" else trigger_for(state, attacker, "extra_damage", attacking),
     )
-    defence = Hand(
-        defender,
-        min(defender.dice, state.ruleset.options.elite_defence_dice),
-        "highest",
-        bonuses(state, defender, "roll", kind, "defence"),
-    )
-    return Contest(kind, attack, defence)

@@ -1,12 +1,14 @@
 """Taking damage, and getting it back."""
 
-from game.battle.events import Damaged, Destroyed, Repaired
+from collections.abc import Generator
+
+from game.battle.events import BattleEvent, Damaged, Destroyed, Repaired
 from game.battle.rules.abilities import try_chance
+from game.battle.rules.contest import Contest, Hand
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import score_wreck
 from game.battle.ship import Ship
 from game.battle.state import BattleState
-from game.content.effects import Trigger
 from game.core.dice import DiceSource
 from game.core.plane import Point
 
@@ -27,7 +29,7 @@ def repaired(ship: Ship) -> Repaired:
 
 
 def wound(state: BattleState, ship_id: str, by: int | None, at: Point | None = None) -> Events:
-    """One point of damage. A destroyed carrier's cargo waits for `abandon_wrecks`."""
+    """One point of damage. A wreck's blast and cargo wait for `settle_wrecks`."""
     ship = state.ship(ship_id)
     by_enemy = by is not None and state.setup.side_of(by) != state.setup.side_of(ship.fielded_by)
     yield damaged(ship, blame=by if by_enemy else None)
@@ -36,11 +38,20 @@ def wound(state: BattleState, ship_id: str, by: int | None, at: Point | None = N
         yield from score_wreck(state, state.ship(ship_id))
 
 
-def follow_up(
-    state: BattleState, dice: DiceSource, trigger: Trigger | None, attacker: Ship, ship_id: str
-) -> Events:
+def strike(
+    state: BattleState, dice: DiceSource, victim: Hand, by: int, at: Point | None = None
+) -> Generator[BattleEvent, None, bool]:
+    """One point from an attack, unless the victim saves it. Returns whether it was taken."""
+    if victim.save and (yield from try_chance(victim.save, dice, victim.ship.id)):
+        return False
+    yield from wound(state, victim.ship.id, by, at)
+    return True
+
+
+def follow_up(state: BattleState, dice: DiceSource, contest: Contest) -> Events:
     """The attacker's extra damage, for a ship that survived its first point."""
-    if trigger is None or ship_id == attacker.id or not state.ship(ship_id).on_table:
+    attacker, victim = contest.attack.ship, contest.defence.ship
+    if contest.extra is None or victim.id == attacker.id or not state.ship(victim.id).on_table:
         return
-    if (yield from try_chance(trigger.chance, dice, ship_id, "extra_damage", attacker.faction.ability.name)):
-        yield from wound(state, ship_id, attacker.player)
+    if (yield from try_chance(contest.extra, dice, victim.id)):
+        yield from strike(state, dice, contest.defence, attacker.player)

@@ -8,14 +8,14 @@ from game.battle.events import AttackMade, BattleEvent, CoverRolled, Traded
 from game.battle.geometry.measure import within
 from game.battle.refusal import IllegalCommandError, Reason
 from game.battle.rules import checks
-from game.battle.rules.abilities import range_of, stretch, trigger_for
-from game.battle.rules.carriers import abandon_wrecks
+from game.battle.rules.abilities import range_of, trade_for
+from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.contest import Contest, contest
-from game.battle.rules.damage import follow_up, wound
+from game.battle.rules.damage import follow_up, strike
 from game.battle.rules.plan import Events
 from game.battle.ship import Ship
 from game.battle.state import BattleState
-from game.content.effects import Chance, Trigger
+from game.content.effects import Chance
 from game.content.table import Terrain
 from game.core.dice import DiceSource
 
@@ -29,7 +29,6 @@ class FirePlan:
     """One for each ship attached directly to the target, in id order."""
     cover: tuple[Terrain, ...]
     trade: Traded | None
-    extra: Trigger | None
 
     @property
     def in_cover(self) -> bool:
@@ -45,10 +44,9 @@ class FirePlan:
             return
         rolled = shot.roll(dice)
         yield rolled
-        if rolled.result == "win":
-            yield from wound(state, rolled.target, shooter.player)
-            yield from follow_up(state, dice, self.extra, shooter, rolled.target)
-            yield from abandon_wrecks(state, dice, {rolled.target: shooter.player})
+        if rolled.result == "win" and (yield from strike(state, dice, shot.defence, shooter.player)):
+            yield from follow_up(state, dice, shot)
+            yield from settle_wrecks(state, dice, {rolled.target: shooter.player})
 
     def _roll_cover(self, dice: DiceSource) -> Generator[BattleEvent, None, Contest | None]:
         face, pick = dice.roll(THROUGH_COVER.die, "cover"), None
@@ -84,14 +82,13 @@ def plan_fire(state: BattleState, command: Fire) -> FirePlan:
     checks.require_attack(ship)
     if ship.host:
         raise IllegalCommandError(Reason.ATTACHED, f"{ship.name} cannot fire while it is attached")
-    usual = range_of(state, ship)
-    checks.require_reach(ship, target, usual + stretch(state, ship, "range"), "its fire")
+    usual, trade = range_of(state, ship), trade_for(state, ship, "range")
+    checks.require_reach(ship, target, usual + (trade.amount if trade else 0), "its fire")
     checks.require_clear_line(state, ship, target)
     stretched = not within(ship.gap_to(target), usual)
     return FirePlan(
         aimed=contest(state, "fire", ship, target),
         strays=tuple(contest(state, "fire", ship, other) for other in state.linked_to(target)),
         cover=cover_between(state, ship, target),
-        trade=Traded(ship=ship.id, ability=ship.faction.ability.name, gave_up="move") if stretched else None,
-        extra=trigger_for(state, ship, "extra_damage", "fire"),
+        trade=Traded(ship=ship.id, ability=trade.name, gave_up="move") if trade and stretched else None,
     )

@@ -10,7 +10,7 @@ from game.battle.events import Left, Moved, Traded
 from game.battle.geometry.measure import within
 from game.battle.refusal import IllegalCommandError, Reason, inches, inches_beyond
 from game.battle.rules import checks
-from game.battle.rules.abilities import move_of, stretch
+from game.battle.rules.abilities import move_of, stretch, trade_for
 from game.battle.rules.plan import Certain, Events
 from game.battle.ship import Ship
 from game.battle.state import BattleState
@@ -73,9 +73,9 @@ def _trades_for(state: BattleState, group: Sequence[Ship], distance: float) -> t
             Reason.TOO_FAR, f"The move is {inches_beyond(distance, limit)}; {who} can go {inches(limit)}"
         )
     return tuple(
-        Traded(ship=ship.id, ability=ship.faction.ability.name, gave_up="attack")
+        Traded(ship=ship.id, ability=trade.name, gave_up="attack")
         for ship in group
-        if not within(distance, move_of(state, ship))
+        if not within(distance, move_of(state, ship)) and (trade := trade_for(state, ship, "move"))
     )
 
 

@@ -8,14 +8,13 @@ from game.battle.geometry.measure import within
 from game.battle.geometry.spots import first_free_spot_ahead, nearest_free_spot
 from game.battle.refusal import IllegalCommandError, Reason
 from game.battle.rules import checks
-from game.battle.rules.abilities import move_of, trigger_for
-from game.battle.rules.carriers import abandon_wrecks
+from game.battle.rules.abilities import move_of
+from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.contest import Contest, contest
-from game.battle.rules.damage import follow_up, wound
+from game.battle.rules.damage import follow_up, strike
 from game.battle.rules.plan import Events
 from game.battle.ship import Ship
 from game.battle.state import BattleState
-from game.content.effects import Trigger
 from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, turn_between
 
@@ -24,7 +23,6 @@ from game.core.plane import Point, ahead, bearing, turn_between
 class RamPlan:
     aimed: Contest
     tie_hurts: bool
-    extra: Trigger | None
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
         ship, target = self.aimed.attack.ship, self.aimed.defence.ship
@@ -32,15 +30,18 @@ class RamPlan:
         rolled = self.aimed.roll(dice)
         yield rolled
         if rolled.result != "tie" or self.tie_hurts:
-            yield from wound(state, target.id, ship.player)
+            is_hurt = yield from strike(state, dice, self.aimed.defence, ship.player)
             if rolled.result != "win":
-                yield from wound(state, ship.id, target.player, point_of_impact(ship, target))
-            yield from follow_up(state, dice, self.extra, ship, target.id)
+                yield from strike(
+                    state, dice, self.aimed.attack, target.player, point_of_impact(ship, target)
+                )
+            if is_hurt:
+                yield from follow_up(state, dice, self.aimed)
         if state.ship(ship.id).on_table:
             yield RamEnded(
                 ship=ship.id, at=far_side(state, ship, target), heading=bearing(ship.at, target.at)
             )
-        yield from abandon_wrecks(state, dice, {ship.id: target.player, target.id: ship.player})
+        yield from settle_wrecks(state, dice, {ship.id: target.player, target.id: ship.player})
 
 
 def ram_reach(state: BattleState, ship: Ship) -> float:
@@ -51,10 +52,11 @@ def point_of_impact(ship: Ship, target: Ship) -> Point:
     return ahead(target.at, bearing(target.at, ship.at), ship.radius + target.radius)
 
 
-def far_side(state: BattleState, ship: Ship, target: Ship) -> Point:
+def far_side(state: BattleState, ship: Ship, target: Ship, *, destroyed: bool = False) -> Point:
+    """`destroyed` foresees that the target's base will be out of the way."""
     heading = bearing(ship.at, target.at)
     beyond = ahead(target.at, heading, target.radius + ship.radius)
-    board, ignore = state.board, (ship.id,)
+    board, ignore = state.board, (ship.id, target.id) if destroyed else (ship.id,)
     spot = first_free_spot_ahead(board, beyond, heading, ship.radius, ignore)
     return spot or nearest_free_spot(board, beyond, ship.radius, ignore, seen_from=target.at) or ship.at
 
@@ -87,5 +89,4 @@ def plan_ram(state: BattleState, command: Ram) -> RamPlan:
     return RamPlan(
         aimed=contest(state, "ram", ship, target),
         tie_hurts=state.ruleset.options.ram_tie_hurts == "both",
-        extra=trigger_for(state, ship, "extra_damage", "ram"),
     )

@@ -8,7 +8,7 @@ from game.battle.events import DeedsSet, Placed, RefereeActed, Removed, ShipAdde
 from game.battle.refusal import IllegalCommandError, Reason
 from game.battle.rules import checks
 from game.battle.rules.arrivals import ship_id
-from game.battle.rules.carriers import abandon_wrecks
+from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.damage import repaired, wound
 from game.battle.rules.plan import Certain, Events, Plan
 from game.battle.state import BattleState
@@ -24,7 +24,7 @@ class _DamagePlan:
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
         yield RefereeActed(act="damage", ship=self.ship)
         yield from wound(state, self.ship, by=None)
-        yield from abandon_wrecks(state, dice, {self.ship: None})
+        yield from settle_wrecks(state, dice, {self.ship: None})
 
 
 def plan_add(state: BattleState, command: RefereeAdd) -> Certain:

@@ -29,7 +29,7 @@ class EndPlan:
             yield self.returned
         if self.repair:
             ship, trigger = self.repair
-            if (yield from try_chance(trigger.chance, dice, ship.id, "repair", ship.faction.ability.name)):
+            if (yield from try_chance(trigger, dice, ship.id)):
                 yield repaired(ship)
         if self.phased:
             yield PhasedOut(ship=self.phased.id)

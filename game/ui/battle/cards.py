@@ -5,14 +5,17 @@ from fractions import Fraction
 
 from pygame import FRect
 
-from game.battle.forecast import AttackPlan, Result, forecast
+from game.battle.forecast import AttackPlan, Forecast, Result, after_loss, direct_results, forecast
+from game.battle.outlook import blast_note, trigger_notes
 from game.battle.refusal import inches
-from game.battle.rules.abilities import likelihood, move_of, range_of
+from game.battle.rules.abilities import auras_over, move_of, range_of
+from game.battle.rules.blasts import Blast, blast_of
+from game.battle.rules.contest import effects_text
 from game.battle.rules.fire import FirePlan
-from game.battle.rules.ramming import RamPlan
 from game.battle.ship import Ship
 from game.battle.squadron import volley_damage
 from game.battle.state import BattleState
+from game.content.phrasing import summary
 from game.content.table import Terrain
 from game.core.plane import Point
 from game.ui import wording
@@ -25,6 +28,7 @@ _WIDTH = 292
 _PADDING = 12
 _FIGURE_WIDTH = 52
 _MOST_CHANCES = 7
+_MOST_BLAST_CHANCES = 4
 ATTACK_COLOURS = {"fire": theme.FIRE, "ram": theme.RAM, "board": theme.BOARD}
 
 
@@ -41,9 +45,15 @@ class Card:
     colour: theme.Rgb
     chances: list[Chance] = field(default_factory=list)
     notes: list[tuple[str, theme.Rgb]] = field(default_factory=list)
+    blasts: tuple[Blast, ...] = ()
+    """To be marked on the table while the card is shown."""
 
     def note(self, text: str, colour: theme.Rgb = theme.MUTED) -> None:
         self.notes.append((text, colour))
+
+
+def _whose(ship: Ship, attacker: Ship) -> str:
+    return "Your own " if ship.id == attacker.id else "Friendly " if ship.side == attacker.side else ""
 
 
 def _chance(state: BattleState, attacker: Ship, target: Ship, result: Result, share: Fraction) -> Chance:
@@ -56,20 +66,38 @@ def _chance(state: BattleState, attacker: Ship, target: Ship, result: Result, sh
     )
     phrases: list[str] = []
     for ship, points in struck:
-        whose = "Your own " if ship.id == attacker.id else "Friendly " if ship.side == attacker.side else ""
+        whose = _whose(ship, attacker)
         phrases.append(f"{whose.lower() if phrases else whose}{ship.name} {wording.harm(ship, points)}")
     backfires = any(ship.side == attacker.side for ship, _ in struck)
     return Chance("; ".join(phrases), share, theme.BAD if backfires else theme.GOOD)
+
+
+def _add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: Forecast) -> None:
+    """Friends come first, so that the warning is never what is left out."""
+    victims = [(state.ship(key), points, share) for (key, points), share in foreseen.blast_victims.items()]
+    victims.sort(key=lambda victim: (victim[0].side != attacker.side, -victim[2]))
+    card.blasts = foreseen.blasts
+    card.chances += [
+        Chance(
+            f"Blast: {_whose(ship, attacker).lower()}{ship.name} {wording.harm(ship, points)}",
+            share,
+            theme.BAD if ship.side == attacker.side else theme.GOLD,
+        )
+        for ship, points, share in victims[:_MOST_BLAST_CHANCES]
+    ]
+    if victims[_MOST_BLAST_CHANCES:]:
+        card.note("Blasts may also hit the other marked ships.", theme.GOLD)
 
 
 def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     contest = plan.aimed
     attacker, target = contest.attack.ship, contest.defence.ship
     verb = {"fire": "Fire at", "ram": "Ram", "board": "Board"}[contest.kind]
-    chances = [_chance(state, attacker, target, *entry) for entry in forecast(plan).results.items()]
+    chances = [_chance(state, attacker, target, *entry) for entry in direct_results(plan).items()]
     if len(chances) > _MOST_CHANCES:
         chances = _with_strays_together(chances, target)
     card = Card(f"{verb} {target.name}", ATTACK_COLOURS[contest.kind], chances)
+    _add_blasts(card, state, attacker, forecast(state, plan))
     card.note(f"Attack: {contest.attack.describe()}", theme.TEXT)
     card.note(f"Defence: {contest.defence.describe()}", theme.TEXT)
     card.note(f"The attack wins exactly {contest.odds.win} of rolls.")
@@ -81,12 +109,8 @@ def odds_card(state: BattleState, plan: AttackPlan) -> Card:
             card.note(f"Cover ({', '.join(shelter[:3])}): half of all shots stray.", theme.GOLD)
         if plan.trade:
             card.note(f"{plan.trade.ability}: gives up the move.", theme.GOLD)
-    if isinstance(plan, FirePlan | RamPlan) and plan.extra and target.hull > 1:
-        share = wording.percent(likelihood(plan.extra.chance))
-        card.note(
-            f"{attacker.faction.ability.name}: {share} of hits do a second point.",
-            theme.GOLD,
-        )
+    for note in trigger_notes(state, contest):
+        card.note(note, theme.GOLD)
     return card
 
 
@@ -105,7 +129,8 @@ def _with_strays_together(chances: list[Chance], target: Ship) -> list[Chance]:
 
 
 def volley_card(state: BattleState, plans: list[FirePlan], target: Ship) -> Card:
-    totals = sorted(volley_damage(state, plans, target).items(), reverse=True)
+    damage = volley_damage(state, plans, target)
+    totals = sorted(damage.items(), reverse=True)
     chances = [
         Chance(f"{target.name} {wording.harm(target, points)}", share, theme.GOOD if points else theme.MUTED)
         for points, share in totals
@@ -113,7 +138,15 @@ def volley_card(state: BattleState, plans: list[FirePlan], target: Ship) -> Card
     card = Card(
         f"{wording.counted(len(plans), 'shot')} at {target.name}", theme.FIRE, chances[:_MOST_CHANCES]
     )
+    if target.hull in damage:
+        _add_blasts(card, state, plans[0].aimed.attack.ship, after_loss(state, target, damage[target.hull]))
     card.note("Best shots first. Ships hold their fire once it is destroyed.")
+    hands = [hand for plan in plans for hand in (plan.aimed.attack, plan.aimed.defence)]
+    effects = [text for hand in hands for text in effects_text(hand)]
+    if effects:
+        card.note(f"These odds count {', '.join(dict.fromkeys(effects))}.", theme.TEXT)
+    for note in dict.fromkeys(note for plan in plans for note in trigger_notes(state, plan.aimed)):
+        card.note(note, theme.GOLD)
     if trade := plans[0].trade:
         card.note(f"{trade.ability}: each gives up its move.", theme.GOLD)
     if covered := sum(plan.in_cover for plan in plans):
@@ -138,6 +171,11 @@ def ship_card(state: BattleState, ship: Ship, colour: theme.Rgb) -> Card:
         f"Move {inches(move_of(state, ship))} · Range {inches(range_of(state, ship))} · "
         f"Hull {ship.hull} of {ship.spec.hull} · {ship.cost} points"
     )
+    for effect in auras_over(state, ship):
+        card.note(f"In {effect.name}: {summary(effect)}", theme.GOLD)
+    if blast := blast_of(state, ship):
+        card.blasts = (blast,)
+        card.note(blast_note(blast), theme.GOLD)
     if cargo := state.cargo_of(ship):
         card.note(f"{wording.counted(len(cargo), 'ship')} aboard")
     if ship.host:
