@@ -1,5 +1,6 @@
 """Reading a file into a model, with errors that name the file and the cause."""
 
+import os
 import re
 import tomllib
 from collections.abc import Mapping
@@ -9,7 +10,15 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.content.schema import MAX_PROBLEMS_SHOWN, as_id, excerpt
+from game.content.schema import (
+    MAX_PROBLEMS_SHOWN,
+    NotANumber,
+    UnknownKey,
+    as_id,
+    excerpt,
+    likeliest,
+    suggestion,
+)
 from game.core.errors import ContentError
 
 MAX_FILE_BYTES = 4_000_000
@@ -24,6 +33,10 @@ _CAUSES = {
     "model_attributes_type": "should be a table, like {{ key = value }}",
     "string_type": 'should be text, in "quotes"',
     "string_too_short": "is empty",
+    "int_parsing": "should be a whole number",
+    "int_from_float": "should be a whole number",
+    "float_parsing": "should be a number",
+    "bool_parsing": "should be true or false",
     "too_short": "needs at least {min_length} entries",
     "too_long": "has more than the limit of {max_length} entries",
     "union_tag_not_found": "needs the key {discriminator}",
@@ -57,6 +70,17 @@ def files_by_id(folder: Path | None, suffix: str) -> dict[str, Path]:
     return {as_id(path.stem): path for path in paths if path.suffix.lower() == suffix}
 
 
+def as_saved(path: Path, root: Path) -> Path:
+    """A path inside `root` as the disk spells it, since Windows and macOS forgive the letter case of a link."""
+    if os.path.lexists(path) or not path.is_relative_to(root):
+        return path
+    found = root
+    for part in path.relative_to(root).parts:
+        names = {as_id(each.name): each for each in list_folder(found)} if os.path.isdir(found) else {}  # noqa: PTH112
+        found = names.get(as_id(part), found / part)
+    return Path(os.path.realpath(found))
+
+
 def _quoted_line(text: str, error: Exception) -> str:
     """The line that the parser blames, with unseen characters, such as a no-break space, spelt out."""
     number = re.search(r"at line (\d+)", str(error))
@@ -75,23 +99,37 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def describe_problem(problem: ErrorDetails) -> str:
-    key = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in problem["loc"])
-    cause = problem["msg"].removeprefix("Value error, ")
+    place, cause = problem["loc"], problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
     context = problem.get("ctx", {})
     if problem["type"] in _CAUSES:
         cause = _CAUSES[problem["type"]].format_map(context)
     found = context.get("tag", problem["input"])
-    if problem["type"] != "value_error" and isinstance(found, str | int | float):
+    if isinstance(found, UnknownKey):
+        place, word = place[:-1], str(place[-1])
+        cause = f"unknown key `{excerpt(word)}`; {suggestion(word, found.known)}"
+    elif isinstance(found, NotANumber):
+        cause = f"should be a number, not {str(found.value).lower()}"
+    elif problem["type"] != "value_error" and isinstance(found, str | int | float):
         shown = f"the text {excerpt(found)!r}" if isinstance(found, str) else excerpt(str(found).lower())
         cause += f" (found {shown})"
-    return f"{excerpt(key.lstrip('.'))}: {cause}" if key else cause
+    key = "".join(f"[{part}]" if isinstance(part, int) else f".{excerpt(part)}" for part in place)
+    return " ".join((f"{key.lstrip('.')}: {cause}" if key else cause).splitlines())
 
 
 def real_problems(error: ValidationError) -> list[ErrorDetails]:
     problems = error.errors()
     # pydantic also calls a list too short when one of its items is bad, which only misleads.
     real = [problem for problem in problems if problem["type"] != "too_short"] or problems
-    return real[:MAX_PROBLEMS_SHOWN]
+    real = real[: 2 * MAX_PROBLEMS_SHOWN]
+    # A misspelt key is one mistake, though it also leaves the right one missing.
+    misspelt = {
+        (*problem["loc"][:-1], likeliest(str(problem["loc"][-1]), problem["input"].known))
+        for problem in real
+        if isinstance(problem["input"], UnknownKey)
+    }
+    return [each for each in real if each["type"] != "missing" or each["loc"] not in misspelt][
+        :MAX_PROBLEMS_SHOWN
+    ]
 
 
 def describe_problems(source: object, error: ValidationError) -> str:

@@ -1,6 +1,7 @@
 """A list of ships, as a player writes or builds it."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
@@ -61,16 +62,20 @@ class Fleet(Content):
             ]
         )
 
-    def check(self, ruleset: Ruleset, faction: Faction) -> None:
+    def faults(self, ruleset: Ruleset, faction: Faction | None) -> Iterator[tuple[int, str]]:
+        """Each with its ship's place in the list. With no faction, a carrier's room is not known."""
         loads = Counter(ship.aboard for ship in self.ships)
-        for ship in self.ships:
+        for index, ship in enumerate(self.ships):
             try:
                 ruleset.check(ship.spec)
             except ContentError as error:
-                raise ContentError(f"{ship.name}: {error}") from error
+                yield index, f"{ship.name}: {error}"
             if ship.aboard and ship.spec.die != ruleset.carriers.cargo_die:
-                raise ContentError(f"{ship.name}: only d{ruleset.carriers.cargo_die} ships can be carried")
-            load, capacity = loads[ship.name], faction.capacity(ship.spec, ruleset)
-            if load > capacity:
+                yield index, f"{ship.name}: only d{ruleset.carriers.cargo_die} ships can be carried"
+            if faction and (load := loads[ship.name]) > (capacity := faction.capacity(ship.spec, ruleset)):
                 room = f"holds {capacity}" if ship.spec.carrier else "is not a carrier"
-                raise ContentError(f"{ship.name} has {load} aboard, but {room}")
+                yield index, f"{ship.name} has {load} aboard, but {room}"
+
+    def check(self, ruleset: Ruleset, faction: Faction) -> None:
+        for _, fault in self.faults(ruleset, faction):
+            raise ContentError(fault)

@@ -1,6 +1,7 @@
 """The numbers of the rules, and what follows from them for a single ship."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Self
 
@@ -10,6 +11,7 @@ from game.content.schema import AnyCase, Content, Id, Inches, Name, Sides
 from game.content.spec import MAX_HARDPOINTS, Spec
 from game.core.errors import ContentError
 
+MAX_CLASSES = 50
 Factor = Annotated[float, Field(ge=0, le=100)]
 
 
@@ -19,6 +21,17 @@ class HullClass(Content):
     move: Inches
     range: Inches
     radius: float = Field(ge=0.1, le=10)
+    """Of the base, in inches."""
+
+
+class AddedClass(HullClass):
+    """A class in a file of its own. It joins every ruleset, in place of any class with its die."""
+
+    format: Literal[1] = 1
+
+    @property
+    def id(self) -> str:
+        return f"d{self.die}"
 
 
 class Options(Content):
@@ -68,7 +81,7 @@ class Ruleset(Content):
     costs: Costs
     reach: Reach
     carriers: Carriers
-    classes: tuple[HullClass, ...] = Field(min_length=1, max_length=50)
+    classes: tuple[HullClass, ...] = Field(min_length=1, max_length=MAX_CLASSES)
 
     @model_validator(mode="after")
     def _check_classes(self) -> Self:
@@ -77,6 +90,13 @@ class Ruleset(Content):
         if self.carriers.cargo_die >= self.carriers.smallest_die:
             raise ValueError("carriers.cargo_die must be smaller than carriers.smallest_die")
         return self
+
+    def with_classes(self, added: Iterable[AddedClass]) -> Self:
+        by_die = {hull.die: hull for hull in self.classes}
+        by_die |= {hull.die: HullClass(**hull.model_dump(exclude={"format"})) for hull in added}
+        if len(by_die) > MAX_CLASSES:
+            raise ContentError(f"{self.name} would have more than the limit of {MAX_CLASSES} classes")
+        return self.model_copy(update={"classes": tuple(by_die[die] for die in sorted(by_die))})
 
     def hull_class(self, die: int) -> HullClass:
         for hull in self.classes:

@@ -4,9 +4,17 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
-from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    StringConstraints,
+    WithJsonSchema,
+    model_validator,
+)
 
 from game.core.errors import ContentError
 from game.core.model import Model
@@ -16,7 +24,8 @@ MAX_NAME_LENGTH = 60
 MAX_INCHES = 1000
 MAX_SHIPS = 2000
 MAX_PLAYERS = 4
-MAX_PROBLEMS_SHOWN = 10
+MAX_PROBLEMS_SHOWN = 50
+"""For one file."""
 _MAX_QUOTED_LENGTH = 80
 # Control characters, lone surrogates, and the zero-width spaces that come with pasted text.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u200b\ufeff]")
@@ -27,12 +36,17 @@ def excerpt(text: str) -> str:
     return text if len(text) <= _MAX_QUOTED_LENGTH else f"{text[:_MAX_QUOTED_LENGTH]}..."
 
 
+def likeliest(word: str, known: Iterable[str], closeness: float = 0.6) -> str | None:
+    spellings = {choice.lower(): choice for choice in sorted(known)}
+    close = difflib.get_close_matches(excerpt(word).lower(), spellings, n=1, cutoff=closeness)
+    return spellings[close[0]] if close else None
+
+
 def suggestion(word: str, known: Iterable[str]) -> str:
     """The end of a message about an unknown word: the likely one, or else all of them."""
     choices = sorted(known)
-    spellings = {choice.lower(): choice for choice in choices}
-    if close := difflib.get_close_matches(excerpt(word).lower(), spellings, n=1):
-        return f"did you mean `{spellings[close[0]]}`?"
+    if meant := likeliest(word, choices):
+        return f"did you mean `{meant}`?"
     return f"the choices are {', '.join(choices[:30])}" if choices else "there are none"
 
 
@@ -87,7 +101,14 @@ Id = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH),
 Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_tidied)]
 Prose = Annotated[str, StringConstraints(max_length=4000), BeforeValidator(_tidied)]
 Colour = Annotated[str, AnyCase, AfterValidator(_check_colour)]
-Sides = Annotated[int, Field(ge=2, le=100), BeforeValidator(_die_sides)]
+_WRITTEN_DIE = {
+    "type": ["string", "integer"],
+    "pattern": "^[dD]?([2-9]|[1-9][0-9]|100)$",
+    "minimum": 2,
+    "maximum": 100,
+    "examples": ["d4", "d6", "d8", "d10", "d12", "d20"],
+}
+Sides = Annotated[int, Field(ge=2, le=100), BeforeValidator(_die_sides), WithJsonSchema(_WRITTEN_DIE)]
 Inches = Annotated[float, Field(ge=0, le=MAX_INCHES)]
 Coordinate = Annotated[float, Field(ge=-10 * MAX_INCHES, le=10 * MAX_INCHES)]
 Spot = tuple[Coordinate, Coordinate]
@@ -99,23 +120,35 @@ def _is_number(annotation: object) -> bool:
     return annotation in (int, float) or any(map(_is_number, inner))
 
 
+@dataclass(frozen=True)
+class UnknownKey:
+    """Takes the place of a value, so that the error about its key can suggest another."""
+
+    known: Iterable[str]
+
+
+@dataclass(frozen=True)
+class NotANumber:
+    """Takes the place of a switch, since pydantic would read `friend_within = true` as one inch."""
+
+    value: bool
+
+
 class Content(Model):
     """A table in a file, which answers a misspelt key with the likely one."""
 
     @model_validator(mode="before")
     @classmethod
-    def _check_keys(cls, data: Any) -> Any:  # noqa: ANN401
+    def _mark_misfits(cls, data: Any) -> Any:  # noqa: ANN401
+        """Raising here would hide every other problem in the table."""
         if not isinstance(data, dict):
             return data
-        if unknown := sorted(data.keys() - cls.model_fields.keys()):
-            raise ValueError(
-                "; ".join(
-                    f"unknown key `{excerpt(key)}`; {suggestion(key, cls.model_fields)}"
-                    for key in unknown[:MAX_PROBLEMS_SHOWN]
-                )
-            )
-        for key, value in data.items():
-            # pydantic would read `friend_within = true` as one inch.
-            if isinstance(value, bool) and _is_number(cls.model_fields[key].annotation):
-                raise ValueError(f"`{key}` should be a number, not {str(value).lower()}")
-        return data
+        fields = cls.model_fields
+        marked = {key: value for key, value in data.items() if key in fields}
+        for key, value in marked.items():
+            if isinstance(value, bool) and _is_number(fields[key].annotation):
+                marked[key] = NotANumber(value)
+        if len(marked) < len(data):
+            unknown = [key for key in data if key not in fields]
+            marked |= dict.fromkeys(unknown[: MAX_PROBLEMS_SHOWN + 1], UnknownKey(fields))
+        return marked

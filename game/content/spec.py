@@ -74,4 +74,6 @@ def _validate(value: object) -> Spec:
         raise ValueError(str(error)) from error
 
 
-SpecText = Annotated[Spec, PlainValidator(_validate), PlainSerializer(str, return_type=str)]
+SpecText = Annotated[
+    Spec, PlainValidator(_validate, json_schema_input_type=str), PlainSerializer(str, return_type=str)
+]

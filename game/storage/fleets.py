@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.files import validated
+from game.content.faction import NO_FACTION
+from game.content.files import load_toml, validated
 from game.content.fleet import Fleet
 from game.content.library import Library
 from game.core.errors import ContentError
@@ -23,11 +24,20 @@ def fleets_folder() -> Path:
     return user_folder() / "fleets"
 
 
+def _read(path: Path, library: Library) -> Fleet:
+    faction = load_toml(Fleet, path).faction
+    if faction not in (*library.factions, NO_FACTION.id):
+        raise ContentError(
+            f"{path}: unknown faction `{faction}`. If a mod adds it, the fleet is back once that mod is on."
+        )
+    return library.read_fleet(path)
+
+
 def list_fleets(library: Library) -> list[ShelvedFleet]:
     shelved = []
     for path in files_in(fleets_folder(), ".toml"):
         try:
-            shelved.append(ShelvedFleet(path, library.read_fleet(path)))
+            shelved.append(ShelvedFleet(path, _read(path, library)))
         except ContentError as error:
             shelved.append(ShelvedFleet(path, None, str(error)))
     return shelved

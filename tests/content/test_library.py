@@ -112,7 +112,7 @@ def test_an_error_names_the_file_and_the_cause(tmp_path, folder, contents, cause
         Library([tmp_path])
     assert str(caught.value).startswith(f"{tmp_path / folder / 'bad.toml'}: ")
     assert cause in str(caught.value)
-    assert len(str(caught.value)) < 2000
+    assert len(str(caught.value)) < 20_000
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
-from game.content.files import read_bytes
+from game.content.files import as_saved, read_bytes
 from game.core.errors import ContentError
 
 XML_FORMATS = {
@@ -22,8 +22,11 @@ def read_document(path: Path, kind: str) -> Element:
     advice = f"in Tiled, save it with the file type {XML_FORMATS[kind]}"
     if path.suffix.lower() in JSON_SUFFIXES:
         raise ContentError(f"{path}: is a JSON {kind}, which Ortus does not read; {advice}")
+    data = read_bytes(path)
+    if b"<!ENTITY" in data.replace(b"\0", b""):  # they can make a small file swell a hundredfold
+        raise ContentError(f"{path}: defines XML entities, which Tiled never writes; {advice}")
     try:
-        root = fromstring(read_bytes(path))
+        root = fromstring(data)
     except (ParseError, LookupError, ValueError) as error:
         raise ContentError(f"{path}: is not valid XML ({error}); {advice}") from error
     if root.tag != kind:
@@ -44,6 +47,8 @@ class Links:
         """The file that `source` refers to as `link`."""
         target = _real(source.parent / link.replace("\\", "/"))
         folders = [*(self.within or ()), *filter(None, [self.stock])]
+        for folder in self.within or ():
+            target = as_saved(target, _real(folder))
         is_admitted = self.within is None or any(target.is_relative_to(_real(each)) for each in folders)
         if self.stock and not (is_admitted and _is_file(target)):
             stocked = self.stock / PureWindowsPath(link).name

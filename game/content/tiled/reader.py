@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from pytmx import TiledMap, TiledObject
 
-from game.content.schema import MAX_INCHES, MAX_NAME_LENGTH, tidy
+from game.content.schema import MAX_INCHES, MAX_NAME_LENGTH, MAX_PROBLEMS_SHOWN, tidy
 from game.content.table import Deployment, Table, Terrain, Zone
 from game.content.tiled.blame import blame, label
 from game.content.tiled.documents import Links, read_document
@@ -16,6 +16,7 @@ from game.content.tiled.mend import ObjectMender, mend_map
 from game.content.tiled.pieces import Piece, piece_of
 from game.content.tiled.shapes import DECIMALS, shape_of
 from game.core.errors import ContentError
+from game.core.paths import data_root
 from game.core.plane import Point
 
 MAX_PIECES = 1000
@@ -30,13 +31,14 @@ CLASS_PROPERTIES = {
 
 
 def load_table(path: Path, within: Path | None = None) -> Table:
-    """Read a Tiled map, or raise ContentError. Its templates and tilesets must lie `within`, if given."""
+    """Read a Tiled map, or raise ContentError. Its links must lead `within`, or to the game's tilesets."""
     root = read_document(path, "map")
     with blame(path):
         tiled = TiledMap().parse_xml(mend_map(root, MAP_PROPERTIES))
         inches = _inches_per_tile(tiled)
         inches_per_pixel = inches / tiled.tilewidth, inches / tiled.tileheight
-        mender = ObjectMender(root, path, Links(None if within is None else [within]), CLASS_PROPERTIES)
+        links = Links(None if within is None else [within], data_root() / "assets" / "tilesets")
+        mender = ObjectMender(root, path, links, CLASS_PROPERTIES)
         pieces = _read_pieces(root, tiled, mender, inches_per_pixel)
         _check_player_numbers({piece.player: at for at, piece in pieces if isinstance(piece, Deployment)})
         return Table(
@@ -67,16 +69,23 @@ def _read_pieces(
 ) -> list[tuple[str, Piece]]:
     """Each piece with its object's label. Objects are parsed one by one so that an error can name one."""
     pieces: list[tuple[str, Piece]] = []
+    errors: list[str] = []
     for node, offset in objects_on_visible_layers(root):
-        with blame(label(node)):
-            mended = mender.mend(node, offset)
-        if mended is None:
-            continue
-        if len(pieces) == MAX_PIECES:
+        try:
+            with blame(label(node)):
+                mended = mender.mend(node, offset)
+            if mended is not None:
+                with blame(label(mended)):
+                    drawn = TiledObject(tiled, mended, custom_types={})
+                    pieces.append((label(mended), piece_of(drawn, shape_of(drawn, inches_per_pixel))))
+        except ContentError as error:
+            errors.append(str(error))
+        if len(pieces) > MAX_PIECES:
             raise ContentError(f"has more than {MAX_PIECES} pieces of terrain and zones, which is the limit")
-        with blame(label(mended)):
-            drawn = TiledObject(tiled, mended, custom_types={})
-            pieces.append((label(mended), piece_of(drawn, shape_of(drawn, inches_per_pixel))))
+        if len(errors) == MAX_PROBLEMS_SHOWN:
+            break
+    if errors:
+        raise ContentError("\n".join(errors))
     return pieces
 
 

@@ -1,0 +1,109 @@
+"""A stock fleet for a faction that has none: a mixed line, leaning to the ships that its ability helps."""
+
+from collections import Counter
+
+from game.content.effects import Effect, Modifier, RollKind, Trigger
+from game.content.faction import Faction
+from game.content.fleet import Fleet
+from game.content.fleet_editing import Shipyard
+from game.content.ruleset import Ruleset
+from game.content.schema import as_name
+from game.content.spec import Spec
+
+POINTS = 200
+_FAVOUR = 5
+"""How many times more is spent on a class that an effect singles out."""
+_SPECIALISTS = 0.35
+"""Rams, boarders or carriers that the ability calls for, as a share of the plain hulls."""
+_TOKEN_BOARDERS = 0.06
+
+
+def _is_drawback(effect: Effect) -> bool:
+    return isinstance(effect, Modifier) and effect.amount < 0
+
+
+def _wants_armour(effect: Effect) -> bool:
+    return bool(effect.when.damaged) or (isinstance(effect, Trigger) and effect.do == "repair")
+
+
+def _lean(effect: Effect) -> float:
+    """Towards large ships if positive. A flat bonus counts for most on a small die."""
+    if effect.when.die or (effect.when.roll and "fire" not in effect.when.roll):
+        return 0
+    if _wants_armour(effect):
+        return 1
+    if isinstance(effect, Trigger):
+        return 1 if effect.do == "phase" else 0
+    return -1 if effect.stat == "roll" else 0
+
+
+def _calls_for(effects: list[Effect], roll: RollKind) -> list[Effect]:
+    return [
+        each
+        for each in effects
+        if roll in each.when.roll and "fire" not in each.when.roll and each.when.role != "defence"
+    ]
+
+
+def _class_weight(die: int, faction: Faction) -> float:
+    effects = faction.ability.effects
+    lean = sum(_lean(each) for each in effects if not _is_drawback(each))
+    weight: float = min(1, die / 6, (9 / die) ** 2) * (die / 8) ** max(-1, min(1, lean))
+    if named := [each for each in effects if die in each.when.die]:
+        return weight / _FAVOUR if all(map(_is_drawback, named)) else max(weight, 0.6) * _FAVOUR
+    return weight
+
+
+def _shares(faction: Faction, ruleset: Ruleset) -> Counter[Spec]:
+    """How the points should be divided between designs, in thousandths."""
+    boons = [each for each in faction.ability.effects if not _is_drawback(each)]
+    weights = {hull.die: _class_weight(hull.die, faction) for hull in ruleset.classes}
+    shares = Counter[Spec]()
+
+    def allot(spec: Spec, share: float) -> None:
+        shares[ruleset.fielded(ruleset.buildable(spec))] += round(1000 * share)
+
+    def best_die(effects: list[Effect], least: int = 0) -> int:
+        named = {die for each in effects for die in each.when.die}
+        return max(weights, key=lambda die: (die >= least, die in named, weights[die]))
+
+    armoured = any(map(_wants_armour, boons))
+    for die, weight in weights.items():
+        allot(Spec(die, elite=True, hardpoints=int(armoured and die >= 10)), weight / sum(weights.values()))
+    if rams := _calls_for(boons, "ram"):
+        allot(Spec(best_die(rams), elite=True, ram=True), _SPECIALISTS)
+    boards = _calls_for(boons, "board")
+    allot(Spec(best_die(boards), elite=True, boarding=True), _SPECIALISTS if boards else _TOKEN_BOARDERS)
+    if holds := [each for each in boons if isinstance(each, Modifier) and each.stat == "capacity"]:
+        allot(
+            Spec(best_die(holds, ruleset.carriers.smallest_die), elite=True, carrier=True), _SPECIALISTS / 2
+        )
+    return shares
+
+
+def _apportioned(shares: Counter[Spec], ruleset: Ruleset) -> list[Spec]:
+    """One ship at a time, of the design that is furthest below its share."""
+    costs = {spec: ruleset.cost(spec) for spec in shares}
+    bought: list[Spec] = []
+    left = POINTS
+    while affordable := [spec for spec in shares if costs[spec] <= left]:
+        bought.append(
+            max(affordable, key=lambda spec: shares[spec] / costs[spec] / (bought.count(spec) + 0.5))
+        )
+        left -= costs[bought[-1]]
+    return bought
+
+
+def designed_fleet(faction: Faction, ruleset: Ruleset) -> Fleet:
+    """The flagship comes first, and the rest in an order that stays mixed when the fleet is cut down."""
+    specs = _apportioned(_shares(faction, ruleset), ruleset)
+    if specs:
+        specs.insert(0, specs.pop(specs.index(max(specs, key=lambda spec: spec.die))))
+    yard = Shipyard(ruleset, faction)
+    fleet = Fleet(name=as_name(f"{faction.name} fleet", faction.name), faction=faction.id, points=POINTS)
+    for spec in specs:
+        fleet = yard.add(fleet, spec)
+    for index in range(len(specs)) if any(spec.carrier for spec in specs) else ():
+        if berths := yard.carriers_for(fleet, fleet.ships[index]):
+            fleet = yard.change(fleet, index, aboard=berths[0])
+    return yard.stock(fleet, POINTS)
