@@ -96,9 +96,20 @@ def _worth(state: BattleState, plan: FirePlan) -> Fraction:
     return forecast(state, plan).hits(target) * target.cost / target.hull
 
 
+def _neighbours_mind_damage(state: BattleState) -> bool:
+    """Whether one ship's first wound can switch an effect on or off for another."""
+    effects = [effect for seat in state.setup.seats for effect in seat.faction.ability.effects]
+    watched = [company for effect in effects for _, company in effect.when.company]
+    sources = [effect.aura.source for effect in effects if effect.aura]
+    return any(profile.damaged is not None for profile in (*watched, *sources))
+
+
 def volley_damage(state: BattleState, plans: Sequence[FirePlan], target: Ship) -> dict[int, Fraction]:
     """The chance of each total of damage to the target. Exact, unless a stray shot changes the position."""
-    totals = {0: Fraction(1)}
+    totals, hurt = {0: Fraction(1)}, state
+    if target.hull > 1 and not target.is_damaged and _neighbours_mind_damage(state):
+        hurt = state.copy()
+        apply(hurt, damaged(target))
     for plan in plans:
         after: defaultdict[int, Fraction] = defaultdict(Fraction)
         for taken, share in totals.items():
@@ -107,7 +118,9 @@ def volley_damage(state: BattleState, plans: Sequence[FirePlan], target: Ship) -
                 continue
             left = damaged(target, taken)
             worn = replace(target, dice=left.dice, hardpoints=left.hardpoints)
-            shot = replace(plan, aimed=contest(state, "fire", plan.aimed.attack.ship, worn))
+            shot = replace(
+                plan, aimed=contest(hurt if taken else state, "fire", plan.aimed.attack.ship, worn)
+            )
             for result, chance in direct_results(shot).items():
                 after[taken + result.damage_to(target)] += share * chance
         totals = dict(after)

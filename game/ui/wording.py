@@ -6,7 +6,9 @@ from game.battle.rules.damage import damaged
 from game.battle.rules.structures import NEAR_INCHES
 from game.battle.setup import Setup
 from game.battle.ship import Ship
+from game.content.faction import Ability
 from game.content.link import Consequence, Link, Score, Sequel
+from game.content.phrasing import describe
 from game.content.phrasing import percent as percent
 from game.content.ruleset import Ruleset
 from game.content.scenario import Escape, Hold, Objective, ShipGoal
@@ -28,6 +30,18 @@ def fittings(spec: Spec) -> list[str]:
 
 def design_line(spec: Spec, ruleset: Ruleset) -> str:
     return " · ".join([class_name(spec, ruleset), *fittings(spec)])
+
+
+def ability_notes(ability: Ability) -> list[tuple[str, str]]:
+    """Its author's words, and then the effects as the rules read them."""
+    sentences = [describe(effect) for effect in ability.effects]
+    if " ".join(sentences) == ability.text:
+        return [(ability.name, "\n".join(sentences))]
+    lines = [
+        f"• {sentence}" if effect.name == ability.name else f"• {effect.name}: {sentence}"
+        for effect, sentence in zip(ability.effects, sentences, strict=True)
+    ]
+    return [(ability.name, ability.text), ("To the letter", "\n".join(lines))]
 
 
 def harm(ship: Ship, points: int) -> str:
