@@ -6,6 +6,7 @@ from typing import Literal
 
 from game.battle import events as ev
 from game.battle.refusal import inches
+from game.battle.rules.contest import effects_text
 from game.battle.state import BattleState
 from game.core.eventlog import Event
 from game.core.plane import path_length
@@ -22,9 +23,11 @@ class Line:
 
 def roll_text(roll: ev.Roll) -> str:
     """Like "7 (d8: 6, 3; +1 Pack Mentality)"."""
-    faces = (" + " if roll.keep == "sum" else ", ").join(map(str, roll.faces))
-    bonuses = "".join(f"; {bonus.amount:+} {bonus.name}" for bonus in roll.bonuses)
-    return f"{roll.total} (d{roll.sides}: {faces}{bonuses})"
+    faces = (" + " if roll.keep == "sum" else ", ").join(
+        f"{roll.replaced[place]}→{face}" if place in roll.replaced else str(face)
+        for place, face in enumerate(roll.faces)
+    )
+    return f"{roll.total} (d{roll.sides}: {'; '.join([faces, *effects_text(roll)])})"
 
 
 def narrate(state: BattleState, event: Event) -> Line | None:
@@ -113,13 +116,29 @@ def _contested(event: ev.Contested, state: BattleState) -> Line:
     return Line(f"{roll_text(event.attack)} {verb} {roll_text(event.defence)}.", "detail")
 
 
+_VERDICTS = {
+    "repair": ("it mends", "no repair"),
+    "extra_damage": ("a second point", "no second point"),
+    "save": ("the damage is stopped", "the damage gets through"),
+    "blast": ("it explodes", "no blast"),
+    "escape": ("it gets clear", "it is trapped"),
+}
+
+
+@_line.register
+def _triggered(event: ev.Triggered, state: BattleState) -> Line:
+    return Line(f"{event.name} for {state.ship(event.ship).name}: {_VERDICTS[event.purpose][0]}.", "detail")
+
+
+@_line.register
+def _blasted(event: ev.Blasted, state: BattleState) -> Line:
+    caught = ", ".join(state.ship(key).name for key in event.caught) or "nothing"
+    return _about(state, event.ship, f"explodes ({event.name}), and hits {caught}.", "major")
+
+
 @_line.register
 def _chance(event: ev.ChanceRolled, state: BattleState) -> Line:
-    success, failure = {
-        "repair": ("it mends", "no repair"),
-        "extra_damage": ("a second point", "no second point"),
-        "escape": ("it gets clear", "it is trapped"),
-    }[event.purpose]
+    success, failure = _VERDICTS[event.purpose]
     result = success if event.success else failure
     return Line(f"{event.name} die for {state.ship(event.ship).name}: {event.face}, {result}.", "detail")
 
