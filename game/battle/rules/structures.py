@@ -9,7 +9,7 @@ from game.battle.geometry.measure import within
 from game.battle.geometry.spots import berth_at
 from game.battle.refusal import IllegalCommandError, Reason, inches, inches_beyond
 from game.battle.rules import checks
-from game.battle.rules.carriers import abandon_wrecks
+from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.damage import repaired, wound
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import lead_of
@@ -52,7 +52,7 @@ class EmergePlan:
                 if effect.kind == "damage":
                     yield Lashed(ship=ship.id, structure=self.link.structure)
                 yield from change_hull(state, effect.kind, ship.id, effect.amount, visitor.player)
-            yield from abandon_wrecks(state, dice, {ship.id: visitor.player for ship in ships})
+            yield from settle_wrecks(state, dice, {ship.id: visitor.player for ship in ships})
 
 
 def change_hull(
