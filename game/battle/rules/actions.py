@@ -6,7 +6,7 @@ from game.battle import events as ev
 from game.battle import legality
 from game.battle.commands import Attach
 from game.battle.rules.arrivals import arrive
-from game.battle.rules.carriers import abandon_wrecks
+from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.conditions import selected
 from game.battle.rules.orders import command_for
 from game.battle.rules.plan import Events
@@ -26,7 +26,7 @@ def _alter(state: BattleState, dice: DiceSource, action: sc.Alter) -> Events:
             yield ev.DeedsSet(ship=ship.id, deeds=())
         else:
             yield from change_hull(state, action.kind, ship.id, action.amount, by=None)
-    yield from abandon_wrecks(state, dice, {ship.id: None for ship in ships})
+    yield from settle_wrecks(state, dice, {ship.id: None for ship in ships})
 
 
 def _defect(state: BattleState, action: sc.Defect) -> Events:
