@@ -1,12 +1,13 @@
 """Dice that tumble and settle, beside the ships and in the side panel."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import pygame
 from pygame import FRect
 
 from game.battle.events import Roll
+from game.battle.rules.contest import effects_text
 from game.core.plane import Point
 from game.ui.art.dice import die_image
 from game.ui.kit import theme
@@ -15,6 +16,15 @@ from game.ui.table.pen import Pen
 
 _DIE = 32
 _HEIGHT = 40
+_CAPTION = 17
+
+
+def _cross_out(paint: Painter, face: int, at: Point) -> None:
+    tag = FRect(0, 0, paint.width(str(face), theme.SMALL_STRONG) + 7, 15)
+    tag.center = at
+    paint.box(tag, theme.SPACE, theme.GOLD, radius=4)
+    paint.text(str(face), tag, theme.SMALL_STRONG, theme.GOLD, "centre")
+    paint.fill(FRect(tag.x + 2, tag.centery, tag.w - 4, 1), theme.GOLD)
 
 
 @dataclass(frozen=True)
@@ -24,42 +34,47 @@ class Throw:
     colour: theme.Rgb
     note: str
     """The bonus and the total, or what the die was for."""
-    unused: int | None = None
-    """Which die was not kept."""
+    kept: int | None = None
+    """The one die that counts, if not all do."""
+    replaced: dict[int, int] = field(default_factory=dict)
+    """For each die that was rolled again, what it showed first."""
+    effects: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, roll: Roll, colour: theme.Rgb) -> "Throw":
         bonus = roll.pool.bonus
-        unused = (
-            int(roll.faces[1] <= roll.faces[0]) if roll.keep == "highest" and len(roll.faces) > 1 else None
-        )
         return cls(
             roll.sides,
             roll.faces,
             colour,
             f"{bonus:+} = {roll.total}" if bonus else f"= {roll.total}",
-            unused,
+            roll.faces.index(max(roll.faces)) if roll.keep == "highest" else None,
+            roll.replaced,
+            tuple(effects_text(roll)),
         )
 
     def width(self, paint: Painter) -> float:
         return len(self.faces) * (_DIE + 2) + paint.width(self.note, theme.SUBHEADING) + 16
 
     def draw(self, paint: Painter, box: FRect, settled: float = 1) -> None:
+        pitch = _DIE + 2 - max(0.0, self.width(paint) - box.w) / len(self.faces)
         for index, face in enumerate(self.faces):
-            x, y, unrest = box.x + 4 + (index + 0.5) * (_DIE + 2), box.centery, 1 - settled
+            x, y, unrest = box.x + 4 + (index + 0.5) * pitch, box.centery, 1 - settled
             colour = (
                 theme.FAINT
-                if index == self.unused and not unrest
+                if self.kept not in (None, index) and not unrest
                 else theme.mix(self.colour, theme.WHITE, 0.15)
             )
             # The faces that flash by are for show, and come from no random source.
             shown = (face - 1 + int(unrest * 9) * (3 + 4 * index)) % self.sides + 1
-            image = die_image(self.sides, colour, paint.length(_DIE), shown)
+            image = die_image(self.sides, colour, paint.length(max(pitch - 2, _DIE / 2)), shown)
             if unrest:
                 image = pygame.transform.rotozoom(image, unrest**2 * (620 + 170 * index), 1 + 0.25 * unrest)
                 x -= unrest**2 * (46 - 20 * index)
                 y -= abs(math.sin(unrest * (8 + 2 * index))) * 22 * unrest
             paint.image(image, (x, y))
+            if index in self.replaced and not unrest:
+                _cross_out(paint, self.replaced[index], (x - pitch * 0.3, y - _DIE * 0.36))
         if settled == 1:
             paint.text(self.note, box.inflate(-16, 0), theme.SUBHEADING, align="right")
 
@@ -77,8 +92,14 @@ class Toss:
 
     def draw(self, pen: Pen, progress: float) -> None:
         x, y = pen.camera.to_points((self.at[0], self.at[1] + self.side * self.radius))
-        box = FRect(0, 0, self.throw.width(pen.paint), _HEIGHT)
-        box.center = x, y + self.side * (_HEIGHT / 2 + 18)
+        effects, dice = self.throw.effects, FRect(0, 0, self.throw.width(pen.paint), _HEIGHT)
+        width = max([dice.w, *(pen.paint.width(text, theme.SMALL) + 16 for text in effects)])
+        box = FRect(0, 0, width, _HEIGHT + len(effects) * _CAPTION + 3 * bool(effects))
+        box.center = x, y + self.side * (box.h / 2 + 18)
         box.clamp_ip(pen.bounds)
         pen.paint.box(box, (*theme.SPACE, 225), theme.mix(self.throw.colour, theme.SPACE, 0.4), radius=9)
-        self.throw.draw(pen.paint, box, min(1.0, progress / self.tumble) if self.tumble else 1)
+        dice.midtop = box.midtop
+        self.throw.draw(pen.paint, dice, min(1.0, progress / self.tumble) if self.tumble else 1)
+        for line, text in enumerate(effects):
+            place = FRect(box.x, dice.bottom - 1 + line * _CAPTION, box.w, _CAPTION)
+            pen.paint.text(text, place, theme.SMALL, theme.GOLD, "centre")
