@@ -69,6 +69,12 @@ class Set:
         radii = (ship.radius + 1.6, ship.radius * 0.4) if inward else (ship.radius, ship.radius + 1.6)
         self.effects.show(Ripple(ship.at, *radii, colour), 0.7)
 
+    def deflect(self, ship: Ship, delay: float = 0) -> None:
+        for facing in (0, 120, 240):
+            shield = Shield(ship.at, ship.radius + 0.2, facing, theme.rgb(ship.faction.style.glow))
+            self.effects.show(shield, 0.7, delay)
+        self.sound("shield", delay)
+
     def toss(self, throw: Throw, ship: Ship, side: int = -1) -> None:
         toss = Toss(throw, ship.at, ship.radius, side, 0 if self.calm else _TUMBLE / _DICE_STAY)
         self.effects.show(toss, _DICE_STAY, layer=_ABOVE_SHIPS)
@@ -187,7 +193,30 @@ def _chance(event: ev.ChanceRolled, on: Set) -> Beat:
         Throw(event.sides, (event.face,), theme.GOLD, f"{event.name}: {'yes' if event.success else 'no'}"),
         ship,
     )
+    if event.purpose == "save" and event.success:
+        on.deflect(ship, _TUMBLE)
     return Beat(before=_TUMBLE + 0.5, focus=ship.at)
+
+
+@stage_event.register
+def _triggered(event: ev.Triggered, on: Set) -> Beat:
+    ship = on.ship(event.ship)
+    on.say(ship, event.name, theme.GOLD)
+    if event.purpose == "save":
+        on.deflect(ship)
+    return Beat(before=0.6, focus=ship.at)
+
+
+@stage_event.register
+def _blasted(event: ev.Blasted, on: Set) -> Beat:
+    ship = on.ship(event.ship)
+    reach, glow = ship.radius + event.reach, theme.rgb(ship.faction.style.glow)
+    on.effects.dismiss(Toss)
+    on.effects.show(Ripple(ship.at, ship.radius, reach, glow), 0.9)
+    on.effects.show(Sparks(ship.at, reach, glow, ship.cost), 0.7)
+    on.say(ship, event.name, glow)
+    on.sound("explosion")
+    return Beat(before=0.5, focus=ship.at, shake=0.8)
 
 
 @stage_event.register
