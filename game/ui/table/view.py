@@ -14,6 +14,7 @@ from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
 from game.ui.kit import theme
 from game.ui.table.camera import Camera
+from game.ui.table.fields import draw_auras
 from game.ui.table.ground import Ground
 from game.ui.table.looks import dimmed, shine
 from game.ui.table.pen import Pen
@@ -82,6 +83,11 @@ class TableView:
         for zone, side in zip(self._zones, self._holders, strict=True):
             self._light_beacon(pen, zone, side)
         mark_structures(pen, state)
+        if state.aura_topics:
+            draw_auras(
+                pen,
+                (ship for ship in state.ships if ship.on_table and ship.id not in self.stage.effects.poses),
+            )
 
     def _mark_table(self, outlined: bool, pen: Pen) -> None:
         outline_terrain(pen, self.setup.table.terrain if outlined else (), 0.45)
