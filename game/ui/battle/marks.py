@@ -9,6 +9,7 @@ from game.core.plane import Point, ahead, bearing, between
 from game.ui.battle.cards import draw_card
 from game.ui.battle.intent import Intent, Pointer
 from game.ui.kit import theme
+from game.ui.table.fields import draw_auras, draw_blasts
 from game.ui.table.looks import dimmed
 from game.ui.table.pen import Pattern, Pen
 from game.ui.table.view import TableView, outline_terrain
@@ -43,6 +44,8 @@ def _arrowhead(pen: Pen, at: Point, heading: float, colour: theme.Rgb) -> None:
 
 def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
     outline_terrain(pen, intent.terrain)
+    draw_auras(pen, intent.auras, named=True)
+    draw_blasts(pen, intent.card.blasts if intent.card else ())
     for centre, radius, colour in intent.rings:
         pen.ring(centre, radius, dimmed(colour, 0.6), 1, "dashed")
     if intent.path:
