@@ -52,6 +52,8 @@ class Intent:
     aims: list[tuple[Ship, Ship, theme.Rgb]] = field(default_factory=list)
     targets: list[Ship] = field(default_factory=list)
     threats: list[Ship] = field(default_factory=list)
+    auras: list[Ship] = field(default_factory=list)
+    """Ships whose auras are picked out."""
     terrain: list[Terrain] = field(default_factory=list)
     is_turnable: bool = False
     """Whether dragging sets a heading."""
