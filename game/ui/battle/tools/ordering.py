@@ -248,6 +248,7 @@ class ShipTool(Tool):
         ghosts += [Ghost.of(member, shifted(member.at, path[0], path[-1])) for member in helm.group[1:]]
         facts = [inches(path_length(path))]
         facts += [f"{plan.trades[0].ability}: gives up the attack"] if plan.trades else []
+        facts += [f"in {name}" for name in ahead.auras]
         facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
         facts += [f"{len(ahead.threats)} can reach it"] if ahead.threats else []
         may_fire = "attacked" not in self.ship.deeds and not plan.trades and not self.ship.host
@@ -264,11 +265,10 @@ class ShipTool(Tool):
             ghosts=ghosts,
             path=path,
             label=" · ".join(facts),
-            rings=[(move.to, self.ship.radius + range_of(self.state, self.ship), theme.FIRE)]
-            if may_fire
-            else [],
+            rings=[(move.to, self.ship.radius + ahead.reach, theme.FIRE)] if may_fire else [],
             targets=ahead.targets,
             threats=ahead.threats,
+            auras=[replace(self.ship, at=move.to)],
             is_turnable=True,
         )
 
