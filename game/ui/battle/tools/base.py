@@ -57,9 +57,10 @@ class Tool:
         ship = self.state.ship(pointer.ship_id)
         card = ship_card(self.state, ship, colour_of(self.state.setup, ship.player))
         if ship.player == self.state.progress.to_act and self.takes_orders:
-            return Intent(act=lambda: self.pick(ship), selects=ship, card=card)
-        card.note("The ring is how far it can strike in one turn.")
-        return Intent(card=card, rings=[(ship.at, ship.radius + threat_reach(self.state, ship), theme.BAD)])
+            return Intent(act=lambda: self.pick(ship), selects=ship, card=card, auras=[ship])
+        card.note("The dashed ring is how far it can strike in one turn.")
+        reach = ship.radius + threat_reach(self.state, ship)
+        return Intent(card=card, rings=[(ship.at, reach, theme.BAD)], auras=[ship])
 
     def is_spent(self) -> bool:
         """Whether what is selected has nothing left to do."""
