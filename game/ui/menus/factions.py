@@ -87,7 +87,7 @@ class FactionGuide(Page):
                 may_cut=True,
             )
         left, right = columns(room.rest, 2, gap=24)
-        sections = [(faction.ability.name, faction.ability.text), ("How to play them", faction.advice)]
+        sections = [*wording.ability_notes(faction.ability), ("How to play them", faction.advice)]
         widgets.notes(gui, f"{faction.id} ability", left, [each for each in sections if each[1]])
         fleet = self.app.library.stock_fleet(faction)
         counts = Counter(ship.spec for ship in fleet.ships)
