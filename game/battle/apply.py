@@ -256,6 +256,11 @@ def _say(event: ev.Said, state: BattleState) -> None:
 
 
 @_change.register
+def _wake(event: ev.Woke, state: BattleState) -> None:
+    state.progress.record.awake |= {event.player}
+
+
+@_change.register
 def _fix_dice(event: ev.DiceFixed, state: BattleState) -> None:
     state.progress.record.fixed_dice = dict(enumerate(event.faces, state.progress.dice_rolled))
 

@@ -325,6 +325,11 @@ class Said(Event):
     player: int | None = None
 
 
+class Woke(Event):
+    event: Literal["woke"] = "woke"
+    player: int
+
+
 class DiceFixed(Event):
     """The next rolls' faces, in place of any that were fixed before."""
 
@@ -374,6 +379,7 @@ BattleEvent = Annotated[
     | TriggerFired
     | StepBegan
     | Said
+    | Woke
     | DiceFixed
     | BattleEnded,
     Field(discriminator="event"),

@@ -25,6 +25,7 @@ class Record:
     step: int | None = None
     fixed_dice: dict[int, int] = field(default_factory=dict)
     """Faces, by the roll's number."""
+    awake: frozenset[int] = frozenset()
     said: tuple[Said, ...] = ()
     done: Counter[Done] = field(default_factory=Counter)
     attack: AttackMade | None = None

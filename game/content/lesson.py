@@ -52,6 +52,8 @@ BuilderControl = Literal[
 
 
 class Mark(Content):
+    """The control while it is on screen, and otherwise the place."""
+
     ship: Name | None = None
     at: Spot | None = None
     zone: Name | None = None
@@ -59,8 +61,9 @@ class Mark(Content):
 
     @model_validator(mode="after")
     def _check_there_is_one(self) -> Self:
-        if sum(map(bool, (self.ship, self.at, self.zone, self.control))) != 1:
-            raise ValueError("give exactly one of `ship`, `at`, `zone` and `control`")
+        places = sum(map(bool, (self.ship, self.at, self.zone)))
+        if places > 1 or not (places or self.control):
+            raise ValueError("give one of `ship`, `at` and `zone`, or a `control`")
         return self
 
 

@@ -75,7 +75,7 @@ class ScenarioSeat(Content):
     team: Player | None = None
     computer: Annotated[ComputerLevel, AnyCase] | None = None
     passive: bool = False
-    """Nobody plays it: it does only what the script orders."""
+    """It does only what the script orders, until that wakes its `computer`."""
     ability: bool = True
 
     @model_validator(mode="after")
@@ -85,8 +85,8 @@ class ScenarioSeat(Content):
         is_placed = any(ship.at for ship in self.ships)
         if is_placed and (lost := [ship.name for ship in self.ships if not (ship.at or ship.aboard)]):
             raise ValueError(f"{lost[0]} needs `at` or `aboard`: place all of a seat's ships, or none")
-        if self.passive and (self.computer or not is_placed):
-            raise ValueError("a `passive` seat needs `ships` that are placed with `at`, and no `computer`")
+        if self.passive and not is_placed:
+            raise ValueError("a `passive` seat needs `ships` that are placed with `at`")
         return self
 
 

@@ -208,13 +208,20 @@ class Decide(Content):
     text: Sentence
 
 
+class Wake(Content):
+    """A passive seat's computer takes it over."""
+
+    kind: Literal["wake"]
+    player: Player
+
+
 class FixDice(Content):
     kind: Literal["dice"]
     faces: Faces
 
 
 Action = Annotated[
-    Say | Arrive | Alter | Defect | Award | Decide | FixDice | GiveOrder,
+    Say | Arrive | Alter | Defect | Award | Decide | Wake | FixDice | GiveOrder,
     Field(discriminator="kind"),
     lower_tag("kind"),
 ]

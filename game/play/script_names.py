@@ -10,7 +10,7 @@ from game.battle.setup import Setup
 from game.content.fleet import Fleet
 from game.content.scenario import Scenario
 from game.content.schema import MAX_SHIPS, suggestion
-from game.content.script import Arrive
+from game.content.script import Arrive, Wake
 from game.content.staging import WrittenShip
 from game.core.errors import ContentError
 
@@ -45,6 +45,12 @@ def _mentions(setup: Setup, scenario: Scenario) -> Iterator[str]:
     }
     width, height = setup.table.width, setup.table.height
     for path, table in _tables(scenario):
+        if (
+            isinstance(table, Wake)
+            and table.player in setup.players
+            and not setup.seat(table.player).computer
+        ):
+            yield f"{path}player: seat {table.player} has no `computer` to wake"
         for key, value in table:
             if key in _PLAYER_KEYS and value and value > len(setup.seats):
                 yield f"{path}{key}: player {value} has no seat; there are {len(setup.seats)}"
@@ -62,7 +68,8 @@ def _unfit(setup: Setup, player: int, ships: tuple[WrittenShip, ...], path: str)
     ruleset, names = setup.ruleset, Counter(ship.name for ship in ships)
     for index, ship in enumerate(ships):
         if ship.aboard and names[ship.aboard] != 1:
-            yield f"{path}[{index}].aboard: no one ship here is `{ship.aboard}`; {suggestion(ship.aboard, names)}"
+            advice = "several have that name" if names[ship.aboard] else suggestion(ship.aboard, names)
+            yield f"{path}[{index}].aboard: no carrier `{ship.aboard}`; {advice}"
             return
         if ship.aboard and not ruleset.options.carriers:
             yield f"{path}[{index}].aboard: carriers are switched off"

@@ -62,6 +62,8 @@ def perform(state: BattleState, dice: DiceSource, actions: Iterable[sc.Action]) 
             case sc.Decide():
                 side = state.setup.side_of(action.player)
                 yield from decide(state, side, action.text, wins=action.kind == "win")
+            case sc.Wake():
+                yield ev.Woke(player=action.player)
             case sc.FixDice():
                 yield ev.DiceFixed(faces=action.faces)
             case sc.GiveOrder():

@@ -55,9 +55,10 @@ def follow_script(state: BattleState, dice: DiceSource, script: Script) -> Event
         yield from settle(state)
         if progress.outcome or (progress.round, progress.to_act) != turn:
             continue
-        if not setup.seat(progress.to_act).passive:
+        active = {each for each in setup.players if not setup.seat(each).passive} | progress.record.awake
+        if progress.to_act in active:
             return
-        if any(state.ships_of(player) for player in setup.players if not setup.seat(player).passive):
+        if any(map(state.ships_of, active)):
             yield from pass_turn(state)
         else:
             text = "Nobody is left to give orders."
