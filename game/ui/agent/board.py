@@ -87,9 +87,9 @@ class Board:
     def use_nearest(self) -> None:
         """Doors come last, since one is nearly always at hand."""
         state = self._guide.state
-        here = state.tile(state.to_act)
+        here, piles = state.tile(state.to_act), sight.piles(state)
         near = [
-            ("/pile/" not in key and state.thing(key).kind == "door", steps_between(here, tile), tile)
+            (key not in piles and state.thing(key).kind == "door", steps_between(here, tile), tile)
             for key, tiles in usable(state).items()
             for tile in tiles
             if things.within_reach(state, key) & state.grid.bit(here)

@@ -1,7 +1,6 @@
 """The overlay in which an adventure is played."""
 
 import base64
-from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -11,21 +10,19 @@ from game.agent.setup import Briefing
 from game.play.session import Session
 from game.ui.agent import bars
 from game.ui.agent.board import Board
+from game.ui.agent.controls import Controls
 from game.ui.agent.distortion import Distortion
 from game.ui.agent.dossier import Dossier
 from game.ui.agent.ending import EndingScreen, write_into_roster
 from game.ui.agent.guide import Guide
 from game.ui.agent.journal import Journal
 from game.ui.agent.log_panel import draw_log
-from game.ui.agent.option_card import Option
 from game.ui.agent.party_panel import draw_party
 from game.ui.agent.pause import AdventureMenu
 from game.ui.agent.pictures import Pictures
-from game.ui.agent.pointer import points_of_interest
 from game.ui.agent.story_panel import StoryPanel
-from game.ui.keys import action_for
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import PRESS_KEYS, Action, Gui
+from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter
 from game.ui.menus.rules import RulesScreen
@@ -35,7 +32,6 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SIDES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _SPEEDS = {"normal": 1, "fast": 2.5, "off": 1000}
 _SLIDE_SECONDS = 0.35
 
@@ -50,6 +46,7 @@ class AdventureScreen(Scene):
         adventure = self.guide.state.adventure
         self._pictures = Pictures(adventure)
         self.board, self.story = Board(self.guide, self._pictures), StoryPanel(self.guide, self._pictures)
+        self._controls = Controls(self.gui, self.guide, self.board, self.story, self._windows())
         self.music = self.guide.state.place.music
         app.audio.lend({name: base64.b64decode(data) for name, data in adventure.sounds.items()})
         self._clock = (
@@ -119,121 +116,32 @@ class AdventureScreen(Scene):
         self.session.thumbnail = bytes
         return f"Your adventure is saved in {self.session.save_as('Recovered adventure')}"
 
-    def _call_off(self) -> bool:
-        guide = self.guide
-        was_busy = bool(guide.errand or guide.aiming or self.board.view.looking_at)
-        guide.errand = guide.aiming = None
-        self.board.pointer.let_go()
-        return self.board.close_menu() or was_busy
-
     def back(self) -> None:
-        if self.gui.focus:
-            self.gui.focus = None
-        elif self.guide.stage.is_behind:
-            self.guide.stage.skip()
-        elif not self._call_off():
-            self.act("menu")
-
-    def _options(self) -> list[Option]:
-        if self.story.is_open:
-            return self.story.options()
-        return menu.options if (menu := self.board.menu) else []
+        self._controls.back()
 
     def handle(self, event: pygame.Event) -> None:
-        board, stage = self.board, self.guide.stage
-        if event.type == pygame.MOUSEMOTION:
-            board.pointer.move_mouse(None if self.gui.covers(self.gui.mouse) else event.pos)
-        elif event.type == pygame.MOUSEWHEEL:
-            board.view.zoom(event.y)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
-            pygame.BUTTON_LEFT,
-            pygame.BUTTON_RIGHT,
-        ):
-            board.pointer.move_mouse(event.pos)
-            is_right = event.button == pygame.BUTTON_RIGHT
-            if stage.is_behind:
-                stage.skip()
-            elif not self.story.is_open and not (is_right and self._call_off()):
-                board.click(prefers_use=is_right)
-        elif event.type == pygame.KEYDOWN:
-            self._handle_key(event)
+        self._controls.handle(event)
 
     def intercept(self, event: pygame.Event) -> bool:
-        """A click anywhere hurries the dice, even on a panel."""
-        if (
-            event.type == pygame.MOUSEBUTTONDOWN
-            and event.button == pygame.BUTTON_LEFT
-            and self.guide.stage.roll
-            and self.guide.stage.is_behind
-        ):
-            self.guide.stage.skip()
-            return True
-        return False
-
-    def _handle_key(self, event: pygame.Event) -> None:
-        options, action = self._options(), action_for(self.app.settings, event, "agent")
-        number = event.key - pygame.K_1
-        if event.key == pygame.K_ESCAPE:
-            self.back()
-        elif event.key in PRESS_KEYS and self.guide.stage.is_behind:
-            self.guide.stage.skip()
-        elif (event.key in PRESS_KEYS and len(options) == 1) or 0 <= number < min(9, len(options)):
-            option = options[0 if event.key in PRESS_KEYS else number]
-            if option.press and not option.reason:
-                option.press()
-        elif event.key in PRESS_KEYS and not options and event.key != pygame.K_SPACE:
-            self.board.click()
-        elif action:
-            self.act(action, -1 if event.mod & pygame.KMOD_SHIFT else 1)
+        return self._controls.hurries_the_dice(event)
 
     def _look_at(self, agent: str) -> None:
         self._open(Dossier(self.guide, self._pictures, agent))
 
     def _open(self, scene: Scene) -> None:
-        self._call_off()
+        self._controls.call_off()
         self.guide.stage.skip()
         self._cover_with(scene)
 
-    def act(self, action: str, direction: int = 1) -> None:
+    def _windows(self) -> dict[str, Action]:
         app, guide = self.app, self.guide
-        anytime: dict[str, Action] = {
+        return {
             "menu": lambda: self._show_ending() if guide.state.outcome else self._open(AdventureMenu(guide)),
             "rules": lambda: self._open(RulesScreen(app, book="agent")),
             "save": lambda: ask_to_save(app, self.session),
             "agent_pack": lambda: self._look_at(guide.state.to_act),
             "agent_journal": lambda: self._open(Journal(guide)),
-            "zoom_in": partial(self.board.view.zoom, 1),
-            "zoom_out": partial(self.board.view.zoom, -1),
         }
-        if action in anytime:
-            anytime[action]()
-        elif (
-            not self.story.is_open
-            and guide.state.mode in ("explore", "fight")
-            and not (guide.state.fight and guide.stage.is_behind)
-        ):
-            self.board.close_menu()
-            self.gui.focus = None  # so that Enter goes to the map
-            self._act_on_map(action, direction)
-
-    def _act_on_map(self, action: str, direction: int) -> None:
-        guide, board = self.guide, self.board
-        kind, _, side = action.partition("_")
-        if kind == "pan" or (kind == "cursor" and (guide.state.fight or guide.aiming)):
-            board.pointer.nudge(*_SIDES[side])
-        elif kind == "cursor":
-            board.pointer.move_mouse(None)
-            guide.step_toward(*_SIDES[side])
-        elif action == "next_target":
-            board.pointer.visit(points_of_interest(guide.state, guide.aiming), direction)
-        elif action == "agent_use":
-            board.use_nearest()
-        elif action == "agent_powers":
-            board.open_powers()
-        elif action == "undo":
-            guide.undo()
-        elif command := bars.command_for(guide.state, action):
-            guide.order(command)
 
     def _draw_backdrop(self, gui: Gui) -> None:
         surface = gui.paint.surface
@@ -255,7 +163,7 @@ class AdventureScreen(Scene):
         )
         gui.paint.box(frame, (9, 12, 21), theme.FAINT, radius=12)
         room = Space(inset(frame, 10), gap=10)
-        bars.draw_top_bar(gui, room.top(36), guide, self.act)
+        bars.draw_top_bar(gui, room.top(36), guide, self._controls.act)
         draw_party(gui, room.left(210), guide.stage.state, self._look_at, is_gentle=distortion.is_gentle)
         footer, both = room.bottom(38), room.rest.copy()
         draw_log(
@@ -269,7 +177,7 @@ class AdventureScreen(Scene):
             widgets.button(gui, footer, "The ending", self._show_ending, look="primary")
         else:
             is_free = not is_telling and guide.stage.state.mode in ("explore", "fight")
-            bars.draw_action_bar(gui, footer, guide, self.act, is_free=is_free)
+            bars.draw_action_bar(gui, footer, guide, self._controls.act, is_free=is_free)
         self.board.draw(gui, room.rest, distortion, self._clock, is_covered=is_telling)
         if is_telling:
             self.story.draw(gui, both, distortion)
