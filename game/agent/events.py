@@ -48,10 +48,12 @@ class DiceRolled(Event):
 
     event: Literal["dice"] = "dice"
     count: int
+    unnoticed: bool = False
+    """All were for secret checks that failed. To stop undo here would show that something is hidden."""
 
     @property
     def dice_rolled(self) -> int:
-        return self.count
+        return 0 if self.unnoticed else self.count
 
 
 class AgentJoined(Revelation):

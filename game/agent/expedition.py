@@ -59,7 +59,7 @@ class Expedition:
         return self.log.can_undo
 
     def undo(self) -> bool:
-        """Takes back the last command, unless it rolled a die or showed something new."""
+        """Takes back the last command, unless it rolled a die in the open or showed something new."""
         if not self.can_undo:
             return False
         self.log.steps.pop()

@@ -252,6 +252,16 @@ def test_what_an_unseen_creature_does_is_not_betrayed_by_undo():
     assert all(game.do(Wait()) and game.can_undo for _ in range(4))
 
 
+def test_a_hidden_thing_that_is_missed_is_not_betrayed_by_undo():
+    game = play("#@...k#", "things.key = { hidden = 15 }")
+    game.step(1)
+    game.step(1, 0, *FAIL)
+    assert game.undo()
+    assert game.state.dice_rolled == 0
+    game.step(1, 0, *PASS)
+    assert not game.can_undo
+
+
 def test_a_silent_outcome_cannot_be_undone():
     game = play("@a.d", 'things.door.kind = "door"\nthings.alcove = { kind = "area", open = "door" }')
     game.step(1)

@@ -88,8 +88,10 @@ class GameMaster:
 
     def close(self) -> tuple[AgentEvent, ...]:
         if self._rolled:
-            self.emit(facts.DiceRolled(count=self._rolled))
-        elif self.has_revealed and not any(event.is_barrier for event in self.events):
+            checks = (event for event in self.events if isinstance(event, facts.Checked))
+            unnoticed = sum(len(check.faces) for check in checks if check.unnoticed)
+            self.emit(facts.DiceRolled(count=self._rolled, unnoticed=unnoticed == self._rolled))
+        if self.has_revealed and not any(event.is_barrier or event.dice_rolled for event in self.events):
             self.emit(facts.Glimpsed())
         return tuple(self.events)
 
