@@ -62,6 +62,22 @@ def test_it_finds_what_happens_only_underfoot():
     assert ending_of(game) == "win"
 
 
+def test_it_does_not_dance_with_a_creature_that_heads_it_off_at_each_gap():
+    desks = """
+        #########
+        #...@...#
+        #oo.o.oo#
+        #..c....#
+        #.......#
+        #...e...#
+        #########
+    """
+    creep = 'creatures.creep = { behaviour = "creep", health = 1, sight = 1, hearing = 0, pace = 20 }'
+    game = play(desks, f"places.here.dark = true\n{creep}\n{WAY_OUT}", party=[recruit(strength=10)])
+    let_play(game, 80)
+    assert ending_of(game) == "win"
+
+
 def test_it_walks_round_a_trap_that_it_has_noticed():
     game = play(
         "#########\n#@..t..e#\n#.......#\n#########", f'{WAY_OUT}[things.trap]\nkind = "trap"\nharm = 30'

@@ -14,6 +14,8 @@ from game.content.ordiman.tile_map import Tile
 
 _WATCHED, _OCCUPIED, _HAZARD = 8, 40, 60
 _MOST_WAITS = 10
+_MOST_ABOUT_TURNS = 5
+"""In one walk, before it stops trying to go round creatures."""
 _SPARE_STEPS = 40
 _LONGEST_STALK = 20
 _CROSSINGS = 1.5
@@ -42,6 +44,8 @@ class Walk:
         self._path, self._tolls = path, tolls
         self._steps_left = 3 * len(path) + _SPARE_STEPS
         self._waits_left = _MOST_WAITS
+        self._about_turns_left = _MOST_ABOUT_TURNS
+        self._came_from: Tile | None = None
 
     @classmethod
     def to_nearest(
@@ -95,6 +99,11 @@ class Walk:
 
     def _keep_path(self, view: View, chart: Chart, now: int) -> None:
         grid, ground, tolls = view.land.grid, _ground(chart, [self.errand]), _tolls(chart, now)
+        if not self._about_turns_left:  # something heads the party off, whichever way it goes
+            self._path = (
+                cheapest_path(grid, view.here, self.errand.goal, ground, [(chart.hazards, _HAZARD)]) or []
+            )
+            return
         if self._path and self._path[0] == view.here:
             del self._path[0]
         is_walkable = self._path and grid.bit(self._path[0]) & grid.spread(view.spot, ground)
@@ -146,6 +155,9 @@ class Walk:
         for feature in view.land.features:
             if feature.kind == "trap" and feature.can_be_used and feature.area & view.land.grid.bit(ahead):
                 return orders.Use(thing=feature.key)
+        if ahead == self._came_from and self._about_turns_left:
+            self._about_turns_left -= 1
+        self._came_from = view.here
         return orders.Step(to=ahead)
 
 
