@@ -8,7 +8,13 @@ from game.agent.legality import refusal
 from game.agent.rules import sight, story, things
 from tests.adventures.walkthrough import Walkthrough
 
-ENCOUNTERS = {"neighbour": "act", "tag": "slip", "rounds": "consultant", "understudy": "friends"}
+ENCOUNTERS = {
+    "join": "run",
+    "neighbour": "act",
+    "tag": "slip",
+    "rounds": "consultant",
+    "understudy": "friends",
+}
 VERSES = {
     "making copies": "Mirror",
     "fed all day": "mail box",
@@ -22,7 +28,7 @@ VERSES = {
 
 
 class Fugitive(Walkthrough):
-    """Runs from all but the Infants, and has a stock reply for whatever stops it to talk."""
+    """Runs or hides from all but the Infants, and has a stock reply for whatever stops it to talk."""
 
     def send(self, command):
         """Waiting for the way to clear is no use when the thing in it cannot move while watched."""
@@ -36,7 +42,8 @@ class Fugitive(Walkthrough):
 
     def _reflex(self):
         if self.state.mode == "fight" and self.state.place_id != "school":
-            return orders.Flee()
+            is_hurt = self.state.health(self.state.to_act).points < 30
+            return orders.Cast(power="nobody") if is_hurt else orders.Flee()
         if self.state.mode == "scene" and self.scene in ENCOUNTERS:
             return orders.Choose(choice=ENCOUNTERS[self.scene])
         return super()._reflex()

@@ -13,10 +13,11 @@ QUIET = {"round": 1, "hull": 6, "enemies_near": 0, "friends_near": 0, "lead": 0}
 def begin(library):
     airlock = library.archive.adventure("saturn-airlock")
 
-    def begin(face=20, **battle):
+    def begin(face=20, health=None, sanity=None, **battle):
         habits = {"threshold": "go", "boarder": "fight"}
         play = Trek(airlock, [airlock.rules.builds["silver-tongued-master"]], 1, habits, Loaded(face))
-        briefing = Briefing(adventure=airlock, party=play.game.briefing.party, variables=QUIET | battle)
+        agent = play.game.briefing.party[0].model_copy(update={"health": health, "sanity": sanity})
+        briefing = Briefing(adventure=airlock, party=(agent,), variables=QUIET | battle)
         play.game = Expedition.start(briefing, 1)
         return play
 
@@ -48,6 +49,24 @@ def test_a_second_blunder_wakes_the_ring(begin):
     assert not play.ending
     play.visit("nerve", "hack")
     assert play.ending == "woken"
+
+
+def test_a_wounded_agent_can_be_killed_by_a_boarder(begin):
+    play = begin(health=1, enemies_near=1)
+    play.fights_back = False
+    play.visit("nerve")
+    while not play.scene:
+        play.send(orders.Wait())
+    play.pick("fight")
+    while not play.ending:
+        play.send(orders.Wait())
+    assert play.ending == "death"
+
+
+def test_a_shaken_agent_can_go_mad_at_the_mouth(begin):
+    play = begin(face=5, sanity=10, lead=-1)
+    play.visit("mouth", "pledge")
+    assert play.ending == "madness"
 
 
 def test_late_in_the_battle_it_sleeps_lightly_and_its_servants_are_up(begin):

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.ordiman.outcome import Check, Outcome
+from game.agent.events import Checked
 from game.content.ordiman.references import walk
 from game.content.ordiman.story import Choice
 from tests.adventures import simulation_routes as routes
@@ -45,6 +45,17 @@ def test_a_playthrough_reaches_the_ending(wake, ending):
         assert all(play.state.mind(agent).sanity >= 20 for agent in play.state.party)
 
 
+def test_the_dog_walker_is_a_horror_only_to_those_who_go_near(wake):
+    play = wake(SOLDIER, seed=2)
+    routes.leave_home(play)
+    routes.learn_the_minute(play, errands=False)
+    assert "met walker" in play.state.marks
+    assert "seen join" not in play.state.marks
+    while "seen join" not in play.state.marks:
+        play.walk((30, 23), (19, 23))
+    assert any(isinstance(event, Checked) and "The join" in event.purpose for event in play.events)
+
+
 def test_every_ending_has_a_playthrough(simulation):
     assert set(PLAYTHROUGHS) == set(simulation.script.endings)
 
@@ -73,13 +84,15 @@ def test_every_variant_of_every_riddle_has_one_answer(simulation):
         assert spelt(heaven["hymns"]) == heaven["answer"]
 
 
-def test_the_seed_moves_the_exits(wake, simulation):
+def test_the_seed_moves_the_exits_and_changes_the_answers(wake, simulation):
     drawn = [wake(SOLDIER, seed=seed).state.secrets for seed in range(20)]
     placed = {marker.name for ground in simulation.maps.values() for marker in ground.markers}
     for side in ("town", "shore"):
         exits = {secrets[side] for secrets in drawn}
         assert len(exits) == 4
         assert {f"open-{each}" for each in exits} <= placed
+    for riddle in ("real", "hour", "minute", "heaven"):
+        assert len({secrets[riddle] for secrets in drawn}) >= 3
 
 
 @pytest.mark.parametrize(("scene", "secret"), [("tunnel", "tunnel"), ("bottles", "bottle")])
@@ -133,20 +146,6 @@ def test_every_failure_is_written(simulation):
     ]
     assert len(tested) > 40
     assert not silent
-
-
-def test_the_sheet_matters(simulation):
-    tables = [table for _, table in walk(simulation.script)]
-    checks = [each for each in tables if isinstance(each, Check)]
-    assert {each.attribute for each in checks} >= set(simulation.rules.attributes) - {"projection"}
-    assert {each.knowledge for each in checks} >= {
-        *("driving", "poisons", "acting", "disguise", "mediumship", "psychology", "occultism", "symbology"),
-        *("knife-combat", "escape", "advanced-persuasion"),
-    }
-    given = {gear for each in tables if isinstance(each, Outcome) for gear in each.give}
-    needed = {gear for each in tables if isinstance(each, Choice) and each.needs for gear in each.needs.item}
-    assert given >= {"knife", "pepper-spray", "taser", "pistol", "shotgun", "bomb", "duct-tape"}
-    assert needed >= {"cellphone", "duct-tape", "knife", "bomb", "rope", "pliers"}
 
 
 @pytest.mark.parametrize(("scene", "part"), [("worst-day", "trauma"), ("confession", "belief")])

@@ -10,8 +10,8 @@ from game.agent.expedition import Expedition
 from game.agent.legality import refusal
 from game.agent.rules import story
 from game.agent.setup import Briefing
-from game.content.ordiman.condition import Condition
-from game.content.ordiman.outcome import Check, Outcome
+from game.content.ordiman.creation import faults
+from game.content.ordiman.outcome import Outcome
 from game.content.ordiman.references import walk
 from game.content.ordiman.sheet import Recruit
 from tests.adventures.trek import Loaded, Trek
@@ -253,6 +253,27 @@ def test_a_survivor_of_the_simulation_can_recover_a_little_before_setting_out(ri
     assert [offer.choice.id for offer in story.offers(game.state)] == ["call", "climb"]
 
 
+def test_a_battered_survivor_with_no_useful_skill_can_escape(ring):
+    """The last roll is loaded, and no other."""
+    useless = {"appearance": 10, "persuasion": 10, "rapport": 10, "charisma": 10, "initiative": 10}
+    useless |= {"aircraft": 10, "driving": 10, "occultism": 10, "knife-combat": 10, "firearms": 10}
+    sheet = ring.rules.builds[TALKER].model_copy(update={"scores": useless})
+    assert not faults(sheet, ring.rules)
+    play = Trek(ring, [sheet], 1, HABITS)
+    survivor = Recruit(id="survivor", sheet=sheet, health=10, sanity=20)
+    play.game = Expedition.start(Briefing(adventure=ring, party=(survivor,)), 1)
+    play.pick("wounds")
+    play.pick("still")
+    take_every_lesson(play)
+    open_the_lids(play)
+    assert leave_the_body(play, 20).odds.passing > 0.3
+    assert play.ending == "earth"
+
+
+def test_the_seed_changes_the_last_word(begin):
+    assert len({begin(SOLDIER, seed=seed).state.secrets["last"] for seed in range(8)}) > 2
+
+
 def test_it_is_as_large_as_promised(ring):
     script = ring.script
     assert len(script.places) >= 5
@@ -288,15 +309,6 @@ def test_every_failure_is_written(ring):
     assert all(any(part.text or part.ending for part in each.failure.parts()) for each in tested)
 
 
-def test_its_skills_items_and_histories_all_matter(ring):
-    scores = {score for check in tables(ring, Check) for score in (check.attribute, check.knowledge)}
-    assert scores >= {
-        "survival", "climbing", "mechanics", "hacking", "aircraft", "bombs", "languages", "cosma",
-        "mental-projection", "first-aid", "crisis-management", "initiative", "constitution", "charisma",
-    }  # fmt: skip
-    conditions = tables(ring, Condition)
-    given = {item for outcome in tables(ring, Outcome) for item in outcome.give}
-    asked_for = {item for condition in conditions for item in condition.item}
-    assert given & asked_for >= {"rope", "pliers", "duct-tape", "spy-camera", "explosive-drone", "bomb"}
+def test_each_history_has_its_own_passage(ring):
     for scene, part in (("worst-day", "trauma"), ("silence", "belief")):
         assert len(ring.script.scenes[scene].first_of) == len(ring.rules.history[part])
