@@ -7,9 +7,11 @@ import numpy as np
 from game.ai.arrays import Floats, Ints
 from game.ai.options import RULED_OUT, Odds, Options
 from game.ai.salvos import Blow, Salvos
+from game.ai.situation import Situation, Strike
+from game.ai.strikes import standing
 from game.ai.survey import Survey
 from game.ai.talents import Bonuses
-from game.ai.vantage import Vantage, ram_chances
+from game.ai.vantage import Vantage
 from game.battle.rules.abilities import stretch
 
 Tactic = Literal["move", "fire_first", "move_first", "ram"]
@@ -20,25 +22,37 @@ _RAM_SET_UP = 0.5
 """The chance that a ship lined up for a ram is still there next turn."""
 
 
+def _entry(values: Floats | float, shape: tuple[int, ...], *index: int) -> float:
+    return values if isinstance(values, float) else float(np.broadcast_to(values, shape)[index])
+
+
 class Attacks:
     def __init__(self, survey: Survey, salvos: Salvos) -> None:
         self._survey, self._salvos = survey, salvos
 
-    def ram_gains(self, row: int, targets: Ints) -> tuple[Floats, Floats, Floats]:
-        """For each target: the net value, the chance to hurt it, and the expected cost to the rammer."""
+    def ram_gains(self, row: int, targets: Ints) -> tuple[Floats, Strike, Floats]:
+        """For each target: the net value, the chances, and the expected cost to the rammer."""
         survey, salvos = self._survey, self._salvos
-        edge = survey.bonus["ram", "attack"][row] - survey.bonus["ram", "defence"][targets]
-        strikes, recoils = ram_chances(survey, row, survey.defence_hand[targets], edge)
-        blow = salvos.hit[targets] + survey.bonus["ram", "extra_damage"][row] * salvos.second_hit[targets]
-        cost = recoils * survey.next_hit[row]
-        return strikes * blow - cost, strikes, cost
+        ram = standing(survey, "ram", row, targets)
+        blow = salvos.hit[targets] + ram.second * salvos.second_hit[targets]
+        cost = ram.recoil * survey.next_hit[row]
+        if salvos.minds_blasts and (impact := survey.situation(row, survey.at[targets])):
+            kills = salvos.killing[targets] + ram.second * salvos.crippling[targets]
+            blow = blow + kills * impact.fallout(targets).diagonal()
+            cost = cost - ram.recoil * (survey.ships[row].hull == 1) * impact.own_fallout
+        return ram.lands * blow - cost, ram, cost
 
-    def shot_gains(self, vantage: Vantage, bonuses: Bonuses, chances: Floats) -> Floats:
-        """Whatever the range. `chances` allow for cover."""
+    def shot_gains(
+        self, vantage: Vantage, bonuses: Bonuses, chances: Floats, second: Floats | float
+    ) -> Floats:
+        """Whatever the range. `chances` allow for cover, and `second` is that of a second point."""
         survey, salvos, enemies = self._survey, self._salvos, vantage.enemies
         hit = salvos.hit[enemies, None]
-        if ("fire", "extra_damage") in bonuses.amounts:
-            hit = hit + bonuses["fire", "extra_damage"] * salvos.second_hit[enemies, None]
+        if not isinstance(second, float) or second:
+            hit = hit + second * salvos.second_hit[enemies, None]
+        if salvos.minds_blasts and isinstance(bonuses, Situation):
+            kills = salvos.killing[enemies, None] + second * salvos.crippling[enemies, None]
+            hit = hit + kills * bonuses.fallout(enemies)
         gains: Floats = chances * hit
         for index in (survey.attached & survey.hostile)[enemies].nonzero()[0].tolist():
             gains[index] += self._stray_gain(vantage.row, enemies[index]) * vantage.in_sight[index]
@@ -49,8 +63,7 @@ class Attacks:
         linked = np.array([survey.row[each.id] for each in survey.state.linked_to(survey.ships[target])], int)
         if not linked.size:
             return 0.0
-        edge = survey.bonus["fire", "attack"][row] - survey.bonus["fire", "defence"][linked]
-        chances = survey.chances.win(survey.fire_hand[row], survey.defence_hand[linked], edge)
+        chances = standing(survey, "fire", row, linked).lands
         values = np.where(survey.hostile[linked], self._salvos.hit[linked], -survey.next_hit[linked])
         return float(chances @ values) / len(linked) / 2
 
@@ -58,7 +71,7 @@ class Attacks:
         """The draw of later turns' attacks at each spot, and the most that it could be anywhere."""
         survey, salvos, row, enemies = self._survey, self._salvos, options.row, options.enemies
         hit = (survey.next_hit * (0.3 + 0.7 * salvos.survival) * survey.hostile)[enemies, None]
-        gains = (odds.hit + 0.05) * hit
+        gains = (odds.shots.lands + 0.05) * hit
         draws, best = gains * options.fire_nearness, gains.max()
         if odds.capture is not None:
             gains = odds.capture * salvos.capture[enemies, None]
@@ -72,8 +85,8 @@ class Attacks:
         """The spot and the attack that are worth most together, given what each spot is worth alone."""
         survey, vantage, row, enemies = self._survey, options.vantage, options.row, options.enemies
         ship, count, usual = survey.ships[row], len(options.courses.ends), options.courses.usual
-        chances = odds.hit * vantage.aim
-        gains = chances * 0 if ship.host else self.shot_gains(vantage, odds.bonuses, chances)
+        chances, second = odds.shots.lands * vantage.aim, odds.shots.second
+        gains = chances * 0 if ship.host else self.shot_gains(vantage, odds.bonuses, chances, second)
         beyond = vantage.gaps - (ship.hull_class.range + odds.bonuses["range"])
         best = fire = gains * (beyond <= 0)
         first_target = int(fire[:, 0].argmax())
@@ -86,22 +99,23 @@ class Attacks:
         after_moving[0] *= ship.on_table
         values[:usual] += np.maximum(after_moving[:usual], before_moving)
         if options.ram_targets.size:
-            ram_gains, strikes, recoils = self.ram_gains(row, enemies[options.ram_targets])
+            ram_gains, ram, recoils = self.ram_gains(row, enemies[options.ram_targets])
             is_sound = vantage.in_sight[options.ram_targets, 0] & (ram_gains > 0)
             values[count:] += np.where(is_sound, ram_gains, RULED_OUT)
         spot = int(values.argmax())
         if spot >= count:
-            index, extra = spot - count, min(1.0, float(survey.bonus["ram", "extra_damage"][row]))
+            index = spot - count
+            extra = _entry(ram.second, ram_gains.shape, index)
             target = int(enemies[options.ram_targets[index]])
-            return spot, "ram", Blow(target, float(strikes[index]), extra, recoil=float(recoils[index]))
+            return spot, "ram", Blow(target, float(ram.lands[index]), extra, recoil=float(recoils[index]))
         if spot >= usual or max(before_moving, after_moving[spot]) <= 0:
             return spot, "move", None
-        extra = min(1.0, float(survey.bonus["fire", "extra_damage"][row]))
         if before_moving > 0 and before_moving + TIE >= after_moving[spot]:
             target, chance = int(enemies[first_target]), float(chances[first_target, 0])
-            return spot, "fire_first", Blow(target, chance, extra)
+            return spot, "fire_first", Blow(target, chance, _entry(second, chances.shape, first_target, 0))
         index = int(best[:, spot].argmax())
         if odds.capture is not None and best[index, spot] > fire[index, spot]:
             chance = float(np.broadcast_to(odds.capture, best.shape)[index, spot])
             return spot, "move_first", Blow(int(enemies[index]), chance, captures=True)
+        extra = _entry(second, chances.shape, index, spot)
         return spot, "move_first", Blow(int(enemies[index]), float(chances[index, spot]), extra)

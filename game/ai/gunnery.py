@@ -29,9 +29,10 @@ def best_attack(plan: Plan, row: int, *, stays: bool) -> Fire | Attach | Board |
         return None
     vantage = Vantage(survey, row, survey.at[row : row + 1], enemies)
     # A line that the chart thinks blocked is still worth asking the rules about, last.
-    chances = vantage.hit_chances(bonuses) * np.maximum(vantage.aim, 0.01)
+    shots = vantage.shots(bonuses)
+    chances = shots.lands * np.maximum(vantage.aim, 0.01)
     gains = (
-        plan.attacks.shot_gains(vantage, bonuses, chances)[:, 0]
+        plan.attacks.shot_gains(vantage, bonuses, chances, shots.second)[:, 0]
         + 1e-3 * chances[:, 0] * survey.next_hit[enemies]
     )
     choices: list[tuple[float, int, type[Fire | Attach | Board]]] = [

@@ -9,6 +9,7 @@ import numpy as np
 from game.ai.arrays import Flags, Floats, Ints, Spots
 from game.ai.courses import Courses
 from game.ai.doctrine import Doctrine
+from game.ai.situation import Strike
 from game.ai.survey import Survey
 from game.ai.talents import Bonuses
 from game.ai.vantage import Vantage
@@ -24,7 +25,7 @@ class Odds:
     """Enemy by spot, whatever the range."""
 
     bonuses: Bonuses
-    hit: Floats
+    shots: Strike
     capture: Floats | None
     pressure: Floats
     """A power of the value of each enemy's best attack on the ship."""
@@ -118,7 +119,7 @@ class Options:
             pressure = vantage.threats(bonuses) ** self._doctrine.enemy_focus
             pressure[:, 0] *= survey.on_table[row]
             capture = vantage.capture_chances(bonuses) if survey.boards[row] else None
-            self._odds = survey.version, Odds(bonuses, vantage.hit_chances(bonuses), capture, pressure)
+            self._odds = survey.version, Odds(bonuses, vantage.shots(bonuses), capture, pressure)
         return self._odds[1]
 
     def taken(self, others_at: Spots) -> Flags:

@@ -51,6 +51,9 @@ class Salvos:
         """From the planned attacks: their value, the points of damage, and the chance of capture."""
         self.menace, self.obstruction = np.zeros(count), np.zeros(count)
         """What each enemy could do next turn, and what it costs in zones: both go when it does."""
+        self.killing, self.crippling = np.zeros(count), np.zeros(count)
+        """The chances that each will have one point left, and two. Kept only where wrecks explode."""
+        self.minds_blasts = "blast" in survey.state.topics
         self.version = 0
 
     def add(self, attacker: int, blow: Blow) -> None:
@@ -79,6 +82,8 @@ class Salvos:
         menace = self.menace[target]
         killing = standing[-1] if len(standing) == len(hits) > 0 else 0.0
         crippling = standing[len(hits) - 2] if len(standing) >= len(hits) - 1 > 0 else 0.0
+        if self.minds_blasts:
+            self.killing[target], self.crippling[target] = killing, crippling
         relief = self.obstruction[target] + menace * (_ONE_DIE_STRENGTH if elite else 1)
         hit += killing * relief + crippling * menace * (1 - _ONE_DIE_STRENGTH)
         second_hit += crippling * relief

@@ -5,8 +5,11 @@ import numpy as np
 from game.ai.arrays import Floats, Ints, Spots, smallest
 from game.ai.chances import Chances, chances_for
 from game.ai.chart import RAY_STEPS, RAYS, Chart, Marks
+from game.ai.intricacies import Intricacies
+from game.ai.parties import Trial
+from game.ai.situation import Situation
 from game.ai.stakes import Stakes, Worth
-from game.ai.talents import Bonuses, Surroundings, Talent, Talents
+from game.ai.talents import Bonuses, Talent, Talents, is_plain
 from game.battle.ship import Ship
 from game.battle.state import BattleState
 
@@ -43,6 +46,8 @@ class Survey:
         """Advances whenever odds may have changed."""
         self.worth = [Worth((), 0.0)] * count
         self._talents: dict[tuple[int, int, bool], Talents] = {}
+        effects = (effect for seat in state.setup.seats for effect in seat.faction.ability.effects)
+        self.intricacies = None if all(map(is_plain, effects)) else Intricacies(state)
         self._sightlines: Marks = np.zeros((count, RAYS * RAY_STEPS), np.int16)
         self._sighted = np.zeros(count, bool)
 
@@ -57,6 +62,11 @@ class Survey:
             if (was.at, was.where) != (now.at, now.where):
                 self.at[row], self.on_table[row], self._sighted[row] = complex(*now.at), now.on_table, False
             self.side[row] = now.side
+        if self.intricacies and any(
+            (before[row].hull, before[row].player) != (self.ships[row].hull, self.ships[row].player)
+            for row in rows
+        ):
+            self.intricacies.note(state)
         for row in rows:
             was, now = before[row], self.ships[row]
             if (was.hull, was.player, was.where, was.host) != (now.hull, now.player, now.where, now.host):
@@ -111,7 +121,16 @@ class Survey:
             self._talents[key] = Talents(ship)
         return self._talents[key]
 
+    def situation(self, row: int, spots: Spots | None = None) -> Situation | None:
+        """With the others where they stand, and by default the ship too. None if every effect is plain."""
+        if not self.intricacies:
+            return None
+        spots = self.at[row : row + 1] if spots is None else spots
+        return Situation(Trial(self, self.intricacies, row, spots, self.at))
+
     def bonuses_at(self, row: int, spots: Spots, others_at: Spots) -> Bonuses:
+        if self.intricacies:
+            return Situation(Trial(self, self.intricacies, row, spots, others_at))
         talents = self.talents(row)
         if not talents.depend_on_place:
             return talents.standing
@@ -121,15 +140,7 @@ class Survey:
         near = near[away[near] < _FAR]
         gaps = np.abs(spots - others_at[near, None]) - (self.radius[near, None] + self.radius[row])
         friendly = self.side[near] == self.side[row]
-        return talents.amid(
-            Surroundings(
-                friend_gap=gaps[friendly].min(axis=0, initial=_FAR),
-                enemy_gap=gaps[~friendly].min(axis=0, initial=_FAR),
-                touching_cover=self.chart.cover_touched(spots, self.radius[row]) != 0
-                if talents.depend_on_cover
-                else np.zeros(len(spots), bool),
-            )
-        )
+        return talents.amid(gaps[friendly].min(axis=0, initial=_FAR))
 
     def nearest_enemies(self, spot: complex, count: int) -> Ints:
         enemies = self.hostile.nonzero()[0]

@@ -1,36 +1,27 @@
-"""What a faction's effects give one kind of ship, at one spot or at many."""
+"""What a faction's effects give one kind of ship, at one spot or at many.
 
-from dataclasses import dataclass
+This is the quick reading, for plain effects. A battle with any other kind is read by `situation`.
+"""
+
 from typing import Literal, get_args
 
-import numpy as np
-
-from game.ai.arrays import Flags, Floats
+from game.ai.arrays import Floats
 from game.battle.rules.abilities import likelihood
 from game.battle.ship import Ship
 from game.content.circumstances import Condition, Role, RollKind
-from game.content.effects import Modifier, Trigger
+from game.content.effects import Effect, Modifier, Trigger
 
 Talent = Literal["move", "range"] | tuple[RollKind, Role | Literal["extra_damage"]]
+_PLAIN_TOPICS = ("roll", "move", "range", "capacity", "trade", "repair", "phase")
+_PLAIN_KEYS = {"die", "roll", "role", "damaged", "friend_within"}
 
 
-@dataclass(frozen=True)
-class Surroundings:
-    """One entry for each spot that the ship might be at."""
-
-    friend_gap: Floats
-    enemy_gap: Floats
-    touching_cover: Flags
-
-    def meet(self, when: Condition) -> Flags:
-        met = np.ones(len(self.friend_gap), bool)
-        if when.friend_within is not None:
-            met &= self.friend_gap <= when.friend_within
-        if when.enemy_within is not None:
-            met &= self.enemy_gap <= when.enemy_within
-        if when.touching_cover is not None:
-            met &= self.touching_cover == when.touching_cover
-        return met
+def is_plain(effect: Effect) -> bool:
+    if effect.aura:
+        return False
+    if effect.topic == "extra_damage":
+        return not effect.when.given
+    return effect.topic in _PLAIN_TOPICS and effect.when.given <= _PLAIN_KEYS
 
 
 def _rolls(when: Condition) -> list[tuple[RollKind, Role]]:
@@ -45,7 +36,7 @@ def _grants(effect: object) -> dict[Talent, float]:
     if isinstance(effect, Trigger) and effect.do == "extra_damage":
         chance = float(likelihood(effect.chance))
         return {(kind, "extra_damage"): chance for kind, role in _rolls(effect.when) if role == "attack"}
-    if not isinstance(effect, Modifier) or effect.stat == "capacity":
+    if not isinstance(effect, Modifier) or effect.stat not in ("roll", "move", "range"):
         return {}
     if effect.stat == "roll":
         return dict.fromkeys(_rolls(effect.when), effect.amount)
@@ -67,24 +58,28 @@ class Bonuses:
 class Talents:
     def __init__(self, ship: Ship) -> None:
         standing: dict[Talent, Floats | float] = {}
-        self._situational: list[tuple[Condition, dict[Talent, float]]] = []
-        for effect in ship.faction.ability.effects:
+        self._in_company: list[tuple[float, dict[Talent, float]]] = []
+        effects = ship.faction.ability.effects
+        for effect in filter(is_plain, effects):
             when, grants = effect.when, _grants(effect)
-            if (when.die and ship.spec.die not in when.die) or when.damaged not in (None, ship.is_damaged):
+            if not (grants and when.fits(ship.spec, ship.is_damaged)):
                 continue
-            if (when.friend_within, when.enemy_within, when.touching_cover) == (None, None, None):
+            if when.friend_within is None:
                 standing |= {talent: standing.get(talent, 0) + amount for talent, amount in grants.items()}
-            elif grants:
-                self._situational.append((when, grants))
+            else:
+                self._in_company.append((when.friend_within, grants))
         self.standing = Bonuses(standing)
-        self.depend_on_place = bool(self._situational)
-        self.depend_on_cover = any(when.touching_cover is not None for when, _ in self._situational)
+        self.depend_on_place = any(
+            effect.aura or effect.when.company or effect.topic == "blast" for effect in effects
+        )
+        """Whether it matters where its friends end up."""
 
-    def amid(self, surroundings: Surroundings) -> Bonuses:
+    def amid(self, friend_gaps: Floats) -> Bonuses:
+        """Given the gap to the nearest friend at each spot."""
         amounts = dict(self.standing.amounts)
         favour: Floats | float = 0.0
-        for when, grants in self._situational:
-            met = surroundings.meet(when) * 1.0
+        for reach, grants in self._in_company:
+            met = (friend_gaps <= reach) * 1.0
             amount = next(iter(grants.values()))
             granted = met * amount
             favour = favour + met * min(max(amount, -2), 2)

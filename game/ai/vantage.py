@@ -6,8 +6,9 @@ from functools import cached_property
 import numpy as np
 
 from game.ai.arrays import Flags, Floats, Ints, Spots
-from game.ai.chances import Chances
 from game.ai.chart import SOLID
+from game.ai.situation import Strike
+from game.ai.strikes import incoming, outgoing
 from game.ai.survey import Survey
 from game.ai.talents import Bonuses
 
@@ -51,43 +52,28 @@ class Vantage:
         turns: Floats = (np.maximum(self.gaps - inches, 0) + detour) / self._survey.move[self.row]
         return turns
 
-    def _edge(self, bonus: Floats | float, against: Floats) -> Floats:
-        return bonus - against[self._column]
-
-    def hit_chances(self, bonuses: Bonuses) -> Floats:
+    def shots(self, bonuses: Bonuses) -> Strike:
         """Whatever the range."""
-        survey = self._survey
-        edge = self._edge(bonuses["fire", "attack"], survey.bonus["fire", "defence"])
-        return survey.chances.win(survey.fire_hand[self.row], survey.defence_hand[self._column], edge)
+        return outgoing(self._survey, "fire", self.row, bonuses, self._column)
 
     def capture_chances(self, bonuses: Bonuses) -> Floats:
-        survey = self._survey
-        edge = self._edge(bonuses["board", "attack"], survey.bonus["board", "defence"])
-        hand = survey.hand[self.row] + Chances.BEST_OF_TWO
-        return survey.chances.win(hand, survey.defence_hand[self._column], edge)
+        return outgoing(self._survey, "board", self.row, bonuses, self._column).lands
 
     def threats(self, bonuses: Bonuses) -> Floats:
         """The value of the best attack that each enemy could make on the ship."""
         survey, column, row = self._survey, self._column, self.row
-        hits, defence = survey.worth[row].hits, survey.defence_hand[row]
+        hits = survey.worth[row].hits
         hit = max(0.0, (hits[0] + sum(hits) / len(hits)) / 2)
         second = max(0.0, hits[1]) if len(hits) > 1 else 0.0
-        edge = -self._edge(bonuses["fire", "defence"], survey.bonus["fire", "attack"])
-        blow = hit + second * survey.bonus["fire", "extra_damage"][column]
-        threats: Floats = self._exposure * (
-            survey.chances.win(survey.fire_hand[column], defence, edge) * blow
-        )
+        shot = incoming(survey, "fire", row, bonuses, column)
+        threats: Floats = self._exposure * (shot.lands * (hit + second * shot.second))
         if (boarders := self._boarders).size:
-            rows = column[boarders]
-            edge = survey.bonus["board", "attack"][rows] - bonuses["board", "defence"]
-            odds = survey.chances.win(survey.hand[rows] + Chances.BEST_OF_TWO, defence, edge)
+            odds = incoming(survey, "board", row, bonuses, column[boarders]).lands
             threats[boarders] = np.maximum(threats[boarders], self._boardable * (odds * survey.capture[row]))
         if (rammers := self._rammers).size:
             rows = column[rammers]
-            edge = survey.bonus["ram", "attack"][rows] - bonuses["ram", "defence"]
-            strikes, recoils = ram_chances(survey, rows, defence, edge)
-            gain = strikes * (hit + second * survey.bonus["ram", "extra_damage"][rows])
-            gain -= recoils * survey.next_hit[rows]
+            ram = incoming(survey, "ram", row, bonuses, rows)
+            gain = ram.lands * (hit + second * ram.second) - ram.recoil * survey.next_hit[rows]
             threats[rammers] = np.maximum(threats[rammers], self._rammable * gain)
         return threats
 
@@ -112,15 +98,3 @@ class Vantage:
         ahead = (self._offsets[rammers] / survey.bow[rows]).real
         faced = ahead >= self._distances[rammers] * math.cos(math.radians(reach.ram_arc))
         return faced & self.in_sight[rammers] & (self.gaps[rammers] <= survey.move[rows] * reach.ram_moves)
-
-
-def ram_chances(
-    survey: Survey, rammer: Ints | int, defence: Ints | int, edge: Floats
-) -> tuple[Floats, Floats]:
-    """That the target is hurt, and that the rammer is."""
-    hand = survey.hand[rammer] + Chances.SUM_OF_TWO
-    win = survey.chances.win(hand, defence, edge)
-    if survey.state.ruleset.options.ram_tie_hurts == "both":
-        return np.ones_like(win), 1 - win
-    lose = 1 - survey.chances.win(hand, defence, edge + 1)
-    return win + lose, lose
