@@ -108,8 +108,11 @@ class Setup(Model):
         return self.seats[player - 1]
 
     def with_computer(self, player: int, computer: Computer | None) -> "Setup":
+        return self.with_seat(player, computer=computer)
+
+    def with_seat(self, player: int, **changes: object) -> "Setup":
         seats = list(self.seats)
-        seats[player - 1] = self.seat(player).model_copy(update={"computer": computer})
+        seats[player - 1] = self.seat(player).model_copy(update=changes)
         return self.model_copy(update={"seats": tuple(seats)})
 
     def side_of(self, player: int) -> int:

@@ -31,24 +31,7 @@ TableControl = Literal[
     "round",
     "score",
 ]
-BuilderControl = Literal[
-    "add",
-    "copy",
-    "remove",
-    "fill the rest",
-    "faction",
-    "elite",
-    "boarding",
-    "ram",
-    "carrier",
-    "hardpoints",
-    "d4",
-    "d6",
-    "d8",
-    "d10",
-    "d12",
-    "d20",
-]
+BuilderControl = Literal["add", "copy", "fill the rest"]
 
 
 class Mark(Content):
@@ -107,14 +90,17 @@ class Step(Words):
 class BuilderStep(Words):
     """In the fleet builder, before the battle. It waits until the fleet has all that it names."""
 
-    control: Annotated[BuilderControl, AnyCase]
+    control: Annotated[BuilderControl, AnyCase] = "add"
+    """Pointed at, unless the ship in hand lacks part of `like`."""
     ships: int = Field(default=1, ge=1, le=MAX_SHIPS)
     like: SpecText | None = None
     """Only ships with this die, and at least these traits, count."""
     spent: int = Field(default=0, ge=0, le=100_000)
 
-    def counts(self, spec: Spec) -> bool:
-        like = self.like
-        return like is None or (
-            spec.die == like.die and all(getattr(spec, key) >= least for key, least in vars(like).items())
-        )
+    def lack(self, spec: Spec) -> str | None:
+        """The first control that would make the ship more as it should be."""
+        if self.like is None:
+            return None
+        if spec.die != self.like.die:
+            return f"d{self.like.die}"
+        return next((key for key, least in vars(self.like).items() if getattr(spec, key) < least), None)

@@ -1,5 +1,6 @@
 """What a battle is about: its maps, its sides and how it is won."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -151,3 +152,9 @@ class Scenario(Content):
             or bool(self.options.model_fields_set)
             or any(seat.ships or seat.points or not seat.ability for seat in self.seats)
         )
+
+
+def listed(scenarios: Mapping[str, Scenario], *, lessons: bool) -> list[Scenario]:
+    """The lessons, or the others, in the order in which they are offered."""
+    kept = [each for each in scenarios.values() if each.is_lesson == lessons]
+    return sorted(kept, key=lambda each: (each.order, each.points, each.name))

@@ -1,5 +1,6 @@
 """From a scenario and the players' choices to a battle's set-up."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -77,6 +78,13 @@ def _setup(library: Library, scenario: Scenario) -> Setup:
         raise ContentError("\n".join(problems[:_MOST_PROBLEMS]))
     setup.check()
     return setup
+
+
+def with_own_fleet(setup: Setup, player: int, faction: Faction, fleet: Fleet) -> Setup:
+    """Its ships are renamed where they would share a name with another in the battle."""
+    taken = Counter(setup.ship_names) - Counter(ship.name for ship in setup.seat(player).fleet.ships)
+    fleet = Shipyard(setup.ruleset, faction).with_distinct_names(fleet, taken)
+    return setup.with_seat(player, faction=faction, fleet=fleet)
 
 
 def source_of(library: Library, scenario: Scenario) -> object:

@@ -5,7 +5,7 @@ from collections.abc import Generator
 
 from game.ai.players import Player, make_player
 from game.battle.commands import Command
-from game.battle.rules.lessons import set_command
+from game.battle.rules.lessons import set_command, set_step
 from game.battle.setup import Computer
 from game.play.session import Session
 from game.play.understudy import play_episode
@@ -32,7 +32,8 @@ class Pilot:
     def is_in_control(self) -> bool:
         battle = self._session.battle
         seat = battle.setup.seat(battle.state.progress.to_act)
-        return not battle.outcome and (seat.computer is not None or self._handed_over == self._turn)
+        stands_in = self._handed_over == self._turn and not set_step(battle.state)
+        return not battle.outcome and (seat.computer is not None or stands_in)
 
     @property
     def is_standing_in(self) -> bool:

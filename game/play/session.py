@@ -75,9 +75,10 @@ class Session:
         return session
 
     def again(self) -> Self:
-        """The same battle from its start. It takes this one's place among the autosaves."""
-        session = type(self)([Battle.start(self.battle.setup)], self._game_id)
-        session._exit_path = None if self.battle.outcome else self._exit_path
+        """The same battle from its start. It takes the place of an unfinished one among the saves."""
+        session = self.start(self.battle.setup)
+        if not self.battle.outcome:
+            session._game_id, session._exit_path = self._game_id, self._exit_path
         return session
 
     @property

@@ -50,6 +50,10 @@ class _Finishing:
             yield from next_step(state, dice)
 
 
+def not_yet(step: Step) -> str:
+    return f"Not yet. {step.task.rstrip('.') or 'Choose Continue'}"
+
+
 def _finishes(state: BattleState, step: Step, command: Command) -> bool:
     """Raises if the step does not allow the command at all."""
     order = step.order
@@ -60,7 +64,7 @@ def _finishes(state: BattleState, step: Step, command: Command) -> bool:
         return False
     if order and isinstance(command, Move) and not is_facing(state, command, order.facing):
         raise IllegalCommandError(Reason.NOT_FACING, f"Not yet. It must end up facing {order.facing}")
-    raise IllegalCommandError(Reason.WRONG_TIME, f"Not yet. {step.task.rstrip('.') or 'Press Continue'}")
+    raise IllegalCommandError(Reason.WRONG_TIME, not_yet(step))
 
 
 def plan_in_lesson(state: BattleState, command: Command) -> Plan:

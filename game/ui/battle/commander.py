@@ -7,6 +7,7 @@ from game.battle import legality
 from game.battle.commands import Attack, Command, End
 from game.battle.events import EpisodeEnded, EpisodeOpened
 from game.battle.refusal import IllegalCommandError
+from game.battle.rules.lessons import not_yet, set_step
 from game.battle.rules.turn_end import returning_ship
 from game.battle.ship import Ship
 from game.battle.state import BattleState
@@ -198,6 +199,8 @@ class Commander:
     def undo(self) -> None:
         if self.session.undo():
             self.view.stage.reset(self.session.battle.log)
+            if (step := set_step(self.state)) and step.select:
+                self.selection = ()  # or the step would be done again at once
             self.refresh()
         elif any(
             isinstance(event, EpisodeOpened | EpisodeEnded) for event in self.session.battle.log.steps[-1]
@@ -211,11 +214,15 @@ class Commander:
         if prompt := self.tool.prompt:
             (prompt.skip or (lambda: self.refuse("Choose where the ship returns")))()
             return
+        step = set_step(state)
+        if step and not (step.order and step.order.do == "end"):
+            self.refuse(not_yet(step))
+            return
         if state.progress.stage != "turn":
             self.send(End())
             return
         armed = sum(legality.has_attack(state, ship) for ship in state.ships_of(state.progress.to_act))
-        if armed and self.app.settings.confirm_end_turn:
+        if armed and not step and self.app.settings.confirm_end_turn:
             answers = (
                 Answer("Keep playing"),
                 Answer("End turn anyway", lambda: begin_turn_end(self), "primary"),

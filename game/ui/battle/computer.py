@@ -3,6 +3,7 @@
 import time
 
 from game.battle import commands as cmd
+from game.battle.rules.lessons import not_yet, set_step
 from game.battle.rules.turn_end import returning_ship
 from game.core.errors import OrtusError
 from game.ui.battle.commander import Commander
@@ -30,10 +31,17 @@ class ComputerHelp:
         self._is_hurried = self._commander.is_watching
 
     def ask_for_hint(self) -> None:
-        self._wants_hint = not self._commander.state.progress.outcome
+        commander = self._commander
+        if (step := set_step(commander.state)) and not step.order:
+            commander.app.toast(step.task or "Choose Continue.")
+        else:
+            self._wants_hint = not commander.state.progress.outcome
 
     def toggle_hand_over(self) -> None:
         pilot = self._commander.pilot
+        if (step := set_step(self._commander.state)) and not pilot.is_standing_in:
+            self._commander.refuse(not_yet(step))
+            return
         (pilot.hand_back if pilot.is_standing_in else pilot.take_over_turn)()
         self._commander.select()
 

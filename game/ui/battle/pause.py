@@ -1,13 +1,15 @@
 """The menu over a battle."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.battle.commands import Concede
 from game.ui import wording
 from game.ui.battle.commander import Commander
+from game.ui.battle.goals import briefing_notes
 from game.ui.dialogs import confirm, dialog_box
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
+from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.menus.doors import Doors
 from game.ui.menus.factions import FactionGuide
@@ -23,9 +25,9 @@ if TYPE_CHECKING:
 class PauseMenu(Scene):
     is_overlay = True
 
-    def __init__(self, app: "App", commander: Commander) -> None:
+    def __init__(self, app: "App", commander: Commander, restart: Action) -> None:
         super().__init__(app)
-        self._commander = commander
+        self._commander, self._restart = commander, restart
 
     def _toggle_referee(self) -> None:
         self.app.pop()
@@ -36,7 +38,7 @@ class PauseMenu(Scene):
         state = self._commander.state
         players = (state.progress.to_act, *state.setup.players)
         people = (
-            player for player in players if not state.setup.seat(player).computer and state.ships_of(player)
+            player for player in players if state.setup.seat(player).is_person and state.ships_of(player)
         )
         return None if state.progress.outcome or state.progress.visit else next(people, None)
 
@@ -61,10 +63,15 @@ class PauseMenu(Scene):
 
     def draw(self, gui: Gui) -> None:
         app, commander, setup = self.app, self._commander, self._commander.state.setup
-        room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, 10 * 46 - 8)
+        room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, (10 + bool(setup.script)) * 46 - 8)
         buttons = Space(room.left(260, gap=20))
         is_on = self._conceding_player() is not None
         widgets.button(gui, buttons.top(38), "Resume", self.back, look="primary")
+        if setup.script:
+            again = partial(
+                confirm, app, "Start again?", "The battle goes back to its start.", "Restart", self._restart
+            )
+            widgets.button(gui, buttons.top(38), "Start again", self._restart if setup.is_lesson else again)
         widgets.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, commander.session))
         widgets.button(gui, buttons.top(38), "Rules", lambda: app.push(RulesScreen(app)))
         widgets.button(gui, buttons.top(38), "Factions", lambda: app.push(FactionGuide(app)))
@@ -86,14 +93,8 @@ class PauseMenu(Scene):
         )
         widgets.button(gui, buttons.top(38), "Save and quit", app.quit)
         gui.paint.box(room.rest, theme.WELL)
-        sections = [("How to win", "\n".join(wording.goal_lines(setup)))]
-        sections += wording.link_notes(setup)
+        sections = briefing_notes(setup, commander.state) + wording.link_notes(setup)
         sections += [
             (f"{seat.name} · {seat.faction.ability.name}", seat.faction.ability.text) for seat in setup.seats
         ]
-        widgets.notes(
-            gui,
-            "briefing",
-            inset(room.rest, 16),
-            [(setup.title, setup.briefing)] * bool(setup.briefing) + sections,
-        )
+        widgets.notes(gui, "briefing", inset(room.rest, 16), [each for each in sections if each[1]])

@@ -1,19 +1,21 @@
 """Who won, what it cost, and how the dice fell."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.battle.battle import Battle
+from game.battle.rules.conditions import stars_of
 from game.battle.tally import Tally, tally
-from game.play.session import Session
+from game.play.course import following, has_learner_won, is_played_by_a_person
 from game.ui import wording
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Control, Gui
+from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
+from game.ui.menus.doors import Doors
 from game.ui.replay import ReplayScreen
 from game.ui.scene import Scene
+from game.ui.stars import draw_star
 from game.ui.table.pieces import Miniatures, colour_of
 
 if TYPE_CHECKING:
@@ -32,42 +34,71 @@ class ResultScreen(Scene):
         app: "App",
         battle: Battle,
         miniatures: Miniatures,
-        screen_for: Callable[["App", Session], Scene],
+        restart: Action,
     ) -> None:
         super().__init__(app)
-        self._battle, self._miniatures, self._screen_for = battle, miniatures, screen_for
+        self._battle, self._miniatures, self._restart = battle, miniatures, restart
         self._tallies = tally(battle.setup, battle.log)
+        setup, winner = battle.setup, battle.outcome and battle.outcome.winner
+        people = [side for side in setup.sides if is_played_by_a_person(setup, side)]
+        side = winner if winner and winner in people else next(iter(people), setup.sides[0])
+        labels = ["Win the battle.", *(goal.text for goal in setup.goals_of(side) if goal.star)]
+        self.stars = list(zip(labels, stars_of(battle.state, side), strict=False))
+        self._next = following(app.library, setup) if winner in people else None
+        self._debrief = setup.script.debrief if setup.script and has_learner_won(battle) else ""
 
-    def _rematch(self) -> None:
-        self.app.go_home(self._screen_for(self.app, Session.start(self._battle.setup)))
+    def _draw_stars(self, gui: Gui, rect: FRect) -> None:
+        paint = gui.paint
+        for (text, earned), place in zip(self.stars, columns(rect, len(self.stars), gap=10), strict=True):
+            paint.box(place, theme.WELL, theme.GOLD if earned else None, radius=8)
+            room = Space(inset(place, 12, 4), gap=10)
+            draw_star(paint, room.left(36).center, 36, earned=earned)
+            words = centred(room.rest, room.rest.w, min(51, paint.height(text, room.rest.w, theme.SMALL)))
+            paint.paragraph(text, words, theme.SMALL, theme.TEXT if earned else theme.MUTED, may_cut=True)
+
+    def _draw_buttons(self, gui: Gui, rect: FRect) -> None:
+        app, after = self.app, self._next
+        places = columns(rect, 5 if after else 4, gap=10)
+        widgets.button(gui, places[0], "Main menu", app.go_home)
+        widgets.button(gui, places[1], "Look at the table", self.back)
+        widgets.button(gui, places[2], "Watch the replay", lambda: app.push(ReplayScreen(app, self._battle)))
+        widgets.button(
+            gui,
+            places[3],
+            "Try again" if self._battle.setup.script else "Rematch",
+            self._restart,
+            look="plain" if after else "primary",
+            tip="The same fleets and map, with new dice",
+        )
+        if after:
+            widgets.button(
+                gui,
+                places[4],
+                "Next scenario",
+                lambda: Doors(app).play(after),
+                look="primary",
+                tip=after.name,
+            )
 
     def draw(self, gui: Gui) -> None:
         paint, setup, outcome = gui.paint, self._battle.setup, self._battle.outcome
         if outcome is None:
             return
         colour = colour_of(setup, setup.players_of(outcome.winner)[0]) if outcome.winner else theme.GOLD
-        box = centred(paint.bounds, max(820, 48 + 296 * len(setup.sides)), 640)
+        box = centred(paint.bounds, max(820, 48 + 296 * len(setup.sides)), 700 if setup.script else 640)
         gui.panel(box, theme.SOLID_PANEL, colour)
         room = Space(inset(box, 24, 20))
         title = f"Victory for {setup.side_name(outcome.winner)}" if outcome.winner else "A draw"
         paint.text(title, room.top(42, gap=0), theme.TITLE, colour, "centre", may_cut=True)
-        paint.text(outcome.text, room.top(22, gap=14), colour=theme.MUTED, align="centre", may_cut=True)
-        buttons = columns(room.bottom(42, gap=16), 4, gap=10)
+        words = f"{outcome.text} {self._debrief}".strip()
+        place = room.top(min(40, paint.height(words, room.rest.w)), gap=16)
+        paint.paragraph(words, place, colour=theme.MUTED, align="centre", may_cut=True)
+        if self.stars:
+            self._draw_stars(gui, room.top(60, gap=10))
+        buttons = room.bottom(42, gap=16)
         for side, place in zip(setup.sides, columns(room.rest, len(setup.sides), gap=10), strict=True):
             self._draw_side(gui, place, side, has_won=side == outcome.winner)
-        widgets.button(gui, buttons[0], "Main menu", self.app.go_home)
-        widgets.button(gui, buttons[1], "Look at the table", self.back)
-        widgets.button(
-            gui, buttons[2], "Watch the replay", lambda: self.app.push(ReplayScreen(self.app, self._battle))
-        )
-        widgets.button(
-            gui,
-            buttons[3],
-            "Rematch",
-            self._rematch,
-            look="primary",
-            tip="The same fleets and map, with new dice",
-        )
+        self._draw_buttons(gui, buttons)
 
     def _draw_side(self, gui: Gui, rect: FRect, side: int, *, has_won: bool) -> None:
         paint, setup, totals = gui.paint, self._battle.setup, self._tallies[side]
@@ -86,7 +117,10 @@ class ResultScreen(Scene):
             theme.MUTED,
             may_cut=True,
         )
-        for source, label in (_SOURCES | ({"episode": "Agents sent in"} if setup.links else {})).items():
+        sources = _SOURCES | ({"episode": "Agents sent in"} if setup.links else {})
+        if any("script" in each.points for each in self._tallies.values()):
+            sources["script"] = "Goals"
+        for source, label in sources.items():
             _figure(gui, room.top(22), label, str(totals.points[source]))
         header = Space(_heading(gui, room, "Luck"), gap=4)
         paint.caption("Expected", header.right(_FIGURE), align="right")

@@ -7,14 +7,17 @@ import pygame
 from pygame import FRect
 
 from game.battle.commands import AutoPlace, Detach, Leave
-from game.battle.events import DeploymentBegan, TurnBegan
+from game.battle.events import DeploymentBegan, Said, TurnBegan
 from game.battle.rules.deployment import zones_of
+from game.core.errors import OrtusError
 from game.core.plane import Point, centroid
+from game.play.course import record_result
 from game.play.session import Session
 from game.ui.battle import marks
 from game.ui.battle.commander import Commander
 from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.fleet_panel import draw_fleet_panel
+from game.ui.battle.goals import Briefing, Messages, draw_goals
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.referee_panel import draw_referee_panel
@@ -25,6 +28,8 @@ from game.ui.battle.turn_panel import draw_turn_panel
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import PRESS_KEYS, Action, Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.lessons.closing import LessonClosing
+from game.ui.lessons.coach import Coach
 from game.ui.menus.rules import RulesScreen
 from game.ui.saving import ask_to_save, save_to_quit
 from game.ui.table.charts import thumbnail
@@ -34,11 +39,12 @@ from game.ui.table.scene import TableScene
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_OPENING_STEPS = 2
 _SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 
 class BattleScreen(TableScene):
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: "App", session: Session, *, is_briefed: bool = False) -> None:
         super().__init__(app, session.battle.setup)
         self.session = session
         session.thumbnail = lambda: thumbnail(session.battle.state, app.studio)
@@ -51,6 +57,13 @@ class BattleScreen(TableScene):
         self.commander = Commander(app, session, self.view)
         self.pointing = Pointing(self.commander)
         self.computer = ComputerHelp(self.commander, self.pointing)
+        setup, steps = session.battle.setup, session.battle.log.steps
+        self.coach = Coach(self.commander, self.pointing, self._restart) if setup.is_lesson else None
+        self.messages = Messages(
+            self.view.stage, sum(isinstance(each, Said) for step in steps[:-1] for each in step)
+        )
+        is_fresh = len(steps) == _OPENING_STEPS
+        self._is_briefing_due = bool(setup.script and is_fresh and not (is_briefed or self.coach))
         self._has_shown_result = False
         self._visits_offered = 0
         self._is_shift_held = False
@@ -61,6 +74,8 @@ class BattleScreen(TableScene):
             super().is_moving
             or self.computer.is_working
             or self._is_agent_due
+            or self._is_briefing_due
+            or bool(self.coach and self.coach.is_moving)
             or (self.session.battle.outcome is not None and not self._has_shown_result)
         )
 
@@ -79,8 +94,14 @@ class BattleScreen(TableScene):
         self._is_shift_held = False
 
     def update(self, seconds: float) -> None:
+        if self._is_briefing_due:
+            self._is_briefing_due = False
+            self.app.push(Briefing(self.app, self.view.setup))
+            return
         super().update(seconds)
         self.computer.update()
+        if self.coach:
+            self.coach.update(seconds)
         if self.view.stage.state.progress.outcome and not self._has_shown_result:
             self._show_result()
         elif self._is_agent_due and self.view.stage.is_resting and self is self.app.scene:
@@ -97,7 +118,18 @@ class BattleScreen(TableScene):
     def _show_result(self) -> None:
         self._has_shown_result = True
         self.view.stage.skip()
-        self.app.push(ResultScreen(self.app, self.session.battle, self.view.miniatures, BattleScreen))
+        app, battle = self.app, self.session.battle
+        try:
+            record_result(battle)
+        except OrtusError as error:
+            app.toast(f"Your progress was not saved. {error}")
+        if self.coach:
+            app.push(LessonClosing(app, battle, self._restart))
+        else:
+            app.push(ResultScreen(app, battle, self.view.miniatures, self._restart))
+
+    def _restart(self) -> None:
+        self.app.go_home(BattleScreen(self.app, self.session.again(), is_briefed=True))
 
     def may_quit(self) -> bool:
         return save_to_quit(self.app, self.session)
@@ -111,12 +143,14 @@ class BattleScreen(TableScene):
             self.gui.focus = None
         elif self.view.stage.is_behind:
             self.view.stage.skip()
+        elif self.messages.unread:
+            self.messages.dismiss()
         elif not self.commander.step_back():
             self._open_menu()
 
     def _open_menu(self) -> None:
         self.view.stage.skip()
-        self.app.push(PauseMenu(self.app, self.commander))
+        self.app.push(PauseMenu(self.app, self.commander, self._restart))
 
     def right_click(self) -> None:
         self.pointing.let_go()
@@ -125,6 +159,9 @@ class BattleScreen(TableScene):
     def zoom_centre(self) -> Point:
         cursor = self.pointing.cursor
         return self.view.camera.to_screen(cursor) if cursor else super().zoom_centre()
+
+    def intercept(self, event: pygame.Event) -> bool:
+        return bool(self.coach and self.coach.intercept(event, self.gui))
 
     def handle(self, event: pygame.Event) -> None:
         is_left = getattr(event, "button", None) == pygame.BUTTON_LEFT
@@ -239,6 +276,10 @@ class BattleScreen(TableScene):
         )
 
     def draw_toolbar(self, gui: Gui, room: Space) -> None:
+        if self.coach:
+            self.coach.draw_strip(gui, room)
+        elif self.view.setup.script:
+            draw_goals(gui, room, self.view.stage.state)
         if self.commander.referee:
             draw_referee_panel(gui, room, self.commander, self.commander.referee)
 
@@ -248,6 +289,8 @@ class BattleScreen(TableScene):
         if view.stage.is_resting:
             tool.draw(pen)
         view.draw_ships(pen, self.commander.selection)
+        if self.coach:
+            self.coach.draw_on_table(self.gui, pen)
         # A ghost marks what it could hit from there, in place of what the ship can hit from here.
         if not view.stage.is_behind and not (intent and intent.path and isinstance(tool, ShipTool)):
             ships, colour = tool.marked()
@@ -259,6 +302,9 @@ class BattleScreen(TableScene):
         view.draw_effects(pen)
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
+        self.messages.draw(gui, pen.bounds)
+        if self.coach:
+            self.coach.draw_on_controls(gui)
         if (intent := self.pointing.intent) and (pointer := self.pointing.pointer) and self is self.app.scene:
             marks.draw_intent_card(pen, self.view, intent, pointer)
 

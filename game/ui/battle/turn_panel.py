@@ -13,7 +13,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 
 
-def _main_label(state: BattleState) -> str:
+def main_label(state: BattleState) -> str:
     if state.progress.visit:
         return "Send an agent in"
     if state.progress.stage != "deploy":
@@ -74,7 +74,7 @@ def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[
         enabled=(is_mine and not stage.state.progress.outcome) or is_standing_in,
         shortcut=commander.shortcut("hand_over"),
     )
-    label = _main_label(stage.state) if is_mine else "Computer's turn"
+    label = main_label(stage.state) if is_mine else "Computer's turn"
     tip = f"Key: {commander.shortcut('end_turn')}" if is_mine else ""
     widgets.button(
         gui,

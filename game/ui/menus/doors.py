@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from game.content.scenario import Scenario
     from game.play.draft import Draft
     from game.ui.app import App
 
@@ -46,6 +47,24 @@ class Doors:
         from game.ui.menus.scenarios import ScenarioList
 
         self._app.push(ScenarioList(self._app))
+
+    def lessons(self) -> None:
+        from game.ui.menus.lessons import LessonList
+
+        self._app.push(LessonList(self._app))
+
+    def play(self, scenario: "Scenario", seed: int | None = None) -> None:
+        """With the seats as the scenario gives them."""
+        from game.play.lineup import scenario_setup
+        from game.play.session import Session
+        from game.ui.battle.screen import BattleScreen
+        from game.ui.lessons.builder import LessonBuilder
+
+        app = self._app
+        if scenario.builder:
+            app.go_home(LessonBuilder(app, scenario, seed))
+        else:
+            app.go_home(BattleScreen(app, Session.start(scenario_setup(app.library, scenario), seed)))
 
     def fleets(self) -> None:
         from game.ui.menus.fleets import FleetList

@@ -1,17 +1,20 @@
 """The first screen."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
+from game.content.scenario import Scenario, listed
 from game.content.spec import Spec
 from game.content.table import Circle, Terrain
+from game.storage.progress import achievements, decline_lessons
 from game.storage.shelf import ShelvedSave, latest_unfinished
 from game.ui.art.studio import Recent, area_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space, columns
+from game.ui.kit.layout import Space, columns, inset
 from game.ui.kit.painter import Painter
 from game.ui.menus.doors import Doors
 from game.ui.scene import Scene
@@ -46,10 +49,29 @@ class MainMenu(Scene):
         super().__init__(app)
         self._latest: ShelvedSave | None = None
         self._doors = Doors(app)
+        self._offered: Scenario | None = None
         self._scenery: Recent[pygame.Surface] = Recent(1, area_of)
 
     def resume(self) -> None:
-        self._latest = latest_unfinished()
+        self._latest, so_far = latest_unfinished(), achievements()
+        is_new = not (self._latest or so_far.lessons or so_far.declined_lessons)
+        self._offered = next(iter(listed(self.app.library.scenarios, lessons=True)), None) if is_new else None
+
+    def _decline(self) -> None:
+        self._offered = None
+        decline_lessons()
+
+    def _draw_offer(self, gui: Gui, box: FRect, lesson: Scenario) -> None:
+        gui.panel(box, theme.PANEL, theme.GOLD)
+        room = Space(inset(box, 20, 16), gap=4)
+        gui.paint.caption("New to Ortus?", room.top(16), theme.GOLD)
+        gui.paint.text(lesson.name, room.top(28), theme.HEADING, may_cut=True)
+        buttons = Space(room.bottom(40))
+        gui.paint.paragraph(lesson.briefing, room.rest, colour=theme.MUTED, may_cut=True)
+        decline = buttons.right(100)
+        start = partial(self._doors.play, lesson)
+        widgets.button(gui, buttons.rest, "Start lesson one", start, look="primary", style=theme.SUBHEADING)
+        widgets.button(gui, decline, "Not now", self._decline, look="quiet")
 
     def back(self) -> None:
         """There is nothing behind the main menu."""
@@ -106,13 +128,17 @@ class MainMenu(Scene):
                 style=theme.HEADING,
                 tip=tip,
             )
-        look: widgets.Look = "plain" if latest else "primary"
+        if self._offered:
+            self._draw_offer(gui, FRect(room.rest.right + 28, room.rest.y + 26, 330, 172), self._offered)
+        look: widgets.Look = "plain" if latest or self._offered else "primary"
         paint.caption("Command a fleet", room.top(24, gap=2).move(4, 0), theme.FAINT)
         widgets.button(gui, room.top(46), "Quick battle", doors.quick_battle, look=look, style=theme.HEADING)
         custom, scenarios = columns(room.top(42), 2)
         widgets.button(gui, custom, "Custom battle", doors.custom_battle, style=theme.SUBHEADING)
         widgets.button(gui, scenarios, "Scenarios", doors.scenarios, style=theme.SUBHEADING)
-        widgets.button(gui, room.top(42, gap=10), "Fleet builder", doors.fleets, style=theme.SUBHEADING)
+        learn, builder = columns(room.top(42, gap=10), 2)
+        widgets.button(gui, learn, "Learn to play", doors.lessons, style=theme.SUBHEADING)
+        widgets.button(gui, builder, "Fleet builder", doors.fleets, style=theme.SUBHEADING)
         paint.caption("Lead the agents of Ordo Lux", room.top(24, gap=2).move(4, 0), theme.FAINT)
         adventures, agents = columns(room.top(46, gap=22), 2)
         widgets.button(gui, adventures, "Adventures", doors.adventures, style=theme.HEADING)

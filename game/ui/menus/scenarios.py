@@ -5,18 +5,24 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.battle.apply import replayed
+from game.battle.rules.opening import muster
 from game.battle.setup import Computer, Setup
-from game.content.scenario import Scenario
+from game.content.scenario import Scenario, listed
+from game.core.errors import ContentError
 from game.play.lineup import scenario_setup
 from game.play.session import Session
+from game.storage.progress import achievements
 from game.ui import wording
+from game.ui.battle.goals import briefing_notes
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.menus.page import Page, section
 from game.ui.menus.seats import player_choice
-from game.ui.table.charts import chart
+from game.ui.stars import draw_stars
+from game.ui.table.charts import chart_with_ships
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -27,60 +33,92 @@ class ScenarioList(Page):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._scenarios = sorted(app.library.scenarios.values(), key=lambda scenario: scenario.points)
+        self._scenarios = listed(app.library.scenarios, lessons=False)
+        self._best = achievements().stars
         self._choose(self._scenarios[0])
 
     def _choose(self, scenario: Scenario) -> None:
-        self.setup: Setup = scenario_setup(self.app.library, scenario)
-        self._chosen = scenario
+        """A mod can break a scenario, by replacing its map or its rules."""
+        self._chosen, self._problem = scenario, ""
+        try:
+            self.setup: Setup = scenario_setup(self.app.library, scenario)
+        except ContentError as error:
+            self._problem = str(error)
+        else:
+            self._opening = replayed(self.setup, muster(self.setup))
 
     def _seat(self, player: int, computer: Computer | None) -> None:
         self.setup = self.setup.with_computer(player, computer)
 
+    def _take_side(self, player: int) -> None:
+        """The computer takes the other seats, at the level already chosen."""
+        active = [each for each in self.setup.players if not self.setup.seat(each).passive]
+        level = next(filter(None, (self.setup.seat(each).computer for each in active)), "captain")
+        for each in active:
+            self._seat(each, None if each == player else level)
+
     def _start(self) -> None:
-        self.app.go_home(BattleScreen(self.app, Session.start(self.setup)))
+        self.app.go_home(BattleScreen(self.app, Session.start(self.setup), is_briefed=True))
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
-        paint, setup, room = gui.paint, self.setup, Space(body, gap=12)
-        for scenario, row in widgets.rows(
-            gui, "scenarios", section(gui, room.left(280), padding=12).rest, self._scenarios, 60, gap=6
-        ):
-            widgets.tile(
-                gui,
-                row,
-                f"scenario {scenario.id}",
-                partial(self._choose, scenario),
-                chosen=scenario is self._chosen,
-            )
-            card = Space(inset(row, 12, 8), gap=0)
-            paint.text(scenario.name, card.top(24), theme.SUBHEADING, may_cut=True)
-            paint.text(
-                f"{len(scenario.seats)} players · {scenario.points} points",
-                card.rest,
-                theme.SMALL,
-                theme.MUTED,
-            )
+        room = Space(body, gap=12)
+        shelf = section(gui, room.left(300), padding=12).rest
+        for scenario, row in widgets.rows(gui, "scenarios", shelf, self._scenarios, 54, gap=5):
+            self._draw_entry(gui, row, scenario)
         page = section(gui, room.rest, padding=20)
+        if self._problem:
+            widgets.notes(gui, "problem", page.rest, [("This scenario cannot be played", self._problem)])
+        else:
+            self._draw_chosen(gui, page)
+        widgets.button(
+            gui,
+            header.right(190),
+            "Start battle",
+            self._start,
+            look="primary",
+            style=theme.HEADING,
+            enabled=not self._problem,
+        )
+
+    def _draw_entry(self, gui: Gui, row: FRect, scenario: Scenario) -> None:
+        choose = partial(self._choose, scenario)
+        widgets.tile(gui, row, f"scenario {scenario.id}", choose, chosen=scenario is self._chosen)
+        card, rated = Space(inset(row, 12, 6), gap=0), [goal.player for goal in scenario.goals if goal.star]
+        if rated:
+            most, best = 1 + max(map(rated.count, rated)), self._best.get(scenario.id, 0)
+            draw_stars(gui.paint, card.right(19 * most), [star < best for star in range(most)], 17)
+        gui.paint.text(scenario.name, card.top(24), theme.SUBHEADING, may_cut=True)
+        star = self.app.library.factions.get(scenario.seats[0].faction) if scenario.has_script else None
+        facts = star.name if star else f"{len(scenario.seats)} players · {scenario.points} points"
+        gui.paint.text(facts, card.rest, theme.SMALL, theme.MUTED, may_cut=True)
+
+    def _draw_chosen(self, gui: Gui, page: Space) -> None:
+        paint, setup = gui.paint, self.setup
         for player in reversed(setup.players):
             self._draw_seat(gui, Space(page.bottom(35)), player)
         page.bottom(0)
-        colours = [theme.rgb(seat.colour) for seat in setup.seats]
-        picture = page.right(page.rest.w * 0.58, gap=16)
-        paint.image(chart(setup.table, paint.pixels(picture).size, self.app.studio, colours), picture.center)
-        sections = [
-            (setup.title, setup.briefing),
-            (setup.table.name, setup.table.description),
-            ("How to win", "\n".join(wording.goal_lines(setup))),
-        ]
-        widgets.notes(gui, f"about {self._chosen.id}", page.rest, [each for each in sections if each[1]])
-        widgets.button(
-            gui, header.right(190), "Start battle", self._start, look="primary", style=theme.HEADING
+        colours = [None if seat.is_placed else theme.rgb(seat.colour) for seat in setup.seats]
+        picture = page.right(page.rest.w * 0.54, gap=16)
+        size = paint.pixels(picture).size
+        paint.image(chart_with_ships(self._opening, size, self.app.studio, colours), picture.center)
+        notes = briefing_notes(setup) + [(setup.table.name, setup.table.description)] * bool(
+            setup.table.description
         )
+        widgets.notes(gui, f"about {self._chosen.id}", page.rest, notes)
 
     def _draw_seat(self, gui: Gui, row: Space, player: int) -> None:
         seat = self.setup.seat(player)
-        gui.paint.text(seat.name, row.left(90), theme.SUBHEADING, theme.rgb(seat.colour), may_cut=True)
-        player_choice(gui, row.left(200, gap=16), player, seat.computer, partial(self._seat, player))
+        gui.paint.text(seat.name, row.left(170), theme.SUBHEADING, theme.rgb(seat.colour), may_cut=True)
+        who = row.left(200, gap=16)
+        if seat.passive:
+            gui.paint.text("Follows the script", who, colour=theme.MUTED, align="centre")
+        else:
+            player_choice(gui, who, player, seat.computer, partial(self._seat, player))
+            take, tip = (
+                partial(self._take_side, player),
+                "Against the computer. For a friend, set both to Human.",
+            )
+            widgets.button(gui, row.right(130), "Play this side", take, key=f"Play as {player}", tip=tip)
         gui.paint.text(
             f"{seat.faction.name} · {wording.counted(len(seat.fleet.ships), 'ship')}", row.rest, may_cut=True
         )

@@ -27,7 +27,7 @@ def _pen(table: Table, surface: pygame.Surface) -> Pen:
 
 
 def chart(
-    table: Table, within: tuple[int, int], studio: Studio, colours: Sequence[theme.Rgb] = ()
+    table: Table, within: tuple[int, int], studio: Studio, colours: Sequence[theme.Rgb | None] = ()
 ) -> pygame.Surface:
     """Terrain and beacons, and a deployment zone for each colour given."""
     key = (table, within, tuple(colours))
@@ -41,16 +41,18 @@ def chart(
     for zone in table.zones:
         pen.outline(zone.shape, dimmed(theme.GOLD, 0.8), 1)
     for deployment in table.deployments:
-        if deployment.player <= len(colours):
-            pen.tint(deployment.shape.outline, colours[deployment.player - 1], 56)
-            pen.label(str(deployment.player), deployment.shape.centre, colours[deployment.player - 1])
+        if deployment.player <= len(colours) and (colour := colours[deployment.player - 1]):
+            pen.tint(deployment.shape.outline, colour, 56)
+            pen.label(str(deployment.player), deployment.shape.centre, colour)
     pygame.draw.rect(pen.surface, theme.BORDER, pen.surface.get_rect(), 1)
     return pen.surface if studio.stand_ins > stand_ins else _charts.keep(key, pen.surface)
 
 
-def chart_with_ships(state: BattleState, within: tuple[int, int], studio: Studio) -> pygame.Surface:
+def chart_with_ships(
+    state: BattleState, within: tuple[int, int], studio: Studio, colours: Sequence[theme.Rgb | None] = ()
+) -> pygame.Surface:
     """Odd-numbered players are round, and the others square."""
-    pen = _pen(state.setup.table, chart(state.setup.table, within, studio).copy())
+    pen = _pen(state.setup.table, chart(state.setup.table, within, studio, colours).copy())
     for ship in state.ships:
         if ship.on_table:
             (x, y), radius = pen.camera.to_screen(ship.at), max(2.0, ship.radius * pen.camera.ppi)

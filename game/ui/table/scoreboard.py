@@ -28,7 +28,9 @@ def _round_lines(state: BattleState) -> tuple[str, str]:
         if progress.stage == "deploy"
         else f"Round {progress.round}" + (f" of {setup.rounds}" if setup.rounds else "")
     )
-    if any(not isinstance(goal, Hold) for goal in (setup.victory.objectives if setup.victory else ())):
+    if not setup.script and any(
+        not isinstance(goal, Hold) for goal in (setup.victory.objectives if setup.victory else ())
+    ):
         return title, f"{setup.title[:16]}: point for goals"
     if hold := next(iter(holds(state)), None):
         scoring = progress.round >= hold.from_round
@@ -82,7 +84,7 @@ def _draw_chip(gui: Gui, rect: FRect, state: BattleState, player: int, pending: 
     paint.text(score, room.right(paint.width(score, theme.HEADING) + 2), theme.HEADING, colour, "right")
     paint.text(seat.name, room.top(18, gap=0), theme.STRONG, theme.TEXT, may_cut=True)
     facts = ["To act"] if is_active else [] if state.ships_of(player) else ["Out"]
-    facts += [seat.computer.title()] if seat.computer else []
+    facts += [seat.computer.title()] if seat.computer and not seat.passive else []
     facts += [f"Team {seat.team}"] if len(setup.sides) < len(setup.seats) else []
     paint.text(
         " · ".join([*facts, seat.faction.name]),
