@@ -1,6 +1,7 @@
 """The commands that answer a question without opening a window."""
 
 import json
+import math
 from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
@@ -14,11 +15,12 @@ from rich.text import Text
 from game.battle.apply import apply, replayed
 from game.battle.battle import Battle
 from game.battle.narration import narrate
+from game.battle.outlook import trigger_notes
 from game.cli.options import AsJson, Mods
 from game.content.library import Library
 from game.content.spec import Spec
 from game.play.cases.running import Verdict, run_case
-from game.play.duel import duel
+from game.play.duel import USUAL_GAP, WIDEST_GAP, duel
 
 _SPEC_HELP = 'A die and its traits, like "d10 elite hardpoints=3 boarding ram carrier".'
 
@@ -36,6 +38,12 @@ def odds(
     factions: Annotated[
         str, typer.Option(metavar="A,B", help="The attacker's and the defender's.")
     ] = "none,none",
+    gap: Annotated[float, typer.Option(min=0, max=WIDEST_GAP, help="Inches between the bases.")] = USUAL_GAP,
+    moved: Annotated[bool, typer.Option("--moved", help="The attacker has moved this turn.")] = False,
+    round_number: Annotated[int, typer.Option("--round", min=1, help="The round in progress.")] = 1,
+    outcomes: Annotated[
+        bool, typer.Option("--outcomes", help="Also give the damage, after saves, second points and blasts.")
+    ] = False,
     as_json: AsJson = False,
     mod: Mods = None,
 ) -> None:
@@ -44,14 +52,27 @@ def odds(
         raise typer.BadParameter("give two, with a comma between", param_hint="--factions")
     library = Library(mod or ())
     ships = zip(map(Spec.parse, (attacker, defender)), map(library.faction, factions.split(",")), strict=True)
-    contest = duel(library.ruleset(), kind.value, *ships)
+    if math.isnan(gap):
+        raise typer.BadParameter("give a number of inches", param_hint="--gap")
+    meeting = duel(library.ruleset(), kind.value, *ships, gap=gap, moved=moved, round_number=round_number)
+    contest, endings = meeting.contest, meeting.outcomes() if outcomes else {}
     chances = {"win": contest.odds.win, "tie": contest.odds.tie, "lose": contest.odds.lose}
     if as_json:
-        typer.echo(json.dumps({result: str(chance) for result, chance in chances.items()}))
+        rows = [
+            {"attacker": mine, "defender": theirs, "captured": captured, "chance": str(chance)}
+            for (mine, theirs, captured), chance in endings.items()
+        ]
+        report = {result: str(chance) for result, chance in chances.items()}
+        typer.echo(json.dumps({**report, "outcomes": rows} if outcomes else report))
         return
     typer.echo(f"{contest.attack.describe()} against {contest.defence.describe()}")
     for result, chance in chances.items():
         typer.echo(f"{result:<5}{float(chance):>7.1%}  {chance}")
+    for note in trigger_notes(meeting.state, contest):
+        typer.echo(note)
+    for (mine, theirs, captured), chance in endings.items():
+        ending = "the defender is captured" if captured else f"defender takes {theirs}, attacker takes {mine}"
+        typer.echo(f"{ending:<36}{float(chance):>7.1%}  {chance}")
 
 
 def cost(
