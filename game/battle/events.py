@@ -28,21 +28,20 @@ class Roll(Model):
     bonuses: tuple[Bonus, ...] = ()
     total: int
     extra_dice: tuple[Bonus, ...] = ()
-    rerolls: tuple[Bonus, ...] = ()
-    reroll: int = 0
-    """The highest face that would be rolled again."""
+    reroll: Bonus | None = None
+    """Its amount is the highest face that would be rolled again."""
     first_faces: tuple[int, ...] = ()
     """As the dice first fell, if any was rolled again."""
 
     @property
     def pool(self) -> Pool:
         bonus = sum(bonus.amount for bonus in self.bonuses)
-        return Pool(self.sides, len(self.faces), self.keep, bonus, self.reroll)
+        return Pool(self.sides, len(self.faces), self.keep, bonus, self.reroll.amount if self.reroll else 0)
 
     @property
     def replaced(self) -> dict[int, int]:
         """For the place of each die that was rolled again, what it showed first."""
-        return {place: face for place, face in enumerate(self.first_faces) if face <= self.reroll}
+        return {place: face for place, face in enumerate(self.first_faces) if face <= self.pool.reroll}
 
 
 class Outcome(Model):
