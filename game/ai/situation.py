@@ -1,6 +1,6 @@
 """One ship's attacks, dangers and usefulness at many spots, under any effects. Arrays run enemy by spot."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -79,10 +79,11 @@ class Situation(Bonuses):
                 total += effect.amount * (met if when.moved is None else met & (self._moved == when.moved))[0]
         return total
 
-    def _sum(self, party: Party, stat: Stat, encounter: Encounter) -> Ints | int:
+    def _sum(self, party: Party, stat: Stat, encounter: Encounter) -> Ints:
         entries = self._lore.by_topic.get(stat, ())
         held = ((entry[0], party.holds(entry, encounter)) for entry in entries)
-        return sum(met * int(effect.amount) for effect, met in held if met is not None)
+        amounts = (met * int(effect.amount) for effect, met in held if met is not None)
+        return reduce(np.maximum if stat == "reroll" else np.add, amounts, np.zeros((1, 1), np.int64))
 
     def _chance(self, party: Party, topic: Topic, encounter: Encounter) -> Floats | float:
         chance: Floats | float = 0.0

@@ -61,8 +61,9 @@ class _Effect(Content):
 
     def _refuse_attack_keys(self) -> None:
         self._refuse_keys(
-            _ATTACK_KEYS, 'is about an attack; such keys go with stat = "roll", "dice" or "reroll", '
-            'or do = "extra_damage" or "save"'
+            _ATTACK_KEYS,
+            'is about an attack; such keys go with stat = "roll", "dice" or "reroll", '
+            'or do = "extra_damage" or "save"',
         )
 
     def _refuse_aura(self, what: str) -> None:
@@ -71,7 +72,7 @@ class _Effect(Content):
 
 
 class Modifier(_Effect):
-    """Adds to one of a ship's numbers. Modifiers stack."""
+    """Adds to one of a ship's numbers. Modifiers stack, but of rerolls only the best counts."""
 
     kind: Literal["modifier"]
     stat: Annotated[Stat, AnyCase]
@@ -96,8 +97,8 @@ class Modifier(_Effect):
         if self.stat == "capacity":
             self._allow_only(["die", "traits"], "cannot change capacity, which is fixed before the battle")
             self._refuse_aura("capacity")
-        if self.stat == "reroll" and self.amount < 0 and not self.aura:
-            raise ValueError("ships have no rerolls to lose; a negative `reroll` goes in an `aura`")
+        if self.stat == "reroll" and self.amount < 0:
+            raise ValueError("the `amount` of a reroll is the highest face that is rolled again, from 1 up")
         return self
 
 
@@ -170,7 +171,12 @@ class Trigger(_Effect):
     def _check_keys_belong(self) -> Self:
         if self.on != _MOMENTS[self.do]:
             raise ValueError(f'`{self.do}` happens on "{_MOMENTS[self.do]}"')
-        for key, action in (("returns", "phase"), ("within", "blast"), ("ships", "blast"), ("amount", "blast")):
+        for key, action in (
+            ("returns", "phase"),
+            ("within", "blast"),
+            ("ships", "blast"),
+            ("amount", "blast"),
+        ):
             if self.do != action and getattr(self, key) != Trigger.model_fields[key].default:
                 raise ValueError(f'`{key}` goes with do = "{action}" only')
         if self.do == "phase" and self.chance:

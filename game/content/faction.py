@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import Field, ValidationInfo, field_validator
 
 from game.content.effects import Aura, Effect, Modifier, Stat, Topic, Trigger
-from game.content.phrasing import describe
+from game.content.phrasing import sentences
 from game.content.ruleset import Ruleset
 from game.content.schema import Content, Id, Name, Prose
 from game.content.spec import Spec
@@ -46,7 +46,7 @@ class Ability(Content):
     @classmethod
     def _default_text(cls, text: str, info: ValidationInfo) -> str:
         effects = info.data.get("effects", ())
-        return text or shorten(" ".join(map(describe, effects)), _MOST_GENERATED_TEXT, placeholder="…")
+        return text or shorten(" ".join(sentences(effects)), _MOST_GENERATED_TEXT, placeholder="…")
 
     @cached_property
     def own(self) -> dict[Topic, list[Effect]]:

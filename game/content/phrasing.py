@@ -98,7 +98,7 @@ def dice_text(amount: int) -> str:
 
 def reroll_text(amount: int) -> str:
     """Like "reroll 1–2"."""
-    return f"{amount} to rerolls" if amount < 0 else "reroll 1s" if amount == 1 else f"reroll 1–{amount}"
+    return "reroll 1s" if amount == 1 else f"reroll 1–{amount}"
 
 
 def _modifier(effect: Modifier) -> str:
@@ -107,9 +107,7 @@ def _modifier(effect: Modifier) -> str:
     return {
         "roll": f"{'add' if gains else 'subtract'} {size} {'to' if gains else 'from'} their rolls",
         "dice": f"roll {size} {more} {dice}" + ("" if gains else " (but at least one)"),
-        "reroll": f"reroll, once, each die that shows {size}{' or less' * (size > 1)}"
-        if gains
-        else f"reroll {size} fewer of a die's faces",
+        "reroll": f"reroll, once, each die that shows {size}{' or less' * (size > 1)}",
         "move": f"move {size}″ {'further' if gains else 'less'}",
         "range": f"have {size}″ {'more' if gains else 'less'} range",
         "capacity": f"hold {size} {more} ship{'s' * (size > 1)}, if they are carriers",
@@ -156,7 +154,12 @@ def summary(effect: Effect) -> str:
     return f"ships {_predicate(effect)}."
 
 
-def describe(effect: Effect) -> str:
-    """One sentence."""
-    sentence = f"{_subject(effect)} {_predicate(effect)}"
-    return f"{sentence[0].upper()}{sentence[1:]}."
+def sentences(effects: Iterable[Effect]) -> Iterator[str]:
+    """One for each effect."""
+    actions = set()
+    for effect in effects:
+        words = f"{_subject(effect)} {_predicate(effect)}."
+        if isinstance(effect, Trigger):
+            words = f"otherwise, {words}" if effect.do in actions else words
+            actions.add(effect.do)
+        yield words[0].upper() + words[1:]

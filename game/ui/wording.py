@@ -8,8 +8,8 @@ from game.battle.setup import Setup
 from game.battle.ship import Ship
 from game.content.faction import Ability
 from game.content.link import Consequence, Link, Score, Sequel
-from game.content.phrasing import describe
 from game.content.phrasing import percent as percent
+from game.content.phrasing import sentences
 from game.content.ruleset import Ruleset
 from game.content.scenario import Escape, Hold, Objective, ShipGoal
 from game.content.spec import Spec
@@ -34,12 +34,12 @@ def design_line(spec: Spec, ruleset: Ruleset) -> str:
 
 def ability_notes(ability: Ability) -> list[tuple[str, str]]:
     """Its author's words, and then the effects as the rules read them."""
-    sentences = [describe(effect) for effect in ability.effects]
-    if " ".join(sentences) == ability.text:
-        return [(ability.name, "\n".join(sentences))]
+    rules = list(sentences(ability.effects))
+    if " ".join(rules) == ability.text:
+        return [(ability.name, "\n".join(rules))]
     lines = [
         f"• {sentence}" if effect.name == ability.name else f"• {effect.name}: {sentence}"
-        for effect, sentence in zip(ability.effects, sentences, strict=True)
+        for effect, sentence in zip(ability.effects, rules, strict=True)
     ]
     return [(ability.name, ability.text), ("To the letter", "\n".join(lines))]
 

@@ -42,7 +42,7 @@ def triple(odds):
 
 def quoted(library, kind, attacker, defender, factions=("none", "none")):
     ships = zip(map(Spec.parse, (attacker, defender)), map(library.faction, factions), strict=True)
-    return triple(duel(library.ruleset(), kind, *ships).odds)
+    return triple(duel(library.ruleset(), kind, *ships).contest.odds)
 
 
 def test_worked_odds(library):

@@ -18,7 +18,7 @@ def effects_text(roll: "Hand | Roll") -> list[str]:
     """Like ["+1 die Volley", "reroll 1s Foresight", "+1 Pack Mentality"]."""
     return [
         *(f"{dice_text(bonus.amount)} {bonus.name}" for bonus in roll.extra_dice),
-        *(f"{reroll_text(bonus.amount)} {bonus.name}" for bonus in roll.rerolls),
+        *(f"{reroll_text(bonus.amount)} {bonus.name}" for bonus in [roll.reroll] if bonus),
         *(f"{bonus.amount:+} {bonus.name}" for bonus in roll.bonuses),
     ]
 
@@ -31,7 +31,7 @@ class Hand:
     pool: Pool
     bonuses: tuple[Bonus, ...]
     extra_dice: tuple[Bonus, ...]
-    rerolls: tuple[Bonus, ...]
+    reroll: Bonus | None
     save: Trigger | None
     """Against each point of damage that the attack does to it."""
 
@@ -55,8 +55,7 @@ class Hand:
             bonuses=self.bonuses,
             total=pool.total(faces),
             extra_dice=self.extra_dice,
-            rerolls=self.rerolls,
-            reroll=pool.reroll,
+            reroll=self.reroll,
             first_faces=first if min(first) <= pool.reroll else (),
         )
 
@@ -91,7 +90,11 @@ class Contest:
 
 def pool_of(sides: int, count: int, keep: Literal["highest", "sum"], bonus: int, reroll: int) -> Pool:
     """Within the limits. No face above the average is rolled again, so a reroll never harms."""
-    return Pool(sides, max(1, min(count, MOST_DICE)), keep, bonus, max(0, min(reroll, sides // 2)))
+    return Pool(sides, max(1, min(count, MOST_DICE)), keep, bonus, min(reroll, sides // 2))
+
+
+def _amount(bonus: Bonus) -> int:
+    return bonus.amount
 
 
 def _hand(state: BattleState, ship: Ship, count: int, clash: Clash) -> Hand:
@@ -100,11 +103,12 @@ def _hand(state: BattleState, ship: Ship, count: int, clash: Clash) -> Hand:
     added, dice, rerolls = (
         bonuses(state, ship, stat, *clash) if stat in state.topics else () for stat in ROLL_STATS
     )
-    bonus, more, reroll = (
-        sum(each.amount for each in some) if some else 0 for some in (added, dice, rerolls)
-    )
+    best = max(rerolls, key=_amount) if rerolls else None
+    count += sum(map(_amount, dice))
+    pool = pool_of(ship.spec.die, count, keep, sum(map(_amount, added)), best.amount if best else 0)
+    reroll = Bonus(name=best.name, amount=pool.reroll) if best else None
     save = trigger_for(state, ship, "save", clash) if can_be_hurt else None
-    return Hand(ship, pool_of(ship.spec.die, count + more, keep, bonus, reroll), added, dice, rerolls, save)
+    return Hand(ship, pool, added, dice, reroll, save)
 
 
 def contest(state: BattleState, kind: RollKind, attacker: Ship, defender: Ship) -> Contest:
