@@ -61,7 +61,7 @@ def menu(context: typer.Context, mod: Mods = None) -> None:
 
 
 def play(
-    scenario: Annotated[str, typer.Argument(help="A scenario's id.")] = "skirmish",
+    scenario: Annotated[str, typer.Argument(help="A scenario's or a lesson's id.")] = "skirmish",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice.")] = None,
     mod: Mods = None,
 ) -> None:
@@ -70,7 +70,15 @@ def play(
     from game.play.session import Session
 
     library = _library(mod)
-    _open(library, Session.start(scenario_setup(library, library.scenario(scenario)), seed))
+    chosen = library.scenario(scenario)
+    session = Session.start(scenario_setup(library, chosen), seed)
+    if not chosen.builder:
+        _open(library, session)
+        return
+    with _loading_for_good():
+        from game.ui.launch import launch_scenario
+
+    launch_scenario(library, chosen.id, seed)
 
 
 def adventure(

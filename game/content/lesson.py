@@ -82,6 +82,10 @@ class Step(Words):
         return self
 
     @property
+    def ends_turn(self) -> bool:
+        return bool(self.order and self.order.do == "end")
+
+    @property
     def is_read(self) -> bool:
         """Whether it waits for Continue."""
         return not (self.select or self.inspect or self.order or self.until)

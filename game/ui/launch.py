@@ -91,6 +91,12 @@ def launch(library: Library, session: "Session | None" = None, *, as_replay: boo
     _run_until_closed(app)
 
 
+def launch_scenario(library: Library, scenario_id: str, seed: int | None) -> None:
+    app = _at_the_menu(library)
+    Doors(app).play(library.scenario(scenario_id), seed)
+    _run_until_closed(app)
+
+
 def launch_adventures(library: Library, adventure_id: str | None, seed: int | None) -> None:
     app = _at_the_menu(library)
     Doors(app).adventures(adventure_id, seed)

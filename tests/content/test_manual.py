@@ -2,7 +2,6 @@ import re
 
 from game.content.library import Library
 from game.core.paths import data_root
-from game.play.lineup import scenario_setup
 from game.storage.agents import read_agent
 from tests.content.packs import write_pack
 
@@ -13,10 +12,10 @@ def examples(page):
 
 
 def test_the_manuals_examples_make_a_playable_pack(tmp_path):
-    names = ["factions/raiders.toml", "scenarios/raid.toml", "fleets/picket.toml"]
+    names = ["factions/raiders.toml", "fleets/picket.toml"]
     files = dict(zip(names, examples("content.md") + examples("files.md")[:1], strict=True))
     library = Library([write_pack(tmp_path, files)])
-    assert scenario_setup(library, library.scenario("raid")).seat(1).faction.name == "Void Raiders"
+    assert library.faction("raiders").name == "Void Raiders"
     assert library.fleet("picket").ships[1].aboard == "Concord"
 
 

@@ -215,7 +215,7 @@ class Commander:
             (prompt.skip or (lambda: self.refuse("Choose where the ship returns")))()
             return
         step = set_step(state)
-        if step and not (step.order and step.order.do == "end"):
+        if step and not step.ends_turn:
             self.refuse(not_yet(step))
             return
         if state.progress.stage != "turn":

@@ -12,6 +12,7 @@ from game.battle.rules.carriers import capacity
 from game.battle.rules.movement import exits_for
 from game.battle.ship import Ship
 from game.battle.state import BattleState
+from game.content.faction import NO_FACTION
 from game.ui import wording
 from game.ui.battle.commander import Commander
 from game.ui.battle.tools.deploying import DeployTool
@@ -181,7 +182,7 @@ def _draw_ship(gui: Gui, room: Space, commander: Commander, tool: ShipTool, ship
         )
         paint.caption(f"Aboard, {len(cargo)} of {capacity(state, ship)}", heading.rest)
         _draw_list(gui, room.rest, commander, cargo)
-    elif room.rest.h > 60:
+    elif room.rest.h > 60 and ship.faction.ability != NO_FACTION.ability:
         ability = ship.faction.ability
         paint.text(ability.name, room.top(22, gap=0), theme.SMALL_STRONG, theme.GOLD, may_cut=True)
         paint.paragraph(ability.text, room.rest, theme.SMALL, theme.MUTED, may_cut=True)

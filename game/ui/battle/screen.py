@@ -288,9 +288,11 @@ class BattleScreen(TableScene):
         view.draw_ground(pen, outlined=bool(self.commander.selection))
         if view.stage.is_resting:
             tool.draw(pen)
+        if self.coach:
+            self.coach.draw_under_ships(self.gui, pen)
         view.draw_ships(pen, self.commander.selection)
         if self.coach:
-            self.coach.draw_on_table(self.gui, pen)
+            self.coach.draw_over_ships(self.gui, pen)
         # A ghost marks what it could hit from there, in place of what the ship can hit from here.
         if not view.stage.is_behind and not (intent and intent.path and isinstance(tool, ShipTool)):
             ships, colour = tool.marked()

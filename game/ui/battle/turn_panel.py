@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.battle.rules.lessons import set_step
 from game.battle.state import BattleState
 from game.ui.battle.commander import Commander
 from game.ui.battle.tools.base import Prompt
@@ -81,7 +82,7 @@ def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[
         main.rest,
         label,
         partial(act, "end_turn"),
-        look="primary",
+        look="plain" if (step := set_step(stage.state)) and not step.ends_turn else "primary",
         enabled=is_mine,
         tip=tip,
         style=theme.SUBHEADING,

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.battle.commands import Proceed
 from game.battle.rules.lessons import set_step
-from game.core.plane import ahead, bearing
+from game.core.plane import Point, ahead, bearing
 from game.play.course import has_learner_won
 from game.ui.battle.commander import Commander
 from game.ui.battle.pointing import Pointing
@@ -82,15 +82,27 @@ class Coach:
             is_done=shown != progress.record.step or has_learner_won(commander.session.battle),
         )
 
-    def draw_on_table(self, gui: Gui, pen: Pen) -> None:
+    def _place(self, gui: Gui) -> tuple[Focus, Point] | None:
         focus = self.focus
         if focus and focus.at and not (focus.control and find_control(gui, focus.control)):
-            if focus.towards:
-                way = bearing(focus.at, focus.towards)
-                end = ahead(focus.at, way, focus.radius + 2.5)
-                pen.line([focus.at, end], theme.GOLD, 2, "dashed")
-                pen.line([ahead(end, way + 150, 0.4), end, ahead(end, way - 150, 0.4)], theme.GOLD, 2)
-            self._spotlight.draw_on_table(pen, focus.at, focus.radius, focus.label)
+            return focus, focus.at
+        return None
+
+    def draw_under_ships(self, gui: Gui, pen: Pen) -> None:
+        if not (place := self._place(gui)):
+            return
+        focus, at = place
+        self._spotlight.draw_ring(pen, at, focus.radius)
+        if focus.towards:
+            way = bearing(at, focus.towards)
+            end = ahead(at, way, focus.radius + 2.5)
+            pen.line([at, end], theme.GOLD, 2, "dashed")
+            pen.line([ahead(end, way + 150, 0.4), end, ahead(end, way - 150, 0.4)], theme.GOLD, 2)
+
+    def draw_over_ships(self, gui: Gui, pen: Pen) -> None:
+        if place := self._place(gui):
+            focus, at = place
+            self._spotlight.draw_tag(pen, at, focus.radius, focus.label)
 
     def draw_on_controls(self, gui: Gui) -> None:
         focus = self.focus

@@ -42,7 +42,7 @@ def _on_mark(state: BattleState, mark: Mark) -> Focus:
     place = _on_ship(state, mark.ship) or Focus(at=mark.at, label="Here")
     if zone := next((zone for zone in state.setup.table.zones if zone.name == mark.zone), None):
         _, top, _, bottom = zone.shape.bounds
-        place = Focus(at=zone.shape.centre, radius=(bottom - top) / 2, label=zone.name)
+        place = Focus(at=zone.shape.centre, radius=(bottom - top) / 2, label="Here")
     return replace(place, control=keys.get(mark.control, mark.control)) if mark.control else place
 
 

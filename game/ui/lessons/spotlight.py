@@ -60,14 +60,16 @@ class Spotlight:
         way = 1 if rect.top > 40 else -1
         _arrow(paint, (rect.centerx, rect.centery - way * (rect.h / 2 + 8 + self._lift)), 11, way)
 
-    def draw_on_table(self, pen: Pen, at: Point, radius: float, label: str) -> None:
-        paint = pen.paint
+    def draw_ring(self, pen: Pen, at: Point, radius: float) -> None:
         pen.tint(pen.arc_points(at, radius), theme.GOLD, 30)
         pen.ring(at, radius, theme.GOLD, 2.5)
         if self.is_moving:
             pen.ring(
                 at, radius + pen.inches(22 * ease_out(self._phase)), dimmed(theme.GOLD, 1 - self._phase), 2
             )
+
+    def draw_tag(self, pen: Pen, at: Point, radius: float, label: str) -> None:
+        paint = pen.paint
         (x, y), clear = pen.camera.to_points(at), radius * pen.camera.zoom + 4 + self._lift
         way = 1 if y - clear - 34 > pen.bounds.top else -1
         tag = FRect(0, 0, paint.width(label, theme.STRONG) + 20, 24)

@@ -129,7 +129,9 @@ class MainMenu(Scene):
                 tip=tip,
             )
         if self._offered:
-            self._draw_offer(gui, FRect(room.rest.right + 28, room.rest.y + 26, 330, 172), self._offered)
+            self._draw_offer(
+                gui, FRect(room.rest.right + 28, paint.bounds.centery - 336, 400, 156), self._offered
+            )
         look: widgets.Look = "plain" if latest or self._offered else "primary"
         paint.caption("Command a fleet", room.top(24, gap=2).move(4, 0), theme.FAINT)
         widgets.button(gui, room.top(46), "Quick battle", doors.quick_battle, look=look, style=theme.HEADING)

@@ -50,6 +50,9 @@ class TableView:
         self._ground = Ground(setup.table, starfield, studio)
         self._ships = ShipLayer(self.miniatures, studio)
         self._zones = [zone for hold in holds(self.stage.state) for zone in setup.zones_for(hold)]
+        goals = setup.script.goals if setup.script else ()
+        wanted = {getattr(condition, "zone", None) for goal in goals for condition in goal.when}
+        self._zones += [zone for zone in setup.table.zones if zone.name in wanted and zone not in self._zones]
         self._holders: tuple[int | None, ...] = ()
         self._counted: tuple[Ship, ...] | None = None
 

@@ -1,0 +1,67 @@
+import pytest
+
+from game.storage.progress import achievements
+from game.ui.battle.goals import Briefing
+from game.ui.menus.doors import Doors
+from tests.play.scripts import DUEL, manual, scenario_of, trigger
+from tests.ui.test_every_screen import check_layout
+
+pytestmark = pytest.mark.usefixtures("fixed_dice")
+
+STARS = """
+order = 1
+goals = [
+  { text = "Be quick.", star = true, when = [{ kind = "round", at_most = 1 }] },
+  { text = "Win by a mile.", star = true, when = [{ kind = "lead", player = 1, at_least = 99 }] },
+]
+"""
+SCRIPT = trigger('{ kind = "say", speaker = "Bee", text = "Go back!" }') + trigger(
+    '{ kind = "win", player = 1, text = "Through." }', '{ kind = "held", player = 1 }'
+)
+
+
+@pytest.fixture
+def hands(hands, monkeypatch):
+    skirmish = hands.app.library.scenario("skirmish")
+    broken = scenario_of(DUEL.replace("kyklos", "nobody"), "broken")
+    scenarios = (
+        scenario_of(DUEL + STARS + SCRIPT, "duel"),
+        scenario_of(manual()["convoy"], "convoy"),
+        broken,
+    )
+    monkeypatch.setattr(hands.app.library, "scenarios", {each.id: each for each in scenarios})
+    hands.app.library.scenarios["skirmish"] = skirmish
+    hands.app.change_settings(animation="off")
+    return hands
+
+
+def test_a_scenario_is_briefed_talks_is_rated_and_leads_to_the_next(hands):
+    hands.app.library.scenarios["convoy"] = hands.app.library.scenarios["convoy"].model_copy(
+        update={"order": 2}
+    )
+    Doors(hands.app).play(hands.app.library.scenario("duel"))
+    hands.settle()
+    assert isinstance(hands.app.scene, Briefing)
+    hands.key("return")
+    check_layout(hands)
+    assert hands.control("goal 1").tip.startswith("Be quick.")
+    assert [said.text for said in hands.battle.messages.unread] == ["Go back!"]
+    hands.press("Message")
+    assert not hands.battle.messages.unread
+    hands.tap("a0001", (10, 10))
+    hands.settle()
+    check_layout(hands)
+    assert [earned for _, earned in hands.app.scene.stars] == [True, True, False]
+    assert achievements().stars == {"duel": 2}
+    hands.press("Next scenario")
+    assert hands.battle.view.setup.title == "The convoy"
+
+
+def test_the_list_offers_either_side_and_says_why_a_scenario_is_broken(hands):
+    hands.press("Scenarios", "scenario convoy", "Play as 2")
+    check_layout(hands)
+    assert [seat.computer for seat in hands.app.scene.setup.seats] == ["captain", None]
+    hands.press("Player 1 left")
+    assert [seat.computer for seat in hands.app.scene.setup.seats] == [None, None]
+    hands.press("scenario broken")
+    assert not hands.control("Start battle").enabled
