@@ -22,6 +22,7 @@ from game.ui.agent.distortion import Distortion
 from game.ui.agent.ending import EndingScreen
 from game.ui.agent.launch import show
 from game.ui.agent.screen import AdventureScreen
+from game.ui.agent.stage import Stage
 from game.ui.battle.screen import BattleScreen
 from tests.adventures.test_initiation import by_talk
 from tests.adventures.walkthrough import Walkthrough
@@ -271,3 +272,23 @@ def test_an_order_that_cannot_be_reached_says_so(hands):
     opened(hands, game)
     Player(hands, by_keys=False).give(orders.Takedown(target=game.key("guard")))
     assert (hands.app.toast_text, game.state.steps) == ("You know of no way there.", 0)
+
+
+def test_the_nights_of_a_journey_are_summed_in_one_line():
+    game = play(party=[recruit(health=10, gear=["water", "water", "food", "food"])])
+    game.carry_out(lambda gm: outcomes.happen(gm, Outcome(hours=96, camps=True), Occasion(gm.state.leader)))
+    stage, regained = Stage(game, str), game.state.health(game.state.leader).points - 10
+    assert [line.text for line in stage.passage] == [f"Ada: +{regained} health (Sleep, 4 times)."]
+
+
+def test_the_soundest_mind_pays_for_a_choice_that_takes_a_power(hands):
+    script = """
+    opening.goto = "lock"
+    powers.art.cost = 9
+    scenes.lock.choices = [{ id = "art", power = "art" }]
+    """
+    game = play(toml=script, party=[recruit("Frail", sanity=8), recruit("Sound", sanity=30)])
+    show(hands.app, Session([game]))
+    hands.settle()
+    hands.press("choice art")
+    assert [game.state.mind(agent).sanity for agent in game.state.party] == [8, 21]

@@ -22,7 +22,14 @@ _LONGEST_ANSWER = 200
 
 
 def _listed(state: AdventureState, outcome: Outcome | None, *more: str) -> str:
-    return ", ".join([*more, *(stake.text for stake in stakes(state, outcome))])
+    found = stakes(state, outcome)
+    texts = [stake.text for stake in found]
+    worded = (
+        f"gain {stake.text}" if stake.kind == "gear" and stake.amount == 1 else stake.text
+        for stake in found
+        if not (stake.text == "maybe the end" and "the end" in texts)
+    )
+    return ", ".join([*more, *worded])
 
 
 def _described(state: AdventureState, offer: story.Offer, agents: tuple[str, ...]) -> Option:
@@ -75,6 +82,8 @@ def scene_options(guide: Guide, who: str | None) -> list[Option]:
 
     for offer in story.offers(state):
         agent = who if who in offer.agents else None
+        if offer.choice.power and offer.agents and not agent:  # whoever can best afford it
+            agent = max(offer.agents, key=lambda key: state.mind(key).sanity)
         if offer.agents:
             option = _described(state, offer, (agent,) if agent else offer.agents)
             option.press = partial(pick, offer, agent)

@@ -12,8 +12,10 @@ from game.ui.agent.phrases import mood_of
 from game.ui.agent.stage import FLASH_SECONDS
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, inset
+from game.ui.kit.lettering import shortened
 from game.ui.kit.painter import Painter
 
+_WIDEST_NAME = 130
 _CARD_WIDTH = 270
 _BLOW_SECONDS = 0.45
 
@@ -73,7 +75,8 @@ def draw_badges(paint: Painter, view: MapView, used: set[str]) -> None:
             edge = FRect(x, y, 0, 0).clamp(
                 inset(FRect(paint.points(view.area.topleft), paint.points(view.area.size)), 14)
             )
-            _badge(paint, edge.topleft, f"{mood_of(state, key)[0]} {state.name(key)[:12]}".strip(), theme.BAD)
+            name = shortened(state.name(key), theme.SMALL_STRONG, paint.scale, _WIDEST_NAME)
+            _badge(paint, edge.topleft, f"{mood_of(state, key)[0]} {name}".strip(), theme.BAD)
         elif badge := mood_of(state, key)[0]:
             _badge(paint, (x + half * 0.7, y - half * 0.8), badge, theme.BAD if badge == "!" else theme.GOLD)
         if key in sight.standing(state) and (health.points < health.most or state.fight):

@@ -13,7 +13,7 @@ from game.agent.state import AdventureState
 from game.core.plane import Point
 from game.ui.agent import palette
 from game.ui.agent.phrases import signed
-from game.ui.agent.transcript import Line, line_of
+from game.ui.agent.transcript import Line, line_of, summed
 from game.ui.kit import theme
 
 STEP_SECONDS = 0.12
@@ -107,10 +107,18 @@ class Stage:
             flash.age += seconds
         self.flashes = [flash for flash in self.flashes if flash.age < FLASH_SECONDS]
 
+    def _write(self, line: Line) -> None:
+        earlier = next((each for each in self.passage if line.tally and each.tally == line.tally), None)
+        if earlier and earlier.tally and line.tally:
+            line = summed(line, earlier.tally, line.tally)
+            self.passage.remove(earlier)
+            self.lines = deque((each for each in self.lines if each is not earlier), _LINES_KEPT)
+        self.lines.append(line)
+        self.passage.append(line)
+
     def _take(self, event: AgentEvent) -> Line | None:
         if line := line_of(self.state, event):
-            self.lines.append(line)
-            self.passage.append(line)
+            self._write(line)
         apply(self.state, event)
         self.version += 1
         return line

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.agent.rules.story import offers
 from game.ui.agent.choices import scene_options
 from game.ui.agent.distortion import Distortion
 from game.ui.agent.guide import Guide, picture_of_scene
@@ -78,7 +79,9 @@ class StoryPanel:
         is_plain = guide.is_reading or (len(options) == 1 and options[0].key == "Leave")
         width = _READING_WIDTH if is_plain else min(_WIDEST, within.w - 24)
         column = width - 2 * _PADDING if is_plain else (width - 3 * _PADDING) / 2
-        has_picker = len(guide.state.party) > 1 and any(option.chances for option in options)
+        has_picker = len(guide.state.party) > 1 and any(
+            offer.agents and (offer.choice.check or offer.choice.power) for offer in offers(guide.state)
+        )
         told = _PICTURE + 12 + sum(style.height(line, column - 12) + 8 for line in lines)
         height = (
             told + 54 if is_plain else max(told, height_of(paint, options, column) + 40 * has_picker, 240)

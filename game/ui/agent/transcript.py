@@ -1,6 +1,6 @@
 """Events as lines that a player reads."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.agent import events as facts
@@ -23,12 +23,24 @@ class Die:
 
 
 @dataclass(frozen=True)
+class Tally:
+    """Of a line that one command may bring about many times, as each night of a journey does."""
+
+    subject: str
+    unit: str = ""
+    cause: str = ""
+    amount: int = field(default=0, compare=False)
+    times: int = field(default=1, compare=False)
+
+
+@dataclass(frozen=True)
 class Line:
     text: str
     voice: Voice | Literal["heading", "roll"] = "note"
     colour: Rgb | None = None
     detail: str = ""
     dice: tuple[Die, ...] = ()
+    tally: Tally | None = None
 
 
 def _check(state: AdventureState, event: facts.Checked) -> Line:
@@ -71,9 +83,22 @@ def _change(state: AdventureState, event: facts.HealthChanged | facts.SanityChan
     notes = [event.cause, *([f"rolled {' + '.join(map(str, event.faces))}"] if event.faces else [])]
     if isinstance(event, facts.HealthChanged) and event.resisted:
         notes.append(f"{event.resisted} resisted")
-    amount = f"{signed(event.change)} {'health' if is_health else 'sanity'}" if event.change else "unhurt"
+    unit = "health" if is_health else "sanity"
+    amount = f"{signed(event.change)} {unit}" if event.change else "unhurt"
     colour = theme.GOOD if event.change >= 0 else palette.HEALTH if is_health else palette.SANITY
-    return Line(f"{short_name(state, event.id)}: {amount} ({'; '.join(notes)}).", colour=colour)
+    name = short_name(state, event.id)
+    tally = None if state.fight else Tally(name, unit, event.cause, event.change)
+    return Line(f"{name}: {amount} ({'; '.join(notes)}).", colour=colour, tally=tally)
+
+
+def summed(line: Line, earlier: Tally, latest: Tally) -> Line:
+    total = replace(latest, amount=earlier.amount + latest.amount, times=earlier.times + 1)
+    text = (
+        f"{total.subject}: {signed(total.amount)} {total.unit} ({total.cause}, {total.times} times)."
+        if total.unit
+        else f"{total.subject.removesuffix('.')} ({total.times} times)."
+    )
+    return replace(line, text=text, tally=total)
 
 
 def _of_someone(state: AdventureState, event: AgentEvent) -> Line | None:
@@ -93,8 +118,8 @@ def _of_someone(state: AdventureState, event: AgentEvent) -> Line | None:
             was = state.status(event.id)
             new = [
                 word
-                for field, word in _STATUSES.items()
-                if getattr(event.status, field) and not getattr(was, field)
+                for name, word in _STATUSES.items()
+                if getattr(event.status, name) and not getattr(was, name)
             ]
             return Line(f"{short_name(state, event.id)} is {new[0]}.", colour=theme.FIRE) if new else None
     return None
@@ -103,6 +128,8 @@ def _of_someone(state: AdventureState, event: AgentEvent) -> Line | None:
 def line_of(state: AdventureState, event: AgentEvent) -> Line | None:
     """`state` is as it was just before the event."""
     match event:
+        case facts.Told(voice="note") if not state.fight:
+            return Line(event.text, tally=Tally(event.text))
         case facts.Told():
             return Line(event.text, event.voice)
         case facts.Checked() if not event.unnoticed:
