@@ -15,6 +15,7 @@ from game.content.link import Link
 from game.content.table import Table
 from game.core.dice import SeededDice
 from game.play.session import Session
+from tests.battle.inventions import MOTLEY, RAGGED
 from tests.battle.positions import disc, invented
 from tests.battle.random_games import play_out, random_setup, story
 
@@ -25,6 +26,7 @@ LIBRARY = Library()
 LIBRARY.factions["invented"] = invented(
     {"kind": "trigger", "on": "turn_end", "do": "phase", "returns": "any_next_turn"}
 )
+LIBRARY.factions |= {"motley": MOTLEY, "ragged": RAGGED}
 RING = Table(
     width=14,
     height=14,
@@ -64,6 +66,7 @@ GAMES = {
     },
     "refereed": ("four-winds", "none gnarian rowanian krybix", (1, 2, 3, 4), {"rounds": 5}),
     "saturn": ("saturn-ring", "kyklos cygnan", (1, 2), {}),
+    "every effect": ("ring", "motley ragged ragged motley", (1, 2, 3, 4), {"rounds": 3}),
 }
 SILENT = (ev.ShipAdded, ev.RamEnded, ev.Removed, ev.DeedsSet, ev.Placed, ev.Damaged)
 
