@@ -32,7 +32,8 @@ class Trial:
     def bystanders(self) -> Ints:
         rows = self.survey.on_table.nonzero()[0]
         rows = rows[rows != self.row]
-        return rows[smallest(np.abs(self.others_at[rows] - self.spots[0]), _BYSTANDERS)]
+        nearest: Ints = rows[smallest(np.abs(self.others_at[rows] - self.spots[0]), _BYSTANDERS)]
+        return nearest
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,8 @@ class Party:
     @cached_property
     def gaps_to_mover(self) -> Floats:
         radius = self.trial.survey.radius
-        return np.abs(self.at - self.trial.spots) - (radius[self.rows] + radius[self.trial.row])
+        gaps: Floats = np.abs(self.at - self.trial.spots) - (radius[self.rows] + radius[self.trial.row])
+        return gaps
 
     @cached_property
     def _gaps_to_bystanders(self) -> Floats:
@@ -81,10 +83,9 @@ class Party:
         """Of the weights, each of the party by every ship, of the other ships in reach."""
         trial, limit = self.trial, np.asarray(reach) + _SLACK
         near = self._gaps_to_bystanders <= limit[..., None]
-        total: Floats = (near * weights[:, None, trial.bystanders]).sum(axis=2)
-        return total + (self.gaps_to_mover <= limit) * (
-            weights[:, trial.row, None] * (self.rows != trial.row)
-        )
+        mover = (self.gaps_to_mover <= limit) * (weights[:, trial.row, None] * (self.rows != trial.row))
+        total: Floats = (near * weights[:, None, trial.bystanders]).sum(axis=2) + mover
+        return total
 
     def _count(self, ships: Ships, reach: float, fitting: Flags) -> Floats:
         related = {"friends": self.friendly, "enemies": ~self.friendly, "all": self.friendly | True}[ships]

@@ -181,7 +181,7 @@ class Situation(Bonuses):
                     own += _worth(effect) * met[0]
             if (effect.aura or when.company) and (met := others.standing(entry)) is not None:
                 theirs += _worth(effect) * (met * sides).sum(axis=0)
-        favour = own + np.clip(_NEIGHBOURLINESS * (theirs - theirs[0]), -_MOST_FAVOUR, _MOST_FAVOUR)
+        favour: Floats = own + np.clip(_NEIGHBOURLINESS * (theirs - theirs[0]), -_MOST_FAVOUR, _MOST_FAVOUR)
         if "blast" in lore.by_topic:
             blasts = (self._fallout(others) / lore.hull[others.rows]).sum(axis=0)
             favour += _NEIGHBOURLINESS * (blasts - blasts[0] + self.own_fallout / lore.hull[trial.row])

@@ -11,18 +11,15 @@ from game.battle.refusal import IllegalCommandError
 from game.battle.rules.carriers import capacity
 from game.battle.rules.contest import contest
 from game.content.circumstances import Condition
+from tests.battle.inventions import modifier
 from tests.battle.positions import command, disc, invented, play, position, ship
 
 ENEMY = ship("b", 2, "d6", (15, 10))
 BLINKING = invented({"kind": "trigger", "on": "turn_end", "do": "phase", "returns": "any_next_turn"})
 
 
-def modifier(stat, amount, **when):
-    return {"kind": "modifier", "stat": stat, "amount": amount, "when": when}
-
-
-def with_effects(*effects, spec="d6 elite", damage=0, others=(), **keys):
-    mine = ship("a", 1, spec, (10, 10), damage=damage)
+def with_effects(*effects, spec="d6 elite", damage=0, done=(), others=(), **keys):
+    mine = ship("a", 1, spec, (10, 10), damage=damage, done=done)
     return position(mine, ENEMY, *others, factions=(invented(*effects), "none"), **keys)
 
 
@@ -36,6 +33,10 @@ def bonus(when, kind="fire", role="attack", **keys):
 
 def beside(player, y):
     return {"others": [ship("c", player, "d6", (10, y))]}
+
+
+def flanked(player, spec="d6"):
+    return {"others": [ship("c", player, "d6", (10, 12)), ship("d", player, spec, (10, 8))]}
 
 
 TOUCHING, CLEAR = ({"terrain": [disc("cover", (10, y), 1)]} for y in (11.5, 11.51))
@@ -52,6 +53,20 @@ CONDITIONS = [
     ({"damaged": False}, {}, {"damage": 1}),
     ({"touching_cover": True}, TOUCHING, CLEAR),
     ({"touching_cover": False}, CLEAR, TOUCHING),
+    ({"traits": ["elite", "ram"]}, {"spec": "d6 elite ram"}, {"spec": "d6 ram"}),
+    ({"moved": True, "role": "attack"}, {"done": ["moved"]}, {}),
+    ({"moved": False, "role": "attack"}, {}, {"done": ["moved"]}),
+    ({"from_round": 3}, {"round": 3}, {"round": 2}),
+    ({"until_round": 3}, {"round": 3}, {"round": 4}),
+    ({"other": {"size": "larger"}}, {"spec": "d4"}, {"spec": "d6"}),
+    ({"other": {"size": "smaller"}}, {"spec": "d8", "role": "defence"}, {"spec": "d4", "role": "defence"}),
+    ({"other": {"size": "same", "die": ["d6"]}}, {"spec": "d6"}, {"spec": "d8"}),
+    ({"other": {"within": 4}}, {"spec": "d6"}, {"spec": "d4"}),
+    ({"other": {"beyond": 4}}, {"spec": "d4"}, {"spec": "d6"}),
+    ({"friends": {"within": 2, "at_least": 2}}, flanked(1), beside(1, 12)),
+    ({"friends": {"within": 2, "traits": ["carrier"]}}, flanked(1, "d8 carrier"), flanked(1)),
+    ({"enemies": {"within": 2, "at_most": 1}}, beside(2, 12), flanked(2)),
+    ({"enemies": {"within": 2, "at_most": 0}}, flanked(1), beside(2, 12)),
     ({"damaged": True, "role": "attack"}, {"damage": 1}, {"damage": 1, "role": "defence"}),
 ]
 
@@ -76,6 +91,18 @@ def test_modifiers_add_up_and_are_named():
 def test_a_range_modifier(amount, in_range):
     state = with_effects(modifier("range", amount)).state
     assert legality.is_legal(state, command("fire", "a", "b")) == in_range
+
+
+@pytest.mark.parametrize(("amount", "count"), [(1, 3), (-9, 1), (9, 6)])
+def test_a_ship_rolls_from_one_die_to_six(amount, count):
+    state = with_effects(modifier("dice", amount)).state
+    assert contest(state, "fire", *state.ships).attack.pool.count == count
+
+
+@pytest.mark.parametrize(("amounts", "highest"), [((1, 1), 1), ((1, 2), 2), ((5,), 3)])
+def test_the_best_reroll_counts_up_to_half_the_die(amounts, highest):
+    state = with_effects(*(modifier("reroll", amount) for amount in amounts)).state
+    assert contest(state, "fire", *state.ships).attack.pool.reroll == highest
 
 
 def test_a_move_never_falls_below_nothing():

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import dropwhile, product
 
 import icepool
 import pytest
@@ -12,7 +12,10 @@ from game.battle import legality
 from game.battle.forecast import Result, forecast
 from game.content.spec import Spec
 from game.core.dice import OutOfDiceError, ScriptedDice
+from game.core.odds import Pool
+from game.core.odds import opposed as pools_opposed
 from game.play.duel import duel
+from tests.battle.inventions import aura, modifier, trigger
 from tests.battle.positions import command, disc, invented, position, ship
 
 DICE = (4, 6, 8, 10, 12, 20)
@@ -67,8 +70,20 @@ def test_every_pairing_agrees_with_icepool(library, kind, factions):
         assert found == opposed(attack, defence)
 
 
-def hurt(captured=False, **points):
-    return Result(frozenset(points.items()), captured)
+def rerolled(sides, up_to):
+    return icepool.d(sides).reroll(range(1, up_to + 1), depth=1)
+
+
+@pytest.mark.parametrize(("sides", "count", "up_to"), [(4, 1, 1), (6, 3, 0), (8, 2, 4), (20, 6, 2)])
+def test_rerolls_and_extra_dice_agree_with_icepool(sides, count, up_to):
+    die, defence = rerolled(sides, up_to), rerolled(12, 3).highest(3, 1) + 1
+    for keep, attack in (("highest", die.highest(count, 1)), ("sum", count @ die)):
+        found = pools_opposed(Pool(sides, count, keep, -1, up_to), Pool(12, 3, "highest", 1, 3))
+        assert triple(found) == opposed(attack - 1, defence)
+
+
+def hurt(captured=False, blasted=(), **points):
+    return Result(frozenset(points.items()), captured, frozenset(dict(blasted).items()))
 
 
 def win(attack, defence):
@@ -98,7 +113,68 @@ CARVING = ("glyphpath", "none")
 RARELY = invented(
     {"kind": "trigger", "on": "damage_dealt", "do": "extra_damage", "chance": {"die": 3, "faces": [3]}}
 )
+D4_HIT, D4_RAM = win(one(4), one(4)), opposed(added(4), one(4))
+BOMB = invented(trigger("blast", 2, within=1))
 ATTACKS = {
+    "a reroll against an aura": (
+        "fire",
+        pair(
+            "d4",
+            "d4",
+            factions=(invented(modifier("reroll", 2)), invented(modifier("roll", -1, aura("enemies", 4)))),
+        ),
+        {hurt(b=1): win(rerolled(4, 2) - 1, one(4))},
+    ),
+    "an extra die": (
+        "fire",
+        pair("d4", "d4", factions=("none", invented(modifier("dice", 1)))),
+        {hurt(b=1): win(one(4), best(4))},
+    ),
+    "a save against each of two points": (
+        "fire",
+        pair(
+            "d4",
+            "d4 elite",
+            factions=(RARELY, invented(trigger("save", 2))),
+            options={"elite_defence_dice": 1},
+        ),
+        {hurt(b=1): D4_HIT / 2 * 5 / 6, hurt(b=2): D4_HIT / 2 / 6},
+    ),
+    "a ram with saves on both sides": (
+        "ram",
+        pair("d4 ram", "d4", factions=[invented(trigger("save", 2))] * 2),
+        {hurt(b=1): D4_RAM[0] / 2 + D4_RAM[2] / 4, hurt(a=1): D4_RAM[2] / 4, hurt(a=1, b=1): D4_RAM[2] / 4},
+    ),
+    "a chain of blasts": (
+        "fire",
+        pair(
+            "d4",
+            "d4",
+            ship("c", 2, "d4", (15, 10)),
+            ship("d", 1, "d4 elite", (14.5, 11)),
+            factions=("none", BOMB),
+        ),
+        {
+            hurt(b=1): D4_HIT / 2,
+            hurt(b=1, blasted={"c": 1, "d": 1}): D4_HIT / 4,
+            hurt(b=1, blasted={"c": 1, "d": 2}): D4_HIT / 4,
+        },
+    ),
+    "a rammer explodes on the side where it dies": (
+        "ram",
+        pair(
+            "d4 ram",
+            "d4",
+            ship("c", 1, "d4 elite", (12, 11)),
+            ship("d", 1, "d4 elite", (16, 11)),
+            factions=(invented(trigger("blast", within=1)), BOMB),
+        ),
+        {
+            hurt(b=1): D4_RAM[0] / 2,
+            hurt(b=1, blasted={"a": 1, "d": 1}): D4_RAM[0] / 2,
+            hurt(a=1, b=1, blasted={"c": 1}): D4_RAM[2],
+        },
+    ),
     "plain fire": ("fire", pair("d6", "d20"), {hurt(b=1): win(one(6), one(20))}),
     "elite fire": ("fire", pair("d4 elite", "d4 elite"), {hurt(b=1): win(best(4), best(4))}),
     "one defence die": (
@@ -195,8 +271,10 @@ def test_forecast_is_what_icepool_and_the_resolver_give(name):
     plan = legality.plan(battle.state, order)
     foreseen, results, rolls = forecast(battle.state, plan).results, Counter(), Counter()
     for chance, step, before, after in every_throw(battle, order):
-        lost = {old.id: old.hull - after.ship(old.id).hull for old in before.ships}
-        results[hurt(after.ship("b").player == 1, **{key: n for key, n in lost.items() if n})] += chance
+        lost = Counter({old.id: old.hull - after.ship(old.id).hull for old in before.ships})
+        blasts = dropwhile(lambda event: not isinstance(event, ev.Blasted), step)
+        blasted = Counter(event.ship for event in blasts if isinstance(event, ev.Damaged))
+        results[hurt(after.ship("b").player == 1, blasted, **(lost - blasted))] += chance
         for event in step:
             if isinstance(event, ev.Contested) and event.target == "b":
                 rolls[event.result] += chance
