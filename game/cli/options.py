@@ -1,11 +1,34 @@
 """Options that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.core.errors import ContentError
+
+if TYPE_CHECKING:
+    from game.content.library import Library
+
 Mods = Annotated[
-    list[Path] | None, typer.Option("--mod", metavar="PATH", help="Load a pack folder for this run.")
+    list[Path] | None, typer.Option("--mod", metavar="PATH", help="Load a pack's folder or zip for this run.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def library_with(mods: Mods, *, installed: bool = True) -> "Library":
+    """A fault in a mod that was asked for is an error. An installed one is left out, with a warning."""
+    from game.play.modding.loadout import library_of, wanted_mods
+
+    given = mods or []
+    library = library_of(wanted_mods(given) if installed else given)
+    if problems := [problem for source in given for problem in library.left_out.get(source, ())]:
+        raise ContentError("\n".join(map(str, problems)))
+    for source, (first, *_) in library.left_out.items():
+        typer.echo(f"ortus: the mod {source.name} is switched off: {first.brief}", err=True)
+    if len(library.mods) > 1:
+        from game.play.modding.listing import conflicts
+
+        for conflict in conflicts(library.mods):
+            typer.echo(f"ortus: {conflict}", err=True)
+    return library

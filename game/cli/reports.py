@@ -16,8 +16,7 @@ from game.battle.apply import apply, replayed
 from game.battle.battle import Battle
 from game.battle.narration import narrate
 from game.battle.outlook import trigger_notes
-from game.cli.options import AsJson, Mods
-from game.content.library import Library
+from game.cli.options import AsJson, Mods, library_with
 from game.content.spec import Spec
 from game.play.cases.running import Verdict, run_case
 from game.play.duel import USUAL_GAP, WIDEST_GAP, duel
@@ -50,7 +49,7 @@ def odds(
     """Exact odds of an opposed roll."""
     if factions.count(",") != 1:
         raise typer.BadParameter("give two, with a comma between", param_hint="--factions")
-    library = Library(mod or ())
+    library = library_with(mod)
     ships = zip(map(Spec.parse, (attacker, defender)), map(library.faction, factions.split(",")), strict=True)
     if math.isnan(gap):
         raise typer.BadParameter("give a number of inches", param_hint="--gap")
@@ -80,7 +79,7 @@ def cost(
 ) -> None:
     """The points that a ship costs."""
     design = Spec.parse(spec)
-    points = Library(mod or ()).ruleset().cost(design)
+    points = library_with(mod).ruleset().cost(design)
     typer.echo(json.dumps({"spec": str(design), "points": points}) if as_json else points)
 
 
@@ -125,7 +124,7 @@ def case(
     file: Annotated[Path, typer.Argument(help="A case file.")], as_json: AsJson = False, mod: Mods = None
 ) -> None:
     """Referee a written position."""
-    verdict = run_case(file, Library(mod or ()))
+    verdict = run_case(file, library_with(mod))
     if as_json:
         typer.echo(json.dumps(verdict.report))
     else:

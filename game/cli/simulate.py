@@ -10,7 +10,7 @@ import typer
 
 from game.ai.players import LEVELS, Level
 from game.cli import standings
-from game.cli.options import AsJson, Mods
+from game.cli.options import AsJson, Mods, library_with
 from game.content.faction import Faction
 from game.content.fleet import Fleet
 from game.content.library import Library
@@ -186,7 +186,7 @@ def simulate(
     mod: Mods = None,
 ) -> None:
     """Play computer games without a window, and report who wins."""
-    library = Library(mod or ())
+    library = library_with(mod)
     if _is_adventure(library, scenario):
         from game.cli.playtest import simulate_adventure  # a battle starts sooner without agent mode
 

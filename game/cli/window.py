@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import Mods
+from game.cli.options import Mods, library_with
 from game.core.errors import ContentError
 
 if TYPE_CHECKING:
@@ -34,9 +34,7 @@ def _loading_for_good() -> Iterator[None]:
 
 def _library(mods: Mods) -> "Library":
     with _loading_for_good():
-        from game.content.library import Library
-
-        return Library(mods or ())
+        return library_with(mods)
 
 
 def _saved(path: Path) -> "Session":

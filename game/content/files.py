@@ -71,7 +71,7 @@ def files_by_id(folder: Path | None, suffix: str) -> dict[str, Path]:
 
 
 def as_saved(path: Path, root: Path) -> Path:
-    """A path inside `root` as the disk spells it, since Windows and macOS forgive the letter case of a link."""
+    """A path inside `root` as the disk spells it, since Windows and macOS forgive a link's letter case."""
     if os.path.lexists(path) or not path.is_relative_to(root):
         return path
     found = root

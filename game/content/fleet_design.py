@@ -2,7 +2,8 @@
 
 from collections import Counter
 
-from game.content.effects import Effect, Modifier, RollKind, Trigger
+from game.content.circumstances import Profile
+from game.content.effects import Effect, Modifier, Topic
 from game.content.faction import Faction
 from game.content.fleet import Fleet
 from game.content.fleet_editing import Shipyard
@@ -12,45 +13,57 @@ from game.content.spec import Spec
 
 POINTS = 200
 _FAVOUR = 5
-"""How many times more is spent on a class that an effect singles out."""
+"""The weight of a class that an effect singles out, beside about 1 for any other."""
 _SPECIALISTS = 0.35
 """Rams, boarders or carriers that the ability calls for, as a share of the plain hulls."""
 _TOKEN_BOARDERS = 0.06
+_LEANS: dict[Topic, int] = {
+    "roll": -1,
+    "reroll": -1,
+    "blast": -1,
+    "dice": 1,
+    "phase": 1,
+    "repair": 1,
+    "save": 1,
+}
+"""Towards large ships if positive. A flat bonus counts for most on a small die, and another die on a large."""
+
+
+def _bearer(effect: Effect) -> Profile:
+    """Which of the faction's own ships it asks for."""
+    return effect.aura.source if effect.aura else effect.when
 
 
 def _is_drawback(effect: Effect) -> bool:
-    return isinstance(effect, Modifier) and effect.amount < 0
+    weakens = isinstance(effect, Modifier) and effect.amount < 0
+    return weakens != bool(effect.aura and effect.aura.ships == "enemies")
 
 
 def _wants_armour(effect: Effect) -> bool:
-    return bool(effect.when.damaged) or (isinstance(effect, Trigger) and effect.do == "repair")
+    return bool(_bearer(effect).damaged) or effect.topic == "repair"
 
 
-def _lean(effect: Effect) -> float:
-    """Towards large ships if positive. A flat bonus counts for most on a small die."""
-    if effect.when.die or (effect.when.roll and "fire" not in effect.when.roll):
+def _only_rolls(effect: Effect) -> tuple[str, ...]:
+    """The rams and crew attacks of its own that it is kept for, if it does nothing for fire."""
+    when = effect.when
+    return () if "fire" in when.roll or when.role == "defence" or effect.aura else when.roll
+
+
+def _lean(effect: Effect) -> int:
+    if _bearer(effect).die or _only_rolls(effect) or effect.aura:
         return 0
-    if _wants_armour(effect):
-        return 1
-    if isinstance(effect, Trigger):
-        return 1 if effect.do == "phase" else 0
-    return -1 if effect.stat == "roll" else 0
-
-
-def _calls_for(effects: list[Effect], roll: RollKind) -> list[Effect]:
-    return [
-        each
-        for each in effects
-        if roll in each.when.roll and "fire" not in each.when.roll and each.when.role != "defence"
-    ]
+    return 1 if _wants_armour(effect) else _LEANS.get(effect.topic, 0)
 
 
 def _class_weight(die: int, faction: Faction) -> float:
     effects = faction.ability.effects
     lean = sum(_lean(each) for each in effects if not _is_drawback(each))
     weight: float = min(1, die / 6, (9 / die) ** 2) * (die / 8) ** max(-1, min(1, lean))
-    if named := [each for each in effects if die in each.when.die]:
-        return weight / _FAVOUR if all(map(_is_drawback, named)) else max(weight, 0.6) * _FAVOUR
+    if named := [each for each in effects if die in _bearer(each).die]:
+        if all(map(_is_drawback, named)):
+            return weight / _FAVOUR
+        # The favour is shared between the dice that an effect names.
+        return weight + _FAVOUR / min(len(_bearer(each).die) for each in named) ** 2
     return weight
 
 
@@ -63,18 +76,25 @@ def _shares(faction: Faction, ruleset: Ruleset) -> Counter[Spec]:
     def allot(spec: Spec, share: float) -> None:
         shares[ruleset.fielded(ruleset.buildable(spec))] += round(1000 * share)
 
+    def calling_for(trait: str, roll: str) -> list[Effect]:
+        return [
+            each
+            for each in boons
+            if trait in _bearer(each).traits or roll in (*_only_rolls(each), each.topic)
+        ]
+
     def best_die(effects: list[Effect], least: int = 0) -> int:
-        named = {die for each in effects for die in each.when.die}
+        named = {die for each in effects for die in _bearer(each).die}
         return max(weights, key=lambda die: (die >= least, die in named, weights[die]))
 
     armoured = any(map(_wants_armour, boons))
     for die, weight in weights.items():
         allot(Spec(die, elite=True, hardpoints=int(armoured and die >= 10)), weight / sum(weights.values()))
-    if rams := _calls_for(boons, "ram"):
+    if rams := calling_for("ram", "ram"):
         allot(Spec(best_die(rams), elite=True, ram=True), _SPECIALISTS)
-    boards = _calls_for(boons, "board")
+    boards = calling_for("boarding", "board")
     allot(Spec(best_die(boards), elite=True, boarding=True), _SPECIALISTS if boards else _TOKEN_BOARDERS)
-    if holds := [each for each in boons if isinstance(each, Modifier) and each.stat == "capacity"]:
+    if holds := calling_for("carrier", "capacity"):
         allot(
             Spec(best_die(holds, ruleset.carriers.smallest_die), elite=True, carrier=True), _SPECIALISTS / 2
         )

@@ -31,7 +31,7 @@ class Shipyard:
     def _names(self, fleet: Fleet) -> Iterator[str]:
         return _unused_names(self.faction.ship_names or ("Ship",), {ship.name for ship in fleet.ships})
 
-    def _fitted(self, pattern: Fleet) -> Fleet:
+    def fitted(self, pattern: Fleet) -> Fleet:
         """The part of a fleet that this ruleset can build, as it would field it."""
         dice = {hull.die for hull in self.ruleset.classes}
         ships = [
@@ -146,7 +146,7 @@ class Shipyard:
         ships, names = list(fleet.ships), self._names(fleet)
         # The options can make the ships that are already there dearer than they are written.
         left = points - max(fleet.cost(self.ruleset), fleet.fielded(self.ruleset).cost(self.ruleset))
-        for models in (self._fitted(pattern).ships, self._plain_hulls()):
+        for models in (self.fitted(pattern).ships, self._plain_hulls()):
             before = -1
             while before < len(ships):
                 before = len(ships)
@@ -161,7 +161,7 @@ class Shipyard:
 
     def stock(self, pattern: Fleet, points: int) -> Fleet:
         """A stock fleet, fitted to a battle's points and options."""
-        fielded = self._fitted(pattern).model_copy(update={"points": points})
+        fielded = self.fitted(pattern).model_copy(update={"points": points})
         begun = fielded if fielded.cost(self.ruleset) <= points else fielded.with_ships([])
         return self._armoured(self.fill(begun, pattern, points), points)
 
@@ -173,7 +173,7 @@ class Shipyard:
         cost, plain = self.ruleset.cost, self._plain_hulls()
         smallest = plain[-1].spec
         empty = pattern.model_copy(update={"points": points, "ships": ()})
-        models, names = itertools.cycle(self._fitted(pattern).ships or plain), self._names(empty)
+        models, names = itertools.cycle(self.fitted(pattern).ships or plain), self._names(empty)
         spare, ships = points - size * cost(smallest), []
         for model in itertools.islice(models, size):
             spec = model.spec if cost(model.spec) - cost(smallest) <= spare else smallest

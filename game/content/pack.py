@@ -113,7 +113,7 @@ def base_pack() -> Pack:
 
 def _misplaced(root: Path, files: list[Path]) -> Iterator[str]:
     """Files that were plainly meant to be read, and would be passed over in silence."""
-    toml_folders = [folder for folder, _ in KINDS.values()]
+    toml_folders, known = [folder for folder, _ in KINDS.values()], (*PACK_FOLDERS, "cases")
     for path in files:
         top, *rest = map(str.lower, path.relative_to(root).parts)
         suffix = path.suffix.lower()
@@ -125,9 +125,15 @@ def _misplaced(root: Path, files: list[Path]) -> Iterator[str]:
             yield f"{path}: is in a folder of its own, where it is not read; move it up into {top}/"
         elif suffix == ".toml" and top in ("adventures", "agent-rules") and len(rest) == 1:
             yield f"{path}: needs a folder of its own; move it into {top}/{path.stem}/"
-        elif suffix in (".toml", ".tmx") and rest and top not in (*PACK_FOLDERS, "cases"):
-            if meant := likeliest(top, (*PACK_FOLDERS, "cases"), closeness=0.75):
-                yield f"{path}: is in the unknown folder `{top}`; did you mean `{meant}`?"
+        elif (
+            suffix in (".toml", ".tmx")
+            and rest
+            and top not in known
+            and (meant := likeliest(top, known, 0.75))
+        ):
+            yield f"{path}: is in the unknown folder `{top}`; did you mean `{meant}`?"
+        elif suffix == ".toml" and top == "lessons":
+            yield f"{path}: is not read here; a lesson is a scenario with steps, so move it to scenarios/"
 
 
 def _from_folder(source: Path, folder: Path) -> Pack:

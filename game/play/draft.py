@@ -57,6 +57,18 @@ class Draft:
             for index, seat in enumerate(scenario.seats)
         ]
 
+    def use_library(self, library: Library) -> None:
+        """After the mods change. A choice that is no longer on offer gives way to the standard one."""
+        fresh, options = Draft(library), self.ruleset.options
+        is_standard = options == self._library.ruleset(self._scenario.ruleset).options
+        self._library, self._scenario = library, fresh._scenario
+        self.ruleset = fresh.ruleset if is_standard else fresh.ruleset.model_copy(update={"options": options})
+        self.map_id = self.map_id if self.map_id in library.map_ids else fresh.map_id
+        for index, seat in enumerate(self.seats):
+            fits = seat.fleet and not any(seat.fleet.faults(self.ruleset, None))
+            faction = library.factions.get(seat.faction.id, fresh.seats[index % 2].faction)
+            self.change_seat(index, faction=faction, fleet=seat.fleet if fits else None)
+
     @property
     def table(self) -> Table:
         return self._library.table(self.map_id)

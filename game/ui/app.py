@@ -1,12 +1,14 @@
 """The window, the stack of scenes and the frame loop."""
 
 import os
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
 from game.content.library import Library
 from game.core.errors import OrtusError
+from game.storage.mods import may_be_a_pack
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.art.dice import die_image
 from game.ui.art.starfield import Starfield
@@ -17,6 +19,7 @@ from game.ui.keys import action_for
 from game.ui.kit import theme
 from game.ui.kit.layout import inset
 from game.ui.kit.painter import Painter
+from game.ui.mod_watch import ModWatch
 from game.ui.reclaim import reclaim_memory
 from game.ui.scene import Scene
 
@@ -24,6 +27,7 @@ SMALLEST_WINDOW = (1280, 720)
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
 _TOAST_SECONDS = 3.5
+_POLL_SECONDS = 0.5
 _COMMITTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -41,6 +45,7 @@ class App:
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(die_image(20, theme.GOLD, 64))
         self.library = library
+        self.mods = ModWatch(self)
         self.audio = Audio()
         self.studio = Studio()
         self.starfield = Starfield(seed=3)
@@ -52,6 +57,7 @@ class App:
         """Counts clicks, keys and changes of scene, after any of which a kept picture may be out of date."""
         self.toast_text = ""
         self._toast_left = 0.0
+        self._since_poll = 0.0
         self._quit_question: Scene | None = None
         self._backdrop: pygame.Surface | None = None
         self._controls_are_stale = True
@@ -100,6 +106,13 @@ class App:
         self.audio.play_music(next((scene.music for scene in reversed(scenes) if scene.music), "menu"))
         self.scene.resume()
 
+    def use_library(self, library: Library) -> None:
+        """A game in play holds its own content, and does not change."""
+        self.library, self._backdrop, self._controls_are_stale = library, None, True
+        self.changes += 1
+        for scene in self.scenes:
+            scene.library_changed()
+
     def toast(self, text: str) -> None:
         self.toast_text, self._toast_left = text, _TOAST_SECONDS
 
@@ -141,6 +154,8 @@ class App:
             if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                 self.scene.gui.stop_editing(keep=True)
                 self.quit()
+            elif event.type == pygame.DROPFILE and may_be_a_pack(Path(event.file)):
+                self.mods.install(Path(event.file))
             elif not self.scene.intercept(event):
                 self._dispatch(event)
         except OrtusError as error:
@@ -179,8 +194,12 @@ class App:
         scene.gui.begin(paint)
         scene.draw(scene.gui)
         scene.gui.finish(seconds)
-        if self._toast_left > 0:
-            self._draw_toast(paint)
+        if self.mods.problems and scene.follows_mods:
+            first, *others = self.mods.problems
+            more = f"\n{len(others)} more: see Mods." if others else ""
+            self._draw_notice(paint, f"Not reloaded. {first.pack.name}/{first.brief}{more}", theme.BAD)
+        elif self._toast_left > 0:
+            self._draw_notice(paint, self.toast_text, theme.GOLD)
         self._controls_are_stale = False
 
     def _dimmed_backdrop(self, surface: pygame.Surface) -> pygame.Surface:
@@ -192,12 +211,12 @@ class App:
             self._backdrop.fill((88, 92, 104), special_flags=pygame.BLEND_RGB_MULT)
         return self._backdrop
 
-    def _draw_toast(self, paint: Painter) -> None:
-        width = min(720, paint.width(self.toast_text) + 2)
-        box = FRect(0, 0, width + 32, paint.height(self.toast_text, width) + 18)
+    def _draw_notice(self, paint: Painter, text: str, edge: theme.Rgb) -> None:
+        width = min(720, max(map(paint.width, text.split("\n"))) + 2)
+        box = FRect(0, 0, width + 32, paint.height(text, width) + 18)
         box.midbottom = paint.bounds.centerx, paint.bounds.bottom - 84
-        paint.box(box, theme.RAISED, theme.GOLD, radius=8)
-        paint.paragraph(self.toast_text, inset(box, 16, 9), align="centre")
+        paint.box(box, theme.RAISED, edge, radius=8)
+        paint.paragraph(text, inset(box, 16, 9), align="centre")
 
     def advance(self, seconds: float) -> None:
         """Everything in a frame but the drawing."""
@@ -207,7 +226,15 @@ class App:
         self._reclaim_closed_scenes()
         self._toast_left -= seconds
         self._controls_are_stale |= self.scene.is_moving
+        self._poll(seconds)
         self.scene.update(seconds)
+
+    def _poll(self, seconds: float) -> bool:
+        self._since_poll += seconds
+        if self._since_poll < _POLL_SECONDS:
+            return False
+        self._since_poll = 0
+        return self.scene.poll()
 
     def _reclaim_closed_scenes(self) -> None:
         """Not as a scene closes, since its own handler is still running then."""
@@ -232,6 +259,5 @@ class App:
             scene.is_moving or scene.gui.editor or self._toast_left > 0 or self.studio.is_behind
         ):
             # event.wait() polls a thousand times a second, which costs several times more than this.
-            if pygame.event.peek():
+            if pygame.event.peek() or self._poll(clock.tick(_FRAMES_A_SECOND) / 1000):
                 return
-            clock.tick(_FRAMES_A_SECOND)

@@ -49,6 +49,9 @@ def run_guarded(app: App) -> None:
             if not recoveries_left:
                 raise OrtusError(report) from error
             app.window.get_surface().set_clip(None)
+            if app.library.mods and all(scene.is_overlay for scene in app.scenes[1:]):
+                app.mods.abandon("the main menu failed while it was on")
+                report += "\n\nThe main menu itself failed, so your mods are switched off for now."
             app.go_home(Message(app, "Something went wrong", report))
             continue
         return
@@ -80,6 +83,7 @@ def _run_until_closed(app: App) -> None:
                 app, "Your settings could not be read", f"{app.settings_problem}\n\nThe defaults are in use."
             )
         )
+    app.mods.report()
     run_guarded(app)
     app.window.destroy()
 

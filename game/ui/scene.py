@@ -15,6 +15,8 @@ class Scene:
     """An overlay is drawn over a dimmed picture of the scenes beneath it."""
     is_heavy: ClassVar[bool] = False
     """It keeps enough pictures that their memory is reclaimed as soon as it closes."""
+    follows_mods: ClassVar[bool] = False
+    """While it is on top, a mod is reloaded whenever one of its files changes."""
     music: str | None = None
 
     def __init__(self, app: "App") -> None:
@@ -31,6 +33,13 @@ class Scene:
 
     def update(self, seconds: float) -> None:
         """Called once a frame while on top."""
+
+    def poll(self) -> bool:
+        """Called twice a second while on top, even when idle. True asks for a frame."""
+        return self.follows_mods and self.app.mods.follow()
+
+    def library_changed(self) -> None:
+        """Called on every scene in the stack once `app.library` is another."""
 
     def draw(self, gui: Gui) -> None:
         raise NotImplementedError

@@ -67,12 +67,16 @@ def _paragraphs(value: object) -> object:
 
 OneOrMore = BeforeValidator(_listed)
 Ids = Annotated[tuple[Id, ...], Field(max_length=MAX_IDS), OneOrMore]
-Amount = Annotated[str, BeforeValidator(_amount), AfterValidator(lambda text: str(Throw.read(text)))]
+Amount = Annotated[
+    str,
+    BeforeValidator(_amount, json_schema_input_type=str | int),
+    AfterValidator(lambda text: str(Throw.read(text))),
+]
 """A whole number, or dice."""
 Passage = Annotated[str, StringConstraints(max_length=8000), BeforeValidator(_paragraphs)]
 """Paragraphs, with a blank line between them."""
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Change = Annotated[int, Field(ge=-10_000, le=10_000)]
 Tiles = Annotated[int, Field(ge=0, le=30)]
-Difficulty = Annotated[int | str, PlainValidator(_difficulty)]
+Difficulty = Annotated[int | str, PlainValidator(_difficulty, json_schema_input_type=int | str)]
 """A number, or one of the rulebook's names for a number."""

@@ -8,8 +8,11 @@ from pygame import FRect
 
 from game.content.fleet import Fleet
 from game.content.fleet_editing import Shipyard
+from game.content.pack_files import stamp
+from game.content.ruleset import Ruleset
 from game.content.schema import MAX_SHIPS
 from game.content.spec import Spec
+from game.core.errors import ContentError
 from game.storage.fleets import save_fleet
 from game.storage.roster import export_roster
 from game.ui import wording
@@ -33,19 +36,58 @@ _ROSTER_PICTURE = 160
 
 class FleetBuilder(Workbench):
     title = "Fleet builder"
+    follows_mods = True
 
-    def __init__(self, app: "App", fleet: Fleet, path: Path | None) -> None:
+    def __init__(self, app: "App", fleet: Fleet, path: Path | None, stock_id: str = "") -> None:
         super().__init__(app)
-        self.ruleset = app.library.ruleset()
+        self.ruleset = app.library.ruleset_for(fleet) or app.library.ruleset()
+        self._factions = app.library.factions | {fleet.faction: app.library.faction(fleet.faction)}
+        """It keeps any whose mod goes while it is open."""
         self.fleet = fleet
         self.fleet = self._saved = self._yard.with_distinct_names(fleet)
         self.index = 0
-        self._path = path
+        self._path, self._stock_id = path, stock_id
+        self._file_seen = path and stamp(path)
         self._history: list[tuple[Fleet, int]] = []
 
     @property
     def _yard(self) -> Shipyard:
-        return Shipyard(self.ruleset, self.app.library.faction(self.fleet.faction))
+        return Shipyard(self.ruleset, self._factions[self.fleet.faction])
+
+    def library_changed(self) -> None:
+        library = self.app.library
+        self._factions |= library.factions
+        if not self._path and self._stock_id in library.fleets:
+            self._take_up(library.fleets[self._stock_id])
+        fleet = self._yard.restow(self.fleet)
+        self._adopt(library.ruleset_for(fleet))
+        self._use(self._yard.restow(fleet))
+
+    def poll(self) -> bool:
+        if not self._path or (seen := stamp(self._path)) == self._file_seen:
+            return super().poll()
+        self._file_seen = seen
+        try:
+            self._take_up(self.app.library.read_fleet(self._path))
+        except ContentError as error:
+            self.app.toast(
+                f"Not reloaded. {str(error).splitlines()[0].replace(str(self._path), self._path.name)}"
+            )
+        return True
+
+    def _take_up(self, written: Fleet) -> None:
+        """Follows the fleet's file, unless that would lose changes made here."""
+        library = self.app.library
+        if self.fleet == self._saved and (ruleset := library.ruleset_for(written)):
+            self._factions[written.faction] = library.faction(written.faction)
+            self._saved = self._yard.with_distinct_names(written)
+            self._use(self._saved)
+            self._adopt(ruleset)
+
+    def _adopt(self, ruleset: Ruleset | None) -> None:
+        """Undo must not lead back to a class that is gone."""
+        self.ruleset = ruleset or self.ruleset
+        self._history = [each for each in self._history if not any(each[0].faults(self.ruleset, None))]
 
     def _use(self, fleet: Fleet, index: int | None = None) -> None:
         if fleet != self.fleet:
@@ -63,7 +105,7 @@ class FleetBuilder(Workbench):
 
     def _describe(self, **changes: object) -> None:
         fleet = self.fleet.model_copy(update=changes)
-        self._use(Shipyard(self.ruleset, self.app.library.faction(fleet.faction)).restow(fleet))
+        self._use(Shipyard(self.ruleset, self._factions[fleet.faction]).restow(fleet))
 
     def _add(self) -> None:
         hull = self.ruleset.classes[min(1, len(self.ruleset.classes) - 1)]
@@ -75,6 +117,7 @@ class FleetBuilder(Workbench):
 
     def save(self) -> None:
         self._path, self._saved = save_fleet(self.fleet, self._path), self.fleet
+        self._file_seen = stamp(self._path)
 
     def _export(self) -> None:
         faction = self._yard.faction
@@ -146,14 +189,11 @@ class FleetBuilder(Workbench):
         widgets.text_field(
             gui, room.left(280), "Fleet name", fleet.name, lambda name: self._describe(name=name)
         )
-        factions = {
-            faction.id: faction.name for faction in (*self.app.library.factions.values(), self._yard.faction)
-        }
         widgets.choice(
             gui,
             room.left(260),
             "Faction",
-            list(factions.items()),
+            [(key, faction.name) for key, faction in self._factions.items()],
             fleet.faction,
             lambda key: self._describe(faction=key),
         )

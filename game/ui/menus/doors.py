@@ -13,11 +13,17 @@ if TYPE_CHECKING:
 class Doors:
     def __init__(self, app: "App") -> None:
         self._app = app
+        self._drafts: list[Draft] = []
 
     def _new_draft(self) -> "Draft":
         from game.play.draft import Draft
 
-        return Draft(self._app.library)
+        self._drafts.append(Draft(self._app.library))
+        return self._drafts[-1]
+
+    def library_changed(self) -> None:
+        for draft in self._drafts:
+            draft.use_library(self._app.library)
 
     # Kept here, so that the choices last from one battle to the next.
     @cached_property

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.content.faction import Faction
+from game.content.fleet_editing import Shipyard
 from game.content.spec import Spec
 from game.ui import wording
 from game.ui.kit import theme, widgets
@@ -21,17 +22,27 @@ if TYPE_CHECKING:
 
 class FactionGuide(Page):
     title = "Factions"
+    follows_mods = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.faction = next(iter(app.library.factions.values()))
+        self._factions = self._listed()
+        self.faction = self._factions[0]
+
+    def _listed(self) -> list[Faction]:
+        """Those from mods come first, where their makers can see them."""
+        modded = {key for pack in self.app.library.mods for key in pack.factions}
+        return sorted(self.app.library.factions.values(), key=lambda faction: faction.id not in modded)
+
+    def library_changed(self) -> None:
+        """Turns to a faction that has changed, unless the one on show has."""
+        before, self._factions = self._factions, self._listed()
+        self.faction = max(self._factions, key=lambda each: (each not in before, each.id == self.faction.id))
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         paint, room, library = gui.paint, Space(body, gap=12), self.app.library
         listing, classes = section(gui, room.left(300), padding=12), library.ruleset().classes
-        for faction, row in widgets.rows(
-            gui, "factions", listing.rest, list(library.factions.values()), 80, gap=6
-        ):
+        for faction, row in widgets.rows(gui, "factions", listing.rest, self._factions, 80, gap=6):
             widgets.tile(
                 gui,
                 row,
@@ -89,7 +100,7 @@ class FactionGuide(Page):
         left, right = columns(room.rest, 2, gap=24)
         sections = [*wording.ability_notes(faction.ability), ("How to play them", faction.advice)]
         widgets.notes(gui, f"{faction.id} ability", left, [each for each in sections if each[1]])
-        fleet = self.app.library.stock_fleet(faction)
+        fleet = Shipyard(ruleset, faction).fitted(self.app.library.stock_fleet(faction))
         counts = Counter(ship.spec for ship in fleet.ships)
         lines = [
             f"{count} × {wording.design_line(spec, ruleset)}"

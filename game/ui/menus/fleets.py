@@ -22,9 +22,16 @@ _ROW = 72
 
 class FleetList(Page):
     title = "Fleets"
+    follows_mods = True
 
     def resume(self) -> None:
-        self._shelved = list_fleets(self.app.library)
+        library = self.app.library
+        self._shelved = list_fleets(library)
+        # A mod can take away a class that another pack's fleet uses.
+        self._stock = [(key, fleet) for key, fleet in library.fleets.items() if library.ruleset_for(fleet)]
+
+    def library_changed(self) -> None:
+        self.resume()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
@@ -34,8 +41,8 @@ class FleetList(Page):
             self.app.toast(f"Added {fleet.name}.")
         super().handle(event)
 
-    def _open(self, fleet: Fleet, path: Path | None = None) -> None:
-        self.app.push(FleetBuilder(self.app, fleet, path))
+    def _open(self, fleet: Fleet, path: Path | None = None, stock_id: str = "") -> None:
+        self.app.push(FleetBuilder(self.app, fleet, path, stock_id))
 
     def _delete(self, path: Path) -> None:
         def remove() -> None:
@@ -72,10 +79,8 @@ class FleetList(Page):
         for shelved, row in widgets.rows(gui, "own", room.rest, self._shelved, _ROW, gap=6):
             self._draw_own(gui, Space(row, gap=6), shelved)
         room = section(gui, right, "Start from a stock fleet")
-        for (key, fleet), row in widgets.rows(
-            gui, "stock", room.rest, list(library.fleets.items()), _ROW, gap=6
-        ):
-            widgets.tile(gui, row, f"stock {key}", partial(self._open, fleet))
+        for (key, fleet), row in widgets.rows(gui, "stock", room.rest, self._stock, _ROW, gap=6):
+            widgets.tile(gui, row, f"stock {key}", partial(self._open, fleet, None, key))
             self._draw_fleet(gui, row, fleet)
 
     def _draw_own(self, gui: Gui, room: Space, shelved: ShelvedFleet) -> None:
@@ -104,5 +109,7 @@ class FleetList(Page):
             )
         paint.text(fleet.name, room.top(24, gap=0), theme.SUBHEADING, may_cut=True)
         ships = wording.counted(len(fleet.ships), "ship")
-        facts = f"{faction.name} · {ships} · {fleet.cost(library.ruleset())} points"
+        facts = (
+            f"{faction.name} · {ships} · {fleet.cost(library.ruleset_for(fleet) or library.ruleset())} points"
+        )
         paint.text(facts, room.rest, theme.SMALL, theme.MUTED, may_cut=True)

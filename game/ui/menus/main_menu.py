@@ -44,6 +44,7 @@ _CAST = (
 
 class MainMenu(Scene):
     music = "menu"
+    follows_mods = True
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
@@ -56,6 +57,11 @@ class MainMenu(Scene):
         self._latest, so_far = latest_unfinished(), achievements()
         is_new = not (self._latest or so_far.lessons or so_far.declined_lessons)
         self._offered = next(iter(listed(self.app.library.scenarios, lessons=True)), None) if is_new else None
+
+    def library_changed(self) -> None:
+        self._doors.library_changed()
+        self._scenery = Recent(1, area_of)
+        self.resume()
 
     def _decline(self) -> None:
         self._offered = None
@@ -145,7 +151,9 @@ class MainMenu(Scene):
         adventures, agents = columns(room.top(46, gap=22), 2)
         widgets.button(gui, adventures, "Adventures", doors.adventures, style=theme.HEADING)
         widgets.button(gui, agents, "Agents", doors.agents, style=theme.HEADING)
-        widgets.button(gui, room.top(36), "Saves and replays", doors.saves, look="quiet")
+        saves, mods = columns(room.top(36), 2)
+        widgets.button(gui, saves, "Saves and replays", doors.saves, look="quiet")
+        widgets.button(gui, mods, "Mods", app.mods.show, look="quiet")
         first, second = columns(room.top(36), 2), columns(room.top(36), 2)
         widgets.button(gui, first[0], "Rules", doors.rules, look="quiet")
         widgets.button(gui, first[1], "Factions", doors.factions, look="quiet")

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from pygame import FRect
+
 from game.battle.refusal import inches
 from game.battle.setup import SEAT_COLOURS
 from game.content.fleet import Fleet
@@ -17,6 +19,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 
 BASE_COLOUR = theme.rgb(SEAT_COLOURS[0])
+_CLASSES_ACROSS, _CLASS_HEIGHT = 7, 76
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,9 @@ class ShipBench:
     def draw_design(self, gui: Gui, room: Space) -> None:
         ship = self.fleet.ships[self.index]
         paint, spec, yard, ruleset = gui.paint, ship.spec, self.yard, self.yard.ruleset
-        counts, traits, dice = room.bottom(35, gap=10), room.bottom(30, gap=10), room.bottom(76, gap=10)
+        counts, traits = room.bottom(35, gap=10), room.bottom(30, gap=10)
+        has_more = len(ruleset.classes) > _CLASSES_ACROSS
+        dice = room.bottom(_CLASS_HEIGHT + has_more * (_CLASS_HEIGHT + 4), gap=10)
         name = room.top(35)
         paint.image(
             self.studio.portrait(
@@ -50,22 +55,7 @@ class ShipBench:
             ship.name,
             lambda text: self.use(yard.rename(self.fleet, self.index, text)),
         )
-        for hull, place in zip(ruleset.classes, columns(dice, len(ruleset.classes), gap=4), strict=True):
-            is_chosen = hull.die == spec.die
-            widgets.tile(gui, place, f"d{hull.die}", partial(self._redesign, die=hull.die), chosen=is_chosen)
-            cell = Space(inset(place, 1, 6), gap=0)
-            paint.text(
-                hull.name,
-                cell.bottom(18),
-                theme.SMALL,
-                theme.TEXT if is_chosen else theme.MUTED,
-                "centre",
-                may_cut=True,
-            )
-            paint.image(
-                die_image(hull.die, theme.GOLD if is_chosen else theme.MUTED, paint.length(40), hull.die),
-                cell.rest.center,
-            )
+        self._draw_classes(gui, dice)
         for (trait, tip), place in zip(self._trait_tips().items(), columns(traits, 4), strict=True):
             allowed = getattr(ruleset.buildable(replace(spec, **{trait: True})), trait)
             widgets.toggle(
@@ -100,6 +90,24 @@ class ShipBench:
             enabled=len(berths) > 1,
             tip=tip,
         )
+
+    def _draw_classes(self, gui: Gui, rect: FRect) -> None:
+        paint, classes, chosen = gui.paint, self.yard.ruleset.classes, self.fleet.ships[self.index].spec.die
+        across = min(len(classes), _CLASSES_ACROSS)
+        lines = [classes[first : first + across] for first in range(0, len(classes), across)]
+        for line, row in widgets.rows(gui, "classes", rect, lines, _CLASS_HEIGHT):
+            for hull, place in zip(line, columns(row, across, gap=4), strict=False):
+                is_chosen = hull.die == chosen
+                widgets.tile(
+                    gui, place, f"d{hull.die}", partial(self._redesign, die=hull.die), chosen=is_chosen
+                )
+                cell = Space(inset(place, 1, 6), gap=0)
+                ink = theme.TEXT if is_chosen else theme.MUTED
+                paint.text(hull.name, cell.bottom(18), theme.SMALL, ink, "centre", may_cut=True)
+                paint.image(
+                    die_image(hull.die, theme.GOLD if is_chosen else theme.MUTED, paint.length(40), hull.die),
+                    cell.rest.center,
+                )
 
     def _trait_tips(self) -> dict[str, str]:
         carriers, reach = self.yard.ruleset.carriers, inches(self.yard.ruleset.reach.attach)

@@ -1,0 +1,1 @@
+"""Choosing, checking, installing and starting packs."""

@@ -1,0 +1,95 @@
+"""Reading all of a pack ahead of play, so that no fault in it is first met in the middle of a game."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from game.content.library import Library
+from game.content.pack import Pack, base_pack, open_pack
+from game.content.problems import Problem, pinned
+from game.core.errors import ContentError
+
+
+class BrokenPackError(ContentError):
+    def __init__(self, problems: Sequence[Problem]) -> None:
+        super().__init__("\n".join(map(str, problems)))
+        self.problems = list(problems)
+
+
+@contextmanager
+def noting(errors: list[str], prefix: str = "") -> Iterator[None]:
+    try:
+        yield
+    except ContentError as error:
+        errors += [prefix + line for line in str(error).splitlines()]
+
+
+def opened(source: Path) -> Pack:
+    try:
+        return open_pack(source)
+    except ContentError as error:
+        raise BrokenPackError(pinned([str(error)], source, source.absolute())) from error
+
+
+def _scenario_errors(library: Library, key: str) -> list[str]:
+    from game.play.scenario_check import scenario_problems  # a pack of factions loads without the rules
+
+    problems = scenario_problems(library, library.scenario(key))
+    return [f"{library.scenario_files[key]}: {problem}" for problem in problems]
+
+
+def _changes_the_game(pack: Pack) -> bool:
+    return bool(pack.classes) or not pack.files.keys().isdisjoint(base_pack().files)
+
+
+def _errors(library: Library, pack: Pack) -> list[str]:
+    errors = list(library.fleet_errors(pack))
+    for key in pack.ids("map"):
+        with noting(errors):
+            pack.table(key)
+    for key in pack.scenarios:
+        errors += _scenario_errors(library, key)
+    for key in pack.ids("agent rules"):
+        with noting(errors):
+            library.archive.rulebook(key)
+    repainted = [path.name for path in pack.folders["maps"].iterdir()] if "maps" in pack.folders else []
+    for key in (*pack.ids("adventure"), *(set(map(str.lower, repainted)) & {*base_pack().ids("adventure")})):
+        with noting(errors):
+            library.archive.adventure(key)
+    if _changes_the_game(pack) and not errors:
+        from game.play.draft import Draft
+
+        with noting(errors, "a quick battle cannot start with this pack: "):
+            Draft(library).setup()
+    return errors
+
+
+def problems_of(pack: Pack, errors: Iterable[str]) -> list[Problem]:
+    """Without the echoes: an id is not unknown merely because its own file has a fault."""
+
+    def is_echo(error: str) -> bool:
+        unknown = re.search(r"unknown (?:faction|fleet|ruleset|scenario) `(.*?)`;", error)
+        return bool(unknown and unknown[1] in pack.unreadable)
+
+    lines = [line for error in errors for line in error.splitlines() if not is_echo(line)]
+    # A map's fault is also met, and told again, by each scenario that is played on it.
+    own = {line for line in lines if line.count(str(pack.root)) == 1}
+    firsts = [line for line in lines if line in own or not line.endswith(tuple(own))]
+    return pinned(firsts, pack.source, pack.root)
+
+
+def inspect(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[str]]:
+    """The pack laid over the others, as far as it can be read, and every error in it."""
+    try:
+        library = Library([*beneath, pack])
+    except ContentError as error:
+        return Library(beneath), [*pack.errors, str(error)]
+    return library, [*pack.errors, *_errors(library, pack)]
+
+
+def sound_library(pack: Pack, beneath: Sequence[Pack]) -> Library:
+    library, errors = inspect(pack, beneath)
+    if errors:
+        raise BrokenPackError(problems_of(pack, errors))
+    return library
