@@ -4,7 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.content.effects import RollKind, lower_tag
+from game.content.circumstances import RollKind
+from game.content.effects import lower_tag
 from game.content.link import Score
 from game.content.schema import MAX_SHIPS, AnyCase, Content, Id, Inches, Name, Player, Prose, Sides, Spot
 from game.content.staging import WrittenShip

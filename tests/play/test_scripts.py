@@ -124,7 +124,7 @@ def test_a_lesson_refuses_what_its_step_does_not_ask_for(library):
     battle = started(library, manual()["first-shot"])
     battle.send(Proceed())
     for wrong in (End(), Proceed(), Move(ship=ANT, to=(7.9, 7))):
-        with pytest.raises(IllegalCommandError, match="Not yet. Fly to the gold circle"):
+        with pytest.raises(IllegalCommandError, match=r"Not yet\. Fly to the gold circle"):
             battle.send(wrong)
     battle.send(Move(ship=ANT, to=(8.1, 7)))
     battle.send(Fire(ship=ANT, target=BEE))

@@ -78,4 +78,6 @@ def plan_in_lesson(state: BattleState, command: Command) -> Plan:
 def set_command(state: BattleState) -> Command | None:
     """What the lesson asks for now, if it asks for one thing."""
     step = set_step(state)
-    return step and (command_for(state, step.order) if step.order else Proceed())
+    if step is None:
+        return None
+    return command_for(state, step.order) if step.order else Proceed()

@@ -184,7 +184,7 @@ class Commander:
 
     def _after_sending(self) -> None:
         self.refresh()
-        if self.tool.is_spent():
+        if self.tool.is_spent() or ((step := set_step(self.state)) and step.is_read):
             self.select()
         if self.session.warnings:
             text = f"{self.session.warnings[-1]}\n\nEarlier saves are whole, and play can go on."

@@ -87,7 +87,9 @@ class Messages:
 
     @property
     def unread(self) -> tuple[Said, ...]:
-        return self._stage.state.progress.record.said[self._read :]
+        said = self._stage.state.progress.record.said
+        self._read = min(self._read, len(said))  # a lesson's step can be undone
+        return said[self._read :]
 
     def dismiss(self) -> None:
         self._read += bool(self.unread)

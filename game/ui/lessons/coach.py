@@ -1,5 +1,7 @@
 """A lesson on the battle screen: it says the step, points, and notices when the player has looked."""
 
+import math
+
 import pygame
 from pygame import FRect
 
@@ -100,9 +102,12 @@ class Coach:
             pen.line([ahead(end, way + 150, 0.4), end, ahead(end, way - 150, 0.4)], theme.GOLD, 2)
 
     def draw_over_ships(self, gui: Gui, pen: Pen) -> None:
+        """The tag makes way for the label of a ghost that is near."""
         if place := self._place(gui):
-            focus, at = place
-            self._spotlight.draw_tag(pen, at, focus.radius, focus.label)
+            (focus, at), intent = place, self._pointing.intent
+            ghost = intent.ghosts[0] if intent and intent.ghosts and intent.label else None
+            if not ghost or math.dist(ghost.at, at) > focus.radius + 1:
+                self._spotlight.draw_tag(pen, at, focus.radius, focus.label)
 
     def draw_on_controls(self, gui: Gui) -> None:
         focus = self.focus

@@ -53,9 +53,9 @@ class ScenarioList(Page):
     def _take_side(self, player: int) -> None:
         """The computer takes the other seats, at the level already chosen."""
         active = [each for each in self.setup.players if not self.setup.seat(each).passive]
-        level = next(filter(None, (self.setup.seat(each).computer for each in active)), "captain")
+        level = next(filter(None, (self.setup.seat(each).computer for each in active)), None)
         for each in active:
-            self._seat(each, None if each == player else level)
+            self._seat(each, None if each == player else level or "captain")
 
     def _start(self) -> None:
         self.app.go_home(BattleScreen(self.app, Session.start(self.setup), is_briefed=True))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.battle.rules.scoring import holds
 from game.battle.state import BattleState
-from game.content.table import Table
+from game.content.table import Table, Zone
 from game.ui.art.studio import Recent, Studio, area_of
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
@@ -48,11 +49,21 @@ def chart(
     return pen.surface if studio.stand_ins > stand_ins else _charts.keep(key, pen.surface)
 
 
+def marked_zones(state: BattleState) -> list[Zone]:
+    """Those that score, or that a goal turns on. The rest are a script's secret."""
+    setup = state.setup
+    goals = setup.script.goals if setup.script else ()
+    wanted = {getattr(condition, "zone", None) for goal in goals for condition in goal.when}
+    wanted |= {zone.name for hold in holds(state) for zone in setup.zones_for(hold)}
+    return [zone for zone in setup.table.zones if zone.name in wanted]
+
+
 def chart_with_ships(
     state: BattleState, within: tuple[int, int], studio: Studio, colours: Sequence[theme.Rgb | None] = ()
 ) -> pygame.Surface:
     """Odd-numbered players are round, and the others square."""
-    pen = _pen(state.setup.table, chart(state.setup.table, within, studio, colours).copy())
+    table = state.setup.table.model_copy(update={"zones": tuple(marked_zones(state))})
+    pen = _pen(table, chart(table, within, studio, colours).copy())
     for ship in state.ships:
         if ship.on_table:
             (x, y), radius = pen.camera.to_screen(ship.at), max(2.0, ship.radius * pen.camera.ppi)

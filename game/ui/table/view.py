@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable
 from functools import partial
 
 from game.battle.rules.movement import exits_for
-from game.battle.rules.scoring import holder_of, holds
+from game.battle.rules.scoring import holder_of
 from game.battle.setup import Setup
 from game.battle.ship import Ship
 from game.content.table import Terrain, Zone
@@ -14,6 +14,7 @@ from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
 from game.ui.kit import theme
 from game.ui.table.camera import Camera
+from game.ui.table.charts import marked_zones
 from game.ui.table.fields import draw_auras
 from game.ui.table.ground import Ground
 from game.ui.table.looks import dimmed, shine
@@ -49,10 +50,7 @@ class TableView:
         self.miniatures = Miniatures(setup, studio)
         self._ground = Ground(setup.table, starfield, studio)
         self._ships = ShipLayer(self.miniatures, studio)
-        self._zones = [zone for hold in holds(self.stage.state) for zone in setup.zones_for(hold)]
-        goals = setup.script.goals if setup.script else ()
-        wanted = {getattr(condition, "zone", None) for goal in goals for condition in goal.when}
-        self._zones += [zone for zone in setup.table.zones if zone.name in wanted and zone not in self._zones]
+        self._zones = marked_zones(self.stage.state)
         self._holders: tuple[int | None, ...] = ()
         self._counted: tuple[Ship, ...] | None = None
 
