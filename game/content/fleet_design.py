@@ -26,7 +26,7 @@ _LEANS: dict[Topic, int] = {
     "repair": 1,
     "save": 1,
 }
-"""Towards large ships if positive. A flat bonus counts for most on a small die, and another die on a large."""
+"""Towards large ships if positive. A flat bonus does most on a small die, and an extra die on a large."""
 
 
 def _bearer(effect: Effect) -> Profile:

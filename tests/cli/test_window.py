@@ -33,7 +33,7 @@ def test_a_save_opens(ortus, library, command):
     [
         ("--mod nowhere", "nowhere: cannot be read"),
         ("play skirmsh", "did you mean `skirmish`"),
-        ("play raid --mod mod", "raid.toml: unknown faction `raiders`"),
+        ("play raid --mod mod", "raid.toml:4: seats[0].faction: unknown faction `raiders`"),
         ("load missing.json", "missing.json: cannot be read"),
         ("load cut.json", "cut.json: is damaged"),
         ("replay newer.json", "newer.json: was written by a newer version"),

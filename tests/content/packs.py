@@ -1,6 +1,7 @@
 """Small packs for tests."""
 
 import struct
+import zipfile
 import zlib
 
 FACTION = """name = "Zoë's Raiders"
@@ -9,6 +10,7 @@ FACTION = """name = "Zoë's Raiders"
 name = "Keen"
 effects = [{ kind = "modifier", stat = "roll", amount = 2 }]
 """
+CORVETTE = 'die = "d5"\nname = "Corvette"\nmove = 9\nrange = 7\nradius = 0.45\n'
 SCENARIO = """name = "Raid"
 map = "shattered-belt"
 points = 40
@@ -23,6 +25,13 @@ def png(side=1):
     header = struct.pack(">IIBBBBB", side, 1, 8, 0, 0, 0, 0)
     chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(bytes(side + 1))) + chunk(b"IEND", b"")
     return b"\x89PNG\r\n\x1a\n" + chunks
+
+
+def write_zip(path, files, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(path, "w", method) as archive:
+        for name, contents in files.items():
+            archive.writestr(name, contents)
+    return path
 
 
 def write_pack(folder, files):

@@ -13,7 +13,7 @@ family = "bladed"
 hull = "#c96f3b"
 """
 _FILES = {
-    "raiders/pack.toml": 'name = "Raiders of the Rim"\nversion = "1.2"\ndescription = "Pirates, and a light hull."',
+    "raiders/pack.toml": 'name = "Rim Raiders"\nversion = "1.2"\ndescription = "Pirates, and a new hull."',
     "raiders/factions/raiders.toml": _RAIDERS,
     "raiders/classes/corvette.toml": 'die = "d5"\nname = "Corvette"\nmove = 9\nrange = 7\nradius = 0.45',
     "more-raiders/factions/raiders.toml": 'name = "Other Raiders"',

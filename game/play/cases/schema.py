@@ -15,7 +15,10 @@ from game.content.table import Table
 MAX_COMMANDS = 10_000
 
 # TOML has no null, so an expectation writes it as false or "".
-_Nullable = BeforeValidator(lambda value: None if value is False or value == "" else value)
+_Nullable = BeforeValidator(
+    lambda value: None if value is False or value == "" else value,
+    json_schema_input_type=Spot | str | Literal[False],
+)
 
 
 class CaseShip(Content):

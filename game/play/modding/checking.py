@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from game.content.files import load_toml
@@ -10,9 +12,11 @@ from game.content.library import Library
 from game.content.pack import Pack
 from game.content.pack_files import pack_files
 from game.content.problems import Problem, pinned
+from game.content.schema import MAX_PROBLEMS_SHOWN
 from game.content.table import Table
 from game.content.tiled import load_table, load_tile_map
 from game.content.tiled.documents import Links, read_document
+from game.content.tiled.doubts import doubts
 from game.content.tiled.fields import class_of
 from game.core.errors import ContentError, OrtusError
 from game.core.paths import data_root
@@ -44,6 +48,10 @@ def _seating_notes(table: Table) -> list[str]:
     return [f"{table.name} is not offered for battles until it has `deploy` objects for players 1 and 2."]
 
 
+def _doubts(path: Path) -> list[str]:
+    return [f"In {path.name}, {doubt}" for doubt in islice(doubts(path), MAX_PROBLEMS_SHOWN)]
+
+
 def _pack_of(path: Path) -> Path:
     """A map that is in no pack may link only to files beside it, or below."""
     return next(
@@ -60,6 +68,7 @@ def check_map(source: Path) -> Findings:
         else:
             findings.table = load_table(path, _pack_of(path))
             findings.notes += _seating_notes(findings.table)
+        findings.notes += _doubts(path)
     except ContentError as error:
         findings.problems = pinned([str(error)], source.parent, path.parent)
     return findings
@@ -77,12 +86,8 @@ def _case_errors(path: Path, pack: Pack, library: Library) -> list[str]:
     return errors
 
 
-def _case_files(pack: Pack) -> list[Path]:
-    return [
-        path
-        for path in pack_files(pack.root)
-        if path.suffix.lower() == ".toml" and path.relative_to(pack.root).parts[0].lower() == "cases"
-    ]
+def _is_a_case(path: Path, pack: Pack) -> bool:
+    return path.suffix.lower() == ".toml" and path.relative_to(pack.root).parts[0].lower() == "cases"
 
 
 def check_pack(source: Path, beneath: Sequence[Pack], games: int) -> Findings:
@@ -103,7 +108,11 @@ def check_pack(source: Path, beneath: Sequence[Pack], games: int) -> Findings:
                 findings.games[trial.subject] = trial.play(games)
             except OrtusError as error:
                 errors.append(f"{trial.file}: could not be played, as {error}")
-    for path in _case_files(pack):
+    files = pack_files(pack.root)
+    for path in (each for each in files if each.suffix.lower() == ".tmx"):
+        with suppress(ContentError):  # if the map is used, that is among the errors
+            findings.notes += _doubts(path)
+    for path in (each for each in files if _is_a_case(each, pack)):
         failures = _case_errors(path, pack, library)
         findings.cases[path.relative_to(pack.root).as_posix()] = not failures
         errors += failures

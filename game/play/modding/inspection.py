@@ -1,13 +1,17 @@
 """Reading all of a pack ahead of play, so that no fault in it is first met in the middle of a game."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
+from game.content.files import list_folder
 from game.content.library import Library
 from game.content.pack import Pack, base_pack, open_pack
 from game.content.problems import Problem, pinned
+from game.content.scenario import Scenario
+from game.content.schema import as_id, pick
 from game.core.errors import ContentError
 
 
@@ -32,15 +36,40 @@ def opened(source: Path) -> Pack:
         raise BrokenPackError(pinned([str(error)], source, source.absolute())) from error
 
 
+def _unknown_ids(library: Library, scenario: Scenario) -> list[str]:
+    """Setting the scenario up would stop at the first."""
+    uses: list[tuple[str, Callable[[str], object], str | None]] = [
+        ("ruleset", library.ruleset, scenario.ruleset),
+        ("map", partial(pick, "map", items=dict.fromkeys(library.map_ids)), scenario.map),
+    ]
+    for index, seat in enumerate(scenario.seats):
+        uses.append((f"seats[{index}].faction", library.faction, seat.faction))
+        uses.append((f"seats[{index}].fleet", library.fleet, seat.fleet))
+    errors: list[str] = []
+    for where, look_up, key in uses:
+        with noting(errors, f"{where}: "):
+            if key:
+                look_up(key)
+    return errors
+
+
 def _scenario_errors(library: Library, key: str) -> list[str]:
     from game.play.scenario_check import scenario_problems  # a pack of factions loads without the rules
 
-    problems = scenario_problems(library, library.scenario(key))
+    scenario = library.scenario(key)
+    problems = _unknown_ids(library, scenario) or scenario_problems(library, scenario)
     return [f"{library.scenario_files[key]}: {problem}" for problem in problems]
 
 
 def _changes_the_game(pack: Pack) -> bool:
     return bool(pack.classes) or not pack.files.keys().isdisjoint(base_pack().files)
+
+
+def _remapped_adventures(pack: Pack) -> list[str]:
+    folders = (
+        {as_id(path.name) for path in list_folder(pack.folders["maps"])} if "maps" in pack.folders else ()
+    )
+    return [key for key in base_pack().ids("adventure") if key in folders]
 
 
 def _errors(library: Library, pack: Pack) -> list[str]:
@@ -53,8 +82,7 @@ def _errors(library: Library, pack: Pack) -> list[str]:
     for key in pack.ids("agent rules"):
         with noting(errors):
             library.archive.rulebook(key)
-    repainted = [path.name for path in pack.folders["maps"].iterdir()] if "maps" in pack.folders else []
-    for key in (*pack.ids("adventure"), *(set(map(str.lower, repainted)) & {*base_pack().ids("adventure")})):
+    for key in dict.fromkeys((*pack.ids("adventure"), *_remapped_adventures(pack))):
         with noting(errors):
             library.archive.adventure(key)
     if _changes_the_game(pack) and not errors:
@@ -74,8 +102,8 @@ def problems_of(pack: Pack, errors: Iterable[str]) -> list[Problem]:
 
     lines = [line for error in errors for line in error.splitlines() if not is_echo(line)]
     # A map's fault is also met, and told again, by each scenario that is played on it.
-    own = {line for line in lines if line.count(str(pack.root)) == 1}
-    firsts = [line for line in lines if line in own or not line.endswith(tuple(own))]
+    told = set(lines)
+    firsts = [line for line in lines if line[max(1, line.rfind(str(pack.root))) :] not in told]
     return pinned(firsts, pack.source, pack.root)
 
 

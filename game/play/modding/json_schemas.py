@@ -3,6 +3,8 @@
 import ast
 import inspect
 import json
+import sys
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from game.content.ordiman.adventure import Script
 from game.content.ordiman.fields import OneOrMore
 from game.content.ordiman.rulebook import Rulebook
 from game.content.pack import KINDS, Manifest
+from game.core.model import Model
 from game.play.cases.schema import Case
 from game.storage.atomic import write_atomically
 
@@ -27,15 +30,17 @@ MODELS: dict[str, type[BaseModel]] = {
 _SPREAD_OVER_FILES = (Script, Rulebook)
 
 
-def _field_notes(model: type[BaseModel]) -> dict[str, str]:
-    """The text under each field. pydantic's own way to it would read the source at every start."""
-    notes = {}
-    for each in reversed(model.__mro__[: model.__mro__.index(BaseModel)]):
-        [definition] = ast.parse(inspect.getsource(each)).body
-        for pair in pairwise(ast.iter_child_nodes(definition)):
+@cache
+def _notes_in(module: str) -> dict[str, dict[str, str]]:
+    """The text under each field, by class. pydantic's own way to it would read the source at every start."""
+    notes: dict[str, dict[str, str]] = {}
+    for definition in ast.parse(inspect.getsource(sys.modules[module])).body:
+        if not isinstance(definition, ast.ClassDef):
+            continue
+        for pair in pairwise(definition.body):
             match pair:
                 case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
-                    notes[name] = " ".join(text.split())
+                    notes.setdefault(definition.name, {})[name] = " ".join(text.split())
     return notes
 
 
@@ -44,9 +49,10 @@ class _AsWritten(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         described = super().model_schema(schema)
-        for name, text in _field_notes(schema["cls"]).items():
-            if name in described.get("properties", {}):
-                described["properties"][name]["description"] = text
+        for model in (each for each in reversed(schema["cls"].__mro__) if issubclass(each, Model)):
+            for name, text in _notes_in(model.__module__).get(model.__name__, {}).items():
+                if name in described["properties"]:
+                    described["properties"][name]["description"] = text
         return described
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
@@ -68,6 +74,7 @@ class _AsWritten(GenerateJsonSchema):
         return False
 
 
+@cache
 def json_schema(kind: str) -> JsonSchemaValue:
     model = MODELS[kind]
     schema = model.model_json_schema(schema_generator=_AsWritten)

@@ -1,13 +1,18 @@
 """The mods screen: what is installed, what is on, and why anything is not."""
 
 import webbrowser
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.content.faction import Faction
+from game.content.fleet import Fleet
 from game.content.pack import Pack
+from game.content.ruleset import HullClass
+from game.content.scenario import Scenario
 from game.content.spec import Spec
 from game.play.modding.listing import ListedMod, contents, list_mods, replacements
 from game.storage.mods import mods_folder, remove_mod, storing, switch_mod, switched_off
@@ -37,14 +42,14 @@ def _status(mod: ListedMod) -> tuple[str, theme.Rgb]:
 
 
 def _additions(pack: Pack) -> list[str]:
-    named = {
+    named: dict[str, Mapping[str, Faction | HullClass | Fleet | Scenario]] = {
         "faction": pack.factions,
         "class": pack.classes,
         "fleet": pack.fleets,
         "scenario": pack.scenarios,
     }
     return [
-        f"{kind.capitalize()}: " + ", ".join(named[kind][key].name if kind in named else key for key in ids)  # type: ignore[index]
+        f"{kind.capitalize()}: " + ", ".join(named[kind][key].name if kind in named else key for key in ids)
         for kind, ids in contents(pack).items()
     ]
 

@@ -1,0 +1,68 @@
+import pytest
+
+from game.play.modding.listing import list_mods
+from game.play.modding.loadout import library_of, wanted_mods
+from game.storage.fleets import list_fleets, save_fleet
+from game.storage.mods import mods_folder, remove_mod, switch_mod
+from tests.content.packs import FACTION, SCENARIO, write_pack, write_zip
+
+RAIDERS = {"factions/raiders.toml": FACTION}
+
+
+def installed(name, files):
+    return write_pack(mods_folder() / name, files)
+
+
+def states(*given):
+    return {mod.source.name: mod.state for mod in list_mods(library_of(wanted_mods(given)))}
+
+
+@pytest.mark.parametrize(
+    ("files", "reason"),
+    [
+        ({"factions/x.toml": "name ="}, "factions/x.toml: is not valid TOML"),
+        ({"maps/shattered-belt.tmx": "<map"}, "maps/shattered-belt.tmx:1: is not valid XML"),
+        (
+            {"scenarios/skirmish.toml": SCENARIO.replace("kyklos", "x")},
+            "scenarios/skirmish.toml:4: seats[1].faction",
+        ),
+        ({"scenarios/a.toml": SCENARIO.replace("40", "1")}, "has no ships"),
+        (
+            {"maps/shattered-belt.tmx": '<map width="9" height="9" tilewidth="1" tileheight="1"/>'},
+            "quick battle cannot",
+        ),
+        ({"adventures/a/a.toml": "title = 1"}, "adventures/a"),
+        ({"agent-rules/standard/a.toml": ""}, "agent-rules/standard"),
+        ({"notes.txt": ""}, "is not a pack"),
+    ],
+)
+def test_a_broken_mod_is_left_out_whole_and_the_rest_play_on(files, reason):
+    installed("a", RAIDERS)
+    broken = installed("b", files if "notes.txt" in files else files | {"factions/b.toml": FACTION})
+    library = library_of(wanted_mods())
+    assert ("raiders" in library.factions, "b" in library.factions) == (True, False)
+    assert reason in library.left_out[broken][0].brief
+
+
+def test_a_mod_may_build_on_a_later_one():
+    installed("a", {"scenarios/raid.toml": SCENARIO})
+    write_zip(mods_folder() / "z.zip", RAIDERS)
+    assert states() == {"a": "on", "z.zip": "on"}
+    switch_mod(mods_folder() / "z.zip", on=False)
+    assert states() == {"a": "broken", "z.zip": "off"}
+
+
+def test_a_given_mod_stands_in_for_its_installed_copy(tmp_path):
+    installed("raiders", RAIDERS)
+    given = write_pack(tmp_path / "Raiders", RAIDERS)
+    assert states(given) == {"raiders": "off", "Raiders": "on"}
+
+
+def test_a_fleet_waits_for_its_mod_to_come_back():
+    source = installed("raiders", RAIDERS)
+    fleet = library_of(wanted_mods()).fleet("raiders")
+    save_fleet(fleet)
+    kept = remove_mod(source)
+    assert "back once that mod is on" in list_fleets(library_of(wanted_mods()))[0].problem
+    kept.rename(source)
+    assert list_fleets(library_of(wanted_mods()))[0].fleet == fleet
