@@ -19,12 +19,12 @@ _HEIGHT = 40
 _CAPTION = 17
 
 
-def _cross_out(paint: Painter, face: int, at: Point) -> None:
-    tag = FRect(0, 0, paint.width(str(face), theme.SMALL_STRONG) + 7, 15)
+def _tag_first_face(paint: Painter, face: int, at: Point) -> None:
+    text = f"{face}→"
+    tag = FRect(0, 0, paint.width(text, theme.SMALL_STRONG) + 7, 15)
     tag.center = at
     paint.box(tag, theme.SPACE, theme.GOLD, radius=4)
-    paint.text(str(face), tag, theme.SMALL_STRONG, theme.GOLD, "centre")
-    paint.fill(FRect(tag.x + 2, tag.centery, tag.w - 4, 1), theme.GOLD)
+    paint.text(text, tag, theme.SMALL_STRONG, theme.GOLD, "centre")
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Throw:
                 y -= abs(math.sin(unrest * (8 + 2 * index))) * 22 * unrest
             paint.image(image, (x, y))
             if index in self.replaced and not unrest:
-                _cross_out(paint, self.replaced[index], (x - pitch * 0.3, y - _DIE * 0.36))
+                _tag_first_face(paint, self.replaced[index], (x - pitch * 0.1, y - _DIE * 0.48))
         if settled == 1:
             paint.text(self.note, box.inflate(-16, 0), theme.SUBHEADING, align="right")
 
