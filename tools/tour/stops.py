@@ -10,7 +10,7 @@ from game.storage.shelf import saves_folder
 from game.ui.battle.screen import BattleScreen
 from game.ui.dialogs import Message
 from game.ui.replay import ReplayScreen
-from tour import barracks, bridge, lessons, mods, overlay
+from tour import abilities, barracks, bridge, lessons, mods, overlay
 from tour.hands import Hands
 from tour.positions import clash, deployed, draft_of, played
 
@@ -23,7 +23,14 @@ def stop(visit: Stop) -> Stop:
     return visit
 
 
-for visit in (*barracks.VISITS, *overlay.VISITS, *bridge.VISITS, *lessons.VISITS, *mods.VISITS):
+for visit in (
+    *abilities.VISITS,
+    *barracks.VISITS,
+    *overlay.VISITS,
+    *bridge.VISITS,
+    *lessons.VISITS,
+    *mods.VISITS,
+):
     stop(visit)
 
 
