@@ -34,7 +34,7 @@ class Result:
 class Forecast:
     results: dict[Result, Fraction]
     blasts: tuple[Blast, ...] = ()
-    """Each that the attack might set off."""
+    """Each that the attack might set off, with the ships that could still be there to be hit."""
 
     def chance(self, happens: Callable[[Result], bool]) -> Fraction:
         return sum((share for result, share in self.results.items() if happens(result)), Fraction(0))
@@ -155,7 +155,12 @@ def _with_blasts(state: BattleState, direct: dict[Result, Fraction], ram: Contes
         for ending, chance in chain.branches(share):
             results[ending] += chance
         blasts |= {key: blast for key, blast in chain.blasts.items() if blast and key not in blasts}
-    return Forecast(dict(results), tuple(blasts.values()))
+    hit = {key for result in results for key, _ in result.blasted}
+    shown = (
+        replace(each, caught=tuple(ship for ship in each.caught if ship.id in hit))
+        for each in blasts.values()
+    )
+    return Forecast(dict(results), tuple(shown))
 
 
 def forecast(state: BattleState, plan: AttackPlan) -> Forecast:

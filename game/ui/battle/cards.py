@@ -29,6 +29,7 @@ _PADDING = 12
 _FIGURE_WIDTH = 52
 _MOST_CHANCES = 7
 _MOST_BLAST_CHANCES = 4
+_LARGEST_DENOMINATOR = 999_999
 ATTACK_COLOURS = {"fire": theme.FIRE, "ram": theme.RAM, "board": theme.BOARD}
 
 
@@ -100,7 +101,9 @@ def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     _add_blasts(card, state, attacker, forecast(state, plan))
     card.note(f"Attack: {contest.attack.describe()}", theme.TEXT)
     card.note(f"Defence: {contest.defence.describe()}", theme.TEXT)
-    card.note(f"The attack wins exactly {contest.odds.win} of rolls.")
+    win = contest.odds.win
+    share = f"exactly {win}" if win.denominator <= _LARGEST_DENOMINATOR else wording.percent(win)
+    card.note(f"The attack wins {share} of rolls.")
     if isinstance(plan, FirePlan):
         if plan.in_cover:
             shelter = [piece.name for piece in plan.cover] + [
@@ -194,6 +197,11 @@ def terrain_card(piece: Terrain) -> Card:
     return Card(piece.name, theme.GOLD, notes=[(text, theme.MUTED)])
 
 
+def _around(pen: Pen, blast: Blast) -> FRect:
+    across = 2 * (blast.ship.radius + blast.reach) * pen.camera.zoom
+    return FRect(pen.camera.to_points(blast.ship.at), (0, 0)).inflate(across, across)
+
+
 def _best_place(pen: Pen, size: Point, beside: FRect) -> FRect:
     """Next to its subject, on whichever side hides least."""
     around, (width, height) = beside.inflate(24, 24), size
@@ -217,6 +225,7 @@ def draw_card(pen: Pen, card: Card, beside: FRect) -> None:
     inner = _WIDTH - 2 * _PADDING
     rows = [paint.height(chance.text, inner - _FIGURE_WIDTH - 8, theme.SMALL) + 8 for chance in card.chances]
     notes = [paint.height(text, inner, theme.SMALL) for text, _ in card.notes]
+    beside = beside.unionall([_around(pen, blast) for blast in card.blasts])
     box = _best_place(pen, (_WIDTH, 2 * _PADDING + 24 + sum(rows) + 4 * len(rows) + sum(notes)), beside)
     paint.box(box, theme.SOLID_PANEL, theme.mix(card.colour, theme.SPACE, 0.35), radius=9)
     room = Space(inset(box, _PADDING), gap=0)

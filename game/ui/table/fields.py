@@ -46,6 +46,6 @@ def draw_blasts(pen: Pen, blasts: Iterable[Blast]) -> None:
         pen.tint(pen.arc_points(at, radius), theme.BAD, 26)
         pen.ring(at, radius, theme.BAD, 1.5, "dotted")
         for ship in blast.caught:
-            pen.brackets(ship.at, ship.radius, theme.BAD)
+            pen.ring(ship.at, ship.radius + pen.inches(3), theme.BAD, 2.5)
         if not index:
             _label(pen, blast.trigger.name, at, radius, theme.BAD)
