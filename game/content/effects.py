@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from game.content.circumstances import Condition, Profile, Role, RollKind  # noqa
+from game.content.circumstances import Condition, Profile
 from game.content.schema import AnyCase, Content, Inches, Name, Sides
 
 Stat = Literal["roll", "dice", "reroll", "move", "range", "capacity"]
