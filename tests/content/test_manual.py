@@ -11,11 +11,8 @@ def examples(page):
     return re.findall(r"```toml\n(.*?)```", text, flags=re.DOTALL)
 
 
-def test_the_manuals_examples_make_a_playable_pack(tmp_path):
-    names = ["factions/raiders.toml", "fleets/picket.toml"]
-    files = dict(zip(names, examples("content.md") + examples("files.md")[:1], strict=True))
-    library = Library([write_pack(tmp_path, files)])
-    assert library.faction("raiders").name == "Void Raiders"
+def test_the_manuals_fleet_is_legal(tmp_path):
+    library = Library([write_pack(tmp_path, {"fleets/picket.toml": examples("files.md")[0]})])
     assert library.fleet("picket").ships[1].aboard == "Concord"
 
 

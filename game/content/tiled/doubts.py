@@ -26,4 +26,4 @@ def doubts(path: Path) -> Iterator[str]:
         for entry in node.iterfind("properties/property"):
             name = tidy(entry.get("name", "")).lower()
             if name not in known and (meant := likeliest(name, known, _CLOSENESS)):
-                yield f"{place} has the property `{excerpt(name)}`, which is not read; did you mean `{meant}`?"
+                yield f"{place} has the property `{excerpt(name)}`, which is unread; did you mean `{meant}`?"

@@ -8,7 +8,7 @@ from string import Template
 import tomlkit
 
 from game.content.faction import NO_FACTION
-from game.content.files import list_folder
+from game.content.files import list_folder, read_bytes
 from game.content.pack import base_pack
 from game.content.pack_files import pack_files
 from game.content.schema import as_name
@@ -17,6 +17,8 @@ from game.core.paths import data_root
 from game.play.modding.json_schemas import write_schemas
 from game.storage.atomic import write_atomically
 from game.storage.mods import mod_id
+
+_TILED_PROJECT = "maps/ortus.tiled-project"
 
 
 def new_pack(folder: Path) -> list[Path]:
@@ -34,4 +36,5 @@ def new_pack(folder: Path) -> list[Path]:
         written.append(folder / template.relative_to(source).as_posix().replace("ID", key))
         write_atomically(written[-1], Template(template.read_text(encoding="utf-8")).substitute(values))
     write_schemas(folder / "schemas")
+    write_atomically(folder / _TILED_PROJECT, read_bytes(data_root() / _TILED_PROJECT))
     return written
