@@ -5,6 +5,7 @@ from game.content.ordiman.references import walk
 from game.content.ordiman.story import Choice
 from tests.adventures import simulation_routes as routes
 from tests.adventures.simulation_routes import Fugitive, heed, honest_diners, minute_in, spelt, true_hours
+from tests.adventures.walkthrough import misfit
 
 TALKER, SCHOLAR, SOLDIER = "silver-tongued-master", "occult-strategist", "field-operative"
 
@@ -64,6 +65,13 @@ def test_the_lone_escape_needs_no_projection(simulation):
     (build,) = PLAYTHROUGHS["wednesday"][1]
     assert not {"projection", "mental-projection"} & set(simulation.rules.builds[build].scores)
     assert not any(power.projection or power.check for power in simulation.script.powers.values())
+
+
+def test_an_agent_with_no_useful_skill_can_escape(simulation):
+    play = Fugitive(simulation, [misfit(simulation.rules)], 5)
+    play.choose("answer")
+    routes.wednesday(play)
+    assert play.game.outcome.won
 
 
 def test_escapes_lead_on_to_the_true_ordiman(simulation):

@@ -10,11 +10,11 @@ from game.agent.expedition import Expedition
 from game.agent.legality import refusal
 from game.agent.rules import story
 from game.agent.setup import Briefing
-from game.content.ordiman.creation import faults
 from game.content.ordiman.outcome import Outcome
 from game.content.ordiman.references import walk
 from game.content.ordiman.sheet import Recruit
 from tests.adventures.trek import Loaded, Trek
+from tests.adventures.walkthrough import misfit
 
 TALKER, SCHOLAR, SOLDIER = "silver-tongued-master", "occult-strategist", "field-operative"
 HABITS = {
@@ -255,10 +255,7 @@ def test_a_survivor_of_the_simulation_can_recover_a_little_before_setting_out(ri
 
 def test_a_battered_survivor_with_no_useful_skill_can_escape(ring):
     """The last roll is loaded, and no other."""
-    useless = {"appearance": 10, "persuasion": 10, "rapport": 10, "charisma": 10, "initiative": 10}
-    useless |= {"aircraft": 10, "driving": 10, "occultism": 10, "knife-combat": 10, "firearms": 10}
-    sheet = ring.rules.builds[TALKER].model_copy(update={"scores": useless})
-    assert not faults(sheet, ring.rules)
+    sheet = misfit(ring.rules)
     play = Trek(ring, [sheet], 1, HABITS)
     survivor = Recruit(id="survivor", sheet=sheet, health=10, sanity=20)
     play.game = Expedition.start(Briefing(adventure=ring, party=(survivor,)), 1)

@@ -7,9 +7,20 @@ from game.agent.legality import refusal
 from game.agent.rules import attacks, exploring, fight, fighting, sight, story, things
 from game.agent.rules.texts import filled
 from game.agent.setup import Briefing
+from game.content.ordiman.creation import faults
 from game.content.ordiman.sheet import Recruit
 
 MOST_COMMANDS = 1500
+
+
+def misfit(rules):
+    """A legal agent with no Projection, no Mental Defense, and little else that a spirit needs."""
+    attributes = ("appearance", "persuasion", "rapport", "charisma", "initiative")
+    knowledges = ("aircraft", "driving", "occultism", "knife-combat", "firearms")
+    scores = dict.fromkeys(attributes + knowledges, 10)
+    sheet = rules.builds["silver-tongued-master"].model_copy(update={"scores": scores})
+    assert not faults(sheet, rules)
+    return sheet
 
 
 class Walkthrough:
