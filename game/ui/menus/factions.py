@@ -98,7 +98,7 @@ class FactionGuide(Page):
                 may_cut=True,
             )
         left, right = columns(room.rest, 2, gap=24)
-        sections = [*wording.ability_notes(faction.ability), ("How to play them", faction.advice)]
+        sections = wording.ability_notes(faction.ability)
         widgets.notes(gui, f"{faction.id} ability", left, [each for each in sections if each[1]])
         fleet = Shipyard(ruleset, faction).fitted(self.app.library.stock_fleet(faction))
         counts = Counter(ship.spec for ship in fleet.ships)
@@ -107,7 +107,5 @@ class FactionGuide(Page):
             + (f" · {wording.counted(spec.hardpoints, 'hardpoint')}" if spec.hardpoints else "")
             for spec, count in counts.items()
         ]
-        if lines:
-            widgets.notes(
-                gui, f"{faction.id} fleet", right, [(f"Stock fleet: {fleet.name}", "\n".join(lines))]
-            )
+        sections = [("How to play them", faction.advice), (f"Stock fleet: {fleet.name}", "\n".join(lines))]
+        widgets.notes(gui, f"{faction.id} fleet", right, [each for each in sections if each[1]])
