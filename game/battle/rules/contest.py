@@ -8,7 +8,7 @@ from game.battle.rules.abilities import Clash, bonuses, trigger_for
 from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.circumstances import Role, RollKind
-from game.content.effects import MOST_DICE, ROLL_STATS, Trigger
+from game.content.effects import MOST_DICE, Trigger
 from game.content.phrasing import dice_text, reroll_text
 from game.core.dice import DiceSource
 from game.core.odds import Odds, Pool, opposed
@@ -44,10 +44,12 @@ class Hand:
     def roll(self, dice: DiceSource, role: Role) -> Roll:
         pool, purpose = self.pool, f"{self.ship.name}'s {role}"
         first = pool.roll(dice, purpose)
-        faces = tuple(
-            dice.roll(pool.sides, f"rerolling the {face} in {purpose}") if face <= pool.reroll else face
-            for face in first
-        )
+        faces, rerolls = first, min(first) <= pool.reroll
+        if rerolls:
+            faces = tuple(
+                dice.roll(pool.sides, f"rerolling the {face} in {purpose}") if face <= pool.reroll else face
+                for face in first
+            )
         return Roll(
             sides=pool.sides,
             faces=faces,
@@ -56,7 +58,7 @@ class Hand:
             total=pool.total(faces),
             extra_dice=self.extra_dice,
             reroll=self.reroll,
-            first_faces=first if min(first) <= pool.reroll else (),
+            first_faces=first if rerolls else (),
         )
 
 
@@ -100,14 +102,17 @@ def _amount(bonus: Bonus) -> int:
 def _hand(state: BattleState, ship: Ship, count: int, clash: Clash) -> Hand:
     keep: Literal["highest", "sum"] = "sum" if clash[:2] == ("ram", "attack") else "highest"
     can_be_hurt = clash.kind == "ram" or clash[:2] == ("fire", "defence")
-    added, dice, rerolls = (
-        bonuses(state, ship, stat, *clash) if stat in state.topics else () for stat in ROLL_STATS
+    added = bonuses(state, ship, "roll", *clash) if "roll" in state.topics else ()
+    dice = bonuses(state, ship, "dice", *clash) if "dice" in state.topics else ()
+    best = (
+        max(bonuses(state, ship, "reroll", *clash), key=_amount, default=None)
+        if "reroll" in state.topics
+        else None
     )
-    best = max(rerolls, key=_amount) if rerolls else None
     count += sum(map(_amount, dice))
     pool = pool_of(ship.spec.die, count, keep, sum(map(_amount, added)), best.amount if best else 0)
     reroll = Bonus(name=best.name, amount=pool.reroll) if best else None
-    save = trigger_for(state, ship, "save", clash) if can_be_hurt else None
+    save = trigger_for(state, ship, "save", clash) if can_be_hurt and "save" in state.topics else None
     return Hand(ship, pool, added, dice, reroll, save)
 
 
