@@ -22,6 +22,12 @@ from game.content.schema import (
 from game.core.errors import ContentError
 
 MAX_FILE_BYTES = 4_000_000
+MAX_TOML_DEPTH = 30
+"""Of tables and lists inside one another."""
+# tomllib's time and memory grow with the square of a dotted key's length.
+_ENDLESS_KEY = re.compile(
+    rf"""(?:\.[ \t]*(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*){{{MAX_TOML_DEPTH}}}"""
+)
 
 # pydantic's own words for these are Python's, and not TOML's.
 _CAUSES = {
@@ -92,6 +98,8 @@ def read_toml(path: Path) -> dict[str, Any]:
         text = read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise ContentError(f"{path}: is not UTF-8 text; save it again with the encoding UTF-8") from error
+    if _ENDLESS_KEY.search(text):
+        raise ContentError(f"{path}: has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

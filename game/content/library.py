@@ -39,8 +39,8 @@ class Library:
             self._add_pack(pack)
         if classes := [hull for pack in self.mods for hull in pack.classes.values()]:
             self.rulesets = {key: ruleset.with_classes(classes) for key, ruleset in self.rulesets.items()}
-        for faction in self.factions.values():
-            self.fleets.setdefault(faction.id, self.stock_fleet(faction))
+        for key in sorted(self.factions.keys() - {fleet.faction for fleet in self.fleets.values()}):
+            self.fleets.setdefault(key, self.stock_fleet(self.factions[key]))
         opened = [pack for pack in self.mods if pack not in given]
         if errors := [error for pack in opened for error in (*pack.errors, *self.fleet_errors(pack))]:
             raise ContentError("\n".join(errors))

@@ -40,8 +40,9 @@ class Problem:
         return self._told_from(self.pack / self.file)
 
 
-@lru_cache(maxsize=1)
-def _lines_of(data: bytes) -> dict[KeyPath, int]:
+@lru_cache(maxsize=4)
+def _lines_of(path: Path, data: bytes) -> dict[KeyPath, int]:
+    read_toml(path)  # only a valid document can be mapped
     return key_lines(data.decode("utf-8-sig"))
 
 
@@ -49,8 +50,8 @@ def _spelt(path: KeyPath) -> str:
     return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
 
 
-def _place_in_toml(data: bytes, key: str, cause: str) -> tuple[str, str, int | None]:
-    lines, known = _lines_of(data), KeyPath()
+def _place_in_toml(lines: dict[KeyPath, int], key: str, cause: str) -> tuple[str, str, int | None]:
+    known = KeyPath()
     parts = [int(index) if index else as_id(name) for index, name in re.findall(r"\[(\d+)]|([^.[]+)", key)]
     if parts and (parts[0],) not in lines and cause != "is missing":
         return "", f"{key}: {cause}", None  # it only looked like a key
@@ -69,9 +70,8 @@ def _place(path: Path, text: str) -> tuple[str, str, int | None]:
     try:
         data = read_bytes(path)
         if path.suffix.lower() == ".toml":
-            read_toml(path)
             key, cause = found.groups() if (found := _KEY.fullmatch(text)) else ("", text)
-            return _place_in_toml(data, key, cause)
+            return _place_in_toml(_lines_of(path, data), key, cause)
     except ContentError:
         return "", text, None
     number = re.match(r"object (\d+)", text)

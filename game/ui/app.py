@@ -196,8 +196,10 @@ class App:
         scene.gui.finish(seconds)
         if self.mods.problems and scene.follows_mods:
             first, *others = self.mods.problems
-            more = f"\n{len(others)} more: see Mods." if others else ""
-            self._draw_notice(paint, f"Not reloaded. {first.pack.name}/{first.brief}{more}", theme.BAD)
+            more = f", and {len(others)} more that Mods lists" if others else ""
+            self._draw_notice(
+                paint, f"The mod was not reloaded, for this problem{more}:\n{first.brief}", theme.BAD
+            )
         elif self._toast_left > 0:
             self._draw_notice(paint, self.toast_text, theme.GOLD)
         self._controls_are_stale = False

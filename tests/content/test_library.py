@@ -90,6 +90,7 @@ BAD_FILES = [
     ("factions", effect('kind = "trade", give_up = "move", stat = "move", amount = 1'), "a trade gives up"),
     ("factions", effect('kind = "trigger", on = "damage_dealt", do = "repair"'), 'happens on "turn_end"'),
     ("factions", effect('kind = "trigger", on = "turn_end", do = "phase", when.roll = ["ram"]'), "go with"),
+    ("factions", "a." * 100_000 + "a = 1", "more than 30 deep"),
     ("factions", "#" * (MAX_FILE_BYTES + 1), "limit of 4 MB"),
     ("factions", "".join(f"key{number} = 1\n" for number in range(5000)), "unknown key `key0`"),
     ("fleets", fleet(faction="kyklo"), "did you mean `kyklos`?"),

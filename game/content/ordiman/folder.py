@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from game.content.files import (
+    MAX_TOML_DEPTH,
     check_format,
     describe_problem,
     list_folder,
@@ -19,14 +20,12 @@ from game.core.errors import ContentError
 
 MAX_FILES = 200
 MAX_BYTES = 8_000_000
-MAX_DEPTH = 30
-"""Of tables and lists inside one another."""
 M = TypeVar("M", bound=BaseModel)
 
 
 def _is_too_deep(document: dict[str, Any]) -> bool:
     level: list[Any] = [document]
-    for _ in range(MAX_DEPTH):
+    for _ in range(MAX_TOML_DEPTH):
         inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
         level = [item for item in inside if isinstance(item, dict | list)]
     return bool(level)
@@ -47,7 +46,7 @@ class TomlFolder:
         for path in files:
             document = read_toml(path)
             if _is_too_deep(document):
-                raise ContentError(f"{path}: has tables more than {MAX_DEPTH} deep, which is the limit")
+                raise ContentError(f"{path}: has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
             check_format(document, newest_format, path)
             self._merge(document, path)
         self.data.setdefault("id", as_id(folder.name))

@@ -10,7 +10,7 @@ from game.content.pack import Manifest, Pack, base_pack
 from game.content.problems import Problem
 from game.content.schema import as_name
 from game.play.modding.inspection import BrokenPackError, opened
-from game.storage.mods import installed_mods, mod_id
+from game.storage.mods import installed_mods, mod_id, switched_off
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,8 @@ def replacements(pack: Pack) -> list[str]:
 class ListedMod:
     source: Path
     is_installed: bool
+    is_wanted: bool
+    """The player has not switched it off."""
     state: Literal["on", "off", "broken"]
     pack: Pack | None
     """None if it cannot be opened at all."""
@@ -75,11 +77,12 @@ def _opened_if_it_can_be(source: Path) -> Pack | None:
 def list_mods(library: Library) -> list[ListedMod]:
     """Those installed, then any that were given for this run."""
     in_play, installed = {pack.source: pack for pack in library.mods}, installed_mods()
-    clashes = conflicts(library.mods)
+    clashes, off = conflicts(library.mods), switched_off()
     return [
         ListedMod(
             source,
             source in installed,
+            mod_id(source) not in off,
             "on" if source in in_play else "broken" if source in library.left_out else "off",
             in_play.get(source) or _opened_if_it_can_be(source),
             library.left_out.get(source, ()),

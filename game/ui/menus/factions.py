@@ -101,7 +101,7 @@ class FactionGuide(Page):
         sections = wording.ability_notes(faction.ability)
         widgets.notes(gui, f"{faction.id} ability", left, [each for each in sections if each[1]])
         fleet = Shipyard(ruleset, faction).fitted(self.app.library.stock_fleet(faction))
-        counts = Counter(ship.spec for ship in fleet.ships)
+        counts = Counter(sorted((ship.spec for ship in fleet.ships), key=lambda spec: -spec.die))
         lines = [
             f"{count} × {wording.design_line(spec, ruleset)}"
             + (f" · {wording.counted(spec.hardpoints, 'hardpoint')}" if spec.hardpoints else "")

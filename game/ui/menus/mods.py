@@ -15,7 +15,7 @@ from game.content.ruleset import HullClass
 from game.content.scenario import Scenario
 from game.content.spec import Spec
 from game.play.modding.listing import ListedMod, contents, list_mods, replacements
-from game.storage.mods import mods_folder, remove_mod, storing, switch_mod, switched_off
+from game.storage.mods import mods_folder, remove_mod, storing, switch_mod
 from game.ui import wording
 from game.ui.dialogs import confirm
 from game.ui.kit import theme, widgets
@@ -37,7 +37,7 @@ def _status(mod: ListedMod) -> tuple[str, theme.Rgb]:
     if mod.conflicts:
         return f"On, with {wording.counted(len(mod.conflicts), 'conflict')}", theme.FIRE
     if mod.state == "off":
-        return "Off", theme.MUTED
+        return "Another copy is in use" if mod.is_wanted else "Off", theme.MUTED
     return "On" if mod.is_installed else "On, for this run only", theme.GOOD
 
 
@@ -72,7 +72,7 @@ class ModsScreen(Page):
         self.library_changed()
 
     def library_changed(self) -> None:
-        self.mods, self._off = list_mods(self.app.library), switched_off()
+        self.mods = list_mods(self.app.library)
 
     def poll(self) -> bool:
         """Here an edit that breaks a mod switches it off, so that its problems are listed."""
@@ -146,7 +146,7 @@ class ModsScreen(Page):
         head = Space(room.top(38, gap=2), gap=16)
         if mod.is_installed:
             remove, switch = head.right(110), head.right(130)
-            widgets.toggle(gui, switch, "Use this mod", mod.id not in self._off, partial(self._switch, mod))
+            widgets.toggle(gui, switch, "Use this mod", mod.is_wanted, partial(self._switch, mod))
             widgets.button(gui, remove, "Remove", partial(self._remove, mod), look="quiet")
         paint.text(about.name, head.rest, theme.TITLE, may_cut=True)
         byline = (

@@ -18,7 +18,7 @@ from game.ui.menus.seats import player_choice
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_ACROSS = 7
+_MOST_ACROSS = 8
 
 
 class QuickBattle(Page):
@@ -60,12 +60,13 @@ class QuickBattle(Page):
         paint.text(seat.faction.ability.name, head.top(24, gap=0), theme.SUBHEADING, colour, may_cut=True)
         paint.text(seat.faction.ability.text, head.rest, may_cut=True)
         factions = list(self.app.library.factions.values())
-        lines = [factions[first : first + _ACROSS] for first in range(0, len(factions), _ACROSS)]
+        across = min(len(factions), _MOST_ACROSS)
+        lines = [factions[first : first + across] for first in range(0, len(factions), across)]
         flagship = Spec(sorted(hull.die for hull in draft.ruleset.classes)[-2:][0])
         for line, row in widgets.rows(
             gui, f"factions {index}", room.rest, lines, room.rest.h - 30 * (len(lines) > 1), gap=8
         ):
-            for faction, place in zip(line, columns(row, _ACROSS), strict=False):
+            for faction, place in zip(line, columns(row, across), strict=False):
                 is_chosen = faction.id == seat.faction.id
                 choose = partial(draft.change_seat, index, faction=faction)
                 widgets.tile(

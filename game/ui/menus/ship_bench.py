@@ -94,6 +94,7 @@ class ShipBench:
     def _draw_classes(self, gui: Gui, rect: FRect) -> None:
         paint, classes, chosen = gui.paint, self.yard.ruleset.classes, self.fleet.ships[self.index].spec.die
         across = min(len(classes), _CLASSES_ACROSS)
+        style = theme.SMALL if across < _CLASSES_ACROSS else replace(theme.SMALL, size=10)
         lines = [classes[first : first + across] for first in range(0, len(classes), across)]
         for line, row in widgets.rows(gui, "classes", rect, lines, _CLASS_HEIGHT):
             for hull, place in zip(line, columns(row, across, gap=4), strict=False):
@@ -103,7 +104,7 @@ class ShipBench:
                 )
                 cell = Space(inset(place, 1, 6), gap=0)
                 ink = theme.TEXT if is_chosen else theme.MUTED
-                paint.text(hull.name, cell.bottom(18), theme.SMALL, ink, "centre", may_cut=True)
+                paint.text(hull.name, cell.bottom(18), style, ink, "centre", may_cut=True)
                 paint.image(
                     die_image(hull.die, theme.GOLD if is_chosen else theme.MUTED, paint.length(40), hull.die),
                     cell.rest.center,
