@@ -21,6 +21,8 @@ from game.core.errors import ContentError
 from game.core.paths import data_root
 
 MAX_OF_A_KIND = 200
+MAX_SCENARIO_POINTS = 250_000
+"""Over all seats of all its scenarios, each of which is set up as the pack loads."""
 KINDS: dict[str, tuple[str, type[Content]]] = {
     "faction": ("factions", Faction),
     "class": ("classes", AddedClass),
@@ -143,6 +145,11 @@ def _from_folder(source: Path, folder: Path) -> Pack:
     for path in files:
         if path.parent == root and path.name.lower() == MANIFEST:
             pack.read_manifest(path)
+    points = sum(seat.points or each.points for each in pack.scenarios.values() for seat in each.seats)
+    if points > MAX_SCENARIO_POINTS:
+        raise ContentError(
+            f"{source}: its scenarios field {points} points in all; the limit is {MAX_SCENARIO_POINTS}"
+        )
     pack.errors += _misplaced(root, files)
     return pack
 

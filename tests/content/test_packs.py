@@ -11,7 +11,7 @@ from game.content.library import Library
 from game.content.pack import open_pack
 from game.content.spec import Spec
 from game.core.errors import ContentError
-from tests.content.packs import CORVETTE, FACTION, png, write_pack, write_zip
+from tests.content.packs import CORVETTE, FACTION, SCENARIO, png, write_pack, write_zip
 
 RAIDERS = {"factions/raiders.toml": FACTION}
 PICTURED = 'name = "A"\n[style.images]\nd8 = "{}"\n'
@@ -188,6 +188,12 @@ def test_a_map_reaches_nothing_outside_its_pack(tmp_path, text, cause):
 def test_a_file_in_the_wrong_place_is_not_passed_over(tmp_path, name, cause):
     with pytest.raises(ContentError, match=cause):
         Library([write_pack(tmp_path, RAIDERS | {name: ""})])
+
+
+def test_a_packs_scenarios_cannot_make_every_start_slow(tmp_path):
+    files = {f"scenarios/{name}.toml": SCENARIO.replace("40", "70_000") for name in "ab"}
+    with pytest.raises(ContentError, match="280000 points in all"):
+        open_pack(write_pack(tmp_path, files))
 
 
 def test_a_zip_of_two_packs_is_refused(tmp_path):

@@ -29,11 +29,19 @@ def noting(errors: list[str], prefix: str = "") -> Iterator[None]:
         errors += [prefix + line for line in str(error).splitlines()]
 
 
-def opened(source: Path) -> Pack:
+@contextmanager
+def _blamed_on(source: Path) -> Iterator[None]:
+    """Whatever a stranger's files bring about, it is only their pack that fails."""
     try:
+        yield
+    except Exception as error:
+        cause = str(error) if isinstance(error, ContentError) else f"made Ortus fail as it loaded: {error!r}"
+        raise BrokenPackError(pinned([cause], source, source.absolute())) from error
+
+
+def opened(source: Path) -> Pack:
+    with _blamed_on(source):
         return open_pack(source)
-    except ContentError as error:
-        raise BrokenPackError(pinned([str(error)], source, source.absolute())) from error
 
 
 def _unknown_ids(library: Library, scenario: Scenario) -> list[str]:
@@ -117,7 +125,8 @@ def inspect(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[str]]:
 
 
 def sound_library(pack: Pack, beneath: Sequence[Pack]) -> Library:
-    library, errors = inspect(pack, beneath)
+    with _blamed_on(pack.source):
+        library, errors = inspect(pack, beneath)
     if errors:
         raise BrokenPackError(problems_of(pack, errors))
     return library

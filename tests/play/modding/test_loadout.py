@@ -44,6 +44,12 @@ def test_a_broken_mod_is_left_out_whole_and_the_rest_play_on(files, reason):
     assert reason in library.left_out[broken][0].brief
 
 
+def test_a_mod_that_trips_a_bug_in_the_game_is_left_out_too(monkeypatch):
+    source = installed("a", RAIDERS)
+    monkeypatch.setattr("game.content.fleet_design.designed_fleet", lambda *_: 1 / 0)
+    assert "ZeroDivisionError" in library_of(wanted_mods()).left_out[source][0].cause
+
+
 def test_a_mod_may_build_on_a_later_one():
     installed("a", {"scenarios/raid.toml": SCENARIO})
     write_zip(mods_folder() / "z.zip", RAIDERS)
