@@ -6,7 +6,7 @@ from tour.lessons import do_as_told, follow_lesson, settle
 from game.battle.rules.lessons import current_step
 from game.content.library import Library
 from game.content.scenario import listed
-from game.storage.progress import achievements, progress_path
+from game.storage.progress import achievements, progress_path, record_lesson
 from game.ui.battle.screen import BattleScreen
 from game.ui.lessons.builder import LessonBuilder
 from game.ui.lessons.closing import LessonClosing
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.usefixtures("fixed_dice")
 
 def begin(hands, lesson):
     hands.app.change_settings(animation="off")
-    hands.press("Learn to play", f"lesson {lesson}")
+    Doors(hands.app).play(hands.app.library.scenario(lesson))
 
 
 def step_of(hands):
@@ -47,7 +47,7 @@ def blunder(hands, chance):
 
 def stumble_through(hands, lesson, seed):
     """Every set step is reached by turns of a wrong move and a click anywhere in the gold circle."""
-    chance = Random(f"{lesson} {seed}")
+    chance, seen = Random(f"{lesson} {seed}"), set()
     begin(hands, lesson)
     for _ in range(150):
         settle(hands)
@@ -55,8 +55,10 @@ def stumble_through(hands, lesson, seed):
         if isinstance(scene, LessonClosing):
             return
         if isinstance(scene, BattleScreen):
-            hands.app.draw()
-            assert scene.gui.paint.cut_text == []
+            if step_of(hands) not in seen:
+                seen.add(step_of(hands))
+                hands.app.draw()
+                assert scene.gui.paint.cut_text == []
             if current_step(scene.commander.state) is scene.view.setup.script.steps[-1]:
                 follow_lesson(hands)
                 return
@@ -67,8 +69,11 @@ def stumble_through(hands, lesson, seed):
     pytest.fail("the last step was never reached")
 
 
-def test_there_are_eight():
+def test_the_list_has_eight_and_begins_with_the_first_that_is_not_finished(hands):
     assert len(LESSONS) == 8
+    record_lesson(LESSONS[0])
+    hands.press("Learn to play", "Start lesson 2")
+    assert hands.battle.view.setup.script.scenario == LESSONS[1]
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

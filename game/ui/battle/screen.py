@@ -1,19 +1,19 @@
 """The battle screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from game.battle.commands import AutoPlace, Detach, Leave
+from game.battle.commands import AutoPlace
 from game.battle.events import DeploymentBegan, Said, TurnBegan
-from game.battle.rules.deployment import zones_of
 from game.core.errors import OrtusError
-from game.core.plane import Point, centroid
+from game.core.plane import Point
 from game.play.course import record_result
 from game.play.session import Session
 from game.ui.battle import marks
+from game.ui.battle.actions import FleetActions
 from game.ui.battle.commander import Commander
 from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.fleet_panel import draw_fleet_panel
@@ -22,11 +22,11 @@ from game.ui.battle.pause import PauseMenu
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.referee_panel import draw_referee_panel
 from game.ui.battle.result import ResultScreen
-from game.ui.battle.tools.ordering import Mode, ShipTool
+from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.tape import TapeTool
 from game.ui.battle.turn_panel import draw_turn_panel
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import PRESS_KEYS, Action, Gui
+from game.ui.kit.gui import PRESS_KEYS, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.lessons.closing import LessonClosing
 from game.ui.lessons.coach import Coach
@@ -57,6 +57,7 @@ class BattleScreen(TableScene):
         self.commander = Commander(app, session, self.view)
         self.pointing = Pointing(self.commander)
         self.computer = ComputerHelp(self.commander, self.pointing)
+        self._actions = FleetActions(self.commander, self.pointing, self.computer, self._end_turn)
         setup, steps = session.battle.setup, session.battle.log.steps
         self.coach = Coach(self.commander, self.pointing, self._restart) if setup.is_lesson else None
         self.messages = Messages(
@@ -188,39 +189,10 @@ class BattleScreen(TableScene):
             self.app.push(RulesScreen(self.app))
         elif action == "save":
             ask_to_save(self.app, self.session)
-        elif not self._order(action, -1 if shifted else 1):
+        elif self._actions.run(action, -1 if shifted else 1):
+            self.gui.focus = None  # so that Enter goes to the table
+        else:
             super().act(action)
-
-    def _order(self, action: str, direction: int) -> bool:
-        commander = self.commander
-        orders: dict[str, Action] = {
-            "end_turn": self._end_turn,
-            "undo": commander.undo,
-            "hint": self.computer.ask_for_hint,
-            "hand_over": self.computer.toggle_hand_over,
-            "referee": commander.toggle_referee,
-            "tape": self._toggle_tape,
-            "next_ship": lambda: self._visit_ship(1),
-            "previous_ship": lambda: self._visit_ship(-1),
-            "next_target": lambda: self.pointing.point_at_next(
-                commander.tool.candidates(), direction, commander.tool.landmarks()
-            ),
-            "select_all": self._select_all,
-            **{mode: partial(commander.set_mode, mode) for mode in get_args(Mode)},
-            "attach": self._aim_to_attach,
-            "detach": lambda: self._order_selected(Detach),
-            "leave": lambda: self._order_selected(Leave),
-        }
-        if action not in orders:
-            return False
-        may_take_back = action == "hand_over" and commander.pilot.is_standing_in
-        if commander.is_watching and action != "referee" and not may_take_back:
-            return True
-        if self.view.stage.is_behind:
-            self.view.stage.skip()
-        orders[action]()
-        self.gui.focus = None  # so that Enter goes to the table
-        return True
 
     def _end_turn(self) -> None:
         state = self.commander.state
@@ -233,39 +205,6 @@ class BattleScreen(TableScene):
             self.commander.send(AutoPlace())
         else:
             self.commander.end_turn()
-
-    def _aim_to_attach(self) -> None:
-        """The pointer goes to a structure in reach, so that Enter attaches."""
-        self.commander.set_mode("attach")
-        tool = self.commander.tool
-        if isinstance(tool, ShipTool) and tool.mode == "attach" and tool.entries:
-            self.pointing.point_at(tool.landmarks()[0], ignoring_ships=True)
-
-    def _toggle_tape(self) -> None:
-        if isinstance(self.commander.tool, TapeTool):
-            self.commander.refresh()
-        else:
-            self.commander.take_up(TapeTool(self.commander))
-
-    def _visit_ship(self, direction: int) -> None:
-        commander = self.commander
-        if commander.tool.prompt:
-            self.pointing.point_at_next(commander.tool.candidates(), direction)
-        elif ship := commander.next_ship(direction):
-            standing = commander.state.ship(ship.carrier or ship.id)
-            zones = zones_of(commander.state.setup.table, ship.player)
-            self.pointing.point_at(zones[0].centre if standing.where == "reserve" else standing.at)
-
-    def _select_all(self) -> None:
-        state = self.commander.state
-        ships = [ship for ship in state.ships_of(state.progress.to_act) if ship.on_table]
-        if ships and self.commander.tool.can_box_select:
-            self.commander.select(*(ship.id for ship in ships))
-            self.pointing.point_at(centroid([ship.at for ship in ships]))
-
-    def _order_selected(self, kind: type[Detach | Leave]) -> None:
-        if isinstance(self.commander.tool, ShipTool):
-            self.commander.send(kind(ship=self.commander.tool.ship.id))
 
     def panel_version(self) -> tuple[object, ...]:
         commander = self.commander
