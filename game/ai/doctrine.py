@@ -63,7 +63,9 @@ ADMIRAL = Doctrine(
     looks_ahead=True,
     feels_its_way=True,
     priorities=1.3,
-    denial=1.5,
+    zone_weight=0.56,
+    denial=1.7,
+    zone_pull=1.45,
 )
 SKETCH = Doctrine(rings=(6, 14), doglegs=(), daring=0.8)
 """How the admiral imagines the enemy's reply."""

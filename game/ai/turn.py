@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.ai.arrays import point_of
+from game.ai.briefing import must_leave
 from game.ai.ending import end_turn
 from game.ai.errands import best_errand
-from game.ai.foresight import best_stance
+from game.ai.foresight import best_stance, looks_ahead
 from game.ai.gunnery import best_attack, best_heading
 from game.ai.options import RULED_OUT
 from game.ai.plan import Intent, Plan
@@ -53,6 +54,7 @@ class Turn:
         yield from self._leave()
         yield from self._settle_boardings()
         yield from self._draw_up()
+        rolled = self._state.progress.dice_rolled
         yield from self._go_inside()
         yield from self._move_carriers()
         # Ships whose bonuses depend on their neighbours must all be in place before any attacks.
@@ -61,14 +63,15 @@ class Turn:
             self._feel_forward() if self._plan.doctrine.feels_its_way and not in_step else self._advance()
         )
         yield from self._attack()
+        if self._state.progress.dice_rolled > rolled and looks_ahead(self._plan):
+            yield from self._draw_up()
         yield from self._regroup()
         yield (yield from end_turn(self._plan))
 
     def _leave(self) -> Script:
-        for row in self._fleet() if self._survey.stakes.escapes else ():
-            leave = Leave(ship=self._ship(row).id)
-            if legality.is_legal(self._state, leave):
-                yield leave
+        for row in self._fleet():
+            if must_leave(self._survey.stakes, self._ship(row)):
+                yield from self._if_legal(Leave(ship=self._ship(row).id))
 
     def _settle_boardings(self) -> Script:
         """Boarders fight on while they have a fair chance, and let go of anything else."""
