@@ -10,6 +10,7 @@ from game.ai.player import Thought
 from game.ai.stakes import Stakes
 from game.ai.survey import Survey
 from game.ai.zones import Zones
+from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.scenario import Edge
 from game.content.table import Polygon, Table
@@ -31,6 +32,11 @@ def _brink(table: Table, edge: Edge) -> Polygon:
     return Polygon.model_construct(outline=((left, top), (right, top), (right, bottom), (left, bottom)))
 
 
+def must_leave(stakes: Stakes, ship: Ship) -> bool:
+    """Where one named ship is all that must get away, the rest stay to fight for it."""
+    return any(goal.count > 1 or goal.ship in (None, ship.name) for goal in stakes.escapes)
+
+
 def _lures(survey: Survey, *, has_zones: bool) -> Thought[list[Lure]]:
     """The way out, for a side that must leave; else to the enemy, if no zone draws the fleets in."""
     chart, stakes = survey.chart, survey.stakes
@@ -38,7 +44,10 @@ def _lures(survey: Survey, *, has_zones: bool) -> Thought[list[Lure]]:
         routes = []
         for goal in stakes.escapes:
             routes.append((yield from chart.route_lengths(_brink(chart.table, goal.edge))))
-        return [Lure(np.min(routes, axis=0), _ESCAPE_PULL)]
+        inches, runners = np.min(routes, axis=0), [ship for ship in survey.ships if must_leave(stakes, ship)]
+        if len(runners) == len(survey.ships):
+            return [Lure(inches, _ESCAPE_PULL)]
+        return [Lure(inches, _ESCAPE_PULL, ship.id) for ship in runners]
     if has_zones or stakes.hides or not survey.hostile.any() or not chart.table.terrain:
         return []
     inches = yield from chart.route_lengths_to_nearest(survey.at[survey.hostile])

@@ -9,7 +9,7 @@ from game.content.link import Link
 from game.content.ruleset import Ruleset
 from game.content.scenario import ComputerLevel, Hold, Victory
 from game.content.schema import MAX_PLAYERS, Colour, Id, Name, Player, Prose, suggestion
-from game.content.script import Arrive, Goal, Trigger
+from game.content.script import Action, Arrive, Award, Goal, Trigger
 from game.content.staging import WrittenShip
 from game.content.table import Table, Terrain, Zone
 from game.core.errors import ContentError
@@ -51,12 +51,16 @@ class Script(Model):
     steps: tuple[Step, ...] = ()
 
     @property
-    def arrivals(self) -> list[tuple[Arrive, int]]:
+    def actions(self) -> list[tuple[Action, int]]:
         """Each with the most times that it can happen."""
         lists = [(each.then, each.times) for each in self.triggers] + [
             (each.before, 1) for each in self.steps
         ]
-        return [(each, times) for actions, times in lists for each in actions if isinstance(each, Arrive)]
+        return [(each, times) for actions, times in lists for each in actions]
+
+    @property
+    def arrivals(self) -> list[tuple[Arrive, int]]:
+        return [(each, times) for each, times in self.actions if isinstance(each, Arrive)]
 
 
 class Setup(Model):
@@ -97,6 +101,15 @@ class Setup(Model):
     @property
     def rounds(self) -> int | None:
         return self.victory.rounds if self.victory else None
+
+    @property
+    def keeps_score(self) -> bool:
+        """Whether anything in this battle can score."""
+        if self.victory is None:
+            return False
+        has_zones = any(isinstance(each, Hold) for each in self.victory.objectives)
+        has_awards = self.script and any(isinstance(each, Award) for each, _ in self.script.actions)
+        return bool(self.victory.ships_score or has_zones or has_awards or self.links)
 
     @property
     def named_ships(self) -> set[str]:

@@ -70,7 +70,8 @@ def _goal(setup: Setup, goal: Objective) -> str:
         return f"{who} {verb} {goal.ship}."
     if isinstance(goal, Escape):
         among = f", {goal.ship} among them," if goal.ship else ""
-        return f"{who} wins by flying {counted(goal.count, 'ship')}{among} off the {goal.edge} edge."
+        ships = goal.ship if goal.ship and goal.count == 1 else f"{counted(goal.count, 'ship')}{among}"
+        return f"{who} wins by flying {ships} off the {goal.edge} edge."
     return f"{who} wins by lasting to the end."
 
 
@@ -139,5 +140,6 @@ def goal_lines(setup: Setup) -> list[str]:
     lines += [way_in(setup, link) for link in setup.links]
     if setup.victory.ships_score:
         lines.append("Enemy ships that you destroy or hold score their cost.")
-    limit = f"After round {setup.rounds}, the highest score wins. " if setup.rounds else ""
+    ending = "the highest score wins" if setup.keeps_score else "the battle ends"
+    limit = f"After round {setup.rounds}, {ending}. " if setup.rounds else ""
     return [*lines, f"{limit}The last side left wins at once."]

@@ -211,6 +211,16 @@ def test_runs_for_the_edge_and_leaves(level):
 
 
 @officers
+@pytest.mark.parametrize(("count", "leavers"), [(1, []), (2, ["escort"])])
+def test_an_escort_leaves_only_if_the_objective_counts_it(level, count, leavers):
+    ships = ship("key", 1, "d8", (20, 18)), ship("escort", 1, "d8", (44, 18)), ship("b", 2, "d4", (38, 18))
+    battle = with_goal(*ships, kind="leave", player=1, edge="right", ship="key", count=count)
+    commands = turn(battle, level, Ones())
+    assert [order.ship for order in orders(commands, "leave")] == leavers
+    assert battle.state.ship("key").at[0] > 24
+
+
+@officers
 def test_keeps_away_when_it_has_only_to_survive(level):
     battle = with_goal(ship("a", 1, "d8", (20, 18)), ship("b", 2, "d8", (35, 18)), kind="survive", player=1)
     turn(battle, level, Ones())
