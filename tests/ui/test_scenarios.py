@@ -3,7 +3,8 @@ import pytest
 from game.storage.progress import achievements
 from game.ui.battle.goals import Briefing
 from game.ui.menus.doors import Doors
-from tests.play.scripts import DUEL, manual, scenario_of, trigger
+from game.ui.wording import goal_lines
+from tests.play.scripts import DUEL, manual, scenario_of, started, trigger
 from tests.ui.test_every_screen import check_layout
 
 pytestmark = pytest.mark.usefixtures("fixed_dice")
@@ -65,3 +66,22 @@ def test_the_list_offers_either_side_and_says_why_a_scenario_is_broken(hands):
     assert [seat.computer for seat in hands.app.scene.setup.seats] == [None, None]
     hands.press("scenario broken")
     assert not hands.control("Start battle").enabled
+
+
+@pytest.mark.parametrize(
+    ("more", "ending"),
+    [
+        ("", "the battle ends"),
+        (trigger('{ kind = "score", player = 1, points = 5, reason = "Luck" }'), "the highest score wins"),
+    ],
+)
+def test_the_briefing_speaks_of_a_score_only_if_something_scores(library, more, ending):
+    victory = """[victory]
+rounds = 3
+ships_score = false
+objectives = [{ kind = "leave", player = 1, edge = "top", ship = "Ant" }]
+"""
+    assert goal_lines(started(library, DUEL + victory + more).setup) == [
+        "Player 1 wins by flying Ant off the top edge.",
+        f"After round 3, {ending}. The last side left wins at once.",
+    ]
