@@ -116,7 +116,7 @@ def looks_ahead(plan: Plan) -> bool:
 
 
 def best_stance(staff: Staff) -> Thought[Stance]:
-    """Each draft meets a sketch of the reply, and the best few meet a captain's, with worse and better luck."""
+    """Each draft meets a sketched reply. The best few meet a captain's, with worse and better luck."""
     if not looks_ahead(staff.plan):
         return Stance()
     outlooks: list[tuple[_Draft, list[float]]] = []
