@@ -13,7 +13,7 @@ from game.play.simulation.match import Match, fight
 SCENARIOS = rated(Library())
 IDS = [each.id for each in SCENARIOS]
 QUICKEST = ("silent-fleet", "what-was-buried", "queens-ransom")
-MOST_GAMES = 150
+MOST_GAMES = 300
 
 
 def games(setup, *pairings):

@@ -80,6 +80,8 @@ def test_the_list_has_eight_and_begins_with_the_first_that_is_not_finished(hands
 def test_a_lesson_is_finished_in_spite_of_wrong_moves(hands, lesson):
     stumble_through(hands, lesson, seed=0)
     assert achievements().lessons == (lesson,)
+    hands.key("space")
+    assert isinstance(hands.app.scene, LessonClosing)
 
 
 @pytest.mark.thorough

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.battle.battle import Battle
 from game.battle.rules.conditions import stars_of
+from game.battle.rules.scoring import holds
 from game.battle.tally import Tally, tally
 from game.play.course import following, has_learner_won, is_played_by_a_person
 from game.ui import wording
@@ -21,7 +22,7 @@ from game.ui.table.pieces import Miniatures, colour_of
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_SOURCES = {"zone": "Beacons", "wreck": "Ships destroyed", "prize": "Prizes held"}
+_SHIP_SOURCES = {"wreck": "Ships destroyed", "prize": "Prizes held"}
 _LOSS_SIZES = (80, 56, 42, 34)
 _FIGURE = 70
 
@@ -107,7 +108,7 @@ class ResultScreen(Scene):
         paint.box(rect, theme.WELL, colour if has_won else None, radius=8, weight=2)
         room = Space(inset(rect, 16, 14), gap=0)
         head = Space(room.top(46, gap=8))
-        score = str(totals.points.total())
+        score = str(totals.points.total()) if setup.keeps_score else ""
         paint.text(score, head.right(paint.width(score, theme.TITLE) + 2), theme.TITLE, colour, "right")
         paint.text(setup.side_name(side), head.top(26, gap=0), theme.HEADING, may_cut=True)
         paint.text(
@@ -117,7 +118,9 @@ class ResultScreen(Scene):
             theme.MUTED,
             may_cut=True,
         )
-        sources = _SOURCES | ({"episode": "Agents sent in"} if setup.links else {})
+        sources = {"zone": "Beacons"} if holds(self._battle.state) else {}
+        sources |= _SHIP_SOURCES if setup.victory and setup.victory.ships_score else {}
+        sources |= {"episode": "Agents sent in"} if setup.links else {}
         if any("script" in each.points for each in self._tallies.values()):
             sources["script"] = "Goals"
         for source, label in sources.items():

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+import pygame
+
 from game.battle.battle import Battle
 from game.content.scenario import listed
 from game.play.course import following, has_learner_won
@@ -39,6 +41,10 @@ class LessonClosing(Scene):
             self._text = battle.outcome.text if battle.outcome else ""
             self._buttons["Try again"] = restart
         self.gui.focus = list(self._buttons)[-1]
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """Space was meant for the last animation, and would skip this card unread."""
+        return event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
 
     def _leave_for(self, door: Action) -> None:
         self.app.go_home()

@@ -80,7 +80,7 @@ def _draw_chip(gui: Gui, rect: FRect, state: BattleState, player: int, pending: 
             theme.SMALL,
             theme.GOLD,
         )
-    score = str(progress.scores[seat.team])
+    score = str(progress.scores[seat.team]) if setup.keeps_score else ""
     paint.text(score, room.right(paint.width(score, theme.HEADING) + 2), theme.HEADING, colour, "right")
     paint.text(seat.name, room.top(18, gap=0), theme.STRONG, theme.TEXT, may_cut=True)
     facts = ["To act"] if is_active else [] if state.ships_of(player) else ["Out"]
