@@ -4,6 +4,7 @@ import argparse
 from collections import Counter
 from collections.abc import Iterator
 
+from game.ai.players import Level
 from game.battle.battle import Battle
 from game.battle.rules.conditions import stars_of
 from game.content.library import Library
@@ -35,8 +36,9 @@ def without_ability(library: Library, scenario: Scenario) -> Scenario:
 def battles(library: Library, scenario: Scenario, games: int, seed: int) -> Iterator[Battle]:
     """The games that `ortus simulate` plays with this seed."""
     setup = scenario_setup(library, scenario)
+    levels: tuple[Level, ...] = ("captain",) * len(setup.seats)
     for game in range(games):
-        yield fight(Match(setup, ("captain",) * len(setup.seats), derived_seed(seed, 0, game)))
+        yield fight(Match(setup, levels, derived_seed(seed, 0, game)))
 
 
 def _wins(played: list[Battle]) -> str:
