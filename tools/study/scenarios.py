@@ -36,7 +36,7 @@ def without_ability(library: Library, scenario: Scenario) -> Scenario:
 def battles(library: Library, scenario: Scenario, games: int, seed: int) -> Iterator[Battle]:
     """The games that `ortus simulate` plays with this seed."""
     setup = scenario_setup(library, scenario)
-    levels: tuple[Level, ...] = ("captain",) * len(setup.seats)
+    levels: tuple[Level, ...] = tuple("captain" for _ in setup.seats)
     for game in range(games):
         yield fight(Match(setup, levels, derived_seed(seed, 0, game)))
 
