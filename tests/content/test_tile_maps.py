@@ -217,7 +217,6 @@ def test_a_marker_inherits_from_its_template_and_moves_with_its_group(load, mod)
         (drawn('type="light"', props(radius=2, colour="red")), "object 7: colour: `red` is not a colour"),
         (tiles(7), "layer 2 `Ground`: tile 6 of the tileset `inn`: lies outside `sheet.png`"),
         (tiles(-1), "layer 2 `Ground`: holds a tile ID that is out of range"),
-        (tiles(1, attributes='offsetx="4"'), "layer 2 `Ground`: is shifted off the grid"),
         (layer("1,1"), "layer 2 `Ground`: holds 2 tiles, but the map has room for 12"),
         (layer("1,x"), "layer 2 `Ground`: its tiles cannot be read"),
         (packed([1] * 12, bytes, "zstd"), "layer 2 `Ground`: .*zstd.* set Tile Layer Format to CSV"),
@@ -280,3 +279,17 @@ def test_bad_images_are_refused(mod, data, message):
     (mod / "bad.png").write_bytes(data)
     with pytest.raises(ContentError, match=rf"bad\.png: .*{message}"):
         read_png(mod / "bad.png")
+
+
+@pytest.mark.parametrize(
+    ("offset", "ground", "nudges"),
+    [
+        ('offsetx="2.5"', ("#...", "....", "...."), {1: (0.25, 0)}),
+        ('offsetx="17.5" offsety="10"', ("....", "..#.", "...."), {1: (-0.25, 0)}),
+        ('offsety="20"', ("....", "....", "#..."), {}),
+        ('offsetx="-1e9"', ("....", "....", "...."), {}),
+    ],
+)
+def test_a_tile_on_an_offset_layer_is_in_the_cell_that_it_most_covers(load, offset, ground, nudges):
+    tile_map, _ = load(GROUND, tiles(WALL, attributes=offset))
+    assert (tile_map.ground, tile_map.nudges) == (ground, nudges)

@@ -1,6 +1,6 @@
 """A place's ground, copied out of a Tiled map."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -9,6 +9,7 @@ from game.core.model import Model
 
 MAX_TILES_A_SIDE = 200
 Tile = tuple[int, int]
+_Nudge = Annotated[float, Field(ge=-0.5, le=0.5)]
 
 FLOOR, WALL, OBSTACLE, SCREEN, VOID = ".", "#", "o", "~", " "
 """A wall stops feet and sight, an obstacle only feet, and a screen only sight. Void has no tile at all."""
@@ -54,5 +55,7 @@ class TileMap(Model):
     art: tuple[TileArt, ...] = ()
     layers: tuple[tuple[int, ...], ...] = ()
     """Bottom first, row after row. 0 is no tile, and 1 is the first of `art`."""
+    nudges: dict[int, tuple[_Nudge, _Nudge]] = Field(default_factory=dict)
+    """For a layer that is drawn off the grid, by its index: how far right and down, in tiles."""
     lights: tuple[Light, ...] = ()
     markers: tuple[Marker, ...] = ()

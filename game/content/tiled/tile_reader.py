@@ -26,6 +26,7 @@ from game.content.tiled.mend import ObjectMender, mend_map
 from game.content.tiled.palette import Brush, Palette
 from game.core.errors import ContentError
 from game.core.paths import data_root
+from game.core.plane import Point
 
 MAX_CELLS = 2_000_000
 MAX_OBJECTS = 1000
@@ -53,7 +54,7 @@ def load_tile_map(path: Path, within: Sequence[Path]) -> tuple[TileMap, dict[str
             root, path, Links(within, data_root() / "assets" / "tilesets"), CLASS_PROPERTIES
         )
         palette = Palette(mender.tilesets)
-        layers = _read_layers(root, tiled.width * tiled.height, palette)
+        layers, nudges = _read_layers(root, tiled, palette)
         cells = [[brush for brush in stack if brush] for stack in zip(*layers, strict=True)]
         ground = "".join(map(_ground, cells))
         objects = _read_objects(root, tiled, mender)
@@ -63,28 +64,42 @@ def load_tile_map(path: Path, within: Sequence[Path]) -> tuple[TileMap, dict[str
             ground=tuple(ground[start : start + tiled.width] for start in range(0, len(ground), tiled.width)),
             art=palette.art(),
             layers=tuple(tuple(brush.number if brush else 0 for brush in layer) for layer in layers),
+            nudges=nudges,
             lights=_lights(cells, tiled.width, [each for each in objects if isinstance(each, Light)]),
             markers=tuple(each for each in objects if isinstance(each, Marker)),
         )
     return tile_map, palette.images()
 
 
-def _read_layers(root: Element, count: int, palette: Palette) -> list[Layer]:
-    """The visible tile layers that have anything on them."""
-    nodes = list(visible_layers(root, "layer"))
+def _shifted(gids: Sequence[int], width: int, across: int, down: int) -> list[int]:
+    height = len(gids) // width
+    return [
+        gids[y * width + x] if 0 <= x < width and 0 <= y < height else 0
+        for y in range(-down, height - down)
+        for x in range(-across, width - across)
+    ]
+
+
+def _read_layers(root: Element, tiled: TiledMap, palette: Palette) -> tuple[list[Layer], dict[int, Point]]:
+    """The visible tile layers that have anything on them. A shifted tile is in the cell it most covers."""
+    nodes, count = list(visible_layers(root, "layer")), tiled.width * tiled.height
     if len(nodes) * count > MAX_CELLS:
         raise ContentError(f"has {len(nodes)} tile layers, and the limit at its size is {MAX_CELLS // count}")
-    layers = []
+    layers: list[Layer] = []
+    nudges = {}
     for node, offset in nodes:
         with blame(label(node)):
-            if not any(gids := gids_of(node, count)):
+            gids, x, y = gids_of(node, count), offset[0] / tiled.tilewidth, offset[1] / tiled.tileheight
+            if x or y:
+                gids = _shifted(gids, tiled.width, round(x), round(y))
+            if not any(gids):
                 continue
-            if any(offset):
-                raise ContentError("is shifted off the grid; set its Offset, and that of its groups, to 0")
+            if x % 1 or y % 1:
+                nudges[len(layers)] = x - round(x), y - round(y)
             layers.append([palette.brush(gid) if gid else None for gid in gids])
     if not layers:
         raise ContentError("has no tiles to stand on; paint a floor on a visible tile layer")
-    return layers
+    return layers, nudges
 
 
 def _ground(cell: Sequence[Brush]) -> str:

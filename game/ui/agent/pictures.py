@@ -2,16 +2,35 @@
 
 import base64
 import io
+import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 import pygame
 
 from game.agent.state import AdventureState
 from game.content.ordiman.adventure import Adventure
-from game.content.ordiman.tile_map import Tile, TileArt
+from game.content.ordiman.tile_map import Tile, TileArt, TileMap
 from game.ui.art.agents import figure, portrait
 
 _STRAIN_STEPS = 4
+
+_Stamp = tuple[int, float, float]
+"""A tile's number, and where it is drawn, in tiles from a cell's corner."""
+
+
+def _stamps(ground: TileMap, x: int, y: int) -> Iterator[_Stamp]:
+    """Bottom first. A layer that is off the grid spills in from the neighbouring cells."""
+    for index, layer in enumerate(ground.layers):
+        if index not in ground.nudges:
+            if number := layer[y * ground.width + x]:
+                yield number, 0, 0
+            continue
+        across, down = ground.nudges[index]
+        for row in range(max(0, y - 1), min(ground.height, y + 2)):
+            for column in range(max(0, x - 1), min(ground.width, x + 2)):
+                if number := layer[row * ground.width + column]:
+                    yield number, column - x + across, row - y + down
 
 
 class Pictures:
@@ -36,16 +55,15 @@ class Pictures:
             pygame.transform.flip(image, art.flip_across, art.flip_down), (size, size)
         )
 
-    def _paint_stack(self, place: str, stack: tuple[int, ...], size: int) -> pygame.Surface:
+    def _paint_stack(self, place: str, stack: tuple[_Stamp, ...], size: int) -> pygame.Surface:
         cell = pygame.Surface((size, size))
-        for number in filter(None, stack):
-            cell.blit(self._tile(self._adventure.maps[place].art[number - 1], size))
+        for number, x, y in stack:
+            tile = self._tile(self._adventure.maps[place].art[number - 1], size)
+            cell.blit(tile, (math.floor(x * size), math.floor(y * size)))
         return cell
 
     def cell(self, place: str, tile: Tile, size: int) -> pygame.Surface:
-        ground = self._adventure.maps[place]
-        index = tile[1] * ground.width + tile[0]
-        return self._stack(place, tuple(layer[index] for layer in ground.layers), size)
+        return self._stack(place, tuple(_stamps(self._adventure.maps[place], *tile)), size)
 
     def _sprite(self, name: str | None, size: int, facing: int = 0) -> pygame.Surface | None:
         if name not in self._adventure.sprites or name is None:

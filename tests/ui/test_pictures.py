@@ -1,0 +1,21 @@
+import base64
+import io
+from types import SimpleNamespace
+
+import pygame
+
+from game.content.ordiman.tile_map import TileArt, TileMap
+from game.ui.agent.pictures import Pictures
+
+
+def test_a_layer_off_the_grid_is_drawn_across_two_cells():
+    tile, file = pygame.Surface((8, 8)), io.BytesIO()
+    tile.fill("red")
+    pygame.image.save(tile, file, "png")
+    art = TileArt(image="red", area=(0, 0, 8, 8))
+    ground = TileMap(width=2, height=1, ground=("..",), art=(art,), layers=((1, 0),), nudges={0: (0.25, 0)})
+    pictures = Pictures(
+        SimpleNamespace(images={"red": base64.b64encode(file.getvalue())}, maps={"inn": ground})
+    )
+    cells = [pictures.cell("inn", (x, 0), 8) for x in (0, 1)]
+    assert [cell.get_at((x, 4)).r for cell in cells for x in range(8)] == [0] * 2 + [255] * 8 + [0] * 6
