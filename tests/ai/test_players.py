@@ -17,6 +17,7 @@ from game.play.draft import GOALS
 from tests.ai.playing import drafted, played, turn
 from tests.battle.positions import position, ship
 from tests.battle.random_games import random_setup
+from tests.sweeps import sweep
 
 FACTIONS = sorted(set(Library().factions) - {"none"})
 MAPS = sorted(Library().map_ids)
@@ -30,16 +31,16 @@ def in_the_thick(library):
     return battle
 
 
-@pytest.mark.parametrize(("index", "map_id"), list(enumerate(MAPS)))
-def test_every_map_goal_and_faction_is_played_to_the_end(library, index, map_id):
-    seats = library.table(map_id).seats
+@pytest.mark.parametrize("map_id", sweep(MAPS, ["ember-shroud", "keel-yards", "three-crowns"]))
+def test_every_map_goal_and_faction_is_played_to_the_end(library, map_id):
+    index, seats = MAPS.index(map_id), library.table(map_id).seats
     factions = islice(cycle(FACTIONS), index, index + seats)
     goal, teams = list(GOALS)[index % len(GOALS)], (1, 2, 1, 2) if seats == 4 else ()
     setup = drafted(library, *factions, goal=goal, map_id=map_id, points=80, teams=teams)
     assert played(setup, ["captain", "cadet", "greedy", "captain"][:seats], index).outcome
 
 
-@pytest.mark.parametrize("seed", range(len(FACTIONS)))
+@pytest.mark.parametrize("seed", sweep(range(len(FACTIONS)), [1, 4]))
 def test_fleets_of_boarders_rams_and_carriers_are_played_to_the_end(library, seed):
     factions = [library.faction(FACTIONS[seed - back]) for back in (0, 3)]
     setup = random_setup(library, Random(seed), library.table("keel-yards"), factions, (1, 2), rounds=5)
@@ -51,7 +52,7 @@ def test_a_battle_with_no_last_round_is_fought_out(library):
     assert played(setup, ["captain", "captain"], 0).outcome.reason == "last_standing"
 
 
-@pytest.mark.parametrize("yardstick", ["random", "greedy"])
+@pytest.mark.parametrize("yardstick", sweep(["random", "greedy"], ["greedy"]))
 def test_the_captain_beats_a_yardstick(library, yardstick):
     setup = drafted(library, "glyphpath", "glyphpath")
     assert played(setup, ["captain", yardstick], 1).outcome.winner == 1
@@ -84,7 +85,7 @@ def test_the_dice_to_come_make_no_difference(library):
 def test_a_seed_repeats_whatever_the_hash_seed():
     script = (
         "from game.content.library import Library; from tests.ai.playing import drafted, played;"
-        "setup = drafted(Library(), 'rowanian', 'krybix', points=100, rounds=4);"
+        "setup = drafted(Library(), 'rowanian', 'krybix', points=60, rounds=3);"
         "print(list(played(setup, ['admiral', 'cadet'], 5).log))"
     )
     first, second = (

@@ -14,11 +14,12 @@ from game.battle.steering import Helm
 from game.content.table import Circle, Table
 from tests.battle import brute_force
 from tests.battle.positions import command, disc, polygon, position, ship
+from tests.sweeps import sweep
 
 SIZE = 16
 RADII = (0.4, 0.5, 0.7, 0.9, 1.1, 1.5)
 HAIR = 1e-4
-SEEDS = range(6)
+SEEDS = sweep(range(6), range(2))
 
 
 def anywhere(random):

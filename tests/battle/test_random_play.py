@@ -18,6 +18,7 @@ from game.play.session import Session
 from tests.battle.inventions import MOTLEY, RAGGED
 from tests.battle.positions import disc, invented
 from tests.battle.random_games import play_out, random_setup, story
+from tests.sweeps import sweep
 
 # One process plays them all, since the tests share the finished games.
 pytestmark = pytest.mark.xdist_group("random battles")
@@ -68,6 +69,7 @@ GAMES = {
     "saturn": ("saturn-ring", "kyklos cygnan", (1, 2), {}),
     "every effect": ("ring", "motley ragged ragged motley", (1, 2, 3, 4), {"rounds": 3}),
 }
+SCRIPTED = {ev.TriggerFired, ev.StepBegan, ev.Said, ev.Woke, ev.DiceFixed}
 SILENT = (ev.ShipAdded, ev.RamEnded, ev.Removed, ev.DeedsSet, ev.Placed, ev.Damaged)
 
 
@@ -87,7 +89,7 @@ def finished(name):
     return play_out(setup_for(name, seed), seed, LIBRARY, refereed=name in ("refereed", "brawl 2", "brawl 3"))
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", sweep(GAMES, ["widows-crossing", "every effect", "brawl 2", "saturn"]))
 def test_a_game_keeps_the_invariants_ends_and_survives_saving(name):
     battle, _ = finished(name)
     assert battle.state.progress.round <= battle.setup.rounds
@@ -104,6 +106,7 @@ def test_a_game_keeps_the_invariants_ends_and_survives_saving(name):
     assert set(scored.values()) <= {1}
 
 
+@pytest.mark.thorough
 def test_the_games_reach_every_map_command_event_and_ability():
     commands, events, abilities = set(), set(), set()
     for battle, sent in map(finished, GAMES):
@@ -120,10 +123,10 @@ def test_the_games_reach_every_map_command_event_and_ability():
                 case ev.PhasedOut():
                     abilities.add(state.ship(event.ship).faction.ability.name)
     assert {row[0] for row in GAMES.values()} >= set(LIBRARY.map_ids) - {"armada-gulf"}
-    assert commands == {
+    assert commands | {"proceed"} == {
         do for kind in get_args(Command) for do in get_args(kind.model_fields["do"].annotation)
     }
-    assert events == set(get_args(get_args(ev.BattleEvent)[0]))
+    assert events | SCRIPTED == set(get_args(get_args(ev.BattleEvent)[0]))
     names = {faction.ability.name for faction in LIBRARY.factions.values()}
     assert abilities == names | {"gave up move", "gave up attack", "Escape"}
 

@@ -16,11 +16,14 @@ from game.battle.squadron import Formation, volley, volley_damage
 from game.battle.steering import Helm
 from game.core.dice import OutOfDiceError, ScriptedDice
 from game.play.cases.running import run_case
+from tests.sweeps import sweep
 
 
-def test_volley_odds_equal_every_throw_through_the_resolver(library, tmp_path):
+@pytest.mark.parametrize("defence_dice", sweep([1, 2], [1]))
+def test_volley_odds_equal_every_throw_through_the_resolver(library, tmp_path, defence_dice):
     path = tmp_path / "volley.toml"
     path.write_text(
+        f"options.elite_defence_dice = {defence_dice}\n"
         'factions = ["none", "none"]\nships = [\n'
         '{ id = "a", player = 1, spec = "d4", at = [10, 10] },\n'
         '{ id = "b", player = 1, spec = "d6", at = [10, 12] },\n'

@@ -9,6 +9,7 @@ from game.battle.rules.conditions import stars_of
 from game.content.library import Library
 from game.play.lineup import scenario_setup
 from game.play.simulation.match import Match, fight
+from tests.sweeps import sweep
 
 SCENARIOS = rated(Library())
 IDS = [each.id for each in SCENARIOS]
@@ -61,9 +62,7 @@ def test_without_its_ability_a_carrier_leaves_behind_what_no_longer_fits(library
     assert sum(bool(ship.aboard) for ship in seat.fleet.ships) == 4
 
 
-@pytest.mark.parametrize(
-    "key", [key if key in QUICKEST else pytest.param(key, marks=pytest.mark.thorough) for key in IDS]
-)
+@pytest.mark.parametrize("key", sweep(IDS, QUICKEST))
 def test_the_computer_wins_it_from_either_side(library, key):
     setup = scenario_setup(library, library.scenario(key))
     assert not still_wanted({1}, games(setup, ("cadet", "random")), winner)

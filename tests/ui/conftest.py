@@ -10,6 +10,7 @@ from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
 from game.ui.battle.screen import BattleScreen
 from game.ui.menus.main_menu import MainMenu
+from game.ui.table.ground import Ground
 
 
 @pytest.fixture(scope="session")
@@ -83,6 +84,12 @@ def position(hands, library, tmp_path):
         return battle
 
     return position
+
+
+@pytest.fixture
+def no_ground(monkeypatch):
+    """For tests that play a long time. The ground is a fifth of a frame, and no input depends on it."""
+    monkeypatch.setattr(Ground, "draw", lambda *_: None)
 
 
 @pytest.fixture

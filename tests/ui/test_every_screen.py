@@ -9,6 +9,7 @@ from tour.stops import STOPS
 
 from game.ui.battle.screen import BattleScreen
 from game.ui.keys import ACTIONS
+from tests.sweeps import sweep
 
 KEYS = [key for _, key in ACTIONS.values() if key != "f11"] + [
     "return",
@@ -21,6 +22,7 @@ KEYS = [key for _, key in ACTIONS.values() if key != "f11"] + [
 ]
 SIZES = [(1280, 720), (1366, 768), (1281, 1000), (1920, 1080), (1900, 721)]
 TEXTS = ["USS <Nova>", "Zoë", "&amp;", "%{x}", "\u200b", "W" * 80, "艦隊", "🚀", "a\x01b"]
+SLOW_TO_REACH = {"armada", "four-players", "result-for-four"}
 
 pytestmark = pytest.mark.usefixtures("fixed_dice")
 
@@ -86,9 +88,10 @@ def fumble_about(hands, name, seed, count):
             assert scene.view.stage.state == scene.commander.state
 
 
-@pytest.mark.parametrize("name", STOPS)
-def test_nothing_is_clipped_and_random_clicks_keys_and_resizes_break_nothing(hands, name, monkeypatch):
+@pytest.mark.parametrize("count", sweep([12, 60], [12]))
+@pytest.mark.parametrize("name", sweep(STOPS, STOPS.keys() - SLOW_TO_REACH))
+def test_nothing_is_clipped_and_random_clicks_keys_and_resizes_break_nothing(hands, name, count, monkeypatch):
     monkeypatch.setattr("webbrowser.open", lambda _: True)
     STOPS[name](hands)
     check_layout_at_every_scale(hands)
-    fumble_about(hands, name, seed=0, count=12)
+    fumble_about(hands, name, seed=count, count=count)

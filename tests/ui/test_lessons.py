@@ -15,7 +15,7 @@ from game.ui.menus.doors import Doors
 LESSONS = [lesson.id for lesson in listed(Library().scenarios, lessons=True)]
 WRONG_KEYS = ["z", "z", "e", "n", "t", "l", "f", "r", "g", "h", "x", "k", "v", "o", "i", "return", "escape"]
 
-pytestmark = pytest.mark.usefixtures("fixed_dice")
+pytestmark = pytest.mark.usefixtures("fixed_dice", "no_ground")
 
 
 def begin(hands, lesson):

@@ -27,6 +27,7 @@ from game.ui.battle.screen import BattleScreen
 from tests.adventures.test_initiation import by_talk
 from tests.adventures.walkthrough import Walkthrough
 from tests.agent.kit import play, recruit
+from tests.sweeps import sweep
 from tests.ui.agent_hands import Player
 
 YARD = """
@@ -78,7 +79,7 @@ class OnScreen(Walkthrough):
             command = self._reflex()
 
 
-@pytest.mark.parametrize("by_keys", [False, True], ids=["mouse", "keys"])
+@pytest.mark.parametrize("by_keys", sweep([False, True], [False]), ids=["mouse", "keys"])
 def test_from_making_an_agent_to_an_ending(hands, monkeypatch, by_keys):
     monkeypatch.setattr("game.agent.expedition.new_seed", lambda: 1)
     hands.app.change_settings(animation="off")

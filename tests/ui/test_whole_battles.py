@@ -11,8 +11,15 @@ from game.ui.battle.result import ResultScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.dialogs import Message
 from game.ui.menus.main_menu import MainMenu
+from tests.sweeps import sweep
 
-pytestmark = pytest.mark.usefixtures("fixed_dice")
+pytestmark = pytest.mark.usefixtures("fixed_dice", "no_ground")
+
+
+@pytest.fixture(autouse=True, params=sweep([90, 200], [90]))
+def points(request, library, monkeypatch):
+    skirmish = library.scenario("skirmish").model_copy(update={"points": request.param})
+    monkeypatch.setitem(library.scenarios, "skirmish", skirmish)
 
 
 def battle_of(hands):
