@@ -78,7 +78,7 @@ class QuickBattle(Page):
                     edge=colour,
                     tip=f"{faction.ability.name}: {faction.ability.text}",
                 )
-                card = Space(inset(place, 6, 8), gap=0)
+                card = Space(inset(place, 2, 8), gap=0)
                 paint.text(
                     faction.ability.name,
                     card.bottom(18),
@@ -90,7 +90,7 @@ class QuickBattle(Page):
                 paint.text(
                     faction.name, card.bottom(20, gap=4), theme.SMALL_STRONG, align="centre", may_cut=True
                 )
-                pixels = paint.length(min(card.rest.size) - 4)
+                pixels = paint.length(min(card.rest.w - 8, card.rest.h) - 4)
                 portrait = self.app.studio.portrait(
                     faction.style, flagship, colour if is_chosen else theme.FAINT, index, pixels
                 )
