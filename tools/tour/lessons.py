@@ -1,10 +1,15 @@
 """A pupil who does what a lesson points at, and the stops for lessons and scripted scenarios."""
 
 from game.battle.rules.lessons import current_step
+from game.play.lineup import scenario_setup
+from game.play.session import Session
+from game.play.simulation.match import Match, fight
+from game.ui.battle.result import ResultScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.lessons.builder import LessonBuilder
 from game.ui.lessons.closing import LessonClosing
 from game.ui.lessons.spotlight import find_control
+from game.ui.menus.doors import Doors
 from tour.hands import Hands
 
 _MOST_MOVES = 400
@@ -88,4 +93,17 @@ def lesson_builder(hands: Hands) -> None:
     hands.press("Learn to play", "lesson lesson-fleet", "Add", "d10")
 
 
-VISITS = (lesson_list, lesson, lesson_builder)
+def scenario_goals(hands: Hands) -> None:
+    Doors(hands.app).play(hands.app.library.scenario("last-orchard"), 3)
+    hands.wait(0.1)
+    hands.press("Begin")
+
+
+def scenario_stars(hands: Hands) -> None:
+    library = hands.app.library
+    setup = scenario_setup(library, library.scenario("queens-ransom"))
+    hands.app.push(BattleScreen(hands.app, Session([fight(Match(setup, ("captain", "greedy"), 3))])))
+    hands.wait_until(lambda: isinstance(hands.app.scene, ResultScreen))
+
+
+VISITS = (lesson_list, lesson, lesson_builder, scenario_goals, scenario_stars)
