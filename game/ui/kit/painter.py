@@ -67,9 +67,8 @@ class Painter:
 
     def pixels(self, rect: FRect) -> pygame.Rect:
         left, top = round(rect.left * self.scale + _NUDGE), round(rect.top * self.scale + _NUDGE)
-        return pygame.Rect(
-            left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top
-        )
+        right, bottom = round(rect.right * self.scale + _NUDGE), round(rect.bottom * self.scale + _NUDGE)
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def length(self, points: float) -> int:
         return max(1, round(points * self.scale))
