@@ -1,6 +1,33 @@
-"""Ortus: a client for the tabletop starship game Ortus Novae: Space."""
+"""Ortus: a client for the tabletop starship game Ortus Novae: Space.
+
+The names in `__all__` are the public API, which docs/api.md describes. Every submodule is internal.
+"""
+
+# ruff: noqa: F405
 
 import os
+from typing import TYPE_CHECKING
 
 # pytmx imports pygame, whose banner would spoil --json output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+__all__ = [
+    "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content", "ContentError",
+    "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move", "Odds", "OrtusError",
+    "Outcome", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
+]  # fmt: skip
+
+if TYPE_CHECKING:
+    from game.play.api import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        """The rules load when a name is first used, so that the menu and `ortus --help` start quickly."""
+        if name not in __all__:
+            raise AttributeError(f"module 'game' has no attribute {name!r}")
+        from game.play import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return __all__

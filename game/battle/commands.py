@@ -8,6 +8,7 @@ from game.content.effects import lower_tag
 from game.content.schema import Content, Id, Name, Player, Spot
 from game.content.spec import SpecText
 
+MAX_WAYPOINTS = 200
 Heading = Annotated[float, Field(ge=-36_000, le=36_000)]
 
 
@@ -31,7 +32,7 @@ class Move(Content):
     ship: Name
     to: Spot
     heading: Heading | None = None
-    via: tuple[Spot, ...] = Field(default=(), max_length=200)
+    via: tuple[Spot, ...] = Field(default=(), max_length=MAX_WAYPOINTS)
 
 
 class Aimed(Content):

@@ -45,10 +45,14 @@ _PLANNERS: dict[type, Callable[[BattleState, Any], Plan]] = {
 }
 
 
-def plan(state: BattleState, command: cmd.Command) -> Plan:
-    """Raises IllegalCommandError if the rules refuse."""
+def require_unfinished(state: BattleState) -> None:
     if state.progress.stage == "over":
         raise IllegalCommandError(Reason.WRONG_TIME, "The battle is over")
+
+
+def plan(state: BattleState, command: cmd.Command) -> Plan:
+    """Raises IllegalCommandError if the rules refuse."""
+    require_unfinished(state)
     if state.progress.visit and not isinstance(command, cmd.Emerge):
         raise checks.waiting(state.progress.visit)
     return _PLANNERS[type(command)](state, command)

@@ -1,10 +1,12 @@
 """Events in words, for the battle log and for case reports."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import singledispatch
 from typing import Literal
 
 from game.battle import events as ev
+from game.battle.apply import apply
 from game.battle.refusal import inches
 from game.battle.rules.contest import effects_text
 from game.battle.state import BattleState
@@ -33,6 +35,14 @@ def roll_text(roll: ev.Roll) -> str:
 def narrate(state: BattleState, event: Event) -> Line | None:
     """`state` is the battle just before the event. Some events are too small to mention."""
     return _line(event, state)
+
+
+def story(state: BattleState, events: Iterable[Event]) -> Iterator[Line]:
+    """Tells the events while applying them to `state`."""
+    for event in events:
+        if line := narrate(state, event):
+            yield line
+        apply(state, event)
 
 
 def _about(state: BattleState, ship_id: str, predicate: str, weight: Weight = "normal") -> Line:

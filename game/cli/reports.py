@@ -2,8 +2,8 @@
 
 import json
 import math
-from collections.abc import Iterator
 from enum import StrEnum
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -12,9 +12,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from game.battle.apply import apply, replayed
-from game.battle.battle import Battle
-from game.battle.narration import narrate
+from game.battle.apply import replayed
+from game.battle.narration import story
 from game.battle.outlook import trigger_notes
 from game.cli.options import AsJson, Mods, library_with
 from game.content.spec import Spec
@@ -83,20 +82,10 @@ def cost(
     typer.echo(json.dumps({"spec": str(design), "points": points}) if as_json else points)
 
 
-def _story(battle: Battle) -> Iterator[str]:
-    position, *steps = battle.log.steps
-    state = replayed(battle.setup, position)
-    for step in steps:
-        for event in step:
-            if line := narrate(state, event):
-                yield f"  {line.text}" if line.weight == "detail" else line.text
-            apply(state, event)
-
-
 def _print_verdict(verdict: Verdict) -> None:
-    report = verdict.report
-    for line in _story(verdict.battle):
-        typer.echo(line)
+    report, (position, *steps) = verdict.report, verdict.battle.log.steps
+    for line in story(replayed(verdict.battle.setup, position), chain.from_iterable(steps)):
+        typer.echo(f"  {line.text}" if line.weight == "detail" else line.text)
     for refusal in report["refused"]:
         typer.echo(f"Command {refusal['index']} was refused: {refusal['reason']}")
     table = Table("ship", "player", "state", "at", "heading", "hull", "attached to", box=None, pad_edge=False)

@@ -14,7 +14,7 @@ from game.cli.options import AsJson, Mods, library_with
 from game.content.faction import Faction
 from game.content.fleet import Fleet
 from game.content.library import Library
-from game.content.schema import MAX_PLAYERS, as_id, excerpt, pick, suggestion
+from game.content.schema import MAX_PLAYERS, MAX_POINTS, as_id, excerpt, pick, suggestion
 from game.core.errors import ContentError
 from game.play.simulation import export
 from game.play.simulation.fixture import Terms
@@ -71,14 +71,6 @@ def _check_writable(path: Path) -> None:
             path.unlink()
     except OSError as error:
         raise StorageError(f"{path}: cannot be written: {error.strerror}") from error
-
-
-def _fleet(library: Library, text: str) -> Fleet:
-    path = Path(text)
-    looks_like_a_file = path.suffix.lower() == ".toml" or path.name != text
-    if as_id(text) not in library.fleets and looks_like_a_file:
-        return library.read_fleet(path)
-    return library.fleet(text)
 
 
 @dataclass(frozen=True)
@@ -171,7 +163,7 @@ def simulate(
     fixed_seats: Annotated[bool, typer.Option("--fixed-seats", help="Do not alternate seats.")] = False,
     map_id: Annotated[str | None, typer.Option("--map", metavar="ID", help="Another map.")] = None,
     points: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=100_000, help="Other points for each seat.")
+        int | None, typer.Option(metavar="N", min=1, max=MAX_POINTS, help="Other points for each seat.")
     ] = None,
     fair_points: Annotated[
         bool, typer.Option("--fair-points", help="Apply the factions' handicaps.")
@@ -227,6 +219,6 @@ def simulate(
     elif handicap:
         played = batch.handicap()
     else:
-        played = batch.series([_fleet(library, text) for text in fleet_ids])
+        played = batch.series([library.fleet_or_file(text) for text in fleet_ids])
     if csv:
         write_atomically(csv, export.games_csv(played))

@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 
 from game.content.faction import Faction
 from game.content.ruleset import Ruleset
-from game.content.schema import MAX_SHIPS, Content, Id, Name, suggestion
+from game.content.schema import MAX_SHIPS, Content, Id, Name, Points, suggestion
 from game.content.spec import SpecText
 from game.core.errors import ContentError
 
@@ -23,7 +23,7 @@ class Fleet(Content):
     format: Literal[1] = 1
     name: Name
     faction: Id
-    points: int = Field(default=200, ge=1, le=100_000)
+    points: Points = 200
     """The size of battle it was built for."""
     ships: tuple[FleetShip, ...] = Field(default=(), max_length=MAX_SHIPS)
 

@@ -97,6 +97,16 @@ class Library:
     def fleet(self, key: str) -> Fleet:
         return pick("fleet", key, self.fleets)
 
+    def fleet_or_file(self, text: str) -> Fleet:
+        """By its id, or else by the path of its file."""
+        path = Path(text)
+        looks_like_a_file = path.suffix.lower() == ".toml" or path.name != text
+        return (
+            self.read_fleet(path)
+            if looks_like_a_file and as_id(text) not in self.fleets
+            else self.fleet(text)
+        )
+
     def stock_fleet(self, faction: Faction) -> Fleet:
         """The one named after the faction, else its first, else one made to suit its ability."""
         own = {key: fleet for key, fleet in self.fleets.items() if fleet.faction == faction.id}

@@ -9,14 +9,13 @@ from game.content.effects import lower_tag
 from game.content.lesson import MAX_STEPS, BuilderStep, Step
 from game.content.link import Link
 from game.content.ruleset import Options
-from game.content.schema import MAX_PLAYERS, MAX_SHIPS, AnyCase, Content, Id, Name, Player, Prose
+from game.content.schema import MAX_PLAYERS, MAX_SHIPS, AnyCase, Content, Id, Name, Player, Points, Prose
 from game.content.script import MAX_LISTED, MAX_TRIGGERS, Goal, Trigger
 from game.content.staging import WrittenShip, WrittenTable
 
 Edge = Literal["left", "right", "top", "bottom"]
 ComputerLevel = Literal["random", "greedy", "cadet", "captain", "admiral"]
 MOST_STARS = 3
-Points = Annotated[int, Field(ge=1, le=100_000)]
 
 
 class Hold(Content):

@@ -24,6 +24,7 @@ MAX_NAME_LENGTH = 60
 MAX_INCHES = 1000
 MAX_SHIPS = 2000
 MAX_PLAYERS = 4
+MAX_POINTS = 100_000
 MAX_PROBLEMS_SHOWN = 50
 """For one file."""
 _MAX_QUOTED_LENGTH = 80
@@ -113,6 +114,7 @@ Inches = Annotated[float, Field(ge=0, le=MAX_INCHES)]
 Coordinate = Annotated[float, Field(ge=-10 * MAX_INCHES, le=10 * MAX_INCHES)]
 Spot = tuple[Coordinate, Coordinate]
 Player = Annotated[int, Field(ge=1, le=MAX_PLAYERS)]
+Points = Annotated[int, Field(ge=1, le=MAX_POINTS)]
 
 
 def _is_number(annotation: object) -> bool:

@@ -23,7 +23,7 @@ def _sync_folder(folder: Path) -> None:
 
 
 def write_atomically(path: Path, contents: str | bytes) -> None:
-    draft = path.with_name(f".{uuid.uuid4().hex}.part")
+    draft = path.parent / f".{uuid.uuid4().hex}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:

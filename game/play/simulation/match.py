@@ -32,6 +32,11 @@ def derived_seed(*parts: object) -> int:
     return int.from_bytes(hashlib.blake2b(ascii(parts).encode(), digest_size=6).digest(), "big")
 
 
+def player_seed(seed: int, player: int) -> int:
+    """For a computer player's own tie-breaks, which tell nothing of the dice."""
+    return derived_seed(seed, "player", player - 1)
+
+
 @dataclass(frozen=True)
 class Match:
     setup: Setup
@@ -64,8 +69,7 @@ def fight(match: Match) -> Battle:
         match.setup.model_copy(update={"table": _first_copy(match.setup.table)}), match.seed
     )
     players = [
-        make_player(level, derived_seed(match.seed, "player", seat))
-        for seat, level in enumerate(match.levels)
+        make_player(level, player_seed(match.seed, seat)) for seat, level in enumerate(match.levels, 1)
     ]
     turn, commands = None, 0
     while not battle.outcome and battle.state.progress.round <= (match.setup.rounds or ROUND_CAP):

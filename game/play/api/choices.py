@@ -1,0 +1,31 @@
+"""The legal commands that can be listed. Moves and placings cannot: there is no end to them."""
+
+from game.battle import legality
+from game.battle.commands import AutoPlace, Command, Detach, End, Leave
+from game.battle.geometry.spots import nearest_free_spot
+from game.battle.rules.turn_end import returning_ship
+from game.battle.ship import Ship
+from game.battle.state import BattleState
+
+
+def orders_for(state: BattleState, ship: Ship) -> list[Command]:
+    lone = [each for each in (Detach(ship=ship.id), Leave(ship=ship.id)) if legality.is_legal(state, each)]
+    return [*legality.aimed_commands(state, ship), *lone, *legality.entries(state, ship)]
+
+
+def _ways_on(state: BattleState) -> list[Command]:
+    """A phased ship that is due comes back as near as it can to where it left."""
+    due = returning_ship(state)
+    spot = nearest_free_spot(state.board, due.at, due.radius) if due else None
+    candidates: list[Command] = [
+        *(End(heal=ship.id, return_to=spot) for ship in legality.repairable(state)),
+        *(End(phase=ship.id, return_to=spot) for ship in legality.phaseable(state)),
+        AutoPlace(),
+        End(return_to=spot),
+    ]
+    return [each for each in candidates if legality.is_legal(state, each)]
+
+
+def all_choices(state: BattleState) -> list[Command]:
+    ships = state.ships_of(state.progress.to_act)
+    return [*(order for ship in ships for order in orders_for(state, ship)), *_ways_on(state)]
