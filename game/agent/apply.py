@@ -9,8 +9,7 @@ from game.agent.grid import grid_of
 from game.agent.setup import Briefing
 from game.agent.state import HOUR, AdventureState
 
-# Walking is most of a game, and forgets only what depends on where everyone stands.
-_CHANGES_NOTHING = (
+_BEAR_ON_NO_ANSWER = (
     facts.Told,
     facts.Sounded,
     facts.Checked,
@@ -125,11 +124,12 @@ def _leaves_answers_good(state: AdventureState, event: AgentEvent) -> bool:
         return _is_quiet(state, event.seconds)
     if isinstance(event, facts.MoodChanged):
         return _only_steers(state.mood(event.id), event.mood)
-    return isinstance(event, _CHANGES_NOTHING)
+    return isinstance(event, _BEAR_ON_NO_ANSWER)
 
 
 def apply(state: AdventureState, event: AgentEvent) -> None:
     if isinstance(event, facts.Moved):
+        # Walking is most of a game, and forgets only what depends on where everyone stands.
         _apply_to_world(state, event)
         state.worked_out_in_place.clear()
         return

@@ -21,7 +21,7 @@ from game.agent.components import (
     Status,
     Threat,
 )
-from game.agent.rolls import Attempt, Result, Roller
+from game.agent.rolls import Attempt, Result, Roller, Verdict
 from game.content.ordiman.tile_map import Tile
 from game.core.eventlog import Event
 
@@ -225,7 +225,7 @@ class Opposed(Event):
     attacker: Roller
     defender: Roller
     faces: tuple[int, int]
-    result: Literal["hit", "stopped", "countered"]
+    result: Verdict
 
 
 class SceneChanged(Revelation):

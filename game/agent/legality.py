@@ -3,7 +3,7 @@
 from game.agent import commands as orders
 from game.agent.commands import Command
 from game.agent.components import Fight
-from game.agent.rules import creatures, exploring, fight, fighting, powers, story, things
+from game.agent.rules import carried_gear, creatures, exploring, fight, fight_actions, powers, story, things
 from game.agent.rules.master import GameMaster, Plan, require
 from game.agent.rules.scores import able
 from game.agent.state import AdventureState
@@ -26,17 +26,17 @@ def _action(state: AdventureState, command: Command) -> Plan | None:
         case orders.Use():
             return things.plan_use(state, state.to_act, command.thing)
         case orders.UseGear():
-            return things.plan_use_gear(state, _actor(state, command.agent), command)
+            return carried_gear.plan_use_gear(state, _actor(state, command.agent), command)
         case orders.Hand():
-            return things.plan_hand(state, _actor(state, command.agent), command)
+            return carried_gear.plan_hand(state, _actor(state, command.agent), command)
         case orders.Cast():
             return powers.plan_cast(state, _actor(state, command.agent), command)
         case orders.Attack():
-            return fighting.plan_attack(state, state.to_act, command)
+            return fight_actions.plan_attack(state, state.to_act, command)
         case orders.Wrestle():
-            return fighting.plan_wrestle(state, state.to_act, command)
+            return fight_actions.plan_wrestle(state, state.to_act, command)
         case orders.Takedown():
-            return fighting.plan_takedown(state, state.to_act, command.target)
+            return fight_actions.plan_takedown(state, state.to_act, command.target)
     return None
 
 
@@ -56,11 +56,11 @@ def _then_move_on(state: AdventureState, action: Plan) -> Plan:
 def _in_a_fight(state: AdventureState, current: Fight, command: Command) -> Plan:
     match command:
         case orders.Move():
-            return fighting.plan_move(state, current, command.to)
+            return fight_actions.plan_move(state, current, command.to)
         case orders.Recover():
-            return fighting.plan_recover(state, current)
+            return fight_actions.plan_recover(state, current)
         case orders.Flee():
-            return _then_move_on(state, lambda gm: fighting.flee(gm, current.current))
+            return _then_move_on(state, lambda gm: fight_actions.flee(gm, current.current))
         case orders.SetStance():
             return exploring.plan_stance(state, command.stance)
     raise RefusalError("That cannot be done during a fight.")
@@ -94,9 +94,11 @@ def plan(state: AdventureState, command: Command) -> Plan:
     if state.threats:
         if not isinstance(command, orders.Defend):
             raise RefusalError("Choose a defence first.")
-        require(command.response in fighting.responses(state, state.threats[0]), "That defence is not open.")
+        require(
+            command.response in fight_actions.responses(state, state.threats[0]), "That defence is not open."
+        )
         response = command.response
-        return lambda gm: fighting.defend(gm, response)
+        return lambda gm: fight_actions.defend(gm, response)
     if state.scene:
         if isinstance(command, orders.Choose):
             return story.plan_choose(state, state.scene, command)

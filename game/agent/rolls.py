@@ -8,6 +8,8 @@ from game.core.model import Model
 
 Result = Literal["failure", "success", "extraordinary"]
 RESULTS: tuple[Result, ...] = ("failure", "success", "extraordinary")
+Verdict = Literal["hit", "stopped", "countered"]
+"""Of an opposed roll."""
 
 
 @dataclass(frozen=True)

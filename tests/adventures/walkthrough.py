@@ -4,7 +4,7 @@ from game.agent import commands as orders
 from game.agent.events import Told
 from game.agent.expedition import Expedition
 from game.agent.legality import refusal
-from game.agent.rules import attacks, exploring, fight, fighting, sight, story, things
+from game.agent.rules import attacks, exploring, fight, fight_actions, sight, story, things
 from game.agent.rules.texts import filled
 from game.agent.setup import Briefing
 from game.content.ordiman.creation import faults
@@ -60,7 +60,7 @@ class Walkthrough:
     def _reflex(self):
         state = self.state
         if state.mode == "threat":
-            return orders.Defend(response=fighting.responses(state, state.threats[0])[0])
+            return orders.Defend(response=fight_actions.responses(state, state.threats[0])[0])
         if state.mode != "fight":
             return None
         if not self.fights_back:

@@ -8,12 +8,12 @@ from pathlib import Path
 from game.agent import commands as orders
 from game.agent.components import Status
 from game.agent.legality import refusal
-from game.agent.options import candidates
 from game.agent.rules import exploring, scores, sight, things
 from game.agent.setup import Briefing
 from game.content.ordiman.creation import random_sheet, room_taken
 from game.content.ordiman.sheet import Recruit
 from tests.agent.kit import build, standard_rules
+from tests.agent.listing import candidates
 
 MAPS = {
     "yard": """

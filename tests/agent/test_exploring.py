@@ -3,7 +3,7 @@ import pytest
 from game.agent.commands import Hand, Lead, Search, SetStance, Step, Use, Wait
 from game.agent.components import Stance
 from game.agent.legality import refusal
-from game.agent.rules import clock, exploring, sanity, senses, sight
+from game.agent.rules import clock, exploring, sanity, sight, vigilance
 from game.agent.rules.conditions import is_hunted
 from game.agent.state import HOUR
 from tests.agent.kit import FAIL, PASS, A, B, play, recruit
@@ -112,7 +112,7 @@ def test_appearance_draws_human_eyes(looks, human, bonus):
     game = play(
         ".@..g", f"creatures.guard.human = {human}", party=[recruit("a"), recruit("b", appearance=looks)]
     )
-    assert senses.sneak_attempt(game.state, FOE).bonus == bonus
+    assert vigilance.sneak_attempt(game.state, FOE).bonus == bonus
 
 
 def test_a_patrol_keeps_to_its_route():

@@ -3,7 +3,7 @@ import pytest
 from game.agent.commands import Attack, Move, Use, UseGear, Wait
 from game.agent.events import Opposed
 from game.agent.legality import refusal
-from game.agent.rules import attacks, fighting, health
+from game.agent.rules import attacks, fight_actions, health
 from tests.agent.duels import (
     CLOSE,
     COUNTER,
@@ -154,7 +154,7 @@ def test_a_short_step_is_free_and_a_run_is_the_action():
     game = in_a_fight()
     near, far = (
         sorted(x for x, _ in game.state.grid.tiles(area))
-        for area in fighting.move_ground(game.state, game.state.fight)
+        for area in fight_actions.move_ground(game.state, game.state.fight)
     )
     assert (near, far) == ([7, 8], [2, 3, 4, 5, 6])
     game.do(Move(to=(7, 0)))

@@ -2,7 +2,7 @@ import pytest
 
 from game.agent.commands import Attack, Flee, Move, Recover, Takedown, Wait, Wrestle
 from game.agent.legality import refusal
-from game.agent.rules import attacks, exploring
+from game.agent.rules import attacks, exploring, manoeuvres
 from tests.agent.duels import (
     FAR,
     FOE,
@@ -29,16 +29,16 @@ from tests.agent.kit import FAIL, PASS, A, play
     ],
 )
 def test_a_manoeuvre_is_as_hard_as_the_difference_in_body(strength, foe, difficulty):
-    assert attacks.manoeuvre_attempt(facing(foe, strength=strength).state, A, FOE).difficulty == difficulty
+    assert manoeuvres.manoeuvre_attempt(facing(foe, strength=strength).state, A, FOE).difficulty == difficulty
 
 
 def test_the_tripped_roll_at_minus_two_until_they_spend_their_step():
     game = facing('manoeuvre = "trip"')
     game.do(Wait(), *FOE_FIRST, *PASS)
-    assert attacks.struggle(game.state, A, FOE).attacker.bonus == -2
+    assert manoeuvres.struggle(game.state, A, FOE).attacker.bonus == -2
     assert "stand first" in refusal(game.state, Move(to=(8, 0)))
     game.do(Recover())
-    assert attacks.struggle(game.state, A, FOE).attacker.bonus == 0
+    assert manoeuvres.struggle(game.state, A, FOE).attacker.bonus == 0
     assert (game.state.fight.current, game.state.fight.stepped) == (A, True)
 
 

@@ -3,10 +3,10 @@ import pytest
 from game.agent.commands import Attack, Cast, Defend, Use, Wait
 from game.agent.events import ProjectionGained, Told
 from game.agent.legality import refusal
-from game.agent.options import legal_commands
 from game.agent.rules import powers, psychosphere, sight
 from game.agent.rules.conditions import afflictions, projection_points
 from tests.agent.kit import EXCEL, FAIL, PASS, A, of_kind, play, recruit
+from tests.agent.listing import legal_commands
 
 FOE = "here/creature/0"
 LEECH = """

@@ -149,7 +149,7 @@ def callers(name):
 def test_all_loss_of_sanity_passes_through_one_function():
     assert callers("SanityChanged") == {"sanity._shift"}
     assert callers("_shift") == {"sanity.lose_sanity", "sanity.regain_sanity"}
-    assert callers("Mind") == {"sanity._shift", "losses.join"}
+    assert callers("Mind") == {"sanity._shift", "party.join"}
 
 
 @pytest.mark.parametrize(("points", "after"), [(-5, 40), (5, 45), (20, 50)])

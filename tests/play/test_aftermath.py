@@ -2,9 +2,10 @@
 
 import pytest
 
-from game.agent.rules import losses, outcomes, sanity
+from game.agent.rules import outcomes, sanity
+from game.agent.rules.party import lose
 from game.agent.rules.scores import attempt
-from game.agent.rules.senses import sneak_attempt
+from game.agent.rules.vigilance import sneak_attempt
 from game.content.ordiman.sheet import Recruit
 from game.core.dice import ScriptedDice
 from game.core.errors import OrtusError
@@ -42,7 +43,7 @@ def finished(*party, lose_sanity=0, fate=None, toml="", ending="win"):
     def happen(gm):
         sanity.lose_sanity(gm, A, lose_sanity, "A shade")
         if fate:
-            losses.lose(gm, A, fate, "A dog")
+            lose(gm, A, fate, "A dog")
         if gm.state.party:
             outcomes.finish(gm, ending)
 

@@ -22,7 +22,7 @@ from tests.content.packs import write_pack
 @pytest.fixture(autouse=True)
 def plain_art(monkeypatch):
     """Painting portraits and the menu's ships would be most of these tests' time."""
-    monkeypatch.setattr("game.ui.barracks.marks._faces.get", lambda _: pygame.Surface((1, 1)))
+    monkeypatch.setattr("game.ui.barracks.pictures._faces.get", lambda _: pygame.Surface((1, 1)))
     monkeypatch.setattr("game.ui.menus.main_menu.MainMenu._paint_scenery", lambda *_: None)
 
 

@@ -11,7 +11,6 @@ from game.agent import commands as orders
 from game.agent.components import Stance
 from game.agent.events import SceneChanged
 from game.agent.expedition import Expedition
-from game.agent.options import legal_commands
 from game.agent.rules import outcomes, sanity
 from game.agent.rules.master import Occasion
 from game.content.ordiman.outcome import Outcome
@@ -27,6 +26,7 @@ from game.ui.battle.screen import BattleScreen
 from tests.adventures.test_initiation import by_talk
 from tests.adventures.walkthrough import Walkthrough
 from tests.agent.kit import play, recruit
+from tests.agent.listing import legal_commands
 from tests.sweeps import sweep
 from tests.ui.agent_hands import Player
 

@@ -2,23 +2,20 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
 
 from game.agent import events as facts
 from game.agent.commands import Response
 from game.agent.grid import facing_toward, steps_between, within
-from game.agent.rolls import Attempt, Roller
-from game.agent.rules import checks, health, packs, senses, sight
+from game.agent.rolls import Roller, Verdict
+from game.agent.rules import health, packs, sight, vigilance
 from game.agent.rules.master import GameMaster
-from game.agent.rules.scores import attempt, is_collapsed, roller, score
+from game.agent.rules.scores import is_collapsed, roller
 from game.agent.state import AdventureState
 from game.content.ordiman.fields import Throw
 from game.content.ordiman.gear import Weapon
-from game.content.ordiman.world import Manoeuvre
 
 STUN = "stun"
 """A creature may ignore it, as it may a kind of damage."""
-Verdict = Literal["hit", "stopped", "countered"]
 
 
 @dataclass(frozen=True)
@@ -149,16 +146,21 @@ def spend_shot(gm: GameMaster, who: str, arm: Arm) -> None:
         packs.spend(gm, who, item)
 
 
-def _roll_exchange(gm: GameMaster, attacker: str, target: str, arm: Arm, response: Response) -> None:
-    state = gm.state
-    rolls = exchange(state, attacker, target, arm.weapon, response)
+def oppose(gm: GameMaster, rolls: Exchange, purpose: str) -> Verdict:
     faces = gm.roll(rolls.sides, "the attack"), gm.roll(rolls.sides, "the defence")
     verdict = rolls.verdict(*faces)
     gm.emit(
         facts.Opposed(
-            purpose=arm.name, attacker=rolls.attacker, defender=rolls.defender, faces=faces, result=verdict
+            purpose=purpose, attacker=rolls.attacker, defender=rolls.defender, faces=faces, result=verdict
         )
     )
+    return verdict
+
+
+def _roll_exchange(gm: GameMaster, attacker: str, target: str, arm: Arm, response: Response) -> None:
+    state = gm.state
+    rolls = exchange(state, attacker, target, arm.weapon, response)
+    verdict = oppose(gm, rolls, arm.name)
     if rolls.is_counter and state.fight:
         gm.change_fight(countered=(*state.fight.countered, target))
     if verdict == "hit":
@@ -179,57 +181,4 @@ def strike(gm: GameMaster, attacker: str, target: str, arm: Arm, response: Respo
     gm.sound(arm.weapon.sound)
     for victim in caught_in(state, target, arm.weapon):
         _roll_exchange(gm, attacker, victim, arm, response if victim == target else "dodge")
-    senses.make_noise(gm, state.tile(target if arm.weapon.blast else attacker), arm.weapon.noise)
-
-
-def body_of(state: AdventureState, who: str) -> int:
-    size = None if state.is_agent(who) else state.creature(who).size
-    return score(state, who, "strength") + (state.rules.combat.human_size if size is None else size)
-
-
-def manoeuvre_attempt(state: AdventureState, attacker: str, target: str) -> Attempt:
-    rules = state.rules.combat
-    even, (easiest, hardest) = state.rules.number(rules.manoeuvre.difficulty), rules.manoeuvre_limits
-    number = min(hardest, max(easiest, even + body_of(state, target) - body_of(state, attacker)))
-    return attempt(state, attacker, rules.manoeuvre, harder=number - even)
-
-
-def is_open_to(state: AdventureState, target: str, manoeuvre: Manoeuvre) -> bool:
-    status = state.status(target)
-    if manoeuvre == "disarm":
-        return len(arms(state, target)) > 1 and (state.is_agent(target) or state.creature(target).armed)
-    return not (status.down if manoeuvre == "trip" else status.held_by)
-
-
-def wrestle(gm: GameMaster, attacker: str, target: str, manoeuvre: Manoeuvre) -> None:
-    purpose = f"{manoeuvre.capitalize()} {gm.state.name(target)}"
-    if checks.roll(gm, manoeuvre_attempt(gm.state, attacker, target), purpose) != "failure":
-        effects: dict[Manoeuvre, dict[str, object]] = {
-            "trip": {"down": True},
-            "disarm": {"disarmed": True},
-            "grapple": {"held_by": attacker},
-        }
-        gm.change_status(target, **effects[manoeuvre])
-
-
-def struggle(state: AdventureState, held: str, holder: str) -> Exchange:
-    return Exchange(
-        roller(state, held, "strength"), roller(state, holder, "strength"), False, state.rules.combat.sides
-    )
-
-
-def break_free(gm: GameMaster, held: str, holder: str) -> None:
-    rolls = struggle(gm.state, held, holder)
-    faces = gm.roll(rolls.sides, "breaking free"), gm.roll(rolls.sides, "holding on")
-    verdict = rolls.verdict(*faces)
-    gm.emit(
-        facts.Opposed(
-            purpose="Break free",
-            attacker=rolls.attacker,
-            defender=rolls.defender,
-            faces=faces,
-            result=verdict,
-        )
-    )
-    if verdict == "hit":
-        gm.change_status(held, held_by=None)
+    vigilance.make_noise(gm, state.tile(target if arm.weapon.blast else attacker), arm.weapon.noise)

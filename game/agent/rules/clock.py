@@ -4,17 +4,16 @@ import math
 from collections.abc import Iterable
 
 from game.agent import events as facts
+from game.agent import marks
 from game.agent.components import Carried
 from game.agent.rules import checks, health, packs, sanity
-from game.agent.rules.losses import lose
 from game.agent.rules.master import GameMaster
+from game.agent.rules.party import lose
 from game.agent.rules.scores import burdens, hours_without, stages
 from game.agent.state import HOUR, AdventureState
 from game.content.ordiman.rulebook import Stage
 
 DAY = 24 * HOUR
-TRIED = "tried "
-"""Begins the marks of failed checks, which sleep forgets."""
 
 
 def meet_need(gm: GameMaster, agent: str, need: str, at: int | None = None) -> None:
@@ -127,7 +126,7 @@ def sleep(gm: GameMaster, kind: str) -> None:
             sanity.regain_sanity(
                 gm, agent, points // 2 if is_bad else points, "A bad night" if is_bad else rest.name, faces
             )
-    for key in [key for key in state.marks if key.startswith(TRIED)]:
+    for key in [key for key in state.marks if key.startswith(marks.TRIED)]:
         gm.mark(key, None)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
+from game.agent import marks
 from game.agent.state import HOUR, AdventureState
 from game.content.ordiman.condition import Condition
 from game.content.ordiman.rulebook import HISTORY
@@ -65,9 +66,9 @@ _TESTS: dict[str, _Test] = {
     ),
     "no_item": lambda state, wanted, _: not any(carrier(state, gear) for gear in wanted.no_item),
     "no_clue": lambda state, wanted, _: not any(clue in state.clues for clue in wanted.no_clue),
-    "seen": lambda state, wanted, _: all(f"seen {scene}" in state.marks for scene in wanted.seen),
-    "unseen": lambda state, wanted, _: not any(f"seen {scene}" in state.marks for scene in wanted.unseen),
-    "defeated": lambda state, wanted, _: all(f"defeated {kind}" in state.marks for kind in wanted.defeated),
+    "seen": lambda state, wanted, _: all(marks.seen(scene) in state.marks for scene in wanted.seen),
+    "unseen": lambda state, wanted, _: not any(marks.seen(scene) in state.marks for scene in wanted.unseen),
+    "defeated": lambda state, wanted, _: all(marks.defeated(kind) in state.marks for kind in wanted.defeated),
     "secret": lambda state, wanted, _: all(
         state.secrets.get(secret) in options for secret, options in wanted.secret.items()
     ),

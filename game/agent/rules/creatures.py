@@ -4,9 +4,10 @@ import zlib
 from itertools import islice
 
 from game.agent import events as facts
+from game.agent import marks
 from game.agent.components import Status, Threat
 from game.agent.grid import Area, facing_toward, steps_between
-from game.agent.rules import clock, health, senses, sight
+from game.agent.rules import clock, health, sight, vigilance
 from game.agent.rules.master import GameMaster
 from game.agent.rules.psychosphere import threaten
 from game.agent.state import AdventureState
@@ -56,8 +57,8 @@ def _strides(state: AdventureState, pace: int, unit: int = _PACE_UNIT) -> int:
     return state.steps * pace // unit - (state.steps - 1) * pace // unit
 
 
-def _haunt(state: AdventureState, creature: str) -> Tile:
-    """Where a wanderer is bound. It rolls no dice, so that walking about cannot steer a later roll."""
+def _wandering_to(state: AdventureState, creature: str) -> Tile:
+    """It rolls no dice, so that walking about cannot steer a later roll."""
     grid, post = state.grid, state.beast(creature).route[0]
     tiles = list(grid.tiles(grid.reachable(grid.bit(post), ground_for(state, creature), _ROAMS)))
     return tiles[zlib.crc32(f"{creature}{state.steps // (4 * _ROAMS)}".encode()) % len(tiles)]
@@ -68,7 +69,7 @@ def _go_about(gm: GameMaster, creature: str) -> None:
     kind, beast, leg = state.creature(creature), state.beast(creature), state.mood(creature).leg
     if not (strides := _strides(state, kind.pace, 2 * _PACE_UNIT)):
         return
-    goal = _haunt(state, creature) if kind.behaviour in ("wander", "shy") else beast.route[leg]
+    goal = _wandering_to(state, creature) if kind.behaviour in ("wander", "shy") else beast.route[leg]
     if state.tile(creature) != goal:
         advance(gm, creature, state.grid.bit(goal), strides)
     elif len(beast.route) > 1:
@@ -93,7 +94,7 @@ def _move(gm: GameMaster, creature: str) -> None:
         kind.behaviour == "creep" and sight.in_view(state) & state.grid.bit(here)
     ):
         return
-    is_drawn = kind.behaviour in ("stalk", "creep") and mood.state == "calm" and sight.VEIL not in state.marks
+    is_drawn = kind.behaviour in ("stalk", "creep") and mood.state == "calm" and marks.VEIL not in state.marks
     if is_hostile and is_drawn and mood.overlooks_until <= state.steps:
         advance(gm, creature, sight.party_ground(state), strides)
     elif mood.state == "calm" or mood.goal is None:
@@ -107,7 +108,7 @@ def _move(gm: GameMaster, creature: str) -> None:
 
 
 def mind_in_reach(state: AdventureState, creature: str) -> str | None:
-    key, quarry = state.creature(creature).mental_attack, senses.quarry_of(state, creature)
+    key, quarry = state.creature(creature).mental_attack, vigilance.quarry_of(state, creature)
     if (
         key
         and quarry
@@ -136,8 +137,8 @@ def _live(gm: GameMaster, creature: str) -> None:
     _move(gm, creature)
     if creature not in sight.hostile(state):
         return
-    senses.keep_watch(gm, creature)
-    rested = f"reached out {creature}"
+    vigilance.keep_watch(gm, creature)
+    rested = marks.reached_out(creature)
     if state.marks.get(rested, 0) <= state.steps and (quarry := mind_in_reach(state, creature)):
         gm.mark(rested, state.steps + _STEPS_BETWEEN_MENTAL_ATTACKS)
         threaten(
@@ -156,7 +157,7 @@ def tick(gm: GameMaster, steps: int = 1, seconds: int | None = None) -> None:
     state = gm.state
     for step in range(steps):
         clock.pass_time(gm, state.place.seconds_a_step if seconds is None else 0 if step else seconds, 1)
-        for power in (sight.VEIL, sight.FARSIGHT):
+        for power in (marks.VEIL, marks.FARSIGHT):
             if state.marks.get(power, state.steps + 1) <= state.steps:
                 gm.mark(power, None)
         for creature in state.creatures_in[state.place_id]:

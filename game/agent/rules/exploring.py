@@ -6,7 +6,7 @@ from game.agent import events as facts
 from game.agent.components import Stance
 from game.agent.grid import Area, facing_toward
 from game.agent.recall import until_changed
-from game.agent.rules import clock, creatures, senses, sight, things, travel
+from game.agent.rules import clock, creatures, noticing, sight, things, vigilance
 from game.agent.rules.master import GameMaster, Plan, require
 from game.agent.rules.scores import able
 from game.agent.state import AdventureState
@@ -83,7 +83,7 @@ def plan_step(state: AdventureState, to: Tile) -> Plan:
     def step(gm: GameMaster) -> None:
         place = state.place_id
         if occupant:
-            travel.hunt(gm, occupant, here)
+            vigilance.hunt(gm, occupant, here)
         elif door:
             things.open_door(gm, door)
         else:
@@ -91,7 +91,7 @@ def plan_step(state: AdventureState, to: Tile) -> Plan:
             tread(gm, state.leader, here)
         if state.place_id == place and state.mode == "explore" and state.party:
             if not state.stance.sneaking:
-                senses.hear_footsteps(gm)
+                vigilance.hear_footsteps(gm)
             creatures.tick(gm, _STEPS_TO_SNEAK if state.stance.sneaking else 1)
 
     return step
@@ -99,8 +99,8 @@ def plan_step(state: AdventureState, to: Tile) -> Plan:
 
 def search(gm: GameMaster) -> None:
     state, rules = gm.state, gm.state.rules.exploring
-    hidden = senses.hidden_within(state, senses.nearby(state, rules.search_reach))
-    if not [key for key in hidden if senses.try_to_find(gm, key, ("Searching", rules.search_bonus))]:
+    hidden = noticing.hidden_within(state, noticing.nearby(state, rules.search_reach))
+    if not [key for key in hidden if noticing.try_to_find(gm, key, ("Searching", rules.search_bonus))]:
         gm.tell("You search, and find nothing.")
     creatures.tick(gm, _STEPS_TO_SEARCH, rules.search_minutes * 60)
 

@@ -3,11 +3,12 @@
 from itertools import groupby
 
 from game.agent import events as facts
-from game.agent.components import Fight, Status, Threat
+from game.agent import marks
+from game.agent.components import Fight, Status
 from game.agent.grid import steps_between
-from game.agent.rules import attacks, checks, creatures, health, senses, sight, travel
+from game.agent.rules import attacks, checks, creatures, sight, travel, vigilance
+from game.agent.rules.creature_turn import play_creature
 from game.agent.rules.master import GameMaster
-from game.agent.rules.psychosphere import threaten
 from game.agent.rules.scores import able, burdens, roller, score
 from game.agent.state import AdventureState
 
@@ -23,15 +24,15 @@ def foes(state: AdventureState) -> list[str]:
     return [key for key in hunters(state) if state.fight and key in state.fight.order]
 
 
-def _is_spoiling(state: AdventureState, creature: str) -> bool:
+def _wants_a_fight(state: AdventureState, creature: str) -> bool:
     """A shy creature fights only when it is attacked."""
-    return state.creature(creature).behaviour != "shy" and senses.quarry_of(state, creature) is not None
+    return state.creature(creature).behaviour != "shy" and vigilance.quarry_of(state, creature) is not None
 
 
 def catcher(state: AdventureState) -> str | None:
     """A hunter that is close enough to start something."""
     for key in hunters(state):
-        quarry = senses.quarry_of(state, key) if _is_spoiling(state, key) else None
+        quarry = vigilance.quarry_of(state, key) if _wants_a_fight(state, key) else None
         if quarry and attacks.can_reach(state, key, quarry, attacks.arms(state, key)[0].weapon.reach):
             return key
     return None
@@ -61,23 +62,23 @@ def _in_order(gm: GameMaster, fighters: list[str]) -> tuple[str, ...]:
 
 def begin(gm: GameMaster, provoked: list[str]) -> None:
     state = gm.state
-    enemies = [key for key in hunters(state) if key in provoked or _is_spoiling(state, key)]
+    enemies = [key for key in hunters(state) if key in provoked or _wants_a_fight(state, key)]
     if not enemies or not state.party:
         return
     gm.emit(facts.FightChanged(fight=Fight(order=_in_order(gm, [*state.party, *enemies]))))
-    for agent in state.party if "ambush" in state.marks else ():
+    for agent in state.party if marks.AMBUSH in state.marks else ():
         if not checks.passes(gm, agent, state.rules.combat.ambush, "Ambush"):
             gm.change_status(agent, stunned=True)
-    gm.mark("ambush", None)
+    gm.mark(marks.AMBUSH, None)
 
 
 def provoke(gm: GameMaster, victims: list[str], by: str) -> None:
     """Those who have been attacked fight back, and have no more to say."""
     state = gm.state
-    gm.mark(sight.VEIL, None)
+    gm.mark(marks.VEIL, None)
     angered = [key for key in victims if key in sight.standing(state)]
     for key in angered:
-        travel.hunt(gm, key, state.tile(by))
+        vigilance.hunt(gm, key, state.tile(by))
         gm.change_mood(key, met=True, dazed_until=0)
     if state.fight:
         gm.change_fight(order=tuple(dict.fromkeys((*state.fight.order, *angered))))
@@ -136,8 +137,8 @@ def _new_round(gm: GameMaster, fight: Fight) -> None:
     creatures.tick(gm, _STEPS_A_ROUND, state.rules.combat.seconds_a_round)
     for key in fight.order:
         if key in sight.hostile(state) and not sight.is_dazed(state, key):
-            senses.keep_watch(gm, key)
-    arrivals = [key for key in hunters(state) if _is_spoiling(state, key)]
+            vigilance.keep_watch(gm, key)
+    arrivals = [key for key in hunters(state) if _wants_a_fight(state, key)]
     staying = [key for key in fight.order if key in state.party or key in foes(state)]
     for key in [key for key in fight.order if key not in staying]:
         gm.change_status(key, **dict(Status()))
@@ -163,41 +164,9 @@ def begin_turn(gm: GameMaster) -> None:
         gm.change_status(who, stunned=False, reeling=True)
         end_turn(gm)
     elif not state.is_agent(who):
-        _play_creature(gm, who, state.fight.round)
+        play_creature(gm, who, state.fight.round)
         end_turn(gm)
     elif any(burden.freezes for burden in burdens(state, who)) and not checks.passes(
         gm, who, state.rules.combat.steady, "Act at all"
     ):
         end_turn(gm)
-
-
-def _target(state: AdventureState, creature: str, reach: int) -> str | None:
-    near = [key for key in state.party if attacks.can_reach(state, creature, key, reach)]
-    return min(near, key=lambda key: steps_between(state.tile(creature), state.tile(key)), default=None)
-
-
-def _play_creature(gm: GameMaster, creature: str, round_number: int) -> None:
-    state, rules = gm.state, gm.state.rules.combat
-    kind, status = state.creature(creature), state.status(creature)
-    if kind.regenerates:
-        health.heal(gm, creature, kind.regenerates, "It knits together")
-    if status.held_by:
-        attacks.break_free(gm, creature, status.held_by)
-        return
-    reach, step = attacks.arms(state, creature)[0].weapon.reach, rules.step if kind.pace else 0
-    if status.down:
-        gm.change_status(creature, down=False)
-    elif not _target(state, creature, reach):
-        creatures.advance(gm, creature, sight.party_ground(state), step)
-    target, is_odd = _target(state, creature, reach), round_number % 2 == 1
-    if (is_odd or not target) and (mind := creatures.mind_in_reach(state, creature)):
-        threaten(gm, Threat(target=mind, source=creature, mental_attack=kind.mental_attack))
-    elif target:
-        attacks.face(gm, creature, target)
-        is_close = attacks.can_reach(state, creature, target, 1)
-        if kind.manoeuvre and is_odd and is_close and attacks.is_open_to(state, target, kind.manoeuvre):
-            attacks.wrestle(gm, creature, target, kind.manoeuvre)
-        else:
-            threaten(gm, Threat(target=target, source=creature))
-    elif not status.down:
-        creatures.advance(gm, creature, sight.party_ground(state), max(0, rules.run * kind.pace // 10 - step))

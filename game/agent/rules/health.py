@@ -1,10 +1,11 @@
 """Wounds, healing and death, for agents and creatures alike."""
 
 from game.agent import events as facts
+from game.agent import marks
 from game.agent.components import Health
 from game.agent.rules.conditions import holds
-from game.agent.rules.losses import lose
 from game.agent.rules.master import GameMaster
+from game.agent.rules.party import lose
 from game.agent.rules.sanity import face_horror
 from game.agent.rules.scores import bonus_of
 
@@ -22,10 +23,10 @@ def defeat(gm: GameMaster, creature: str, by: str, for_steps: int | None) -> Non
         creature, state="defeated", until=state.steps + for_steps if for_steps else 0, revealed=True
     )
     for name in filter(None, (beast.kind, beast.tag)):
-        gm.mark(f"defeated {name}")
+        gm.mark(marks.defeated(name))
     # One that rises again has nothing more to drop.
-    if f"fell {creature}" not in state.marks:
-        gm.mark(f"fell {creature}")
+    if marks.fell(creature) not in state.marks:
+        gm.mark(marks.fell(creature))
         gm.defer(state.creature(creature).on_defeat, by, creature)
 
 
@@ -34,8 +35,8 @@ def _is_rescued(gm: GameMaster, who: str) -> bool:
     state, rescue = gm.state, gm.state.script.rescue
     if not rescue or who not in state.party:
         return False
-    if "rescued" not in state.marks and holds(state, rescue.when, who):
-        gm.mark("rescued")
+    if marks.RESCUED not in state.marks and holds(state, rescue.when, who):
+        gm.mark(marks.RESCUED)
         gm.defer(rescue, who)
     return any(outcome is rescue and occasion.actor == who for outcome, occasion in gm.deferred)
 

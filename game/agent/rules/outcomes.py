@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.agent import events as facts
+from game.agent import marks
 from game.agent.components import Beast, OpenScene, Prop, Threat
 from game.agent.rolls import Result
-from game.agent.rules import checks, clock, fight, health, packs, sanity, senses, sight, travel
+from game.agent.rules import checks, clock, fight, health, packs, sanity, sight, travel, vigilance
 from game.agent.rules.conditions import holds, meets
-from game.agent.rules.losses import lose
 from game.agent.rules.master import GameMaster, Occasion
+from game.agent.rules.party import lose
 from game.agent.rules.psychosphere import threaten
 from game.agent.rules.scores import attempt
 from game.agent.rules.texts import filled
@@ -92,7 +93,7 @@ def _change_things(gm: GameMaster, names: tuple[str, ...], subject: str | None, 
                 key for place in state.things_in.values() for key in place if state.prop(key).thing == name
             ]
             for field, value in changes.items():
-                gm.mark(f"{field} {name}", int(value))
+                gm.mark(marks.altered(field, name), int(value))
         for key in keys:
             gm.change_thing(key, **changes)
 
@@ -128,9 +129,9 @@ def _change_world(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
     for summons in outcome.summon if state.party else ():
         travel.summon(gm, summons)
     for key in _creatures(state, outcome.alert, subject):
-        travel.hunt(gm, key, state.tile(state.leader))
+        vigilance.hunt(gm, key, state.tile(state.leader))
     if outcome.noise:
-        senses.make_noise(gm, state.tile(state.leader), outcome.noise)
+        vigilance.make_noise(gm, state.tile(state.leader), outcome.noise)
 
 
 def arrive(gm: GameMaster, destination: str, occasion: Occasion) -> None:
@@ -221,7 +222,7 @@ def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
     elif holds(state, scene.when, opened.actor):
         gm.emit(facts.SceneChanged(scene=opened))
         happen(gm, scene, Occasion(opened.actor, occasion.subject, key, occasion.depth + 1))
-        gm.mark(f"seen {key}")
+        gm.mark(marks.seen(key))
 
 
 def open_queued_scene(gm: GameMaster) -> None:

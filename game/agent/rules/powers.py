@@ -1,9 +1,21 @@
 """Powers of the mind. Every use costs sanity, whether it works or not."""
 
+from game.agent import marks
 from game.agent.commands import Cast
 from game.agent.grid import Area, within
 from game.agent.recall import until_changed, until_moved
-from game.agent.rules import checks, exploring, fight, health, outcomes, sanity, senses, sight, travel
+from game.agent.rules import (
+    checks,
+    exploring,
+    fight,
+    health,
+    noticing,
+    outcomes,
+    sanity,
+    sight,
+    travel,
+    vigilance,
+)
 from game.agent.rules.conditions import holds, projection_points, unmet
 from game.agent.rules.master import GameMaster, Occasion, Plan, require
 from game.agent.rules.psychosphere import MIND, daze
@@ -93,17 +105,17 @@ def _touch_creature(gm: GameMaster, agent: str, power: Power, at: Tile) -> None:
 def _look_far(gm: GameMaster, agent: str, power: Power) -> None:
     """In the Psychosphere, whatever preys on minds may notice the watcher, and come looking for the body."""
     state = gm.state
-    gm.mark(sight.FARSIGHT_REACH, power.reach)
-    gm.mark(sight.FARSIGHT, state.steps + 1 + gm.throw(power.amount, power.name)[0])
-    for thing in senses.hidden_within(state, sight.visible(state)):
-        senses.find(gm, thing)
+    gm.mark(marks.FARSIGHT_REACH, power.reach)
+    gm.mark(marks.FARSIGHT, state.steps + 1 + gm.throw(power.amount, power.name)[0])
+    for thing in noticing.hidden_within(state, sight.visible(state)):
+        noticing.find(gm, thing)
     for key in sight.standing(state):
         if not state.grid.bit(state.tile(key)) & sight.visible(state):
             continue
         gm.change_mood(key, revealed=True)
         can_tell = power.psychosphere and state.creature(key).mental_attack and key in sight.hostile(state)
         if can_tell and checks.passes(gm, key, state.rules.exploring.hunch, "Feel a watcher"):
-            senses.investigate(gm, key, state.tile(agent))
+            vigilance.investigate(gm, key, state.tile(agent))
 
 
 def _take_effect(gm: GameMaster, agent: str, power: Power, at: Tile) -> None:
@@ -112,7 +124,7 @@ def _take_effect(gm: GameMaster, agent: str, power: Power, at: Tile) -> None:
         case "farsight":
             _look_far(gm, agent, power)
         case "veil":
-            gm.mark(sight.VEIL, state.steps + 1 + gm.throw(power.amount, power.name)[0])
+            gm.mark(marks.VEIL, state.steps + 1 + gm.throw(power.amount, power.name)[0])
             fight.break_off(gm)
         case "mend":
             health.heal(
@@ -127,7 +139,7 @@ def _take_effect(gm: GameMaster, agent: str, power: Power, at: Tile) -> None:
             for door in [key for key in sight.closed_doors(state) if at in state.prop(key).tiles]:
                 gm.change_thing(door, is_open=True, is_unlocked=True)
         case "lure":
-            senses.make_noise(gm, at, _LURE_NOISE)
+            vigilance.make_noise(gm, at, _LURE_NOISE)
         case effect if effect in _AT_A_CREATURE:
             _touch_creature(gm, agent, power, at)
 

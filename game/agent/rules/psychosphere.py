@@ -27,7 +27,7 @@ def attack_of(state: AdventureState, threat: Threat) -> MentalAttack:
     return state.script.mental_attacks[threat.mental_attack or ""]
 
 
-def senses(state: AdventureState, agent: str) -> bool:
+def senses_attacks(state: AdventureState, agent: str) -> bool:
     return projection_points(state, agent) >= state.rules.psychosphere.senses_at
 
 
@@ -49,7 +49,7 @@ def defence_attempt(state: AdventureState, threat: Threat, response: Response) -
 def defend_mind(gm: GameMaster, threat: Threat, response: Response) -> None:
     state, agent = gm.state, threat.target
     attack = attack_of(state, threat)
-    name = attack.name if senses(state, agent) else "A thought that is not your own"
+    name = attack.name if senses_attacks(state, agent) else "A thought that is not your own"
     result = checks.roll(gm, defence_attempt(state, threat, response), name)
     if result == "failure":
         gm.tell(filled(state, attack.text, agent), "whisper")

@@ -3,8 +3,8 @@
 from game.agent import events as facts
 from game.agent.components import Mind
 from game.agent.rules import checks
-from game.agent.rules.losses import lose
 from game.agent.rules.master import GameMaster
+from game.agent.rules.party import lose
 from game.agent.rules.scores import attempt, band
 from game.agent.state import HOUR
 from game.content.ordiman.fields import Throw

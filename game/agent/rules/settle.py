@@ -1,18 +1,20 @@
 """Everything that follows a command by itself, until a player has something to decide."""
 
 from game.agent import events as facts
+from game.agent import marks
 from game.agent.recall import until_changed
 from game.agent.rules import (
     clock,
     exploring,
     fight,
-    fighting,
-    losses,
+    fight_actions,
+    noticing,
     outcomes,
+    party,
     psychosphere,
-    senses,
     sight,
     travel,
+    vigilance,
 )
 from game.agent.rules.conditions import meets
 from game.agent.rules.master import GameMaster, Occasion
@@ -35,7 +37,7 @@ def open_adventure(gm: GameMaster) -> None:
     arrival = travel.spot(state, place, name or START)
     assert arrival is not None, "the loader checks the start"
     for recruit in state.briefing.party:
-        losses.join(gm, recruit, arrival.tiles[0])
+        party.join(gm, recruit, arrival.tiles[0])
     outcomes.arrive(gm, script.start, Occasion(state.leader))
     outcomes.run(gm, script.opening, Occasion(state.leader))
 
@@ -46,10 +48,10 @@ def _answer_threat(gm: GameMaster) -> bool:
     if threat.target not in state.party or (threat.source and threat.source not in sight.standing(state)):
         gm.emit(facts.ThreatsChanged(threats=state.threats[1:]))
         return True
-    responses = fighting.responses(state, threat)
-    if len(responses) > 1 or (threat.mental_attack and psychosphere.senses(state, threat.target)):
+    responses = fight_actions.responses(state, threat)
+    if len(responses) > 1 or (threat.mental_attack and psychosphere.senses_attacks(state, threat.target)):
         return False
-    fighting.defend(gm, responses[0])
+    fight_actions.defend(gm, responses[0])
     return True
 
 
@@ -75,11 +77,11 @@ def _be_caught(gm: GameMaster) -> bool:
     if (meet := state.creature(creature).meet) and not state.mood(creature).met:
         until = state.steps + state.rules.combat.head_start
         gm.change_mood(creature, met=True, state="calm", goal=None, overlooks_until=until)
-        gm.mark("ambush", None)
+        gm.mark(marks.AMBUSH, None)
         if agent := meets(state, meet.when):
             outcomes.happen(gm, meet, Occasion(agent, creature))
         else:
-            travel.hunt(gm, creature, state.tile(state.leader))
+            vigilance.hunt(gm, creature, state.tile(state.leader))
     else:
         fight.begin(gm, [creature])
     return True
@@ -91,7 +93,7 @@ def _armed_triggers(state: AdventureState) -> dict[str, str]:
     return {
         key: agent
         for key, trigger in state.script.triggers.items()
-        if (trigger.every_minutes or f"fired {key}" not in state.marks)
+        if (trigger.every_minutes or marks.fired(key) not in state.marks)
         and (agent := meets(state, trigger.when))
     }
 
@@ -100,7 +102,7 @@ def _fire_trigger(gm: GameMaster) -> bool:
     """Each at most once a command, or one that takes time could come round for ever."""
     state = gm.state
     for key, agent in _armed_triggers(state).items():
-        trigger, mark = state.script.triggers[key], f"fired {key}"
+        trigger, mark = state.script.triggers[key], marks.fired(key)
         last = state.marks.get(mark)
         is_due = last is None or (
             trigger.every_minutes
@@ -123,7 +125,7 @@ def _keep_exploring(gm: GameMaster) -> bool:
         exploring.lead(gm, fit[0])
     if len(state.party) < len(state.briefing.party):
         taken = sight.party_ground(state) | sight.hostile_ground(state)
-        if losses.replace_the_lost(gm, next(travel.free_tiles(state, state.tile(state.leader), taken))):
+        if party.replace_the_lost(gm, next(travel.free_tiles(state, state.tile(state.leader), taken))):
             return True
     return _fire_trigger(gm) or _be_caught(gm)
 
@@ -134,7 +136,7 @@ def _go_on(gm: GameMaster) -> bool:
     if state.outcome:
         return False
     if state.party:
-        senses.look(gm)
+        noticing.look(gm)
     if not state.party:
         last = next(event for event in reversed(gm.events) if isinstance(event, facts.AgentLost))
         outcomes.finish(gm, MADNESS if last.fate == "madness" else DEATH)

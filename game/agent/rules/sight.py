@@ -1,14 +1,12 @@
 """What is in this place, what blocks the way, and who can see what."""
 
+from game.agent import marks
 from game.agent.components import Position
 from game.agent.grid import Area
 from game.agent.recall import until_changed, until_moved
 from game.agent.rules.conditions import holds
 from game.agent.state import AdventureState
-from game.content.ordiman.tile_map import Light
-
-VEIL, FARSIGHT, FARSIGHT_REACH = "veil", "farsight", "farsight reach"
-"""Marks. The first two hold the step on which the power wears off."""
+from game.content.ordiman.tile_map import Light, Tile
 
 
 @until_changed
@@ -156,11 +154,11 @@ def in_view(state: AdventureState) -> Area:
 
 
 def visible(state: AdventureState) -> Area:
-    if FARSIGHT not in state.marks:
+    if marks.FARSIGHT not in state.marks:
         return in_view(state)
     return (
         in_view(state)
-        | state.grid.disc(state.tile(state.leader), state.marks[FARSIGHT_REACH]) & state.grid.land
+        | state.grid.disc(state.tile(state.leader), state.marks[marks.FARSIGHT_REACH]) & state.grid.land
     )
 
 
@@ -192,7 +190,7 @@ def known_things(state: AdventureState) -> list[str]:
     return [key for key, area in _found(state).items() if area & remembered]
 
 
-def has_line(state: AdventureState, start: tuple[int, int], end: tuple[int, int], reach: int) -> bool:
+def has_line(state: AdventureState, start: Tile, end: Tile, reach: int) -> bool:
     return bool(state.grid.view(start, reach, clear(state)) & state.grid.bit(end))
 
 

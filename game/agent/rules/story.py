@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.agent import events as facts
+from game.agent import marks
 from game.agent.commands import Choose
 from game.agent.components import OpenScene
 from game.agent.rolls import Result
@@ -15,7 +16,6 @@ from game.agent.state import AdventureState
 from game.content.ordiman.story import Choice
 from game.content.schema import tidy
 
-_IN_VAIN = "in vain "
 _PROGRESS = (
     facts.VariableSet,
     facts.ClueFound,
@@ -63,7 +63,7 @@ def offers(state: AdventureState) -> list[Offer]:
         agents = sorted(able(state), key=lambda key: key != scene.actor)
         agents = by_initiative(state, agents) if choice.check else agents
         bars = {key: _bar(state, scene, choice, key) for key in agents if holds(state, choice.when, key)}
-        if bars and f"chose {scene.scene} {choice.id}" not in state.marks:
+        if bars and marks.chose(scene.scene, choice.id) not in state.marks:
             free = tuple(key for key, reason in bars.items() if not reason)
             found.append(Offer(choice, free, "" if free else next(iter(bars.values())) or ""))
     return found
@@ -75,7 +75,7 @@ def _may_lead_on(state: AdventureState, scene: OpenScene, offer: Offer) -> bool:
         return False
     if choice.check and choice.again:
         return any(attempt(state, agent, choice.check).odds.passing for agent in offer.agents)
-    return _IN_VAIN + _key(scene, choice) not in state.marks
+    return marks.IN_VAIN + _key(scene, choice) not in state.marks
 
 
 def may_leave(state: AdventureState) -> bool:
@@ -90,9 +90,9 @@ def may_leave(state: AdventureState) -> bool:
 def _note_progress(gm: GameMaster, key: str | None) -> None:
     """Marks the choice that changed nothing, or with none, forgets all such marks."""
     if key:
-        gm.mark(_IN_VAIN + key)
+        gm.mark(marks.IN_VAIN + key)
     else:
-        for mark in [mark for mark in gm.state.marks if mark.startswith(_IN_VAIN)]:
+        for mark in [mark for mark in gm.state.marks if mark.startswith(marks.IN_VAIN)]:
             gm.mark(mark, None)
 
 
@@ -127,7 +127,7 @@ def plan_choose(state: AdventureState, scene: OpenScene, command: Choose) -> Pla
         gm.tell(f"{label} “{tidy(command.answer)}”" if choice.answers else label, "choice")
         gm.emit(facts.SceneChanged(scene=None))
         if choice.once and (is_solved or not choice.answers):
-            gm.mark(f"chose {scene.scene} {choice.id}")
+            gm.mark(marks.chose(scene.scene, choice.id))
         if choice.power:
             powers.pay(gm, agents[0], state.adventure.powers[choice.power])
         occasion = Occasion(agents[0], scene.subject, scene.scene)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from game.agent import events as facts
+from game.agent import marks
 from game.agent.components import Beast, Health, Prop
-from game.agent.grid import facing_toward
-from game.agent.rules import sight
+from game.agent.grid import Area, facing_toward
+from game.agent.rules import sight, vigilance
 from game.agent.rules.master import GameMaster
 from game.agent.state import AdventureState
 from game.content.ordiman.outcome import Summons
@@ -23,7 +24,7 @@ def spot(state: AdventureState, place: str, name: str) -> Marker | None:
     return next((each for each in markers if each.kind == "spot" and each.name == name), None)
 
 
-def free_tiles(state: AdventureState, near: Tile, taken: int) -> Iterator[Tile]:
+def free_tiles(state: AdventureState, near: Tile, taken: Area) -> Iterator[Tile]:
     """Nearest first, and then that same tile for ever, so that a cramped room holds everyone."""
     grid = state.grid
     for ring in grid.rings(grid.bit(near), sight.open_ground(state)):
@@ -62,7 +63,7 @@ def _furnish(gm: GameMaster) -> None:
             gm.emit(facts.ThingPlaced(id=key, prop=prop))
             # The story may have opened or removed it before the party ever came here.
             for field in ("is_open", "is_unlocked", "is_found", "is_gone"):
-                if (value := state.marks.get(f"{field} {marker.name}")) is not None:
+                if (value := state.marks.get(marks.altered(field, marker.name))) is not None:
                     gm.change_thing(key, **{field: bool(value)})
 
 
@@ -109,21 +110,4 @@ def summon(gm: GameMaster, summons: Summons) -> None:
     quarry = state.tile(state.leader)
     key = _place_creature(gm, summons.creature, (tile,), facing_toward(tile, quarry), summons.tag)
     if summons.hunting:
-        hunt(gm, key, quarry)
-
-
-def hunt(gm: GameMaster, creature: str, quarry: Tile) -> None:
-    """Set a creature on the party, whatever it thought of them before."""
-    state = gm.state
-    if state.mood(creature).state not in ("defeated", "gone"):
-        until = state.steps + state.creature(creature).patience
-        gm.change_mood(
-            creature,
-            state="hunting",
-            goal=quarry,
-            until=until,
-            pacified=False,
-            revealed=True,
-            overlooks_until=0,
-            fled_until=0,
-        )
+        vigilance.hunt(gm, key, quarry)

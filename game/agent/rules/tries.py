@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.agent import marks
 from game.agent.rolls import Result
 from game.agent.rules import checks, sanity
-from game.agent.rules.clock import TRIED
 from game.agent.rules.master import GameMaster
 from game.agent.rules.scores import attempt
 from game.agent.rules.texts import filled
@@ -23,8 +23,7 @@ class Obstacle:
     again: bool = False
 
     def mark(self, agent: str) -> str:
-        """It holds the bonus with which the agent failed."""
-        return f"{TRIED}{self.key} {agent}"
+        return f"{marks.TRIED}{self.key} {agent}"
 
 
 def has_tried(state: AdventureState, obstacle: Obstacle, agent: str) -> bool:

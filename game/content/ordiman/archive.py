@@ -2,7 +2,6 @@
 
 import base64
 from collections.abc import Iterable, Mapping
-from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 
@@ -71,11 +70,6 @@ class Archive:
     def cover(self, key: str) -> Cover:
         source = TomlFolder(pick("adventure", key, self._folders), FORMAT)
         return source.read(Cover, whole=False).model_copy(update={"id": as_id(key)})
-
-    @cached_property
-    def covers(self) -> list[Cover]:
-        """Raises if any adventure's is broken. Use `cover` to get past one."""
-        return sorted(map(self.cover, self._folders), key=lambda cover: (cover.order, cover.title))
 
     def _rules_source(self, key: str) -> TomlFolder:
         return TomlFolder(pick("agent rules", key, self._rule_folders), FORMAT)

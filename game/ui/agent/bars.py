@@ -7,9 +7,10 @@ from functools import partial
 from pygame import FRect
 
 from game.agent import commands as orders
+from game.agent import marks
 from game.agent.commands import Command
 from game.agent.legality import refusal
-from game.agent.rules import attacks, sight
+from game.agent.rules import manoeuvres, sight
 from game.agent.rules.clock import supply_hours
 from game.agent.rules.scores import attempt
 from game.agent.state import AdventureState
@@ -47,7 +48,7 @@ def _fight_buttons(state: AdventureState) -> list[tuple[str, str, str]]:
     if status.held_by:
         recovery = (
             "Break free",
-            f"Strength: {percent(attacks.struggle(state, agent, status.held_by).chance('hit'))}.",
+            f"Strength: {percent(manoeuvres.struggle(state, agent, status.held_by).chance('hit'))}.",
         )
     return [
         (
@@ -116,8 +117,8 @@ def _situation(state: AdventureState) -> tuple[str, theme.Rgb]:
             for key in active
         )
         return f"Round {fight.round}:  {order}", theme.FIRE
-    if sight.VEIL in state.marks:
-        return f"Veiled for {state.marks[sight.VEIL] - state.steps} steps", theme.MOVE
+    if marks.VEIL in state.marks:
+        return f"Veiled for {state.marks[marks.VEIL] - state.steps} steps", theme.MOVE
     if any(state.mood(key).state == "hunting" for key in sight.hostile(state)):
         return "Hunted", theme.BAD
     is_lit = sight.lit(state) & sight.party_ground(state)

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.agent.grid import steps_between
 from game.agent.rules import sight, things
-from game.ui.agent import marks, menus
+from game.ui.agent import menus, signs
 from game.ui.agent.distortion import Distortion
 from game.ui.agent.guide import Guide
 from game.ui.agent.intent import Intent, intent_at, usable
@@ -105,17 +105,17 @@ class Board:
         stage = guide.stage
         with paint.clipped(rect):
             view.draw_ground(paint, rect)
-            marks.draw_ground_marks(paint.surface, view, guide.aiming)
+            signs.draw_ground_signs(paint.surface, view, guide.aiming)
             view.draw_figures(paint.surface)
             distortion.apply(paint.surface, view, clock)
-            marks.draw_badges(paint, view, guide.used)
+            signs.draw_badges(paint, view, guide.used)
             if shade := max(stage.darkness, 0.45 * is_covered):
                 paint.surface.fill(
                     [round(255 * (1 - shade))] * 3, view.area, special_flags=pygame.BLEND_RGB_MULT
                 )
-            marks.draw_flashes(paint, view)
+            signs.draw_flashes(paint, view)
             if not is_covered and not guide.errand and (intent := self.intent()):
-                marks.draw_intent(paint, view, intent)
+                signs.draw_intent(paint, view, intent)
         paint.box(inset(rect, -1), None, theme.BORDER, radius=2)
         if is_covered:
             return

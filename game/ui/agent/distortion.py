@@ -10,6 +10,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from game.agent import marks
 from game.agent.rules import sight
 from game.agent.state import AdventureState
 from game.storage.settings import Settings
@@ -106,7 +107,7 @@ def _haunt(surface: pygame.Surface, view: MapView, clock: float) -> None:
             sight.in_view(state) & sight.open_ground(state) & ~state.grid.around(sight.party_ground(state))
         )
     )
-    met = [kind.sprite for key, kind in state.script.creatures.items() if f"met {key}" in state.marks]
+    met = [kind.sprite for key, kind in state.script.creatures.items() if marks.met(key) in state.marks]
     for index in range(2 if tiles and met else 0):
         turn, phase = divmod(clock / _PHANTOM_SECONDS + 0.3 + index * 0.4, 1)
         chance = random.Random(f"{turn} {index}")

@@ -7,7 +7,7 @@ from functools import partial
 from game.agent import commands as orders
 from game.agent.grid import Area
 from game.agent.legality import refusal
-from game.agent.rules import exploring, fighting, senses, sight, things
+from game.agent.rules import exploring, fight_actions, sight, things, vigilance
 from game.agent.rules.scores import attempt
 from game.agent.state import AdventureState
 from game.content.ordiman.tile_map import Tile
@@ -43,7 +43,7 @@ def _warnings(state: AdventureState, path: list[Tile]) -> tuple[str, ...]:
             and state.mood(key).state != "hunting"
             and sight.watched(state, key) & way
         ):
-            chance = percent(senses.sneak_attempt(state, key).odds.passing)
+            chance = percent(vigilance.sneak_attempt(state, key).odds.passing)
             notes.append(
                 f"{state.name(key)} watches that way: "
                 + (f"{chance} to slip by." if state.stance.sneaking else f"sneak, for {chance} to slip by.")
@@ -115,7 +115,7 @@ def _walking(guide: Guide, tile: Tile) -> Intent:
     """A click on the dark, or on a wall, goes as near to it as the party knows how."""
     state, grid = guide.state, guide.state.grid
     if state.fight:
-        is_step = grid.bit(tile) & fighting.move_ground(state, state.fight)[0]
+        is_step = grid.bit(tile) & fight_actions.move_ground(state, state.fight)[0]
         intent = _order(
             guide,
             tile,

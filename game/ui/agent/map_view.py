@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
+from game.agent import marks
 from game.agent.grid import Area
 from game.agent.rules import sight
 from game.agent.state import AdventureState
@@ -227,7 +228,7 @@ class MapView:
             )
             pygame.draw.aacircle(surface, colour, self.pixel(self.stage.spot(key)), radius, weight)
             image = figure_of(state, key, round(self.size * _FIGURE_SHARE))
-            if sight.VEIL in state.marks:
+            if marks.VEIL in state.marks:
                 image = image.copy()
                 image.set_alpha(90)
             self.put(surface, image, self.stage.spot(key))

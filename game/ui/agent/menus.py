@@ -7,8 +7,7 @@ from game.agent import commands as orders
 from game.agent.commands import Command, Response
 from game.agent.components import Threat
 from game.agent.legality import refusal
-from game.agent.options import against
-from game.agent.rules import attacks, fighting, powers, psychosphere
+from game.agent.rules import attacks, fight_actions, manoeuvres, powers, psychosphere
 from game.agent.rules.scores import attempt
 from game.agent.state import AdventureState
 from game.ui.agent.guide import Errand, Guide
@@ -58,7 +57,7 @@ def _against(state: AdventureState, command: Command, target: str) -> Option:
     if isinstance(command, orders.Attack):
         return _attack(state, command)
     if isinstance(command, orders.Wrestle):
-        tried = attacks.manoeuvre_attempt(state, agent, target)
+        tried = manoeuvres.manoeuvre_attempt(state, agent, target)
         return tested(state, command.manoeuvre.capitalize(), tried, _MANOEUVRES[command.manoeuvre])
     return tested(
         state,
@@ -74,9 +73,9 @@ def creature_menu(guide: Guide, creature: str) -> Menu:
     def approach(command: Command) -> None:
         guide.errand = Errand(lambda now: now.grid.around(now.grid.bit(now.tile(creature))), command)
 
-    for command in against(state, creature):
+    for command in fight_actions.moves_against(state, creature):
         if isinstance(command, orders.Wrestle) and not (
-            state.fight and attacks.is_open_to(state, creature, command.manoeuvre)
+            state.fight and manoeuvres.is_open_to(state, creature, command.manoeuvre)
         ):
             continue
         if isinstance(command, orders.Takedown) and not state.creature(creature).human:
@@ -143,7 +142,7 @@ def _defence(state: AdventureState, threat: Threat, response: Response) -> Optio
 def threat_menu(guide: Guide) -> Menu:
     state = guide.state
     threat, options = state.threats[0], []
-    for response in fighting.responses(state, threat):
+    for response in fight_actions.responses(state, threat):
         options.append(_defence(state, threat, response))
         options[-1].press = partial(guide.order, orders.Defend(response=response))
     name = short_name(state, threat.target)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.agent import events as facts
 from game.agent.events import AgentEvent, Voice
+from game.agent.rules.manoeuvres import BREAK_FREE
 from game.agent.state import AdventureState
 from game.ui.agent import palette
 from game.ui.agent.phrases import difficulty, short_name, signed
@@ -66,7 +67,7 @@ def _exchange(state: AdventureState, event: facts.Opposed) -> Line:
     ]
     verdict = (
         ("free" if event.result == "hit" else "still held")
-        if event.purpose == "Break free"
+        if event.purpose == BREAK_FREE
         else _VERDICTS[event.result]
     )
     return Line(

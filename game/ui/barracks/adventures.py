@@ -16,9 +16,9 @@ from game.play.muster import covers
 from game.ui.art.studio import Recent, area_of
 from game.ui.barracks.cover_art import cover_art
 from game.ui.barracks.creator import Creator, newcomer
-from game.ui.barracks.marks import rounded
 from game.ui.barracks.notice import after_notice
 from game.ui.barracks.party import PartyPicker
+from game.ui.barracks.pictures import rounded
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset

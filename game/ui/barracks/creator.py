@@ -15,7 +15,7 @@ from game.play.sheet_editing import backpack_room, blank_sheet, budgets, with_bu
 from game.storage.agents import Dossier, save_agent
 from game.ui.barracks import odds_panel, outfit, person, training
 from game.ui.barracks.desk import Desk
-from game.ui.barracks.marks import draw_bar, draw_face
+from game.ui.barracks.pictures import draw_bar, draw_face
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset

@@ -9,7 +9,7 @@ from game.content.ordiman.outcome import Check
 from game.play.prospects import points, prospect, sneak_prospect, usual_check
 from game.ui import wording
 from game.ui.barracks.desk import Desk
-from game.ui.barracks.marks import RESULT_COLOURS, draw_odds
+from game.ui.barracks.pictures import RESULT_COLOURS, draw_odds
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred

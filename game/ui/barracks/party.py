@@ -12,7 +12,7 @@ from game.play.muster import Candidate, candidates
 from game.play.sheet_editing import unspent
 from game.ui import wording
 from game.ui.barracks.file_card import strain, strengths
-from game.ui.barracks.marks import draw_face
+from game.ui.barracks.pictures import draw_face
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset

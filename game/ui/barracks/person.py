@@ -11,7 +11,7 @@ from game.content.ordiman.sheet import Sheet
 from game.content.schema import MAX_NAME_LENGTH
 from game.ui.art.studio import Studio
 from game.ui.barracks.desk import Desk
-from game.ui.barracks.marks import draw_face
+from game.ui.barracks.pictures import draw_face
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset

@@ -27,7 +27,7 @@ from game.ui import wording
 from game.ui.art.agents import portrait
 from game.ui.barracks import file_card
 from game.ui.barracks.creator import Creator, newcomer
-from game.ui.barracks.marks import draw_face, draw_status
+from game.ui.barracks.pictures import draw_face, draw_status
 from game.ui.dialogs import confirm
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui

@@ -7,7 +7,8 @@ from game.agent.components import Threat
 from game.agent.grid import steps_between
 from game.agent.legality import refusal
 from game.agent.recall import until_changed
-from game.agent.rules import attacks, fighting, psychosphere, senses, sight
+from game.agent.rolls import Verdict
+from game.agent.rules import attacks, fight_actions, manoeuvres, psychosphere, sight, vigilance
 from game.agent.rules.scores import attempt, bonus_of
 from game.agent.state import AdventureState
 from game.ai.agent.view import Blow, Defence, Figure, Turn
@@ -15,7 +16,7 @@ from game.content.ordiman.fields import Throw
 
 
 @lru_cache(maxsize=1024)
-def _chance(rolls: attacks.Exchange, verdict: attacks.Verdict) -> float:
+def _chance(rolls: attacks.Exchange, verdict: Verdict) -> float:
     return float(rolls.chance(verdict))
 
 
@@ -61,7 +62,7 @@ def defences(state: AdventureState) -> tuple[Defence, ...]:
         _ward(state, threat, response)
         if threat.mental_attack or not threat.source
         else _parry(state, threat.source, threat.target, response)
-        for response in fighting.responses(state, threat)
+        for response in fight_actions.responses(state, threat)
     )
 
 
@@ -74,11 +75,10 @@ def _stealth_odds(_: AdventureState) -> dict[str, tuple[float, float]]:
 def _sneak_and_takedown(state: AdventureState, key: str) -> tuple[float, float]:
     known = _stealth_odds(state)
     if key not in known:
-        is_helpless = attacks.is_off_guard(state, key) or state.status(key).held_by
-        is_open = state.mood(key).state != "hunting" or is_helpless
+        is_open = manoeuvres.is_open_to_a_takedown(state, key)
         takedown = attempt(state, state.to_act, state.rules.combat.takedown).odds.passing
         known[key] = (
-            float(senses.sneak_attempt(state, key).odds.passing),
+            float(vigilance.sneak_attempt(state, key).odds.passing),
             float(takedown) if state.creature(key).human and is_open else 0,
         )
     return known[key]
@@ -113,7 +113,7 @@ def figures(state: AdventureState) -> tuple[Figure, ...]:
 def turn(state: AdventureState) -> Turn | None:
     if not state.fight:
         return None
-    step, run = fighting.move_ground(state, state.fight)
+    step, run = fight_actions.move_ground(state, state.fight)
     remembered = state.remembered[state.place_id]
     return Turn(
         step=step & remembered,

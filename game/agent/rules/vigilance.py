@@ -1,82 +1,31 @@
-"""Noticing: what the party makes out, and what creatures see and hear."""
+"""What creatures see and hear, and how it rouses them."""
 
 from game.agent import events as facts
-from game.agent.grid import Area, facing_toward, steps_between, within
-from game.agent.recall import until_changed
+from game.agent import marks
+from game.agent.grid import facing_toward, steps_between, within
 from game.agent.rolls import Attempt
 from game.agent.rules import checks, sight
 from game.agent.rules.master import GameMaster
-from game.agent.rules.sanity import face_horror
-from game.agent.rules.scores import able, attempt, bonus_of, by_initiative
-from game.agent.rules.travel import hunt
+from game.agent.rules.scores import attempt, bonus_of
 from game.agent.state import AdventureState
-from game.content.ordiman.outcome import Check
 from game.content.ordiman.tile_map import Tile
 
 
-def _anyone_notices(gm: GameMaster, check: Check, purpose: str, *more: tuple[str, int]) -> bool:
+def hunt(gm: GameMaster, creature: str, quarry: Tile) -> None:
+    """Set a creature on the party, whatever it thought of them before."""
     state = gm.state
-    return any(
-        checks.roll(gm, attempt(state, agent, check, *more), purpose, in_secret=True) != "failure"
-        for agent in by_initiative(state, able(state))
-    )
-
-
-@until_changed
-def _hidden(state: AdventureState) -> dict[str, Area]:
-    return {key: sight.extent(state, key) for key in sight.things(state) if not state.prop(key).is_found}
-
-
-def hidden_within(state: AdventureState, area: Area) -> list[str]:
-    return [key for key, extent in _hidden(state).items() if extent & area]
-
-
-def find(gm: GameMaster, thing: str) -> None:
-    gm.change_thing(thing, is_found=True)
-    gm.tell(f"Found: {gm.state.name(thing)}.")
-
-
-def try_to_find(gm: GameMaster, thing: str, *more: tuple[str, int]) -> bool:
-    check = Check(attribute="observation", difficulty=gm.state.thing(thing).hidden or 1)
-    if is_found := _anyone_notices(gm, check, "Notice", *more):
-        find(gm, thing)
-    return is_found
-
-
-def nearby(state: AdventureState, reach: int) -> Area:
-    return state.grid.view(state.tile(state.leader), reach, sight.clear(state))
-
-
-def look(gm: GameMaster) -> None:
-    state, rules = gm.state, gm.state.rules.exploring
-    if new := sight.visible(state) & ~state.remembered[state.place_id]:
-        gm.emit(facts.GroundSeen(tiles=tuple(state.grid.tiles(new))))
-    for thing in hidden_within(state, nearby(state, rules.notice_reach)):
-        if f"passed {thing}" not in state.marks:
-            gm.mark(f"passed {thing}")
-            try_to_find(gm, thing)
-    for key in sight.lurkers(state):
-        is_near = within(state.tile(key), state.tile(state.leader), rules.hunch_reach)
-        if is_near and f"passed {key}" not in state.marks:
-            gm.mark(f"passed {key}")
-            if _anyone_notices(gm, rules.hunch, "A hunch"):
-                gm.change_mood(key, revealed=True)
-                gm.tell("Something is lying in wait.")
-    for key in sight.seen_creatures(state):
-        _first_sight(gm, key)
-
-
-def _first_sight(gm: GameMaster, creature: str) -> None:
-    """One kind of creature calls for one sanity check an adventure, from each agent."""
-    state, kind = gm.state, gm.state.creature(creature)
-    met = f"met {state.beast(creature).kind}"
-    if met not in state.marks:
-        gm.mark(met)
-        gm.tell(kind.text and f"{kind.name}. {kind.text}", "story")
-    for agent in list(state.party) if kind.horror else ():
-        if kind.horror and f"{met} {agent}" not in state.marks:
-            gm.mark(f"{met} {agent}")
-            face_horror(gm, agent, kind.horror, kind.name)
+    if state.mood(creature).state not in ("defeated", "gone"):
+        until = state.steps + state.creature(creature).patience
+        gm.change_mood(
+            creature,
+            state="hunting",
+            goal=quarry,
+            until=until,
+            pacified=False,
+            revealed=True,
+            overlooks_until=0,
+            fled_until=0,
+        )
 
 
 def investigate(gm: GameMaster, creature: str, at: Tile) -> None:
@@ -105,7 +54,7 @@ def make_noise(gm: GameMaster, at: Tile, reach: int) -> None:
 def hear_footsteps(gm: GameMaster) -> None:
     state, grid = gm.state, gm.state.grid
     at = state.tile(state.leader)
-    for key in sight.hostile(state) if sight.VEIL not in state.marks else ():
+    for key in sight.hostile(state) if marks.VEIL not in state.marks else ():
         hearing = state.creature(key).hearing
         if (
             within(state.tile(key), at, hearing)
@@ -132,7 +81,7 @@ def sneak_attempt(state: AdventureState, creature: str) -> Attempt:
 def quarry_of(state: AdventureState, creature: str) -> str | None:
     """The nearest agent whom it can see, or, if it is roused, touch."""
     mood, here = state.mood(creature), state.tile(creature)
-    if sight.VEIL in state.marks or mood.overlooks_until > state.steps or sight.is_dazed(state, creature):
+    if marks.VEIL in state.marks or mood.overlooks_until > state.steps or sight.is_dazed(state, creature):
         return None
     reach = max(1, state.creature(creature).sight)
     near = [key for key in state.party if within(here, state.tile(key), reach)]
@@ -165,7 +114,7 @@ def keep_watch(gm: GameMaster, creature: str) -> None:
             gm.change_mood(creature, overlooks_until=state.steps + state.rules.exploring.overlook_steps)
             return
         if sight.is_lurking(state, creature) and not state.fight:
-            gm.mark("ambush")
+            gm.mark(marks.AMBUSH)
         gm.sound("alert")
         gm.tell(
             f"{kind.name} has noticed you."

@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game.agent.rules import fighting, powers, sight
+from game.agent.rules import fight_actions, powers, sight
 from game.core.plane import Point
 from game.ui.agent import palette
 from game.ui.agent.intent import Intent
@@ -20,7 +20,7 @@ _CARD_WIDTH = 270
 _BLOW_SECONDS = 0.45
 
 
-def draw_ground_marks(surface: pygame.Surface, view: MapView, aiming: str | None) -> None:
+def draw_ground_signs(surface: pygame.Surface, view: MapView, aiming: str | None) -> None:
     state = view.stage.state
     if view.stage.is_behind and state.fight:
         return
@@ -33,7 +33,7 @@ def draw_ground_marks(surface: pygame.Surface, view: MapView, aiming: str | None
         )
     elif state.fight:
         if state.mode == "fight" and state.fight.current in state.party:
-            near, far = fighting.move_ground(state, state.fight)
+            near, far = fight_actions.move_ground(state, state.fight)
             known = state.remembered[state.place_id]
             view.wash(surface, near & known, theme.MOVE, "frame")
             view.wash(surface, far & known, theme.MOVE, "dot")

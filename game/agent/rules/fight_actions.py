@@ -1,16 +1,19 @@
 """What an agent may do in a fight, or to start one."""
 
+from collections.abc import Iterator
 from itertools import takewhile
+from typing import get_args
 
 from game.agent import events as facts
-from game.agent.commands import Attack, Response, Wrestle
+from game.agent.commands import Attack, Command, Response, Takedown, Wrestle
 from game.agent.components import Fight, Threat
 from game.agent.grid import Area, facing_toward
-from game.agent.rules import attacks, checks, fight, health, psychosphere, sight
+from game.agent.rules import attacks, checks, fight, health, manoeuvres, psychosphere, sight
 from game.agent.rules.exploring import known_traps, tread
 from game.agent.rules.master import GameMaster, Plan, require
 from game.agent.state import AdventureState
 from game.content.ordiman.tile_map import Tile
+from game.content.ordiman.world import Manoeuvre
 
 
 def _ground(state: AdventureState) -> Area:
@@ -68,6 +71,13 @@ def plan_move(state: AdventureState, current: Fight, to: Tile) -> Plan:
     return move
 
 
+def moves_against(state: AdventureState, creature: str) -> Iterator[Command]:
+    """What the acting agent might try on a creature, legal or not."""
+    yield Takedown(target=creature)
+    yield from (Attack(target=creature, gear=arm.gear) for arm in attacks.arms(state, state.to_act))
+    yield from (Wrestle(target=creature, manoeuvre=each) for each in get_args(Manoeuvre))
+
+
 def _require_target(state: AdventureState, agent: str, target: str, reach: int) -> None:
     require(
         target in sight.seen_creatures(state) and target in sight.standing(state), "There is no such target."
@@ -95,10 +105,10 @@ def plan_attack(state: AdventureState, agent: str, command: Attack) -> Plan:
 
 def plan_wrestle(state: AdventureState, agent: str, command: Wrestle) -> Plan:
     _require_target(state, agent, command.target, 1)
-    require(attacks.is_open_to(state, command.target, command.manoeuvre), "That would do nothing.")
+    require(manoeuvres.is_open_to(state, command.target, command.manoeuvre), "That would do nothing.")
 
     def wrestle(gm: GameMaster) -> None:
-        attacks.wrestle(gm, agent, command.target, command.manoeuvre)
+        manoeuvres.wrestle(gm, agent, command.target, command.manoeuvre)
         fight.provoke(gm, [command.target], agent)
 
     return wrestle
@@ -106,10 +116,10 @@ def plan_wrestle(state: AdventureState, agent: str, command: Wrestle) -> Plan:
 
 def plan_takedown(state: AdventureState, agent: str, target: str) -> Plan:
     _require_target(state, agent, target, 1)
-    status, rules = state.status(target), state.rules.combat
+    rules = state.rules.combat
     require(state.creature(target).human, "That only works on a human.")
     require(
-        state.mood(target).state != "hunting" or attacks.is_off_guard(state, target) or status.held_by,
+        manoeuvres.is_open_to_a_takedown(state, target),
         "That only works on someone unaware, stunned or held.",
     )
 
@@ -132,7 +142,7 @@ def plan_recover(state: AdventureState, current: Fight) -> Plan:
 
     def recover(gm: GameMaster) -> None:
         if status.held_by:
-            attacks.break_free(gm, agent, status.held_by)
+            manoeuvres.break_free(gm, agent, status.held_by)
             fight.end_turn(gm)
         else:
             gm.change_status(agent, **{"down" if status.down else "disarmed": False})
@@ -145,7 +155,7 @@ def flee(gm: GameMaster, agent: str) -> None:
     """One success gets everyone clear. An agent who is held must first get loose."""
     state = gm.state
     if holder := state.status(agent).held_by:
-        attacks.break_free(gm, agent, holder)
+        manoeuvres.break_free(gm, agent, holder)
     if not state.status(agent).held_by and checks.passes(gm, agent, state.rules.combat.flee, "Flee"):
         gm.tell("You break away. Run.")
         fight.break_off(gm, is_flight=True)

@@ -1,29 +1,20 @@
 """Listing the legal commands."""
 
 from collections.abc import Iterator
-from typing import get_args
 
 from game.agent import commands as orders
 from game.agent.commands import Command
 from game.agent.grid import DIRECTIONS
 from game.agent.legality import change_of_rations, refusal
-from game.agent.rules import attacks, fighting, powers, sight, story, things
+from game.agent.rules import carried_gear, fight_actions, powers, sight, story, things
 from game.agent.state import AdventureState
-from game.content.ordiman.world import Manoeuvre
 
 _WRONG_ANSWER = "no idea"
 
 
-def against(state: AdventureState, creature: str) -> Iterator[Command]:
-    """What the acting agent might try on a creature, legal or not."""
-    yield orders.Takedown(target=creature)
-    yield from (orders.Attack(target=creature, gear=arm.gear) for arm in attacks.arms(state, state.to_act))
-    yield from (orders.Wrestle(target=creature, manoeuvre=each) for each in get_args(Manoeuvre))
-
-
 def _with_gear_and_powers(state: AdventureState, agent: str) -> Iterator[Command]:
     for gear in dict.fromkeys(item.gear for item in state.pack(agent).items):
-        if things.has_a_use(state.adventure.gear[gear]):
+        if carried_gear.has_a_use(state.adventure.gear[gear]):
             yield from (orders.UseGear(gear=gear, agent=agent, on=other) for other in state.party)
         yield from (
             orders.Hand(gear=gear, agent=agent, to=other) for other in (None, *state.party) if other != agent
@@ -41,7 +32,7 @@ def _with_gear_and_powers(state: AdventureState, agent: str) -> Iterator[Command
 def candidates(state: AdventureState) -> Iterator[Command]:
     """Every legal command, and some that are not. To pick just one, try these with `refusal`."""
     if state.threats:
-        yield from (orders.Defend(response=each) for each in fighting.responses(state, state.threats[0]))
+        yield from (orders.Defend(response=each) for each in fight_actions.responses(state, state.threats[0]))
         return
     if state.scene:
         yield orders.Leave()
@@ -61,13 +52,14 @@ def candidates(state: AdventureState) -> Iterator[Command]:
         if here & things.within_reach(state, key):
             yield orders.Use(thing=key)
     for creature in sight.seen_creatures(state):
-        yield from against(state, creature)
+        yield from fight_actions.moves_against(state, creature)
     for agent in [state.to_act] if state.fight else state.party:
         yield orders.Lead(agent=agent)
         yield from _with_gear_and_powers(state, agent)
     if state.fight:
         yield from (
-            orders.Move(to=tile) for tile in state.grid.tiles(sum(fighting.move_ground(state, state.fight)))
+            orders.Move(to=tile)
+            for tile in state.grid.tiles(sum(fight_actions.move_ground(state, state.fight)))
         )
     else:
         x, y = state.tile(state.leader)

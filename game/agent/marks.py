@@ -1,0 +1,64 @@
+"""The keys of `AdventureState.marks`, the game master's own notes. Saves hold them, so none may change."""
+
+VEIL, FARSIGHT = "veil", "farsight"
+"""Each holds the step on which the power wears off."""
+FARSIGHT_REACH = "farsight reach"
+AMBUSH = "ambush"
+"""The next fight begins with one."""
+RESCUED = "rescued"
+
+TRIED = "tried "
+"""Begins the key of a failed check, which holds the bonus that it had. Sleep forgets these."""
+IN_VAIN = "in vain "
+"""Begins the key of a choice that changed nothing."""
+
+
+def seen(scene: str) -> str:
+    return f"seen {scene}"
+
+
+def chose(scene: str, choice: str) -> str:
+    """One that can be taken only once."""
+    return f"chose {scene} {choice}"
+
+
+def fired(trigger: str) -> str:
+    """Holds the second at which it last did."""
+    return f"fired {trigger}"
+
+
+def used(thing: str) -> str:
+    return f"used {thing}"
+
+
+def passed(hidden: str) -> str:
+    """The party has had its one chance to notice this thing or creature in passing."""
+    return f"passed {hidden}"
+
+
+def altered(field: str, kind: str) -> str:
+    """Holds what the story has made of a field of `Prop`, for places that are yet to be visited."""
+    return f"{field} {kind}"
+
+
+def met(kind: str) -> str:
+    return f"met {kind}"
+
+
+def faced(kind: str, agent: str) -> str:
+    """The agent has made the sanity check for that kind of creature."""
+    return f"met {kind} {agent}"
+
+
+def defeated(kind_or_tag: str) -> str:
+    return f"defeated {kind_or_tag}"
+
+
+def fell(creature: str) -> str:
+    """At least once, though it may have risen since."""
+    return f"fell {creature}"
+
+
+def reached_out(creature: str) -> str:
+    """Holds the step on which it can next attack a mind."""
+    return f"reached out {creature}"
