@@ -13,9 +13,9 @@ def _program(*, with_commands: bool) -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.callback(invoke_without_command=True)(window.menu)
     if with_commands:
-        from game.cli import mod, reports, simulate  # a bare `ortus` opens the menu sooner without these
+        from game.cli import lan, mod, reports, simulate  # a bare `ortus` opens sooner without these
 
-        windows = (window.play, window.adventure, window.load, window.replay)
+        windows = (window.play, window.adventure, window.load, window.replay, lan.host, lan.join)
         for command in (*windows, reports.odds, reports.cost, reports.case, simulate.simulate):
             app.command()(command)
         app.add_typer(mod.commands, name="mod")

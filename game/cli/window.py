@@ -4,7 +4,7 @@ Each imports what it needs as it runs, so that the menu and the reporting comman
 """
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -17,6 +17,7 @@ from game.core.errors import ContentError
 if TYPE_CHECKING:
     from game.content.library import Library
     from game.play.session import Session
+    from game.ui.app import App
 
 Save = Annotated[Path, typer.Argument(help="A save file.")]
 
@@ -32,7 +33,7 @@ def _loading_for_good() -> Iterator[None]:
         gc.enable()
 
 
-def _library(mods: Mods) -> "Library":
+def lasting_library(mods: Mods) -> "Library":
     with _loading_for_good():
         return library_with(mods)
 
@@ -43,17 +44,24 @@ def _saved(path: Path) -> "Session":
     return Session.load(path)
 
 
-def _open(library: "Library", session: "Session | None" = None, *, as_replay: bool = False) -> None:
+def _open(library: "Library", first: Callable[["App"], object] | None = None) -> None:
     with _loading_for_good():
         from game.ui.launch import launch
 
-    launch(library, session, as_replay=as_replay)
+    launch(library, first)
+
+
+def _play(library: "Library", session: "Session") -> None:
+    with _loading_for_good():
+        from game.ui.agent.launch import show
+
+    _open(library, lambda app: show(app, session))
 
 
 def menu(context: typer.Context, mod: Mods = None) -> None:
     """Ortus: fleet battles of Ortus Novae: Space. With no command, opens the main menu."""
     if context.invoked_subcommand is None:
-        _open(_library(mod))
+        _open(lasting_library(mod))
     elif mod:
         raise typer.BadParameter("give it after the command", param_hint="--mod")
 
@@ -67,16 +75,15 @@ def play(
     from game.play.lineup import scenario_setup
     from game.play.session import Session
 
-    library = _library(mod)
+    library = lasting_library(mod)
     chosen = library.scenario(scenario)
     session = Session.start(scenario_setup(library, chosen), seed)
     if not chosen.builder:
-        _open(library, session)
+        _play(library, session)
         return
-    with _loading_for_good():
-        from game.ui.launch import launch_scenario
+    from game.ui.menus.doors import Doors
 
-    launch_scenario(library, chosen.id, seed)
+    _open(library, lambda app: Doors(app).play(chosen, seed))
 
 
 def adventure(
@@ -87,26 +94,28 @@ def adventure(
     mod: Mods = None,
 ) -> None:
     """Go straight to agent mode."""
-    library = _library(mod)
+    library = lasting_library(mod)
     with _loading_for_good():
         script = None if adventure_id is None else library.archive.adventure(adventure_id).script
         if script and script.episode:
             raise ContentError(f"`{script.id}` is an episode, which opens only from a battle")
-        from game.ui.launch import launch_adventures
+        from game.ui.menus.doors import Doors
 
-    launch_adventures(library, script.id if script else None, seed)
+    _open(library, lambda app: Doors(app).adventures(script.id if script else None, seed))
 
 
 def load(save: Save, mod: Mods = None) -> None:
     """Resume a saved game."""
-    _open(_library(mod), _saved(save))
+    _play(lasting_library(mod), _saved(save))
 
 
 def replay(save: Save, mod: Mods = None) -> None:
     """Watch a saved battle from its start."""
-    library, session = _library(mod), _saved(save)
+    library, session = lasting_library(mod), _saved(save)
     if not session.has_battle:
         raise ContentError(
             f"{save}: is an adventure, and only battles can be replayed; `ortus load` resumes it"
         )
-    _open(library, session, as_replay=True)
+    from game.ui.replay import ReplayScreen
+
+    _open(library, lambda app: app.push(ReplayScreen(app, session.battle)))

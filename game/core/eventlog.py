@@ -1,6 +1,6 @@
 """The record of a game: what each command caused, in order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar, Generic, TypeVar
 
 from game.core.model import Model
@@ -18,6 +18,14 @@ class Event(Model):
 
 
 E = TypeVar("E", bound=Event)
+
+
+def steps_in_common(earlier: Sequence[object], later: Sequence[object]) -> int:
+    """How much of a log is still there. A log changes only at its end, and never gets a step back."""
+    count = min(len(earlier), len(later))
+    while count and earlier[count - 1] is not later[count - 1]:
+        count -= 1
+    return count
 
 
 class EventLog(Generic[E]):

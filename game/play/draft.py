@@ -37,13 +37,19 @@ class SeatDraft:
     fleet: Fleet | None = None
     """Without one, the faction's stock fleet is fitted to the points."""
     computer: Computer | None = None
+    guest: str | None = None
+    """In a LAN lobby, who has the seat. It is empty while the seat is open."""
+
+    @property
+    def shown_name(self) -> str:
+        return self.guest or self.name
 
 
 class Draft:
     """Starts as the standard skirmish."""
 
     def __init__(self, library: Library) -> None:
-        self._library = library
+        self.library = library
         self._scenario = scenario = library.scenario("skirmish")
         self.ruleset: Ruleset = library.ruleset(scenario.ruleset)
         self.map_id = scenario.map or library.map_ids[0]
@@ -60,8 +66,8 @@ class Draft:
     def use_library(self, library: Library) -> None:
         """After the mods change. A choice that is no longer on offer gives way to the standard one."""
         fresh, options = Draft(library), self.ruleset.options
-        is_standard = options == self._library.ruleset(self._scenario.ruleset).options
-        self._library, self._scenario = library, fresh._scenario
+        is_standard = options == self.library.ruleset(self._scenario.ruleset).options
+        self.library, self._scenario = library, fresh._scenario
         self.ruleset = fresh.ruleset if is_standard else fresh.ruleset.model_copy(update={"options": options})
         self.map_id = self.map_id if self.map_id in library.map_ids else fresh.map_id
         for index, seat in enumerate(self.seats):
@@ -70,8 +76,24 @@ class Draft:
             self.change_seat(index, faction=faction, fleet=seat.fleet if fits else None)
 
     @property
+    def choices(self) -> tuple[object, ...]:
+        """Differs whenever the battle would."""
+        terms = self.map_id, self.points, self.fair_points, self.goal, self.rounds, self.ships_score
+        return self.library, self.ruleset, *terms, *self.seats
+
+    def unusual_rules(self) -> list[str]:
+        """In words, for someone who cannot see the set-up screen."""
+        usual = self.library.ruleset(self._scenario.ruleset).options
+        changed = [(name, value) for name, value in self.ruleset.options if value != getattr(usual, name)]
+        words = {True: "on", False: "off"}
+        return [
+            f"{name.replace('_', ' ').capitalize()}: {words[value] if isinstance(value, bool) else value}"
+            for name, value in changed + [("ships_score", False)] * (not self.ships_score)
+        ]
+
+    @property
     def table(self) -> Table:
-        return self._library.table(self.map_id)
+        return self.library.table(self.map_id)
 
     @property
     def has_beacons(self) -> bool:
@@ -80,9 +102,9 @@ class Draft:
     def maps(self) -> dict[str, Table]:
         """Those with room for everyone, the ones made for this many first. A mod's broken map is left out."""
         tables = {}
-        for key in self._library.map_ids:
+        for key in self.library.map_ids:
             with contextlib.suppress(ContentError):
-                tables[key] = self._library.table(key)
+                tables[key] = self.library.table(key)
         fitting = [(key, table) for key, table in tables.items() if table.seats >= len(self.seats)]
         return dict(
             sorted(
@@ -108,7 +130,7 @@ class Draft:
         factions = [
             *(
                 each
-                for each in self._library.factions.values()
+                for each in self.library.factions.values()
                 if all(each != seat.faction for seat in self.seats)
             ),
             self.seats[0].faction,
@@ -139,7 +161,7 @@ class Draft:
         seat = self.seats[index]
         if seat.fleet:
             return seat.fleet.fielded(self.ruleset)
-        return stock_fleet(self._library, seat.faction, self.ruleset, self.points_for(index))
+        return stock_fleet(self.library, seat.faction, self.ruleset, self.points_for(index))
 
     def _distinct_fleets(self) -> list[Fleet]:
         """No two ships in the battle share a name, so that the log and the objectives are unambiguous."""
@@ -180,10 +202,10 @@ class Draft:
         fleets = self._distinct_fleets()
         for index, (seat, fleet) in enumerate(zip(self.seats, fleets, strict=True)):
             if not fleet.ships:
-                raise ContentError(f"{seat.name} has no ships.")
+                raise ContentError(f"{seat.shown_name} has no ships.")
             if (cost := fleet.cost(self.ruleset)) > self.points_for(index):
                 raise ContentError(
-                    f"{seat.name}'s fleet costs {cost}; the limit is {self.points_for(index)}."
+                    f"{seat.shown_name}'s fleet costs {cost}; the limit is {self.points_for(index)}."
                 )
         if self.goal == "last_stand" and self.rounds is None:
             raise ContentError("A last stand needs a round limit.")
@@ -195,7 +217,7 @@ class Draft:
             table=self.table,
             seats=tuple(
                 Seat(
-                    name=seat.name,
+                    name=seat.shown_name,
                     colour=seat.colour,
                     team=seat.team,
                     faction=seat.faction,

@@ -57,6 +57,8 @@ class Session:
         """The window supplies a PNG of the position."""
         self.warnings: list[str] = []
         """Autosaves that failed. Play goes on, and the screen passes these on."""
+        self.guests: dict[int, str] = {}
+        """In a LAN battle, who has each guest's seat, so that a save can be hosted again."""
         self._game_id = game_id or uuid.uuid4().hex
         self._exit_path: Path | None = None
         self._unchanged_since_exit = False
@@ -69,6 +71,7 @@ class Session:
     def load(cls, path: Path) -> Self:
         summary, games = read_save(path)
         session = cls(games, summary.game_id)
+        session.guests = dict(summary.guests)
         session._unchanged_since_exit = True
         if summary.occasion == "exit" and path.resolve().parent == saves_folder().resolve():
             session._exit_path = path
@@ -110,7 +113,7 @@ class Session:
         if self.expedition:
             raise RefusalError("An adventure is already open.")
         self.games.append(Expedition.start(briefing, seed))
-        self._keep(is_milestone=True)
+        self.autosave()
 
     def open_episode(self, party: Sequence[Recruit]) -> None:
         """The one that the battle is waiting for."""
@@ -129,7 +132,7 @@ class Session:
         if self.is_in_episode:
             self.battle.send(bridge.report_of(expedition))
         self.games.pop()
-        self._keep(is_milestone=True)
+        self.autosave()
         return outcome
 
     def send_to_party(self, command: agent_commands.Command) -> tuple[AgentEvent, ...]:
@@ -148,6 +151,9 @@ class Session:
         )
         self._keep(is_milestone=any(isinstance(event, TurnBegan | DeploymentBegan) for event in step))
         return step
+
+    def autosave(self) -> None:
+        self._keep(is_milestone=True)
 
     def _keep(self, *, is_milestone: bool) -> None:
         self._unchanged_since_exit = False
@@ -199,6 +205,7 @@ class Session:
             status=status,
             finished=all(game.outcome for game in self.games),
             has_battle=self.has_battle,
+            guests=self.guests,
             saved_at=datetime.now(UTC),
             thumbnail_png_base64=base64.b64encode(self.thumbnail()).decode(),
         )

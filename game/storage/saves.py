@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
-from pydantic import AwareDatetime, ValidationError
+from pydantic import AwareDatetime, Field, ValidationError
 
 from game.content.files import check_format, read_bytes
-from game.content.schema import Name, Prose
+from game.content.schema import Name, Player, Prose
 from game.core.errors import ContentError, OrtusError
 from game.core.model import Model
 from game.storage.atomic import StorageError, write_atomically
@@ -35,6 +35,8 @@ class Summary(Model):
     finished: bool
     has_battle: bool = True
     """Only a battle can be replayed."""
+    guests: dict[Player, Name] = Field(default_factory=dict)
+    """In a LAN battle, who had each guest's seat."""
     saved_at: AwareDatetime
     thumbnail_png_base64: str = ""
 

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.content.files import load_toml, validated
-from game.content.schema import AnyCase, Content
+from game.content.schema import AnyCase, Content, Name
 from game.storage.atomic import write_atomically
 from game.storage.folders import user_folder
 from game.storage.toml_text import toml_text
@@ -28,6 +28,9 @@ class Settings(Content):
     effects_volume: Percent = 70
     music_volume: Percent = 40
     confirm_end_turn: bool = True
+    lan_name: Name | None = None
+    lan_address: Name | None = None
+    """The last host that was joined."""
     keys: dict[str, Annotated[str, AnyCase]] = Field(default_factory=dict)
     """Action to key name, for the keys that were rebound."""
 

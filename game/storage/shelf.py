@@ -60,6 +60,15 @@ def latest_unfinished() -> ShelvedSave | None:
     return None
 
 
+def unfinished_battles() -> list[tuple[Path, Summary]]:
+    """The newest save of each."""
+    newest: dict[str, tuple[Path, Summary]] = {}
+    for save in list_saves():
+        if save.summary:
+            newest.setdefault(save.summary.game_id, (save.path, save.summary))
+    return [(path, each) for path, each in newest.values() if each.has_battle and not each.finished]
+
+
 def _autosaves() -> dict[int, Path]:
     # A dot never appears in the stem of a save that a player named.
     return {

@@ -100,6 +100,9 @@ class App:
 
     def _restack(self, scenes: list[Scene]) -> None:
         mouse = self.scene.gui.mouse if self.scenes else None
+        for link in {scene.link for scene in self.scenes} - {scene.link for scene in scenes}:
+            if link:
+                link.close()
         self.scenes, self._backdrop, self._controls_are_stale = scenes, None, True
         self.changes += 1
         self.scene.gui.mouse = mouse or self.scene.gui.mouse
@@ -142,6 +145,13 @@ class App:
 
     def stop(self) -> None:
         self.running = False
+
+    def close(self) -> None:
+        for scene in self.scenes:
+            if scene.link:
+                scene.link.pump()  # the last order may not have gone out yet
+                scene.link.close()
+        self.window.destroy()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in _COMMITTING and self._controls_are_stale:
@@ -229,7 +239,17 @@ class App:
         self._toast_left -= seconds
         self._controls_are_stale |= self.scene.is_moving
         self._poll(seconds)
+        self._serve_link()
         self.scene.update(seconds)
+
+    def _serve_link(self) -> bool:
+        scene = next((scene for scene in reversed(self.scenes) if scene.link), None)
+        if not (scene and scene.link and scene.link.pump()):
+            return False
+        self.changes += 1
+        self._controls_are_stale = True
+        scene.link_changed()
+        return True
 
     def _poll(self, seconds: float) -> bool:
         self._since_poll += seconds
@@ -261,5 +281,5 @@ class App:
             scene.is_moving or scene.gui.editor or self._toast_left > 0 or self.studio.is_behind
         ):
             # event.wait() polls a thousand times a second, which costs several times more than this.
-            if pygame.event.peek() or self._poll(clock.tick(_FRAMES_A_SECOND) / 1000):
+            if pygame.event.peek() or self._poll(clock.tick(_FRAMES_A_SECOND) / 1000) or self._serve_link():
                 return

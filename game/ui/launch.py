@@ -1,6 +1,6 @@
 """Opening the window, and what happens when the program fails."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import pygame
 
@@ -9,12 +9,8 @@ from game.core.errors import OrtusError
 from game.storage.error_log import write_error_log
 from game.ui.app import App
 from game.ui.dialogs import Message
-from game.ui.menus.doors import Doors
 from game.ui.menus.main_menu import MainMenu
 from game.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from game.play.session import Session
 
 _MOST_RECOVERIES = 3
 
@@ -57,51 +53,18 @@ def run_guarded(app: App) -> None:
         return
 
 
-def _show(app: App, session: "Session", *, as_replay: bool) -> None:
-    from game.ui.agent.launch import show  # the menu opens sooner without these
-    from game.ui.replay import ReplayScreen
-
-    if as_replay:
-        app.push(ReplayScreen(app, session.battle))
-    else:
-        show(app, session)
-
-
-def _at_the_menu(library: Library) -> App:
+def launch(library: Library, first: Callable[[App], object] | None = None) -> None:
+    """Opens the main menu, lets `first` go on from there, and returns when the window closes."""
     try:
         app = App(library)
     except pygame.error as error:
         raise OrtusError(f"the window could not be opened: {error}") from error
     app.push(MainMenu(app))
-    return app
-
-
-def _run_until_closed(app: App) -> None:
+    if first:
+        first(app)
     if app.settings_problem:
-        app.push(
-            Message(
-                app, "Your settings could not be read", f"{app.settings_problem}\n\nThe defaults are in use."
-            )
-        )
+        text = f"{app.settings_problem}\n\nThe defaults are in use."
+        app.push(Message(app, "Your settings could not be read", text))
     app.mods.report()
     run_guarded(app)
-    app.window.destroy()
-
-
-def launch(library: Library, session: "Session | None" = None, *, as_replay: bool = False) -> None:
-    app = _at_the_menu(library)
-    if session:
-        _show(app, session, as_replay=as_replay)
-    _run_until_closed(app)
-
-
-def launch_scenario(library: Library, scenario_id: str, seed: int | None) -> None:
-    app = _at_the_menu(library)
-    Doors(app).play(library.scenario(scenario_id), seed)
-    _run_until_closed(app)
-
-
-def launch_adventures(library: Library, adventure_id: str | None, seed: int | None) -> None:
-    app = _at_the_menu(library)
-    Doors(app).adventures(adventure_id, seed)
-    _run_until_closed(app)
+    app.close()

@@ -1,6 +1,6 @@
 """One screen on the stack."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Protocol
 
 import pygame
 
@@ -8,6 +8,14 @@ from game.ui.kit.gui import Gui
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+
+class Link(Protocol):
+    """A connection to other players."""
+
+    def pump(self) -> bool: ...
+
+    def close(self) -> None: ...
 
 
 class Scene:
@@ -18,6 +26,8 @@ class Scene:
     follows_mods: ClassVar[bool] = False
     """While it is on top, a mod is reloaded whenever one of its files changes."""
     music: str | None = None
+    link: Link | None = None
+    """Served in every frame, even idle or covered, and closed once no scene on the stack has it."""
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -37,6 +47,9 @@ class Scene:
     def poll(self) -> bool:
         """Called twice a second while on top, even when idle. True asks for a frame."""
         return self.follows_mods and self.app.mods.follow()
+
+    def link_changed(self) -> None:
+        """Called whenever its link has news, whatever is on top."""
 
     def library_changed(self) -> None:
         """Called on every scene in the stack once `app.library` is another."""

@@ -13,14 +13,27 @@ def ortus(capsys, monkeypatch, tmp_path):
     def run(*arguments):
         windows = []
 
-        def launch(library, session, *, as_replay):
-            windows.append(SimpleNamespace(library=library, session=session, as_replay=as_replay))
+        def launch(library, first=None):
+            windows.append(SimpleNamespace(library=library, session=None, as_replay=False))
+            if first:
+                first(SimpleNamespace(push=lambda scene: None))
 
-        def launch_adventures(library, adventure_id, seed):
-            windows.append(SimpleNamespace(library=library, adventure_id=adventure_id, seed=seed))
+        def note(**facts):
+            vars(windows[-1]).update(facts)
 
-        stand_in = SimpleNamespace(launch=launch, launch_adventures=launch_adventures)
-        monkeypatch.setitem(sys.modules, "game.ui.launch", stand_in)
+        def doors(app):
+            return SimpleNamespace(adventures=lambda key, seed: note(adventure_id=key, seed=seed))
+
+        def replay(app, battle):
+            note(session=SimpleNamespace(battle=battle), as_replay=True)
+
+        for module, names in {
+            "launch": {"launch": launch},
+            "agent.launch": {"show": lambda app, session: note(session=session)},
+            "menus.doors": {"Doors": doors},
+            "replay": {"ReplayScreen": replay},
+        }.items():
+            monkeypatch.setitem(sys.modules, f"game.ui.{module}", SimpleNamespace(**names))
         with pytest.raises(SystemExit) as ended:
             main([str(argument) for argument in arguments])
         out, err = capsys.readouterr()

@@ -16,6 +16,8 @@ USAGE = {
     "adventure": "adventure_id= --seed= --mod=",
     "load": "save --mod=",
     "replay": "save --mod=",
+    "host": "--bind=0.0.0.0 --port=24680 --resume= --mod=",
+    "join": "address --code= --name= --watch --mod=",
     "odds": "kind attacker defender --factions=none,none --gap=5.0 --moved --round=1 --outcomes --json "
     "--mod=",
     "cost": "spec --json --mod=",

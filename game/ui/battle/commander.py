@@ -45,8 +45,28 @@ class Commander:
         return self.session.battle.state
 
     @property
+    def is_answer_due(self) -> bool:
+        """Whether an order is still on its way to the rules, which over a network takes a moment."""
+        return False
+
+    @property
+    def waiting_note(self) -> str:
+        """Who has the turn, if it is played at another screen."""
+        return ""
+
+    @property
     def is_watching(self) -> bool:
-        """Whether the computer is playing. It waits while the referee has a tool in hand."""
+        return self.is_computer_playing or bool(self.waiting_note)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play at this screen."""
+        setup = self.state.setup
+        return [player for player in setup.players if setup.seat(player).is_person]
+
+    @property
+    def is_computer_playing(self) -> bool:
+        """It waits while the referee has a tool in hand."""
         is_refereeing = self.referee and self.referee.act != "play" and not self.state.progress.visit
         return self.pilot.is_in_control and not is_refereeing
 
@@ -68,7 +88,9 @@ class Commander:
         self.selection = tuple(ship.id for ship in ships)
         if progress.outcome:
             self.take_up(WatchingTool(self, "The battle is over."))
-        elif self.is_watching:
+        elif note := self.waiting_note:
+            self.take_up(WatchingTool(self, note))
+        elif self.is_computer_playing:
             self.take_up(
                 WatchingTool(self, "The computer is playing. Press Space to skip to the end of its turn.")
             )
@@ -159,7 +181,7 @@ class Commander:
         else:
             if self.session.battle.can_undo:
                 self.session.battle.join_last_steps(sent)
-        self._after_sending()
+        self.after_sending()
 
     def _ask_for_die(
         self, need: OutOfDiceError, commands: Sequence[Command], faces: tuple[int, ...], sent: int
@@ -182,7 +204,7 @@ class Commander:
             self.referee.rolls_by_hand = False
             self.app.toast("Dice by hand is off.")
 
-    def _after_sending(self) -> None:
+    def after_sending(self) -> None:
         self.refresh()
         if self.tool.is_spent() or ((step := set_step(self.state)) and step.is_read):
             self.select()
@@ -194,7 +216,7 @@ class Commander:
     def show_last_step(self) -> None:
         """One that the session took while another screen was on top."""
         self.view.stage.show(self.session.battle.log.steps[-1])
-        self._after_sending()
+        self.after_sending()
 
     def undo(self) -> None:
         if self.session.undo():
@@ -221,16 +243,23 @@ class Commander:
         if state.progress.stage != "turn":
             self.send(End())
             return
-        armed = sum(legality.has_attack(state, ship) for ship in state.ships_of(state.progress.to_act))
-        if armed and not step and self.app.settings.confirm_end_turn:
+        if not step and self.app.settings.confirm_end_turn and (text := self._left_undone()):
             answers = (
                 Answer("Keep playing"),
                 Answer("End turn anyway", lambda: begin_turn_end(self), "primary"),
             )
-            text = f"{wording.counted(armed, 'ship')} can still attack."
             self.app.push(Message(self.app, "End the turn?", text, answers))
         else:
             begin_turn_end(self)
+
+    def _left_undone(self) -> str:
+        """One press too many on the button that ended deployment must not throw away the first turn."""
+        state = self.state
+        ships = state.ships_of(state.progress.to_act)
+        if armed := sum(legality.has_attack(state, ship) for ship in ships):
+            return f"{wording.counted(armed, 'ship')} can still attack."
+        is_untouched = state.progress.round == 1 and not any(ship.deeds for ship in ships)
+        return "No ship has moved yet." if is_untouched else ""
 
     def step_back(self) -> bool:
         """Put down whatever is in hand. False if nothing was."""

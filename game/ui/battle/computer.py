@@ -24,11 +24,11 @@ class ComputerHelp:
 
     @property
     def is_working(self) -> bool:
-        return self._wants_hint or self._commander.is_watching
+        return self._wants_hint or self._commander.is_computer_playing
 
     def hurry(self) -> None:
         """Show the rest of the computer's turn with no animation."""
-        self._is_hurried = self._commander.is_watching
+        self._is_hurried = self._commander.is_computer_playing
 
     def ask_for_hint(self) -> None:
         commander = self._commander
@@ -47,7 +47,7 @@ class ComputerHelp:
 
     def update(self) -> None:
         commander, stage = self._commander, self._commander.view.stage
-        if not commander.is_watching:
+        if not commander.is_computer_playing:
             self._is_hurried = False
             self._wants_hint &= not commander.state.progress.visit  # or it would give the episode away
             if self._wants_hint and (command := commander.pilot.think(_THINKING_SECONDS)):
@@ -59,9 +59,10 @@ class ComputerHelp:
         scene = commander.app.scene
         runs_ahead = self._is_hurried or len(commander.state.ships_of(player)) > _MOST_SHIPS_IN_STEP
         while (
-            commander.is_watching
+            commander.is_computer_playing
             and commander.state.progress.to_act == player
             and commander.app.scene is scene
+            and not commander.is_answer_due
         ):
             if time.perf_counter() > deadline or (stage.is_behind and not runs_ahead):
                 break

@@ -1,6 +1,6 @@
 """The menu over a battle."""
 
-from functools import partial
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.battle.commands import Concede
@@ -22,6 +22,15 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
+@dataclass(frozen=True)
+class Entry:
+    label: str
+    press: Action
+    look: widgets.Look = "plain"
+    tip: str = ""
+    enabled: bool = True
+
+
 class PauseMenu(Scene):
     is_overlay = True
 
@@ -34,12 +43,10 @@ class PauseMenu(Scene):
         self._commander.toggle_referee()
 
     def _conceding_player(self) -> int | None:
-        """Whoever is to act, or else a person waiting for the computer."""
+        """Whoever is to act, or else a person here who is waiting for their turn."""
         state = self._commander.state
         players = (state.progress.to_act, *state.setup.players)
-        people = (
-            player for player in players if state.setup.seat(player).is_person and state.ships_of(player)
-        )
+        people = (player for player in players if player in self._commander.people and state.ships_of(player))
         return None if state.progress.outcome or state.progress.visit else next(people, None)
 
     def _concede(self) -> None:
@@ -58,40 +65,56 @@ class PauseMenu(Scene):
             concede,
         )
 
-    def _pick_adventure(self) -> None:
-        Doors(self.app).adventures()
+    def _start_again(self) -> None:
+        if self._commander.state.setup.is_lesson:
+            self._restart()
+        else:
+            confirm(self.app, "Start again?", "The battle goes back to its start.", "Restart", self._restart)
+
+    def entries(self) -> list[Entry]:
+        app, commander = self.app, self._commander
+        return [
+            Entry("Resume", self.back, "primary"),
+            *[Entry("Start again", self._start_again)] * bool(commander.state.setup.script),
+            Entry("Save", lambda: ask_to_save(app, commander.session)),
+            Entry("Rules", lambda: app.push(RulesScreen(app))),
+            Entry("Factions", lambda: app.push(FactionGuide(app))),
+            Entry("Settings", lambda: app.push(SettingsScreen(app))),
+            *self.special_entries(),
+            Entry("Concede", self._concede, "danger", enabled=self._conceding_player() is not None),
+            *self.ways_out(),
+        ]
+
+    def special_entries(self) -> list[Entry]:
+        return [
+            Entry("Play an adventure", Doors(self.app).adventures, tip="The battle waits beneath it"),
+            Entry(
+                "Leave referee mode" if self._commander.referee else "Referee mode",
+                self._toggle_referee,
+                tip="Place, move or damage any ship, and roll dice by hand",
+            ),
+        ]
+
+    def ways_out(self) -> list[Entry]:
+        return [
+            Entry("Save and go to the menu", lambda: save_and_leave(self.app, self._commander.session)),
+            Entry("Save and quit", self.app.quit),
+        ]
 
     def draw(self, gui: Gui) -> None:
-        app, commander, setup = self.app, self._commander, self._commander.state.setup
-        room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, (10 + bool(setup.script)) * 46 - 8)
+        commander, setup, entries = self._commander, self._commander.state.setup, self.entries()
+        room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, len(entries) * 46 - 8)
         buttons = Space(room.left(260, gap=20))
-        is_on = self._conceding_player() is not None
-        widgets.button(gui, buttons.top(38), "Resume", self.back, look="primary")
-        if setup.script:
-            again = partial(
-                confirm, app, "Start again?", "The battle goes back to its start.", "Restart", self._restart
+        for each in entries:
+            widgets.button(
+                gui,
+                buttons.top(38),
+                each.label,
+                each.press,
+                look=each.look,
+                tip=each.tip,
+                enabled=each.enabled,
             )
-            widgets.button(gui, buttons.top(38), "Start again", self._restart if setup.is_lesson else again)
-        widgets.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, commander.session))
-        widgets.button(gui, buttons.top(38), "Rules", lambda: app.push(RulesScreen(app)))
-        widgets.button(gui, buttons.top(38), "Factions", lambda: app.push(FactionGuide(app)))
-        widgets.button(gui, buttons.top(38), "Settings", lambda: app.push(SettingsScreen(app)))
-        widgets.button(
-            gui, buttons.top(38), "Play an adventure", self._pick_adventure, tip="The battle waits beneath it"
-        )
-        label = "Leave referee mode" if commander.referee else "Referee mode"
-        widgets.button(
-            gui,
-            buttons.top(38),
-            label,
-            self._toggle_referee,
-            tip="Place, move or damage any ship, and roll dice by hand",
-        )
-        widgets.button(gui, buttons.top(38), "Concede", self._concede, look="danger", enabled=is_on)
-        widgets.button(
-            gui, buttons.top(38), "Save and go to the menu", lambda: save_and_leave(app, commander.session)
-        )
-        widgets.button(gui, buttons.top(38), "Save and quit", app.quit)
         gui.paint.box(room.rest, theme.WELL)
         sections = briefing_notes(setup, commander.state) + wording.link_notes(setup)
         sections += [

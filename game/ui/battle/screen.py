@@ -54,12 +54,12 @@ class BattleScreen(TableScene):
         announced = 1 if isinstance(events[-1], TurnBegan | DeploymentBegan) else 0
         self.view.stage.reset(events[: len(events) - announced])
         self.view.stage.show(events[len(events) - announced :])
-        self.commander = Commander(app, session, self.view)
+        self.commander = self.new_commander()
         self.pointing = Pointing(self.commander)
         self.computer = ComputerHelp(self.commander, self.pointing)
         self._actions = FleetActions(self.commander, self.pointing, self.computer, self._end_turn)
         setup, steps = session.battle.setup, session.battle.log.steps
-        self.coach = Coach(self.commander, self.pointing, self._restart) if setup.is_lesson else None
+        self.coach = Coach(self.commander, self.pointing, self.restart) if setup.is_lesson else None
         self.messages = Messages(
             self.view.stage, sum(isinstance(each, Said) for step in steps[:-1] for each in step)
         )
@@ -68,6 +68,9 @@ class BattleScreen(TableScene):
         self._has_shown_result = False
         self._visits_offered = 0
         self._is_shift_held = False
+
+    def new_commander(self) -> Commander:
+        return Commander(self.app, self.session, self.view)
 
     @property
     def is_moving(self) -> bool:
@@ -120,16 +123,19 @@ class BattleScreen(TableScene):
         self._has_shown_result = True
         self.view.stage.skip()
         app, battle = self.app, self.session.battle
-        try:
-            record_result(battle)
-        except OrtusError as error:
-            app.toast(f"Your progress was not saved. {error}")
+        self.record_progress()
         if self.coach:
-            app.push(LessonClosing(app, battle, self._restart))
+            app.push(LessonClosing(app, battle, self.restart))
         else:
-            app.push(ResultScreen(app, battle, self.view.miniatures, self._restart))
+            app.push(ResultScreen(app, battle, self.view.miniatures, self.restart))
 
-    def _restart(self) -> None:
+    def record_progress(self) -> None:
+        try:
+            record_result(self.session.battle)
+        except OrtusError as error:
+            self.app.toast(f"Your progress was not saved. {error}")
+
+    def restart(self) -> None:
         self.app.go_home(BattleScreen(self.app, self.session.again(), is_briefed=True))
 
     def may_quit(self) -> bool:
@@ -151,7 +157,10 @@ class BattleScreen(TableScene):
 
     def _open_menu(self) -> None:
         self.view.stage.skip()
-        self.app.push(PauseMenu(self.app, self.commander, self._restart))
+        self.app.push(self.pause_menu())
+
+    def pause_menu(self) -> PauseMenu:
+        return PauseMenu(self.app, self.commander, self.restart)
 
     def right_click(self) -> None:
         self.pointing.let_go()

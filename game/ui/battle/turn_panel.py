@@ -75,7 +75,7 @@ def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[
         enabled=(is_mine and not stage.state.progress.outcome) or is_standing_in,
         shortcut=commander.shortcut("hand_over"),
     )
-    label = main_label(stage.state) if is_mine else "Computer's turn"
+    label = main_label(stage.state) if is_mine else "Waiting" if commander.waiting_note else "Computer's turn"
     tip = f"Key: {commander.shortcut('end_turn')}" if is_mine else ""
     widgets.button(
         gui,

@@ -50,7 +50,7 @@ class BattleSetup(Page):
         """A seat's fleet may have been edited or deleted meanwhile."""
         self._own_fleets = [shelved.fleet for shelved in list_fleets(self.app.library) if shelved.fleet]
         for index, seat in enumerate(self.draft.seats):
-            if seat.fleet and seat.fleet not in self._own_fleets:
+            if seat.fleet and not seat.guest and seat.fleet not in self._own_fleets:
                 self._field(
                     index, next((each for each in self._own_fleets if each.name == seat.fleet.name), None)
                 )
@@ -62,15 +62,7 @@ class BattleSetup(Page):
     def _judge(self) -> tuple[list[Fleet], str]:
         """Each seat's fleet, and what stops the battle from starting. Worked out once for each change."""
         draft = self.draft
-        choices = (
-            tuple(draft.seats),
-            draft.ruleset,
-            draft.map_id,
-            draft.points,
-            draft.goal,
-            draft.rounds,
-            draft.fair_points,
-        )
+        choices = draft.choices
         if self._judged is None or self._judged[0] != choices:
             problem = ""
             try:
@@ -83,6 +75,14 @@ class BattleSetup(Page):
     def _start(self) -> None:
         self.app.go_home(BattleScreen(self.app, Session.start(self.draft.setup())))
 
+    def draw_main_button(self, gui: Gui, rect: FRect, problem: str) -> None:
+        widgets.button(
+            gui, rect, "Start battle", self._start, look="primary", style=theme.HEADING, enabled=not problem
+        )
+
+    def add_seat(self) -> None:
+        self.draft.add_seat()
+
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         (fleets, problem), room = self._judge(), Space(body, gap=12)
         right = Space(room.right(440), gap=12)
@@ -92,22 +92,12 @@ class BattleSetup(Page):
         for index, fleet in enumerate(fleets):
             self._draw_seat(gui, places.top(height), index, fleet)
         if len(fleets) < MAX_PLAYERS:
-            widgets.button(
-                gui, places.top(48), "Add a player", self.draft.add_seat, icon="plus", look="quiet"
-            )
+            widgets.button(gui, places.top(48), "Add a player", self.add_seat, icon="plus", look="quiet")
         self._draw_rules(gui, section(gui, rules, "Optional rules"))
         victory = right.bottom(226)
         self._draw_map(gui, section(gui, right.rest))
         self._draw_victory(gui, section(gui, victory, "Victory"))
-        widgets.button(
-            gui,
-            header.right(190, gap=16),
-            "Start battle",
-            self._start,
-            look="primary",
-            style=theme.HEADING,
-            enabled=not problem,
-        )
+        self.draw_main_button(gui, header.right(190, gap=16), problem)
         widgets.button(
             gui, header.right(130, gap=16), "Fleet builder", lambda: self.app.push(FleetList(self.app))
         )
@@ -128,8 +118,13 @@ class BattleSetup(Page):
             room.left(84, gap=12).center,
         )
         upper, lower = Space(room.top(35)), Space(room.top(35))
-        widgets.text_field(gui, upper.left(190), f"Name {number}", seat.name, lambda name: change(name=name))
-        player_choice(gui, upper.left(186), number, seat.computer, lambda level: change(computer=level))
+        name, who = upper.left(190), upper.left(186)
+        if seat.guest is None:
+            widgets.text_field(gui, name, f"Name {number}", seat.name, lambda name: change(name=name))
+            player_choice(gui, who, number, seat.computer, lambda level: change(computer=level))
+        else:
+            paint.text(seat.guest or "Open seat", name, theme.SUBHEADING, may_cut=True)
+            paint.text("A guest", who, colour=theme.MUTED, align="centre")
         colours, swatch = draft.free_colours(index), upper.left(78)
         widgets.choice(
             gui,
@@ -170,6 +165,18 @@ class BattleSetup(Page):
             "right",
             may_cut=True,
         )
+        if seat.guest is None:
+            self._draw_forces(gui, lower, index)
+        else:
+            words = f"{seat.faction.name} · {fleet.name}" if seat.guest else "They will bring a fleet."
+            paint.text(words, lower.rest, colour=theme.MUTED, may_cut=True)
+        if len(draft.seats) > 2:
+            widgets.icon_button(
+                gui, remove, "close", f"Remove seat {number}", partial(draft.remove_seat, index)
+            )
+
+    def _draw_forces(self, gui: Gui, lower: Space, index: int) -> None:
+        seat, number = self.draft.seats[index], index + 1
         factions = [(faction, faction.name) for faction in self.app.library.factions.values()]
         ability = f"{seat.faction.ability.name}: {seat.faction.ability.text}"
         widgets.choice(
@@ -178,7 +185,7 @@ class BattleSetup(Page):
             f"Faction {number}",
             factions,
             seat.faction,
-            lambda each: change(faction=each),
+            lambda each: self.draft.change_seat(index, faction=each),
             tip=ability,
         )
         own = [(each, each.name) for each in self._own_fleets]
@@ -193,10 +200,6 @@ class BattleSetup(Page):
             partial(self._field, index),
             tip=tip,
         )
-        if len(draft.seats) > 2:
-            widgets.icon_button(
-                gui, remove, "close", f"Remove seat {number}", partial(draft.remove_seat, index)
-            )
 
     def _draw_map(self, gui: Gui, room: Space) -> None:
         paint, draft, table = gui.paint, self.draft, self.draft.table

@@ -49,6 +49,11 @@ class Doors:
 
         self._app.push(BattleSetup(self._app, self._custom_draft))
 
+    def lan(self) -> None:
+        from game.ui.lan.door import LanDoor
+
+        self._app.push(LanDoor(self._app))
+
     def scenarios(self) -> None:
         from game.ui.menus.scenarios import ScenarioList
 

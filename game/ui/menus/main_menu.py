@@ -140,7 +140,9 @@ class MainMenu(Scene):
             )
         look: widgets.Look = "plain" if latest or self._offered else "primary"
         paint.caption("Command a fleet", room.top(24, gap=2).move(4, 0), theme.FAINT)
-        widgets.button(gui, room.top(46), "Quick battle", doors.quick_battle, look=look, style=theme.HEADING)
+        quick, lan = columns(room.top(46), 2)
+        widgets.button(gui, quick, "Quick battle", doors.quick_battle, look=look, style=theme.HEADING)
+        widgets.button(gui, lan, "LAN game", doors.lan, style=theme.HEADING)
         custom, scenarios = columns(room.top(42), 2)
         widgets.button(gui, custom, "Custom battle", doors.custom_battle, style=theme.SUBHEADING)
         widgets.button(gui, scenarios, "Scenarios", doors.scenarios, style=theme.SUBHEADING)

@@ -14,7 +14,7 @@ from game.storage.atomic import delete
 from game.storage.saves import Summary
 from game.storage.shelf import ShelvedSave, list_saves, saves_folder
 from game.ui.agent.launch import show
-from game.ui.dialogs import confirm
+from game.ui.dialogs import Answer, Message, confirm
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
@@ -28,7 +28,23 @@ _OCCASIONS = {"manual": "Saved", "auto": "Autosaved", "exit": "Left"}
 
 
 def resume(app: "App", path: Path) -> None:
-    show(app, Session.load(path))
+    session = Session.load(path)
+    if not session.guests or session.battle.outcome:
+        show(app, session)
+        return
+
+    def host() -> None:
+        from game.ui.lan.door import LanDoor  # slow to load, and seldom needed
+
+        app.push(LanDoor(app, resuming=session))
+
+    def play_here() -> None:
+        session.guests.clear()
+        show(app, session)
+
+    text = f"It was played over the network, with {', '.join(dict.fromkeys(session.guests.values()))}."
+    answers = Answer("Play it on this screen", play_here), Answer("Host it again", host, "primary")
+    app.push(Message(app, "A LAN battle", text, answers))
 
 
 @lru_cache(maxsize=24)

@@ -10,9 +10,9 @@ from game.ui.kit.gui import Gui
 
 _PLAYERS: dict[Computer | None, tuple[str, str]] = {
     None: ("Human", "A person at this screen. Step on for a computer player."),
+    "cadet": ("Computer: cadet", "A forgiving opponent."),
     "captain": ("Computer: captain", "A sound opponent."),
     "admiral": ("Computer: admiral", "The strongest opponent."),
-    "cadet": ("Computer: cadet", "A forgiving opponent."),
     "greedy": ("Computer: greedy", "A yardstick: it closes on the nearest enemy and takes the best shot."),
     "random": ("Computer: random", "A yardstick: it gives legal orders at random."),
 }

@@ -1,0 +1,1 @@
+"""LAN play. The host runs the rules and the dice; guests send commands and receive events."""

@@ -1,0 +1,150 @@
+"""A guest: it asks the host, and follows the battle from the events that come back."""
+
+import secrets
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.battle.apply import apply, replayed
+from game.battle.battle import Battle, Step
+from game.battle.commands import Command
+from game.battle.rules.plan import Plan
+from game.battle.setup import Setup
+from game.content.faction import Faction
+from game.core.dice import DiceSource
+from game.core.errors import OrtusError, RefusalError
+from game.net.address import Address
+from game.net.client import UNREADABLE, Break, Client
+from game.net.messages import (
+    VERSION,
+    Answer,
+    Began,
+    Happened,
+    Hello,
+    Offer,
+    Order,
+    Report,
+    Room,
+    Undo,
+    Welcome,
+    Wish,
+)
+from game.play.session import Session
+
+
+class Mirror(Battle):
+    """A copy of the host's battle. The seed never leaves the host, so it can resolve nothing itself."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, seed=0)
+
+    def carry_out(self, plan: Plan, dice: DiceSource | None = None) -> Step:
+        raise RefusalError("Only the host runs the rules")
+
+    def follow(self, kept: int, steps: Sequence[Step]) -> None:
+        if kept > len(self.log.steps):
+            raise ValueError("steps are missing")
+        if kept < len(self.log.steps):
+            del self.log.steps[kept:]
+            self.state = replayed(self.setup, self.log)
+        for step in steps:
+            for event in step:
+                apply(self.state, event)
+            self.log.steps.append(step)
+
+
+class MirrorSession(Session):
+    """With no seed there is nothing to save."""
+
+    def save_as(self, name: str) -> Path:
+        raise RefusalError("Only the host can save a LAN battle.")
+
+    def save_on_exit(self) -> None:
+        return None
+
+
+class Guest:
+    """Connects in the background. Nothing changes except within its methods, so call `pump` often."""
+
+    def __init__(self, address: Address, code: str, name: str, *, plays: bool = True) -> None:
+        self.address, self.name = address, name
+        self.wish = Wish(plays=plays)
+        self.room = Room(holders=(), present=())
+        self.factions: tuple[Faction, ...] = ()
+        self.session: Session | None = None
+        """Once the battle has begun. A rematch is another."""
+        self.is_connected = False
+        self.is_answer_due = False
+        self.refusals: list[str] = []
+        """The screen passes these on."""
+        self.ending = ""
+        """Why the connection is over for good."""
+        self._battle: tuple[int, Mirror] | None = None
+        self._revision = 0
+        hello = Hello(version=VERSION, code=code[:100], name=name, token=secrets.token_hex(16))
+        self._client = Client(address, hello)
+
+    def close(self) -> None:
+        self._client.close()
+
+    def plays(self, player: int) -> bool:
+        return self.is_connected and player in self.room.seats_of(self.name)
+
+    def change_wish(self, **changes: object) -> None:
+        self.wish = self.wish.model_copy(update=changes)
+        self._client.send(self.wish)
+
+    def order(self, *commands: Command) -> None:
+        self._ask(Order(seen=self._revision, commands=commands))
+
+    def undo(self) -> None:
+        self._ask(Undo(seen=self._revision))
+
+    def _ask(self, request: Order | Undo) -> None:
+        """One at a time, so that a double click is one order."""
+        if self.is_connected and not self.is_answer_due:
+            self.is_answer_due = True
+            self._client.send(request)
+
+    def pump(self) -> bool:
+        """Returns whether anything changed."""
+        inbox, has_heard = self._client.inbox, False
+        while not (inbox.empty() or self.ending):
+            has_heard = True
+            try:
+                self._hear(inbox.get())
+            except (ValueError, LookupError, OrtusError):
+                self._hear(Break(UNREADABLE))
+                self.close()
+        return has_heard
+
+    def _hear(self, report: Report | Break) -> None:
+        match report:
+            case Break():
+                self.is_connected, self.is_answer_due, self.ending = False, False, report.reason
+            case Welcome():
+                self.name = report.name
+                self.change_wish()
+            case Room():
+                self.room = report
+            case Offer():
+                self.factions, self.is_connected = report.factions, True
+            case Began():
+                self._catch_up(report)
+            case Happened() if self._battle:
+                self._battle[1].follow(report.kept, report.steps)
+                self._revision = report.revision
+            case Answer():
+                self.is_answer_due = False
+                if report.refusal:
+                    self.refusals.append(report.refusal)
+                    self.wish = self.wish.model_copy(update={"is_ready": False})
+
+    def _catch_up(self, report: Began) -> None:
+        is_same = self._battle is not None and self._battle[0] == report.number
+        mirror = self._battle[1] if self._battle and is_same else Mirror(report.setup)
+        mirror.follow(0, report.steps)
+        if len(self.room.holders) != len(mirror.setup.seats) or not mirror.state.progress.order:
+            raise ValueError("the battle never began")
+        if not is_same:
+            self._battle, self.session = (report.number, mirror), MirrorSession([mirror])
+        self._revision, self.is_connected = report.revision, True

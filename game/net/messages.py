@@ -1,0 +1,169 @@
+"""All that host and guest say to each other, as JSON. Nothing here has a place for the seed."""
+
+from importlib.metadata import version
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from game.battle.battle import Step
+from game.battle.commands import WrittenCommand
+from game.battle.setup import Computer, Setup
+from game.content.faction import Faction
+from game.content.fleet import Fleet
+from game.content.schema import MAX_SHIPS, Colour, Id, Name, Player
+from game.content.spec import SpecText
+from game.content.table import Table
+from game.core.model import Model
+
+VERSION = f"{version('ortus-wargame')}/1"
+"""Raise the number after the stroke with any change to these messages, to what they hold, or to a rule."""
+DISMISSED = 4000
+"""A connection closed with this code has a sentence for the player as its reason, in every version."""
+
+
+class Hello(BaseModel):
+    """A guest's first words. It ignores unknown keys, so that any version can be told that it differs."""
+
+    version: str = Field(max_length=30, pattern=r"^[!-~]+$")
+    code: str = Field(default="", max_length=100)
+    name: Name = "Guest"
+    token: str = Field(default="", max_length=100)
+    """Lets a guest who reconnects take the place of a connection that has not yet timed out."""
+
+
+class Wish(Model):
+    """All of a guest's choices in the lobby."""
+
+    say: Literal["wish"] = "wish"
+    plays: bool = True
+    faction: Id | None = None
+    fleet: Fleet | None = None
+    """Without one, the faction's stock fleet."""
+    is_ready: bool = False
+
+
+class Order(Model):
+    """Commands that one undo takes back. `seen` is the last revision of the battle that the guest had."""
+
+    say: Literal["order"] = "order"
+    seen: int
+    commands: tuple[WrittenCommand, ...] = Field(min_length=1, max_length=MAX_SHIPS)
+
+
+class Undo(Model):
+    say: Literal["undo"] = "undo"
+    seen: int
+
+
+class Holder(Model):
+    """Who has a seat."""
+
+    kind: Literal["host", "guest", "computer", "script"]
+    guest: str = ""
+    """Empty while a guest's seat is open."""
+    level: Computer | None = None
+
+
+HOST, OPEN = Holder(kind="host"), Holder(kind="guest")
+
+
+class SeatCard(Model):
+    name: Name
+    colour: Colour
+    team: Player
+    faction: Id
+    faction_name: Name
+    fleet_name: Name
+    flagship: SpecText | None
+    ships: int
+    cost: int
+    limit: int | None
+
+
+class Lobby(Model):
+    title: str
+    terms: tuple[str, ...]
+    table: Table
+    seats: tuple[SeatCard, ...]
+    guests_bring_fleets: bool = False
+    problem: str = ""
+    """What stops the battle from starting, whoever is present."""
+
+
+class Room(Model):
+    say: Literal["room"] = "room"
+    holders: tuple[Holder, ...]
+    present: tuple[Name, ...]
+    """The guests who are connected."""
+    ready: tuple[Name, ...] = ()
+    lobby: Lobby | None = None
+    """Until the battle begins."""
+
+    def seats_of(self, guest: str) -> list[int]:
+        return [player for player, holder in enumerate(self.holders, 1) if holder.guest == guest]
+
+    @property
+    def watchers(self) -> list[str]:
+        return [guest for guest in self.present if not self.seats_of(guest)]
+
+    def is_empty(self, player: int) -> bool:
+        holder = self.holders[player - 1]
+        return holder.kind == "guest" and holder.guest not in self.present
+
+    @property
+    def obstacle(self) -> str:
+        """Why the host cannot start yet."""
+        if not self.lobby or self.lobby.problem:
+            return self.lobby.problem if self.lobby else "The battle has begun."
+        for player, holder in enumerate(self.holders, 1):
+            if self.is_empty(player):
+                return f"Waiting for {holder.guest or 'a guest'} to take seat {player}."
+            if holder.guest and self.lobby.guests_bring_fleets and holder.guest not in self.ready:
+                return f"Waiting for {holder.guest} to be ready."
+        return ""
+
+
+class Welcome(Model):
+    say: Literal["welcome"] = "welcome"
+    name: Name
+    """As the host knows the guest: a seat kept for Zoë is also zoë's."""
+
+
+class Offer(Model):
+    """The factions that a guest may pick, the host's mods included."""
+
+    say: Literal["offer"] = "offer"
+    factions: tuple[Faction, ...]
+
+
+class Began(Model):
+    """The whole battle so far, with all its content."""
+
+    say: Literal["began"] = "began"
+    number: int
+    """Goes up with each rematch."""
+    revision: int
+    setup: Setup
+    steps: tuple[Step, ...]
+
+
+class Happened(Model):
+    """The log is its first `kept` steps, and then these. An undo keeps fewer than there were."""
+
+    say: Literal["happened"] = "happened"
+    revision: int
+    kept: int = Field(ge=0)
+    steps: tuple[Step, ...]
+
+
+class Answer(Model):
+    """Follows whatever an order or an undo caused, and any wish that is refused."""
+
+    say: Literal["answer"] = "answer"
+    refusal: str = ""
+
+
+Request = Wish | Order | Undo
+Report = Welcome | Room | Offer | Began | Happened | Answer
+REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="say")])
+REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="say")])

@@ -1,0 +1,101 @@
+"""The host's sockets. Only well-formed messages from those who gave the code reach the inbox."""
+
+import asyncio
+import errno
+import ipaddress
+import socket
+from contextlib import suppress
+from http import HTTPStatus
+from queue import SimpleQueue
+
+from pydantic import ValidationError
+from websockets import http11
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+
+from game.net.address import THIS_COMPUTER, Address, NetworkError
+from game.net.gate import Allowance, Gate
+from game.net.line import PATIENCE, SOCKET_OPTIONS, Background, Line
+from game.net.messages import DISMISSED, REQUESTS, Hello, Request
+
+MAX_REQUEST_BYTES = 1_000_000
+_BURST, _REQUESTS_A_SECOND, _BYTES_A_REQUEST = 400, 100, 10_000
+"""A long message counts as several. A window sends at most one in a frame."""
+_MALFORMED = "The host could not read a message from this program, and closed the connection."
+_FLOODING = "This program sent too many messages too quickly, and the host closed the connection."
+
+
+def _listen(address: Address) -> socket.socket:
+    try:
+        number = ipaddress.ip_address(THIS_COMPUTER if address.host == "localhost" else address.host)
+        family = socket.AF_INET6 if number.version == 6 else socket.AF_INET
+        return socket.create_server((str(number), address.port), family=family)
+    except ValueError as error:
+        raise NetworkError(f"`{address.host}` is not one of this computer's numeric addresses.") from error
+    except OSError as error:
+        causes: dict[int | None, str] = {
+            errno.EADDRINUSE: f"Port {address.port} is in use, perhaps by another Ortus. Choose another.",
+            errno.EADDRNOTAVAIL: f"{address.host} is not one of this computer's addresses.",
+            errno.EACCES: f"Port {address.port} is not allowed on this computer. Choose another port.",
+        }
+        other = f"Nothing can listen at {address.in_full}: {error.strerror}."
+        raise NetworkError(causes.get(error.errno, other)) from error
+
+
+class Server:
+    """Listens from the moment that it is made."""
+
+    def __init__(self, address: Address) -> None:
+        listener = _listen(address)
+        self.address = Address(*listener.getsockname()[:2])
+        self.gate = Gate()
+        self.inbox: SimpleQueue[tuple[Line, Hello | Request | None]] = SimpleQueue()
+        """A line's first message is its Hello, and None follows its last."""
+        self._background = Background(self._serve(listener))
+
+    def close(self) -> None:
+        self._background.stop()
+
+    async def _serve(self, listener: socket.socket) -> None:
+        with listener:
+            async with serve(
+                self._attend,
+                sock=listener,
+                origins=[None],  # a web page in a player's browser is no guest
+                process_request=self._hear_knock,
+                max_size=MAX_REQUEST_BYTES,
+                server_header=None,
+                **SOCKET_OPTIONS,
+            ):
+                await asyncio.Future()
+
+    def _hear_knock(self, connection: ServerConnection, _: http11.Request) -> http11.Response | None:
+        if self.gate.may_knock(connection.remote_address[0]):
+            return None
+        return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, "Too many connections.\n")
+
+    async def _attend(self, connection: ServerConnection) -> None:
+        with suppress(ConnectionClosed, TimeoutError):
+            try:
+                reason = await self._converse(connection)
+            except ValidationError:
+                reason = _MALFORMED
+            await connection.close(DISMISSED, reason)
+
+    async def _converse(self, connection: ServerConnection) -> str:
+        """Returns why the guest must go."""
+        computer = connection.remote_address[0]
+        hello = Hello.model_validate_json(await asyncio.wait_for(connection.recv(), PATIENCE))
+        if objection := self.gate.objection(computer, hello):
+            return objection
+        line, allowance = Line(connection), Allowance(_BURST, _REQUESTS_A_SECOND)
+        self.inbox.put((line, hello))
+        try:
+            async with line.writing():
+                while True:
+                    text = await connection.recv()
+                    if not allowance.spend(1 + len(text) / _BYTES_A_REQUEST):
+                        return _FLOODING
+                    self.inbox.put((line, REQUESTS.validate_json(text)))
+        finally:
+            self.inbox.put((line, None))

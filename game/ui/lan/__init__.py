@@ -1,0 +1,1 @@
+"""LAN play on screen: the way in, the lobbies, and the shared battle."""

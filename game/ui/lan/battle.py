@@ -1,0 +1,151 @@
+"""The battle screen, for a host or a guest."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.net.guest import Guest
+from game.net.host import Host
+from game.net.programmes import STAND_IN
+from game.play.session import Session
+from game.ui.battle.pause import Entry, PauseMenu
+from game.ui.battle.screen import BattleScreen
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, inset
+from game.ui.lan.commander import LanCommander
+from game.ui.lan.players import PlayersDialog
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_STRIP = 34
+
+
+class LanBattleScreen(BattleScreen):
+    def __init__(self, app: "App", end: Host | Guest, session: Session) -> None:
+        self.link = self.end = end
+        self._present = set(end.room.present)
+        super().__init__(app, session)
+
+    def new_commander(self) -> LanCommander:
+        self._follower = LanCommander(self.app, self.session, self.view, self.end)
+        return self._follower
+
+    def link_changed(self) -> None:
+        end, present = self.end, set(self.end.room.present)
+        if end.session and end.session is not self.session:
+            self.app.go_home(LanBattleScreen(self.app, end, end.session))
+            self.app.toast("The host has started the battle again.")
+            return
+        for names, verb in ((self._present - present, "left"), (present - self._present, "joined")):
+            if others := sorted(names - {end.name} if isinstance(end, Guest) else names):
+                self.app.toast(f"{', '.join(others)} {verb}.")
+        self._present = present
+        self._follower.follow()
+
+    def record_progress(self) -> None:
+        """Stars are for battles at one screen."""
+
+    def restart(self) -> None:
+        if isinstance(self.end, Host):
+            self.app.go_home(LanBattleScreen(self.app, self.end, self.end.rematch()))
+        else:
+            self.app.toast("Only the host can start a rematch. If they do, you will be in it.")
+
+    def rescue(self) -> str:
+        return (
+            super().rescue() if isinstance(self.end, Host) else "The host has the battle. You can rejoin it."
+        )
+
+    def act(self, action: str, *, shifted: bool = False) -> None:
+        if action == "save" and isinstance(self.end, Guest):
+            self.commander.refuse("Only the host can save a LAN battle")
+        else:
+            super().act(action, shifted=shifted)
+
+    def pause_menu(self) -> PauseMenu:
+        return _LanMenu(self)
+
+    def show_players(self) -> None:
+        self.app.push(PlayersDialog(self.app, self.end, self.view.setup))
+
+    def _give_to_computer(self, host: Host, player: int) -> None:
+        host.assign(player, STAND_IN)
+        self._follower.follow()
+
+    def _join_again(self, guest: Guest) -> None:
+        from game.ui.lan.door import LanDoor  # which opens this screen
+
+        self.app.go_home(LanDoor(self.app, address=str(guest.address), name=guest.name))
+
+    def resume(self) -> None:
+        super().resume()
+        self._follower.follow()  # a seat may have changed hands
+
+    def draw_toolbar(self, gui: Gui, room: Space) -> None:
+        rect = room.top(_STRIP)
+        gui.paint.fill(rect, theme.WELL)
+        gui.paint.fill(FRect(rect.x, rect.bottom - 1, rect.w, 1), theme.BORDER)
+        gui.block(rect)
+        row = Space(inset(rect, 12, 4))
+        gui.paint.caption("LAN", row.left(48), theme.GOLD)
+        widgets.button(gui, row.right(80), "Players", self.show_players, look="quiet")
+        if trouble := self._draw_remedy(gui, row):
+            gui.paint.text(trouble, row.rest, theme.STRONG, theme.BAD, may_cut=True)
+        else:
+            gui.paint.text(self._news(), row.rest, colour=theme.MUTED, may_cut=True)
+        super().draw_toolbar(gui, room)
+
+    def _draw_remedy(self, gui: Gui, row: Space) -> str:
+        """Returns what holds the battle up, if anything."""
+        end, state = self.end, self.commander.state
+        if state.progress.outcome:
+            return ""
+        if isinstance(end, Guest) and end.ending:
+            widgets.button(gui, row.right(110), "Join again", partial(self._join_again, end), look="primary")
+            return end.ending
+        if isinstance(end, Guest) and not end.is_connected:
+            return "The connection to the host is lost. Trying again…"
+        players = (state.progress.to_act, *state.setup.players)
+        empty = next((each for each in players if end.room.is_empty(each) and state.ships_of(each)), None)
+        if empty is None:
+            return ""
+        name = end.room.holders[empty - 1].guest
+        if isinstance(end, Guest):
+            return f"{name} has dropped out. They can rejoin, or the host can give their seat away."
+        give = partial(self._give_to_computer, end, empty)
+        widgets.button(gui, row.right(230), "Give the seat to the computer", give, look="primary")
+        return f"{name} has dropped out, and can rejoin with the code {end.code}."
+
+    def _news(self) -> str:
+        end, setup = self.end, self.view.setup
+        own = " and ".join(setup.seat(player).name for player in self.commander.people)
+        facts = [f"You play {own}" if own else "You are watching"]
+        if isinstance(end, Host):
+            facts += [f"Hosting at {end.addresses[0]}", f"Code {end.code}"]
+        elif not end.is_connected:
+            return end.ending or "The connection to the host is lost."
+        return " · ".join(facts + [f"{len(end.room.watchers)} watching"] * bool(end.room.watchers))
+
+
+class _LanMenu(PauseMenu):
+    def __init__(self, screen: LanBattleScreen) -> None:
+        super().__init__(screen.app, screen.commander, screen.restart)
+        self._screen, self._is_host = screen, isinstance(screen.end, Host)
+
+    def entries(self) -> list[Entry]:
+        return [
+            each for each in super().entries() if self._is_host or each.label not in ("Save", "Start again")
+        ]
+
+    def special_entries(self) -> list[Entry]:
+        return [Entry("Players", self._screen.show_players)]
+
+    def ways_out(self) -> list[Entry]:
+        if self._is_host:
+            tip = "This ends the game for your guests. You can host it again later."
+            return [Entry(each.label, each.press, tip=tip) for each in super().ways_out()]
+        tip = "Your seat is kept, and you can rejoin under the same name."
+        return [Entry("Leave the game", self.app.go_home, tip=tip), Entry("Quit", self.app.quit, tip=tip)]

@@ -1,0 +1,150 @@
+"""The way in to LAN play: hosting, or joining a host."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.schema import MAX_NAME_LENGTH
+from game.net import address as addresses
+from game.net.address import Address, NetworkError, read_address, read_port
+from game.net.gate import as_code
+from game.net.guest import Guest
+from game.net.host import Host
+from game.net.programmes import Begun, Custom
+from game.play.session import Session
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, centred, columns
+from game.ui.lan.guest_lobby import GuestLobby
+from game.ui.lan.host_lobby import HostLobby
+from game.ui.menus.page import Page, section
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_FIELD = 280
+_HOSTING = (
+    "This computer runs the rules and the dice, and saves the battle. Friends on the same network join with "
+    "an address and a code, and need none of your mods. Nothing listens until you host."
+)
+_JOINING = (
+    "Type the address and the code from the host's screen. To get your seat back in a battle that has begun, "
+    "join under the same name."
+)
+
+
+class LanDoor(Page):
+    title = "LAN game"
+
+    def __init__(
+        self,
+        app: "App",
+        *,
+        address: str = "",
+        code: str = "",
+        name: str = "",
+        watches: bool = False,
+        resuming: Session | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._address, self._code = address or app.settings.lan_address or "", as_code(code)
+        self._name, self._watches, self._resuming = name or app.settings.lan_name or "", watches, resuming
+        self._networks = [
+            (addresses.EVERY_NETWORK, "All my networks"),
+            *((each, each) for each in addresses.own_networks()),
+            (addresses.THIS_COMPUTER, "Only this computer"),
+        ]
+        self._network, self._port = addresses.EVERY_NETWORK, str(addresses.DEFAULT_PORT)
+        self._guest: Guest | None = None
+        self.host_problem = self.join_problem = ""
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        self.app.change_settings(lan_name=name)
+
+    def _host(self) -> None:
+        library, self.host_problem = self.app.library, ""
+        self._hang_up()
+        programme = Begun(self._resuming) if self._resuming else Custom.skirmish(library)
+        try:
+            place = Address(self._network, read_port(self._port))
+            self.app.push(HostLobby(self.app, Host(place, programme, tuple(library.factions.values()))))
+        except NetworkError as error:
+            self.host_problem = str(error)
+
+    def join(self) -> None:
+        self.join_problem = ""
+        try:
+            if not (self._address and self._code):
+                raise NetworkError(f"Type the host's {'code' if self._address else 'address'} first.")
+            address = read_address(self._address)
+        except NetworkError as error:
+            self.join_problem = str(error)
+        else:
+            self.link = self._guest = Guest(
+                address, self._code, self._name or "Guest", plays=not self._watches
+            )
+
+    def _hang_up(self) -> None:
+        if self._guest:
+            self._guest.close()
+        self.link = self._guest = None
+
+    def link_changed(self) -> None:
+        app, guest = self.app, self._guest
+        if guest and guest.ending:
+            self.join_problem = guest.ending
+            self._hang_up()
+        elif guest and guest.is_connected:
+            self.link = self._guest = None
+            if len(str(guest.address)) <= MAX_NAME_LENGTH:
+                app.change_settings(lan_address=str(guest.address))
+            self.gui.stop_editing(keep=True)
+            app.push(GuestLobby(app, guest))
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        room = Space(centred(body, min(body.w, 1040), 520), gap=12)
+        row = Space(section(gui, room.top(64)).rest, gap=16)
+        gui.paint.text("Your name", row.left(100), theme.SUBHEADING)
+        widgets.text_field(gui, row.left(_FIELD), "Your name", self._name, self._rename)
+        gui.paint.text("The other players see it.", row.rest, colour=theme.MUTED)
+        left, right = columns(room.rest, 2, gap=12)
+        self._draw_hosting(gui, section(gui, left, padding=24))
+        self._draw_joining(gui, section(gui, right, padding=24))
+
+    def _field(self, gui: Gui, room: Space, label: str) -> FRect:
+        return widgets.labelled(gui, room.top(36), label, _FIELD)
+
+    def _draw_hosting(self, gui: Gui, room: Space) -> None:
+        gui.paint.text("Host", room.top(30), theme.HEADING, theme.GOLD)
+        gui.paint.paragraph(_HOSTING, room.top(80), colour=theme.MUTED)
+        choose, set_port = partial(setattr, self, "_network"), partial(setattr, self, "_port")
+        widgets.choice(
+            gui, self._field(gui, room, "Open to"), "Open to", self._networks, self._network, choose
+        )
+        widgets.text_field(gui, self._field(gui, room, "Port"), "Port", self._port, set_port)
+        label = "Host the saved battle" if self._resuming else "Host a game"
+        widgets.button(gui, room.bottom(46), label, self._host, look="primary", style=theme.HEADING)
+        gui.paint.paragraph(self.host_problem, room.rest, colour=theme.BAD, may_cut=True)
+
+    def _draw_joining(self, gui: Gui, room: Space) -> None:
+        gui.paint.text("Join", room.top(30), theme.HEADING, theme.GOLD)
+        gui.paint.paragraph(_JOINING, room.top(80), colour=theme.MUTED)
+        address, code = self._field(gui, room, "Address"), self._field(gui, room, "Code")
+        widgets.text_field(gui, address, "Address", self._address, partial(setattr, self, "_address"))
+        widgets.text_field(gui, code, "Code", self._code, lambda text: setattr(self, "_code", as_code(text)))
+        widgets.toggle(
+            gui,
+            Space(room.top(28)).right(_FIELD),
+            "Only watch",
+            self._watches,
+            partial(setattr, self, "_watches"),
+        )
+        if self._guest:
+            widgets.button(gui, room.bottom(46), "Cancel", self._hang_up, style=theme.HEADING)
+            gui.paint.paragraph(f"Calling {self._guest.address}…", room.rest, may_cut=True)
+        else:
+            look: widgets.Look = "plain" if self._resuming else "primary"
+            widgets.button(gui, room.bottom(46), "Join a game", self.join, look=look, style=theme.HEADING)
+            gui.paint.paragraph(self.join_problem, room.rest, colour=theme.BAD, may_cut=True)

@@ -1,0 +1,124 @@
+"""A guest's lobby: picking a fleet, and waiting for the host."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.fleet import Fleet
+from game.net.guest import Guest
+from game.net.messages import Lobby, SeatCard
+from game.storage.fleets import list_fleets
+from game.ui.dialogs import Message
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space
+from game.ui.lan.battle import LanBattleScreen
+from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
+from game.ui.lan.players import draw_guests
+from game.ui.menus.fleets import FleetList
+from game.ui.menus.page import section
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class GuestLobby(LobbyPage):
+    title = "Lobby"
+
+    def __init__(self, app: "App", guest: Guest) -> None:
+        super().__init__(app, guest)
+        self.guest = guest
+
+    def resume(self) -> None:
+        """The fleet may have been edited or deleted meanwhile."""
+        self._own_fleets = [shelved.fleet for shelved in list_fleets(self.app.library) if shelved.fleet]
+        if (fleet := self.guest.wish.fleet) and fleet not in self._own_fleets:
+            self._bring(next((each for each in self._own_fleets if each.name == fleet.name), None))
+
+    def _bring(self, fleet: Fleet | None) -> None:
+        guest = self.guest
+        guest.change_wish(faction=fleet.faction if fleet else guest.wish.faction, fleet=fleet, is_ready=False)
+
+    def link_changed(self) -> None:
+        guest = self.guest
+        while guest.refusals:
+            self.app.toast(f"The host cannot take that fleet: {guest.refusals.pop(0)}")
+        if guest.session and self is not self.app.scene:  # work in the fleet builder is not thrown away
+            self.app.toast("The battle has begun. Go back to the lobby to join it.")
+
+    @property
+    def is_moving(self) -> bool:
+        return bool(self.guest.session or self.guest.ending)
+
+    def update(self, seconds: float) -> None:
+        app, guest = self.app, self.guest
+        if guest.session:
+            app.go_home(LanBattleScreen(app, guest, guest.session))
+        elif guest.ending:
+            app.replace(Message(app, "You have left the lobby", guest.ending))
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        guest, room = self.guest, Space(body, gap=12)
+        if (lobby := guest.room.lobby) is None:
+            return
+        side, seats = Space(room.right(SIDE), gap=12), guest.room.seats_of(guest.name)
+        self.draw_seats(gui, Space(room.top(SEATS_HEIGHT)), lobby)
+        card = lobby.seats[seats[0] - 1] if seats else None
+        self._draw_own_part(gui, section(gui, room.rest, "Your part"), lobby, card)
+        draw_guests(gui, section(gui, side.bottom(150), "Guests").rest, guest)
+        self.draw_battle(gui, section(gui, side.rest), lobby)
+        if card and lobby.guests_bring_fleets:
+            is_ready = guest.wish.is_ready
+            widgets.button(
+                gui,
+                header.right(190, gap=16),
+                "Not ready" if is_ready else "Ready",
+                lambda: guest.change_wish(is_ready=not is_ready),
+                look="plain" if is_ready else "primary",
+                style=theme.HEADING,
+                key="Ready",
+            )
+        if guest.is_connected:
+            self.draw_obstacle(gui, header.rest, "Waiting for the host to start.")
+        else:
+            gui.paint.text(
+                "The connection is lost. Trying again…", header.rest, theme.STRONG, theme.BAD, "right"
+            )
+
+    def _draw_own_part(self, gui: Gui, room: Space, lobby: Lobby, card: SeatCard | None) -> None:
+        app, guest, foot = self.app, self.guest, Space(room.bottom(35))
+        widgets.toggle(
+            gui,
+            foot.left(140),
+            "Only watch",
+            not guest.wish.plays,
+            lambda on: guest.change_wish(plays=not on),
+        )
+        if card and lobby.guests_bring_fleets:
+            widgets.button(gui, foot.right(130), "Fleet builder", lambda: app.push(FleetList(app)))
+            self._draw_forces(gui, room, card)
+        elif card:
+            gui.paint.paragraph("This battle has its own fleets.", room.rest, colour=theme.MUTED)
+        else:
+            words = "No seat is open, so you will watch." if guest.wish.plays else "You will watch."
+            gui.paint.paragraph(words, room.rest, colour=theme.MUTED)
+
+    def _draw_forces(self, gui: Gui, room: Space, card: SeatCard) -> None:
+        guest, row = self.guest, Space(room.top(35, gap=10))
+        factions = {each.id: each for each in guest.factions}
+        if not (faction := factions.get(guest.wish.faction or "") or factions.get(card.faction)):
+            return
+        widgets.choice(
+            gui,
+            row.left(280),
+            "Faction",
+            [(each.id, each.name) for each in guest.factions],
+            faction.id,
+            lambda key: guest.change_wish(faction=key, fleet=None, is_ready=False),
+        )
+        stock: tuple[Fleet | None, str] = (None, "Stock fleet")
+        own = [(each, each.name) for each in self._own_fleets if each.faction in factions]
+        tip = "The stock fleet is fitted to the points. Your own fleets follow it, each with its faction."
+        widgets.choice(gui, row.rest, "Fleet", [stock, *own], guest.wish.fleet, self._bring, tip=tip)
+        ability = f"{faction.ability.name}: {faction.ability.text}"
+        gui.paint.paragraph(ability, room.rest, colour=theme.MUTED, may_cut=True)

@@ -1,0 +1,135 @@
+"""The host's lobby: choosing the battle, and who sits where."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.scenario import listed
+from game.content.schema import MAX_PLAYERS
+from game.net.host import Host
+from game.net.programmes import Begun, Custom, Programme, Staged
+from game.play.draft import Draft
+from game.play.lineup import scenario_setup
+from game.play.session import Session
+from game.storage.shelf import unfinished_battles
+from game.ui.dialogs import confirm
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns
+from game.ui.lan.battle import LanBattleScreen
+from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
+from game.ui.lan.players import INVITATION_HEIGHT, draw_guests, draw_invitation
+from game.ui.menus.battle_setup import BattleSetup
+from game.ui.menus.page import section
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_Shelf = list[tuple[str, Callable[[], Programme]]]
+
+
+def _add_open_seat(draft: Draft) -> None:
+    draft.add_seat()
+    draft.change_seat(-1, guest="")
+
+
+def _saved(path: Path) -> Begun:
+    return Begun(Session.load(path))
+
+
+class _LanSetup(BattleSetup):
+    title = "Set up the LAN battle"
+
+    def add_seat(self) -> None:
+        _add_open_seat(self.draft)
+
+    def draw_main_button(self, gui: Gui, rect: FRect, problem: str) -> None:
+        widgets.button(gui, rect, "Done", self.back, look="primary", style=theme.HEADING)
+
+
+class HostLobby(LobbyPage):
+    title = "Hosting"
+
+    def __init__(self, app: "App", host: Host) -> None:
+        super().__init__(app, host)
+        self.host, given = host, host.programme
+        self._custom = given if isinstance(given, Custom) else Custom.skirmish(app.library)
+        self._custom.draft.change_seat(0, name=app.settings.lan_name or "Host")
+        self._tab, self._index = "Custom" if given is self._custom else "Saved", 0
+        self._resumed: _Shelf = [] if given is self._custom else [(given.lobby().title, lambda: given)]
+        self._stock_shelves()
+        host.pump()
+
+    def _stock_shelves(self) -> None:
+        library = self.app.library
+
+        def staged(key: str) -> Staged:
+            return Staged(scenario_setup(library, library.scenario(key)))
+
+        self._shelves: dict[str, _Shelf] = {
+            "Custom": [("", lambda: self._custom)],
+            "Scenario": [
+                (each.name, partial(staged, each.id)) for each in listed(library.scenarios, lessons=False)
+            ],
+            "Saved": self._resumed
+            + [(summary.players, partial(_saved, path)) for path, summary in unfinished_battles()],
+        }
+
+    def library_changed(self) -> None:
+        self._custom.draft.use_library(self.app.library)
+        self._stock_shelves()
+        self.host.offer(tuple(self.app.library.factions.values()))
+
+    def _choose(self, tab: str, index: int = 0) -> None:
+        """The choice moves on even if it is broken, so that those after it can be reached."""
+        self._tab, self._index = tab, index % len(self._shelves[tab])
+        self.host.choose(self._shelves[tab][self._index][1]())
+
+    def _start(self) -> None:
+        self.app.go_home(LanBattleScreen(self.app, self.host, self.host.start()))
+
+    def back(self) -> None:
+        if self.host.room.present:
+            confirm(self.app, "Stop hosting?", "Your guests will be sent away.", "Stop", self.app.pop)
+        else:
+            super().back()
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        host, room = self.host, Space(body, gap=12)
+        if (lobby := host.room.lobby) is None:
+            return
+        side, seats = Space(room.right(SIDE), gap=12), Space(room.top(SEATS_HEIGHT))
+        self.draw_seats(gui, seats, lobby)
+        if host.programme is self._custom and len(lobby.seats) < MAX_PLAYERS:
+            add = partial(_add_open_seat, self._custom.draft)
+            widgets.button(gui, seats.top(48), "Add a seat", add, icon="plus", look="quiet")
+        draw_guests(gui, section(gui, room.rest, "Guests").rest, host)
+        draw_invitation(gui, section(gui, side.top(INVITATION_HEIGHT + 28)).rest, host)
+        battle = section(gui, side.rest)
+        self._draw_choices(gui, battle)
+        self.draw_battle(gui, battle, lobby)
+        widgets.button(
+            gui,
+            header.right(190, gap=16),
+            "Start battle",
+            self._start,
+            look="primary",
+            style=theme.HEADING,
+            enabled=not host.room.obstacle,
+        )
+        self.draw_obstacle(gui, header.rest, "")
+
+    def _draw_choices(self, gui: Gui, room: Space) -> None:
+        for (tab, shelf), place in zip(self._shelves.items(), columns(room.top(32), 3, gap=6), strict=True):
+            look: widgets.Look = "chosen" if tab == self._tab else "quiet"
+            widgets.button(gui, place, tab, partial(self._choose, tab), look=look, enabled=bool(shelf))
+        app, place, shelf = self.app, room.top(35, gap=12), self._shelves[self._tab]
+        if self._tab == "Custom":
+            setup = partial(_LanSetup, app, self._custom.draft)
+            widgets.button(gui, place, "Fleets, map and rules", lambda: app.push(setup()), icon="edit")
+        elif shelf:
+            name = shelf[self._index % len(shelf)][0]
+            widgets.stepper(gui, place, "Battle", name, lambda by: self._choose(self._tab, self._index + by))

@@ -1,0 +1,81 @@
+"""What the host's lobby and a guest's both show: the seats and the battle."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.schema import MAX_PLAYERS
+from game.content.style import Style
+from game.net.guest import Guest
+from game.net.host import Host
+from game.net.messages import OPEN, Lobby, SeatCard
+from game.ui import wording
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space
+from game.ui.lan.players import draw_holder
+from game.ui.menus.page import Page
+from game.ui.table.charts import chart
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+SIDE = 440
+_CARD = 92
+SEATS_HEIGHT = MAX_PLAYERS * (_CARD + 8) - 8
+
+
+class LobbyPage(Page):
+    def __init__(self, app: "App", end: Host | Guest) -> None:
+        super().__init__(app)
+        self.link = self._end = end
+
+    def draw_seats(self, gui: Gui, room: Space, lobby: Lobby) -> None:
+        for player, card in enumerate(lobby.seats, 1):
+            self._draw_seat(gui, room.top(_CARD, gap=8), player, card, lobby)
+
+    def _draw_seat(self, gui: Gui, rect: FRect, player: int, card: SeatCard, lobby: Lobby) -> None:
+        paint, end, colour = gui.paint, self._end, theme.rgb(card.colour)
+        holder = end.room.holders[player - 1]
+        is_blank = holder == OPEN and lobby.guests_bring_fleets
+        gui.panel(rect, border=theme.mix(colour, theme.SPACE, 0.45))
+        room = Space(rect.inflate(-24, 70 - rect.h), gap=0)
+        picture = room.left(78, gap=12)
+        if is_blank or not card.flagship:
+            paint.icon("help", picture.center, theme.FAINT, 32)
+        else:
+            style = next((each.style for each in end.factions if each.id == card.faction), Style())
+            portrait = self.app.studio.portrait(style, card.flagship, colour, player - 1, paint.length(78))
+            paint.image(portrait, picture.center)
+        upper, lower = Space(room.top(35, gap=6)), Space(room.rest)
+        draw_holder(gui, upper.right(240, gap=14), end, player)
+        if holder.guest and lobby.guests_bring_fleets:
+            is_ready = holder.guest in end.room.ready
+            words, ink = ("Ready", theme.GOOD) if is_ready else ("Choosing", theme.MUTED)
+            paint.text(words, upper.right(70), theme.STRONG, ink, "right")
+        paint.text("Open seat" if is_blank else card.name, upper.rest, theme.HEADING, colour, may_cut=True)
+        has_teams = len({seat.team for seat in lobby.seats}) < len(lobby.seats)
+        facts = [f"Team {card.team}"] * has_teams
+        if is_blank:
+            facts.append("The next guest to join sits here, and brings a fleet.")
+        else:
+            facts += [card.faction_name, card.fleet_name]
+            cost = f"{card.cost} / {card.limit}" if card.limit else f"{card.cost} points"
+            ink = theme.BAD if card.limit and card.cost > card.limit else theme.MUTED
+            totals = f"{wording.counted(card.ships, 'ship')} · {cost}"
+            paint.text(totals, lower.right(200), colour=ink, align="right", may_cut=True)
+        paint.text(
+            " · ".join(facts), lower.rest, colour=theme.MUTED if is_blank else theme.TEXT, may_cut=True
+        )
+
+    def draw_battle(self, gui: Gui, room: Space, lobby: Lobby) -> None:
+        paint, colours = gui.paint, [theme.rgb(card.colour) for card in lobby.seats]
+        picture = room.top(room.rest.h * 0.6, gap=12)
+        paint.image(chart(lobby.table, paint.pixels(picture).size, self.app.studio, colours), picture.center)
+        heading = " · ".join(dict.fromkeys((lobby.title, lobby.table.name)))
+        widgets.notes(gui, "terms", room.rest, [(heading, "\n".join(lobby.terms))])
+
+    def draw_obstacle(self, gui: Gui, rect: FRect, otherwise: str) -> None:
+        room = self._end.room
+        ink = theme.BAD if room.lobby and room.lobby.problem else theme.MUTED
+        gui.paint.text(room.obstacle or otherwise, rect, theme.STRONG, ink, "right", may_cut=True)

@@ -1,0 +1,98 @@
+"""Who is here and who has each seat: the parts that the lobby and the battle share."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.battle.setup import Setup
+from game.net.guest import Guest
+from game.net.host import Host
+from game.net.messages import Holder
+from game.ui.dialogs import dialog_box
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Control, Gui
+from game.ui.kit.layout import Space, inset
+from game.ui.scene import Scene
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+INVITATION_HEIGHT = 78
+
+
+def _holder_name(holder: Holder, end: Host | Guest) -> str:
+    match holder.kind:
+        case "host":
+            return "This screen" if isinstance(end, Host) else "The host"
+        case "computer":
+            return f"Computer: {holder.level}"
+        case "script":
+            return "Follows the script"
+    if not holder.guest:
+        return "Open to a guest"
+    if isinstance(end, Guest) and holder.guest == end.name:
+        return "You"
+    return f"{'Guest' if holder.guest in end.room.present else 'Kept for'}: {holder.guest}"
+
+
+def draw_holder(gui: Gui, rect: FRect, end: Host | Guest, player: int) -> None:
+    holder = end.room.holders[player - 1]
+    if isinstance(end, Host) and len(candidates := end.candidates(player)) > 1:
+        options = [(each, _holder_name(each, end)) for each in candidates]
+        widgets.choice(gui, rect, f"Seat {player}", options, holder, partial(end.assign, player))
+    else:
+        gui.paint.text(_holder_name(holder, end), rect, colour=theme.MUTED, align="right", may_cut=True)
+
+
+def draw_invitation(gui: Gui, rect: FRect, host: Host) -> None:
+    paint, left = gui.paint, Space(rect, gap=16)
+    right, (first, *others) = Space(left.right(130), gap=0), host.addresses
+    paint.caption("Code", right.top(18), theme.GOLD)
+    paint.text(host.code, right.top(40), theme.TITLE, theme.WHITE)
+    paint.caption("Guests join at", left.top(18, gap=0), theme.GOLD)
+    style = theme.TITLE if paint.width(str(first), theme.TITLE) < left.rest.w else theme.HEADING
+    paint.text(str(first), left.top(40, gap=0), style, theme.WHITE, may_cut=True)
+    note, place = "Tell your friends these two.", FRect(rect.x, left.rest.y, rect.w, 20)
+    if others:
+        note = f"Or, from another network: {', '.join(map(str, others))}"
+        gui.add(Control("other addresses", place, tip="\n".join(map(str, others)), focusable=False))
+    elif first.is_loopback:
+        note = "Only this computer can reach that address."
+    paint.text(note, place, theme.SMALL, theme.MUTED, may_cut=True)
+
+
+def draw_guests(gui: Gui, rect: FRect, end: Host | Guest) -> None:
+    room = end.room
+    if not room.present:
+        gui.paint.text("Nobody has joined yet.", Space(rect).top(28), colour=theme.MUTED)
+    for name, place in widgets.rows(gui, "guests", rect, room.present, 28):
+        row, seats = Space(place), " and ".join(map(str, room.seats_of(name)))
+        if isinstance(end, Host):
+            remove = partial(end.remove, name)
+            widgets.button(gui, row.right(84), "Remove", remove, look="quiet", key=f"Remove {name}")
+        role = f"Seat {seats}" if seats else "Watching"
+        gui.paint.text(role, inset(row.right(130), 6, 0), colour=theme.MUTED, align="right", may_cut=True)
+        gui.paint.text(name, row.rest, theme.STRONG, may_cut=True)
+
+
+class PlayersDialog(Scene):
+    is_overlay = True
+
+    def __init__(self, app: "App", end: Host | Guest, setup: Setup) -> None:
+        super().__init__(app)
+        self._end, self._setup = end, setup
+
+    def draw(self, gui: Gui) -> None:
+        end, setup = self._end, self._setup
+        invitation = (INVITATION_HEIGHT + 14) * isinstance(end, Host)
+        room = dialog_box(gui, "Players", 560, invitation + 43 * len(setup.seats) + 206)
+        if isinstance(end, Host):
+            draw_invitation(gui, room.top(INVITATION_HEIGHT, gap=14), end)
+        for player, seat in enumerate(setup.seats, 1):
+            row = Space(room.top(35))
+            draw_holder(gui, row.right(250), end, player)
+            gui.paint.text(seat.name, row.rest, theme.SUBHEADING, theme.rgb(seat.colour), may_cut=True)
+        widgets.button(gui, Space(room.bottom(40)).right(160), "Done", self.back, look="primary")
+        gui.paint.caption("Guests", room.top(24, gap=4), theme.GOLD)
+        draw_guests(gui, room.rest, end)
