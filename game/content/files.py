@@ -21,6 +21,8 @@ from game.content.schema import (
 )
 from game.core.errors import ContentError
 
+FIRST_FORMAT = 1
+"""What a file that states no `format` is, however far the format has moved on."""
 MAX_FILE_BYTES = 4_000_000
 MAX_TOML_DEPTH = 30
 """Of tables and lists inside one another."""
@@ -93,11 +95,15 @@ def _quoted_line(text: str, error: Exception) -> str:
     return ": " + repr(excerpt(text.split("\n")[int(number[1]) - 1].removesuffix("\r"))) if number else ""
 
 
-def read_toml(path: Path) -> dict[str, Any]:
+def read_text(path: Path) -> str:
     try:
-        text = read_bytes(path).decode("utf-8-sig")
+        return read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError as error:
         raise ContentError(f"{path}: is not UTF-8 text; save it again with the encoding UTF-8") from error
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
     if _ENDLESS_KEY.search(text):
         raise ContentError(f"{path}: has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
     try:
@@ -153,7 +159,7 @@ def validated(model: type[M], data: Mapping[str, Any], path: Path) -> M:
 
 def check_format(data: Mapping[str, Any], newest: int, path: Path) -> None:
     """Say that a file is from the future before complaining about keys that only the future knows."""
-    found = data.get("format", 1)
+    found = data.get("format", FIRST_FORMAT)
     if isinstance(found, int) and found > newest:
         raise ContentError(
             f"{path}: was written by a newer version of Ortus (format {found}; this one reads up to "
@@ -164,4 +170,4 @@ def check_format(data: Mapping[str, Any], newest: int, path: Path) -> None:
 def load_toml(model: type[M], path: Path, **defaults: object) -> M:
     data = read_toml(path)
     check_format(data, model.model_fields["format"].default, path)
-    return validated(model, {**defaults, **data}, path)
+    return validated(model, {"format": FIRST_FORMAT, **defaults, **data}, path)

@@ -1,5 +1,6 @@
 """The player's own fleets, as TOML that can be read, edited and shared."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,9 +44,18 @@ def list_fleets(library: Library) -> list[ShelvedFleet]:
     return shelved
 
 
+def _may_replace(path: Path) -> bool:
+    try:
+        load_toml(Fleet, path)
+    except ContentError:
+        return not os.path.lexists(path)
+    return True
+
+
 def save_fleet(fleet: Fleet, path: Path | None = None) -> Path:
-    """With no path, under a name that no other fleet has. Refuses one that would not load."""
-    path = path or unused_path(fleets_folder(), fleet.name, ".toml")
+    """Under a new name, if there is no path or its file cannot be read. Refuses one that would not load."""
+    if path is None or not _may_replace(path):
+        path = unused_path(fleets_folder(), fleet.name, ".toml")
     checked = validated(Fleet, fleet.model_dump(mode="json"), path)
     write_atomically(path, toml_text(checked.model_dump(mode="json", exclude_none=True)))
     return path

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.content.files import list_folder, read_bytes
+from game.content.files import list_folder, read_text
 from game.content.pack import Pack
 from game.content.pack_files import is_litter, pack_files
 from game.core.errors import ContentError
@@ -41,15 +41,21 @@ def installed_mods() -> list[Path]:
     return sorted((path for path in paths if not is_litter(path.name) and may_be_a_pack(path)), key=mod_id)
 
 
+def _read_switches() -> set[str]:
+    path = _switches_path()
+    return set(read_text(path).lower().split()) if os.path.lexists(path) else set()
+
+
 def switched_off() -> set[str]:
+    """A list that cannot be read shows as empty. The next attempt to change it says why."""
     try:
-        return set(read_bytes(_switches_path()).decode("utf-8-sig", "replace").lower().split())
+        return _read_switches()
     except ContentError:
         return set()
 
 
 def switch_mod(source: Path, *, on: bool) -> None:
-    before = switched_off()
+    before = _read_switches()
     after = before - {mod_id(source)} if on else before | {mod_id(source)}
     if after != before:
         write_atomically(_switches_path(), "".join(f"{key}\n" for key in sorted(after)))
