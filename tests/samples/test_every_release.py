@@ -1,0 +1,73 @@
+"""What each release stored must open in all later ones. See "Changing a format" in docs/files.md."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+
+from game.play.session import Session
+from tests.samples import vocabulary
+from tests.samples.readings import reading
+
+RELEASES = sorted(Path(__file__).parent.glob("release-*"))
+SAVES = [path for release in RELEASES for path in sorted((release / "home" / "saves").iterdir())]
+MIGRATED = set()
+"""Lines of `vocabulary.losses` that a tested migration makes good."""
+
+
+def read(path):
+    return json.loads(path.read_bytes())
+
+
+def is_within(stored, loaded):
+    """A later format may hold more."""
+    if isinstance(stored, dict):
+        return all(key in loaded and is_within(value, loaded[key]) for key, value in stored.items())
+    if isinstance(stored, list):
+        return len(stored) == len(loaded) and all(map(is_within, stored, loaded))
+    return stored == loaded
+
+
+@pytest.fixture(scope="module")
+def today(library):
+    return vocabulary.today(library)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_the_samples_are_byte_for_byte_as_they_were_written(release):
+    listed = {line[66:]: line[:64] for line in (release / "SHA256SUMS").read_text("utf-8").splitlines()}
+    files = [path for path in release.rglob("[!.]*") if path.is_file() and path.name != "SHA256SUMS"]
+    found = {
+        path.relative_to(release).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest() for path in files
+    }
+    assert found == listed
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: f"{path.parents[2].name}-{path.stem}")
+def test_a_save_opens_as_it_stood_and_loses_nothing_when_saved_again(path):
+    session = Session.load(path)
+    assert reading(session) == read(path.parents[2] / "expected.json")[path.name]
+    assert is_within(read(path)["games"], read(session.save_as("Again"))["games"])
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+def test_no_key_default_word_or_id_has_been_lost(release, today):
+    assert set(vocabulary.losses(read(release / "vocabulary.json"), today)) == MIGRATED
+
+
+def test_each_kind_of_loss_is_noticed_but_a_renamed_class_is_none(today):
+    then = json.loads(json.dumps(today).replace('"battle.events.', '"elsewhere.'))
+    assert vocabulary.losses(then, today) == []
+    fleet = then["tables"][then["files"]["fleet"]]
+    fleet |= {"motto": {}, "points": {"default": 150}}
+    del fleet["name"]
+    then["tables"]["elsewhere.Traded"]["gave_up"]["words"].append("hope")
+    then["ids"]["map"].append("atlantis")
+    assert [loss.partition(": ")[2] for loss in vocabulary.losses(then, today)] == [
+        "`motto` is gone",
+        "`name` is now required",
+        "`points` has another default",
+        "`gave_up` no longer takes 'hope'",
+        "`atlantis` is gone",
+    ]
