@@ -5,10 +5,10 @@ from typing import Literal
 import numpy as np
 
 from game.ai.arrays import Floats, Ints
-from game.ai.options import RULED_OUT, Odds, Options
+from game.ai.options import RULED_OUT, Options, SpotOdds
 from game.ai.salvos import Blow, Salvos
 from game.ai.situation import Situation, Strike
-from game.ai.strikes import standing
+from game.ai.strikes import from_here
 from game.ai.survey import Survey
 from game.ai.talents import Bonuses
 from game.ai.vantage import Vantage
@@ -33,7 +33,7 @@ class Attacks:
     def ram_gains(self, row: int, targets: Ints) -> tuple[Floats, Strike, Floats]:
         """For each target: the net value, the chances, and the expected cost to the rammer."""
         survey, salvos = self._survey, self._salvos
-        ram = standing(survey, "ram", row, targets)
+        ram = from_here(survey, "ram", row, targets)
         blow = salvos.hit[targets] + ram.second * salvos.second_hit[targets]
         cost = ram.recoil * survey.next_hit[row]
         if salvos.minds_blasts and (impact := survey.situation(row, survey.at[targets])):
@@ -63,11 +63,11 @@ class Attacks:
         linked = np.array([survey.row[each.id] for each in survey.state.linked_to(survey.ships[target])], int)
         if not linked.size:
             return 0.0
-        chances = standing(survey, "fire", row, linked).lands
+        chances = from_here(survey, "fire", row, linked).lands
         values = np.where(survey.hostile[linked], self._salvos.hit[linked], -survey.next_hit[linked])
         return float(chances @ values) / len(linked) / 2
 
-    def later(self, options: Options, odds: Odds) -> tuple[Floats, float]:
+    def later(self, options: Options, odds: SpotOdds) -> tuple[Floats, float]:
         """The draw of later turns' attacks at each spot, and the most that it could be anywhere."""
         survey, salvos, row, enemies = self._survey, self._salvos, options.row, options.enemies
         hit = (survey.next_hit * (0.3 + 0.7 * salvos.survival) * survey.hostile)[enemies, None]
@@ -81,7 +81,7 @@ class Attacks:
             draws, best = np.maximum(draws, gains * options.ram_nearness), max(best, gains.max())
         return draws.max(axis=0), float(best)
 
-    def best(self, options: Options, odds: Odds, values: Floats) -> tuple[int, Tactic, Blow | None]:
+    def best(self, options: Options, odds: SpotOdds, values: Floats) -> tuple[int, Tactic, Blow | None]:
         """The spot and the attack that are worth most together, given what each spot is worth alone."""
         survey, vantage, row, enemies = self._survey, options.vantage, options.row, options.enemies
         ship, count, usual = survey.ships[row], len(options.courses.ends), options.courses.usual

@@ -69,7 +69,7 @@ def _likely_events(staff: Staff, luck: float) -> Iterator[ev.BattleEvent]:
                 yield ev.Destroyed(ship=ship.id) if points == ship.hull else damaged(ship, points)
 
 
-def _note(staff: Staff, stance: Stance) -> _Draft:
+def _appraised(staff: Staff, stance: Stance) -> _Draft:
     plan, state = staff.plan, staff.plan.survey.state
     value = plan.exchange() + plan.promise() + (_HABIT if stance == Stance() else 0)
     if turn := next_turn(state):
@@ -92,7 +92,7 @@ def _reply(staff: Staff, events: Events, doctrine: Doctrine) -> Thought[float]:
         return 0.0
     apply(state, turn)
     reply = Staff((yield from brief(state, doctrine, np.random.default_rng(0))))
-    yield from reply.note_allies()
+    yield from reply.count_allies_in()
     yield from reply.draft(Stance())
     is_ours = state.setup.side_of(turn.player) == staff.plan.survey.stakes.side
     return reply.plan.total() if is_ours else -reply.plan.total()
@@ -104,7 +104,7 @@ def _distinct_drafts(staff: Staff) -> Thought[list[_Draft]]:
         yield from staff.draft(stance)
         spots = tuple(staff.plan.intents[row].at for row in staff.fleet())
         if spots not in drafts:
-            drafts[spots] = _note(staff, stance)
+            drafts[spots] = _appraised(staff, stance)
     return list(drafts.values())
 
 

@@ -37,9 +37,9 @@ class Intricacies:
         )
         """Whether it can matter how far an attacker comes in."""
         self.die: Ints = np.array([ship.spec.die for ship in state.ships])
-        self.note(state)
+        self.reread(state)
 
-    def note(self, state: BattleState) -> None:
+    def reread(self, state: BattleState) -> None:
         """To be called when a ship is hurt or changes hands."""
         self._ships = ships = state.ships
         self._fitting: dict[int, Flags] = {}

@@ -10,7 +10,7 @@ from game.ai.doctrine import Doctrine
 from game.ai.ending import end_turn
 from game.ai.plan import Plan
 from game.ai.player import Player, Thought
-from game.ai.turn import Script, Turn
+from game.ai.turn import Commands, Turn
 from game.battle.commands import Aimed, AutoPlace, Command, End, Move, Place
 from game.battle.state import BattleState
 
@@ -22,10 +22,10 @@ def _moment(state: BattleState) -> tuple[object, ...]:
 
 @dataclass
 class _Underway:
-    """A script that waits for its last command to be carried out."""
+    """A turn that waits for its last command to be carried out."""
 
     plan: Plan
-    script: Script
+    commands: Commands
     moment: tuple[object, ...]
     sent: Command
 
@@ -58,7 +58,7 @@ class _Underway:
         )
 
 
-def _returning(plan: Plan) -> Script:
+def _returning(plan: Plan) -> Commands:
     yield (yield from end_turn(plan))
 
 
@@ -68,23 +68,23 @@ class Officer(Player):
         self._underway: _Underway | None = None
 
     def think(self, state: BattleState) -> Thought[Command]:
-        # Taken, so that a thought which is dropped half way leaves no half-run script behind.
+        # Taken, so that a thought which is dropped half way leaves no half-played turn behind.
         underway, self._underway = self._underway, None
         if underway and underway.catch_up(state):
-            plan, script = underway.plan, underway.script
+            plan, commands = underway.plan, underway.commands
         else:
             random = np.random.default_rng([abs(self._seed), state.progress.round, state.progress.to_act])
             plan = yield from brief(state, self._doctrine, random)
             stage = state.progress.stage
-            script = (
+            commands = (
                 deploy(plan)
                 if stage == "deploy"
-                else Turn(plan).script()
+                else Turn(plan).commands()
                 if stage == "turn"
                 else _returning(plan)
             )
-        while (command := next(script)) is None:
+        while (command := next(commands)) is None:
             yield
         if not isinstance(command, End):
-            self._underway = _Underway(plan, script, _moment(state), command)
+            self._underway = _Underway(plan, commands, _moment(state), command)
         return command

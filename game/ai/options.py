@@ -21,7 +21,7 @@ _CLOSING_PULL = 0.1
 
 
 @dataclass(frozen=True)
-class Odds:
+class SpotOdds:
     """Enemy by spot, whatever the range."""
 
     bonuses: Bonuses
@@ -75,7 +75,7 @@ class Options:
         group = survey.state.group_of(ship) if survey.attached[row] else [ship]
         self._group = [survey.row[member.id] for member in group]
         self._reach = np.abs(spots - spots[0]).max()
-        self._odds: tuple[int, Odds] | None = None
+        self._odds: tuple[int, SpotOdds] | None = None
 
     def _nearness(self, turns: Floats) -> Floats:
         """What is left of a gain that is this many moves away."""
@@ -112,14 +112,14 @@ class Options:
         linked = [survey.row[each.id] for each in survey.state.linked_to(survey.ships[self.row])]
         return np.broadcast_to(np.isin(self.enemies, linked)[:, None], vantage.gaps.shape)
 
-    def odds(self, others_at: Spots) -> Odds:
+    def odds(self, others_at: Spots) -> SpotOdds:
         survey, vantage, row = self._survey, self.vantage, self.row
         if self._odds is None or self._odds[0] != survey.version or survey.talents(row).depend_on_place:
             bonuses = survey.bonuses_at(row, self.spots, others_at)
             pressure = vantage.threats(bonuses) ** self._doctrine.enemy_focus
             pressure[:, 0] *= survey.on_table[row]
             capture = vantage.capture_chances(bonuses) if survey.boards[row] else None
-            self._odds = survey.version, Odds(bonuses, vantage.shots(bonuses), capture, pressure)
+            self._odds = survey.version, SpotOdds(bonuses, vantage.shots(bonuses), capture, pressure)
         return self._odds[1]
 
     def taken(self, others_at: Spots) -> Flags:

@@ -23,7 +23,7 @@ class Trial:
     """The ship in `row` at each of `spots`, with the rest at `others_at`."""
 
     survey: "Survey"
-    lore: Intricacies
+    intricacies: Intricacies
     row: int
     spots: Spots
     others_at: Spots
@@ -98,18 +98,20 @@ class Party:
         return self._standing[id(entry)]
 
     def _find_standing(self, entry: Entry) -> Flags | None:
-        (effect, players), survey, lore = entry, self.trial.survey, self.trial.lore
+        (effect, players), survey, intricacies = entry, self.trial.survey, self.trial.intricacies
         when, aura = effect.when, effect.aura
-        met = lore.fitting(when)[self.rows]
+        met = intricacies.fitting(when)[self.rows]
         if aura:
-            sources = players[lore.player] & lore.fitting(aura.source)
+            sources = players[intricacies.player] & intricacies.fitting(aura.source)
             met = met & (self._count(aura.ships, aura.within, sources) > 0)
         else:
-            met = met & players[lore.player[self.rows]]
+            met = met & players[intricacies.player[self.rows]]
         if not met.any():
             return None
         for friendly, company in when.company:
-            count = self._count("friends" if friendly else "enemies", company.within, lore.fitting(company))
+            count = self._count(
+                "friends" if friendly else "enemies", company.within, intricacies.fitting(company)
+            )
             met = met & (count >= company.limits[0]) & (count <= company.limits[1])
         if when.touching_cover is not None:
             places = zip(self.at, survey.radius[self.rows[:, 0]], strict=True)
@@ -128,11 +130,11 @@ class Party:
         return met & self._faces(when.other, encounter) if when.other else met
 
     def _faces(self, wanted: Opponent, encounter: Encounter) -> Flags:
-        lore, others = self.trial.lore, encounter.other.rows
-        met = lore.fitting(wanted)[others]
+        intricacies, others = self.trial.intricacies, encounter.other.rows
+        met = intricacies.fitting(wanted)[others]
         if wanted.size:
             sign = {"smaller": -1, "same": 0, "larger": 1}[wanted.size]
-            met = met & (np.sign(lore.die[others] - lore.die[self.rows]) == sign)
+            met = met & (np.sign(intricacies.die[others] - intricacies.die[self.rows]) == sign)
         if wanted.within is not None:
             met = met & (encounter.gaps <= wanted.within + _SLACK)
         if wanted.beyond is not None:

@@ -8,7 +8,7 @@ from game.ai.arrays import Flags, Floats, Ints, Spots
 from game.ai.attacks import TIE, Attacks, Tactic
 from game.ai.courses import Courses, staying
 from game.ai.doctrine import Doctrine
-from game.ai.options import RULED_OUT, Odds, Options
+from game.ai.options import RULED_OUT, Options, SpotOdds
 from game.ai.salvos import Blow, Salvos
 from game.ai.survey import Survey
 from game.ai.zones import Zones
@@ -182,7 +182,7 @@ class Plan:
         risk: Floats = np.tanh(added / most) * (most * self.caution)
         return risk
 
-    def _hunt(self, options: Options, odds: Odds) -> tuple[Floats | float, float]:
+    def _hunt(self, options: Options, odds: SpotOdds) -> tuple[Floats | float, float]:
         """The enemy's draw at each spot, and the most that it could be anywhere."""
         stakes, pull = self.survey.stakes, self.doctrine.hunt_pull
         if not (stakes.turns_left and options.enemies.size):

@@ -1,16 +1,17 @@
 """The computer players, by level."""
 
-from typing import Literal, get_args
+from typing import get_args
 
 from game.ai.doctrine import ADMIRAL, CADET, CAPTAIN
 from game.ai.greedy_player import GreedyPlayer
 from game.ai.officer import Officer
 from game.ai.player import Player
 from game.ai.random_player import RandomPlayer
+from game.content.scenario import ComputerLevel
 
 __all__ = ["LEVELS", "Level", "Player", "make_player"]
 
-Level = Literal["random", "greedy", "cadet", "captain", "admiral"]
+Level = ComputerLevel
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 

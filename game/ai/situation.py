@@ -57,13 +57,15 @@ def _worth(effect: Effect) -> float:
 
 class Situation(Bonuses):
     def __init__(self, trial: Trial) -> None:
-        self._trial, self._survey, self._lore = trial, trial.survey, trial.lore
+        self._trial, self._survey, self._intricacies = trial, trial.survey, trial.intricacies
         self._me = Party(trial, np.array([[trial.row]]), trial.spots[None])
         self._parties: dict[bytes, Party] = {}
         self._round = self._survey.state.progress.round
         has_moved = "moved" in self._survey.ships[trial.row].deeds
         self._moved: Flags = (self._me.at != self._survey.at[trial.row]) | has_moved
-        self.amounts = {stat: self._stat(stat) for stat in ("move", "range") if stat in self._lore.by_topic}
+        self.amounts = {
+            stat: self._stat(stat) for stat in ("move", "range") if stat in self._intricacies.by_topic
+        }
 
     def _party(self, rows: Ints) -> Party:
         if (key := rows.tobytes()) not in self._parties:
@@ -73,28 +75,28 @@ class Situation(Bonuses):
 
     def _stat(self, stat: Stat) -> Floats:
         total = np.zeros(len(self._trial.spots))
-        for entry in self._lore.by_topic[stat]:
+        for entry in self._intricacies.by_topic[stat]:
             effect, when = entry[0], entry[0].when
             if when.allows_round(self._round) and (met := self._me.standing(entry)) is not None:
                 total += effect.amount * (met if when.moved is None else met & (self._moved == when.moved))[0]
         return total
 
     def _sum(self, party: Party, stat: Stat, encounter: Encounter) -> Ints:
-        entries = self._lore.by_topic.get(stat, ())
+        entries = self._intricacies.by_topic.get(stat, ())
         held = ((entry[0], party.holds(entry, encounter)) for entry in entries)
         amounts = (met * int(effect.amount) for effect, met in held if met is not None)
         return reduce(np.maximum if stat == "reroll" else np.add, amounts, np.zeros((1, 1), np.int64))
 
     def _chance(self, party: Party, topic: Topic, encounter: Encounter) -> Floats | float:
         chance: Floats | float = 0.0
-        for entry in reversed(self._lore.by_topic.get(topic, ())):
+        for entry in reversed(self._intricacies.by_topic.get(topic, ())):
             if entry[0].kind == "trigger" and (met := party.holds(entry, encounter)) is not None:
                 chance = np.where(met, float(chance_of(entry[0])), chance)
         return chance
 
     def _strike(self, attacker: Party, attack: Encounter) -> Strike:
-        lore, options, kind, defender = (
-            self._lore,
+        intricacies, options, kind, defender = (
+            self._intricacies,
             self._survey.state.ruleset.options,
             attack.kind,
             attack.other,
@@ -104,11 +106,11 @@ class Situation(Bonuses):
         their_bonus, their_dice, their_reroll = (self._sum(defender, stat, defence) for stat in ROLL_STATS)
         parts = (
             int(kind == "ram"),
-            lore.die[attacker.rows],
-            dice + (lore.dice[attacker.rows] if kind == "fire" else 2),
+            intricacies.die[attacker.rows],
+            dice + (intricacies.dice[attacker.rows] if kind == "fire" else 2),
             reroll,
-            lore.die[defender.rows],
-            their_dice + np.minimum(lore.dice[defender.rows], options.elite_defence_dice),
+            intricacies.die[defender.rows],
+            their_dice + np.minimum(intricacies.dice[defender.rows], options.elite_defence_dice),
             their_reroll,
             bonus - their_bonus + _FIELDS[-1] // 2,
         )
@@ -136,7 +138,7 @@ class Situation(Bonuses):
         gaps, next_round = them.gaps_to_mover, self._round + (not survey.stakes.enemy_follows)
         reach = survey.range[them.rows] if kind == "fire" else survey.state.ruleset.reach.attach
         approaches = [gaps if kind == "ram" else np.minimum(gaps, reach)]
-        if kind == "fire" and self._lore.minds_approach:
+        if kind == "fire" and self._intricacies.minds_approach:
             approaches.append(np.minimum(gaps - survey.move[them.rows], reach))
         first, *others = (
             self._strike(
@@ -156,20 +158,21 @@ class Situation(Bonuses):
         return fallout
 
     def _fallout(self, party: Party) -> Floats:
-        survey, lore, rows = self._survey, self._lore, party.rows
-        chances = np.where(party.friendly, lore.blasts_friends[rows], lore.blasts_enemies[rows])
+        survey, intricacies, rows = self._survey, self._intricacies, party.rows
+        chances = np.where(party.friendly, intricacies.blasts_friends[rows], intricacies.blasts_enemies[rows])
         values = np.where(survey.side == survey.stakes.side, -survey.next_hit, survey.next_hit)
         return party.sum_near(
-            lore.blast_reach[rows], chances * values * np.minimum(lore.blast_points[rows], lore.hull)
+            intricacies.blast_reach[rows],
+            chances * values * np.minimum(intricacies.blast_points[rows], intricacies.hull),
         )
 
     @cached_property
     def favour(self) -> Floats:  # type: ignore[override]
-        trial, lore = self._trial, self._lore
+        trial, intricacies = self._trial, self._intricacies
         others = self._party(trial.bystanders)
         sides = np.where(others.friendly[:, trial.row, None], 1, -1)
         own, theirs = np.zeros(len(trial.spots)), np.zeros(len(trial.spots))
-        for entry in lore.entries:
+        for entry in intricacies.entries:
             effect, when = entry[0], entry[0].when
             if not when.allows_round(self._round):
                 continue
@@ -182,7 +185,7 @@ class Situation(Bonuses):
             if (effect.aura or when.company) and (met := others.standing(entry)) is not None:
                 theirs += _worth(effect) * (met * sides).sum(axis=0)
         favour: Floats = own + np.clip(_NEIGHBOURLINESS * (theirs - theirs[0]), -_MOST_FAVOUR, _MOST_FAVOUR)
-        if "blast" in lore.by_topic:
-            blasts = (self._fallout(others) / lore.hull[others.rows]).sum(axis=0)
-            favour += _NEIGHBOURLINESS * (blasts - blasts[0] + self.own_fallout / lore.hull[trial.row])
+        if "blast" in intricacies.by_topic:
+            blasts = (self._fallout(others) / intricacies.hull[others.rows]).sum(axis=0)
+            favour += _NEIGHBOURLINESS * (blasts - blasts[0] + self.own_fallout / intricacies.hull[trial.row])
         return favour

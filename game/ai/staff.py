@@ -48,7 +48,7 @@ class Staff:
             return ship.on_table
         return "moved" not in ship.deeds and self._survey.state.ship(ship.carrier).on_table
 
-    def note_allies(self) -> Thought[None]:
+    def count_allies_in(self) -> Thought[None]:
         """They draw fire and hold zones where they stand."""
         survey = self._survey
         for row in (survey.on_table & (survey.side == survey.stakes.side)).nonzero()[0].tolist():

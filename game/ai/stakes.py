@@ -48,7 +48,7 @@ class Stakes:
         """Whether an enemy has yet to play in this round."""
         self._future = min(1.0, (self.turns_left + self.enemy_follows / 2) / _LONG_GAME_TURNS)
         self._ships_score = not setup.victory or setup.victory.ships_score
-        self._goals = setup.victory.objectives if setup.victory else ()
+        self._goals = setup.objectives
         self._lasting = {setup.side_of(goal.player) for goal in self._goals if isinstance(goal, Survive)}
         self._escapes = [goal for goal in self._goals if isinstance(goal, Escape)]
         self.escapes = [goal for goal in self._escapes if setup.side_of(goal.player) == self.side]

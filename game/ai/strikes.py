@@ -45,7 +45,7 @@ def incoming(survey: Survey, kind: RollKind, row: int, bonuses: Bonuses, attacke
     return _from_tables(survey, kind, attackers, row, edge, survey.bonus[kind, "extra_damage"][attackers])
 
 
-def standing(survey: Survey, kind: RollKind, row: int, targets: Ints) -> Strike:
+def from_here(survey: Survey, kind: RollKind, row: int, targets: Ints) -> Strike:
     """From where the ship is, with one entry for each target."""
     if situation := survey.situation(row):
         return Strike(*(np.ravel(part) for part in situation.attack(kind, targets)))

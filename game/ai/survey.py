@@ -66,7 +66,7 @@ class Survey:
             (before[row].hull, before[row].player) != (self.ships[row].hull, self.ships[row].player)
             for row in rows
         ):
-            self.intricacies.note(state)
+            self.intricacies.reread(state)
         for row in rows:
             was, now = before[row], self.ships[row]
             if (was.hull, was.player, was.where, was.host) != (now.hull, now.player, now.where, now.host):

@@ -20,8 +20,8 @@ from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.core.plane import ahead, bearing
 
-Script = Iterator[Command | None]
-"""Commands, each sent before the next is asked for. None is a pause for breath."""
+Commands = Iterator[Command | None]
+"""Each is sent before the next is asked for. None is a pause for breath."""
 
 _TRIES = 6
 """How many of its best spots a ship offers the rules before it stays put."""
@@ -46,11 +46,11 @@ class Turn:
         """Skips a ship that is lost while the others act."""
         return filter(self._staff.is_active, self._staff.fleet())
 
-    def _if_legal(self, command: Command) -> Script:
+    def _if_legal(self, command: Command) -> Commands:
         if legality.is_legal(self._state, command):
             yield command
 
-    def script(self) -> Script:
+    def commands(self) -> Commands:
         yield from self._leave()
         yield from self._settle_boardings()
         yield from self._draw_up()
@@ -68,12 +68,12 @@ class Turn:
         yield from self._regroup()
         yield (yield from end_turn(self._plan))
 
-    def _leave(self) -> Script:
+    def _leave(self) -> Commands:
         for row in self._fleet():
             if must_leave(self._survey.stakes, self._ship(row)):
                 yield from self._if_legal(Leave(ship=self._ship(row).id))
 
-    def _settle_boardings(self) -> Script:
+    def _settle_boardings(self) -> Commands:
         """Boarders fight on while they have a fair chance, and let go of anything else."""
         for row in self._fleet():
             ship = self._ship(row)
@@ -90,17 +90,17 @@ class Turn:
         decisive = self._survey.capture[self._survey.row[host.id]] > 5 * host.cost
         return host.side != ship.side and chance > (0 if decisive else _HOPELESS_BOARDING)
 
-    def _draw_up(self) -> Script:
-        yield from self._staff.note_allies()
+    def _draw_up(self) -> Commands:
+        yield from self._staff.count_allies_in()
         stance = yield from best_stance(self._staff)
         yield from self._staff.draft(stance)
 
-    def _go_inside(self) -> Script:
+    def _go_inside(self) -> Commands:
         """Before any shot, so that the rest of the turn is planned afresh round the episode's ending."""
         for command in (yield from best_errand(self._staff)):
             yield from self._if_legal(command)
 
-    def _move_carriers(self) -> Script:
+    def _move_carriers(self) -> Commands:
         """Loaded carriers go first, so that their cargo launches from further on."""
         for row in self._fleet():
             if self._state.cargo_of(self._ship(row)):
@@ -108,7 +108,7 @@ class Turn:
                     yield from self._strike(row)
                 yield from self._go(row)
 
-    def _go(self, row: int, *, only_to_attack: bool = False) -> Script:
+    def _go(self, row: int, *, only_to_attack: bool = False) -> Commands:
         """Makes the ship's move or ram. The chart is rough, so the rules may send it to its next choice."""
         for _ in range(_TRIES):
             if row not in self._plan.intents:
@@ -154,14 +154,14 @@ class Turn:
             heading=bearing(point_of(bend), end) if heading is None else heading,
         )
 
-    def _advance(self) -> Script:
+    def _advance(self) -> Commands:
         for row in self._fleet():
             intent = self._plan.intents.get(row)
             if intent and intent.tactic in ("move_first", "ram"):
                 self._decide(row)
                 yield from self._go(row, only_to_attack=True)
 
-    def _feel_forward(self) -> Script:
+    def _feel_forward(self) -> Commands:
         """Ship by ship, so that each move allows for the dice so far."""
         intents = self._plan.intents
 
@@ -178,7 +178,7 @@ class Turn:
             self._decide(row)
             yield None
 
-    def _attack(self) -> Script:
+    def _attack(self) -> Commands:
         """Boarders go first, so that no shot is spent on a ship that they could have taken whole."""
         intents = self._plan.intents
 
@@ -189,7 +189,7 @@ class Turn:
         for row in sorted((row for row in self._fleet() if row in intents), key=urgency):
             yield from self._strike(row)
 
-    def _strike(self, row: int) -> Script:
+    def _strike(self, row: int) -> Commands:
         plan, ship = self._plan, self._ship(row)
         if not ship.on_table or "attacked" in ship.deeds or row not in plan.intents:
             return
@@ -206,7 +206,7 @@ class Turn:
             self._options.pop(row)
             self._decide(row)
 
-    def _regroup(self) -> Script:
+    def _regroup(self) -> Commands:
         """Those with a move left use it, now that the dice have fallen."""
         for row in self._fleet():
             if "moved" not in self._ship(row).deeds and self._decide(row).tactic == "fire_first":
@@ -219,7 +219,7 @@ class Turn:
                     yield from self._strike(row)
             yield None
 
-    def _dock(self, row: int) -> Script:
+    def _dock(self, row: int) -> Commands:
         """A fighter shelters when it is worth less than nothing where it is."""
         ship, intent, state = self._ship(row), self._plan.intents.get(row), self._state
         if not intent or intent.value > -_DOCKING_MARGIN or intent.blow or "launched" in ship.deeds:

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.effects import lower_tag
-from game.content.schema import Content, Id, Name, Player, Spot
+from game.content.schema import Content, Id, Name, Player, Spot, lower_tag
 from game.content.spec import SpecText
 
 MAX_WAYPOINTS = 200

@@ -50,10 +50,6 @@ class Forecast:
         return self.chance(lambda result: result.captured)
 
     @property
-    def nothing(self) -> Fraction:
-        return self.results.get(Result(), Fraction(0))
-
-    @property
     def blast_victims(self) -> dict[tuple[str, int], Fraction]:
         """The chance that a blast hits a ship, by its id and all the points that it has then lost."""
         victims: defaultdict[tuple[str, int], Fraction] = defaultdict(Fraction)

@@ -7,7 +7,7 @@ from game.content.fleet import Fleet
 from game.content.lesson import Step
 from game.content.link import Link
 from game.content.ruleset import Ruleset
-from game.content.scenario import ComputerLevel, Hold, Victory
+from game.content.scenario import ComputerLevel, Hold, Objective, Victory
 from game.content.schema import MAX_PLAYERS, Colour, Id, Name, Player, Prose, suggestion
 from game.content.script import Action, Arrive, Award, Goal, Trigger
 from game.content.staging import WrittenShip
@@ -103,6 +103,10 @@ class Setup(Model):
         return self.victory.rounds if self.victory else None
 
     @property
+    def objectives(self) -> tuple[Objective, ...]:
+        return self.victory.objectives if self.victory else ()
+
+    @property
     def keeps_score(self) -> bool:
         """Whether anything in this battle can score."""
         if self.victory is None:
@@ -114,8 +118,7 @@ class Setup(Model):
     @property
     def named_ships(self) -> set[str]:
         """The names of the ships that objectives turn on."""
-        objectives = self.victory.objectives if self.victory else ()
-        return {name for objective in objectives if (name := getattr(objective, "ship", None))}
+        return {name for objective in self.objectives if (name := getattr(objective, "ship", None))}
 
     def seat(self, player: int) -> Seat:
         return self.seats[player - 1]
@@ -166,7 +169,7 @@ class Setup(Model):
                 raise ContentError(f"`{name}` has more than one link")
 
     def check_objectives(self, ship_names: list[str]) -> None:
-        for objective in self.victory.objectives if self.victory else ():
+        for objective in self.objectives:
             if not isinstance(objective, Hold) and objective.player > len(self.seats):
                 raise ContentError(f"an objective is for player {objective.player}, who has no seat")
             if isinstance(objective, Hold):

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from game.content.circumstances import Condition, Profile
-from game.content.schema import AnyCase, Content, Inches, Name, Sides
+from game.content.schema import AnyCase, Content, Inches, Name, Sides, lower_tag
 
 Stat = Literal["roll", "dice", "reroll", "move", "range", "capacity"]
 Action = Literal["repair", "phase", "extra_damage", "save", "blast"]
@@ -213,17 +213,6 @@ class Trigger(_Effect):
             and self.aura == later.aura
             and all(getattr(self.when, key) == getattr(later.when, key) for key in self.when.given)
         )
-
-
-def lower_tag(key: str) -> BeforeValidator:
-    """Lets the key that picks a table's type be typed in any letter case."""
-
-    def lowered(table: object) -> object:
-        if isinstance(table, dict) and isinstance(table.get(key), str):
-            return {**table, key: table[key].strip().lower()}
-        return table
-
-    return BeforeValidator(lowered)
 
 
 Effect = Annotated[Modifier | Trade | Trigger, Field(discriminator="kind"), lower_tag("kind")]

@@ -4,8 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.content.effects import lower_tag
-from game.content.schema import MAX_SHIPS, AnyCase, Content, Id, Inches, Name, Prose, Sides
+from game.content.schema import MAX_SHIPS, AnyCase, Content, Id, Inches, Name, Prose, Sides, lower_tag
 
 
 class Score(Content):

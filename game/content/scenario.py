@@ -5,11 +5,21 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.content.effects import lower_tag
 from game.content.lesson import MAX_STEPS, BuilderStep, Step
 from game.content.link import Link
 from game.content.ruleset import Options
-from game.content.schema import MAX_PLAYERS, MAX_SHIPS, AnyCase, Content, Id, Name, Player, Points, Prose
+from game.content.schema import (
+    MAX_PLAYERS,
+    MAX_SHIPS,
+    AnyCase,
+    Content,
+    Id,
+    Name,
+    Player,
+    Points,
+    Prose,
+    lower_tag,
+)
 from game.content.script import MAX_LISTED, MAX_TRIGGERS, Goal, Trigger
 from game.content.staging import WrittenShip, WrittenTable
 

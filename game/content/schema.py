@@ -97,6 +97,17 @@ def _check_colour(text: str) -> str:
     return text
 
 
+def lower_tag(key: str) -> BeforeValidator:
+    """Lets the key that picks a table's type be typed in any letter case."""
+
+    def lowered(table: object) -> object:
+        if isinstance(table, dict) and isinstance(table.get(key), str):
+            return {**table, key: table[key].strip().lower()}
+        return table
+
+    return BeforeValidator(lowered)
+
+
 AnyCase = BeforeValidator(_lowered)
 Id = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_id)]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_tidied)]

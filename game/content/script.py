@@ -5,9 +5,20 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.content.circumstances import RollKind
-from game.content.effects import lower_tag
 from game.content.link import Score
-from game.content.schema import MAX_SHIPS, AnyCase, Content, Id, Inches, Name, Player, Prose, Sides, Spot
+from game.content.schema import (
+    MAX_SHIPS,
+    AnyCase,
+    Content,
+    Id,
+    Inches,
+    Name,
+    Player,
+    Prose,
+    Sides,
+    Spot,
+    lower_tag,
+)
 from game.content.staging import WrittenShip
 
 MAX_TRIGGERS = 200

@@ -105,10 +105,6 @@ def _with_every_ending(library: Library, link: Link) -> Link:
     episode = library.archive.adventure(link.episode)
     for key in link.endings:
         pick("ending", key, episode.script.endings)
-    if not episode.rules.builds:
-        raise ContentError(
-            f"the rules of `{link.episode}` have no ready-made agent for a computer to send in"
-        )
     sequels = {}
     for key, ending in episode.script.endings.items():
         sequel = link.endings.get(key, Sequel())

@@ -290,4 +290,4 @@ def test_a_forecast_answers_the_questions_on_screen():
     assert odds.hits(target) == Fraction(109, 120)
     assert odds.destroys(target) == Fraction(109, 240)
     assert odds.destroys(rammer) == Fraction(14, 45)
-    assert (odds.nothing, odds.captures) == (Fraction(11, 120), 0)
+    assert (odds.results[Result()], odds.captures) == (Fraction(11, 120), 0)

@@ -103,10 +103,9 @@ def plan_move(state: BattleState, command: Move) -> MovePlan:
 
 
 def exits_for(state: BattleState, side: int) -> list[Edge]:
-    objectives = state.setup.victory.objectives if state.setup.victory else ()
     return [
         goal.edge
-        for goal in objectives
+        for goal in state.setup.objectives
         if isinstance(goal, Escape) and state.setup.side_of(goal.player) == side
     ]
 

@@ -9,7 +9,7 @@ from game.battle.rules.movement import movers
 from game.battle.state import BattleState
 from game.battle.steering import Helm
 from game.content.script import Order
-from game.core.plane import Point, bearing
+from game.core.plane import Point, bearing, turn_between
 
 _AIMED: dict[str, type[cmd.Attack | cmd.Attach | cmd.Dock]] = {
     "fire": cmd.Fire,
@@ -63,7 +63,7 @@ def is_facing(state: BattleState, move: cmd.Move, name: str | None) -> bool:
     if not (name and (faced := state.named(name))):
         return True
     heading = state.ship(move.ship).heading if move.heading is None else move.heading
-    return abs((bearing(move.to, faced.at) - heading + 180) % 360 - 180) <= state.ruleset.reach.ram_arc
+    return abs(turn_between(heading, bearing(move.to, faced.at))) <= state.ruleset.reach.ram_arc
 
 
 def carries_out(state: BattleState, command: cmd.Command, order: Order, slack: float) -> bool:

@@ -68,8 +68,7 @@ def holder_of(state: BattleState, zone: Zone) -> int | None:
 
 
 def holds(state: BattleState) -> list[Hold]:
-    objectives = state.setup.victory.objectives if state.setup.victory else ()
-    return [objective for objective in objectives if isinstance(objective, Hold)]
+    return [objective for objective in state.setup.objectives if isinstance(objective, Hold)]
 
 
 def score_zones(state: BattleState, side: int) -> list[Scored]:

@@ -5,15 +5,11 @@ from game.battle.rules.plan import Events
 from game.battle.rules.scoring import score_prizes
 from game.battle.ship import Ship
 from game.battle.state import BattleState
-from game.content.scenario import Escape, Objective, ShipGoal, Survive
+from game.content.scenario import Escape, ShipGoal, Survive
 
 
 def sides_in(state: BattleState) -> list[int]:
     return sorted({ship.side for ship in state.ships if ship.in_play})
-
-
-def _objectives(state: BattleState) -> tuple[Objective, ...]:
-    return state.setup.victory.objectives if state.setup.victory else ()
 
 
 def escaped(state: BattleState, goal: Escape) -> list[Ship]:
@@ -41,7 +37,7 @@ def _achievement(state: BattleState, goal: ShipGoal | Escape) -> str | None:
 def _failed_guardians(state: BattleState) -> dict[int, str]:
     """Sides that have just lost a ship they had to protect, and its name."""
     failed = {}
-    for goal in _objectives(state):
+    for goal in state.setup.objectives:
         if isinstance(goal, ShipGoal) and goal.kind == "protect":
             ship, side = state.named(goal.ship), state.setup.side_of(goal.player)
             has_withdrawn = state.progress.withdrawn.issuperset(state.setup.players_of(side))
@@ -75,7 +71,7 @@ def judge(state: BattleState) -> Events:
     failed = _failed_guardians(state)
     won = {
         side: text
-        for goal in _objectives(state)
+        for goal in state.setup.objectives
         if isinstance(goal, ShipGoal | Escape)
         and (side := state.setup.side_of(goal.player)) not in failed
         and (text := _achievement(state, goal))
@@ -103,7 +99,9 @@ def call_time(state: BattleState) -> Events:
     """The last round is over. Sides that only had to survive come before the score."""
     yield from score_prizes(state)
     sides, scores = sides_in(state), state.progress.scores
-    lasting = {state.setup.side_of(goal.player) for goal in _objectives(state) if isinstance(goal, Survive)}
+    lasting = {
+        state.setup.side_of(goal.player) for goal in state.setup.objectives if isinstance(goal, Survive)
+    }
     survivors = [side for side in sides if side in lasting]
     best = max(scores[side] for side in survivors or sides)
     leaders = [side for side in survivors or sides if scores[side] == best]

@@ -6,14 +6,13 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from game.content.complaints import describe_problem, real_problems
 from game.content.files import (
     MAX_TOML_DEPTH,
     check_format,
-    describe_problem,
     list_folder,
     read_bytes,
     read_toml,
-    real_problems,
 )
 from game.content.schema import as_id
 from game.core.errors import ContentError

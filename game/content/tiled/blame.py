@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from pydantic import ValidationError
 
-from game.content.files import describe_problems
+from game.content.complaints import describe_problems
 from game.content.schema import MAX_NAME_LENGTH, tidy
 from game.core.errors import ContentError
 

@@ -12,7 +12,6 @@ from game.content.fleet_editing import Shipyard
 from game.content.library import Library
 from game.content.pack import Pack, base_pack
 from game.content.spec import Spec
-from game.core.errors import ContentError
 from game.play.simulation.fixture import Entry, Fixture, Terms
 from game.play.simulation.match import derived_seed, play
 
@@ -75,14 +74,12 @@ def _adventure(library: Library, key: str, games: int) -> Tally:
     from game.play.simulation.outing import Outing, briefing_for, run  # only adventures need agent mode
 
     adventure = library.archive.adventure(key)
-    if not adventure.rules.builds:
-        raise ContentError("its rules have no ready-made agent for the computer to play")
     briefing = briefing_for(adventure, list(adventure.rules.builds)[:1])
     runs = [run(Outing(briefing, "careful", derived_seed("check", game))) for game in range(games)]
     return Tally("won" if each.won else "lost" if each.ending else "stuck" for each in runs)
 
 
-def _player(library: Library, pack: Pack, kind: str, key: str) -> Callable[[int], Tally] | None:
+def _games_for(library: Library, pack: Pack, kind: str, key: str) -> Callable[[int], Tally] | None:
     match kind:
         case "faction":
             return partial(_skirmish, library, Entry(library.faction(key)))
@@ -103,5 +100,5 @@ def _player(library: Library, pack: Pack, kind: str, key: str) -> Callable[[int]
 
 def trials(library: Library, pack: Pack) -> Iterator[Trial]:
     for (kind, key), file in pack.files.items():
-        if player := _player(library, pack, kind, key):
-            yield Trial(f"{kind} {key}", file, player)
+        if games := _games_for(library, pack, kind, key):
+            yield Trial(f"{kind} {key}", file, games)
