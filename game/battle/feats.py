@@ -49,11 +49,12 @@ def feats_of(state: BattleState, event: ev.ShipEvent) -> Iterator[Done]:
         case ev.Contested():
             if event.result == "win":
                 yield _by(state, "hit", event.ship, event.target, event.kind)
-            if any(bonus.amount > 0 for bonus in event.attack.bonuses):
+            roll = event.attack
+            if roll.reroll or any(bonus.amount > 0 for bonus in (*roll.bonuses, *roll.extra_dice)):
                 yield _by(state, "ability", event.ship, event.target, event.kind)
-        case ev.ChanceRolled(success=True, purpose="extra_damage"):
+        case ev.ChanceRolled(success=True, purpose="extra_damage") | ev.Triggered(purpose="extra_damage"):
             yield _to(state, "ability", event.ship, state.progress.to_act)
-        case ev.ChanceRolled(success=True, purpose="repair"):
+        case ev.ChanceRolled(success=True, purpose="repair") | ev.Triggered(purpose="repair"):
             yield _by(state, "ability", event.ship)
         case ev.Destroyed():
             yield _to(state, "destroy", event.ship, state.ship(event.ship).blame)

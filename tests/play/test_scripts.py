@@ -6,6 +6,7 @@ from game.battle.commands import AutoPlace, End, Fire, Move, Proceed, Ram
 from game.battle.events import Contested, DeploymentBegan
 from game.battle.refusal import IllegalCommandError
 from game.battle.rules.conditions import stars_of
+from game.content.faction import Faction
 from game.core.dice import ScriptedDice
 from game.core.errors import ContentError
 from game.play.course import record_result
@@ -71,6 +72,23 @@ def test_a_trade_counts_as_the_ability_and_undo_takes_it_back(library):
     assert [done.what for done in battle.state.progress.record.done] == ["ability", "move"]
     assert battle.undo()
     assert not battle.state.progress.record.done
+
+
+@pytest.mark.parametrize(
+    ("effect", "command"),
+    [
+        ({"kind": "modifier", "stat": "dice", "amount": 1}, Fire(ship=ANT, target=BEE)),
+        ({"kind": "modifier", "stat": "reroll", "amount": 1}, Fire(ship=ANT, target=BEE)),
+        ({"kind": "trigger", "on": "damage_dealt", "do": "extra_damage"}, Fire(ship=ANT, target=COW)),
+        ({"kind": "trigger", "on": "turn_end", "do": "repair"}, End(heal=ANT)),
+    ],
+)
+def test_a_mods_ability_counts_though_it_adds_no_points_and_rolls_no_die(library, effect, command):
+    faction = Faction(id="odd", name="Odd", ability={"name": "Odd", "effects": [effect]})
+    setup = scenario_setup(library, scenario_of(DUEL.replace("[16, 12]", "[12, 13]")))
+    battle = Battle.start(setup.with_seat(1, faction=faction), seed=1)
+    battle.send(command, ScriptedDice([8, 8, 2, 2]))
+    assert [done.ship for done in battle.state.progress.record.done if done.what == "ability"] == ["Ant"]
 
 
 def test_a_repeating_trigger_fires_once_a_turn_and_numbers_its_ships(library):
