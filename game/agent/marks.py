@@ -28,6 +28,7 @@ def fired(trigger: str) -> str:
 
 
 def used(thing: str) -> str:
+    """No rule reads it. The screen stars whatever lacks it."""
     return f"used {thing}"
 
 

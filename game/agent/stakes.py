@@ -34,8 +34,9 @@ def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake
     )
     for kind, amount, sign in amounts:
         if amount:
+            points = f"({amount})" if "+" in amount else amount
             yield Stake(
-                kind, f"{'+' if sign > 0 else '−'}{amount} {kind}{each}", sign * Throw.read(amount).mean
+                kind, f"{'+' if sign > 0 else '−'}{points} {kind}{each}", sign * Throw.read(amount).mean
             )
     if outcome.horror:
         amount = state.rules.sanity.horrors[outcome.horror]

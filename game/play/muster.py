@@ -21,7 +21,8 @@ class Candidate:
     """Why they cannot go, if so."""
 
 
-def _cover(archive: Archive, key: str) -> Cover:
+def cover_of(archive: Archive, key: str) -> Cover:
+    """A broken adventure has one too, so that choosing it can say what is wrong."""
     try:
         return archive.cover(key)
     except ContentError:
@@ -29,8 +30,7 @@ def _cover(archive: Archive, key: str) -> Cover:
 
 
 def covers(archive: Archive) -> list[Cover]:
-    """A broken adventure is listed too, so that choosing it can say what is wrong."""
-    return sorted((_cover(archive, key) for key in archive.ids), key=lambda each: (each.order, each.title))
+    return sorted((cover_of(archive, key) for key in archive.ids), key=lambda each: (each.order, each.title))
 
 
 def _bar(dossier: Dossier, adventure: Adventure) -> str:

@@ -9,6 +9,7 @@ from tests.agent.kit import play, recruit
     ("outcome", "told"),
     [
         ({"harm": "2d6", "calm": 3}, [("−2d6 health", -7), ("+3 sanity", 3)]),
+        ({"harm": "2d8+4"}, [("−(2d8+4) health", -13)]),
         ({"who": "party", "horror": "hybrid"}, [("a sanity check for 2d20 each", -10.5)]),
         ({"give": "rope", "take": "pliers"}, [("Rope", 1), ("uses up Pliers", -1)]),
         ({"minutes": 30}, [("30 min", -0.5)]),

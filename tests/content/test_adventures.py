@@ -169,6 +169,10 @@ def shaft(lines):
             edited("a.toml", "goto =", 'answers = "?!", goto ='),
             "a.toml: scenes.rim.choices[0]: an answer needs",
         ),
+        (
+            edited("a.toml", "goto =", f'answers = "{"o" * 61}", goto ='),
+            "a.toml: scenes.rim.choices[0]: an answer has at most 60 letters",
+        ),
         (edited("b.toml", '"bucket"', '"buckit"'), "b.toml: things.well.sprite: unknown sprite `buckit`"),
         (edited("adventure.toml", "death =", "doom ="), "adventure.toml: endings: needs the ending `death`"),
         (

@@ -105,13 +105,13 @@ class Player:
     def _in_the_pack(self, agent, *keys, other=None):
         self.button("i", "Pack")
         self.hands.app.draw()
-        dossier = self.hands.app.scene
-        while dossier.agent != (agent or self.state.to_act):
+        pack = self.hands.app.scene
+        while pack.agent != (agent or self.state.to_act):
             self.press("Agent")
-        while other and dossier.other != other:
+        while other and pack.other != other:
             self.press("Other agent")
         self.press(*keys)
-        if self.hands.app.scene is dossier:
+        if self.hands.app.scene is pack:
             self.button("escape", "Close")
 
     def _place_of(self, command):

@@ -149,6 +149,13 @@ def test_the_odds_follow_each_point(hands, words):
     assert "79.8% Flee a fight" in words()
 
 
+def test_the_odds_on_show_are_of_a_score_on_that_page(hands):
+    hands.press("Agents", "New agent", "build silver-tongued-master", "Knowledges")
+    assert hands.app.scene.desk.studied == "acting"
+    hands.press("Attributes")
+    assert hands.app.scene.desk.studied == "persuasion"
+
+
 def test_no_limit_can_be_passed(hands, rules):
     hands.press("Agents", "New agent", "build field-operative", "Age")
     desk = hands.app.scene.desk

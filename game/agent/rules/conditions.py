@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from game.agent import marks
+from game.agent.recall import until_changed
 from game.agent.state import HOUR, AdventureState
 from game.content.ordiman.condition import Condition
 from game.content.ordiman.rulebook import HISTORY
@@ -131,3 +132,13 @@ def meets(state: AdventureState, wanted: Condition | None, among: list[str] | No
         if wanted is None or not _first_unmet(state, wanted, agent):
             return agent
     return None
+
+
+@until_changed
+def goals(state: AdventureState) -> dict[str, bool]:
+    """Each that has been set, and whether it is done."""
+    return {
+        key: goal.done is not None and holds(state, goal.done)
+        for key, goal in state.script.goals.items()
+        if holds(state, goal.when)
+    }

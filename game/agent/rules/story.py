@@ -69,6 +69,11 @@ def offers(state: AdventureState) -> list[Offer]:
     return found
 
 
+def soundest(state: AdventureState, offer: Offer) -> str:
+    """Whoever can best afford the choice's power."""
+    return max(offer.agents, key=lambda key: state.mind(key).sanity)
+
+
 def _may_lead_on(state: AdventureState, scene: OpenScene, offer: Offer) -> bool:
     choice = offer.choice
     if not offer.agents or choice.answers:

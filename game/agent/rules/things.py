@@ -1,5 +1,6 @@
 """Using what lies about: doors, fixtures, people, traps and piles."""
 
+from game.agent import marks
 from game.agent.grid import Area
 from game.agent.rules import checks, outcomes, packs, sight, tries
 from game.agent.rules.conditions import carrier
@@ -61,6 +62,8 @@ def _use_door(gm: GameMaster, door: str, agent: str) -> None:
 
 def _use(gm: GameMaster, key: str, agent: str) -> None:
     thing = gm.state.thing(key)
+    if thing.kind in ("fixture", "person"):
+        gm.mark(marks.used(key))
     if thing.kind == "door":
         _use_door(gm, key, agent)
     elif thing.kind == "trap":

@@ -6,9 +6,9 @@ from pydantic import model_validator
 
 from game.content.ordiman.answers import spellings
 from game.content.ordiman.condition import Condition
-from game.content.ordiman.fields import Count, Ids, OneOrMore, Passage
+from game.content.ordiman.fields import PLACEHOLDER, Count, Ids, OneOrMore, Passage
 from game.content.ordiman.outcome import Outcome
-from game.content.schema import Content, Id, Name, Prose
+from game.content.schema import MAX_NAME_LENGTH, Content, Id, Name, Prose
 
 
 class Choice(Outcome):
@@ -39,6 +39,11 @@ class Choice(Outcome):
             raise ValueError("a choice has `answers` or a `check`, and not both")
         if not all(map(spellings, self.answers)):
             raise ValueError("an answer needs a letter or a digit, since nothing else is compared")
+        if any(
+            len(min(spellings(PLACEHOLDER.sub("x", each)), key=len)) > MAX_NAME_LENGTH
+            for each in self.answers
+        ):
+            raise ValueError(f"an answer has at most {MAX_NAME_LENGTH} letters, since no more can be typed")
         return self
 
 

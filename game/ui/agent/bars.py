@@ -20,7 +20,7 @@ from game.ui.keys import shortcut
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
-from game.ui.wording import percent
+from game.ui.wording import counted, percent
 
 Act = Callable[[str], object]
 
@@ -118,7 +118,7 @@ def _situation(state: AdventureState) -> tuple[str, theme.Rgb]:
         )
         return f"Round {fight.round}:  {order}", theme.FIRE
     if marks.VEIL in state.marks:
-        return f"Veiled for {state.marks[marks.VEIL] - state.steps} steps", theme.MOVE
+        return f"Veiled for {counted(state.marks[marks.VEIL] - state.steps, 'step')}", theme.MOVE
     if any(state.mood(key).state == "hunting" for key in sight.hostile(state)):
         return "Hunted", theme.BAD
     is_lit = sight.lit(state) & sight.party_ground(state)

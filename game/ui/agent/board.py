@@ -15,14 +15,11 @@ from game.ui.agent.guide import Guide
 from game.ui.agent.intent import Intent, intent_at, usable
 from game.ui.agent.lines import draw_roll
 from game.ui.agent.map_view import MapView
-from game.ui.agent.option_card import draw_options, height_of
 from game.ui.agent.pictures import Pictures
 from game.ui.agent.pointer import Pointer
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
-
-_MENU_WIDTH = 380
 
 
 class Board:
@@ -56,11 +53,14 @@ class Board:
         was_open, self._make_menu = self._make_menu is not None, None
         return was_open
 
+    def _open(self, make_menu: Callable[[], menus.Menu]) -> None:
+        self._guide.errand, self._make_menu = None, make_menu
+
     def open_powers(self) -> None:
-        self._make_menu = partial(menus.powers_menu, self._guide)
+        self._open(partial(menus.powers_menu, self._guide))
 
     def _open_creature(self, creature: str) -> None:
-        self._make_menu = partial(menus.creature_menu, self._guide, creature)
+        self._open(partial(menus.creature_menu, self._guide, creature))
 
     def intent(self, *, prefers_use: bool = False) -> Intent | None:
         guide, tile = self._guide, self.pointer.tile
@@ -86,7 +86,7 @@ class Board:
 
     def use_nearest(self) -> None:
         """Doors come last, since one is nearly always at hand."""
-        state = self._guide.state
+        state, self._guide.aiming = self._guide.state, None
         here, piles = state.tile(state.to_act), sight.piles(state)
         near = [
             (key not in piles and state.thing(key).kind == "door", steps_between(here, tile), tile)
@@ -108,7 +108,7 @@ class Board:
             signs.draw_ground_signs(paint.surface, view, guide.aiming)
             view.draw_figures(paint.surface)
             distortion.apply(paint.surface, view, clock)
-            signs.draw_badges(paint, view, guide.used)
+            signs.draw_badges(paint, view)
             if shade := max(stage.darkness, 0.45 * is_covered):
                 paint.surface.fill(
                     [round(255 * (1 - shade))] * 3, view.area, special_flags=pygame.BLEND_RGB_MULT
@@ -131,7 +131,7 @@ class Board:
             if guide.aiming
             else guide.tip
         )
-        width = min(520, within.w - 24, paint.width(text) + 96)
+        width = min(520, within.w - 24, max(map(paint.width, text.splitlines())) + 96)
         box = FRect(
             within.centerx - width / 2,
             within.y + 10,
@@ -154,19 +154,3 @@ class Board:
             partial(setattr, guide, *(("aiming", None) if guide.aiming else ("tip", ""))),
         )
         paint.paragraph(text, room.rest, may_cut=True)
-
-    def draw_menu(self, gui: Gui, within: FRect) -> None:
-        """Over the log, so that the fight stays in view."""
-        if not (menu := self.menu):
-            return
-        paint, box = gui.paint, Space(within).right(_MENU_WIDTH)
-        text = paint.height(menu.text, _MENU_WIDTH - 24, theme.SMALL)
-        box.h = min(within.h, 58 + text + height_of(paint, menu.options, _MENU_WIDTH - 24))
-        gui.panel(box, theme.SOLID_PANEL, theme.FAINT if menu.may_close else theme.BAD)
-        room = Space(inset(box, 12))
-        header = Space(room.top(28, gap=2))
-        if menu.may_close:
-            widgets.icon_button(gui, header.right(28), "close", "Close", self.close_menu, shortcut="Esc")
-        paint.text(menu.title, header.rest, theme.SUBHEADING, may_cut=True)
-        paint.paragraph(menu.text, room.top(text), theme.SMALL, theme.MUTED)
-        draw_options(gui, "menu", room.rest, menu.options)

@@ -15,10 +15,8 @@ from game.content.ordiman.outcome import Outcome
 from game.ui.agent.guide import Guide
 from game.ui.agent.option_card import Option, tested
 from game.ui.agent.phrases import short_name
-from game.ui.dialogs import NamePrompt
+from game.ui.agent.riddle import RiddlePrompt
 from game.ui.wording import percent
-
-_LONGEST_ANSWER = 200
 
 
 def _listed(state: AdventureState, outcome: Outcome | None, *more: str) -> str:
@@ -39,10 +37,11 @@ def _described(state: AdventureState, offer: story.Offer, agents: tuple[str, ...
     if choice.check:
         option = tested(state, label, attempt(state, agents[0], choice.check))
         backlash = ["a penalty and a sanity check"] * choice.check.projection
+        won, extra = _listed(state, choice.success), _listed(state, choice.extraordinary)
         results = (
             _listed(state, choice.failure, *backlash),
-            _listed(state, choice.success),
-            _listed(state, choice.extraordinary),
+            won,
+            f"also {extra}" if won and extra else extra,
         )
         option.chances = [
             replace(chance, stakes=text) for chance, text in zip(option.chances, results, strict=True)
@@ -73,17 +72,17 @@ def scene_options(guide: Guide, who: str | None) -> list[Option]:
 
     def pick(offer: story.Offer, agent: str | None) -> None:
         def answer(text: str) -> None:
-            guide.order(Choose(choice=offer.choice.id, agent=agent, answer=text[:_LONGEST_ANSWER]))
+            guide.order(Choose(choice=offer.choice.id, agent=agent, answer=text))
 
         if offer.choice.answers:
-            guide.app.push(NamePrompt(guide.app, filled(state, offer.choice.label), "", "Answer", answer))
+            guide.app.push(RiddlePrompt(guide, filled(state, offer.choice.label), answer))
         else:
             answer("")
 
     for offer in story.offers(state):
         agent = who if who in offer.agents else None
-        if offer.choice.power and offer.agents and not agent:  # whoever can best afford it
-            agent = max(offer.agents, key=lambda key: state.mind(key).sanity)
+        if offer.choice.power and offer.agents and not agent:
+            agent = story.soundest(state, offer)
         if offer.agents:
             option = _described(state, offer, (agent,) if agent else offer.agents)
             option.press = partial(pick, offer, agent)

@@ -4,9 +4,11 @@ from collections.abc import Callable
 
 from game.agent.events import Ended
 from game.agent.setup import Briefing
+from game.content.ordiman.adventure import Cover
 from game.core.errors import OrtusError
 from game.play import bridge
 from game.play.aftermath import admit_patients, record_aftermath, survivors
+from game.play.muster import cover_of
 from game.ui import wording
 from game.ui.agent import palette
 from game.ui.agent.guide import Guide
@@ -40,9 +42,20 @@ class EndingScreen(Scene):
         self._guide, self._outcome, self._begin = guide, outcome, begin
         self._lines = [Line(outcome.text, "story"), *(Line(text, colour=theme.GOLD) for text in aftermath)]
         if guide.session.is_in_episode:
-            sequel = bridge.awaited(guide.session.battle)[1].endings[outcome.ending]
-            self._lines.insert(1, Line(f"In the battle: {wording.consequences(sequel)}", colour=WAY_IN))
+            result = bridge.awaited(guide.session.battle)[1].endings[outcome.ending]
+            self._lines.insert(1, Line(f"In the battle: {wording.consequences(result)}", colour=WAY_IN))
+        self._sequel = self._find_sequel()
+        if self._sequel:
+            note = f"The survivors may carry straight on to {self._sequel.title}, with no rest."
+            self._lines.append(Line(note, colour=WAY_IN))
         self.gui.focus = "Done"
+
+    def _find_sequel(self) -> Cover | None:
+        state, archive = self._guide.state, self.app.library.archive
+        key = state.script.endings[self._outcome.ending].next
+        if not key or not state.party or self._guide.session.has_battle:
+            return None
+        return cover_of(archive, key) if key in archive.ids else None
 
     def _hand_back(self) -> None:
         app, guide = self.app, self._guide
@@ -115,8 +128,8 @@ class EndingScreen(Scene):
                 look="primary",
                 key="Done",
             )
-            if (onward := ending.next) and state.party:
-                widgets.button(gui, footer.right(200), "Carry straight on", lambda: self._go_on(onward))
+            if sequel := self._sequel:
+                widgets.button(gui, footer.right(200), "Carry straight on", lambda: self._go_on(sequel.id))
         widgets.button(gui, footer.left(160), "Look back", self.back, look="quiet")
         self._draw_party(gui, Space(room.right(270, gap=28)))
         draw_lines(

@@ -1,19 +1,16 @@
 """Sends the party's commands, and walks it to wherever it was sent."""
 
-import math
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.agent import events as facts
 from game.agent.commands import Attack, Choose, Command, Step, Use
 from game.agent.expedition import Expedition
-from game.agent.grid import Area
 from game.agent.legality import refusal
 from game.agent.rules import exploring, sight
 from game.agent.state import AdventureState
 from game.core.errors import RefusalError
 from game.play.session import Session
+from game.ui.agent.errands import Errand, Lookout
 from game.ui.agent.stage import STEP_SECONDS, Stage
 
 if TYPE_CHECKING:
@@ -21,17 +18,7 @@ if TYPE_CHECKING:
 
 _LONG_ENOUGH_TO_READ = 150
 """Letters of story. Less goes only to the log."""
-_MOST_STEPS = 400
 _STEPS_A_TIP_STAYS = 14
-_STEPS_A_SIGHTING_LASTS = 16
-
-
-@dataclass
-class Errand:
-    goals: Callable[[AdventureState], Area]
-    """Asked at every step, since a creature may move."""
-    then: Command | None = None
-    steps_left: int = _MOST_STEPS
 
 
 def _story_length(step: tuple[facts.AgentEvent, ...]) -> int:
@@ -47,7 +34,6 @@ class Guide:
         self.errand: Errand | None = None
         self.aiming: str | None = None
         """The power whose target is being picked."""
-        self.used: set[str] = set()
         self.tip = ""
         self.is_reading = (
             len(expedition.log.steps) == 1
@@ -58,7 +44,7 @@ class Guide:
         self.reading_picture: str | None = None
         self._rest = 0.0
         self._tip_until = 0
-        self._last_noticed: dict[tuple[str, str], int] = {}
+        self._lookout = Lookout()
         self._note_tip(expedition.log.steps[-1])
 
     @property
@@ -68,7 +54,7 @@ class Guide:
     def _note_tip(self, step: tuple[facts.AgentEvent, ...]) -> None:
         if tips := [event.text for event in step if isinstance(event, facts.Told) and event.voice == "tip"]:
             # A scene shows its own tips.
-            self.tip = "" if self.state.scene else " ".join(tips)
+            self.tip = "" if self.state.scene else "\n".join(tips)
             self._tip_until = self.state.steps + _STEPS_A_TIP_STAYS
         elif self.state.steps > self._tip_until:
             self.tip = ""
@@ -94,8 +80,6 @@ class Guide:
             self.app.audio.play("refuse")
             self.app.toast(str(error))
             return False
-        if isinstance(command, Use):
-            self.used.add(command.thing)
         told = _story_length(step)
         has_result = isinstance(command, Choose) and (
             told or any(isinstance(each, facts.Checked) for each in step)
@@ -135,54 +119,30 @@ class Guide:
         else:
             self.app.toast("Undo stops at a roll of the dice, and at anything new that was seen.")
 
-    def _alarms(self) -> set[tuple[str, str]]:
-        state = self.state
-        seen = [key for key in sight.seen_creatures(state) if key in sight.hostile(state)]
-        return {
-            *((key, "seen") for key in seen),
-            *((key, "roused") for key in seen if state.mood(key).state != "calm"),
-        }
-
-    def _has_new_alarm(self) -> bool:
-        """A patrol that goes in and out of sight is news only once."""
-        now, alarms = self.state.steps, self._alarms()
-        is_new = any(
-            now - self._last_noticed.get(each, -math.inf) > _STEPS_A_SIGHTING_LASTS for each in alarms
-        )
-        self._last_noticed |= dict.fromkeys(alarms, now)
-        return is_new
-
     def update(self, seconds: float) -> None:
         self._rest = max(0, self._rest - seconds)
         errand, state = self.errand, self.state
         if errand is None or self._rest or self.stage.is_behind:
             return
+        if state.mode != "explore":
+            self.errand = None
+            return
         if isinstance(errand.then, Attack) and not refusal(state, errand.then):
             self.order(errand.then)  # a gun need not be walked all the way up
             return
-        path = (
-            exploring.route(state, errand.goals(state))
-            if state.mode == "explore" and errand.steps_left
-            else None
-        )
+        path = exploring.route(state, errand.goals(state)) if errand.steps_left else None
         if not path:
             self.errand = None
-            if path is None and state.mode == "explore":
+            if path is None:
                 self.app.toast("You know of no way there.")
-            elif path is not None and errand.then:
+            elif errand.then:
                 self.send(errand.then)
             return
-        place = state.place_id
-        self._has_new_alarm()
+        self._lookout.take_in(state)
         errand.steps_left -= 1
         self._rest = STEP_SECONDS * (1.5 if state.stance.sneaking else 1)
-        if self.send(Step(to=path[0])):
-            has_news = any(
-                isinstance(event, facts.HealthChanged | facts.SanityChanged | facts.Told)
-                for event in self.expedition.log.steps[-1]
-            )
-            if has_news or self.state.place_id != place or self._has_new_alarm():
-                self.errand = None
+        if self.send(Step(to=path[0])) and self._lookout.calls_a_halt(state, self.expedition.log.steps[-1]):
+            self.errand = None
 
 
 def picture_of_scene(state: AdventureState) -> str | None:

@@ -11,7 +11,8 @@ from game.agent.rules import exploring, fight_actions, sight, things, vigilance
 from game.agent.rules.scores import attempt
 from game.agent.state import AdventureState
 from game.content.ordiman.tile_map import Tile
-from game.ui.agent.guide import Errand, Guide
+from game.ui.agent.errands import Errand
+from game.ui.agent.guide import Guide
 from game.ui.agent.phrases import mood_of
 from game.ui.kit.gui import Action
 from game.ui.wording import percent

@@ -2,7 +2,7 @@
 
 from game.agent.rules.texts import filled
 from game.ui.agent.guide import Guide
-from game.ui.agent.phrases import goals
+from game.ui.agent.phrases import goal_texts
 from game.ui.dialogs import dialog_box
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -25,7 +25,7 @@ class Journal(Scene):
         sections = [
             (heading, "\n".join(texts))
             for heading, is_done in (("To do", False), ("Done", True))
-            if (texts := [text for text, done in goals(state) if done == is_done])
+            if (texts := goal_texts(state, done=is_done))
         ]
         widgets.notes(
             gui, "goals", room.left(290, gap=20), [(state.script.title, state.script.summary), *sections]

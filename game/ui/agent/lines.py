@@ -51,6 +51,9 @@ class LineStyle:
         )
         return max(text + paint.height(line.detail, width, theme.SMALL), self._die) if line.dice else text
 
+    def height_of_all(self, lines: Sequence[Line], width: float) -> float:
+        return sum(self.height(line, width) + _GAP for line in lines)
+
     def draw(self, line: Line, rect: FRect, fade: float = 0, age: float = math.inf) -> None:
         paint, room, is_settled = self._paint, Space(rect, gap=4), age >= _TUMBLE_SECONDS
         for index, die in enumerate(line.dice):

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.agent.distortion import Distortion
 from game.ui.agent.lines import LineStyle, draw_lines
-from game.ui.agent.phrases import goals
+from game.ui.agent.phrases import goal_texts
 from game.ui.agent.stage import Stage
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui
@@ -14,15 +14,17 @@ from game.ui.kit.layout import Space, inset
 
 _GOALS_SHOWN = 3
 _LINES_SHOWN = 80
+_LEAST_HEIGHT = 90
 
 
-def draw_log(gui: Gui, rect: FRect, stage: Stage, distortion: Distortion, *, is_covered: bool) -> None:
+def draw_log(gui: Gui, rect: FRect, stage: Stage, distortion: Distortion, *, shows_goals: bool) -> None:
     paint = gui.paint
-    if is_covered:
+    if rect.h < _LEAST_HEIGHT:
         return
     gui.panel(rect, theme.SOLID_PANEL)
     room = Space(inset(rect, 12))
-    if to_do := [text for text, is_done in goals(stage.state) if not is_done][-_GOALS_SHOWN:]:
+    to_do = goal_texts(stage.state, done=False)[-_GOALS_SHOWN:]
+    if to_do and shows_goals:
         for text in to_do:
             row = Space(room.top(min(60, paint.height(text, room.rest.w - 22)), gap=6))
             paint.icon("right", Space(row.left(14)).top(20).center, theme.GOLD, 12)

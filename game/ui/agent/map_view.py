@@ -89,8 +89,7 @@ class MapView:
         self._zoom, self._centre = min(len(_TILE_POINTS) - 1, max(0, self._zoom + notches)), None
 
     def _wanted_centre(self) -> Point:
-        state = self.stage.state
-        return self.looking_at or self.stage.spot(state.leader if self.stage.is_behind else state.to_act)
+        return self.looking_at or self.stage.spot(self.stage.state.to_act)
 
     def update(self, seconds: float) -> None:
         self._lighting.follow(self.stage.state, self.stage.version)

@@ -10,7 +10,8 @@ from game.agent.legality import refusal
 from game.agent.rules import attacks, fight_actions, manoeuvres, powers, psychosphere
 from game.agent.rules.scores import attempt
 from game.agent.state import AdventureState
-from game.ui.agent.guide import Errand, Guide
+from game.ui.agent.errands import Errand
+from game.ui.agent.guide import Guide
 from game.ui.agent.option_card import Option, exchange_odds, tested
 from game.ui.agent.phrases import modifiers, mood_of, short_name
 

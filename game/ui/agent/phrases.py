@@ -2,7 +2,7 @@
 
 from game.agent.rolls import Attempt, Roller
 from game.agent.rules import sight
-from game.agent.rules.conditions import holds
+from game.agent.rules.conditions import goals
 from game.agent.rules.texts import filled
 from game.agent.state import HOUR, AdventureState
 from game.content.ordiman.mind import Burden
@@ -57,12 +57,11 @@ def hours_left(state: AdventureState, agent: str) -> int | None:
     )
 
 
-def goals(state: AdventureState) -> list[tuple[str, bool]]:
-    """Each that has been set, and whether it is done."""
+def goal_texts(state: AdventureState, *, done: bool) -> list[str]:
     return [
-        (filled(state, goal.text), goal.done is not None and holds(state, goal.done))
-        for goal in state.script.goals.values()
-        if holds(state, goal.when)
+        filled(state, state.script.goals[key].text)
+        for key, is_done in goals(state).items()
+        if is_done == done
     ]
 
 

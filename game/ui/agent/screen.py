@@ -12,11 +12,12 @@ from game.ui.agent import bars
 from game.ui.agent.board import Board
 from game.ui.agent.controls import Controls
 from game.ui.agent.distortion import Distortion
-from game.ui.agent.dossier import Dossier
 from game.ui.agent.ending import EndingScreen, write_into_roster
 from game.ui.agent.guide import Guide
 from game.ui.agent.journal import Journal
 from game.ui.agent.log_panel import draw_log
+from game.ui.agent.menu_panel import draw_menu, menu_box
+from game.ui.agent.pack import PackScreen
 from game.ui.agent.party_panel import draw_party
 from game.ui.agent.pause import AdventureMenu
 from game.ui.agent.pictures import Pictures
@@ -126,7 +127,7 @@ class AdventureScreen(Scene):
         return self._controls.hurries_the_dice(event)
 
     def _look_at(self, agent: str) -> None:
-        self._open(Dossier(self.guide, self._pictures, agent))
+        self._open(PackScreen(self.guide, self._pictures, agent))
 
     def _open(self, scene: Scene) -> None:
         self._controls.call_off()
@@ -155,7 +156,7 @@ class AdventureScreen(Scene):
 
     def draw(self, gui: Gui) -> None:
         guide, distortion, is_telling = self.guide, self._distortion, self.story.is_open
-        has_menu = self.board.menu is not None
+        menu = self.board.menu
         self._draw_backdrop(gui)
         margin = max(8, (gui.paint.bounds.h - 680) / 14)
         frame = inset(gui.paint.bounds, margin).move(
@@ -166,13 +167,12 @@ class AdventureScreen(Scene):
         bars.draw_top_bar(gui, room.top(36), guide, self._controls.act)
         draw_party(gui, room.left(210), guide.stage.state, self._look_at, is_gentle=distortion.is_gentle)
         footer, both = room.bottom(38), room.rest.copy()
-        draw_log(
-            gui,
-            room.right(max(290, room.rest.w * 0.26)),
-            guide.stage,
-            distortion,
-            is_covered=is_telling or has_menu,
-        )
+        log = Space(room.right(max(290, room.rest.w * 0.26)), gap=10)
+        menu_place = menu_box(gui.paint, both, menu) if menu else None
+        if menu_place:
+            log.top(menu_place.h)
+        if not is_telling:
+            draw_log(gui, log.rest, guide.stage, distortion, shows_goals=not menu)
         if guide.stage.state.outcome and not is_telling:
             widgets.button(gui, footer, "The ending", self._show_ending, look="primary")
         else:
@@ -181,6 +181,6 @@ class AdventureScreen(Scene):
         self.board.draw(gui, room.rest, distortion, self._clock, is_covered=is_telling)
         if is_telling:
             self.story.draw(gui, both, distortion)
-        else:
-            self.board.draw_menu(gui, both)
-        gui.arrows_move_focus = is_telling or has_menu
+        elif menu and menu_place:
+            draw_menu(gui, menu_place, menu, self.board.close_menu)
+        gui.arrows_move_focus = is_telling or menu is not None

@@ -3,6 +3,7 @@
 import pygame
 from pygame import FRect
 
+from game.agent import marks
 from game.agent.rules import fight_actions, powers, sight
 from game.core.plane import Point
 from game.ui.agent import palette
@@ -57,18 +58,17 @@ def _badge(paint: Painter, at: Point, text: str, colour: theme.Rgb) -> None:
     paint.text(text, box, theme.SMALL_STRONG, theme.SPACE, "centre")
 
 
-def draw_badges(paint: Painter, view: MapView, used: set[str]) -> None:
+def draw_badges(paint: Painter, view: MapView) -> None:
     state, half = view.stage.state, view.size / paint.scale / 2
     for key in sight.known_things(state):
         thing, (x, y) = state.thing(key), paint.points(view.pixel(state.prop(key).tiles[0]))
+        is_new = marks.used(key) not in state.marks
         if thing.kind == "trap":
             paint.icon("warning", (x + half * 0.6, y - half * 0.6), theme.BAD, 14)
         elif thing.kind == "exit":
             paint.icon("leave", (x + half * 0.6, y - half * 0.6), theme.MOVE, 14)
-        elif thing.kind not in ("door", "area") and (key not in used or not thing.sprite):
-            paint.icon(
-                "star", (x + half * 0.6, y - half * 0.6), theme.FAINT if key in used else theme.GOLD, 12
-            )
+        elif thing.kind not in ("door", "area") and (is_new or not thing.sprite):
+            paint.icon("star", (x + half * 0.6, y - half * 0.6), theme.GOLD if is_new else theme.FAINT, 12)
     for key in sight.seen_creatures(state):
         (x, y), health = paint.points(view.pixel(view.stage.spot(key))), state.health(key)
         if key in sight.hostile(state) and not view.area.collidepoint(view.pixel(view.stage.spot(key))):

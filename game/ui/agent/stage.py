@@ -116,7 +116,17 @@ class Stage:
         self.lines.append(line)
         self.passage.append(line)
 
+    def _is_a_gap_between_scenes(self, event: AgentEvent) -> bool:
+        """To show it would take the panel away for as long as the dice roll."""
+        return (
+            isinstance(event, facts.SceneChanged)
+            and event.scene is None
+            and any(isinstance(later, facts.SceneChanged) for later in self._queue)
+        )
+
     def _take(self, event: AgentEvent) -> Line | None:
+        if self._is_a_gap_between_scenes(event):
+            return None
         if line := line_of(self.state, event):
             self._write(line)
         apply(self.state, event)

@@ -35,13 +35,20 @@ class StoryPanel:
             and any(line.voice in ("story", "whisper", "choice") for line in guide.stage.passage)
         )
 
+    @property
+    def _asks_who(self) -> bool:
+        state = self._guide.state
+        return len(state.party) > 1 and any(
+            offer.agents and (offer.choice.check or offer.choice.power) for offer in offers(state)
+        )
+
     def options(self) -> list[Option]:
         guide = self._guide
         if guide.stage.is_behind:
             return []
         if guide.is_reading:
             return [Option("Go on", press=partial(setattr, guide, "is_reading", False), key="Go on")]
-        return scene_options(guide, self.who)
+        return scene_options(guide, self.who if self._asks_who else None)
 
     def _draw_title(self, gui: Gui, rect: FRect) -> None:
         guide, room = self._guide, Space(rect, gap=14)
@@ -79,12 +86,9 @@ class StoryPanel:
         is_plain = guide.is_reading or (len(options) == 1 and options[0].key == "Leave")
         width = _READING_WIDTH if is_plain else min(_WIDEST, within.w - 24)
         column = width - 2 * _PADDING if is_plain else (width - 3 * _PADDING) / 2
-        has_picker = len(guide.state.party) > 1 and any(
-            offer.agents and (offer.choice.check or offer.choice.power) for offer in offers(guide.state)
-        )
-        told = _PICTURE + 12 + sum(style.height(line, column - 12) + 8 for line in lines)
+        told = _PICTURE + 12 + style.height_of_all(lines, column - 12)
         height = (
-            told + 54 if is_plain else max(told, height_of(paint, options, column) + 40 * has_picker, 240)
+            told + 54 if is_plain else max(told, height_of(paint, options, column) + 40 * self._asks_who, 240)
         )
         box = centred(within, width, min(within.h - 16, height + 2 * _PADDING))
         gui.panel(box, (11, 15, 26), theme.FAINT)
@@ -95,7 +99,7 @@ class StoryPanel:
                 widgets.button(gui, place, option.label, option.press or str, look="primary", key=option.key)
         else:
             side = Space(room.right(column))
-            if has_picker and options:
+            if self._asks_who and options:
                 self._draw_who(gui, side.top(32))
             draw_options(gui, "choices", side.rest, options)
         self._draw_title(gui, room.top(_PICTURE, gap=12))

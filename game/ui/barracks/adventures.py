@@ -75,9 +75,7 @@ class AdventureList(Page):
         from game.ui.agent.launch import begin  # the list opens sooner without the overlay
 
         if self.adventure:
-            briefing = Briefing(adventure=self.adventure, party=self.picker.party)
-            briefing.check()
-            begin(self.app, briefing, self._seed)
+            begin(self.app, Briefing(adventure=self.adventure, party=self.picker.party), self._seed)
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         if not self.chosen:

@@ -122,9 +122,15 @@ class Creator(Workbench):
         )
         paint.text("Random agent", surprise, theme.STRONG, align="centre")
 
+    def _turn_to(self, part: str) -> None:
+        self.part, desk = part, self.desk
+        for budget in budgets(desk.rules):
+            if budget.name == part and desk.studied not in budget.scores:
+                desk.studied = max(budget.scores, key=lambda score: desk.sheet.scores.get(score, 0))
+
     def _draw_part(self, gui: Gui, rect: FRect, part: str) -> None:
         sheet, rules, paint = self.desk.sheet, self.desk.rules, gui.paint
-        widgets.tile(gui, rect, part, partial(setattr, self, "part", part), chosen=part == self.part)
+        widgets.tile(gui, rect, part, partial(self._turn_to, part), chosen=part == self.part)
         amounts = {each.name: (each.left(sheet), each.points) for each in budgets(rules)}
         amounts["Gear"] = backpack_room(sheet, rules), rules.creation.backpack
         room = Space(inset(rect, 12, 6), gap=2)

@@ -13,9 +13,8 @@ from game.storage.agent_words import biography, carried, scar_lines
 from game.storage.agents import GONE, PATIENTS, Dossier
 from game.storage.settings import Settings
 from game.ui import wording
+from game.ui.agent.palette import HEALTH, SANITY
 from game.ui.barracks.pictures import (
-    HEALTH,
-    SANITY,
     STATUS_COLOURS,
     draw_bar,
     draw_face,

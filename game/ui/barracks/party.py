@@ -11,6 +11,7 @@ from game.content.ordiman.sheet import Recruit
 from game.play.muster import Candidate, candidates
 from game.play.sheet_editing import unspent
 from game.ui import wording
+from game.ui.agent.palette import SANITY
 from game.ui.barracks.file_card import strain, strengths
 from game.ui.barracks.pictures import draw_face
 from game.ui.kit import theme, widgets
@@ -26,8 +27,8 @@ _CARD, _GAP, _ACROSS = 88, 8, 3
 class PartyPicker:
     """Until the player chooses, the party is the first agent who can go."""
 
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, app: "App", *, only_one: bool = False) -> None:
+        self._app, self._only_one = app, only_one
         self._candidates: list[Candidate] = []
         self._picked: list[str] | None = None
 
@@ -54,6 +55,8 @@ class PartyPicker:
         going, key = [recruit.id for recruit in self.party], candidate.recruit.id
         if candidate.bar:
             self._app.toast(f"{candidate.recruit.sheet.name} cannot go. {candidate.bar}.")
+        elif self._only_one:
+            self._picked = [key]
         elif key in going:
             self._picked = [each for each in going if each != key]
         elif len(going) < MAX_AGENTS:
@@ -70,7 +73,7 @@ class PartyPicker:
         if not dossier.record and (left := unspent(dossier.sheet, rules)):
             return f"{wording.counted(left, 'point')} unspent", theme.GOLD
         scars = f" · {wording.counted(len(dossier.scars), 'scar')}" if dossier.scars else ""
-        return f"Sanity {dossier.vitals(rules)[1]}{scars}", theme.REFEREE
+        return f"Sanity {dossier.vitals(rules)[1]}{scars}", SANITY
 
     def _draw_card(self, gui: Gui, rect: FRect, candidate: Candidate, place: int | None) -> None:
         paint, sheet, dossier = gui.paint, candidate.recruit.sheet, candidate.dossier

@@ -6,13 +6,13 @@ from pygame import FRect
 from game.agent.rolls import CheckOdds
 from game.content.ordiman.sheet import Sheet
 from game.storage.agents import Standing
+from game.ui.agent.palette import SANITY
 from game.ui.art.agents import portrait
 from game.ui.art.studio import Recent, Studio, area_of
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter
 
-HEALTH, SANITY = theme.BAD, theme.REFEREE
 STATUS_COLOURS: dict[Standing, theme.Rgb] = {
     "ready": theme.GOOD,
     "needs treatment": theme.FIRE,

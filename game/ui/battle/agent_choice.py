@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from game.battle.commands import Emerge
 from game.play import bridge
-from game.play.muster import Candidate
 from game.ui import wording
 from game.ui.barracks.notice import after_notice
 from game.ui.barracks.party import PartyPicker
@@ -24,13 +23,6 @@ _WIDTH, _NOTES, _MOST_CARDS = 980, 236, 184
 _SEND = "Send them in"
 
 
-class _OneAgent(PartyPicker):
-    def _toggle(self, candidate: Candidate) -> None:
-        if not candidate.bar:
-            self._picked = []
-        super()._toggle(candidate)
-
-
 class AgentChoice(Scene):
     is_overlay = True
 
@@ -39,7 +31,7 @@ class AgentChoice(Scene):
         self._commander, self._show_overlay = commander, show_overlay
         self._visit, self._link = bridge.awaited(commander.session.battle)
         self._episode = bridge.episode_of(commander.session.battle)
-        self._picker = _OneAgent(app)
+        self._picker = PartyPicker(app, only_one=True)
         self._picker.muster(self._episode)
         self.gui.focus = _SEND
 

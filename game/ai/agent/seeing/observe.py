@@ -9,7 +9,7 @@ from game.agent.grid import Grid
 from game.agent.legality import refusal
 from game.agent.recall import until_changed
 from game.agent.rules import packs, sight
-from game.agent.rules.conditions import holds
+from game.agent.rules.conditions import goals
 from game.agent.state import AdventureState
 from game.ai.agent.seeing import creatures, party, scene
 from game.ai.agent.view import Feature, Land, View
@@ -58,15 +58,6 @@ def _land(state: AdventureState) -> Land:
     )
 
 
-@until_changed
-def _goals(state: AdventureState) -> dict[str, bool]:
-    return {
-        key: goal.done is not None and holds(state, goal.done)
-        for key, goal in state.script.goals.items()
-        if holds(state, goal.when)
-    }
-
-
 def observe(state: AdventureState, latest: Sequence[AgentEvent] = ()) -> View:
     """Of an adventure that has not ended. `latest` is what the last command brought about."""
     members, mode = party.members(state), state.mode
@@ -81,7 +72,7 @@ def observe(state: AdventureState, latest: Sequence[AgentEvent] = ()) -> View:
         has_lamp=sight.lamp_reach(state) > 0,
         can_sleep=state.place.rest is not None and not refusal(state, Sleep()),
         clues=tuple(state.clues),
-        goals=_goals(state),
+        goals=goals(state),
         figures=creatures.figures(state),
         spells=party.spells(state),
         just_failed=scene.has_failed(latest),

@@ -26,7 +26,7 @@ def _answer(state: AdventureState, choice: Choice) -> str:
 def _option(state: AdventureState, offer: story.Offer) -> Option:
     choice, agents, chance = offer.choice, offer.agents, None
     if choice.power and agents:
-        agents = (max(agents, key=lambda key: state.mind(key).sanity),)
+        agents = (story.soundest(state, offer),)
     if choice.check:
         chance = 1 - math.prod(float(attempt(state, key, choice.check).odds.failure) for key in agents)
     label = filled(state, choice.label).casefold()

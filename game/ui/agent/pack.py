@@ -7,7 +7,8 @@ from pygame import FRect
 from game.agent import commands as orders
 from game.agent.commands import Command
 from game.agent.components import Carried
-from game.agent.legality import refusal
+from game.agent.legality import change_of_rations, refusal
+from game.agent.rules.carried_gear import has_a_use
 from game.agent.rules.conditions import projection_points
 from game.agent.rules.scores import burdens, hours_without, score
 from game.content.ordiman.creation import room_taken
@@ -22,13 +23,13 @@ from game.ui.kit.layout import Space, centred, columns, inset
 from game.ui.scene import Scene
 
 
-class Dossier(Scene):
+class PackScreen(Scene):
     is_overlay = True
 
     def __init__(self, guide: Guide, pictures: Pictures, agent: str) -> None:
         super().__init__(guide.app)
-        self._guide, self._pictures, self.agent = guide, pictures, agent
-        self.other = next((key for key in guide.state.party if key != agent), agent)
+        self._guide, self._pictures = guide, pictures
+        self._show(agent)
 
     def _order(self, command: Command) -> None:
         """It stays open for rearranging, and closes for anything that should be watched."""
@@ -102,13 +103,12 @@ class Dossier(Scene):
         if image := self._pictures.sprite(gear.sprite, paint.length(36)):
             paint.image(image, room.left(36, gap=8).center)
         actions: list[tuple[str, Command]] = [("Drop", orders.Hand(gear=item.gear, agent=agent))]
-        is_usable = gear.first_aid or gear.feeds or gear.use
         if self.other != agent:
             actions.append(("Give", orders.Hand(gear=item.gear, agent=agent, to=self.other)))
-            actions += [("Use on", orders.UseGear(gear=item.gear, agent=agent, on=self.other))] * bool(
-                is_usable
-            )
-        actions += [("Use", orders.UseGear(gear=item.gear, agent=agent))] * bool(is_usable or gear.refills)
+            if has_a_use(gear) and not gear.refills:
+                actions.append(("Use on", orders.UseGear(gear=item.gear, agent=agent, on=self.other)))
+        if has_a_use(gear):
+            actions.append(("Use", orders.UseGear(gear=item.gear, agent=agent)))
         for label, command in actions:
             self._button(gui, centred(room.right(54), 54, 28), label, f"{label} {index}", command)
         left = "" if item.uses is None else f" · {item.uses} h" if gear.feeds else f" · {item.uses} left"
@@ -134,10 +134,8 @@ class Dossier(Scene):
             self._draw_item(gui, row, index, item)
 
     def _show(self, agent: str) -> None:
-        self.agent, self.other = (
-            agent,
-            next((key for key in self._guide.state.party if key != agent), agent),
-        )
+        self.agent = agent
+        self.other = next((key for key in self._guide.state.party if key != agent), agent)
 
     def draw(self, gui: Gui) -> None:
         state = self._guide.state
@@ -150,14 +148,12 @@ class Dossier(Scene):
                 gui,
                 picker,
                 "Agent",
-                [(key, short_name(state, key)) for key in state.party],
+                [(key, short_name(state, key)) for key in dict.fromkeys((*state.party, self.agent))],
                 self.agent,
                 self._show,
             )
             self._button(gui, lead, "Take the lead", "Take the lead", orders.Lead(agent=self.agent))
-        rationing = orders.SetStance(
-            stance=state.stance.model_copy(update={"short_rations": not state.stance.short_rations})
-        )
+        rationing = change_of_rations(state)
         widgets.toggle(
             gui,
             footer.left(200),

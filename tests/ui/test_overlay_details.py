@@ -1,0 +1,150 @@
+"""What the overlay shows between one command and the next."""
+
+import pytest
+
+from game.agent import commands as orders
+from game.agent.expedition import Expedition
+from game.agent.rules import outcomes
+from game.play.session import Session
+from game.ui.agent.launch import show
+from game.ui.agent.riddle import RiddlePrompt
+from game.ui.kit.painter import Painter
+from tests.agent.kit import A, B, play, recruit
+from tests.ui.agent_hands import Player
+
+LOCK = """
+opening.goto = "lock"
+[scenes.lock]
+text = "What has keys and no locks?"
+choices = [
+  { id = "force", check.attribute = "strength", stay = true, success.give = "rope", extraordinary.calm = 2 },
+  { id = "riddle", answers = ["piano"] },
+  { id = "drink", goto = "well" },
+]
+[scenes.well]
+choices = [{ id = "sip", strain = 1 }]
+"""
+
+
+@pytest.fixture
+def open_game(hands, monkeypatch):
+    monkeypatch.setattr("game.ui.menus.main_menu.MainMenu._paint_scenery", lambda *_: None)
+
+    def open_game(game):
+        show(hands.app, Session([game]))
+        hands.settle()
+        return hands.adventure
+
+    return open_game
+
+
+@pytest.fixture
+def drawn(hands, monkeypatch):
+    """The first argument of each call of one of the painter's methods, in a frame."""
+
+    def drawn(method):
+        calls = []
+        with monkeypatch.context() as patch:
+            patch.setattr(Painter, method, lambda _, first, *a, **k: calls.append(first))
+            hands.app.draw()
+        return calls
+
+    return drawn
+
+
+def pair(**scores):
+    return [recruit("Ada", **scores), recruit("Bo", **scores)]
+
+
+def test_what_has_been_looked_at_has_no_star_after_loading(open_game, drawn, monkeypatch):
+    monkeypatch.setattr("game.ui.agent.pictures.Pictures._sprite", lambda *_: None)
+    game = play("#b@c#", 'things.box.sprite = "safe"\nthings.chest.sprite = "safe"')
+    game.send(orders.Use(thing=game.key("box")))
+    open_game(Expedition(game.briefing, game.seed, game.log.steps))
+    assert drawn("icon").count("star") == 1
+
+
+def test_a_scene_stays_on_screen_while_its_dice_roll(hands, open_game):
+    screen = open_game(play(toml=LOCK))
+    hands.press("choice force")
+    hands.wait(0.2)
+    assert screen.guide.stage.roll and screen.guide.stage.is_behind
+    assert screen.story.is_open
+
+
+def test_an_extraordinary_success_is_said_to_add_to_a_success(open_game, drawn):
+    open_game(play(toml=LOCK))
+    assert {"Success: gain Rope.", "Extraordinary: also +2 sanity."} <= set(drawn("text"))
+
+
+def test_a_riddle_can_be_read_while_it_is_answered(hands, open_game, drawn):
+    open_game(play(toml=LOCK))
+    hands.press("choice riddle")
+    hands.app.draw()
+    assert isinstance(hands.app.scene, RiddlePrompt)
+    assert "What has keys and no locks?" in drawn("text")
+
+
+def test_who_tries_has_no_say_in_a_scene_that_does_not_ask(hands, open_game):
+    game = play(toml=LOCK, party=pair())
+    screen = open_game(game)
+    hands.press("choice drink")
+    hands.settle()
+    screen.story.who = B
+    hands.press("choice sip")
+    assert [game.state.mind(agent).sanity for agent in (A, B)] == [49, 50]
+
+
+def test_the_use_key_does_not_cast_a_power_that_is_being_aimed(hands, open_game):
+    game = play("#@d.#", 'things.door.kind = "door"\npowers.art = { cost = 5, effect = "unlock" }')
+    open_game(game)
+    hands.key("q", "1", "f")
+    hands.settle()
+    assert game.state.prop(game.key("door")).is_open
+    assert game.state.mind(A).sanity == 50
+
+
+def test_a_menu_stops_a_walk_and_leaves_the_log_in_view(hands, open_game, drawn):
+    game = play("#@.....g#", "creatures.guard = { sight = 0, hearing = 0 }")
+    game.do(lambda gm: gm.tell("A floorboard creaks."))
+    open_game(game)
+    player = Player(hands, by_keys=False)
+    player.click((5, 0))
+    player.click((7, 0))
+    hands.settle()
+    assert game.state.steps == 1
+    assert {"Bare hands", "A floorboard creaks."} <= set(drawn("text"))
+
+
+def test_the_camera_stays_on_an_agent_who_strikes(hands, open_game):
+    game = play("#@.g#", "creatures.guard = { health = 500 }", party=pair())
+    while (game.state.mode, game.state.to_act) != ("fight", B):
+        game.send(orders.Defend(response="dodge") if game.state.threats else orders.Wait())
+    screen = open_game(game)
+    Player(hands, by_keys=False).click(game.state.tile(game.key("guard")))
+    hands.key("1")
+    hands.wait(0.9)
+    view = screen.board.view
+    assert screen.guide.stage.roll
+    assert view.pixel(game.state.tile(B)) == view.area.center
+
+
+@pytest.mark.parametrize(("sequel", "is_offered"), [("true-ordiman", True), ("uninstalled", False)])
+def test_an_ending_names_its_sequel_if_that_is_installed(open_game, drawn, sequel, is_offered):
+    game = play(toml=f'endings.win = {{ title = "Out", text = "Out.", next = "{sequel}" }}')
+    game.do(lambda gm: outcomes.finish(gm, "win"))
+    open_game(game)
+    words = " ".join(drawn("text"))
+    assert ("Carry straight on" in words, "The True Ordiman" in words) == (is_offered, is_offered)
+
+
+@pytest.mark.thorough
+def test_the_survivors_carry_straight_on_with_no_rest(hands, open_game):
+    ending = 'endings.win = { title = "Out", text = "Out.", next = "true-ordiman" }'
+    game = play(toml=ending, party=[recruit(health=31, sanity=22)])
+    game.do(lambda gm: outcomes.finish(gm, "win"))
+    open_game(game)
+    hands.press("Carry straight on")
+    briefing = hands.adventure.guide.expedition.briefing
+    assert briefing.adventure.script.id == "true-ordiman"
+    assert [(each.health, each.sanity) for each in briefing.party] == [(31, 22)]
