@@ -129,3 +129,11 @@ def test_a_portrait_points_up_and_to_the_right():
     portrait = texels(render_portrait(Style(family="grown", glow="#00ff00"), Spec(4), BLUE, 0, 100))
     x, y = np.nonzero(portrait[..., 1] - np.maximum(portrait[..., 0], portrait[..., 2]) > 100)
     assert x.mean() < 50 < y.mean(), "the engine should glow at the lower left"
+
+
+def test_lighting_a_hull_in_batches_changes_no_pixel(monkeypatch):
+    def drawn(batch):
+        monkeypatch.setattr("game.ui.art.miniatures.lighting._BATCH", batch)
+        return texels(render_hull(Style(family="glyph"), Spec(8), SIZE))
+
+    assert np.array_equal(drawn(3000), drawn(10**9))

@@ -17,7 +17,7 @@ from game.ui.kit.theme import Rgb
 
 T = TypeVar("T")
 
-_HULL_SIZES = (64, 128, 256, 512)
+_HULL_SIZES = (64, 128, 192, 256, 512)
 _TERRAIN_DETAILS = (6, 12, 24, 48, 96)
 _MOST_HULL_PIXELS = 5_000_000
 _SECONDS_A_FRAME = 0.006

@@ -61,3 +61,9 @@ def wrapped(text: str, style: Type, scale: float, width: float) -> tuple[str, ..
                 line = line[cut:]
         lines.append(line)
     return tuple(lines)
+
+
+def forget_text() -> None:
+    """Most of what is kept is a battle's log, which will not be shown again."""
+    for kept in (lettering, width_of, shortened, wrapped):
+        kept.cache_clear()

@@ -18,6 +18,8 @@ Align = Literal["left", "centre", "right"]
 _OVERSAMPLE = 4
 _NUDGE = 0.01
 """Keeps halves from rounding now up, now down."""
+_BAND = 48
+"""Rows of pixels. A taller box repeats this many between its ends, so that no large picture is kept."""
 
 
 @lru_cache(maxsize=200)
@@ -93,10 +95,19 @@ class Painter:
         self, rect: FRect, fill: Ink | None, border: Ink | None = None, radius: float = 6, weight: float = 1
     ) -> None:
         area = self.pixels(rect)
-        if area.w > 0 and area.h > 0:
-            self.surface.blit(
-                _rounded_box(area.size, self.length(radius), fill, border, self.length(weight)), area
-            )
+        if area.w <= 0 or area.h <= 0:
+            return
+        corner, line = self.length(radius), self.length(weight)
+        end = max(corner, line)
+        image = _rounded_box((area.w, min(area.h, 2 * end + _BAND)), corner, fill, border, line)
+        if image.height == area.h:
+            self.surface.blit(image, area)
+            return
+        foot = area.bottom - end
+        rows = [(area.y, 0, end), (foot, end + _BAND, end)]
+        rows += [(y, end, min(_BAND, foot - y)) for y in range(area.y + end, foot, _BAND)]
+        for y, top, height in rows:
+            self.surface.blit(image, (area.x, y), (0, top, area.w, height))
 
     def image(self, image: pygame.Surface, centre: Point) -> None:
         self.surface.blit(

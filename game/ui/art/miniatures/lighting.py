@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.content.style import Style
 from game.ui.art.miniatures.model import Paint
@@ -14,6 +15,8 @@ from game.ui.art.miniatures.skins import look_up
 _LAMP = (0.24, -0.50, 0.83)
 _NORMALS = 256
 _SKIN_DEPTH = 0.004
+_BATCH = 16_384
+"""Pixels lit at once. Each needs some forty working numbers, so a large hull is done in parts."""
 _SHADE_TINT = np.array([0.92, 0.96, 1.14], np.float32)[:, None]
 
 
@@ -67,17 +70,38 @@ def light(relief: Relief, style: Style, finish: Finish) -> tuple[Grid, Grid]:
     """The hull's colour, and how brightly each pixel glows. Both are zero off the hull."""
     rows, columns = relief.height.shape
     covered = np.flatnonzero(relief.paint > 0)
-    paint = relief.paint.take(covered).astype(np.intp)
-    tone, ink, lamps = look_up(relief.texel.take(covered))
-    heights = relief.height.ravel().copy()
-    height = heights.take(covered)
-    heights[covered] += (tone - 1) * _SKIN_DEPTH
+    skin = look_up(relief.texel.take(covered))
+    embossed = relief.height.ravel().copy()
+    embossed[covered] += (skin[0] - 1) * _SKIN_DEPTH
+    smoothed = haze(relief.height, 0.08 / relief.pitch)
+    image = np.zeros((4, rows * columns), np.float32)
+    for first in range(0, covered.size, _BATCH):
+        batch = slice(first, first + _BATCH)
+        colour, emission = _shade(relief, covered[batch], skin[:, batch], embossed, smoothed, style, finish)
+        for plane, values in zip(image, (*colour, emission), strict=True):
+            plane[covered[batch]] = values
+    return image[:3].reshape(3, rows, columns), image[3].reshape(rows, columns)
+
+
+def _shade(
+    relief: Relief,
+    covered: NDArray[np.intp],
+    skin: Grid,
+    embossed: Grid,
+    smoothed: Grid,
+    style: Style,
+    finish: Finish,
+) -> tuple[Grid, Grid]:
+    """`embossed` is the relief's height with its skin pressed in, and `smoothed` is that height blurred."""
+    tone, ink, lamps = skin
+    paint, height = relief.paint.take(covered).astype(np.intp), relief.height.take(covered)
+    columns = relief.height.shape[1]
 
     def nearby(right: int, down: int, source: Grid = relief.height) -> Grid:
         return source.take(covered + (down * columns + right), mode="clip")
 
-    slope_x = (nearby(-1, 0, heights) - nearby(1, 0, heights)) / (2 * relief.pitch)
-    slope_y = (nearby(0, -1, heights) - nearby(0, 1, heights)) / (2 * relief.pitch)
+    slope_x = (nearby(-1, 0, embossed) - nearby(1, 0, embossed)) / (2 * relief.pitch)
+    slope_y = (nearby(0, -1, embossed) - nearby(0, 1, embossed)) / (2 * relief.pitch)
     middle = _NORMALS / 2
     to_unit = (middle - 0.01) / np.sqrt(1 + slope_x * slope_x + slope_y * slope_y)
     normal = (slope_y * to_unit + middle).astype(np.intp) * _NORMALS + (slope_x * to_unit + middle).astype(
@@ -88,7 +112,7 @@ def light(relief: Relief, style: Style, finish: Finish) -> tuple[Grid, Grid]:
     step = max(1, round(0.009 / relief.pitch))
     around = nearby(step, 0) + nearby(-step, 0) + nearby(0, step) + nearby(0, -step)
     convexity = (4 * height - around) / (step * relief.pitch)
-    hollow = haze(relief.height, 0.08 / relief.pitch).take(covered) - height
+    hollow = smoothed.take(covered) - height
     shadow = np.zeros_like(height)
     for distance in (0.014, 0.03, 0.05):
         reach = distance / relief.pitch
@@ -112,8 +136,4 @@ def light(relief: Relief, style: Style, finish: Finish) -> tuple[Grid, Grid]:
     emission = _by_paint(0, {Paint.GLOW: 1, Paint.EMBER: 0.6, Paint.GLASS: 0.08}).take(paint)
     emission = np.maximum(emission * tone * (0.6 + 0.4 * diffuse), lamps)
     colour += (rgb(style.glow)[:, None] * 1.25 + 0.04 - colour) * saturate(emission)
-
-    image = np.zeros((4, rows * columns), np.float32)
-    for plane, values in zip(image, (*saturate(colour), emission), strict=True):
-        plane[covered] = values
-    return image[:3].reshape(3, rows, columns), image[3].reshape(rows, columns)
+    return saturate(colour), emission

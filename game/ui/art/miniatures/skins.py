@@ -17,6 +17,11 @@ TEXELS_PER_UNIT = 400
 _PLAIN = (128, 0, 0)
 _SEAM = (62, 0, 0)
 _LIT = (128, 0, 255)
+_TRACE = (128, 0, 110)
+_VEIN, _SPINE, _BAND = (105, 255, 0), (135, 255, 0), (150, 150, 0)
+_PALETTE = [*((tone, 0, 0) for tone in range(251)), _LIT, _TRACE, _VEIN, _SPINE, _BAND]
+"""Every colour that a tile may use, so that the atlas needs one byte a texel."""
+_TONE_INK_LIGHT: Grid = (np.array(_PALETTE) / (128, 255, 255)).T.astype(np.float32, order="C")
 
 
 class Skin(IntEnum):
@@ -99,10 +104,10 @@ def _chevrons(tile: pygame.Surface, random: Random) -> None:
 
 def _veins(tile: pygame.Surface, _: Random) -> None:
     for x in range(-TILE, TILE, 64):
-        for start, colour, width in ((x + 32, (104, 0, 0), 3), (x, (105, 255, 0), 6)):
+        for start, colour, width in ((x + 32, (104, 0, 0), 3), (x, _VEIN, 6)):
             path = [(start + 3.6 * y**0.78, y) for y in range(0, 200, 8)]
             pygame.draw.lines(tile, colour, False, path, width)
-    tile.fill((135, 255, 0), (0, 0, TILE, 6))
+    tile.fill(_SPINE, (0, 0, TILE, 6))
 
 
 def _bark(tile: pygame.Surface, random: Random) -> None:
@@ -131,13 +136,12 @@ def _glyphs(tile: pygame.Surface, random: Random) -> None:
             case _:
                 pygame.draw.lines(tile, _LIT, False, [(x, 0), (x + 12, 0), (x + 22, 10)], 3)
                 pygame.draw.circle(tile, _LIT, (x + 24, 11), 4)
-    trace = (128, 0, 110)
-    tile.fill((150, 150, 0), (0, 21, TILE, 3))
+    tile.fill(_BAND, (0, 21, TILE, 3))
     for y in range(24, TILE, 30):
         for x in range(0, TILE, 64):
             tile.fill((random.randint(105, 160), 0, 0), (x, y, 62, 28))
             bend = x + random.randint(22, 40)
-            pygame.draw.lines(tile, trace, False, [(x + 4, y + 7), (bend, y + 7), (bend + 13, y + 20)], 2)
+            pygame.draw.lines(tile, _TRACE, False, [(x + 4, y + 7), (bend, y + 7), (bend + 13, y + 20)], 2)
             pygame.draw.circle(tile, _LIT, (bend + 13, y + 20), 3)
 
 
@@ -156,11 +160,12 @@ _PAINTERS: dict[Skin, Callable[[pygame.Surface, Random], None]] = {
 
 @cache
 def _atlas() -> np.typing.NDArray[np.uint8]:
-    atlas = pygame.Surface((TILE, TILE * len(Skin)), depth=32)
+    atlas = pygame.Surface((TILE, TILE * len(Skin)), depth=8)
+    atlas.set_palette(_PALETTE)
     atlas.fill(_PLAIN)
     for skin, paint in _PAINTERS.items():
         paint(atlas.subsurface(0, TILE * skin, TILE, TILE), Random(skin.name))
-    return np.frombuffer(pygame.image.tobytes(atlas, "RGB"), np.uint8).reshape(-1, 3).T.copy()
+    return np.frombuffer(pygame.image.tobytes(atlas, "P"), np.uint8)
 
 
 def texel_index(skin: Skin, along: Grid, across: Grid) -> np.typing.NDArray[np.int32]:
@@ -170,7 +175,6 @@ def texel_index(skin: Skin, along: Grid, across: Grid) -> np.typing.NDArray[np.i
     return np.asarray((row + TILE * int(skin)) * TILE + column, np.int32)
 
 
-def look_up(texels: np.typing.NDArray[np.int32]) -> tuple[Grid, Grid, Grid]:
-    """The tone (1 is plain), accent paint and light of each texel."""
-    tone, ink, light = _atlas().take(texels, axis=1).astype(np.float32)
-    return tone / 128, ink / 255, light / 255
+def look_up(texels: np.typing.NDArray[np.int32]) -> Grid:
+    """The tone (1 is plain), accent paint and light of each texel, as three rows."""
+    return _TONE_INK_LIGHT.take(_atlas().take(texels), axis=1)
