@@ -62,7 +62,7 @@ def test_the_list_offers_either_side_and_says_why_a_scenario_is_broken(hands):
     hands.press("Scenarios", "scenario convoy", "Play as 2")
     check_layout(hands)
     assert [seat.computer for seat in hands.app.scene.setup.seats] == ["captain", None]
-    hands.press("Player 1 left")
+    hands.press("Player 1 left", "Player 1 left")
     assert [seat.computer for seat in hands.app.scene.setup.seats] == [None, None]
     hands.press("scenario broken")
     assert not hands.control("Start battle").enabled
@@ -85,3 +85,20 @@ objectives = [{ kind = "leave", player = 1, edge = "top", ship = "Ant" }]
         "Player 1 wins by flying Ant off the top edge.",
         f"After round 3, {ending}. The last side left wins at once.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("count", "last"), [(6, ["Task 6."]), (9, ["Task 9."]), (12, ["Task 8.", "4 more, in the menu."])]
+)
+def test_no_goal_leaves_the_strip_unsaid(hands, count, last):
+    goals = [f'{{ text = "Task {number}." }}' for number in range(1, count + 1)]
+    star = '{ text = "Shine.", star = true, when = [{ kind = "round" }] }'
+    Doors(hands.app).play(scenario_of(f"{DUEL}\ngoals = [{star}, {', '.join(goals)}]", "busy"))
+    hands.settle()
+    hands.key("return")
+    check_layout(hands)
+    cells = [each for each in hands.app.scene.gui.controls if each.key.startswith("goal ")]
+    texts = [each.tip.splitlines()[0] for each in cells]
+    assert texts[0] == "Task 1."
+    assert texts[-len(last) - 1 :] == [*last, "Shine."]
+    assert len({each.rect.topleft for each in cells}) == min(10, count + 1)

@@ -1,5 +1,6 @@
 """A scenario on the battle screen: its briefing, its goals as they stand, and its messages."""
 
+import math
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -22,14 +23,15 @@ from game.ui.table.stage import Stage
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_STRIP, _MOST_IN_STRIP = 46, 5
+_ROW, _PADDING = 36, 5
+_MOST_ACROSS, _MOST_IN_STRIP = 5, 10
 _MESSAGE_WIDTH = 560
 
 
-def own_side(state: BattleState) -> int:
-    """The side of the person who is to act, or else of the first who plays."""
-    setup, players = state.setup, (state.progress.to_act, *state.setup.players)
-    return setup.side_of(next((each for each in players if setup.seat(each).is_person), players[0]))
+def own_side(state: BattleState, people: list[int]) -> int:
+    """The side of the person here who is to act, or else of the first who plays here."""
+    to_act = state.progress.to_act
+    return state.setup.side_of(to_act if to_act in people or not people else people[0])
 
 
 def briefing_notes(setup: Setup, state: BattleState | None = None) -> list[tuple[str, str]]:
@@ -55,17 +57,27 @@ def _in_strip(state: BattleState, side: int) -> list[Goal]:
         lines = wording.goal_lines(setup)
         objectives = lines[: len(setup.victory.objectives)] if setup.victory else []
         goals[:0] = [Goal(text=line[:300]) for line in objectives or lines[-1:]]
-    return goals[-_MOST_IN_STRIP:]
+    if len(goals) > _MOST_IN_STRIP:
+        stars = [goal for goal in goals if goal.star]
+        kept = goals[: _MOST_IN_STRIP - len(stars) - 1]
+        more = Goal(text=f"{len(goals) - len(kept) - len(stars)} more, in the menu.")
+        return [*kept, more, *stars]
+    return goals
 
 
-def draw_goals(gui: Gui, room: Space, state: BattleState) -> None:
-    paint, rect, side = gui.paint, room.top(_STRIP), own_side(state)
+def draw_goals(gui: Gui, room: Space, state: BattleState, people: list[int]) -> None:
+    paint, side = gui.paint, own_side(state, people)
+    goals = _in_strip(state, side)
+    rows = math.ceil(len(goals) / _MOST_ACROSS)
+    rect = room.top(rows * _ROW + 2 * _PADDING)
     paint.fill(rect, theme.WELL)
     paint.fill(FRect(rect.x, rect.bottom - 1, rect.w, 1), theme.BORDER)
     gui.block(rect)
-    row, goals = Space(inset(rect, 12, 5)), _in_strip(state, side)
-    paint.caption("Goals", row.left(48), colour_of(state.setup, state.setup.players_of(side)[0]))
-    for index, (goal, place) in enumerate(zip(goals, columns(row.rest, len(goals), gap=12), strict=True)):
+    strip = Space(inset(rect, 12, _PADDING), gap=0)
+    paint.caption("Goals", strip.left(48, gap=8), colour_of(state.setup, state.setup.players_of(side)[0]))
+    across = math.ceil(len(goals) / rows)
+    places = [place for _ in range(rows) for place in columns(strip.top(_ROW), across, gap=12)]
+    for index, (goal, place) in enumerate(zip(goals, places, strict=False)):
         is_met, cell = bool(goal.when) and all_hold(state, goal.when), Space(place, gap=6)
         tip = f"{goal.text}\nA star, if this holds when you win." if goal.star else goal.text
         gui.add(Control(f"goal {index}", place, tip=tip, focusable=False))
