@@ -6,8 +6,12 @@ from fractions import Fraction
 import pygame
 import pytest
 
+from game.battle.rules.deployment import zones_of
 from game.core.plane import path_length
 from game.play.cases.running import run_case
+from game.play.draft import Draft
+from game.play.session import Session
+from game.ui.battle.screen import BattleScreen
 from game.ui.dialogs import Message
 
 FAR_ENEMY = 'id="z", player=2, spec="d6", at=[44,32]'
@@ -403,3 +407,41 @@ def test_the_log_sums_up_a_long_run_of_moves(hands, position):
     hands.press("d4")
     hands.tap((40, 15))
     assert [line.text for line in hands.battle.view.stage.log[-2:]][1] == "5 more ships move."
+
+
+def test_a_squadron_does_not_spend_its_moves_on_going_nowhere(hands, position):
+    ships = 'id="a", player=1, spec="d6", at=[10,10]', 'id="b", player=1, spec="d6", at=[10,14]'
+    battle = position(*ships, FAR_ENEMY)
+    hands.key("l", "return")
+    assert (sent(battle), hands.app.toast_text) == ([], "Point where they should go.")
+    assert hands.control("Fire at will").tip == "None of them has a shot from here."
+    hands.key("right", "return")
+    assert sent(battle) == ["moved", "moved"]
+
+
+def test_the_foot_of_the_screen_says_when_the_fleet_is_done(hands, position):
+    position('id="a", player=1, spec="d6", at=[10,10]', 'id="b", player=2, spec="d12 elite", at=[16,10]')
+    hands.tap("a", (10, 12))
+    hands.key("escape")
+    assert hands.battle.commander.tool.hint.startswith("Every ship has moved.")
+    hands.tap("a", "b")
+    assert hands.battle.commander.tool.hint == "Every ship has acted. End the turn."
+
+
+def test_a_base_that_overhangs_its_zone_slides_inside(hands, library):
+    session = Session.start(Draft(library).setup(), seed=1)
+    state = session.battle.state
+    hands.app.change_settings(animation="off")
+    hands.app.push(BattleScreen(hands.app, session))
+    hands.settle()
+    (zone,) = zones_of(state.setup.table, state.progress.to_act)
+    left, top, right, bottom = zone.bounds
+    for at in ((left + 0.1, 12), (right - 0.1, 24), (right + 0.5, top), (left - 0.5, bottom)):
+        key = hands.battle.commander.tool.ship.id
+        hands.tap(at)
+        ship = session.battle.state.ship(key)
+        assert ship.on_table
+        assert zone.depth(ship.at) == pytest.approx(ship.radius)
+        assert math.dist(ship.at, at) < 2 * ship.radius + 0.5
+    hands.tap(state.setup.table.centre)
+    assert hands.app.toast_text == "The whole base must be inside your deployment zone."

@@ -59,14 +59,15 @@ def draw_fleet_panel(gui: Gui, rect: FRect, commander: Commander) -> None:
 
 def _draw_squadron_orders(gui: Gui, room: Space, commander: Commander, tool: SquadronTool) -> None:
     tip = f"Each takes its best shot that risks no friend ({commander.shortcut('fire')})"
+    has_shot = bool(tool.candidates())
     widgets.button(
         gui,
         room.top(32, gap=5),
         "Fire at will",
         tool.fire_at_will,
         icon="fire",
-        enabled=bool(tool.candidates()),
-        tip=tip,
+        enabled=has_shot,
+        tip=tip if has_shot else "None of them has a shot from here.",
     )
     dice = sorted({ship.spec.die for ship in tool.ships})
     if len(dice) > 1:

@@ -124,7 +124,7 @@ class ResultScreen(Scene):
         if any("script" in each.points for each in self._tallies.values()):
             sources["script"] = "Goals"
         for source, label in sources.items():
-            _figure(gui, room.top(22), label, str(totals.points[source]))
+            _figure(gui, room.top(22), label, f"{totals.points[source]:+}")
         header = Space(_heading(gui, room, "Luck"), gap=4)
         paint.caption("Expected", header.right(_FIGURE), align="right")
         paint.caption("Rolled", header.right(_FIGURE), align="right")

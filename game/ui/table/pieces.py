@@ -19,7 +19,7 @@ from game.ui.kit.lettering import lettering
 Look = Literal["plain", "selected", "ghost"]
 
 _ANGLE_STEP, _SMALL_ANGLE_STEP = 3, 9
-_SMALL_PIXELS = 32
+_SMALL_PIXELS, _TINY_PIXELS = 32, 9
 _RIM, _MARGIN = 2, 7
 """Pixels round the base: for a bold rim, and for the selection ring."""
 _MOST_PIPS = 4
@@ -136,7 +136,7 @@ def _turned(upright: pygame.Surface, angle: int, smoothing: int, across: float, 
     if look == "ghost":
         sprite.fill((255, 255, 255, 190), special_flags=pygame.BLEND_RGBA_MULT)
     elif look == "selected":
-        is_tiny = across < _SMALL_PIXELS / 2
+        is_tiny = across < _TINY_PIXELS
         centre = (sprite.width - 1) / 2, (sprite.height - 1) / 2
         pygame.draw.aacircle(
             sprite, theme.WHITE, centre, across / 2 + (2 if is_tiny else _MARGIN - 1.5), 1 if is_tiny else 2

@@ -1,7 +1,8 @@
 """The tool in hand when nothing is selected, which the others build on."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.battle import legality
@@ -32,7 +33,6 @@ class Prompt:
 class Tool:
     """Made afresh whenever the battle changes, so it may keep what it works out."""
 
-    hint = "Click a ship to give it orders, or drag a box round several."
     can_box_select = True
     takes_orders = True
 
@@ -42,6 +42,16 @@ class Tool:
         self.prompt: Prompt | None = None
         self.choices: list[Ship] = []
         """Ships to mark in the list, while a prompt asks for one."""
+
+    @cached_property
+    def hint(self) -> str:
+        """What a click will do, for the foot of the screen."""
+        ships = [ship for ship in self.state.ships_of(self.state.progress.to_act) if ship.where != "phased"]
+        if any("moved" not in ship.deeds for ship in ships):
+            return "Click a ship to give it orders, or drag a box round several."
+        if any("attacked" not in ship.deeds for ship in ships):
+            return "Every ship has moved. Click one to look for a target, or end the turn."
+        return "Every ship has acted. End the turn."
 
     def intent(self, pointer: Pointer) -> Intent:
         if pointer.ship_id is None:
@@ -90,8 +100,7 @@ class Tool:
     ) -> Intent:
         """For a command that puts a ship down where the pointer is."""
         if refusal := legality.objection(legality.plan, self.state, command):
-            blocked = Ghost(ghost.spec, ghost.built_by, ghost.player, ghost.at, ghost.heading, fits=False)
-            return Intent(refusal=str(refusal), ghosts=[blocked], label=str(refusal))
+            return Intent(refusal=str(refusal), ghosts=[replace(ghost, fits=False)], label=str(refusal))
         return Intent(act=lambda: (send or self.commander.send)(command), ghosts=[ghost], is_turnable=True)
 
 

@@ -4,13 +4,33 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.battle.commands import Command, Place
-from game.battle.rules.deployment import facing
+from game.battle.rules.deployment import facing, zones_of
 from game.battle.ship import Ship
+from game.content.table import Shape
+from game.core.plane import Point, ahead, bearing
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.tools.base import Tool
 
 if TYPE_CHECKING:
     from game.ui.battle.commander import Commander
+
+_SLACK_INCHES = 1
+"""How far outside its zone the pointer may be, and still mean the zone's edge."""
+_MOST_NUDGES = 4
+
+
+def _eased_into(zones: list[Shape], at: Point, radius: float) -> Point:
+    """Slides a base that overhangs a zone's edge until it is inside. A corner takes a nudge for each side."""
+    zone = max(zones, key=lambda zone: zone.depth(at), default=None)
+    if zone is None or zone.depth(at) < -_SLACK_INCHES:
+        return at
+    for _ in range(_MOST_NUDGES):
+        if (depth := zone.depth(at)) >= radius:
+            break
+        edge = zone.nearest(at)
+        inwards = bearing(edge, at if depth else zone.centre) + 180 * (depth < 0)
+        at = ahead(edge, inwards, radius)
+    return at
 
 
 class DeployTool(Tool):
@@ -35,10 +55,9 @@ class DeployTool(Tool):
         heading = pointer.heading
         if heading is None:
             heading = ship.heading if ship.on_table else facing(self.state.setup.table, ship.player)
+        at = _eased_into(zones_of(self.state.setup.table, ship.player), pointer.at, ship.radius)
         intent = self.placing(
-            Ghost.of(ship, pointer.at, heading),
-            Place(ship=ship.id, at=pointer.at, heading=heading),
-            self._place,
+            Ghost.of(ship, at, heading), Place(ship=ship.id, at=at, heading=heading), self._place
         )
         intent.label = intent.label or ship.name
         return intent

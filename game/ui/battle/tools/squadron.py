@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _MOST_STEERED_IN_PREVIEW = 20
 """A larger squadron's ghosts show its stations, and ships are steered only on the click."""
+_LEAST_MOVE_INCHES = 0.05
 
 
 class SquadronTool(Tool):
@@ -83,6 +84,9 @@ class SquadronTool(Tool):
     def _move(self, pointer: Pointer) -> Intent:
         formation = self.formation
         end = formation.limited(pointer.at)
+        if math.dist(formation.centre, end) < _LEAST_MOVE_INCHES:
+            # The keyboard's pointer starts here, and Enter would spend every move on going nowhere.
+            return Intent(refusal="Point where they should go")
         heading = bearing(formation.centre, pointer.at) if pointer.heading is None else pointer.heading
         stations = formation.stations(pointer.at)
         if len(stations) <= _MOST_STEERED_IN_PREVIEW:
