@@ -95,8 +95,12 @@ class NamePrompt(Scene):
         (self.back if key == pygame.K_ESCAPE else self._finish)()
         return True
 
+    def open_box(self, gui: Gui) -> Space:
+        """Returns the room for the line and the buttons."""
+        return dialog_box(gui, self._title, 460, 96)
+
     def draw(self, gui: Gui) -> None:
-        room = dialog_box(gui, self._title, 460, 96)
+        room = self.open_box(gui)
         field = room.top(36)
         widgets.text_field(gui, field, "Name", self._name, self._rename)
         cancel, accept = columns(room.bottom(40), 2, gap=12)

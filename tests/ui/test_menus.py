@@ -23,6 +23,21 @@ def test_a_quick_battle_is_two_clicks_away(hands):
     hands.press("Quick battle", "Start battle")
     setup = hands.battle.session.battle.setup
     assert (setup.points, setup.rounds, len(setup.table.zones)) == (200, 8, 3)
+    assert [seat.computer for seat in setup.seats] == [None, "cadet"]
+
+
+def test_a_tip_waits_for_the_pointer_to_move_and_goes_once_it_is_clicked(hands):
+    hands.press("Quick battle")
+    gui, place = hands.app.scene.gui, hands.control("1 gnarian").rect.center
+    gui.mouse = place
+    assert gui.explained is None
+    hands.move(place)
+    assert gui.explained.key == "1 gnarian"
+    hands.click(place)
+    assert gui.explained is None
+    hands.press("Player 2 right")
+    hands.app.draw()
+    assert gui.explained.key == "Player 2 right"  # it now describes another opponent
 
 
 def test_a_fleet_is_built_saved_printed_and_fielded(hands, home, library):
@@ -83,7 +98,7 @@ def test_every_choice_in_the_set_up_reaches_the_battle(hands):
     hands.press("Ramming", "Elite defends with one die", "Start battle")
     setup = hands.battle.session.battle.setup
     assert [seat.team for seat in setup.seats] == [1, 2, 1, 4]
-    assert (setup.seat(2).name, setup.seat(1).colour, setup.seat(4).computer) == ("Zoë", "#ffd84d", "captain")
+    assert (setup.seat(2).name, setup.seat(1).colour, setup.seat(4).computer) == ("Zoë", "#ffd84d", "cadet")
     assert (setup.points, setup.rounds, setup.table.seats) == (150, 7, 4)
     assert [goal.kind for goal in setup.victory.objectives].count("protect") == 4
     assert setup.ruleset.options.elite_defence_dice == 1

@@ -60,7 +60,7 @@ def take_turn_by_mouse(hands):
 
 def test_two_people_play_with_the_mouse_and_quit_and_resume_on_the_way(launch):
     hands = launch()
-    hands.press("Quick battle", "1 gnarian", "2 glyphpath", "Start battle")
+    hands.press("Quick battle", "1 gnarian", "2 glyphpath", "Player 2 left", "Start battle")
     for _ in range(2):
         hands.press("Place automatically", "Finish deploying")
     while battle_of(hands).state.progress.round < 4:
@@ -120,6 +120,8 @@ def take_turn_by_keyboard(hands):
 def test_a_battle_is_finished_by_keyboard_alone(hands):
     hands.app.change_settings(animation="off")
     tab_to(hands, "Quick battle")
+    tab_to(hands, "Player 2")
+    hands.key("left", "left")
     tab_to(hands, "2 glyphpath")
     tab_to(hands, "Start battle")
     hands.key("n", "return", "e", "e", "e", "e")

@@ -83,6 +83,8 @@ class Gui:
         self._scroll: Scroll | None = None
         self._held: Control | None = None
         self._kept: dict[str, _Kept] = {}
+        self._has_pointed = False
+        self._used_tip = ""
 
     def begin(self, paint: Painter) -> None:
         if paint.bounds != self.paint.bounds:
@@ -95,8 +97,14 @@ class Gui:
             self.paint.box(inset(focused.rect, -3), None, theme.WHITE, radius=8, weight=2)
         if self.editor:
             self.editor.draw(self.paint.surface, seconds)
-        elif (about := focused or self._under(self.mouse)) and about.tip:
+        elif about := self.explained:
             self._draw_tip(about)
+
+    @property
+    def explained(self) -> Control | None:
+        """Whose tip shows. Not one just clicked, nor one that opened under a resting pointer."""
+        about = self.focused or (self._under(self.mouse) if self._has_pointed else None)
+        return about if about and about.tip not in ("", self._used_tip) else None
 
     def add(self, control: Control) -> bool:
         """Returns whether the pointer is on it."""
@@ -165,9 +173,11 @@ class Gui:
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was used up."""
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.mouse = self.paint.points(event.pos)
+            self.mouse, self._has_pointed = self.paint.points(event.pos), True
         if self.editor and self._handle_editing(self.editor, event):
             return True
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEMOTION):
+            self._used_tip = ""
         if event.type == pygame.KEYDOWN:
             return self._handle_key(event)
         if event.type == pygame.MOUSEWHEEL:
@@ -205,6 +215,7 @@ class Gui:
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT and self._held:
             held, self._held = self._held, None
             if (control := self._under(self.mouse)) and control.key == held.key:
+                self._used_tip = control.tip if control.enabled else ""
                 self._press(control)
             return True
         return False

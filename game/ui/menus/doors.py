@@ -28,7 +28,9 @@ class Doors:
     # Kept here, so that the choices last from one battle to the next.
     @cached_property
     def _quick_draft(self) -> "Draft":
-        return self._new_draft()
+        draft = self._new_draft()
+        draft.change_seat(1, computer="cadet")
+        return draft
 
     @cached_property
     def _custom_draft(self) -> "Draft":

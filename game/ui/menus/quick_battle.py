@@ -1,4 +1,4 @@
-"""Two players pick factions, and fight the standard skirmish."""
+"""The standard skirmish, with only the factions and the players to choose."""
 
 from functools import partial
 from typing import TYPE_CHECKING
