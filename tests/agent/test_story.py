@@ -1,6 +1,6 @@
 import pytest
 
-from game.agent.commands import Choose, Leave, SetStance, Use, UseGear, Wait
+from game.agent.commands import Cast, Choose, Leave, SetStance, Use, UseGear, Wait
 from game.agent.components import Stance
 from game.agent.events import Told
 from game.agent.legality import refusal
@@ -263,3 +263,14 @@ def test_the_lost_are_replaced_so_long_as_the_party_lives():
 def test_who_cannot_set_out(party, complaint):
     with pytest.raises(ContentError, match=complaint):
         play(toml='themes = "cult"', party=party)
+
+
+def test_what_gear_or_a_power_brings_about_is_put_down_to_it():
+    script = """
+    kit = "pill"
+    gear.pill.use.strain = 1
+    powers.art = { cost = 1, after.strain = 1 }
+    """
+    game = play(toml=script)
+    events = [*game.do(UseGear(gear="pill")), *game.do(Cast(power="art"))]
+    assert [event.cause for event in events if event.event == "sanity"] == ["Pill", "Art", "Art"]

@@ -148,3 +148,20 @@ def test_the_survivors_carry_straight_on_with_no_rest(hands, open_game):
     briefing = hands.adventure.guide.expedition.briefing
     assert briefing.adventure.script.id == "true-ordiman"
     assert [(each.health, each.sanity) for each in briefing.party] == [(31, 22)]
+
+
+def test_goals_that_do_not_fit_are_counted(open_game, drawn):
+    open_game(play(toml="\n".join(f'goals.g{number}.text = "Goal {number}"' for number in range(5))))
+    assert {"Goal 2", "Goal 3", "Goal 4", "And 2 more in the journal"} <= set(drawn("text"))
+
+
+@pytest.mark.parametrize(("is_dark", "sender"), [("false", " from Guard"), ("true", "")])
+def test_a_mental_attack_names_its_sender_only_if_that_is_in_sight(open_game, is_dark, sender):
+    script = f"""
+    places.here.dark = {is_dark}
+    mental_attacks.stare.reach = 9
+    creatures.guard = {{ mental_attack = "stare", dark_sight = true, pace = 0 }}
+    """
+    game = play("#@....g#", script, party=[recruit(projection=5)])
+    game.send(orders.Wait())
+    assert open_game(game).board.menu.text.startswith(f"Ada feels it coming{sender}.")

@@ -68,7 +68,7 @@ def plan_use_gear(state: AdventureState, agent: str, command: UseGear) -> Plan:
 
     def use(gm: GameMaster) -> None:
         packs.spend(gm, agent, item)
-        outcomes.happen(gm, outcome, Occasion(other))
+        outcomes.happen(gm, outcome, Occasion(other, means=gear.name))
 
     return use
 

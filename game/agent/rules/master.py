@@ -22,6 +22,8 @@ class Occasion:
     subject: str | None = None
     scene: str | None = None
     depth: int = 0
+    means: str = ""
+    """The name of the gear or power that brought it about."""
 
 
 class GameMaster:

@@ -27,7 +27,7 @@ Test = Callable[[], tuple[str, Result]]
 def _cause(state: AdventureState, occasion: Occasion) -> str:
     if occasion.scene:
         return state.script.scenes[occasion.scene].title
-    return state.name(occasion.subject) if occasion.subject else state.place.name
+    return state.name(occasion.subject) if occasion.subject else occasion.means or state.place.name
 
 
 def _narrate(gm: GameMaster, outcome: Outcome, actor: str) -> None:

@@ -168,6 +168,6 @@ def plan_cast(state: AdventureState, agent: str, command: Cast) -> Plan:
                 sanity.fail_projection(gm, agent)
             return
         _take_effect(gm, agent, power, at)
-        outcomes.run(gm, power.after, Occasion(agent))
+        outcomes.run(gm, power.after, Occasion(agent, means=power.name))
 
     return cast

@@ -23,12 +23,14 @@ def draw_log(gui: Gui, rect: FRect, stage: Stage, distortion: Distortion, *, sho
         return
     gui.panel(rect, theme.SOLID_PANEL)
     room = Space(inset(rect, 12))
-    to_do = goal_texts(stage.state, done=False)[-_GOALS_SHOWN:]
+    to_do = goal_texts(stage.state, done=False)
     if to_do and shows_goals:
-        for text in to_do:
+        for text in to_do[-_GOALS_SHOWN:]:
             row = Space(room.top(min(60, paint.height(text, room.rest.w - 22)), gap=6))
             paint.icon("right", Space(row.left(14)).top(20).center, theme.GOLD, 12)
             paint.paragraph(text, row.rest, colour=theme.GOLD, may_cut=True)
+        if more := len(to_do[:-_GOALS_SHOWN]):
+            paint.text(f"And {more} more in the journal", room.top(16, gap=6), theme.SMALL, theme.MUTED)
         paint.fill(room.top(1, gap=10), theme.BORDER)
     lines = list(islice(reversed(stage.lines), _LINES_SHOWN))[::-1]
     fresh = min(len(lines), len(stage.passage) or 1)

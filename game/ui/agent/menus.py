@@ -7,7 +7,7 @@ from game.agent import commands as orders
 from game.agent.commands import Command, Response
 from game.agent.components import Threat
 from game.agent.legality import refusal
-from game.agent.rules import attacks, fight_actions, manoeuvres, powers, psychosphere
+from game.agent.rules import attacks, fight_actions, manoeuvres, powers, psychosphere, sight
 from game.agent.rules.scores import attempt
 from game.agent.state import AdventureState
 from game.ui.agent.errands import Errand
@@ -149,9 +149,11 @@ def threat_menu(guide: Guide) -> Menu:
     name = short_name(state, threat.target)
     if threat.mental_attack or not threat.source:
         attack = psychosphere.attack_of(state, threat)
+        seen = [key for key in sight.seen_creatures(state) if key == threat.source]
+        sender = f" from {state.name(seen[0])}" if seen else ""
         return Menu(
             attack.name,
-            f"{name} feels it coming. It could cost {attack.loss} sanity.",
+            f"{name} feels it coming{sender}. It could cost {attack.loss} sanity.",
             options,
             may_close=False,
         )

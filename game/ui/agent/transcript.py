@@ -12,7 +12,7 @@ from game.ui.agent.phrases import difficulty, short_name, signed
 from game.ui.kit import theme
 from game.ui.kit.theme import Rgb
 
-_VERDICTS = {"hit": "hits", "stopped": "is stopped", "countered": "is countered"}
+_VERDICTS = {"hit": "a hit", "stopped": "stopped", "countered": "countered"}
 _STATUSES = {"stunned": "stunned", "down": "knocked down", "held_by": "held", "disarmed": "disarmed"}
 
 
