@@ -11,6 +11,7 @@ from game.battle import commands
 from game.battle.battle import Battle
 from game.content.files import load_toml
 from game.content.fleet import Fleet
+from game.content.library import Library
 from game.content.pack import open_pack
 from game.core.errors import ContentError
 from game.play import bridge
@@ -96,7 +97,7 @@ def test_an_adventure_goes_on_from_its_fight():
 
 
 def test_fleets():
-    library = library_of(wanted_mods())
+    library = Library(wanted_mods())
     typed, built = (shelved.fleet for shelved in fleets.list_fleets(library))
     assert (built.name, built.faction, built.points) == ("Zoë's picket", "kyklos", 120)
     assert [(ship.name, str(ship.spec), ship.aboard) for ship in built.ships] == [
@@ -207,8 +208,8 @@ def test_every_file_of_a_pack_from_a_newer_version_says_so():
 @pytest.mark.parametrize("name", ["adventures/vault/story.toml", "agent-rules/lean/rules.toml"])
 def test_an_adventure_from_a_newer_version_says_so(name):
     from_the_future(mods.mods_folder() / "raiders" / name)
-    (problems,) = library_of(wanted_mods()).left_out.values()
-    assert any(each.file == name and "newer version" in each.cause for each in problems)
+    with pytest.raises(ContentError, match=f"{name.rpartition('/')[2]}: was written by a newer version"):
+        Library(wanted_mods()).archive.adventure("vault")
 
 
 def test_a_players_file_from_a_newer_version_is_refused_and_never_replaced(old_home, library):

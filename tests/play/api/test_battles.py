@@ -114,6 +114,7 @@ def test_a_copy_has_its_own_dice_but_a_save_or_a_pickle_keeps_them(duel, tmp_pat
     assert Session.load(tmp_path / "duel.json").title == "Duel"
 
 
+@pytest.mark.thorough
 def test_suggestions_play_the_game_that_simulate_does(library):
     battle = game.Battle(factions=["cygnan", "asenite"], points=24, map="widows-crossing", seed=3)
     while not battle.outcome:
@@ -172,7 +173,7 @@ def test_a_fleet_comes_from_its_file_with_its_faction(tmp_path):
         ("game.Battle(fleets=['kyklos', None])", "an id or a path"),
         ("game.Battle(map='')", "unknown map"),
         ("game.Battle(points=0)", "from 1 to"),
-        ("game.Battle(points=5000)", "does not fit"),
+        pytest.param("game.Battle(points=5000)", "does not fit", marks=pytest.mark.thorough),
         ("game.Battle(seed='one')", "a whole number"),
         ("game.Battle(content='mod')", "a game.Content"),
         ("game.Battle.load('nowhere.json')", "cannot be read"),

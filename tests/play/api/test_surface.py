@@ -8,6 +8,8 @@ import sys
 from pathlib import Path
 from typing import get_args
 
+import pytest
+
 import game
 from game.battle import events, refusal
 from game.battle.components import Where
@@ -15,6 +17,7 @@ from game.battle.state import Stage
 from game.play import api
 
 PAGE = (Path(__file__).parents[3] / "docs" / "api.md").read_text(encoding="utf-8")
+(BOT,) = re.findall(r"```python\n(.*?)```", PAGE, flags=re.DOTALL)
 
 CALLS = {
     "Content": "(mods=())",
@@ -117,14 +120,24 @@ def test_the_manual_gives_every_name_and_signature():
     ] == []
 
 
-def test_importing_loads_nothing_and_the_manuals_bot_plays_a_whole_battle(tmp_path, home):
-    (bot,) = re.findall(r"```python\n(.*?)```", PAGE, flags=re.DOTALL)
-    before = "import sys, game\nassert not {'game.core', 'pydantic', 'pygame'} & set(sys.modules)\n"
-    after = "assert 'game.ui' not in sys.modules and not sys.modules['pygame'].display.get_init()\n"
-    after += "assert any('is destroyed' in line for line in battle.log)\n"
-    ran = subprocess.run(
-        [sys.executable, "-c", before + bot + after], capture_output=True, text=True, cwd=tmp_path
-    )
+def run(program):
+    ran = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (ran.returncode, ran.stderr) == (0, "")
-    assert re.fullmatch(r"\(([12],)?\) \w.*\n", ran.stdout)
+    return ran.stdout
+
+
+def test_importing_loads_nothing_and_prints_nothing():
+    assert not run("import sys, game; assert not {'game.core', 'pydantic', 'pygame'} & set(sys.modules)")
+
+
+def test_the_manuals_bot_plays_a_whole_battle_and_writes_no_file(capsys, home):
+    exec(BOT, names := {})
+    assert capsys.readouterr().out.endswith(f"{names['battle'].outcome.text}\n")
+    assert any("is destroyed" in line for line in names["battle"].log)
     assert not home.exists()
+
+
+@pytest.mark.thorough
+def test_the_bot_opens_no_window_and_prints_only_its_own_line():
+    check = "import sys, pygame; assert 'game.ui' not in sys.modules and not pygame.display.get_init()"
+    assert re.fullmatch(r"\(([12],)?\) \w.*\n", run(BOT + check))
