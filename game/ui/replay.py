@@ -8,7 +8,8 @@ from pygame import FRect
 
 from game.battle.battle import Battle
 from game.battle.events import DeploymentBegan, TurnBegan
-from game.ui.battle.cards import draw_card, ship_card
+from game.ui.battle.card_drawing import draw_card
+from game.ui.battle.cards import ship_card
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset

@@ -6,7 +6,7 @@ from game.battle import legality
 from game.battle.squadron import volley
 from game.content.library import Library
 from game.ui import wording
-from game.ui.battle.cards import odds_card, volley_card
+from game.ui.battle.odds_cards import odds_card, volley_card
 from tests.battle.inventions import EXAMPLE_PACK
 from tests.battle.positions import command, position, ship
 

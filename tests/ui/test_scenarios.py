@@ -3,6 +3,7 @@ import pytest
 from game.storage.progress import achievements
 from game.ui.battle.goals import Briefing
 from game.ui.menus.doors import Doors
+from game.ui.table.charts import marked_zones
 from game.ui.wording import goal_lines
 from tests.play.scripts import DUEL, manual, scenario_of, started, trigger
 from tests.ui.test_every_screen import check_layout
@@ -102,3 +103,10 @@ def test_no_goal_leaves_the_strip_unsaid(hands, count, last):
     assert texts[0] == "Task 1."
     assert texts[-len(last) - 1 :] == [*last, "Shine."]
     assert len({each.rect.topleft for each in cells}) == min(10, count + 1)
+
+
+def test_a_zone_that_a_goal_names_is_drawn_even_from_within_any(library):
+    inside = '{ kind = "any", of = [{ kind = "ships", zone = "Gate" }] }'
+    assert marked_zones(started(library, DUEL).state) == []
+    battle = started(library, f'{DUEL}goals = [{{ text = "Go.", when = [{inside}] }}]')
+    assert [zone.name for zone in marked_zones(battle.state)] == ["Gate"]

@@ -1,10 +1,9 @@
 """A store of generated art, made a little at a time so that frames keep coming."""
 
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 import pygame
 
@@ -12,6 +11,7 @@ from game.content.spec import Spec
 from game.content.style import Style
 from game.content.table import Terrain
 from game.ui.art.miniatures import render_hull, render_portrait
+from game.ui.art.recent import Recent, area_of
 from game.ui.art.terrain import TerrainArt, render_terrain
 from game.ui.kit.theme import Rgb
 
@@ -21,34 +21,6 @@ _HULL_SIZES = (64, 128, 192, 256, 512)
 _TERRAIN_DETAILS = (6, 12, 24, 48, 96)
 _MOST_HULL_PIXELS = 5_000_000
 _SECONDS_A_FRAME = 0.006
-
-
-class Recent(Generic[T]):
-    """Keeps the most recently used pictures, up to a total number of pixels."""
-
-    def __init__(self, most_pixels: int, pixels_of: Callable[[T], int]) -> None:
-        self._items: OrderedDict[Hashable, T] = OrderedDict()
-        self._room = most_pixels
-        self._pixels_of = pixels_of
-
-    def get(self, key: Hashable) -> T | None:
-        item = self._items.get(key)
-        if item is not None:
-            self._items.move_to_end(key)
-        return item
-
-    def keep(self, key: Hashable, item: T) -> T:
-        if (old := self._items.pop(key, None)) is not None:
-            self._room += self._pixels_of(old)
-        self._items[key] = item
-        self._room -= self._pixels_of(item)
-        while self._room < 0 and len(self._items) > 1:
-            self._room += self._pixels_of(self._items.popitem(last=False)[1])
-        return item
-
-
-def area_of(surface: pygame.Surface) -> int:
-    return surface.width * surface.height
 
 
 def _visible_traits(spec: Spec) -> Spec:

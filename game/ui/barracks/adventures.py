@@ -13,7 +13,7 @@ from game.content.ordiman.fields import MAX_AGENTS
 from game.content.schema import pick
 from game.core.errors import ContentError
 from game.play.muster import covers
-from game.ui.art.studio import Recent, area_of
+from game.ui.art.recent import Recent, area_of
 from game.ui.barracks.cover_art import cover_art
 from game.ui.barracks.creator import Creator, newcomer
 from game.ui.barracks.notice import after_notice

@@ -8,7 +8,8 @@ from game.content.ordiman.sheet import Sheet
 from game.storage.agents import Standing
 from game.ui.agent.palette import SANITY
 from game.ui.art.agents import portrait
-from game.ui.art.studio import Recent, Studio, area_of
+from game.ui.art.recent import Recent, area_of
+from game.ui.art.studio import Studio
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter

@@ -17,9 +17,10 @@ from game.play.pilot import Pilot
 from game.play.session import Session
 from game.ui import keys, wording
 from game.ui.battle.hand_dice import HandDie
+from game.ui.battle.tools.aiming import VERBS
 from game.ui.battle.tools.base import Tool, WatchingTool
 from game.ui.battle.tools.deploying import DeployTool
-from game.ui.battle.tools.ordering import VERBS, Mode, ShipTool
+from game.ui.battle.tools.ordering import Mode, ShipTool
 from game.ui.battle.tools.refereeing import Referee, RefereeTool
 from game.ui.battle.tools.squadron import SquadronTool
 from game.ui.battle.tools.turn_end import ReturnTool, begin_turn_end

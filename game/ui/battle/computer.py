@@ -8,7 +8,7 @@ from game.battle.rules.turn_end import returning_ship
 from game.core.errors import OrtusError
 from game.ui.battle.commander import Commander
 from game.ui.battle.pointing import Pointing
-from game.ui.battle.tools.ordering import VERBS
+from game.ui.battle.tools.aiming import VERBS
 from game.ui.dialogs import Message
 
 _THINKING_SECONDS = 0.008

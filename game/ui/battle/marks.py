@@ -6,10 +6,10 @@ from pygame import FRect
 from game.battle.refusal import inches
 from game.battle.ship import Ship
 from game.core.plane import Point, ahead, bearing, between
-from game.ui.battle.cards import draw_card
+from game.ui.battle.card_drawing import draw_card
 from game.ui.battle.intent import Intent, Pointer
 from game.ui.kit import theme
-from game.ui.table.fields import draw_auras, draw_blasts
+from game.ui.table.auras import draw_auras, draw_blasts
 from game.ui.table.looks import dimmed
 from game.ui.table.pen import Pattern, Pen
 from game.ui.table.view import TableView, outline_terrain

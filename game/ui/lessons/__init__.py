@@ -1,1 +1,1 @@
-"""The lessons: their list, the coach on the table and in the builder, and the closing card."""
+"""The lessons: the coach on the table and in the builder, and the closing card."""

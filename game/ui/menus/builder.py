@@ -23,8 +23,8 @@ from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.page import section
 from game.ui.menus.ship_bench import BASE_COLOUR, ShipBench
 from game.ui.menus.workbench import Workbench, offer_to_print
+from game.ui.table.badges import badge
 from game.ui.table.charts import png_of
-from game.ui.table.pieces import badge
 
 if TYPE_CHECKING:
     from game.ui.app import App

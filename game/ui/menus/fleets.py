@@ -15,7 +15,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.builder import FleetBuilder
-from game.ui.menus.page import Page, section
+from game.ui.menus.page import Page, main_button, section
 
 _ROW = 72
 
@@ -54,15 +54,7 @@ class FleetList(Page):
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         library = self.app.library
         blank = Fleet(name="New fleet", faction=next(iter(library.factions)))
-        widgets.button(
-            gui,
-            header.right(190),
-            "New fleet",
-            partial(self._open, blank),
-            look="primary",
-            icon="plus",
-            style=theme.HEADING,
-        )
+        main_button(gui, header, "New fleet", partial(self._open, blank), icon="plus")
         left, right = columns(body, 2, gap=12)
         room = section(gui, left, "Your fleets")
         note = f"To add a friend's fleet, drop its file on this window. Yours are in {fleets_folder()}"

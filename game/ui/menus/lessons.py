@@ -13,7 +13,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 from game.ui.menus.doors import Doors
-from game.ui.menus.page import Page
+from game.ui.menus.page import Page, main_button
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -35,7 +35,7 @@ class LessonList(Page):
         if self._next:
             label = f"Start lesson {lessons.index(self._next) + 1}"
             start = partial(doors.play, self._next)
-            widgets.button(gui, header.right(190), label, start, look="primary", style=theme.HEADING)
+            main_button(gui, header, label, start)
         done = sum(lesson.id in self._finished for lesson in lessons)
         gui.paint.text(
             f"{done} of {len(lessons)} finished · a few minutes each", header.rest, colour=theme.MUTED

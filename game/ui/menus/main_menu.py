@@ -11,7 +11,7 @@ from game.content.spec import Spec
 from game.content.table import Circle, Terrain
 from game.storage.progress import achievements, decline_lessons
 from game.storage.shelf import ShelvedSave, latest_unfinished
-from game.ui.art.studio import Recent, area_of
+from game.ui.art.recent import Recent, area_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset

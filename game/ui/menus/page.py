@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pygame import FRect
 
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Control, Gui
+from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, centred, inset
 from game.ui.scene import Scene
 
@@ -33,6 +33,15 @@ class Page(Scene):
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         """`header` is what is left of the title's row, for the page's main buttons."""
         raise NotImplementedError
+
+
+def main_button(
+    gui: Gui, header: Space, label: str, press: Action, *, icon: str | None = None, enabled: bool = True
+) -> None:
+    """The one thing that a page is for, at the right of its title."""
+    widgets.button(
+        gui, header.right(190), label, press, look="primary", icon=icon, enabled=enabled, style=theme.HEADING
+    )
 
 
 @contextmanager

@@ -12,7 +12,7 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.page import Page, section
+from game.ui.menus.page import Page, main_button, section
 from game.ui.menus.seats import player_choice
 
 if TYPE_CHECKING:
@@ -36,9 +36,7 @@ class QuickBattle(Page):
         height = (body.h - 12) / 2
         for index in range(2):
             self._draw_seat(gui, section(gui, room.top(height)), index)
-        widgets.button(
-            gui, header.right(190), "Start battle", self._start, look="primary", style=theme.HEADING
-        )
+        main_button(gui, header, "Start battle", self._start)
         facts = f"{draft.points} points · {draft.rounds} rounds · {draft.table.name}"
         gui.paint.text(facts, header.rest, colour=theme.MUTED, may_cut=True)
 

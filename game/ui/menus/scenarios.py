@@ -19,7 +19,7 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.menus.page import Page, section
+from game.ui.menus.page import Page, main_button, section
 from game.ui.menus.seats import player_choice
 from game.ui.stars import draw_stars
 from game.ui.table.charts import chart_with_ships
@@ -70,15 +70,7 @@ class ScenarioList(Page):
             widgets.notes(gui, "problem", page.rest, [("This scenario cannot be played", self._problem)])
         else:
             self._draw_chosen(gui, page)
-        widgets.button(
-            gui,
-            header.right(190),
-            "Start battle",
-            self._start,
-            look="primary",
-            style=theme.HEADING,
-            enabled=not self._problem,
-        )
+        main_button(gui, header, "Start battle", self._start, enabled=not self._problem)
 
     def _draw_entry(self, gui: Gui, row: FRect, scenario: Scenario) -> None:
         choose = partial(self._choose, scenario)

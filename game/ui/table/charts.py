@@ -7,8 +7,10 @@ import pygame
 
 from game.battle.rules.scoring import holds
 from game.battle.state import BattleState
+from game.content.script import AnyOf
 from game.content.table import Table, Zone
-from game.ui.art.studio import Recent, Studio, area_of
+from game.ui.art.recent import Recent, area_of
+from game.ui.art.studio import Studio
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from game.ui.table.camera import Camera
@@ -53,7 +55,9 @@ def marked_zones(state: BattleState) -> list[Zone]:
     """Those that score, or that a goal turns on. The rest are a script's secret."""
     setup = state.setup
     goals = setup.script.goals if setup.script else ()
-    wanted = {getattr(condition, "zone", None) for goal in goals for condition in goal.when}
+    conditions = [each for goal in goals for each in goal.when]
+    conditions += [part for each in conditions if isinstance(each, AnyOf) for part in each.of]
+    wanted = {getattr(condition, "zone", None) for condition in conditions}
     wanted |= {zone.name for hold in holds(state) for zone in setup.zones_for(hold)}
     return [zone for zone in setup.table.zones if zone.name in wanted]
 

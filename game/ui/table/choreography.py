@@ -38,7 +38,7 @@ class Beat:
 
 
 @dataclass(frozen=True)
-class Set:
+class Staging:
     """What an event is staged with. The state is the one just before it."""
 
     state: BattleState
@@ -93,12 +93,12 @@ class Set:
 
 
 @singledispatch
-def stage_event(event: Event, on: Set) -> Beat:
+def stage_event(event: Event, on: Staging) -> Beat:
     return Beat()
 
 
 @stage_event.register
-def _turn(event: ev.TurnBegan | ev.DeploymentBegan, on: Set) -> Beat:
+def _turn(event: ev.TurnBegan | ev.DeploymentBegan, on: Staging) -> Beat:
     setup = on.state.setup
     note = "Deployment"
     if isinstance(event, ev.TurnBegan):
@@ -112,7 +112,7 @@ def _turn(event: ev.TurnBegan | ev.DeploymentBegan, on: Set) -> Beat:
 
 
 @stage_event.register
-def _placed(event: ev.Placed, on: Set) -> Beat:
+def _placed(event: ev.Placed, on: Staging) -> Beat:
     ship = replace(on.ship(event.ship), at=event.at)
     if event.cause == "deployed":
         return Beat()
@@ -123,7 +123,7 @@ def _placed(event: ev.Placed, on: Set) -> Beat:
 
 
 @stage_event.register
-def _moved(event: ev.Moved, on: Set) -> Beat:
+def _moved(event: ev.Moved, on: Staging) -> Beat:
     ship, seconds = on.state.ship(event.ship), min(0.75, 0.3 + 0.045 * path_length(event.path))
     on.effects.fly(Flight(ship.id, event.path, ship.heading, event.heading, steers=not event.towed), seconds)
     for other in map(on.state.ship, event.towed):
@@ -134,7 +134,7 @@ def _moved(event: ev.Moved, on: Set) -> Beat:
 
 
 @stage_event.register
-def _attack(event: ev.AttackMade, on: Set) -> Beat:
+def _attack(event: ev.AttackMade, on: Staging) -> Beat:
     ship, target = on.state.ship(event.ship), on.state.ship(event.target)
     if event.kind != "ram":
         return Beat(focus=between(ship.at, target.at, 0.5))
@@ -147,7 +147,7 @@ def _attack(event: ev.AttackMade, on: Set) -> Beat:
 
 
 @stage_event.register
-def _cover(event: ev.CoverRolled, on: Set) -> Beat:
+def _cover(event: ev.CoverRolled, on: Staging) -> Beat:
     shooter, target = on.ship(event.shooter), on.ship(event.ship)
     on.clear_dice()
     on.toss(
@@ -163,7 +163,7 @@ def _cover(event: ev.CoverRolled, on: Set) -> Beat:
 
 
 @stage_event.register
-def _contest(event: ev.Contested, on: Set) -> Beat:
+def _contest(event: ev.Contested, on: Staging) -> Beat:
     ship, target = on.ship(event.ship), on.ship(event.target)
     upper = -1 if ship.at[1] <= target.at[1] else 1
     on.clear_dice()
@@ -186,7 +186,7 @@ def _contest(event: ev.Contested, on: Set) -> Beat:
 
 
 @stage_event.register
-def _chance(event: ev.ChanceRolled, on: Set) -> Beat:
+def _chance(event: ev.ChanceRolled, on: Staging) -> Beat:
     ship = on.ship(event.ship)
     on.clear_dice()
     on.toss(
@@ -199,7 +199,7 @@ def _chance(event: ev.ChanceRolled, on: Set) -> Beat:
 
 
 @stage_event.register
-def _triggered(event: ev.Triggered, on: Set) -> Beat:
+def _triggered(event: ev.Triggered, on: Staging) -> Beat:
     ship = on.ship(event.ship)
     on.say(ship, event.name, theme.GOLD)
     if event.purpose == "save":
@@ -208,7 +208,7 @@ def _triggered(event: ev.Triggered, on: Set) -> Beat:
 
 
 @stage_event.register
-def _blasted(event: ev.Blasted, on: Set) -> Beat:
+def _blasted(event: ev.Blasted, on: Staging) -> Beat:
     ship = on.ship(event.ship)
     reach, glow = ship.radius + event.reach, theme.rgb(ship.faction.style.glow)
     on.effects.dismiss(Toss)
@@ -220,7 +220,7 @@ def _blasted(event: ev.Blasted, on: Set) -> Beat:
 
 
 @stage_event.register
-def _damaged(event: ev.Damaged, on: Set) -> Beat:
+def _damaged(event: ev.Damaged, on: Staging) -> Beat:
     if event.dice == 0 or not on.state.ship(event.ship).on_table:
         return Beat()
     ship = on.ship(event.ship)
@@ -233,7 +233,7 @@ def _damaged(event: ev.Damaged, on: Set) -> Beat:
 
 
 @stage_event.register
-def _destroyed(event: ev.Destroyed, on: Set) -> Beat:
+def _destroyed(event: ev.Destroyed, on: Staging) -> Beat:
     ship = on.ship(event.ship)
     on.effects.poses.pop(ship.id, None)
     if on.calm:
@@ -246,14 +246,14 @@ def _destroyed(event: ev.Destroyed, on: Set) -> Beat:
 
 
 @stage_event.register
-def _ram_ended(event: ev.RamEnded, on: Set) -> Beat:
+def _ram_ended(event: ev.RamEnded, on: Staging) -> Beat:
     ship = on.ship(event.ship)
     on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, event.heading, steers=False), 0.35)
     return Beat(after=0.35)
 
 
 @stage_event.register
-def _attached(event: ev.Attached | ev.EpisodeOpened, on: Set) -> Beat:
+def _attached(event: ev.Attached | ev.EpisodeOpened, on: Staging) -> Beat:
     ship = on.state.ship(event.ship)
     on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, ship.heading, steers=False), 0.35)
     on.sound("attach", 0.2)
@@ -261,7 +261,7 @@ def _attached(event: ev.Attached | ev.EpisodeOpened, on: Set) -> Beat:
 
 
 @stage_event.register
-def _episode_ended(event: ev.EpisodeEnded, on: Set) -> Beat:
+def _episode_ended(event: ev.EpisodeEnded, on: Staging) -> Beat:
     if event.ending is None:
         return Beat()
     at = on.state.setup.structure(event.structure).shape.nearest(on.ship(event.ship).at)
@@ -271,7 +271,7 @@ def _episode_ended(event: ev.EpisodeEnded, on: Set) -> Beat:
 
 
 @stage_event.register
-def _lashed(event: ev.Lashed, on: Set) -> Beat:
+def _lashed(event: ev.Lashed, on: Staging) -> Beat:
     ship, shape = on.ship(event.ship), on.state.setup.structure(event.structure).shape
     on.effects.show(Shot(None if on.calm else "arc", shape.nearest(ship.at), ship.at, WAY_IN), _LASH)
     on.sound("arc")
@@ -279,7 +279,7 @@ def _lashed(event: ev.Lashed, on: Set) -> Beat:
 
 
 @stage_event.register
-def _captured(event: ev.Captured, on: Set) -> Beat:
+def _captured(event: ev.Captured, on: Staging) -> Beat:
     on.ripple(on.ship(event.ship), on.colour(event.player))
     on.say(on.ship(event.ship), "Captured", on.colour(event.player))
     on.sound("capture")
@@ -287,7 +287,7 @@ def _captured(event: ev.Captured, on: Set) -> Beat:
 
 
 @stage_event.register
-def _repaired(event: ev.Repaired, on: Set) -> Beat:
+def _repaired(event: ev.Repaired, on: Staging) -> Beat:
     on.ripple(on.ship(event.ship), theme.GOOD, inward=True)
     on.say(on.ship(event.ship), "Repaired", theme.GOOD)
     on.sound("repair")
@@ -295,7 +295,7 @@ def _repaired(event: ev.Repaired, on: Set) -> Beat:
 
 
 @stage_event.register
-def _phased(event: ev.PhasedOut, on: Set) -> Beat:
+def _phased(event: ev.PhasedOut, on: Staging) -> Beat:
     ship = on.ship(event.ship)
     on.ripple(ship, theme.rgb(ship.faction.style.glow), inward=True)
     on.sound("phase")
@@ -303,7 +303,7 @@ def _phased(event: ev.PhasedOut, on: Set) -> Beat:
 
 
 @stage_event.register
-def _departing(event: ev.Docked | ev.Left, on: Set) -> Beat:
+def _departing(event: ev.Docked | ev.Left, on: Staging) -> Beat:
     ship = on.state.ship(event.ship)
     end = event.at if isinstance(event, ev.Left) else on.state.ship(event.carrier).at
     on.effects.fly(Flight(ship.id, (ship.at, end), ship.heading, bearing(ship.at, end)), 0.35)
@@ -312,13 +312,13 @@ def _departing(event: ev.Docked | ev.Left, on: Set) -> Beat:
 
 
 @stage_event.register
-def _detached(event: ev.Detached, on: Set) -> Beat:
+def _detached(event: ev.Detached, on: Staging) -> Beat:
     on.sound("dock")
     return Beat()
 
 
 @stage_event.register
-def _scored(event: ev.Scored, on: Set) -> Beat:
+def _scored(event: ev.Scored, on: Staging) -> Beat:
     setup = on.state.setup
     colour = on.colour(setup.players_of(event.side)[0])
     if event.source == "zone":
@@ -338,12 +338,12 @@ def _scored(event: ev.Scored, on: Set) -> Beat:
 
 
 @stage_event.register
-def _said(event: ev.Said | ev.StepBegan, on: Set) -> Beat:
+def _said(event: ev.Said | ev.StepBegan, on: Staging) -> Beat:
     on.sound("select")
     return Beat()
 
 
 @stage_event.register
-def _ended(event: ev.BattleEnded, on: Set) -> Beat:
+def _ended(event: ev.BattleEnded, on: Staging) -> Beat:
     on.sound("victory", 0.5)
     return Beat(before=1.0)

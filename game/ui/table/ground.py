@@ -8,8 +8,9 @@ import pygame
 from pygame import FRect
 
 from game.content.table import Table
+from game.ui.art.recent import Recent, area_of
 from game.ui.art.starfield import Starfield
-from game.ui.art.studio import Recent, Studio, area_of
+from game.ui.art.studio import Studio
 from game.ui.art.terrain import TerrainArt
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter

@@ -10,7 +10,7 @@ from game.battle.setup import Setup
 from game.battle.state import BattleState
 from game.core.eventlog import Event
 from game.ui.table.camera import Camera
-from game.ui.table.choreography import Set, stage_event
+from game.ui.table.choreography import Staging, stage_event
 from game.ui.table.effects import Effects
 
 _SPEEDS = {"normal": 1.0, "fast": 2.5}
@@ -95,7 +95,7 @@ class Stage:
                 self._wait = 0
 
     def _begin(self, event: Event) -> None:
-        beat = stage_event(event, Set(self.state, self.effects, self._play, self.calm))
+        beat = stage_event(event, Staging(self.state, self.effects, self._play, self.calm))
         self._begun, self._wait = (event, beat.after), beat.before
         if beat.focus and len(self._queue) < _BACKLOG_TO_DOUBLE_SPEED:
             self._camera.bring_into_view(beat.focus, at_once=self.calm)

@@ -13,9 +13,9 @@ from game.core.plane import Point, ahead
 from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
 from game.ui.kit import theme
+from game.ui.table.auras import draw_auras
 from game.ui.table.camera import Camera
 from game.ui.table.charts import marked_zones
-from game.ui.table.fields import draw_auras
 from game.ui.table.ground import Ground
 from game.ui.table.looks import dimmed, shine
 from game.ui.table.pen import Pen

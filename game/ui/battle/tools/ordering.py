@@ -5,24 +5,19 @@ from typing import TYPE_CHECKING, Literal
 
 from game.battle import commands as cmd
 from game.battle import legality
-from game.battle.apply import apply
 from game.battle.geometry.measure import within
 from game.battle.prospects import prospects
-from game.battle.refusal import IllegalCommandError, inches
-from game.battle.rules import checks
+from game.battle.refusal import inches
 from game.battle.rules.abilities import range_of, stretch
-from game.battle.rules.boarding import plan_attach, plan_board
-from game.battle.rules.carriers import plan_dock
-from game.battle.rules.fire import plan_fire
 from game.battle.rules.movement import movers, plan_move
-from game.battle.rules.ramming import far_side, plan_ram, ram_reach
+from game.battle.rules.ramming import ram_reach
 from game.battle.rules.structures import gap_to, require_welcome
 from game.battle.ship import Ship
 from game.battle.steering import Helm
 from game.core.plane import Point, bearing, path_length, shifted
 from game.ui.battle import marks
-from game.ui.battle.cards import Card, odds_card, refusal_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.tools.aiming import COLOURS, VERBS, Sights
 from game.ui.battle.tools.base import Tool
 from game.ui.battle.tools.entering import entry_intent, link_under
 from game.ui.kit import theme
@@ -32,13 +27,6 @@ if TYPE_CHECKING:
     from game.ui.battle.commander import Commander
 
 Mode = Literal["auto", "turn", "fire", "ram", "board", "attach", "dock"]
-COLOURS: dict[str, theme.Rgb] = {
-    "fire": theme.FIRE,
-    "ram": theme.RAM,
-    "board": theme.BOARD,
-    "attach": theme.BOARD,
-    "dock": theme.MOVE,
-}
 _HINTS: dict[Mode, str] = {
     "auto": "Click to move, and drag to set the heading. Click an enemy to attack it.",
     "turn": "Point where it should face, and click. This uses its move.",
@@ -48,13 +36,13 @@ _HINTS: dict[Mode, str] = {
     "attach": "Click any ship nearby to attach to it, with no crew attack yet.",
     "dock": "Click one of your carriers.",
 }
-VERBS = {"fire": "fire at", "ram": "ram", "board": "board", "attach": "attach to", "dock": "dock with"}
 
 
 class ShipTool(Tool):
     def __init__(self, commander: "Commander", ship: Ship, mode: Mode) -> None:
         super().__init__(commander)
         self.ship, self.mode = ship, mode
+        self._sights = Sights(commander, ship)
         self._no_move = legality.objection(movers, self.state, ship.id)
         self._helm = None if self._no_move else Helm(self.state, ship.id)
         self._targets: dict[str, list[Ship]] = {kind: [] for kind in VERBS}
@@ -104,7 +92,7 @@ class ShipTool(Tool):
         ]
         nearest = min(fitting, key=self.ship.gap_to, default=None)
         return (
-            f"{nearest.name}: {self._aim(mode, nearest).refusal}"
+            f"{nearest.name}: {self._sights.aim(mode, nearest).refusal}"
             if nearest
             else f"There is nothing to {VERBS[mode]}"
         )
@@ -142,7 +130,7 @@ class ShipTool(Tool):
         if other.id == self.ship.id:
             return Intent(selects=other)
         if self.mode != "auto":
-            return self._aim(self.mode, other)
+            return self._sights.aim(self.mode, other)
         if other.side == self.ship.side:
             return super().intent(pointer)
         return self._usual_attack(other)
@@ -155,7 +143,7 @@ class ShipTool(Tool):
             if is_linked and (self.ship.host == target.id or target in self._targets["board"])
             else "fire"
         )
-        intent = self._aim(usual, target)
+        intent = self._sights.aim(usual, target)
         others = [
             kind for kind in ("fire", "ram", "board") if kind != usual and target in self._targets[kind]
         ]
@@ -163,74 +151,6 @@ class ShipTool(Tool):
             named = " or ".join(f"{kind} ({self.commander.shortcut(kind)})" for kind in others)
             intent.card.note(f"It can {'' if intent.refusal else 'also '}{named}.", theme.MOVE)
         return intent
-
-    def _aim(self, kind: str, target: Ship) -> Intent:
-        planner = {
-            "fire": self._fire,
-            "ram": self._ram,
-            "board": self._board,
-            "attach": self._attach,
-            "dock": self._dock,
-        }[kind]
-        try:
-            intent = planner(target)
-        except IllegalCommandError as refusal:
-            intent = Intent(
-                refusal=str(refusal), card=refusal_card(f"Cannot {VERBS[kind]} {target.name}", str(refusal))
-            )
-            intent.terrain = (
-                self.state.board.solid.on_line(self.ship.at, target.at) if self.ship.on_table else []
-            )
-        if self.ship.on_table:
-            intent.aims = [(self.ship, target, theme.FAINT if intent.refusal else COLOURS[kind])]
-        return intent
-
-    def _fire(self, target: Ship) -> Intent:
-        command = cmd.Fire(ship=self.ship.id, target=target.id)
-        plan = plan_fire(self.state, command)
-        return Intent(
-            act=lambda: self.commander.send(command),
-            card=odds_card(self.state, plan),
-            terrain=list(plan.cover),
-        )
-
-    def _ram(self, target: Ship) -> Intent:
-        command = cmd.Ram(ship=self.ship.id, target=target.id)
-        card = odds_card(self.state, plan_ram(self.state, command))
-        card.note("If it survives, it ends where the ghost is.")
-        ghost = Ghost.of(self.ship, far_side(self.state, self.ship, target), bearing(self.ship.at, target.at))
-        return Intent(act=lambda: self.commander.send(command), card=card, ghosts=[ghost])
-
-    def _board(self, target: Ship) -> Intent:
-        crew_attack = cmd.Board(ship=self.ship.id, target=target.id)
-        if target in self.state.linked_to(self.ship):
-            card = odds_card(self.state, plan_board(self.state, crew_attack))
-            return Intent(act=lambda: self.commander.send(crew_attack), card=card)
-        checks.enemy_ship(self.state, self.ship, target.id)
-        attach = cmd.Attach(ship=self.ship.id, target=target.id)
-        attached, after = plan_attach(self.state, attach).attached, self.state.copy()
-        apply(after, attached)
-        card = odds_card(after, plan_board(after, crew_attack))
-        card.note("It stays attached either way, and cannot fire until it detaches.")
-        return Intent(
-            act=lambda: self.commander.send(attach, crew_attack),
-            card=card,
-            ghosts=[Ghost.of(self.ship, attached.at)],
-        )
-
-    def _attach(self, target: Ship) -> Intent:
-        command = cmd.Attach(ship=self.ship.id, target=target.id)
-        ghost = Ghost.of(self.ship, plan_attach(self.state, command).attached.at)
-        card = Card(f"Attach to {target.name}", theme.BOARD)
-        card.note("Uses its attack. The two then move as one, and each is the other's cover.")
-        return Intent(act=lambda: self.commander.send(command), card=card, ghosts=[ghost])
-
-    def _dock(self, target: Ship) -> Intent:
-        command = cmd.Dock(ship=self.ship.id, target=target.id)
-        plan_dock(self.state, command)
-        card = Card(f"Dock with {target.name}", theme.MOVE)
-        card.note("Ends this ship's turn. Aboard, it cannot be hit.")
-        return Intent(act=lambda: self.commander.send(command), card=card)
 
     def _turn(self, pointer: Pointer) -> Intent:
         heading = bearing(self.ship.at, pointer.at) if pointer.heading is None else pointer.heading

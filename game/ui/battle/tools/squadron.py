@@ -12,8 +12,9 @@ from game.battle.squadron import Formation, fire_at_will, volley
 from game.core.plane import bearing
 from game.ui import wording
 from game.ui.battle import marks
-from game.ui.battle.cards import refusal_card, volley_card
+from game.ui.battle.cards import refusal_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.odds_cards import volley_card
 from game.ui.battle.tools.base import Tool
 from game.ui.kit import theme
 from game.ui.table.pen import Pen

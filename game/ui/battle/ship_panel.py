@@ -1,0 +1,137 @@
+"""The selected ship in the side panel, with its orders and its cargo."""
+
+from functools import partial
+
+from game.battle import legality
+from game.battle.commands import Command, Detach, Leave
+from game.battle.refusal import inches
+from game.battle.rules.abilities import bonuses, move_of, range_of
+from game.battle.rules.carriers import capacity
+from game.battle.rules.movement import exits_for
+from game.battle.ship import Ship
+from game.content.faction import NO_FACTION
+from game.ui import wording
+from game.ui.battle.commander import Commander
+from game.ui.battle.ship_list import draw_ship_list
+from game.ui.battle.tools.ordering import Mode, ShipTool
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+from game.ui.table.badges import badge
+from game.ui.table.pieces import colour_of
+
+_TIPS = {
+    "turn": "Turn on the spot, using its move",
+    "fire": "Fire at an enemy in range",
+    "ram": "Charge an enemy ahead, using its move and attack",
+    "board": "Attach to an enemy and try to capture it",
+    "attach": "Attach to any ship, with no crew attack yet",
+    "dock": "Go aboard one of your carriers",
+    "detach": "Let go of its host, before it moves",
+    "leave": "Fly off your side's edge of the table",
+}
+
+
+def draw_ship_panel(gui: Gui, room: Space, commander: Commander, tool: ShipTool, ship: Ship) -> None:
+    paint, state, colour = gui.paint, commander.view.stage.state, colour_of(commander.view.setup, ship.player)
+    head = Space(room.top(84))
+    paint.image(commander.view.miniatures.portrait(ship, paint.length(84)), head.left(84).center)
+    title = Space(head.top(26, gap=2))
+    widgets.icon_button(gui, title.right(26), "close", "Deselect", commander.select, shortcut="Esc")
+    paint.text(ship.name, title.rest, theme.SUBHEADING, may_cut=True)
+    paint.text(
+        wording.class_name(ship.spec, state.ruleset),
+        head.top(20, gap=6),
+        theme.SMALL,
+        theme.MUTED,
+        may_cut=True,
+    )
+    image = badge(ship.spec, ship.dice, ship.hardpoints, colour, paint.length(24))
+    paint.image(image, Space(head.top(26)).left(image.width / paint.scale - 8).center)
+    stats = (
+        ("Move", inches(move_of(state, ship)), "moved" in ship.deeds),
+        (
+            "Attack" if "attacked" in ship.deeds else "Range",
+            inches(range_of(state, ship)),
+            "attacked" in ship.deeds,
+        ),
+        ("Roll", f"{sum(bonus.amount for bonus in bonuses(state, ship, 'roll', 'fire', 'attack')):+}", False),
+        ("Points", str(ship.cost), False),
+    )
+    for (label, value, is_spent), place in zip(stats, columns(room.top(44), 4, gap=4), strict=True):
+        paint.box(place, theme.WELL)
+        cell = Space(inset(place, 2, 4), gap=0)
+        paint.caption(label, cell.top(15), theme.FAINT if is_spent else theme.MUTED, "centre")
+        paint.text(
+            "used" if is_spent else value,
+            cell.rest,
+            theme.FIGURE,
+            theme.FAINT if is_spent else theme.TEXT,
+            "centre",
+            may_cut=True,
+        )
+    _draw_orders(gui, room, commander, tool)
+    if cargo := state.cargo_of(ship):
+        heading, ready = Space(room.top(24, gap=4)), [each.id for each in cargo if "moved" not in each.deeds]
+        launch = partial(commander.select, *ready)
+        widgets.button(
+            gui,
+            heading.right(92),
+            "Launch all",
+            launch,
+            enabled=bool(ready),
+            style=theme.SMALL_STRONG,
+            tip="Or click one ship",
+        )
+        paint.caption(f"Aboard, {len(cargo)} of {capacity(state, ship)}", heading.rest)
+        draw_ship_list(gui, room.rest, commander, cargo)
+    elif room.rest.h > 60 and ship.faction.ability != NO_FACTION.ability:
+        ability = ship.faction.ability
+        paint.text(ability.name, room.top(22, gap=0), theme.SMALL_STRONG, theme.GOLD, may_cut=True)
+        paint.paragraph(ability.text, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
+
+
+def _draw_orders(gui: Gui, room: Space, commander: Commander, tool: ShipTool) -> None:
+    ship, state = tool.ship, commander.state
+    can_be_carried = ship.spec.die == state.ruleset.carriers.cargo_die
+    modes: dict[Mode, bool] = {
+        "turn": True,
+        "fire": True,
+        "ram": ship.spec.ram,
+        "board": ship.spec.boarding,
+        "attach": (ship.spec.boarding or bool(state.setup.links)) and not ship.host,
+        "dock": can_be_carried and any(other.spec.carrier for other in state.ships_of(ship.player)),
+    }
+    orders = [
+        (mode, tool.obstacle(mode), partial(commander.set_mode, mode))
+        for mode, applies in modes.items()
+        if applies
+    ]
+    direct: list[Command] = [Detach(ship=ship.id)] if ship.host else []
+    direct += [Leave(ship=ship.id)] if exits_for(state, ship.side) else []
+    buttons = [
+        *orders,
+        *(
+            (
+                each.do,
+                str(legality.objection(legality.plan, state, each) or ""),
+                partial(commander.send, each),
+            )
+            for each in direct
+        ),
+    ]
+    for first in range(0, len(buttons), 3):
+        for (name, obstacle, press), place in zip(
+            buttons[first:], columns(room.top(34, gap=5), 3, gap=5), strict=False
+        ):
+            about = (
+                "Attach to the structure, and send an agent in"
+                if name == "attach" and tool.entries
+                else _TIPS[name]
+            )
+            tip = f"{obstacle}." if obstacle else f"{about} ({commander.shortcut(name)})"
+            look: widgets.Look = "chosen" if name == tool.mode else "plain"
+            widgets.button(
+                gui, place, name.title(), press, look=look, icon=name, enabled=not obstacle, tip=tip
+            )
+    room.top(0, gap=3)
