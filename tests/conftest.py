@@ -1,4 +1,5 @@
 import os
+import socket
 
 import pytest
 from hypothesis import settings
@@ -28,6 +29,21 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "Zoë's home"
     monkeypatch.setenv("ORTUS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """No test listens on a real network or looks up a name, whatever its random clicks land on."""
+    look_up, listen = socket.getaddrinfo, socket.create_server
+
+    def loopback(host, *others, **options):
+        if host != "127.0.0.1":
+            raise socket.gaierror(socket.EAI_NONAME, "not known")
+        return look_up(host, *others, **options)
+
+    monkeypatch.setattr(socket, "getaddrinfo", loopback)
+    monkeypatch.setattr(socket, "create_server", lambda address, **_: listen(("127.0.0.1", address[1])))
+    monkeypatch.setattr("ifaddr.get_adapters", list)
 
 
 @pytest.fixture(scope="session")

@@ -11,7 +11,7 @@ from game.net.messages import VERSION, Hello
 Clock = Callable[[], float]
 
 WRONG_CODE = "That is not the host's code. It is on the host's screen, and is new each time they host."
-_CODE_LETTERS = "BCDFGHJKMNPQRTVWX346789"
+_CODE_LETTERS = "CDFHJKMNPRTVWX346789"
 """None that looks like another, and no vowel, so that a code spells nothing."""
 _CODE_LENGTH = 5
 _WRONG_CODES, _SECONDS_A_WRONG_CODE = 5, 30

@@ -130,7 +130,8 @@ class Custom(Programme):
         if wish.faction:
             pick("faction", wish.faction, factions)
         if wish.fleet:
-            wish.fleet.fielded(ruleset).check(ruleset, pick("faction", wish.fleet.faction, factions))
+            # As it is written, since the host may yet switch any option on.
+            wish.fleet.check(ruleset, pick("faction", wish.fleet.faction, factions))
 
     def grant(self, player: int, wish: Wish) -> None:
         key = wish.fleet.faction if wish.fleet else wish.faction

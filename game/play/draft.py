@@ -139,7 +139,7 @@ class Draft:
         team = min(set(numbers) - {seat.team for seat in self.seats})
         name = next(
             name
-            for number in numbers
+            for number in (len(self.seats) + 1, *numbers)
             if all((name := f"Player {number}") != seat.name for seat in self.seats)
         )
         self.seats.append(SeatDraft(name, self.free_colours(len(self.seats))[0], team, factions[0]))

@@ -48,20 +48,20 @@ def art():
 
 @pytest.fixture
 def launch(library, art):
-    apps = []
+    opened = []
 
     def launch(size=(1280, 720)):
         app = App(library, size)
         app.studio, app.starfield = art
         pygame.event.clear()
         app.push(MainMenu(app))
-        apps.append(app)
-        return BlindHands(app)
+        opened.append(BlindHands(app))
+        return opened[-1]
 
     yield launch
-    for app in apps:
-        app.scene.gui.stop_editing(keep=False)
-        app.window.destroy()
+    for hands in opened:
+        hands.app.scene.gui.stop_editing(keep=False)
+        hands.close()
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from game.ui.agent.screen import AdventureScreen
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.gui import Control
+from game.ui.scene import Link
 
 _FRAME = 1 / 30
 _MOST_FRAMES = 3000
@@ -17,6 +18,13 @@ _MOST_FRAMES = 3000
 class Hands:
     def __init__(self, app: App) -> None:
         self.app = app
+        self.others: list[Link] = []
+        """Those at the other end of a LAN game."""
+
+    def close(self) -> None:
+        self.app.close()
+        for other in self.others:
+            other.close()
 
     @property
     def battle(self) -> BattleScreen:

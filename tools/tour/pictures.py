@@ -65,5 +65,5 @@ def photograph(
                 pygame.transform.grayscale(picture) if grey else picture, folder / f"{name}.png"
             )
             cut += [f"{folder.name}/{name}: {text}" for text in app.scene.gui.paint.cut_text]
-            app.window.destroy()
+            hands.close()
     return cut

@@ -10,7 +10,7 @@ from game.storage.shelf import saves_folder
 from game.ui.battle.screen import BattleScreen
 from game.ui.dialogs import Message
 from game.ui.replay import ReplayScreen
-from tour import abilities, barracks, bridge, lessons, mods, overlay
+from tour import abilities, barracks, bridge, lan, lessons, mods, overlay
 from tour.hands import Hands
 from tour.positions import clash, deployed, draft_of, played
 
@@ -28,6 +28,7 @@ for visit in (
     *barracks.VISITS,
     *overlay.VISITS,
     *bridge.VISITS,
+    *lan.VISITS,
     *lessons.VISITS,
     *mods.VISITS,
 ):

@@ -227,7 +227,7 @@ class BattleScreen(TableScene):
         if self.coach:
             self.coach.draw_strip(gui, room)
         elif self.view.setup.script:
-            draw_goals(gui, room, self.view.stage.state)
+            draw_goals(gui, room, self.view.stage.state, self.commander.people)
         if self.commander.referee:
             draw_referee_panel(gui, room, self.commander, self.commander.referee)
 

@@ -46,8 +46,11 @@ class LanCommander(Commander):
             return ""
         if isinstance(end, Guest) and not end.is_connected:
             return "No orders can be given without the host."
+        name = self.state.setup.seat(progress.to_act).name
+        if end.room.is_empty(progress.to_act):
+            return f"Waiting for {name} to come back."
         doing = "deploying" if progress.stage == "deploy" else "playing"
-        return f"{self.state.setup.seat(progress.to_act).name} is {doing}. Point at any ship to see its card."
+        return f"{name} is {doing}. Point at a ship to see its card."
 
     def send(self, *commands: Command) -> None:
         if not commands:

@@ -6,8 +6,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.content.schema import MAX_NAME_LENGTH
-from game.net import address as addresses
-from game.net.address import Address, NetworkError, read_address, read_port
+from game.net.address import (
+    DEFAULT_PORT,
+    EVERY_NETWORK,
+    THIS_COMPUTER,
+    Address,
+    NetworkError,
+    own_networks,
+    read_address,
+    read_port,
+)
 from game.net.gate import as_code
 from game.net.guest import Guest
 from game.net.host import Host
@@ -51,11 +59,11 @@ class LanDoor(Page):
         self._address, self._code = address or app.settings.lan_address or "", as_code(code)
         self._name, self._watches, self._resuming = name or app.settings.lan_name or "", watches, resuming
         self._networks = [
-            (addresses.EVERY_NETWORK, "All my networks"),
-            *((each, each) for each in addresses.own_networks()),
-            (addresses.THIS_COMPUTER, "Only this computer"),
+            (EVERY_NETWORK, "All my networks"),
+            *((each, each) for each in own_networks()),
+            (THIS_COMPUTER, "Only this computer"),
         ]
-        self._network, self._port = addresses.EVERY_NETWORK, str(addresses.DEFAULT_PORT)
+        self._network, self._port = EVERY_NETWORK, str(DEFAULT_PORT)
         self._guest: Guest | None = None
         self.host_problem = self.join_problem = ""
 

@@ -47,7 +47,8 @@ class _LanSetup(BattleSetup):
         _add_open_seat(self.draft)
 
     def draw_main_button(self, gui: Gui, rect: FRect, problem: str) -> None:
-        widgets.button(gui, rect, "Done", self.back, look="primary", style=theme.HEADING)
+        """A button here would lie over the lobby's, and a double click would start the battle."""
+        gui.paint.text("Guests see each change.", rect, colour=theme.MUTED, align="right")
 
 
 class HostLobby(LobbyPage):

@@ -1,0 +1,74 @@
+"""A host or a guest in a process of its own, played by the computer. It reports in lines of JSON.
+
+python -m tests.net.player host|resume PAUSE_ROUND
+python -m tests.net.player join PAUSE_ROUND PORT CODE
+"""
+
+import json
+import sys
+import time
+
+from game.battle import battle as battles
+from game.content.library import Library
+from game.net.address import Address
+from game.net.guest import Guest
+from game.net.host import Host
+from game.net.programmes import Begun
+from game.play.session import Session
+from game.storage.shelf import latest_unfinished
+from tests.net.parties import ANY_PORT, next_command, small_skirmish
+
+
+def report(**facts):
+    print(json.dumps(facts), flush=True)
+
+
+def position(battle):
+    state = battle.state
+    return {
+        "steps": [[event.model_dump(mode="json") for event in step] for step in battle.log.steps],
+        "ships": [
+            (each.id, each.player, each.where, each.at, each.heading, each.dice) for each in state.ships
+        ],
+        "scores": sorted(state.progress.scores.items()),
+        "outcome": battle.outcome and battle.outcome.text,
+    }
+
+
+def opened(role, port=None, code=None):
+    if role == "join":
+        guest = Guest(Address("127.0.0.1", int(port)), code, "Zoë")
+        guest.change_wish(faction="asenite", is_ready=True)
+        return guest
+    battles.new_seed = lambda: 5
+    programme = small_skirmish(Library()) if role == "host" else Begun(Session.load(latest_unfinished().path))
+    host = Host(ANY_PORT, programme, ())
+    report(port=host.addresses[0].port, code=host.code)
+    while host.room.obstacle:
+        host.pump()
+        time.sleep(0.002)
+    host.start()
+    return host
+
+
+def play(end, pause_round):
+    """In the given round it gives one order, says so, and waits to be killed."""
+    has_begun = has_paused = has_ordered = False
+    while True:
+        end.pump()
+        time.sleep(0.002)
+        if not end.session or getattr(end, "is_answer_due", False):
+            continue
+        battle, progress = end.session.battle, end.session.battle.state.progress
+        assert not getattr(end, "refusals", ())
+        if not has_begun or (not has_paused and (battle.outcome or has_ordered)):
+            has_begun, has_paused = True, has_begun
+            report(**position(battle))
+        if end.plays(progress.to_act) and not (has_ordered or battle.outcome):
+            has_ordered = progress.round == pause_round
+            (end.order if isinstance(end, Guest) else end.session.send)(next_command(end))
+
+
+if __name__ == "__main__":
+    role, pause_round, *where = sys.argv[1:]
+    play(opened(role, *where), int(pause_round))

@@ -1,0 +1,135 @@
+import pytest
+
+from game.content.fleet import Fleet
+from game.content.library import Library
+from game.core.errors import RefusalError
+from game.net.messages import HOST, OPEN, Holder
+from game.net.programmes import ONE_SCREEN, Staged
+from game.play.lineup import scenario_setup
+from tests.content.packs import CORVETTE, FACTION, png, write_pack
+
+
+def fleet(*specs, faction="krybix"):
+    ships = [{"name": f"Ship {number}", "spec": spec} for number, spec in enumerate(specs)]
+    return Fleet.model_validate({"name": "Mine", "faction": faction, "ships": ships})
+
+
+def staged(library, key):
+    return Staged(scenario_setup(library, library.scenario(key)))
+
+
+def test_guests_fill_the_open_seats_and_the_rest_watch(lan):
+    host = lan.host()
+    assert host.room.obstacle == "Waiting for a guest to take seat 2."
+    onlooker, first = lan.join(host, "Onlooker", plays=False), lan.join(host, "First")
+    lan.until(lambda: first.plays(2))
+    second = lan.join(host, "Second")
+    assert host.room.watchers == ["Onlooker", "Second"]
+    with pytest.raises(RefusalError, match="Waiting for First to be ready"):
+        host.start()
+    first.change_wish(plays=False)
+    lan.until(lambda: second.plays(2))
+    second.close()
+    lan.until(lambda: onlooker.room.holders == (HOST, OPEN))
+
+
+def test_four_seats_among_the_host_guests_and_the_computer(lan):
+    host = lan.host()
+    host.programme.draft.add_seat()
+    host.programme.draft.add_seat()
+    host.assign(3, Holder(kind="computer", level="cadet"))
+    host.assign(4, OPEN)
+    first = lan.join(host, "First")
+    lan.until(lambda: first.plays(2))
+    second = lan.join(host, "Second")
+    first.change_wish(fleet=fleet("d20 elite", "d4 ram"))
+    second.change_wish(faction="cygnan")
+    seats = lan.start(host, first, second).setup.seats
+    assert [(seat.name, seat.faction.id, seat.computer) for seat in seats] == [
+        ("Player 1", "kyklos", None),
+        ("First", "krybix", None),
+        ("Player 3", "asenite", "cadet"),
+        ("Second", "cygnan", None),
+    ]
+    assert [str(ship.spec) for ship in seats[1].fleet.ships] == ["d20 elite", "d4 elite ram"]
+    assert [[end.plays(player) for player in (1, 2, 3, 4)].index(True) for end in lan.ends] == [0, 1, 3]
+
+
+@pytest.mark.parametrize(
+    ("wish", "cause"),
+    [
+        ({"fleet": fleet("d5")}, "no class of ship rolls a d5"),
+        ({"fleet": fleet("d4 carrier")}, "a carrier must be d8 or larger"),
+        ({"fleet": fleet("d4", faction="raiders")}, "unknown faction `raiders`"),
+        ({"faction": "raiders"}, "unknown faction `raiders`"),
+    ],
+)
+def test_a_fleet_that_the_host_could_not_field_is_refused(lan, wish, cause):
+    host = lan.host()
+    host.programme.draft.set_option("carriers", False)
+    guest = lan.join(host)
+    guest.change_wish(**wish, is_ready=True)
+    lan.until(lambda: guest.refusals)
+    assert cause in guest.refusals[0]
+    assert (host.room.ready, guest.wish.is_ready, host.room.lobby.problem) == ((), False, "")
+    assert "Carriers: off" in guest.room.lobby.terms
+
+
+def test_a_fleet_over_the_limit_holds_the_battle_up_and_both_are_told(lan):
+    host = lan.host()
+    guest = lan.join(host)
+    guest.change_wish(fleet=fleet("d20", "d20"), is_ready=True)
+    lan.until(lambda: guest.room.ready)
+    assert guest.room.obstacle == host.room.obstacle == "Zoë's fleet costs 80; the limit is 60."
+
+
+def test_a_guest_with_no_mods_plays_the_hosts_faction_class_and_pictures(lan, tmp_path):
+    files = {
+        "factions/raiders.toml": f'{FACTION}[style]\nimages = {{ d5 = "hull.png" }}',
+        "factions/hull.png": png(),
+        "classes/corvette.toml": CORVETTE,
+    }
+    host = lan.host(library=Library([write_pack(tmp_path / "mod", files)]))
+    guest = lan.join(host)
+    assert "raiders" in [each.id for each in guest.factions]
+    guest.change_wish(fleet=fleet("d5", faction="raiders"))
+    battle = lan.start(host, guest)
+    assert guest.session.battle.setup == battle.setup
+    assert guest.session.battle.setup.seat(2).faction.style.image_for(5).png == png()
+
+
+def test_names_are_unique_and_a_removed_guest_is_told(lan):
+    host = lan.host()
+    guest = lan.join(host)
+    assert "Someone here has that name" in lan.join(host, "ZOË").ending
+    host.remove("Zoë")
+    lan.until(lambda: guest.ending)
+    assert (guest.ending, host.room.holders) == ("The host has removed you from this game.", (HOST, OPEN))
+
+
+def test_a_full_game_says_so(lan, monkeypatch):
+    monkeypatch.setattr("game.net.host.MAX_GUESTS", 1)
+    host = lan.host()
+    lan.join(host)
+    assert "This game is full" in lan.join(host, "Late").ending
+
+
+def test_a_guest_keeps_their_seat_and_fleet_while_the_host_browses(lan, library):
+    host = lan.host()
+    custom, guest = host.programme, lan.join(host)
+    guest.change_wish(fleet=fleet("d20"))
+    lan.until(lambda: host.room.lobby.seats[1].fleet_name == "Mine")
+    host.choose(staged(library, "saturn"))
+    lan.until(lambda: guest.room.obstacle == ONE_SCREEN)
+    with pytest.raises(RefusalError, match="one screen"):
+        host.start()
+    host.choose(custom)
+    assert (host.room.seats_of("Zoë"), host.room.lobby.seats[1].fleet_name) == ([2], "Mine")
+
+
+def test_a_scenario_arrives_whole_and_its_guest_takes_the_computers_place(lan, library):
+    host = lan.host(staged(library, "queens-ransom"))
+    guest = lan.join(host)
+    battle = lan.start(host, guest)
+    assert [seat.computer for seat in battle.setup.seats] == [None, None]
+    assert battle.setup.script and guest.session.battle.state == battle.state
