@@ -4,7 +4,7 @@ from game.storage.progress import achievements
 from game.ui.battle.goals import Briefing
 from game.ui.menus.doors import Doors
 from game.ui.table.charts import marked_zones
-from game.ui.wording import goal_lines
+from game.ui.victory_wording import goal_lines
 from tests.play.scripts import DUEL, manual, scenario_of, started, trigger
 from tests.ui.test_every_screen import check_layout
 

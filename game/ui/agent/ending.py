@@ -9,7 +9,7 @@ from game.core.errors import OrtusError
 from game.play import bridge
 from game.play.aftermath import admit_patients, record_aftermath, survivors
 from game.play.muster import cover_of
-from game.ui import wording
+from game.ui import link_wording
 from game.ui.agent import palette
 from game.ui.agent.guide import Guide
 from game.ui.agent.lines import LineStyle, draw_lines
@@ -43,7 +43,7 @@ class EndingScreen(Scene):
         self._lines = [Line(outcome.text, "story"), *(Line(text, colour=theme.GOLD) for text in aftermath)]
         if guide.session.is_in_episode:
             result = bridge.awaited(guide.session.battle)[1].endings[outcome.ending]
-            self._lines.insert(1, Line(f"In the battle: {wording.consequences(result)}", colour=WAY_IN))
+            self._lines.insert(1, Line(f"In the battle: {link_wording.consequences(result)}", colour=WAY_IN))
         self._sequel = self._find_sequel()
         if self._sequel:
             note = f"The survivors may carry straight on to {self._sequel.title}, with no rest."

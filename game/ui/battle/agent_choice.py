@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.battle.commands import Emerge
 from game.play import bridge
-from game.ui import wording
+from game.ui import link_wording
 from game.ui.barracks.notice import after_notice
 from game.ui.barracks.party import PartyPicker
 from game.ui.battle.commander import Commander
@@ -54,9 +54,9 @@ class AgentChoice(Scene):
         footer, notes = Space(room.bottom(42, gap=14)), Space(room.top(_NOTES, gap=14))
         story = [
             (script.title, f"{script.summary} {link.text}".strip()),
-            ("As it stands", wording.standing(self._visit)),
+            ("As it stands", link_wording.standing(self._visit)),
         ]
-        stakes = [("What may come of it", "\n".join(wording.stakes(link)))]
+        stakes = [("What may come of it", "\n".join(link_wording.stakes(link)))]
         for key, well, sections in (("story", notes.left(470), story), ("stakes", notes.rest, stakes)):
             gui.paint.box(well, theme.WELL)
             widgets.notes(gui, key, inset(well, 14), sections)

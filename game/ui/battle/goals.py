@@ -10,7 +10,6 @@ from game.battle.rules.conditions import all_hold
 from game.battle.setup import Setup
 from game.battle.state import BattleState
 from game.content.script import Goal
-from game.ui import wording
 from game.ui.dialogs import dialog_box
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
@@ -19,6 +18,7 @@ from game.ui.scene import Scene
 from game.ui.stars import draw_star
 from game.ui.table.pieces import colour_of
 from game.ui.table.stage import Stage
+from game.ui.victory_wording import goal_lines
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -43,7 +43,7 @@ def briefing_notes(setup: Setup, state: BattleState | None = None) -> list[tuple
         ]
         lines = [f"{'Star: ' * goal.star}{goal.text}" for goal in sorted(goals, key=lambda goal: goal.star)]
         notes.append((f"Goals for {setup.side_name(side)}", "\n".join(lines)))
-    notes.append(("How to win", "\n".join(wording.goal_lines(setup))))
+    notes.append(("How to win", "\n".join(goal_lines(setup))))
     return [note for note in notes if note[1]]
 
 
@@ -54,7 +54,7 @@ def _in_strip(state: BattleState, side: int) -> list[Goal]:
         (each for each in setup.goals_of(side) if all_hold(state, each.shown)), key=lambda each: each.star
     )
     if all(goal.star for goal in goals):
-        lines = wording.goal_lines(setup)
+        lines = goal_lines(setup)
         objectives = lines[: len(setup.victory.objectives)] if setup.victory else []
         goals[:0] = [Goal(text=line[:300]) for line in objectives or lines[-1:]]
     if len(goals) > _MOST_IN_STRIP:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.battle.commands import Concede
-from game.ui import wording
+from game.ui import link_wording
 from game.ui.battle.commander import Commander
 from game.ui.battle.goals import briefing_notes
 from game.ui.dialogs import confirm, dialog_box
@@ -116,7 +116,7 @@ class PauseMenu(Scene):
                 enabled=each.enabled,
             )
         gui.paint.box(room.rest, theme.WELL)
-        sections = briefing_notes(setup, commander.state) + wording.link_notes(setup)
+        sections = briefing_notes(setup, commander.state) + link_wording.link_notes(setup)
         sections += [
             (f"{seat.name} · {seat.faction.ability.name}", seat.faction.ability.text) for seat in setup.seats
         ]

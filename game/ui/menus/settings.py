@@ -110,7 +110,7 @@ class SettingsScreen(Page):
             partial(self._set, "reduced_motion"),
             tip=tip,
         )
-        label = "Ask before ending a turn with shots left"
+        label = "Ask before ending a turn too soon"
         widgets.toggle(
             gui, room.top(30), label, settings.confirm_end_turn, partial(self._set, "confirm_end_turn")
         )

@@ -8,12 +8,12 @@ from pygame import FRect
 from game.battle.rules.scoring import holds, score_prizes
 from game.battle.state import BattleState
 from game.content.scenario import Hold
-from game.ui import wording
 from game.ui.art.miniatures import render_base
 from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.table.pieces import colour_of
+from game.ui.victory_wording import goal_lines
 
 emblem = lru_cache(maxsize=32)(render_base)
 _WIDEST_CHIP = 300
@@ -44,7 +44,7 @@ def _round_lines(state: BattleState) -> tuple[str, str]:
 def draw_scoreboard(gui: Gui, rect: FRect, state: BattleState) -> None:
     room, (title, note) = Space(rect), _round_lines(state)
     heading = room.left(180)
-    gui.add(Control("goals", heading, tip="\n".join(wording.goal_lines(state.setup)), focusable=False))
+    gui.add(Control("goals", heading, tip="\n".join(goal_lines(state.setup)), focusable=False))
     lines = Space(heading, gap=0)
     gui.paint.text(title, lines.top(24), theme.HEADING, may_cut=True)
     gui.paint.text(note, lines.rest, theme.SMALL, theme.MUTED, may_cut=True)

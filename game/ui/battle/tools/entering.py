@@ -11,7 +11,7 @@ from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.link import Consequence, HullChange, Link, Score, Sequel
 from game.core.plane import Point
-from game.ui import wording
+from game.ui import link_wording
 from game.ui.battle.cards import Card, refusal_card
 from game.ui.battle.intent import Ghost, Intent
 from game.ui.kit import theme
@@ -43,7 +43,7 @@ def _colour_of(sequel: Sequel) -> theme.Rgb:
 
 def _with_stakes(card: Card, link: Link) -> Card:
     card.note("How the agent fares decides what follows:", theme.GOLD)
-    stakes = list(wording.stakes(link).items())
+    stakes = list(link_wording.stakes(link).items())
     for line, sequel in stakes[:_MOST_STAKES]:
         card.note(textwrap.shorten(line, 150, placeholder="…"), _colour_of(sequel))
     if len(stakes) > _MOST_STAKES:
@@ -53,7 +53,7 @@ def _with_stakes(card: Card, link: Link) -> Card:
 
 def structure_intent(commander: "Commander", link: Link) -> Intent:
     card = Card(link.structure, WAY_IN)
-    card.note(wording.way_in(commander.state.setup, link), theme.TEXT)
+    card.note(link_wording.way_in(commander.state.setup, link), theme.TEXT)
     piece = commander.state.setup.structure(link.structure)
     return Intent(act=commander.select, card=_with_stakes(card, link), terrain=[piece])
 
