@@ -1,7 +1,7 @@
 import pytest
 
 from game.storage.progress import achievements
-from game.ui.battle.goals import Briefing
+from game.ui.battle.briefing import Briefing
 from game.ui.menus.doors import Doors
 from game.ui.table.charts import marked_zones
 from game.ui.victory_wording import goal_lines

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from game.battle.commands import Concede
 from game.ui import link_wording
+from game.ui.battle.briefing import briefing_notes
 from game.ui.battle.commander import Commander
-from game.ui.battle.goals import briefing_notes
 from game.ui.dialogs import confirm, dialog_box
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui

@@ -14,10 +14,12 @@ from game.play.course import record_result
 from game.play.session import Session
 from game.ui.battle import marks
 from game.ui.battle.actions import FleetActions
+from game.ui.battle.briefing import Briefing
 from game.ui.battle.commander import Commander
 from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.fleet_panel import draw_fleet_panel
-from game.ui.battle.goals import Briefing, Messages, draw_goals
+from game.ui.battle.goals import draw_goals
+from game.ui.battle.messages import Messages
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.referee_panel import draw_referee_panel

@@ -14,7 +14,7 @@ from game.play.lineup import scenario_setup
 from game.play.session import Session
 from game.storage.progress import achievements
 from game.ui import wording
-from game.ui.battle.goals import briefing_notes
+from game.ui.battle.briefing import briefing_notes
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
