@@ -14,6 +14,7 @@ from game.content.fleet import Fleet
 from game.content.library import Library
 from game.content.pack import open_pack
 from game.core.errors import ContentError
+from game.net.programmes import Begun
 from game.play import bridge
 from game.play.cases.running import run_case
 from game.play.lineup import scenario_setup
@@ -57,6 +58,16 @@ def test_the_dice_to_come_are_those_that_the_saved_game_went_on_to_roll():
     attack = next(event for event in steps[index] if event.event == "attack_made")
     battle = Battle(saved.setup, saved.seed, steps[:index])
     assert battle.send(commands.Fire(ship=attack.ship, target=attack.target)) == steps[index]
+
+
+def test_a_lan_battle_can_be_hosted_again_with_its_guests_seat_kept():
+    programme = Begun(load("hosted"))
+    assert [(each.kind, each.guest) for each in programme.holders] == [
+        ("host", ""),
+        ("guest", "Zoe <b>"),
+        ("computer", ""),
+    ]
+    assert programme.lobby().problem == ""
 
 
 def test_a_lesson_goes_on_with_its_fixed_dice():
