@@ -8,6 +8,7 @@ from game.agent.rules import outcomes
 from game.play.session import Session
 from game.ui.agent.launch import show
 from game.ui.agent.riddle import RiddlePrompt
+from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from tests.agent.kit import A, B, play, recruit
 from tests.ui.agent_hands import Player
@@ -165,3 +166,26 @@ def test_a_mental_attack_names_its_sender_only_if_that_is_in_sight(open_game, is
     game = play("#@....g#", script, party=[recruit(projection=5)])
     game.send(orders.Wait())
     assert open_game(game).board.menu.text.startswith(f"Ada feels it coming{sender}.")
+
+
+def test_the_longest_odds_fit_their_card_in_a_menu(hands, open_game, monkeypatch):
+    monkeypatch.setattr("game.ui.agent.option_card.percent", lambda _: "40.4%")
+    screen, starts = open_game(play(party=[recruit(projection=10)])), {}
+    hands.key("q")
+    card = hands.control("option 1").rect
+    monkeypatch.setattr(Painter, "text", lambda _, text, rect, *a, **k: starts.update({text: rect.x}))
+    hands.app.draw()
+    last = "Extraordinary 40.4%"
+    assert starts[last] + screen.gui.paint.width(last, theme.SMALL_STRONG) <= card.right - 10
+
+
+def test_a_journey_tells_of_the_arrival_before_its_hardships(hands, open_game, drawn):
+    script = """
+    opening.goto = "road"
+    scenes.road.choices = [{ id = "walk", hours = 30, then.text = "You arrive." }]
+    """
+    open_game(play(toml=script, party=pair()))
+    hands.press("choice walk")
+    hands.key("space")
+    said = drawn("text")
+    assert said.index("You arrive.") < said.index("Ada: Thirsty.")

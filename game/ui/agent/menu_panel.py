@@ -9,7 +9,7 @@ from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter
 
-_WIDTH = 380
+_WIDTH = 392
 
 
 def menu_box(paint: Painter, within: FRect, menu: Menu) -> FRect:

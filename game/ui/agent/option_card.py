@@ -86,7 +86,7 @@ def _height(paint: Painter, option: Option, width: float) -> float:
 
 def _draw_chances(paint: Painter, rect: FRect, chances: Sequence[Chance]) -> None:
     room = Space(rect, gap=2)
-    bar, words = Space(room.top(5), gap=0), Space(room.rest, gap=14)
+    bar, words = Space(room.top(5), gap=0), Space(room.rest, gap=10)
     for chance in chances:
         if chance.share:
             paint.fill(inset(bar.left(rect.w * float(chance.share)), 0.5, 0), chance.colour)

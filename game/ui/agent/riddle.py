@@ -5,9 +5,8 @@ from collections.abc import Callable
 from game.ui.agent.guide import Guide
 from game.ui.agent.lines import LineStyle, draw_lines
 from game.ui.dialogs import NamePrompt, dialog_box
-from game.ui.kit import widgets
 from game.ui.kit.gui import Gui
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Space
 
 _WIDTH, _TALLEST_STORY = 640, 400
 
@@ -19,16 +18,9 @@ class RiddlePrompt(NamePrompt):
         super().__init__(guide.app, title, "", "Answer", accept)
         self._story = [line for line in guide.stage.scene_so_far() if line.voice in ("story", "whisper")]
 
-    def draw(self, gui: Gui) -> None:
+    def open_box(self, gui: Gui) -> Space:
         style = LineStyle(gui.paint, str, is_large=True)
         told = min(_TALLEST_STORY, style.height_of_all(self._story, _WIDTH - 60))
         room = dialog_box(gui, self._title, _WIDTH, told + 104)
         draw_lines(gui, "riddle", room.top(told), self._story, style, len(self._story))
-        field = room.top(36)
-        widgets.text_field(gui, field, "Name", self._name, self._rename)
-        cancel, accept = columns(room.bottom(40), 2, gap=12)
-        widgets.button(gui, cancel, "Cancel", self.back)
-        widgets.button(gui, accept, self._verb, self._finish, look="primary")
-        if not self._has_opened:
-            self._has_opened = True
-            gui.edit(field, self._name, self._rename)
+        return room

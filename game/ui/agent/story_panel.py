@@ -12,12 +12,21 @@ from game.ui.agent.lines import LineStyle, draw_lines
 from game.ui.agent.option_card import Option, draw_options, height_of
 from game.ui.agent.phrases import short_name
 from game.ui.agent.pictures import Pictures
+from game.ui.agent.transcript import Line
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
 
 _WIDEST, _READING_WIDTH = 1080, 640
 _PADDING, _PICTURE = 22, 72
+_MOST_NOTES_IN_PLACE = 5
+
+
+def _story_first(lines: list[Line]) -> list[Line]:
+    """A journey's meals and nights would push the arrival out of sight."""
+    if sum(line.tally is not None for line in lines) <= _MOST_NOTES_IN_PLACE:
+        return lines
+    return sorted(lines, key=lambda line: line.tally is not None)
 
 
 class StoryPanel:
@@ -82,7 +91,7 @@ class StoryPanel:
         guide, paint, options = self._guide, gui.paint, self.options()
         stage, style = guide.stage, LineStyle(paint, distortion.garbled, is_large=True)
         lines = stage.passage if guide.is_reading else stage.scene_so_far()
-        lines = [line for line in lines if line.voice != "heading" or line.colour]
+        lines = _story_first([line for line in lines if line.voice != "heading" or line.colour])
         is_plain = guide.is_reading or (len(options) == 1 and options[0].key == "Leave")
         width = _READING_WIDTH if is_plain else min(_WIDEST, within.w - 24)
         column = width - 2 * _PADDING if is_plain else (width - 3 * _PADDING) / 2
