@@ -1,5 +1,4 @@
 import base64
-import io
 from functools import cache
 from itertools import combinations
 from typing import get_args
@@ -11,6 +10,7 @@ import pytest
 from game.content.spec import Spec
 from game.content.style import HullFamily, HullImage, Style
 from game.ui.art.miniatures import render_base, render_hull, render_portrait
+from game.ui.art.png import png_of
 
 FAMILIES = get_args(HullFamily)
 DICE = (4, 6, 8, 10, 12, 20)
@@ -35,12 +35,6 @@ def outline_difference(first, second):
 
 def share_changed(first, second):
     return (np.abs(first - second).max(axis=2) > 40).sum() / (first[..., 3] > 0).sum()
-
-
-def png_of(surface):
-    file = io.BytesIO()
-    pygame.image.save(surface, file, "hull.png")
-    return file.getvalue()
 
 
 def style_with(png):

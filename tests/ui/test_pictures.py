@@ -1,11 +1,14 @@
 import base64
 import io
+import tracemalloc
+from random import Random
 from types import SimpleNamespace
 
 import pygame
 
 from game.content.ordiman.tile_map import TileArt, TileMap
 from game.ui.agent.pictures import Pictures
+from game.ui.art.png import png_of
 
 
 def test_a_layer_off_the_grid_is_drawn_across_two_cells():
@@ -19,3 +22,12 @@ def test_a_layer_off_the_grid_is_drawn_across_two_cells():
     )
     cells = [pictures.cell("inn", (x, 0), 8) for x in (0, 1)]
     assert [cell.get_at((x, 4)).r for cell in cells for x in range(8)] == [0] * 2 + [255] * 8 + [0] * 6
+
+
+def test_encoding_a_picture_keeps_none_of_its_bytes():
+    noise = pygame.image.frombytes(Random(1).randbytes(30_000), (100, 100), "RGB")
+    tracemalloc.start()
+    written = len(png_of(noise))
+    kept, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert kept < written / 4

@@ -1,6 +1,5 @@
 """The place, from above: its ground, things and figures, under the light."""
 
-import io
 import math
 from functools import lru_cache
 
@@ -16,6 +15,7 @@ from game.core.plane import Point
 from game.ui.agent.lighting import Lighting
 from game.ui.agent.pictures import Pictures, figure_of
 from game.ui.agent.stage import Stage
+from game.ui.art.png import png_of
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 
@@ -197,13 +197,12 @@ class MapView:
         )
 
     def thumbnail(self) -> bytes:
-        paint, file = Painter(pygame.Surface(_THUMBNAIL), 1), io.BytesIO()
+        paint = Painter(pygame.Surface(_THUMBNAIL), 1)
         view = MapView(self.stage, self.pictures)
         view.zoom(-len(_TILE_POINTS))
         view.draw_ground(paint, paint.bounds)
         view.draw_figures(paint.surface)
-        pygame.image.save(paint.surface, file, "png")
-        return file.getvalue()
+        return png_of(paint.surface)
 
     def draw_figures(self, surface: pygame.Surface) -> None:
         state, radius, weight = self.stage.state, self.size * 0.46, max(2, self.size // 22)

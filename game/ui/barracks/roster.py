@@ -25,6 +25,7 @@ from game.storage.agents import (
 from game.storage.atomic import delete
 from game.ui import wording
 from game.ui.art.agents import portrait
+from game.ui.art.png import png_of
 from game.ui.barracks import file_card
 from game.ui.barracks.creator import Creator, newcomer
 from game.ui.barracks.pictures import draw_face, draw_status
@@ -34,7 +35,6 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 from game.ui.menus.page import Page, section
 from game.ui.menus.workbench import offer_to_print
-from game.ui.table.charts import png_of
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -17,6 +17,7 @@ from game.storage.fleets import save_fleet
 from game.storage.roster import export_roster
 from game.ui import wording
 from game.ui.art.miniatures import render_portrait
+from game.ui.art.png import png_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -24,7 +25,6 @@ from game.ui.menus.page import section
 from game.ui.menus.ship_bench import BASE_COLOUR, ShipBench
 from game.ui.menus.workbench import Workbench, offer_to_print
 from game.ui.table.badges import badge
-from game.ui.table.charts import png_of
 
 if TYPE_CHECKING:
     from game.ui.app import App

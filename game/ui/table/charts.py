@@ -1,6 +1,5 @@
 """The whole table at a glance: the map preview, the minimap and a save's thumbnail."""
 
-import io
 from collections.abc import Sequence
 
 import pygame
@@ -9,6 +8,7 @@ from game.battle.rules.scoring import holds
 from game.battle.state import BattleState
 from game.content.script import AnyOf
 from game.content.table import Table, Zone
+from game.ui.art.png import png_of
 from game.ui.art.recent import Recent, area_of
 from game.ui.art.studio import Studio
 from game.ui.kit import theme
@@ -77,12 +77,6 @@ def chart_with_ships(
             else:
                 pygame.draw.rect(pen.surface, colour, (x - radius, y - radius, 2 * radius, 2 * radius))
     return pen.surface
-
-
-def png_of(surface: pygame.Surface) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(surface, file, "png")
-    return file.getvalue()
 
 
 def thumbnail(state: BattleState, studio: Studio) -> bytes:
