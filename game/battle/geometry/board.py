@@ -9,6 +9,7 @@ import pymunk
 
 from game.battle.geometry.convex import convex_pieces
 from game.battle.geometry.measure import EPSILON
+from game.battle.geometry.spaces import new_space
 from game.content.table import Circle, Table, Terrain
 from game.core.plane import Point, nearest_on_segment
 
@@ -53,7 +54,7 @@ class TerrainLayer:
 
     def __init__(self, pieces: Sequence[Terrain]) -> None:
         self.pieces = pieces
-        self._space = pymunk.Space()
+        self._space = new_space()
         self._owners: dict[pymunk.Shape, int] = {}
         body = self._space.static_body
         for index, piece in enumerate(pieces):
@@ -100,7 +101,7 @@ class Board:
     def __init__(self, table: Table) -> None:
         self.table = table
         self.solid, self.cover = _layers(table)
-        self._space = pymunk.Space()
+        self._space = new_space()
         self._bases: dict[str, pymunk.Circle] = {}
         self._ids: dict[pymunk.Shape, str] = {}
 

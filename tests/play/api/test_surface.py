@@ -126,6 +126,11 @@ def run(program):
     return ran.stdout
 
 
+def test_a_program_that_still_holds_a_loaded_battle_exits_cleanly():
+    save = Path(__file__).parents[2] / "samples/release-1/home/saves/mid-turn.json"
+    assert run(f"import game; battle = game.Battle.load({str(save)!r}); print(battle.stage)") == "turn\n"
+
+
 def test_importing_loads_nothing_and_prints_nothing():
     assert not run("import sys, game; assert not {'game.core', 'pydantic', 'pygame'} & set(sys.modules)")
 
