@@ -20,7 +20,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import inset
 from game.ui.kit.painter import Painter
 from game.ui.mod_watch import ModWatch
-from game.ui.reclaim import reclaim_memory
+from game.ui.reclaim import reclaim_memory, release_free_pages
 from game.ui.scene import Scene
 
 SMALLEST_WINDOW = (1280, 720)
@@ -108,6 +108,7 @@ class App:
         self.scene.gui.mouse = mouse or self.scene.gui.mouse
         self.audio.play_music(next((scene.music for scene in reversed(scenes) if scene.music), "menu"))
         self.scene.resume()
+        release_free_pages()
 
     def use_library(self, library: Library) -> None:
         """A game in play holds its own content, and does not change."""

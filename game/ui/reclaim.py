@@ -1,4 +1,4 @@
-"""Giving back the memory of a battle that has been closed."""
+"""Giving back memory that is no longer in use."""
 
 import ctypes
 import gc
@@ -7,10 +7,15 @@ import sys
 from game.ui.kit.lettering import forget_text
 
 
+def release_free_pages() -> None:
+    """glibc keeps freed pages that lie between live ones, and making art leaves many."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
+
+
 def reclaim_memory() -> None:
+    """For when a battle or an adventure has been closed."""
     forget_text()
     # A scene's controls refer back to it, and the collector, which cannot see pixels, is in no hurry.
     gc.collect()
-    # glibc keeps freed pages that lie between live ones, and making art leaves many.
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
+    release_free_pages()

@@ -1,6 +1,7 @@
 """The screens around a battle."""
 
 import json
+import weakref
 from itertools import chain
 
 import pygame
@@ -243,3 +244,10 @@ def test_the_set_up_is_remembered_and_follows_an_edited_fleet(hands):
     hands.press("Custom battle")
     draft = hands.app.scene.draft
     assert (len(draft.seats), len(draft.seats[0].fleet.ships)) == (3, 2)
+
+
+def test_a_closed_battle_is_freed_at_once(hands):
+    hands.press("Quick battle", "Start battle")
+    view = weakref.ref(hands.battle.view)
+    hands.press("Menu", "Save and go to the menu")
+    assert view() is None
