@@ -249,5 +249,6 @@ def test_the_set_up_is_remembered_and_follows_an_edited_fleet(hands):
 def test_a_closed_battle_is_freed_at_once(hands):
     hands.press("Quick battle", "Start battle")
     view = weakref.ref(hands.battle.view)
-    hands.press("Menu", "Save and go to the menu")
+    hands.app.go_home()
+    hands.app.advance(0)
     assert view() is None
