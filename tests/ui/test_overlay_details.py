@@ -189,3 +189,13 @@ def test_a_journey_tells_of_the_arrival_before_its_hardships(hands, open_game, d
     hands.key("space")
     said = drawn("text")
     assert said.index("You arrive.") < said.index("Ada: Thirsty.")
+
+
+@pytest.mark.parametrize(
+    ("script", "count"), [("", ""), ('clues.a = { title = "A", text = "A" }', " · 0 of 1 clue")]
+)
+def test_an_ending_counts_the_clues_if_there_are_any(open_game, drawn, script, count):
+    game = play(toml=script)
+    game.do(lambda gm: outcomes.finish(gm, "win"))
+    open_game(game)
+    assert f"Won · Test · 0 min{count}" in drawn("text")

@@ -9,7 +9,7 @@ from game.core.errors import OrtusError
 from game.play import bridge
 from game.play.aftermath import admit_patients, record_aftermath, survivors
 from game.play.muster import cover_of
-from game.ui import link_wording
+from game.ui import link_wording, wording
 from game.ui.agent import palette
 from game.ui.agent.guide import Guide
 from game.ui.agent.lines import LineStyle, draw_lines
@@ -102,10 +102,11 @@ class EndingScreen(Scene):
         ending, box = state.script.endings[self._outcome.ending], centred(paint.bounds, 980, 600)
         gui.panel(box, theme.SOLID_PANEL, theme.GOLD if ending.won else theme.FAINT)
         room = Space(inset(box, 28), gap=16)
-        verdict = "Won" if ending.won else "Lost"
+        facts = ["Won" if ending.won else "Lost", state.script.title, elapsed(state.seconds)]
+        if state.script.clues:
+            facts.append(f"{len(state.clues)} of {wording.counted(len(state.script.clues), 'clue')}")
         paint.text(
-            f"{verdict} · {state.script.title} · {elapsed(state.seconds)} · "
-            f"{len(state.clues)} of {len(state.script.clues)} clues",
+            " · ".join(facts),
             room.top(18, gap=2),
             theme.SMALL,
             theme.MUTED,
