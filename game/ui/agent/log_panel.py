@@ -36,7 +36,7 @@ def draw_log(gui: Gui, rect: FRect, stage: Stage, distortion: Distortion, *, sho
     fresh = min(len(lines), len(stage.passage) or 1)
     draw_lines(
         gui,
-        "log",
+        "log" if shows_goals else "short log",  # each keeps its own place
         room.rest,
         lines,
         LineStyle(paint, distortion.garbled),
