@@ -2,7 +2,7 @@
 
 from game.agent.events import GroundSeen, SceneChanged
 from game.agent.expedition import Expedition
-from game.agent.rules import outcomes, sanity, sight, travel
+from game.agent.rules import outcomes, sanity, sight, travel, vigilance
 from game.agent.rules.master import GameMaster, Occasion, Plan
 from game.agent.setup import Briefing
 from game.content.library import Library
@@ -42,7 +42,7 @@ def _beside(creature: str, steps: int, *, is_hunted: bool = False) -> Plan:
         ring = list(grid.rings(grid.bit(state.tile(key)), sight.open_ground(state), steps))[-1]
         travel.gather(gm, next(grid.tiles(ring & ~sight.watched(state, key) or ring)), 0)
         if is_hunted:
-            travel.hunt(gm, key, state.tile(state.leader))
+            vigilance.hunt(gm, key, state.tile(state.leader))
 
     return place
 
