@@ -76,6 +76,8 @@ class Host:
                 continue
             elif message is None:
                 self._see_off(line)
+            elif isinstance(message, Wish):
+                self._hear_wish(line, message)
             else:
                 self._serve(line, message)
         return self._tell_room() or has_heard
@@ -91,6 +93,8 @@ class Host:
     def offer(self, factions: tuple[Faction, ...]) -> None:
         self.factions = factions
         self._tell_all(Offer(factions=factions))
+        for line in self._visitors:
+            self._equip(line)
 
     def candidates(self, player: int) -> list[Holder]:
         """Everyone who could have the seat, its holder included."""
@@ -124,7 +128,10 @@ class Host:
 
     def rematch(self) -> Session:
         self._tell_steps()
-        return self._begin(self.programme.session().again())
+        last = self.programme.session()
+        session = last.again()
+        session.guests = dict(last.guests)  # with those whose seats the computer is minding
+        return self._begin(session)
 
     def _begin(self, session: Session) -> Session:
         self.programme, self.session = Begun(session, self.programme.holders), session
@@ -173,12 +180,17 @@ class Host:
         self.programme.assign(player, holder)
         for line, visitor in self._visitors.items():
             if visitor.name == holder.guest:
-                try:
-                    self.programme.check(visitor.wish)
-                except ContentError as error:  # the rules or the mods have changed since it was made
-                    line.send(Answer(refusal=str(error)).model_dump_json())
-                else:
-                    self.programme.grant(player, visitor.wish)
+                self._equip(line)
+
+    def _equip(self, line: Line) -> None:
+        """A guest whose fleet is refused is not ready, or the battle could start with another."""
+        visitor = self._visitors[line]
+        try:
+            for player in self._seats_of(visitor.name):
+                self.programme.grant(player, visitor.wish)
+        except ContentError as error:
+            visitor.wish = visitor.wish.model_copy(update={"is_ready": False})
+            line.send(Answer(refusal=str(error)).model_dump_json())
 
     def _fill_open_seats(self) -> None:
         for visitor in self._visitors.values():
@@ -186,29 +198,21 @@ class Host:
             if visitor.wish.plays and OPEN in holders and not self._seats_of(visitor.name):
                 self._seat(holders.index(OPEN) + 1, Holder(kind="guest", guest=visitor.name))
 
-    def _serve(self, line: Line, request: Wish | Order | Undo) -> None:
-        visitor, refusal = self._visitors[line], ""
+    def _serve(self, line: Line, request: Order | Undo) -> None:
+        refusal = ""
         try:
-            if isinstance(request, Wish):
-                self._hear_wish(visitor, request)
-                return
-            self._obey(self._seats_of(visitor.name), request)
+            self._obey(self._seats_of(self._visitors[line].name), request)
         except (ContentError, RefusalError) as error:
             refusal = str(error)
         self._tell_steps()
         line.send(Answer(refusal=refusal).model_dump_json())
 
-    def _hear_wish(self, visitor: _Visitor, wish: Wish) -> None:
-        try:
-            self.programme.check(wish)
-        except ContentError:
-            visitor.wish = visitor.wish.model_copy(update={"plays": wish.plays, "is_ready": False})
-            raise
+    def _hear_wish(self, line: Line, wish: Wish) -> None:
+        visitor = self._visitors[line]
         has_stood_up, visitor.wish = visitor.wish.plays and not wish.plays, wish
         if has_stood_up:
             self._unseat(visitor.name)
-        for player in self._seats_of(visitor.name):
-            self.programme.grant(player, wish)
+        self._equip(line)
 
     def _obey(self, seats: list[int], request: Order | Undo) -> None:
         if not self.session:

@@ -82,11 +82,8 @@ class Programme(ABC):
     @abstractmethod
     def session(self) -> Session: ...
 
-    def check(self, wish: Wish) -> None:  # noqa: B027
-        """Raises ContentError for a fleet that could never be fielded here."""
-
     def grant(self, player: int, wish: Wish) -> None:  # noqa: B027
-        """Gives a seat what its guest brings."""
+        """Gives a seat what its guest brings. Raises ContentError if that could never be fielded here."""
 
 
 class Custom(Programme):
@@ -125,18 +122,13 @@ class Custom(Programme):
             fleet=None if seat.guest or holder.kind == "guest" else seat.fleet,
         )
 
-    def check(self, wish: Wish) -> None:
-        factions, ruleset = self.draft.library.factions, self.draft.ruleset
-        if wish.faction:
-            pick("faction", wish.faction, factions)
+    def grant(self, player: int, wish: Wish) -> None:
+        draft, key = self.draft, wish.fleet.faction if wish.fleet else wish.faction
+        faction = pick("faction", key, draft.library.factions) if key else draft.seats[player - 1].faction
         if wish.fleet:
             # As it is written, since the host may yet switch any option on.
-            wish.fleet.check(ruleset, pick("faction", wish.fleet.faction, factions))
-
-    def grant(self, player: int, wish: Wish) -> None:
-        key = wish.fleet.faction if wish.fleet else wish.faction
-        faction = self.draft.library.faction(key) if key else self.draft.seats[player - 1].faction
-        self.draft.change_seat(player - 1, faction=faction, fleet=wish.fleet)
+            wish.fleet.check(draft.ruleset, faction)
+        draft.change_seat(player - 1, faction=faction, fleet=wish.fleet)
 
     def lobby(self) -> Lobby:
         if self._lobby is None or self._lobby[0] != self.draft.choices:

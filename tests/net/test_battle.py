@@ -94,6 +94,8 @@ def test_a_seat_given_to_the_computer_can_be_given_back_and_is_the_guests_in_a_s
     lan.until(lambda: host.room.is_empty(2))
     host.assign(2, STAND_IN)
     assert Session.load(host.session.save_as("Minded")).guests == {2: "Zoë"}
+    assert host.rematch().guests == {2: "Zoë"}
+    lan.at_turn_of(2, host)
     back, seat = lan.join(host), Holder(kind="guest", guest="Zoë")
     assert "watching" in lan.ask(back, End())
     assert host.candidates(2) == [HOST, seat, STAND_IN]

@@ -75,6 +75,37 @@ def test_a_fleet_that_the_host_could_not_field_is_refused(lan, wish, cause):
     assert "Carriers: off" in guest.room.lobby.terms
 
 
+def test_a_guest_whose_fleet_is_refused_can_still_give_up_the_seat(lan):
+    host = lan.host()
+    guest = lan.join(host)
+    guest.change_wish(fleet=fleet("d5"))
+    lan.until(lambda: guest.refusals)
+    guest.change_wish(plays=False)
+    lan.until(lambda: host.room.holders == (HOST, OPEN))
+
+
+def test_a_fleet_that_is_refused_only_later_leaves_its_guest_unready(lan, library, tmp_path):
+    modded = Library([write_pack(tmp_path / "mod", {"classes/corvette.toml": CORVETTE})])
+    host = lan.host(library=modded)
+    custom, guest = host.programme, lan.join(host)
+
+    def lose_the_mod():
+        custom.draft.use_library(library)
+        host.offer(tuple(library.factions.values()))
+
+    def refusal_after(change):
+        guest.change_wish(fleet=fleet("d5"), is_ready=True)
+        lan.until(lambda: host.room.ready)
+        change()
+        lan.until(lambda: guest.refusals)
+        assert host.room.obstacle == "Waiting for Zoë to be ready."
+        return guest.refusals.pop()
+
+    assert "d5" in refusal_after(lose_the_mod)
+    host.choose(staged(library, "queens-ransom"))
+    assert "d5" in refusal_after(lambda: host.choose(custom))
+
+
 def test_a_fleet_over_the_limit_holds_the_battle_up_and_both_are_told(lan):
     host = lan.host()
     guest = lan.join(host)
