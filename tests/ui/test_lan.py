@@ -3,8 +3,10 @@
 import pytest
 from tour.lan import talk
 
-from game.battle.commands import End, Move
+from game.battle.commands import End, Move, RefereeAlter
 from game.content.fleet import Fleet
+from game.content.library import Library
+from game.net.messages import HOST
 from game.net.programmes import ONE_SCREEN, Staged
 from game.play.lineup import scenario_setup
 from game.storage.fleets import save_fleet
@@ -14,6 +16,7 @@ from game.ui.lan.battle import LanBattleScreen
 from game.ui.lan.door import LanDoor
 from game.ui.lan.guest_lobby import GuestLobby
 from game.ui.lan.host_lobby import HostLobby
+from tests.content.packs import png, write_pack
 from tests.net.parties import Parties
 
 pytestmark = pytest.mark.usefixtures("fixed_dice", "no_ground")
@@ -48,11 +51,14 @@ def join_from_the_menu(hands, lan, host):
     return hands.app.scene.guest
 
 
-@pytest.fixture
-def hosting(hands, lan):
+def start_hosting(hands, lan, *, local_seats=1):
+    """Zoë has seat 2, and is to act."""
     hands.press("LAN game")
     host = host_from_the_door(hands)
     host.programme.draft.points = 60
+    for player in range(3, local_seats + 2):
+        hands.press("Add a seat")
+        host.assign(player, HOST)
     guest = lan.join(host)
     guest.change_wish(is_ready=True)
     lan.until(lambda: host.room.ready)
@@ -63,11 +69,21 @@ def hosting(hands, lan):
     return host, guest
 
 
+@pytest.fixture
+def hosting(hands, lan):
+    return start_hosting(hands, lan)
+
+
 def test_a_guest_brings_a_fleet_gives_orders_undoes_and_hands_the_rest_over(hands, lan):
     ships = [{"name": "Only", "spec": "d10 elite"}]
-    save_fleet(Fleet.model_validate({"name": "Mine", "faction": "asenite", "ships": ships}))
     host = lan.host()
     guest = join_from_the_menu(hands, lan, host)
+    hands.press("Fleet builder")
+    save_fleet(Fleet.model_validate({"name": "Mine", "faction": "asenite", "ships": ships}))
+    hands.press("Back")
+    assert guest.wish.fleet.name == "Mine"
+    hands.press("Fleet right")
+    assert guest.wish.fleet is None
     hands.press("Fleet right", "Ready")
     lan.until(lambda: not host.room.obstacle)
     battle = host.start().battle
@@ -113,7 +129,7 @@ def test_the_host_serves_guests_from_under_its_menus_and_cannot_play_their_turn(
     lan.until(lambda: guest.session.battle.state.progress.to_act == 2)
 
 
-def test_the_computer_plays_for_a_guest_who_has_dropped_out(hands, lan, hosting):
+def test_the_computer_plays_for_a_guest_who_has_dropped_out_until_they_return(hands, lan, hosting):
     host, guest = hosting
     guest.close()
     lan.until(lambda: not host.room.present)
@@ -121,6 +137,50 @@ def test_the_computer_plays_for_a_guest_who_has_dropped_out(hands, lan, hosting)
     hands.press("Give the seat to the computer")
     hands.wait_until(lambda: host.session.battle.state.progress.to_act == 1)
     assert hands.control("End turn").enabled
+    back = lan.join(host)
+    hands.press("Give the seat back")
+    lan.until(lambda: back.plays(2))
+
+
+def test_two_people_at_the_host_play_on_when_a_guest_loses_everything_and_goes(hands, lan):
+    host, guest = start_hosting(hands, lan, local_seats=2)
+    battle = host.session.battle
+    while ships := battle.state.ships_of(2):
+        battle.send(RefereeAlter(do="referee_remove", ship=ships[0].id))
+    guest.close()
+    lan.until(lambda: not host.room.present)
+    assert battle.state.progress.to_act == 2
+    hands.press("Give the seat to the computer")
+    hands.wait_until(lambda: battle.state.progress.to_act != 2)
+    first = battle.state.progress.to_act
+    hands.press("End turn")
+    assert {first, battle.state.progress.to_act} == {1, 3}
+    hands.press("Menu", "Concede", "Give up")
+    assert battle.outcome.winner == first
+
+
+def test_a_guest_brings_a_phased_ship_back_as_the_hosts_turn_ends(hands, lan, tmp_path):
+    """The host's mod also has a picture that cannot be decoded."""
+    phase = '{ kind = "trigger", on = "turn_end", do = "phase", returns = "any_next_turn" }'
+    ability = f'[ability]\nname = "Blink"\ntext = "Away."\neffects = [{phase}]\n'
+    files = {
+        "factions/raiders.toml": f'name = "Raiders"\n{ability}[style]\nimages = {{ d6 = "hull.png" }}',
+        "factions/hull.png": png()[:33] + png()[-12:],
+    }
+    host = lan.host(library=Library([write_pack(tmp_path / "mod", files)]))
+    guest = join_from_the_menu(hands, lan, host)
+    ships = [{"name": name, "spec": "d6"} for name in ("One", "Two")]
+    guest.change_wish(fleet=Fleet.model_validate({"name": "Mine", "faction": "raiders", "ships": ships}))
+    battle = lan.start(host, guest)
+    lan.at_turn_of(2, host, guest)
+    hands.press("End turn", "ship b0001")
+    lan.until(lambda: battle.state.progress.to_act == 1)
+    battle.send(End())
+    lan.agree(host, guest)
+    assert (battle.state.progress.stage, hands.battle.commander.tool.prompt.title) == ("return", "Blink")
+    hands.tap((24, 18))
+    lan.until(lambda: battle.state.progress.stage == "turn")
+    assert battle.state.ship("b0001").at == pytest.approx((24, 18), abs=0.1)
 
 
 def test_leaving_stops_the_listening_and_continue_hosts_the_battle_again(hands, lan, hosting):
@@ -151,7 +211,7 @@ def test_the_lobby_says_that_agent_mode_is_for_one_screen(hands, lan):
     assert isinstance(hands.app.scene, HostLobby) and len(host.room.holders) == 3
 
 
-def test_a_scenario_won_over_the_network_earns_no_stars(hands, lan, library):
+def test_a_scenario_won_over_the_network_earns_no_stars_and_leads_to_no_other(hands, lan, library):
     host = lan.host(Staged(scenario_setup(library, library.scenario("queens-ransom"))))
     join_from_the_menu(hands, lan, host)
     host.start()
@@ -160,6 +220,9 @@ def test_a_scenario_won_over_the_network_earns_no_stars(hands, lan, library):
     hands.press("Begin", "Menu", "Concede", "Give up")
     lan.until(lambda: isinstance(hands.app.scene, ResultScreen))
     assert (host.session.battle.outcome.winner, achievements().stars) == (1, {})
+    hands.look()
+    assert not hands.app.scene.stars
+    assert "Next scenario" not in [control.key for control in hands.app.scene.gui.controls]
 
 
 def test_what_goes_wrong_at_the_door_is_said_there(hands, lan):

@@ -124,18 +124,18 @@ class BattleScreen(TableScene):
     def _show_result(self) -> None:
         self._has_shown_result = True
         self.view.stage.skip()
+        self.conclude()
+
+    def conclude(self) -> None:
         app, battle = self.app, self.session.battle
-        self.record_progress()
+        try:
+            record_result(battle)
+        except OrtusError as error:
+            app.toast(f"Your progress was not saved. {error}")
         if self.coach:
             app.push(LessonClosing(app, battle, self.restart))
         else:
             app.push(ResultScreen(app, battle, self.view.miniatures, self.restart))
-
-    def record_progress(self) -> None:
-        try:
-            record_result(self.session.battle)
-        except OrtusError as error:
-            self.app.toast(f"Your progress was not saved. {error}")
 
     def restart(self) -> None:
         self.app.go_home(BattleScreen(self.app, self.session.again(), is_briefed=True))

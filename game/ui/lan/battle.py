@@ -7,9 +7,11 @@ from pygame import FRect
 
 from game.net.guest import Guest
 from game.net.host import Host
+from game.net.messages import Holder
 from game.net.programmes import STAND_IN
 from game.play.session import Session
 from game.ui.battle.pause import Entry, PauseMenu
+from game.ui.battle.result import ResultScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -45,14 +47,16 @@ class LanBattleScreen(BattleScreen):
         self._present = present
         self._follower.follow()
 
-    def record_progress(self) -> None:
-        """Stars are for battles at one screen."""
+    def conclude(self) -> None:
+        self.app.push(_LanResult(self))
 
     def restart(self) -> None:
         if isinstance(self.end, Host):
             self.app.go_home(LanBattleScreen(self.app, self.end, self.end.rematch()))
         else:
-            self.app.toast("Only the host can start a rematch. If they do, you will be in it.")
+            self.app.toast(
+                self.end.ending or "Only the host can start a rematch. If they do, you will be in it."
+            )
 
     def rescue(self) -> str:
         return (
@@ -71,8 +75,8 @@ class LanBattleScreen(BattleScreen):
     def show_players(self) -> None:
         self.app.push(PlayersDialog(self.app, self.end, self.view.setup))
 
-    def _give_to_computer(self, host: Host, player: int) -> None:
-        host.assign(player, STAND_IN)
+    def _give_seat(self, host: Host, player: int, holder: Holder) -> None:
+        host.assign(player, holder)
         self._follower.follow()
 
     def _join_again(self, guest: Guest) -> None:
@@ -95,6 +99,7 @@ class LanBattleScreen(BattleScreen):
         if trouble := self._draw_remedy(gui, row):
             gui.paint.text(trouble, row.rest, theme.STRONG, theme.BAD, may_cut=True)
         else:
+            self._draw_seat_return(gui, row)
             gui.paint.text(self._news(), row.rest, colour=theme.MUTED, may_cut=True)
         super().draw_toolbar(gui, room)
 
@@ -108,16 +113,29 @@ class LanBattleScreen(BattleScreen):
             return end.ending
         if isinstance(end, Guest) and not end.is_connected:
             return "The connection to the host is lost. Trying again…"
-        players = (state.progress.to_act, *state.setup.players)
-        empty = next((each for each in players if end.room.is_empty(each) and state.ships_of(each)), None)
+        # One who has lost their last ship in their own turn has still to end it.
+        needed = (state.progress.to_act, *filter(state.ships_of, state.setup.players))
+        empty = next(filter(end.room.is_empty, needed), None)
         if empty is None:
             return ""
         name = end.room.holders[empty - 1].guest
         if isinstance(end, Guest):
             return f"{name} has dropped out. They can rejoin, or the host can give their seat away."
-        give = partial(self._give_to_computer, end, empty)
+        give = partial(self._give_seat, end, empty, STAND_IN)
         widgets.button(gui, row.right(230), "Give the seat to the computer", give, look="primary")
         return f"{name} has dropped out, and can rejoin with the code {end.code}."
+
+    def _draw_seat_return(self, gui: Gui, row: Space) -> None:
+        """For a guest who is here while the computer minds their seat."""
+        end = self.end
+        if not isinstance(end, Host):
+            return
+        for player, name in self.session.guests.items():
+            if end.room.holders[player - 1] == STAND_IN and name in end.room.watchers:
+                give = partial(self._give_seat, end, player, Holder(kind="guest", guest=name))
+                tip = f"{name} is here, and the computer has their seat."
+                widgets.button(gui, row.right(160), "Give the seat back", give, look="primary", tip=tip)
+                return
 
     def _news(self) -> str:
         end, setup = self.end, self.view.setup
@@ -128,6 +146,14 @@ class LanBattleScreen(BattleScreen):
         elif not end.is_connected:
             return end.ending or "The connection to the host is lost."
         return " · ".join(facts + [f"{len(end.room.watchers)} watching"] * bool(end.room.watchers))
+
+
+class _LanResult(ResultScreen):
+    """Stars, and going on to the next scenario, are for battles at one screen."""
+
+    def __init__(self, screen: LanBattleScreen) -> None:
+        super().__init__(screen.app, screen.session.battle, screen.view.miniatures, screen.restart)
+        self.stars, self._next = [], None
 
 
 class _LanMenu(PauseMenu):

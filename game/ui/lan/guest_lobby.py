@@ -28,12 +28,18 @@ class GuestLobby(LobbyPage):
     def __init__(self, app: "App", guest: Guest) -> None:
         super().__init__(app, guest)
         self.guest = guest
+        self._own_fleets = self._shelved_fleets()
+
+    def _shelved_fleets(self) -> list[Fleet]:
+        return [shelved.fleet for shelved in list_fleets(self.app.library) if shelved.fleet]
 
     def resume(self) -> None:
-        """The fleet may have been edited or deleted meanwhile."""
-        self._own_fleets = [shelved.fleet for shelved in list_fleets(self.app.library) if shelved.fleet]
-        if (fleet := self.guest.wish.fleet) and fleet not in self._own_fleets:
-            self._bring(next((each for each in self._own_fleets if each.name == fleet.name), None))
+        """A fleet that has just been built or edited is the one to bring."""
+        known, self._own_fleets = self._own_fleets, self._shelved_fleets()
+        offered = {each.id for each in self.guest.factions}
+        fresh = [each for each in self._own_fleets if each not in known and each.faction in offered]
+        if fresh or self.guest.wish.fleet not in (None, *self._own_fleets):
+            self._bring(next(iter(fresh), None))
 
     def _bring(self, fleet: Fleet | None) -> None:
         guest = self.guest
