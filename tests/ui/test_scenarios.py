@@ -65,6 +65,8 @@ def test_the_list_offers_either_side_and_says_why_a_scenario_is_broken(hands):
     assert [seat.computer for seat in hands.app.scene.setup.seats] == ["captain", None]
     hands.press("Player 1 left", "Player 1 left")
     assert [seat.computer for seat in hands.app.scene.setup.seats] == [None, None]
+    hands.press("scenario skirmish")
+    assert [seat.computer for seat in hands.app.scene.setup.seats] == [None, "captain"]
     hands.press("scenario broken")
     assert not hands.control("Start battle").enabled
 

@@ -78,7 +78,7 @@ def custom_battle_for_four(hands: Hands) -> None:
 
 @stop
 def scenarios(hands: Hands) -> None:
-    hands.press("Scenarios", "scenario armada", "Player 2 right")
+    hands.press("Scenarios", "scenario armada")
 
 
 @stop

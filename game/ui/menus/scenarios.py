@@ -46,6 +46,9 @@ class ScenarioList(Page):
             self._problem = str(error)
         else:
             self._opening = replayed(self.setup, muster(self.setup))
+            people = [each for each in self.setup.players if self.setup.seat(each).is_person]
+            if not any(seat.computer for seat in self.setup.seats):
+                self._take_side(people[0])
 
     def _seat(self, player: int, computer: Computer | None) -> None:
         self.setup = self.setup.with_computer(player, computer)
