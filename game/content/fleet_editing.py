@@ -111,9 +111,10 @@ class Shipyard:
         """Numbers any name that repeats, or that is already `taken` elsewhere."""
         seen = set(taken)
         used = seen | {ship.name for ship in fleet.ships}
+        numbered = {ship.name: _unused_names([ship.name], used) for ship in fleet.ships}
         names = []
         for ship in fleet.ships:
-            names.append(next(_unused_names([ship.name], used)) if ship.name in seen else ship.name)
+            names.append(next(numbered[ship.name]) if ship.name in seen else ship.name)
             seen.add(ship.name)
         renamed = {ship.name: name for ship, name in zip(fleet.ships, names, strict=True)}
         return fleet.with_ships(
