@@ -80,6 +80,6 @@ def own_networks() -> list[str]:
 
 def ways_in(listening: Address) -> list[Address]:
     """What guests may type to reach a host that listens here."""
-    if not ipaddress.ip_address(listening.host).is_unspecified:
+    if listening.host != EVERY_NETWORK:
         return [listening]
     return [Address(host, listening.port) for host in own_networks() or [THIS_COMPUTER]]

@@ -201,7 +201,7 @@ class App:
         self.studio.begin_frame()
         paint, scene = Painter(surface, self.scale), self.scene
         if scene.is_overlay:
-            surface.blit(self._dimmed_backdrop(surface))
+            self._draw_backdrop(surface)
         scene.gui.begin(paint)
         scene.draw(scene.gui)
         scene.gui.finish(seconds)
@@ -215,14 +215,15 @@ class App:
             self._draw_notice(paint, self.toast_text, theme.GOLD)
         self._controls_are_stale = False
 
-    def _dimmed_backdrop(self, surface: pygame.Surface) -> pygame.Surface:
+    def _draw_backdrop(self, surface: pygame.Surface) -> None:
         if self._backdrop is None or self._backdrop.size != surface.size:
             beneath = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
             beneath.gui.begin(Painter(surface, self.scale))
             beneath.draw(beneath.gui)
-            self._backdrop = surface.copy()
-            self._backdrop.fill((88, 92, 104), special_flags=pygame.BLEND_RGB_MULT)
-        return self._backdrop
+            surface.fill((88, 92, 104), special_flags=pygame.BLEND_RGB_MULT)
+            self._backdrop = None if self.studio.is_behind else surface.copy()  # keep no unfinished art
+        else:
+            surface.blit(self._backdrop)
 
     def _draw_notice(self, paint: Painter, text: str, edge: theme.Rgb) -> None:
         width = min(720, max(map(paint.width, text.split("\n"))) + 2)

@@ -190,6 +190,9 @@ def test_leaving_stops_the_listening_and_continue_hosts_the_battle_again(hands, 
     assert lan.join(first).ending.startswith("Nobody is hosting")
     hands.press("Continue", "Host it again")
     host = host_from_the_door(hands, "Host the saved battle")
+    resumed = host.programme
+    hands.press("Battle right")
+    assert host.programme is resumed  # it is listed once
     guest = lan.join(host)
     hands.press("Start battle")
     lan.until(lambda: guest.session)

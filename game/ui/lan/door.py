@@ -19,6 +19,7 @@ from game.net.address import (
 from game.net.gate import as_code
 from game.net.guest import Guest
 from game.net.host import Host
+from game.net.messages import VERSION
 from game.net.programmes import Begun, Custom
 from game.play.session import Session
 from game.ui.kit import theme, widgets
@@ -112,6 +113,7 @@ class LanDoor(Page):
             app.push(GuestLobby(app, guest))
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        gui.paint.text(f"Ortus {VERSION}", header.rest, theme.SMALL, theme.MUTED, "right")
         room = Space(centred(body, min(body.w, 1040), 520), gap=12)
         row = Space(section(gui, room.top(64)).rest, gap=16)
         gui.paint.text("Your name", row.left(100), theme.SUBHEADING)

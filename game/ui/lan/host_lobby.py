@@ -60,7 +60,7 @@ class HostLobby(LobbyPage):
         self._custom = given if isinstance(given, Custom) else Custom.skirmish(app.library)
         self._custom.draft.change_seat(0, name=app.settings.lan_name or "Host")
         self._tab, self._index = "Custom" if given is self._custom else "Saved", 0
-        self._resumed: _Shelf = [] if given is self._custom else [(given.lobby().title, lambda: given)]
+        self._resumed = None if given is self._custom else given
         self._stock_shelves()
         host.pump()
 
@@ -70,13 +70,17 @@ class HostLobby(LobbyPage):
         def staged(key: str) -> Staged:
             return Staged(scenario_setup(library, library.scenario(key)))
 
+        saved: dict[str, tuple[str, Callable[[], Programme]]] = {}
+        if resumed := self._resumed:
+            saved[resumed.session().game_id] = resumed.lobby().title, lambda: resumed
+        for path, summary in unfinished_battles():
+            saved.setdefault(summary.game_id, (summary.players, partial(_saved, path)))
         self._shelves: dict[str, _Shelf] = {
             "Custom": [("", lambda: self._custom)],
             "Scenario": [
                 (each.name, partial(staged, each.id)) for each in listed(library.scenarios, lessons=False)
             ],
-            "Saved": self._resumed
-            + [(summary.players, partial(_saved, path)) for path, summary in unfinished_battles()],
+            "Saved": list(saved.values()),
         }
 
     def library_changed(self) -> None:
