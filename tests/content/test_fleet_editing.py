@@ -90,11 +90,12 @@ def test_a_full_fleet_takes_no_more_ships(library):
 
 def test_cargo_follows_its_carriers_new_name_and_lands_when_it_goes(library):
     yard, fleet = shipyard(library, "rowanian"), library.fleet("rowanian")
-    aboard = len(fleet.cargo_of(fleet.ships[0]))
-    renamed = yard.rename(fleet, 0, fleet.ships[1].name)
-    assert renamed.ships[0].name == f"{fleet.ships[1].name} 2"
-    assert len(renamed.cargo_of(renamed.ships[0])) == aboard > 0
-    assert not any(ship.aboard for ship in yard.remove(renamed, 0).ships)
+    carrier = next(index for index, ship in enumerate(fleet.ships) if ship.spec.carrier)
+    aboard, taken = len(fleet.cargo_of(fleet.ships[carrier])), fleet.ships[carrier + 1].name
+    renamed = yard.rename(fleet, carrier, taken)
+    assert renamed.ships[carrier].name == f"{taken} 2"
+    assert len(renamed.cargo_of(renamed.ships[carrier])) == aboard > 0
+    assert not any(ship.aboard for ship in yard.remove(renamed, carrier).ships)
 
 
 @pytest.mark.parametrize(("second", "offered"), [("Bay", ["Ark", "Bay"]), ("Ark", [])])
