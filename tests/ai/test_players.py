@@ -82,6 +82,7 @@ def test_the_dice_to_come_make_no_difference(library):
     assert make_player("admiral", 0).choose(battle.state) == make_player("admiral", 0).choose(other.state)
 
 
+@pytest.mark.thorough
 def test_a_seed_repeats_whatever_the_hash_seed():
     script = (
         "from game.content.library import Library; from tests.ai.playing import drafted, played;"

@@ -47,7 +47,8 @@ def art():
 
 
 @pytest.fixture
-def launch(library, art):
+def launch(library, art, monkeypatch):
+    monkeypatch.setattr("game.ui.app.release_free_pages", lambda: None)  # the next test wants them back
     opened = []
 
     def launch(size=(1280, 720)):

@@ -22,7 +22,13 @@ KEYS = [key for _, key in ACTIONS.values() if key != "f11"] + [
 ]
 SIZES = [(1280, 720), (1366, 768), (1281, 1000), (1920, 1080), (1900, 721)]
 TEXTS = ["USS <Nova>", "Zoë", "&amp;", "%{x}", "\u200b", "W" * 80, "艦隊", "🚀", "a\x01b"]
-SLOW_TO_REACH = {"armada", "four-players", "result-for-four"}
+SLOW_TO_REACH = {"armada", "four-players", "result-for-four", "result", "adventures-with-veterans", "hint"}
+ONE_OF_EACH_KIND = {
+    *("main-menu", "custom-battle", "scenarios", "fleet-builder", "saves", "settings", "mods", "replay"),
+    *("deployment", "aiming", "squadron", "referee", "pause", "lesson", "saturn-agent"),
+    *("lan-game", "lan-lobby", "lan-guest", "lan-players"),
+    *("roster", "agent-person", "adventures", "agent-scene", "agent-exploring", "agent-fight", "agent-pack"),
+}
 
 pytestmark = pytest.mark.usefixtures("fixed_dice")
 
@@ -88,10 +94,13 @@ def fumble_about(hands, name, seed, count):
             assert scene.view.stage.state == scene.commander.state
 
 
-@pytest.mark.parametrize("count", sweep([12, 60], [12]))
+@pytest.mark.parametrize("is_long", sweep([False, True], [False]))
 @pytest.mark.parametrize("name", sweep(STOPS, STOPS.keys() - SLOW_TO_REACH))
-def test_nothing_is_clipped_and_random_clicks_keys_and_resizes_break_nothing(hands, name, count, monkeypatch):
+def test_nothing_is_clipped_and_random_clicks_keys_and_resizes_break_nothing(
+    hands, name, is_long, monkeypatch
+):
     monkeypatch.setattr("webbrowser.open", lambda _: True)
     STOPS[name](hands)
     check_layout_at_every_scale(hands)
+    count = 60 if is_long else 12 * (name in ONE_OF_EACH_KIND)
     fumble_about(hands, name, seed=count, count=count)

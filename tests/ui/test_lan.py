@@ -6,6 +6,7 @@ from tour.lan import talk
 from game.battle.commands import End, Move, RefereeAlter
 from game.content.fleet import Fleet
 from game.content.library import Library
+from game.content.scenario import listed
 from game.net.messages import HOST
 from game.net.programmes import ONE_SCREEN, Staged
 from game.play.lineup import scenario_setup
@@ -204,7 +205,7 @@ def test_the_lobby_says_that_agent_mode_is_for_one_screen(hands, lan):
     host = host_from_the_door(hands)
     hands.press("Scenario", "Seat 2 right")
     obstacles = {}
-    for _ in range(12):
+    for _ in range(len(listed(hands.app.library.scenarios, lessons=False))):
         hands.press("Battle right")
         obstacles[host.room.lobby.title] = host.room.obstacle
     assert [title for title, text in obstacles.items() if text == ONE_SCREEN] == [
