@@ -199,3 +199,20 @@ def test_an_ending_counts_the_clues_if_there_are_any(open_game, drawn, script, c
     game.do(lambda gm: outcomes.finish(gm, "win"))
     open_game(game)
     assert f"Won · Test · 0 min{count}" in drawn("text")
+
+
+@pytest.mark.parametrize("tile", [(2, 0), (1, 1), (3, 1), (2, 2), (2, 3), (3, 2)])
+def test_the_pointers_card_hides_nobody(hands, open_game, monkeypatch, tile):
+    game = play("..g..\n..@..\n.....\n.....", "creatures.guard = { health = 500 }")
+    game.send(orders.Attack(target=game.key("guard")))
+    while game.state.threats:
+        game.send(orders.Defend(response="dodge"))
+    board = open_game(game).board
+    board.pointer.point_at(tile)
+    hands.settle()
+    written = {}
+    monkeypatch.setattr(Painter, "paragraph", lambda _, text, rect, *a, **k: written.update({text: rect}))
+    hands.app.draw()
+    intent = board.intent()
+    figures = [board.view.square(game.state.tile(key)) for key in (A, game.key("guard"))]
+    assert [text for text in (intent.title, *intent.notes) if written[text].collidelist(figures) >= 0] == []

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from game.agent import marks
 from game.agent.rules import fight_actions, powers, sight
+from game.content.ordiman.tile_map import Tile
 from game.core.plane import Point
 from game.ui.agent import palette
 from game.ui.agent.intent import Intent
@@ -107,10 +108,34 @@ def draw_flashes(paint: Painter, view: MapView) -> None:
             )
 
 
+def _square(paint: Painter, view: MapView, tile: Tile) -> FRect:
+    return FRect(paint.points(view.square(tile).topleft), (view.size / paint.scale,) * 2)
+
+
+def _card_place(paint: Painter, view: MapView, square: FRect, size: Point) -> FRect:
+    """Beside the square, on whichever side hides the least of it and of anyone standing near."""
+    state, around = view.stage.state, inset(square, -10)
+    standing = [*state.party, *(key for key in sight.seen_creatures(state) if key in sight.standing(state))]
+    figures = [square, *(_square(paint, view, state.tile(key)) for key in standing)]
+    bounds = inset(FRect(paint.points(view.area.topleft), paint.points(view.area.size)), 4)
+    centred = FRect((0, 0), size).move_to(center=square.center)
+    places = [
+        centred.move_to(bottom=around.top),
+        centred.move_to(top=around.bottom),
+        centred.move_to(left=around.right),
+        centred.move_to(right=around.left),
+    ]
+
+    def hidden(card: FRect) -> float:
+        return sum(part.w * part.h for part in map(card.clip, figures))
+
+    return min((place.clamp(bounds) for place in places), key=hidden)
+
+
 def draw_intent(paint: Painter, view: MapView, intent: Intent) -> None:
     for tile in intent.path[:-1]:
         pygame.draw.aacircle(paint.surface, theme.GOLD, view.pixel(tile), view.size / 14)
-    square = FRect(paint.points(view.square(intent.tile).topleft), (view.size / paint.scale,) * 2)
+    square = _square(paint, view, intent.tile)
     paint.box(square, None, theme.GOLD if intent.act else theme.FAINT, weight=2)
     if not intent.title:
         return
@@ -120,12 +145,7 @@ def draw_intent(paint: Painter, view: MapView, intent: Intent) -> None:
     ]
     width = min(_CARD_WIDTH, max(paint.width(text, style) for text, style, _ in texts) + 2)
     heights = [paint.height(text, width, style) for text, style, _ in texts]
-    card = FRect(0, 0, width + 20, sum(heights) + 14)
-    bounds = FRect(paint.points(view.area.topleft), paint.points(view.area.size))
-    card.midbottom = square.centerx, square.top - 10
-    if card.top < bounds.top:
-        card.top = square.bottom + 10
-    card.clamp_ip(inset(bounds, 4))
+    card = _card_place(paint, view, square, (width + 20, sum(heights) + 14))
     paint.box(card, theme.PANEL, theme.FAINT)
     room = Space(inset(card, 10, 7), gap=0)
     for (text, style, colour), height in zip(texts, heights, strict=True):
