@@ -158,6 +158,8 @@ class Host:
             line.dismiss(
                 "Someone here has that name. Choose another, or if it is you, try again in half a minute."
             )
+        elif name.casefold() in map(str.casefold, self.programme.hosts_names):
+            line.dismiss("Someone at the host's screen has that name. Choose another.")
         elif len(self._visitors) >= MAX_GUESTS:
             line.dismiss(f"This game is full: it has {MAX_GUESTS} guests.")
         else:

@@ -68,6 +68,11 @@ class Programme(ABC):
     @abstractmethod
     def holders(self) -> tuple[Holder, ...]: ...
 
+    @property
+    def hosts_names(self) -> list[str]:
+        """Those that no guest may take. A set battle has none, since its seats may bear guests' names."""
+        return []
+
     @abstractmethod
     def computers_for(self, player: int) -> Sequence[Holder]:
         """Those that could take the seat. With none, it cannot change hands."""
@@ -103,6 +108,10 @@ class Custom(Programme):
     @property
     def holders(self) -> tuple[Holder, ...]:
         return tuple(map(self._holder, self.draft.seats))
+
+    @property
+    def hosts_names(self) -> list[str]:
+        return [seat.name for seat in self.draft.seats if self._holder(seat) == HOST]
 
     @staticmethod
     def _holder(seat: SeatDraft) -> Holder:

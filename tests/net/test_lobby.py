@@ -138,6 +138,13 @@ def test_names_are_unique_and_a_removed_guest_is_told(lan):
     assert (guest.ending, host.room.holders) == ("The host has removed you from this game.", (HOST, OPEN))
 
 
+def test_a_guest_cannot_take_the_name_of_a_seat_at_the_hosts_screen(lan):
+    host = lan.host()
+    host.programme.draft.change_seat(0, name="Zoë")
+    assert "at the host's screen has that name" in lan.join(host, "ZOË").ending
+    assert host.room.holders == (HOST, OPEN)
+
+
 def test_a_full_game_says_so(lan, monkeypatch):
     monkeypatch.setattr("game.net.host.MAX_GUESTS", 1)
     host = lan.host()
