@@ -216,3 +216,17 @@ def test_the_pointers_card_hides_nobody(hands, open_game, monkeypatch, tile):
     intent = board.intent()
     figures = [board.view.square(game.state.tile(key)) for key in (A, game.key("guard"))]
     assert [text for text in (intent.title, *intent.notes) if written[text].collidelist(figures) >= 0] == []
+
+
+def test_a_meter_that_moves_twice_in_one_passage_is_read_out_once(hands, open_game):
+    toml = """
+    opening.goto = "lock"
+    meters = { air = "Air", heat = "Heat" }
+    variables = { air = 0, heat = 0 }
+    scenes.lock.choices = [{ id = "fill", add = { air = 20, heat = 1 }, then = [{ add.air = -1 }] }]
+    """
+    screen = open_game(play(toml=toml))
+    hands.press("choice fill")
+    hands.settle()
+    assert [line.text for line in screen.guide.stage.lines][-2:] == ["Heat: 1.", "Air: 19."]
+    assert "Air: 20." not in [line.text for line in screen.guide.stage.lines]

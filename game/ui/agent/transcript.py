@@ -32,6 +32,8 @@ class Tally:
     cause: str = ""
     amount: int = field(default=0, compare=False)
     times: int = field(default=1, compare=False)
+    is_reading: bool = False
+    """Of a meter, whose latest value replaces the others."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,8 @@ def _change(state: AdventureState, event: facts.HealthChanged | facts.SanityChan
 
 
 def summed(line: Line, earlier: Tally, latest: Tally) -> Line:
+    if latest.is_reading:
+        return line
     total = replace(latest, amount=earlier.amount + latest.amount, times=earlier.times + 1)
     text = (
         f"{total.subject}: {signed(total.amount)} {total.unit} ({total.cause}, {total.times} times)."
@@ -142,7 +146,10 @@ def line_of(state: AdventureState, event: AgentEvent) -> Line | None:
         case facts.ClueFound():
             return Line(f"In the journal: {state.script.clues[event.clue].title}.", colour=theme.GOLD)
         case facts.VariableSet() if event.name in state.script.meters:
-            return Line(f"{state.script.meters[event.name]}: {event.value}.", colour=theme.GOLD)
+            reading = Tally(event.name, is_reading=True)
+            return Line(
+                f"{state.script.meters[event.name]}: {event.value}.", colour=theme.GOLD, tally=reading
+            )
         case facts.FightChanged() if bool(event.fight) != bool(state.fight):
             return Line("A fight" if event.fight else "The fight is over", "heading", theme.FIRE)
     return _of_someone(state, event)
