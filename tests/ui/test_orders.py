@@ -445,3 +445,15 @@ def test_a_base_that_overhangs_its_zone_slides_inside(hands, library):
         assert math.dist(ship.at, at) < 2 * ship.radius + 0.5
     hands.tap(state.setup.table.centre)
     assert hands.app.toast_text == "The whole base must be inside your deployment zone."
+
+
+def test_the_table_does_not_point_where_the_mouse_was_before_a_dialog(hands, position):
+    position('id="a", player=1, spec="d6", at=[10,10]', FAR_ENEMY)
+    hands.tap("a")
+    hands.hover((14, 10))
+    assert hands.battle.pointing.intent.ghosts
+    hands.key("f1")
+    hands.move((5, 5))
+    hands.key("escape")
+    assert hands.app.scene is hands.battle
+    assert hands.battle.pointing.intent is None

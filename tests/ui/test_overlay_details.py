@@ -230,3 +230,15 @@ def test_a_meter_that_moves_twice_in_one_passage_is_read_out_once(hands, open_ga
     hands.settle()
     assert [line.text for line in screen.guide.stage.lines][-2:] == ["Heat: 1.", "Air: 19."]
     assert "Air: 20." not in [line.text for line in screen.guide.stage.lines]
+
+
+def test_the_map_does_not_point_where_the_mouse_was_before_the_journal(hands, open_game):
+    screen = open_game(play("#@...#"))
+    hands.app.draw()
+    hands.move(screen.board.view.pixel((3, 0)))
+    assert screen.board.pointer.tile == (3, 0)
+    hands.key("j")
+    hands.move((5, 5))
+    hands.key("escape")
+    assert hands.app.scene is screen
+    assert screen.board.pointer.tile is None

@@ -41,6 +41,9 @@ class Pointer:
     def move_mouse(self, pixel: Point | None) -> None:
         self._mouse, self._view.looking_at = pixel, None
 
+    def lose_mouse(self) -> None:
+        self._mouse = None
+
     def let_go(self) -> None:
         self._view.looking_at = None
 

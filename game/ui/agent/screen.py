@@ -77,6 +77,9 @@ class AdventureScreen(Scene):
     def _distortion(self) -> Distortion:
         return Distortion.of(self.guide.stage.state, self.app.settings)
 
+    def resume(self) -> None:
+        self.board.pointer.lose_mouse()  # it may have moved while another scene had it
+
     def update(self, seconds: float) -> None:
         guide = self.guide
         self._clock += seconds

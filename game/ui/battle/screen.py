@@ -97,6 +97,7 @@ class BattleScreen(TableScene):
     def resume(self) -> None:
         super().resume()
         self.pointing.let_go()
+        self.pointing.pixel = None  # the mouse may have moved while another scene had it
         self._is_shift_held = False
 
     def update(self, seconds: float) -> None:
