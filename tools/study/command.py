@@ -12,7 +12,7 @@ from study.soak import soak
 from study.strength import strength
 from study.targets import Study
 
-_GAMES = {"strength": 58, "mirrors": 100, "classes": 80, "equal": 40, "fair": 200, "soak": 1000}
+_GAMES = {"strength": 58, "mirrors": 100, "classes": 80, "equal": 40, "fair": 400, "soak": 1000}
 """For each pairing, but in all for the soak."""
 _SEED = 2027
 
