@@ -79,9 +79,7 @@ def moves_against(state: AdventureState, creature: str) -> Iterator[Command]:
 
 
 def _require_target(state: AdventureState, agent: str, target: str, reach: int) -> None:
-    require(
-        target in sight.seen_creatures(state) and target in sight.standing(state), "There is no such target."
-    )
+    require(target in sight.seen_standing(state), "There is no such target.")
     require(attacks.can_reach(state, agent, target, reach), f"{state.name(target)} is out of reach.")
     require(state.mood(target).fled_until <= state.steps, "You have only just got away from it.")
 

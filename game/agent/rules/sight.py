@@ -168,6 +168,11 @@ def seen_creatures(state: AdventureState) -> list[str]:
     return [key for key in creatures(state) if bit(state.tile(key)) & area and not is_lurking(state, key)]
 
 
+def seen_standing(state: AdventureState) -> list[str]:
+    undefeated = standing(state)
+    return [key for key in seen_creatures(state) if key in undefeated]
+
+
 def creatures_on_show(state: AdventureState) -> list[tuple[str, Position, str]]:
     """All that the players can tell of them by looking."""
     seen = seen_creatures(state) if state.party else []

@@ -139,7 +139,7 @@ class Board:
             max(40, min(200, paint.height(text, width - 92) + 18)),
         )
         state = guide.stage.state
-        rows = [state.tile(key)[1] for key in sight.seen_creatures(state) if key in sight.standing(state)]
+        rows = [state.tile(key)[1] for key in sight.seen_standing(state)]
         if rows and min(rows) < state.tile(state.to_act)[1]:  # keep clear of whatever it warns of
             box.bottom = within.bottom - 10
         gui.panel(box, theme.PANEL, theme.GOLD)

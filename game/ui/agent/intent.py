@@ -148,8 +148,8 @@ def intent_at(
             (f"Costs {power.cost} sanity.",),
             orders.Cast(power=guide.aiming, at=tile),
         )
-    for key in sight.seen_creatures(state):
-        if state.tile(key) == tile and key in sight.standing(state):
+    for key in sight.seen_standing(state):
+        if state.tile(key) == tile:
             health = state.health(key)
             notes = (
                 f"{mood_of(state, key)[1]}. Health {health.points} of {health.most}.",

@@ -206,19 +206,18 @@ class MapView:
 
     def draw_figures(self, surface: pygame.Surface) -> None:
         state, radius, weight = self.stage.state, self.size * 0.46, max(2, self.size // 22)
-        for key in sight.seen_creatures(state):
-            if key in sight.standing(state):
-                x, y = self.pixel(self.stage.spot(key))
-                if key in sight.hostile(state):
-                    corners = [
-                        (x - radius * 1.4, y),
-                        (x, y - radius * 1.4),
-                        (x + radius * 1.4, y),
-                        (x, y + radius * 1.4),
-                    ]
-                    pygame.draw.polygon(surface, theme.SPACE, corners, weight * 2 + 1)
-                    pygame.draw.polygon(surface, theme.BAD, corners, weight)
-                self.put(surface, self._creature(key), self.stage.spot(key))
+        for key in sight.seen_standing(state):
+            x, y = self.pixel(self.stage.spot(key))
+            if key in sight.hostile(state):
+                corners = [
+                    (x - radius * 1.4, y),
+                    (x, y - radius * 1.4),
+                    (x + radius * 1.4, y),
+                    (x, y + radius * 1.4),
+                ]
+                pygame.draw.polygon(surface, theme.SPACE, corners, weight * 2 + 1)
+                pygame.draw.polygon(surface, theme.BAD, corners, weight)
+            self.put(surface, self._creature(key), self.stage.spot(key))
         for key in reversed(state.party):
             colour = theme.GOLD if key == state.to_act else theme.MOVE
             pygame.draw.aacircle(

@@ -20,7 +20,7 @@ def points_of_interest(state: AdventureState, aiming: str | None) -> list[Tile]:
         return by_distance(
             list(grid.tiles(powers.targets(state, state.to_act, state.adventure.powers[aiming])))
         )
-    creatures = [state.tile(key) for key in sight.seen_creatures(state) if key in sight.standing(state)]
+    creatures = [state.tile(key) for key in sight.seen_standing(state)]
     things = [min(tiles, key=lambda tile: steps_between(here, tile)) for tiles in usable(state).values()]
     return list(dict.fromkeys(by_distance(creatures) + by_distance(things)))
 

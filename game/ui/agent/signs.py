@@ -5,7 +5,6 @@ from pygame import FRect
 
 from game.agent import marks
 from game.agent.rules import fight_actions, powers, sight
-from game.content.ordiman.tile_map import Tile
 from game.core.plane import Point
 from game.ui.agent import palette
 from game.ui.agent.intent import Intent
@@ -13,7 +12,7 @@ from game.ui.agent.map_view import MapView
 from game.ui.agent.phrases import mood_of
 from game.ui.agent.stage import FLASH_SECONDS
 from game.ui.kit import theme
-from game.ui.kit.layout import Space, inset
+from game.ui.kit.layout import Space, centred, inset, least_covering
 from game.ui.kit.lettering import shortened
 from game.ui.kit.painter import Painter
 
@@ -49,6 +48,10 @@ def draw_ground_signs(surface: pygame.Surface, view: MapView, aiming: str | None
         )
 
 
+def _bounds(paint: Painter, view: MapView) -> FRect:
+    return FRect(paint.points(view.area.topleft), paint.points(view.area.size))
+
+
 def _badge(paint: Painter, at: Point, text: str, colour: theme.Rgb) -> None:
     box = FRect(0, 0, max(16, paint.width(text, theme.SMALL_STRONG) + 8), 16)
     box.center = at
@@ -73,9 +76,7 @@ def draw_badges(paint: Painter, view: MapView) -> None:
     for key in sight.seen_creatures(state):
         (x, y), health = paint.points(view.pixel(view.stage.spot(key))), state.health(key)
         if key in sight.hostile(state) and not view.area.collidepoint(view.pixel(view.stage.spot(key))):
-            edge = FRect(x, y, 0, 0).clamp(
-                inset(FRect(paint.points(view.area.topleft), paint.points(view.area.size)), 14)
-            )
+            edge = FRect(x, y, 0, 0).clamp(inset(_bounds(paint, view), 14))
             name = shortened(state.name(key), theme.SMALL_STRONG, paint.scale, _WIDEST_NAME)
             _badge(paint, edge.topleft, f"{mood_of(state, key)[0]} {name}".strip(), theme.BAD)
         elif badge := mood_of(state, key)[0]:
@@ -108,34 +109,25 @@ def draw_flashes(paint: Painter, view: MapView) -> None:
             )
 
 
-def _square(paint: Painter, view: MapView, tile: Tile) -> FRect:
-    return FRect(paint.points(view.square(tile).topleft), (view.size / paint.scale,) * 2)
-
-
 def _card_place(paint: Painter, view: MapView, square: FRect, size: Point) -> FRect:
     """Beside the square, on whichever side hides the least of it and of anyone standing near."""
-    state, around = view.stage.state, inset(square, -10)
-    standing = [*state.party, *(key for key in sight.seen_creatures(state) if key in sight.standing(state))]
-    figures = [square, *(_square(paint, view, state.tile(key)) for key in standing)]
-    bounds = inset(FRect(paint.points(view.area.topleft), paint.points(view.area.size)), 4)
-    centred = FRect((0, 0), size).move_to(center=square.center)
-    places = [
-        centred.move_to(bottom=around.top),
-        centred.move_to(top=around.bottom),
-        centred.move_to(left=around.right),
-        centred.move_to(right=around.left),
-    ]
-
-    def hidden(card: FRect) -> float:
-        return sum(part.w * part.h for part in map(card.clip, figures))
-
-    return min((place.clamp(bounds) for place in places), key=hidden)
+    state, around, card = view.stage.state, inset(square, -10), centred(square, *size)
+    figures = [view.square(state.tile(key)) for key in (*state.party, *sight.seen_standing(state))]
+    sides = (
+        card.move_to(bottom=around.top),
+        card.move_to(top=around.bottom),
+        card.move_to(left=around.right),
+        card.move_to(right=around.left),
+    )
+    places = [side.clamp(inset(_bounds(paint, view), 4)) for side in sides]
+    areas = [paint.pixels(place) for place in places]
+    return places[areas.index(least_covering(areas, [paint.pixels(square), *figures]))]
 
 
 def draw_intent(paint: Painter, view: MapView, intent: Intent) -> None:
     for tile in intent.path[:-1]:
         pygame.draw.aacircle(paint.surface, theme.GOLD, view.pixel(tile), view.size / 14)
-    square = _square(paint, view, intent.tile)
+    square = FRect(paint.points(view.square(intent.tile).topleft), (view.size / paint.scale,) * 2)
     paint.box(square, None, theme.GOLD if intent.act else theme.FAINT, weight=2)
     if not intent.title:
         return

@@ -7,9 +7,9 @@ from game.core.plane import Point
 from game.ui import wording
 from game.ui.battle.cards import Card, Chance
 from game.ui.kit import theme
-from game.ui.kit.layout import Space, inset
+from game.ui.kit.layout import Space, inset, least_covering
 from game.ui.kit.painter import Painter
-from game.ui.table.pen import Pen, least_covering
+from game.ui.table.pen import Pen
 
 _WIDTH = 292
 _PADDING = 12

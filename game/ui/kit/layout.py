@@ -1,6 +1,8 @@
-"""Cutting rectangles into smaller ones."""
+"""Cutting rectangles into smaller ones, and placing them."""
 
-from pygame import FRect
+from collections.abc import Sequence
+
+from pygame import FRect, Rect
 
 
 def inset(rect: FRect, x: float, y: float | None = None) -> FRect:
@@ -14,6 +16,15 @@ def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
 
 def centred(within: FRect, width: float, height: float) -> FRect:
     return FRect(within.centerx - width / 2, within.centery - height / 2, width, height)
+
+
+def covered(area: Rect, taken: Sequence[Rect]) -> int:
+    overlaps = (area.clip(taken[index]) for index in area.collidelistall(taken))
+    return sum(overlap.w * overlap.h for overlap in overlaps)
+
+
+def least_covering(areas: Sequence[Rect], taken: Sequence[Rect]) -> Rect:
+    return areas[0] if areas[0].collidelist(taken) < 0 else min(areas, key=lambda area: covered(area, taken))
 
 
 class Space:

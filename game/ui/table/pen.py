@@ -12,6 +12,7 @@ from pygame import FRect
 from game.content.table import Circle, Shape
 from game.core.plane import Point, ahead, between
 from game.ui.kit import theme
+from game.ui.kit.layout import covered, least_covering
 from game.ui.kit.painter import Painter
 from game.ui.table.camera import Camera
 
@@ -35,15 +36,6 @@ def _reticle(radius: int, colour: theme.Rgb, width: int) -> pygame.Surface:
     for gap in (image.get_rect().scale_by(1, 0.3), image.get_rect().scale_by(0.3, 1)):
         image.fill((0, 0, 0, 0), gap)
     return image
-
-
-def _covered(area: pygame.Rect, taken: Sequence[pygame.Rect]) -> int:
-    overlaps = (area.clip(taken[index]) for index in area.collidelistall(taken))
-    return sum(overlap.w * overlap.h for overlap in overlaps)
-
-
-def least_covering(areas: Sequence[pygame.Rect], taken: Sequence[pygame.Rect]) -> pygame.Rect:
-    return areas[0] if areas[0].collidelist(taken) < 0 else min(areas, key=lambda area: _covered(area, taken))
 
 
 class Pen:
@@ -169,6 +161,6 @@ class Pen:
             areas = [self.paint.pixels(box) for box in boxes]
             if areas:
                 best = least_covering(areas, self.taken)
-                if not if_room or _covered(best, self.taken) < best.w * best.h / 8:
+                if not if_room or covered(best, self.taken) < best.w * best.h / 8:
                     self._write(text, boxes[areas.index(best)], colour)
         self._waiting.clear()

@@ -12,10 +12,11 @@ from game.core.plane import Point, ahead, bearing
 from game.ui.art.blasts import debris
 from game.ui.art.studio import Studio
 from game.ui.kit import theme
+from game.ui.kit.layout import least_covering
 from game.ui.table.badges import badge
 from game.ui.table.effects import Pose
 from game.ui.table.looks import shine
-from game.ui.table.pen import Pen, least_covering
+from game.ui.table.pen import Pen
 from game.ui.table.pieces import Miniatures, colour_of
 
 # Zooms, in points to the inch, at which more is written beside each ship.

@@ -107,7 +107,7 @@ def _figure(state: AdventureState, key: str) -> Figure:
 
 
 def figures(state: AdventureState) -> tuple[Figure, ...]:
-    return tuple(_figure(state, key) for key in sight.seen_creatures(state) if key in sight.standing(state))
+    return tuple(_figure(state, key) for key in sight.seen_standing(state))
 
 
 def turn(state: AdventureState) -> Turn | None:
