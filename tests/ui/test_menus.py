@@ -24,7 +24,7 @@ def test_a_quick_battle_is_two_clicks_away(hands):
     hands.press("Quick battle", "Start battle")
     setup = hands.battle.session.battle.setup
     assert (setup.points, setup.rounds, len(setup.table.zones)) == (200, 8, 3)
-    assert [seat.computer for seat in setup.seats] == [None, "cadet"]
+    assert [seat.computer for seat in setup.seats] == [None, "captain"]
 
 
 def test_a_tip_waits_for_the_pointer_to_move_and_goes_once_it_is_clicked(hands):

@@ -60,7 +60,7 @@ def take_turn_by_mouse(hands):
 
 def test_two_people_play_with_the_mouse_and_quit_and_resume_on_the_way(launch):
     hands = launch()
-    hands.press("Quick battle", "1 gnarian", "2 glyphpath", "Player 2 left", "Start battle")
+    hands.press("Quick battle", "1 gnarian", "2 glyphpath", "Player 2 left", "Player 2 left", "Start battle")
     for _ in range(2):
         hands.press("Place automatically", "Finish deploying")
     while battle_of(hands).state.progress.round < 4:
@@ -139,7 +139,7 @@ def test_a_battle_is_finished_by_keyboard_alone(hands):
 
 def test_a_person_plays_the_computer_and_hands_over_turns(hands):
     hands.app.change_settings(animation="off")
-    hands.press("Quick battle", "Player 2 right", "Start battle")
+    hands.press("Quick battle", "Start battle")
     battle, commander = battle_of(hands), hands.battle.commander
     assert [seat.computer for seat in battle.setup.seats] == [None, "captain"]
     handed_over = 0

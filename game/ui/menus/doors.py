@@ -29,7 +29,7 @@ class Doors:
     @cached_property
     def _quick_draft(self) -> "Draft":
         draft = self._new_draft()
-        draft.change_seat(1, computer="cadet")
+        draft.change_seat(1, computer="captain")
         return draft
 
     @cached_property
