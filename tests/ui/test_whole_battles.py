@@ -121,11 +121,12 @@ def test_a_battle_is_finished_by_keyboard_alone(hands):
     hands.app.change_settings(animation="off")
     tab_to(hands, "Quick battle")
     tab_to(hands, "Player 2")
-    hands.key("left", "left")
+    hands.key("left", "left", "left")
     tab_to(hands, "2 glyphpath")
     tab_to(hands, "Start battle")
     hands.key("n", "return", "e", "e", "e", "e")
     battle = battle_of(hands)
+    assert [seat.computer for seat in battle.setup.seats] == [None, None]
     assert battle.state.progress.round == 1
     while not battle.outcome:
         take_turn_by_keyboard(hands)
