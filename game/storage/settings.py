@@ -1,6 +1,7 @@
 """The player's preferences."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,6 +12,7 @@ from game.content.schema import AnyCase, Content, Name
 from game.storage.atomic import write_atomically
 from game.storage.folders import user_folder
 from game.storage.toml_text import toml_text
+from game.storage.updating import locked
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 Animation = Literal["normal", "fast", "off"]
@@ -48,3 +50,9 @@ def save_settings(settings: Settings) -> None:
     load_settings()
     checked = validated(Settings, settings.model_dump(), settings_path())
     write_atomically(settings_path(), toml_text(checked.model_dump(exclude_none=True)))
+
+
+def update_settings(changes: Mapping[str, object]) -> None:
+    """Changes only these, so that what another window has saved stays."""
+    with locked():
+        save_settings(load_settings().model_copy(update=changes))

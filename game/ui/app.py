@@ -9,7 +9,7 @@ from pygame import FRect
 from game.content.library import Library
 from game.core.errors import OrtusError
 from game.storage.mods import may_be_a_pack
-from game.storage.settings import Settings, load_settings, save_settings
+from game.storage.settings import Settings, load_settings, update_settings
 from game.ui.art.dice import die_image
 from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
@@ -123,7 +123,7 @@ class App:
     def change_settings(self, **changes: object) -> None:
         self._use(self.settings.model_copy(update=changes))
         try:
-            save_settings(self.settings)
+            update_settings(changes)
             self.settings_problem = ""
         except OrtusError as error:
             self.settings_problem = str(error)
