@@ -2,8 +2,11 @@
 
 import contextlib
 import os
+import stat
+import sys
 import uuid
 from pathlib import Path
+from typing import TextIO
 
 from game.core.errors import OrtusError
 
@@ -22,21 +25,51 @@ def _sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def write_atomically(path: Path, contents: str | bytes) -> None:
+def _replace(path: Path, data: bytes, earlier: os.stat_result | None) -> None:
     draft = path.parent / f".{uuid.uuid4().hex}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("wb") as file:
-            file.write(contents.encode() if isinstance(contents, str) else contents)
+            if earlier:
+                with contextlib.suppress(OSError):  # some disks keep no permissions
+                    draft.chmod(stat.S_IMODE(earlier.st_mode))
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
         _sync_folder(path.parent)
-    except OSError as error:
-        raise StorageError(f"{path}: could not be written: {error.strerror}") from error
     finally:
         with contextlib.suppress(OSError):
             draft.unlink()
+
+
+def _own_output(found: os.stat_result) -> TextIO | None:
+    """/dev/stdout may lead to a plain file, which the shell has opened and which holds what was printed."""
+    for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
+        with contextlib.suppress(OSError, ValueError):
+            if found.st_ino and os.path.samestat(found, os.fstat(stream.fileno())):
+                return stream
+    return None
+
+
+def write_atomically(path: Path, contents: str | bytes) -> None:
+    """Follows a symbolic link, and keeps a file's permissions. A pipe or a device is written into."""
+    data = contents.encode() if isinstance(contents, str) else contents
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            found = path.stat()
+        except FileNotFoundError:
+            found = None
+        if found and (stream := _own_output(found)):
+            stream.flush()
+            stream.buffer.write(data)
+            stream.flush()
+        elif found and not stat.S_ISREG(found.st_mode):
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data, found)
+    except OSError as error:
+        raise StorageError(f"{path}: could not be written: {error.strerror}") from error
 
 
 def delete(path: Path) -> None:
