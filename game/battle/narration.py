@@ -7,7 +7,7 @@ from typing import Literal
 
 from game.battle import events as ev
 from game.battle.apply import apply
-from game.battle.refusal import inches
+from game.battle.refusal import inches, measured
 from game.battle.rules.contest import effects_text
 from game.battle.state import BattleState
 from game.core.eventlog import Event
@@ -93,7 +93,7 @@ def _placed(event: ev.Placed, state: BattleState) -> Line | None:
 
 @_line.register
 def _moved(event: ev.Moved, state: BattleState) -> Line:
-    distance = inches(path_length(event.path))
+    distance = measured(path_length(event.path))
     if event.launched_from:
         return _about(state, event.ship, f"launches {distance} from {state.ship(event.launched_from).name}.")
     if event.towed:

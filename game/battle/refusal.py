@@ -1,8 +1,13 @@
-"""Why the rules say no."""
+"""Why the rules say no, and distances in words that never disagree with them."""
 
+import math
+from collections.abc import Collection
 from enum import StrEnum, auto
 
+from game.battle.geometry.measure import EPSILON, within
 from game.core.errors import RefusalError
+
+_MOST_PLACES = 6
 
 
 class Reason(StrEnum):
@@ -32,11 +37,20 @@ class IllegalCommandError(RefusalError):
         return type(self), (self.reason, str(self))
 
 
-def inches(distance: float, places: int = 1) -> str:
-    return f"{round(distance, places) + 0.0:.10g}″"
+def inches(limit: float) -> str:
+    """A figure of the rules, in full."""
+    return f"{round(limit, _MOST_PLACES) + 0.0:.12g}″"
 
 
-def inches_beyond(distance: float, limit: float) -> str:
-    """With enough places to show that it really is past the limit."""
-    places = next((n for n in range(1, 6) if round(distance, n) > limit), 6)
-    return inches(distance, places)
+def rounded_up(value: float, limits: Collection[float] = (), places: int = 2) -> float:
+    """Rounding up keeps a value on its own side of every limit of so many places. Finer `limits` get more."""
+    while True:
+        shown = math.ceil((value - EPSILON) * 10**places) / 10.0**places
+        if places >= _MOST_PLACES or all(within(shown, limit) == within(value, limit) for limit in limits):
+            return max(0.0, shown)
+        places += 1
+
+
+def measured(distance: float, limits: Collection[float] = (), places: int = 2) -> str:
+    """A distance on the table."""
+    return inches(rounded_up(distance, limits, places))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.content.circumstances import Condition, Profile
+from game.content.circumstances import Condition, Opponent, Profile
 from game.content.schema import AnyCase, Content, Inches, Name, Sides, lower_tag
 
 Stat = Literal["roll", "dice", "reroll", "move", "range", "capacity"]
@@ -51,6 +51,13 @@ class _Effect(Content):
     """What must hold for the ship that it acts on."""
     aura: Aura | None = None
     """Makes it act on ships near the faction's own, in place of those themselves."""
+
+    @property
+    def distances(self) -> list[float]:
+        """Those between ships on which it depends."""
+        other = self.when.other or Opponent()
+        named = (self.aura and self.aura.within, other.within, other.beyond)
+        return [*(company.within for _, company in self.when.company), *filter(None, named)]
 
     def _refuse_keys(self, keys: Collection[str], reason: str) -> None:
         if found := sorted(self.when.given.intersection(keys)):
@@ -166,6 +173,10 @@ class Trigger(_Effect):
     @property
     def topic(self) -> Topic:
         return self.do
+
+    @property
+    def distances(self) -> list[float]:
+        return super().distances + ([self.within] if self.within else [])
 
     @model_validator(mode="after")
     def _check_keys_belong(self) -> Self:

@@ -6,6 +6,9 @@ from fractions import Fraction
 import pygame
 import pytest
 
+from game.battle.commands import Fire
+from game.battle.legality import is_legal
+from game.battle.rules.abilities import range_of
 from game.battle.rules.deployment import zones_of
 from game.core.plane import path_length
 from game.play.cases.running import run_case
@@ -251,6 +254,17 @@ def test_the_tape_measures_from_base_edges(hands, position):
     hands.key("q")
     hands.drag(hands.pixel_of("a"), hands.pixel_of("b"))
     assert hands.battle.pointing.intent.label == "8.6″"
+
+
+@pytest.mark.parametrize(("gap", "reading"), [(9.003, "9.01″"), (9, "9″"), (8.997, "9″")])
+def test_the_tape_and_the_range_agree(hands, position, gap, reading):
+    position('id="a", player=1, spec="d6", at=[10,10]', f'id="b", player=2, spec="d10", at=[{11.4 + gap},10]')
+    state = hands.battle.view.state
+    assert range_of(state, state.ship("a")) == 9
+    hands.key("q")
+    hands.drag(hands.pixel_of("a"), hands.pixel_of("b"))
+    assert hands.battle.pointing.intent.label == reading
+    assert is_legal(state, Fire(ship="a", target="b")) == (reading == "9″")
 
 
 def test_the_wheel_zooms_at_the_pointer_and_a_drag_pans(hands, position):

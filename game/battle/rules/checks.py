@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.battle.events import EpisodeOpened
 from game.battle.geometry.measure import within
-from game.battle.refusal import IllegalCommandError, Reason, inches, inches_beyond
+from game.battle.refusal import IllegalCommandError, Reason, inches, measured
 from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.core.plane import Point
@@ -96,9 +96,7 @@ def require_unattached(state: BattleState, ship: Ship, verb: str) -> None:
 def require_reach(ship: Ship, target: Ship, limit: float, what: str) -> None:
     gap = ship.gap_to(target)
     if not within(gap, limit):
-        raise IllegalCommandError(
-            Reason.TOO_FAR, f"{inches_beyond(gap, limit)} away; {what} reaches {inches(limit)}"
-        )
+        raise IllegalCommandError(Reason.TOO_FAR, f"{measured(gap)} away; {what} reaches {inches(limit)}")
 
 
 def require_clear_line(state: BattleState, ship: Ship, target: Ship) -> None:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from game.battle.commands import Leave, Move
 from game.battle.events import Left, Moved, Traded
 from game.battle.geometry.measure import within
-from game.battle.refusal import IllegalCommandError, Reason, inches, inches_beyond
+from game.battle.refusal import IllegalCommandError, Reason, inches, measured
 from game.battle.rules import checks
 from game.battle.rules.abilities import move_of, stretch, trade_for
 from game.battle.rules.plan import Certain, Events
@@ -70,7 +70,7 @@ def _trades_for(state: BattleState, group: Sequence[Ship], distance: float) -> t
     if not within(distance, limit):
         who = group[0].name if len(group) == 1 else "the group"
         raise IllegalCommandError(
-            Reason.TOO_FAR, f"The move is {inches_beyond(distance, limit)}; {who} can go {inches(limit)}"
+            Reason.TOO_FAR, f"The move is {measured(distance)}; {who} can go {inches(limit)}"
         )
     return tuple(
         Traded(ship=ship.id, ability=trade.name, gave_up="attack")

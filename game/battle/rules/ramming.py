@@ -6,7 +6,7 @@ from game.battle.commands import Ram
 from game.battle.events import AttackMade, RamEnded
 from game.battle.geometry.measure import within
 from game.battle.geometry.spots import first_free_spot_ahead, nearest_free_spot
-from game.battle.refusal import IllegalCommandError, Reason
+from game.battle.refusal import IllegalCommandError, Reason, rounded_up
 from game.battle.rules import checks
 from game.battle.rules.abilities import move_of
 from game.battle.rules.blasts import settle_wrecks
@@ -83,7 +83,8 @@ def plan_ram(state: BattleState, command: Ram) -> RamPlan:
     off_bow, arc = abs(turn_between(ship.heading, bearing(ship.at, target.at))), state.ruleset.reach.ram_arc
     if not within(off_bow, arc):
         raise IllegalCommandError(
-            Reason.NOT_FACING, f"{target.name} is {off_bow:.4g}° off the bow; a ram must be within {arc:g}°"
+            Reason.NOT_FACING,
+            f"{target.name} is {rounded_up(off_bow):g}° off the bow; a ram must be within {arc:g}°",
         )
     _require_clear_run(state, ship, target)
     return RamPlan(

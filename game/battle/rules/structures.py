@@ -7,7 +7,7 @@ from game.battle.commands import Emerge, Enter
 from game.battle.events import EpisodeEnded, EpisodeOpened, Lashed, Scored
 from game.battle.geometry.measure import within
 from game.battle.geometry.spots import berth_at
-from game.battle.refusal import IllegalCommandError, Reason, inches, inches_beyond
+from game.battle.refusal import IllegalCommandError, Reason, inches, measured
 from game.battle.rules import checks
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.damage import repaired, wound
@@ -132,9 +132,7 @@ def plan_enter(state: BattleState, command: Enter) -> EnterPlan:
     require_welcome(state, link, ship)
     gap, reach = gap_to(state, link, ship), state.ruleset.reach.attach
     if not within(gap, reach):
-        raise IllegalCommandError(
-            Reason.TOO_FAR, f"{inches_beyond(gap, reach)} away; attaching reaches {inches(reach)}"
-        )
+        raise IllegalCommandError(Reason.TOO_FAR, f"{measured(gap)} away; attaching reaches {inches(reach)}")
     berth = berth_at(state.board, ship.id, state.setup.structure(link.structure), 2 * reach)
     if berth is None:
         raise IllegalCommandError(Reason.NO_ROOM, f"It has no clear way to a free spot at {link.structure}")

@@ -7,7 +7,7 @@ from game.battle import commands as cmd
 from game.battle import legality
 from game.battle.geometry.measure import within
 from game.battle.prospects import prospects
-from game.battle.refusal import inches
+from game.battle.refusal import inches, measured
 from game.battle.rules.abilities import range_of, stretch
 from game.battle.rules.movement import movers, plan_move
 from game.battle.rules.ramming import ram_reach
@@ -166,7 +166,7 @@ class ShipTool(Tool):
         path, ahead = plan.moved.path, prospects(self.state, plan)
         ghosts = [Ghost.of(self.ship, move.to, move.heading)]
         ghosts += [Ghost.of(member, shifted(member.at, path[0], path[-1])) for member in helm.group[1:]]
-        facts = [inches(path_length(path))]
+        facts = [measured(path_length(path), (helm.pace.usual, helm.pace.stretched), places=1)]
         facts += [f"{plan.trades[0].ability}: gives up the attack"] if plan.trades else []
         facts += [f"in {name}" for name in ahead.auras]
         facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.battle.commands import Fire
 from game.battle.legality import is_legal
-from game.battle.refusal import inches
+from game.battle.refusal import inches, measured
 from game.battle.rules.abilities import range_of
 from game.battle.ship import Ship
 from game.battle.squadron import Formation, fire_at_will, volley
@@ -94,11 +94,12 @@ class SquadronTool(Tool):
             stations = [
                 (self.state.ship(move.ship), move.to) for move in formation.moves(pointer.at, heading)
             ]
+        distance = measured(math.dist(formation.centre, end), [formation.pace], places=1)
         return Intent(
             act=lambda: self.commander.send(*formation.moves(pointer.at, heading)),
             ghosts=[Ghost.of(ship, at, heading) for ship, at in stations],
             path=(formation.centre, end),
-            label=f"{wording.counted(len(stations), 'ship')} · {inches(math.dist(formation.centre, end))}",
+            label=f"{wording.counted(len(stations), 'ship')} · {distance}",
         )
 
     def draw(self, pen: Pen) -> None:

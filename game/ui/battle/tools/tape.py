@@ -3,7 +3,9 @@
 import math
 from typing import TYPE_CHECKING
 
-from game.battle.refusal import inches
+from game.battle.refusal import measured
+from game.battle.rules.abilities import move_of, range_of, stretch
+from game.battle.rules.ramming import ram_reach
 from game.core.plane import Point, ahead, bearing
 from game.ui.battle.intent import Intent, Pointer
 from game.ui.battle.tools.base import Tool
@@ -26,6 +28,17 @@ class TapeTool(Tool):
         ship = self.state.ship(pointer.ship_id) if pointer.ship_id else None
         return (ship.at, ship.radius) if ship else (pointer.at, 0.0)
 
+    def _limits(self, *ends: Pointer) -> list[float]:
+        """What a reading may be held against. A mod's figures can be finer than the tape's hundredths."""
+        state = self.state
+        limits = [state.ruleset.reach.attach, state.ruleset.reach.dock]
+        for ship in (state.ship(end.ship_id) for end in ends if end.ship_id):
+            move, reach = move_of(state, ship), range_of(state, ship)
+            limits += [move, move + stretch(state, ship, "move"), ram_reach(state, ship)]
+            limits += [reach, reach + stretch(state, ship, "range")]
+            limits += [distance for effect in ship.faction.ability.effects for distance in effect.distances]
+        return limits
+
     def intent(self, pointer: Pointer) -> Intent:
         intent = Intent(
             act=lambda: self.commander.take_up(TapeTool(self.commander, pointer)), acts_on_press=True
@@ -34,7 +47,7 @@ class TapeTool(Tool):
             (start, near), (end, far) = self._hook(self._start), self._hook(pointer)
             heading = bearing(start, end)
             intent.path = (ahead(start, heading, near), ahead(end, heading, -far))
-            intent.label = inches(max(0.0, math.dist(start, end) - near - far), 2)
+            intent.label = measured(math.dist(start, end) - near - far, self._limits(self._start, pointer))
             intent.terrain = self.state.board.solid.on_line(start, end) + self.state.board.cover.on_line(
                 start, end
             )
