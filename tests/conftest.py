@@ -14,11 +14,11 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--thorough", action="store_true", help="also run the long sweeps")
+    parser.addoption("--quick", action="store_true", help="leave out the long sweeps")
 
 
 def pytest_collection_modifyitems(config, items):
-    if not config.getoption("--thorough"):
+    if config.getoption("--quick"):
         config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("thorough")])
         items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 

@@ -1,6 +1,6 @@
 """Run every check, with nothing but Python installed. One that fails does not stop the rest.
 
-python tools/check.py [pytest arguments]
+python tools/check.py [--quick] [pytest arguments]
 """
 
 import os
