@@ -56,7 +56,7 @@ class _Effect(Content):
     def distances(self) -> list[float]:
         """Those between ships on which it depends."""
         other = self.when.other or Opponent()
-        named = (self.aura and self.aura.within, other.within, other.beyond)
+        named = (self.aura.within if self.aura else None, other.within, other.beyond)
         return [*(company.within for _, company in self.when.company), *filter(None, named)]
 
     def _refuse_keys(self, keys: Collection[str], reason: str) -> None:

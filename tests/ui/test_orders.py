@@ -258,8 +258,8 @@ def test_the_tape_measures_from_base_edges(hands, position):
 
 @pytest.mark.parametrize(("gap", "reading"), [(9.003, "9.01″"), (9, "9″"), (8.997, "9″")])
 def test_the_tape_and_the_range_agree(hands, position, gap, reading):
-    position('id="a", player=1, spec="d6", at=[10,10]', f'id="b", player=2, spec="d10", at=[{11.4 + gap},10]')
-    state = hands.battle.view.state
+    position('id="a", player=1, spec="d8", at=[10,10]', f'id="b", player=2, spec="d10", at=[{11.6 + gap},10]')
+    state = hands.battle.commander.state
     assert range_of(state, state.ship("a")) == 9
     hands.key("q")
     hands.drag(hands.pixel_of("a"), hands.pixel_of("b"))
