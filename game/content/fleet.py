@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from game.content.faction import Faction
 from game.content.ruleset import Ruleset
@@ -19,13 +19,23 @@ class FleetShip(Content):
     aboard: Name | None = None
 
 
+class UsedMod(Content):
+    id: Id
+    name: Name
+    version: Name | None = None
+
+
 class Fleet(Content):
-    format: Literal[1] = 1
+    format: Annotated[Literal[1, 2], AfterValidator(lambda _: 1)] = Field(default=2, validate_default=True)
+    """2 if the file has `mods`."""
     name: Name
     faction: Id
     points: Points = 200
     """The size of battle it was built for."""
     ships: tuple[FleetShip, ...] = Field(default=(), max_length=MAX_SHIPS)
+    # Only a FleetFile keeps them. In play, and so in a save, a fleet has none and is format 1.
+    mods: Annotated[tuple[UsedMod, ...], AfterValidator(lambda _: ())] = Field(default=(), exclude=True)
+    """Those that it was built with, as the fleet builder notes them."""
 
     @model_validator(mode="after")
     def _check_carriers_are_named(self) -> Self:
@@ -79,3 +89,20 @@ class Fleet(Content):
     def check(self, ruleset: Ruleset, faction: Faction) -> None:
         for _, fault in self.faults(ruleset, faction):
             raise ContentError(fault)
+
+
+class FleetFile(Fleet):
+    """A player's fleet, with the mods to name if it stops working."""
+
+    format: Literal[1, 2] = 2
+    mods: tuple[UsedMod, ...] | None = Field(default=None, max_length=100)  # type: ignore[assignment]
+
+    @staticmethod
+    def of(fleet: Fleet, mods: tuple[UsedMod, ...]) -> "FleetFile":
+        """One that needs no mod stays in the format that every release reads."""
+        values: dict[str, Any] = dict(fleet) | {"format": 2 if mods else 1, "mods": mods or None}
+        return FleetFile.model_construct(**values)
+
+    @property
+    def fleet(self) -> Fleet:
+        return Fleet(name=self.name, faction=self.faction, points=self.points, ships=self.ships)

@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.content.faction import Faction
@@ -82,10 +82,13 @@ class Shipyard:
         if len(fleet.ships) >= MAX_SHIPS:
             return fleet
         twin = fleet.ships[index].model_copy(update={"name": next(self._names(fleet))})
-        return self.restow(fleet.with_ships([*fleet.ships[: index + 1], twin, *fleet.ships[index + 1 :]]))
+        if twin.aboard not in self.carriers_for(fleet, twin.model_copy(update={"aboard": None})):
+            twin = twin.model_copy(update={"aboard": None})
+        return fleet.with_ships([*fleet.ships[: index + 1], twin, *fleet.ships[index + 1 :]])
 
     def remove(self, fleet: Fleet, index: int) -> Fleet:
-        return self.restow(fleet.with_ships([*fleet.ships[:index], *fleet.ships[index + 1 :]]))
+        rest = fleet.with_ships([*fleet.ships[:index], *fleet.ships[index + 1 :]])
+        return self.restow(rest, {fleet.ships[index].name})
 
     def change(self, fleet: Fleet, index: int, **changes: object) -> Fleet:
         if "name" in changes:
@@ -93,7 +96,7 @@ class Shipyard:
         ships = list(fleet.ships)
         changed = ships[index].model_copy(update=changes)
         ships[index] = changed.model_copy(update={"spec": self.ruleset.buildable(changed.spec)})
-        return self.restow(fleet.with_ships(ships))
+        return self.restow(fleet.with_ships(ships), {changed.name, changed.aboard})
 
     def rename(self, fleet: Fleet, index: int, name: str) -> Fleet:
         """Cargo finds its carrier by name, so a name that is taken gets a number."""
@@ -124,12 +127,25 @@ class Shipyard:
             ]
         )
 
-    def restow(self, fleet: Fleet) -> Fleet:
-        """Put back on the table any ship that its carrier can no longer hold."""
+    def mended(self, fleet: Fleet) -> Fleet:
+        """Every ship stays. One whose class has gone takes the next below it, or else the smallest."""
+        dice = [hull.die for hull in self.ruleset.classes]
+        ships = []
+        for ship in fleet.ships:
+            die = max((each for each in dice if each <= ship.spec.die), default=min(dice))
+            ships.append(
+                ship.model_copy(update={"spec": self.ruleset.buildable(replace(ship.spec, die=die))})
+            )
+        return self.restow(fleet.with_ships(ships))
+
+    def restow(self, fleet: Fleet, carriers: Container[str | None] | None = None) -> Fleet:
+        """Put back on the table any ship that its carrier, if among `carriers`, can no longer hold."""
         room = self._room(fleet)
         ships = []
         for ship in fleet.ships:
-            if ship.aboard and room[ship.aboard] > 0 and ship.spec.die == self.ruleset.carriers.cargo_die:
+            if carriers is not None and ship.aboard not in carriers:
+                ships.append(ship)
+            elif ship.aboard and room[ship.aboard] > 0 and ship.spec.die == self.ruleset.carriers.cargo_die:
                 room[ship.aboard] -= 1
                 ships.append(ship)
             else:

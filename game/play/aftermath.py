@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
+from pathlib import Path
 
 from game.agent.expedition import Expedition
 from game.content.ordiman.sheet import Recruit
@@ -18,8 +19,9 @@ from game.storage.agents import (
     finished_games,
     list_agents,
     note_finished,
-    save_agent,
+    update_agent,
 )
+from game.storage.updating import locked
 
 _FIRST_ENDING_STANDS = "The roster keeps this adventure as it first ended."
 
@@ -42,9 +44,14 @@ def survivors(expedition: Expedition) -> tuple[Recruit, ...]:
 def admit_patients(party: Iterable[Recruit]) -> None:
     """As an adventure begins, so does the treatment of those who need it and stay behind."""
     going = {recruit.id for recruit in party}
+
+    def admitted(dossier: Dossier) -> Dossier:
+        is_due = dossier.status == "needs treatment" and dossier.id not in going
+        return dossier.model_copy(update={"status": "in treatment"}) if is_due else dossier
+
     for shelved in list_agents():
-        if (dossier := shelved.dossier) and dossier.status == "needs treatment" and dossier.id not in going:
-            save_agent(dossier.model_copy(update={"status": "in treatment"}), shelved.path)
+        if shelved.dossier and admitted(shelved.dossier) != shelved.dossier:
+            update_agent(shelved.path, admitted)
 
 
 def _came_back(dossier: Dossier, expedition: Expedition, key: str, dice: DiceSource) -> tuple[Dossier, str]:
@@ -79,12 +86,22 @@ def _stayed_behind(dossier: Dossier, expedition: Expedition, dice: DiceSource) -
     return None
 
 
+def _replace(path: Path, dossier: Dossier) -> None:
+    """For one that was read under the lock that is still held."""
+    update_agent(path, lambda _: dossier)
+
+
 def record_aftermath(expedition: Expedition, game_id: str) -> list[str]:
     """Returns lines for the ending screen. An adventure counts once for a `game_id`, as it first ended."""
     state, script = expedition.state, expedition.state.script
     if state.outcome is None:
         raise RefusalError("The adventure is not over.")
-    game, ending = tidy(f"{game_id}/{script.id}"), script.endings[state.outcome.ending].title
+    with locked():
+        return _record(expedition, tidy(f"{game_id}/{script.id}"), script.endings[state.outcome.ending].title)
+
+
+def _record(expedition: Expedition, game: str, ending: str) -> list[str]:
+    state, script = expedition.state, expedition.state.script
     went = {state.agent(key).recruit: key for key in state.everyone[: len(expedition.briefing.party)]}
     time_passes = not script.episode and game not in finished_games()
     roster = list_agents()
@@ -116,7 +133,7 @@ def record_aftermath(expedition: Expedition, game_id: str) -> list[str]:
                 note=note,
                 game=game,
             )
-            save_agent(after.model_copy(update={"record": (*after.record, entry)}), path)
+            _replace(path, after.model_copy(update={"record": (*after.record, entry)}))
             lines.append(entry.note)
     if time_passes:
         note_finished(game)

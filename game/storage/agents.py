@@ -3,6 +3,7 @@
 import datetime
 import os
 import uuid
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -15,10 +16,19 @@ from game.content.ordiman.fields import Count, Ids
 from game.content.ordiman.rulebook import Rulebook
 from game.content.ordiman.sheet import Recruit, Sheet
 from game.content.schema import MAX_PROBLEMS_SHOWN, Content, Id, Name, Prose, as_id
-from game.core.errors import ContentError
-from game.storage.atomic import write_atomically
-from game.storage.folders import file_stem, files_in, unused_path, user_folder
-from game.storage.toml_text import toml_text
+from game.core.errors import ContentError, RefusalError
+from game.storage.folders import file_stem, files_in, user_folder
+from game.storage.merging import ConflictError, merged
+from game.storage.updating import (
+    Saved,
+    copy_name,
+    data_of,
+    locked,
+    update_text,
+    update_toml,
+    with_line,
+    write_new_toml,
+)
 
 Standing = Literal["ready", "needs treatment", "in treatment", "retired", "mad", "dead"]
 PATIENTS: tuple[Standing, ...] = ("needs treatment", "in treatment")
@@ -31,6 +41,10 @@ def _spaced(value: object) -> object:
 
 
 Status = Annotated[Standing, BeforeValidator(_spaced)]
+
+
+def _new_id() -> str:
+    return ID_PREFIX + uuid.uuid4().hex[:12]
 
 
 class Entry(Content):
@@ -47,7 +61,7 @@ class Entry(Content):
 
 class Dossier(Content):
     format: Literal[1] = 1
-    id: Id = Field(default_factory=lambda: ID_PREFIX + uuid.uuid4().hex[:12])
+    id: Id = Field(default_factory=_new_id)
     status: Status = "ready"
     health: Count | None = None
     """By default, full."""
@@ -123,14 +137,53 @@ def list_agents(rules: Rulebook | None = None) -> list[ShelvedAgent]:
     return sorted(shelved, key=_place_in_list)
 
 
-def save_agent(dossier: Dossier, path: Path | None = None) -> Path:
-    """With no path, in a new file. Never replaces a file that cannot be read, or writes such a one."""
-    path = path or unused_path(agents_folder(), dossier.sheet.name, ".toml")
-    if os.path.lexists(path):
-        read_agent(path)
-    checked = validated(Dossier, dossier.model_dump(), path)
-    write_atomically(path, toml_text(checked.model_dump(exclude_none=True)))
-    return path
+def save_agent(dossier: Dossier) -> Path:
+    """In a new file."""
+    return write_new_toml(agents_folder(), dossier.sheet.name, dossier)
+
+
+def _file_of(agent: str) -> Path | None:
+    return next((each.path for each in list_agents() if each.dossier and each.dossier.id == agent), None)
+
+
+def import_agent(source: Path, rules: Rulebook) -> Dossier:
+    """Copies a file into the roster."""
+    dossier = read_agent(source, rules)
+    with locked():
+        if _file_of(dossier.id):
+            raise RefusalError(f"{dossier.sheet.name} is in the roster already.")
+        write_new_toml(agents_folder(), dossier.sheet.name, dossier, like=(source, dossier))
+    return dossier
+
+
+def update_agent(path: Path, change: Callable[[Dossier], Dossier]) -> Dossier:
+    return update_toml(path, read_agent, change)
+
+
+def _with_edits(now: Dossier, opened: Sheet, edited: Sheet, path: Path, rules: Rulebook) -> Dossier:
+    sheet = validated(Sheet, merged(*map(data_of, (opened, edited, now.sheet))), path)
+    if sheet != edited and faults(sheet, rules):  # each may have spent the same last points
+        raise ConflictError
+    return now.model_copy(update={"sheet": sheet})
+
+
+def save_edited_agent(path: Path, opened: Sheet, edited: Dossier, rules: Rulebook) -> Saved[Dossier]:
+    """Puts the changes made to the sheet since it was `opened` into the agent's file, as that is now."""
+    with locked():
+        like = None
+        if home := _file_of(edited.id):  # the file may have been renamed
+            try:
+                return Saved(
+                    home, update_agent(home, lambda now: _with_edits(now, opened, edited.sheet, home, rules))
+                )
+            except ConflictError:
+                path, like = home, (home, read_agent(home))
+        elif not os.path.lexists(path):
+            again = save_agent(edited)
+            return Saved(again, edited, f"{path.name} had been deleted. It is saved again, in {again.name}.")
+        sheet = edited.sheet.model_copy(update={"name": copy_name(edited.sheet.name)})
+        copy = edited.model_copy(update={"id": _new_id(), "sheet": sheet})
+        return Saved.beside(path, write_new_toml(agents_folder(), sheet.name, copy, like), copy, sheet.name)
 
 
 def _ledger() -> Path:
@@ -144,4 +197,4 @@ def finished_games() -> list[str]:
 
 
 def note_finished(game: str) -> None:
-    write_atomically(_ledger(), "".join(f"{each}\n" for each in (*finished_games(), game)))
+    update_text(_ledger(), lambda text: with_line(text, game))

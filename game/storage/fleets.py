@@ -1,61 +1,91 @@
 """The player's own fleets, as TOML that can be read, edited and shared."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.faction import NO_FACTION
 from game.content.files import load_toml, validated
-from game.content.fleet import Fleet
+from game.content.fleet import Fleet, FleetFile, UsedMod
 from game.content.library import Library
 from game.core.errors import ContentError
-from game.storage.atomic import write_atomically
-from game.storage.folders import files_in, unused_path, user_folder
-from game.storage.toml_text import toml_text
+from game.storage.fleet_mods import ModFinder, can_field
+from game.storage.folders import files_in, user_folder
+from game.storage.merging import ConflictError, merged
+from game.storage.updating import Saved, copy_name, data_of, locked, update_toml, write_new_toml
 
 
 @dataclass(frozen=True)
 class ShelvedFleet:
     path: Path
     fleet: Fleet | None
+    """Only if it can be fielded."""
     problem: str = ""
+    to_mend: Fleet | None = None
+    """One that was read, but does not suit the rules and factions in play."""
+    mods: tuple[UsedMod, ...] = ()
 
 
 def fleets_folder() -> Path:
     return user_folder() / "fleets"
 
 
-def _read(path: Path, library: Library) -> Fleet:
-    faction = load_toml(Fleet, path).faction
-    if faction not in (*library.factions, NO_FACTION.id):
-        raise ContentError(
-            f"{path}: unknown faction `{faction}`. If a mod adds it, the fleet is back once that mod is on."
-        )
-    return library.read_fleet(path)
+def read_fleet_file(path: Path) -> FleetFile:
+    return load_toml(FleetFile, path)
+
+
+def _shelved(path: Path, library: Library, finder: ModFinder) -> ShelvedFleet:
+    try:
+        file = read_fleet_file(path)
+    except ContentError as error:
+        return ShelvedFleet(path, None, str(error))
+    try:
+        fleet = file.fleet if can_field(library, file) else library.read_fleet(path)
+        return ShelvedFleet(path, fleet, mods=file.mods or ())
+    except ContentError as error:
+        mods = finder.find(file, file.mods or ())
+        return ShelvedFleet(path, None, finder.explain(mods) or str(error), file.fleet, mods)
 
 
 def list_fleets(library: Library) -> list[ShelvedFleet]:
-    shelved = []
-    for path in files_in(fleets_folder(), ".toml"):
-        try:
-            shelved.append(ShelvedFleet(path, _read(path, library)))
-        except ContentError as error:
-            shelved.append(ShelvedFleet(path, None, str(error)))
+    finder = ModFinder(library)
+    return [_shelved(path, library, finder) for path in files_in(fleets_folder(), ".toml")]
+
+
+def save_fleet(fleet: Fleet, mods: tuple[UsedMod, ...] = ()) -> Path:
+    """In a new file. Refuses one that would not load."""
+    return write_new_toml(fleets_folder(), fleet.name, FleetFile.of(fleet, mods))
+
+
+def import_fleet(source: Path, library: Library) -> ShelvedFleet:
+    """Copies a file in, if it can be fielded or lacks a mod that can be named."""
+    shelved = _shelved(source, library, ModFinder(library))
+    if not (shelved.fleet or shelved.mods):
+        raise ContentError(shelved.problem)
+    file = read_fleet_file(source)
+    write_new_toml(fleets_folder(), file.name, file, like=(source, file))
     return shelved
 
 
-def _may_replace(path: Path) -> bool:
-    try:
-        load_toml(Fleet, path)
-    except ContentError:
-        return not os.path.lexists(path)
-    return True
+def save_edited_fleet(
+    path: Path, opened: Fleet, edited: Fleet, mods_of: Callable[[Fleet], tuple[UsedMod, ...]]
+) -> Saved[Fleet]:
+    """Puts the changes made since it was `opened` into the fleet's file, as that is now."""
 
+    def with_edits(now: FleetFile) -> FleetFile:
+        fleet = validated(Fleet, merged(*map(data_of, (opened, edited, now.fleet))), path)
+        return FleetFile.of(fleet, mods_of(fleet))
 
-def save_fleet(fleet: Fleet, path: Path | None = None) -> Path:
-    """Under a new name, if there is no path or its file cannot be read. Refuses one that would not load."""
-    if path is None or not _may_replace(path):
-        path = unused_path(fleets_folder(), fleet.name, ".toml")
-    checked = validated(Fleet, fleet.model_dump(mode="json"), path)
-    write_atomically(path, toml_text(checked.model_dump(mode="json", exclude_none=True)))
-    return path
+    validated(Fleet, edited.model_dump(), path)
+    with locked():
+        if not os.path.lexists(path):
+            again = save_fleet(edited, mods_of(edited))
+            return Saved(again, edited, f"{path.name} had been deleted. It is saved again, in {again.name}.")
+        like = None
+        try:
+            like = path, read_fleet_file(path)
+            return Saved(path, update_toml(path, read_fleet_file, with_edits).fleet)
+        except (ConflictError, ContentError):
+            copy = edited.model_copy(update={"name": copy_name(edited.name)})
+        written = write_new_toml(fleets_folder(), copy.name, FleetFile.of(copy, mods_of(copy)), like)
+        return Saved.beside(path, written, copy, copy.name)

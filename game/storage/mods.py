@@ -1,6 +1,7 @@
 """The player's installed mods, and which of them are switched off."""
 
 import os
+import re
 import shutil
 import uuid
 from collections.abc import Iterator
@@ -11,12 +12,17 @@ from game.content.files import list_folder, read_text
 from game.content.pack import Pack
 from game.content.pack_files import is_litter, pack_files
 from game.core.errors import ContentError
-from game.storage.atomic import StorageError, write_atomically
+from game.storage.atomic import StorageError
 from game.storage.folders import file_stem, unused_path, user_folder
+from game.storage.updating import locked, update_text, with_line
 
 
 def mods_folder() -> Path:
     return user_folder() / "mods"
+
+
+def _removed_folder() -> Path:
+    return user_folder() / "removed-mods"
 
 
 def _switches_path() -> Path:
@@ -32,13 +38,21 @@ def may_be_a_pack(path: Path) -> bool:
     return path.suffix.lower() == ".zip" or os.path.isdir(path)  # noqa: PTH112 - Path.is_dir can raise
 
 
-def installed_mods() -> list[Path]:
-    """In the order that they load."""
+def _packs_in(folder: Path) -> list[Path]:
     try:
-        paths = list_folder(mods_folder())
+        paths = list_folder(folder)
     except ContentError:
         return []
     return sorted((path for path in paths if not is_litter(path.name) and may_be_a_pack(path)), key=mod_id)
+
+
+def installed_mods() -> list[Path]:
+    """In the order that they load."""
+    return _packs_in(mods_folder())
+
+
+def removed_mods() -> list[Path]:
+    return _packs_in(_removed_folder())
 
 
 def _read_switches() -> set[str]:
@@ -55,10 +69,14 @@ def switched_off() -> set[str]:
 
 
 def switch_mod(source: Path, *, on: bool) -> None:
-    before = _read_switches()
-    after = before - {mod_id(source)} if on else before | {mod_id(source)}
-    if after != before:
-        write_atomically(_switches_path(), "".join(f"{key}\n" for key in sorted(after)))
+    key = mod_id(source)
+
+    def change(text: str) -> str:
+        if on:
+            return re.sub(rf"(?i)(?<![^\s\ufeff]){re.escape(key)}(?!\S)\s*", "", text)
+        return text if key in _read_switches() else with_line(text, key)
+
+    update_text(_switches_path(), change)
 
 
 @contextmanager
@@ -72,8 +90,8 @@ def storing(path: Path, verb: str) -> Iterator[None]:
 def remove_mod(source: Path) -> Path:
     """It may hold the only copy of someone's work, so it is moved and never deleted. Returns where to."""
     suffix = "" if source.is_dir() else source.suffix
-    kept = unused_path(user_folder() / "removed-mods", mod_id(source), suffix)
-    with storing(source, "removed"):
+    with locked(), storing(source, "removed"):
+        kept = unused_path(_removed_folder(), mod_id(source), suffix)
         kept.parent.mkdir(exist_ok=True)
         shutil.move(source, kept)
     return kept
@@ -90,8 +108,9 @@ def install_mod(pack: Pack) -> tuple[Path, list[Path]]:
                 copy = draft / path.relative_to(pack.root)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, copy)
-            earlier = [remove_mod(path) for path in installed_mods() if mod_id(path) == target.name]
-            draft.rename(target)
+            with locked():
+                earlier = [remove_mod(path) for path in installed_mods() if mod_id(path) == target.name]
+                draft.rename(target)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     switch_mod(target, on=True)

@@ -4,8 +4,8 @@ import base64
 from html import escape
 from pathlib import Path
 
-from game.storage.atomic import write_atomically
-from game.storage.folders import unused_path, user_folder
+from game.storage.folders import user_folder
+from game.storage.updating import write_new
 
 _STYLE = """
 @page { margin: 12mm; }
@@ -47,6 +47,4 @@ def page_html(title: str, style: str, accent: str, body: str) -> str:
 
 def export_page(title: str, html: str) -> Path:
     """Never replaces another page."""
-    path = unused_path(user_folder() / "rosters", title, ".html")
-    write_atomically(path, html)
-    return path
+    return write_new(user_folder() / "rosters", title, ".html", html)

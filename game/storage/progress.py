@@ -1,6 +1,7 @@
 """Which lessons the player has finished, and their best stars in each scenario."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -10,9 +11,8 @@ from game.content.files import load_toml
 from game.content.scenario import MOST_STARS
 from game.content.schema import Content, Id
 from game.core.errors import ContentError
-from game.storage.atomic import write_atomically
 from game.storage.folders import user_folder
-from game.storage.toml_text import toml_text
+from game.storage.updating import update_toml
 
 
 class Achievements(Content):
@@ -38,19 +38,17 @@ def achievements() -> Achievements:
         return Achievements()
 
 
-def _change(**changes: object) -> None:
-    """Raises rather than write over a file that could not be read."""
-    write_atomically(progress_path(), toml_text(_read().model_copy(update=changes).model_dump()))
+def _change(changes: Callable[[Achievements], dict[str, object]]) -> None:
+    update_toml(progress_path(), lambda _: _read(), lambda now: now.model_copy(update=changes(now)))
 
 
 def decline_lessons() -> None:
-    _change(declined_lessons=True)
+    _change(lambda _: {"declined_lessons": True})
 
 
 def record_lesson(lesson: str) -> None:
-    _change(lessons=tuple(sorted({*_read().lessons, lesson})))
+    _change(lambda now: {"lessons": tuple(dict.fromkeys((*now.lessons, lesson)))})
 
 
 def record_stars(scenario: str, stars: int) -> None:
-    best = _read().stars
-    _change(stars=best | {scenario: max(stars, best.get(scenario, 0))})
+    _change(lambda now: {"stars": now.stars | {scenario: max(stars, now.stars.get(scenario, 0))}})

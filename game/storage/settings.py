@@ -7,12 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.files import load_toml, validated
+from game.content.files import load_toml
 from game.content.schema import AnyCase, Content, Name
-from game.storage.atomic import write_atomically
 from game.storage.folders import user_folder
-from game.storage.toml_text import toml_text
-from game.storage.updating import locked
+from game.storage.updating import update_toml
 
 Percent = Annotated[int, Field(ge=0, le=100)]
 Animation = Literal["normal", "fast", "off"]
@@ -45,14 +43,6 @@ def load_settings() -> Settings:
     return load_toml(Settings, settings_path()) if os.path.lexists(settings_path()) else Settings()
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises rather than write over a file that could not be read, or write one that would not load."""
-    load_settings()
-    checked = validated(Settings, settings.model_dump(), settings_path())
-    write_atomically(settings_path(), toml_text(checked.model_dump(exclude_none=True)))
-
-
 def update_settings(changes: Mapping[str, object]) -> None:
     """Changes only these, so that what another window has saved stays."""
-    with locked():
-        save_settings(load_settings().model_copy(update=changes))
+    update_toml(settings_path(), lambda _: load_settings(), lambda now: now.model_copy(update=changes))

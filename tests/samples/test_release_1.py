@@ -232,13 +232,14 @@ def test_a_players_file_from_a_newer_version_is_refused_and_never_replaced(old_h
     for attempt in (
         lambda: library.read_fleet(fleet),
         lambda: run_case(case, library),
-        lambda: agents.save_agent(old_agent, agent),
-        lambda: settings.save_settings(settings.Settings()),
+        lambda: agents.update_agent(agent, lambda _: old_agent),
+        lambda: settings.update_settings({"fullscreen": False}),
         lambda: progress.record_stars("skirmish", 1),
     ):
         with pytest.raises(ContentError, match="newer version of Ortus"):
             attempt()
-    assert library.read_fleet(fleets.save_fleet(old_fleet, fleet)) == old_fleet
+    copy = fleets.save_edited_fleet(fleet, old_fleet, old_fleet, lambda _: ()).path
+    assert library.read_fleet(copy) == old_fleet.model_copy(update={"name": "Zoë's picket (copy)"})
     assert [path.read_bytes() for path in paths] == contents
 
 

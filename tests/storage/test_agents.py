@@ -6,7 +6,7 @@ import pytest
 from game.content.ordiman.creation import random_sheet
 from game.core.errors import ContentError
 from game.storage.agent_page import agent_html, export_agent
-from game.storage.agents import Dossier, Entry, agents_folder, list_agents, save_agent
+from game.storage.agents import Dossier, Entry, agents_folder, list_agents, save_agent, update_agent
 from tests.content.packs import png, write_pack
 
 TEXT = """format = 1
@@ -110,7 +110,7 @@ def test_a_damaged_or_newer_file_is_reported_and_never_replaced(rules, old, new,
     assert bad.problem.startswith(str(bad.path))
     assert cause in bad.problem
     with pytest.raises(ContentError):
-        save_agent(good.dossier, bad.path)
+        update_agent(bad.path, lambda _: good.dossier)
     assert bad.path.read_text(encoding="utf-8") == TEXT.replace(old, new)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.content.fleet import Fleet, FleetShip
 from game.core.errors import ContentError
-from game.storage.fleets import fleets_folder, list_fleets, save_fleet
+from game.storage.fleets import fleets_folder, list_fleets, save_edited_fleet, save_fleet
 from tests.content.packs import write_pack
 
 FLEET = Fleet(
@@ -36,7 +36,7 @@ def test_fleets_come_back_as_they_were_saved(library):
 
 
 def test_saving_to_a_path_replaces_that_fleet(library):
-    save_fleet(FLEET.with_ships([]), save_fleet(FLEET))
+    save_edited_fleet(save_fleet(FLEET), FLEET, FLEET.with_ships([]), lambda _: ())
     assert [shelved.fleet.ships for shelved in list_fleets(library)] == [()]
 
 
@@ -44,12 +44,12 @@ def test_a_bad_fleet_is_listed_with_its_problem(library):
     write_pack(fleets_folder(), {"a.toml": TEXT.replace("kyklos", "gone"), "b.TOML": TEXT, "._b.toml": ""})
     bad, good = list_fleets(library)
     assert bad.fleet is None
-    assert "a.toml: unknown faction `gone`" in bad.problem
+    assert "a.toml: faction: unknown faction `gone`" in bad.problem
     assert good.fleet == FLEET
 
 
 def test_a_fleet_that_would_not_load_does_not_replace_one_that_does(library):
     path = save_fleet(FLEET)
     with pytest.raises(ContentError, match="name: is empty"):
-        save_fleet(FLEET.model_copy(update={"name": ""}), path)
+        save_edited_fleet(path, FLEET, FLEET.model_copy(update={"name": ""}), lambda _: ())
     assert library.read_fleet(path) == FLEET

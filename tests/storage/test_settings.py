@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.errors import ContentError
-from game.storage.settings import Settings, load_settings, save_settings, settings_path
+from game.storage.settings import Settings, load_settings, settings_path, update_settings
 from tests.content.packs import write_pack
 
 
@@ -18,7 +18,7 @@ def test_with_no_file_the_defaults_apply():
     ],
 )
 def test_settings_come_back_as_they_were_saved(settings):
-    save_settings(settings)
+    update_settings(settings.model_dump())
     assert load_settings() == settings
 
 
@@ -36,11 +36,11 @@ def test_a_file_that_cannot_be_read_is_explained_and_never_replaced(home, text, 
     with pytest.raises(ContentError, match=cause):
         load_settings()
     with pytest.raises(ContentError, match=cause):
-        save_settings(Settings())
+        update_settings({"fullscreen": True})
     assert settings_path().read_text() == text
 
 
 def test_settings_that_would_not_load_are_not_written():
     with pytest.raises(ContentError, match="interface_scale"):
-        save_settings(Settings().model_copy(update={"interface_scale": 500}))
+        update_settings({"interface_scale": 500})
     assert load_settings() == Settings()

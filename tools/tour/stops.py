@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from game.battle.legality import aimed_commands
+from game.content.fleet import Fleet, FleetShip, UsedMod
+from game.content.spec import Spec
 from game.play.lineup import scenario_setup
 from game.play.session import Session
 from game.storage.fleets import fleets_folder, save_fleet
@@ -95,6 +97,16 @@ def fleets(hands: Hands) -> None:
         'name = "Typo"\nfaction = "kyklos"\nshps = []\n', encoding="utf-8"
     )
     hands.press("Fleet builder")
+
+
+@stop
+def fleet_to_mend(hands: Hands) -> None:
+    ships = (FleetShip(name="Slab", spec=Spec(7, carrier=True)), FleetShip(name="Wren", spec=Spec(4)))
+    mod = UsedMod(id="void-raiders", name="Void Raiders", version="1.2")
+    path = save_fleet(Fleet(name="Raiding party", faction="kyklos", ships=ships), (mod,))
+    hands.press("Fleet builder")
+    hands.look()
+    hands.press(f"fleet {path.name}")
 
 
 @stop

@@ -6,9 +6,9 @@ from typing import Any
 from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.ruleset import Options
-from game.storage.atomic import write_atomically
-from game.storage.folders import unused_path, user_folder
-from game.storage.toml_text import toml_text
+from game.storage.amending import amended
+from game.storage.folders import user_folder
+from game.storage.updating import write_new
 
 _HEADER = "# A position from Ortus. Fill in `dice` and `commands`, then run: ortus case FILE\n"
 
@@ -56,10 +56,9 @@ def case_text(state: BattleState) -> str:
     if Options(**options) != Options():
         case["options"] = options
     case["table"] = setup.table.model_dump(mode="json", exclude_none=True)
-    return _HEADER + toml_text(case)
+    return _HEADER + amended("", {}, case)
 
 
 def export_case(state: BattleState) -> Path:
-    path = unused_path(user_folder() / "cases", f"{state.setup.title} round {state.progress.round}", ".toml")
-    write_atomically(path, case_text(state))
-    return path
+    title = f"{state.setup.title} round {state.progress.round}"
+    return write_new(user_folder() / "cases", title, ".toml", case_text(state))

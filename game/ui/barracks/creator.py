@@ -12,15 +12,16 @@ from game.content.ordiman.creation import random_sheet
 from game.content.ordiman.rulebook import Rulebook
 from game.core.dice import new_seed
 from game.play.sheet_editing import backpack_room, blank_sheet, budgets, with_build
-from game.storage.agents import Dossier, save_agent
+from game.storage.agents import Dossier, save_agent, save_edited_agent
+from game.storage.updating import Saved
 from game.ui.barracks import odds_panel, outfit, person, training
 from game.ui.barracks.desk import Desk
 from game.ui.barracks.pictures import draw_bar, draw_face
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.menus.file_editor import FileEditor
 from game.ui.menus.page import section
-from game.ui.menus.workbench import Workbench
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -33,7 +34,7 @@ def newcomer(rules: Rulebook) -> Dossier:
     return Dossier.fresh(blank_sheet(rules, new_seed()), rules)
 
 
-class Creator(Workbench):
+class Creator(FileEditor):
     """An agent who has a record may change only their gear."""
 
     def __init__(
@@ -42,22 +43,38 @@ class Creator(Workbench):
         super().__init__(app)
         rules = app.library.archive.rulebook()
         self.desk = Desk(rules, dossier, studied=next(iter(rules.attributes)))
-        self.title = "Change gear" if dossier.record else "Edit agent" if path else "New agent"
-        self.part = "Gear" if dossier.record else "Person"
-        self._saved, self._path, self._on_save = dossier, path, on_save
+        self.title, self.part = "Edit agent" if path else "New agent", "Person"
+        self._path, self._on_save = path, on_save
+        self._take_up(dossier)
+
+    def _take_up(self, dossier: Dossier) -> None:
+        self._saved = self.desk.dossier = dossier
+        if dossier.record:
+            self.title, self.part = "Change gear", "Gear"
 
     @property
     def unsaved(self) -> str | None:
         return None if self.desk.dossier == self._saved else self.desk.sheet.name
 
+    def _write(self) -> Saved[Dossier]:
+        dossier = self.desk.dossier
+        if self._path:
+            return save_edited_agent(self._path, self._saved.sheet, dossier, self.desk.rules)
+        return Saved(save_agent(dossier), dossier)
+
     def save(self) -> None:
-        self._path, self._saved = save_agent(self.desk.dossier, self._path), self.desk.dossier
-        self._on_save(self._saved)
+        edited, saved = self.desk.dossier, self._write()
+        self._path = saved.path
+        self._take_up(saved.contents)
+        if saved.contents != edited:
+            self.desk.history.clear()  # or Undo would take back what was done elsewhere
+        self._on_save(saved.contents)
+        self.report_save(saved.notice, has_merged=saved.contents != edited)
 
     def _finish(self) -> None:
         if self.unsaved or not self._path:
             self.save()
-        self.app.pop()
+        self.after_report(self.app.pop)
 
     def discard(self) -> None:
         self._saved = self.desk.dossier
@@ -66,7 +83,10 @@ class Creator(Workbench):
         self.desk.undo()
 
     def rescue(self) -> str:
-        return f"Your agent is saved in {save_agent(self.desk.dossier, self._path)}" if self.unsaved else ""
+        if not self.unsaved:
+            return ""
+        saved = self._write()
+        return saved.notice or f"Your agent is saved in {saved.path}"
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and self.gui.focused:

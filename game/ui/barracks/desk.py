@@ -13,7 +13,7 @@ class Desk:
     dossier: Dossier
     studied: str
     """The score whose odds are on show."""
-    history: list[Dossier] = field(default_factory=list)
+    history: list[Sheet] = field(default_factory=list)
 
     @property
     def sheet(self) -> Sheet:
@@ -25,7 +25,7 @@ class Desk:
 
     def use(self, sheet: Sheet) -> None:
         if sheet != self.sheet:
-            self.history.append(self.dossier)
+            self.history.append(self.sheet)
             self.dossier = self.dossier.model_copy(update={"sheet": sheet})
 
     def change(self, part: str, value: object) -> None:
@@ -33,4 +33,4 @@ class Desk:
 
     def undo(self) -> None:
         if self.history:
-            self.dossier = self.history.pop()
+            self.dossier = self.dossier.model_copy(update={"sheet": self.history.pop()})

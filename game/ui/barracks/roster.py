@@ -9,20 +9,19 @@ from pygame import FRect
 
 from game.content.ordiman.creation import random_sheet
 from game.content.ordiman.sheet import Sheet
-from game.content.schema import MAX_NAME_LENGTH
 from game.core.dice import new_seed
-from game.core.errors import RefusalError
 from game.storage.agent_page import export_agent
 from game.storage.agents import (
     GONE,
     Dossier,
     ShelvedAgent,
     agents_folder,
+    import_agent,
     list_agents,
-    read_agent,
     save_agent,
 )
 from game.storage.atomic import delete
+from game.storage.updating import copy_name, locked
 from game.ui import wording
 from game.ui.art.agents import portrait
 from game.ui.art.png import png_of
@@ -41,7 +40,6 @@ if TYPE_CHECKING:
 
 _ROW, _ROW_GAP = 64, 6
 _PRINTED_PORTRAIT = 320
-_COPY = " (copy)"
 _MOST_BUILDS_SHOWN = 3
 
 
@@ -75,17 +73,14 @@ class Roster(Page):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
-            dossier = read_agent(Path(event.file), self.rules)
-            if any(each.dossier and each.dossier.id == dossier.id for each in list_agents()):
-                raise RefusalError(f"{dossier.sheet.name} is in the roster already.")
-            self._add(dossier)
+            self._show(import_agent(Path(event.file), self.rules))
         super().handle(event)
 
     def _edit(self, dossier: Dossier, path: Path | None = None) -> None:
         self.app.push(Creator(self.app, dossier, path, self._show))
 
     def _copy(self, sheet: Sheet) -> None:
-        self._enlist(sheet.model_copy(update={"name": sheet.name[: MAX_NAME_LENGTH - len(_COPY)] + _COPY}))
+        self._enlist(sheet.model_copy(update={"name": copy_name(sheet.name)}))
 
     def _print(self, dossier: Dossier) -> None:
         sheet = dossier.sheet
@@ -94,7 +89,8 @@ class Roster(Page):
 
     def _delete(self, shelved: ShelvedAgent) -> None:
         def remove() -> None:
-            delete(shelved.path)
+            with locked():
+                delete(shelved.path)
             self.resume()
 
         name = shelved.dossier.sheet.name if shelved.dossier else shelved.path.name

@@ -48,7 +48,9 @@ class BattleSetup(Page):
 
     def resume(self) -> None:
         """A seat's fleet may have been edited or deleted meanwhile."""
-        self._own_fleets = [shelved.fleet for shelved in list_fleets(self.app.library) if shelved.fleet]
+        shelved = list_fleets(self.app.library)
+        self._own_fleets = [each.fleet for each in shelved if each.fleet]
+        self._left_out = len(shelved) - len(self._own_fleets)
         for index, seat in enumerate(self.draft.seats):
             if seat.fleet and not seat.guest and seat.fleet not in self._own_fleets:
                 self._field(
@@ -191,6 +193,8 @@ class BattleSetup(Page):
         own = [(each, each.name) for each in self._own_fleets]
         stock: tuple[Fleet | None, str] = (None, f"Stock: {self.app.library.stock_fleet(seat.faction).name}")
         tip = "The stock fleet is fitted to the points. Your own fleets follow it, each with its faction."
+        if self._left_out:
+            tip += f" The fleet builder has {wording.counted(self._left_out, 'fleet')} to mend first."
         widgets.choice(
             gui,
             lower.rest,

@@ -6,24 +6,28 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.fleet import Fleet
+from game.content.faction import NO_FACTION, Faction
+from game.content.fleet import Fleet, UsedMod
 from game.content.fleet_editing import Shipyard
 from game.content.pack_files import stamp
-from game.content.ruleset import Ruleset
-from game.content.schema import MAX_SHIPS
+from game.content.schema import MAX_SHIPS, as_name
 from game.content.spec import Spec
 from game.core.errors import ContentError
-from game.storage.fleets import save_fleet
+from game.storage.fleet_mods import ModFinder, mods_used
+from game.storage.fleets import read_fleet_file, save_edited_fleet, save_fleet
 from game.storage.roster import export_roster
+from game.storage.updating import Saved
 from game.ui import wording
 from game.ui.art.miniatures import render_portrait
 from game.ui.art.png import png_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus import mending
+from game.ui.menus.file_editor import FileEditor
 from game.ui.menus.page import section
 from game.ui.menus.ship_bench import BASE_COLOUR, ShipBench
-from game.ui.menus.workbench import Workbench, offer_to_print
+from game.ui.menus.workbench import offer_to_print
 from game.ui.table.badges import badge
 
 if TYPE_CHECKING:
@@ -34,69 +38,111 @@ _ROW, _ROW_GAP = 44, 4
 _ROSTER_PICTURE = 160
 
 
-class FleetBuilder(Workbench):
+class FleetBuilder(FileEditor):
     title = "Fleet builder"
     follows_mods = True
 
-    def __init__(self, app: "App", fleet: Fleet, path: Path | None, stock_id: str = "") -> None:
+    def __init__(
+        self, app: "App", fleet: Fleet, path: Path | None, stock_id: str = "", mods: tuple[UsedMod, ...] = ()
+    ) -> None:
         super().__init__(app)
-        self.ruleset = app.library.ruleset_for(fleet) or app.library.ruleset()
-        self._factions = app.library.factions | {fleet.faction: app.library.faction(fleet.faction)}
+        self._library, self._mods = app.library, mods
+        self._factions = dict(app.library.factions)
         """It keeps any whose mod goes while it is open."""
-        self.fleet = fleet
-        self.fleet = self._saved = self._yard.with_distinct_names(fleet)
-        self.index = 0
+        self.ruleset = app.library.ruleset_for(fleet) or app.library.ruleset()
+        self.fleet, self.index = fleet, 0
         self._path, self._stock_id = path, stock_id
-        self._file_seen = path and stamp(path)
+        self._file_seen: object = None
         self._history: list[tuple[Fleet, int]] = []
+        self._faults: dict[int, str] = {}
+        """By each ship's place in the list."""
+        self._cause: str | None = None
+        self._take_up(fleet)
+        self._history.clear()
+        self.index = min(self._faults, default=0)
 
     @property
     def _yard(self) -> Shipyard:
-        return Shipyard(self.ruleset, self._factions[self.fleet.faction])
+        return Shipyard(self.ruleset, self._faction_of(self.fleet))
+
+    def _faction_of(self, fleet: Fleet) -> Faction:
+        key = fleet.faction
+        if key not in self._factions:
+            self._factions[key] = (
+                NO_FACTION if key == NO_FACTION.id else Faction(id=key, name=as_name(key, key))
+            )
+        return self._factions[key]
+
+    def _is_missing(self, faction: str) -> bool:
+        return faction not in (*self._library.factions, NO_FACTION.id)
+
+    @property
+    def _needs_mending(self) -> bool:
+        return bool(self._faults) or self._is_missing(self.fleet.faction)
+
+    def _mods_of(self, fleet: Fleet) -> tuple[UsedMod, ...]:
+        return mods_used(fleet, self._library, self._mods)
 
     def library_changed(self) -> None:
-        library = self.app.library
+        self._mods, self._cause = self._mods_of(self.fleet), None
+        library = self._library = self.app.library
         self._factions |= library.factions
-        if not self._path and self._stock_id in library.fleets:
+        self.ruleset = library.ruleset_for(self.fleet) or library.ruleset()
+        if not self._path and self._stock_id in library.fleets and self.fleet == self._saved:
             self._take_up(library.fleets[self._stock_id])
-        fleet = self._yard.restow(self.fleet)
-        self._adopt(library.ruleset_for(fleet))
-        self._use(self._yard.restow(fleet))
+        self._use(self.fleet)
 
     def poll(self) -> bool:
-        if not self._path or (seen := stamp(self._path)) == self._file_seen:
+        """Follows the fleet's file, unless that would lose changes made here."""
+        if not self._path or self.fleet != self._saved or (seen := stamp(self._path)) == self._file_seen:
             return super().poll()
         self._file_seen = seen
         try:
-            self._take_up(self.app.library.read_fleet(self._path))
+            file = read_fleet_file(self._path)
         except ContentError as error:
             self.app.toast(
                 f"Not reloaded. {str(error).splitlines()[0].replace(str(self._path), self._path.name)}"
             )
+        else:
+            self._mods = file.mods or self._mods
+            self._take_up(file.fleet)
         return True
 
     def _take_up(self, written: Fleet) -> None:
-        """Follows the fleet's file, unless that would lose changes made here."""
-        library = self.app.library
-        if self.fleet == self._saved and (ruleset := library.ruleset_for(written)):
-            self._factions[written.faction] = library.faction(written.faction)
-            self._saved = self._yard.with_distinct_names(written)
-            self._use(self._saved)
-            self._adopt(ruleset)
+        self._opened, self._saved = written, self._yard.with_distinct_names(written)
+        self._use(self._saved)
 
-    def _adopt(self, ruleset: Ruleset | None) -> None:
-        """Undo must not lead back to a class that is gone."""
-        self.ruleset = ruleset or self.ruleset
-        self._history = [each for each in self._history if not any(each[0].faults(self.ruleset, None))]
+    def _review(self) -> None:
+        """A fleet names no ruleset, so one with faults is held to whichever suits it best."""
+        fleet = self.fleet
+        faction = None if self._is_missing(fleet.faction) else self._faction_of(fleet)
+        self._faults = dict(fleet.faults(self.ruleset, faction))
+        for ruleset in self._library.rulesets.values() if self._faults else ():
+            if len(faults := dict(fleet.faults(ruleset, faction))) < len(self._faults):
+                self.ruleset, self._faults = ruleset, faults
+        if self._needs_mending and self._cause is None:
+            finder = ModFinder(self._library)
+            self._cause = finder.explain(finder.find(fleet, self._mods))
 
     def _use(self, fleet: Fleet, index: int | None = None) -> None:
         if fleet != self.fleet:
             self._history.append((self.fleet, self.index))
         self.fleet = fleet
+        self._review()
         self.index = max(0, min(len(fleet.ships) - 1, self.index if index is None else index))
         if scroll := self.gui.scrolls.get("ships"):
             scroll.content = len(fleet.ships) * (_ROW + _ROW_GAP) - _ROW_GAP
             scroll.reveal(FRect(0, scroll.rect.y - scroll.offset + self.index * (_ROW + _ROW_GAP), 1, _ROW))
+
+    def _edit(self, fleet: Fleet) -> None:
+        """Says so if the change puts other ships off their carrier."""
+        carried = {
+            ship.name for index, ship in enumerate(self.fleet.ships) if ship.aboard and index != self.index
+        }
+        if unloaded := [ship.name for ship in fleet.ships if ship.name in carried and not ship.aboard]:
+            who = unloaded[0] if len(unloaded) == 1 else wording.counted(len(unloaded), "ship")
+            self.app.toast(f"{who} can no longer be carried, and will start on the table.")
+        self._use(fleet)
 
     def undo(self) -> None:
         if self._history:
@@ -105,7 +151,20 @@ class FleetBuilder(Workbench):
 
     def _describe(self, **changes: object) -> None:
         fleet = self.fleet.model_copy(update=changes)
-        self._use(Shipyard(self.ruleset, self._factions[fleet.faction]).restow(fleet))
+        if not self._needs_mending:
+            fleet = Shipyard(self.ruleset, self._faction_of(fleet)).restow(fleet)
+        self._edit(fleet)
+
+    def _cost(self, spec: Spec) -> int | None:
+        try:
+            return self.ruleset.cost(spec)
+        except ContentError:
+            return None
+
+    @property
+    def _priced(self) -> int:
+        """Without the ships that the rules cannot build."""
+        return sum(self._cost(ship.spec) or 0 for ship in self.fleet.ships)
 
     def _add(self) -> None:
         hull = self.ruleset.classes[min(1, len(self.ruleset.classes) - 1)]
@@ -116,8 +175,16 @@ class FleetBuilder(Workbench):
         return yard.fill(self.fleet, self.app.library.stock_fleet(yard.faction), self.fleet.points)
 
     def save(self) -> None:
-        self._path, self._saved = save_fleet(self.fleet, self._path), self.fleet
-        self._file_seen = stamp(self._path)
+        if self._path:
+            saved = save_edited_fleet(self._path, self._opened, self.fleet, self._mods_of)
+        else:
+            saved = Saved(save_fleet(self.fleet, self._mods_of(self.fleet)), self.fleet)
+        self._path, self._file_seen = saved.path, None
+        differs = saved.contents != self.fleet
+        self._take_up(saved.contents)
+        if differs:
+            self._history.clear()  # or Undo would take back what was done elsewhere
+        self.report_save(saved.notice, has_merged=differs)
 
     def _export(self) -> None:
         faction = self._yard.faction
@@ -137,7 +204,25 @@ class FleetBuilder(Workbench):
         self._saved = self.fleet
 
     def rescue(self) -> str:
-        return f"Your fleet is saved in {save_fleet(self.fleet)}" if self.unsaved else ""
+        if not self.unsaved:
+            return ""
+        return f"Your fleet is saved in {save_fleet(self.fleet, self._mods_of(self.fleet))}"
+
+    def _draw_mending(self, gui: Gui, rect: FRect) -> None:
+        cause = self._cause or "This fleet does not suit the rules and factions that are in play."
+        if self._is_missing(self.fleet.faction):
+            task = f"To play it as things are, choose a faction in place of {self._yard.faction.name}."
+            mending.draw_notice(gui, rect, cause, task, None)
+        else:
+            task = self._faults.get(self.index) or self._faults[min(self._faults)]
+            yard, fleet = self._yard, self.fleet
+            mending.draw_notice(
+                gui,
+                rect,
+                cause,
+                task,
+                lambda: mending.offer_to_mend(self.app, fleet, yard.mended(fleet), self._use),
+            )
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = Space(body, gap=12)
@@ -145,8 +230,10 @@ class FleetBuilder(Workbench):
         self._draw_list(gui, section(gui, room.left(390), padding=12))
         costs = section(gui, room.right(300), "Cost")
         design = section(gui, room.rest)
+        if self._needs_mending:
+            self._draw_mending(gui, design.top(mending.NOTICE_HEIGHT))
         if self.fleet.ships:
-            bench = ShipBench(self.app.studio, self._yard, self.fleet, self.index, self._use)
+            bench = ShipBench(self.app.studio, self._yard, self.fleet, self.index, self._edit)
             bench.draw_design(gui, design)
             bench.draw_cost(gui, costs)
         else:
@@ -170,7 +257,7 @@ class FleetBuilder(Workbench):
             export,
             "Printable roster",
             self._export,
-            enabled=bool(self.fleet.ships),
+            enabled=bool(self.fleet.ships) and not self._faults,
             tip="A page with damage boxes, for a real table",
         )
         widgets.button(
@@ -193,7 +280,7 @@ class FleetBuilder(Workbench):
             gui,
             room.left(260),
             "Faction",
-            [(key, faction.name) for key, faction in self._factions.items()],
+            [(key, each.name + " (missing)" * self._is_missing(key)) for key, each in self._factions.items()],
             fleet.faction,
             lambda key: self._describe(faction=key),
         )
@@ -206,7 +293,7 @@ class FleetBuilder(Workbench):
             fleet.points,
             lambda points: self._describe(points=points),
         )
-        spent = fleet.cost(self.ruleset)
+        spent = self._priced
         left = fleet.points - spent
         colour = theme.BAD if left < 0 else theme.GOOD if left == 0 else theme.GOLD
         bar = room.bottom(8, gap=4)
@@ -237,8 +324,9 @@ class FleetBuilder(Workbench):
                 self.app.studio.portrait(yard.faction.style, ship.spec, BASE_COLOUR, 0, paint.length(38)),
                 cells.left(38).center,
             )
+            cost, is_faulty = self._cost(ship.spec), index in self._faults
             paint.text(
-                str(self.ruleset.cost(ship.spec)),
+                "?" if cost is None else str(cost),
                 cells.right(38),
                 theme.SUBHEADING,
                 align="right",
@@ -248,11 +336,17 @@ class FleetBuilder(Workbench):
             paint.image(image, cells.right(image.width / paint.scale, gap=0).center)
             paint.text(ship.name, cells.top(19, gap=0), theme.STRONG, may_cut=True)
             facts = [
-                self.ruleset.hull_class(ship.spec.die).name,
+                "Needs mending" if is_faulty else self.ruleset.hull_class(ship.spec.die).name,
                 *wording.fittings(ship.spec),
                 *["aboard"] * bool(ship.aboard),
             ]
-            paint.text(" · ".join(facts), cells.rest, theme.SMALL, theme.MUTED, may_cut=True)
+            paint.text(
+                " · ".join(facts),
+                cells.rest,
+                theme.SMALL,
+                theme.BAD if is_faulty else theme.MUTED,
+                may_cut=True,
+            )
         has_ships, has_room = bool(fleet.ships), len(fleet.ships) < MAX_SHIPS
         widgets.button(gui, edits[0], "Add", self._add, icon="plus", enabled=has_room)
         widgets.button(
@@ -263,12 +357,12 @@ class FleetBuilder(Workbench):
             enabled=has_ships and has_room,
         )
         widgets.button(
-            gui, edits[2], "Remove", lambda: self._use(yard.remove(fleet, self.index)), enabled=has_ships
+            gui, edits[2], "Remove", lambda: self._edit(yard.remove(fleet, self.index)), enabled=has_ships
         )
         cheapest = min(
             self.ruleset.cost(self.ruleset.fielded(Spec(hull.die))) for hull in self.ruleset.classes
         )
-        can_fill = fleet.points - fleet.cost(self.ruleset) >= cheapest
+        can_fill = not self._needs_mending and fleet.points - self._priced >= cheapest
         widgets.button(
             gui,
             fill,

@@ -6,9 +6,10 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.content.fleet import Fleet
+from game.content.fleet import Fleet, UsedMod
 from game.storage.atomic import delete
-from game.storage.fleets import ShelvedFleet, fleets_folder, list_fleets, save_fleet
+from game.storage.fleets import ShelvedFleet, fleets_folder, import_fleet, list_fleets
+from game.storage.updating import locked
 from game.ui import wording
 from game.ui.dialogs import confirm
 from game.ui.kit import theme, widgets
@@ -35,18 +36,20 @@ class FleetList(Page):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
-            fleet = self.app.library.read_fleet(Path(event.file))
-            save_fleet(fleet)
+            added = import_fleet(Path(event.file), self.app.library)
             self.resume()
-            self.app.toast(f"Added {fleet.name}.")
+            self.app.toast(f"Added {added.fleet.name}." if added.fleet else f"Added. {added.problem}")
         super().handle(event)
 
-    def _open(self, fleet: Fleet, path: Path | None = None, stock_id: str = "") -> None:
-        self.app.push(FleetBuilder(self.app, fleet, path, stock_id))
+    def _open(
+        self, fleet: Fleet, path: Path | None = None, stock_id: str = "", mods: tuple[UsedMod, ...] = ()
+    ) -> None:
+        self.app.push(FleetBuilder(self.app, fleet, path, stock_id, mods))
 
     def _delete(self, path: Path) -> None:
         def remove() -> None:
-            delete(path)
+            with locked():
+                delete(path)
             self.resume()
 
         confirm(self.app, "Delete this fleet?", f"{path.name} will be gone for good.", "Delete it", remove)
@@ -77,18 +80,27 @@ class FleetList(Page):
 
     def _draw_own(self, gui: Gui, room: Space, shelved: ShelvedFleet) -> None:
         remove = inset(room.right(36), 0, 18)
-        if shelved.fleet:
-            widgets.tile(
-                gui, room.rest, f"fleet {shelved.path.name}", partial(self._open, shelved.fleet, shelved.path)
-            )
-            self._draw_fleet(gui, room.rest, shelved.fleet)
+        problem = shelved.problem.replace(str(shelved.path), shelved.path.name)
+        if fleet := shelved.fleet or shelved.to_mend:
+            edit = partial(self._open, fleet, shelved.path, mods=shelved.mods)
+            widgets.tile(gui, room.rest, f"fleet {shelved.path.name}", edit, tip=problem)
+            if shelved.fleet:
+                self._draw_fleet(gui, room.rest, fleet)
+            else:
+                self._draw_to_mend(gui, room.rest, fleet, problem)
         else:
             gui.paint.box(room.rest, theme.WELL, theme.mix(theme.BAD, theme.SPACE, 0.5))
-            problem = shelved.problem.replace(str(shelved.path), shelved.path.name)
             gui.paint.paragraph(problem, inset(room.rest, 12, 10), theme.SMALL, theme.BAD, may_cut=True)
         widgets.icon_button(
             gui, remove, "close", f"Delete {shelved.path.name}", partial(self._delete, shelved.path)
         )
+
+    def _draw_to_mend(self, gui: Gui, rect: FRect, fleet: Fleet, problem: str) -> None:
+        paint, room = gui.paint, Space(inset(rect, 12, 6), gap=0)
+        heading = Space(room.top(24))
+        paint.text("Open to mend", heading.right(110), theme.SMALL_STRONG, theme.GOLD, "right")
+        paint.text(fleet.name, heading.rest, theme.SUBHEADING, may_cut=True)
+        paint.paragraph(problem, room.rest, theme.SMALL, theme.BAD, may_cut=True)
 
     def _draw_fleet(self, gui: Gui, rect: FRect, fleet: Fleet) -> None:
         paint, library, room = gui.paint, self.app.library, Space(inset(rect, 12, 13), gap=2)

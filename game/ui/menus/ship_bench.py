@@ -11,6 +11,7 @@ from game.battle.refusal import inches
 from game.battle.setup import SEAT_COLOURS
 from game.content.fleet import Fleet
 from game.content.fleet_editing import Shipyard
+from game.core.errors import ContentError
 from game.ui import wording
 from game.ui.art.dice import die_image
 from game.ui.art.studio import Studio
@@ -64,7 +65,7 @@ class ShipBench:
                 trait.title(),
                 getattr(spec, trait),
                 partial(lambda key, on: self._redesign(**{key: on}), trait),
-                enabled=allowed,
+                enabled=allowed or getattr(spec, trait),
                 tip=tip,
             )
         hardpoints, aboard = columns(counts, 2)
@@ -78,7 +79,8 @@ class ShipBench:
             tip="Each absorbs one point of damage. Elite ships only.",
         )
         berths: list[tuple[str | None, str]] = [(None, "Starts on the table")]
-        berths += [(name, f"Aboard {name}") for name in yard.carriers_for(self.fleet, ship)]
+        carriers = dict.fromkeys((*yard.carriers_for(self.fleet, ship), ship.aboard))
+        berths += [(name, f"Aboard {name}") for name in carriers if name]
         tip = f"A d{ruleset.carriers.cargo_die} ship may start aboard a carrier with room."
         widgets.choice(
             gui,
@@ -122,7 +124,12 @@ class ShipBench:
     def draw_cost(self, gui: Gui, room: Space) -> None:
         spec = self.fleet.ships[self.index].spec
         paint, ruleset, faction = gui.paint, self.yard.ruleset, self.yard.faction
-        for number, step in enumerate(ruleset.cost_steps(spec)):
+        try:
+            steps = ruleset.cost_steps(spec)
+        except ContentError as error:
+            paint.paragraph(f"It has no cost: {error}.", room.top(120), colour=theme.BAD, may_cut=True)
+            return
+        for number, step in enumerate(steps):
             row = Space(room.top(24, gap=0))
             paint.text(str(step.total), row.right(48), theme.STRONG, align="right", may_cut=True)
             paint.text(
