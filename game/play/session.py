@@ -1,7 +1,7 @@
 """The games in play, and the saving of them."""
 
 import base64
-import uuid
+import contextlib
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,13 +18,13 @@ from game.battle.setup import Setup
 from game.battle.state import BattleState
 from game.content.ordiman.sheet import Recruit
 from game.content.schema import as_name
-from game.core.errors import ContentError, RefusalError
+from game.core.errors import RefusalError
 from game.play import bridge
 from game.storage.atomic import StorageError
-from game.storage.folders import unused_path
+from game.storage.notices import leave_notice
+from game.storage.own_saves import OwnSaves
 from game.storage.saved_games import Game
-from game.storage.saves import Occasion, Summary, read_save, read_summary, write_save
-from game.storage.shelf import next_autosave_path, prune_autosaves, saves_folder
+from game.storage.saves import Occasion, Summary
 
 
 def status_of(state: BattleState) -> str:
@@ -49,9 +49,12 @@ def _described(game: Game) -> tuple[str, str]:
 
 
 class Session:
-    """Routes commands to the game on top of the stack, and autosaves at each new turn or place."""
+    """Routes commands to the game on top of the stack, and autosaves at each new turn or place.
 
-    def __init__(self, games: Sequence[Game], game_id: str | None = None) -> None:
+    A LAN battle is also saved after every roll, before anyone sees it.
+    """
+
+    def __init__(self, games: Sequence[Game]) -> None:
         self.games = list(games)
         self.thumbnail: Callable[[], bytes] = bytes
         """The window supplies a PNG of the position."""
@@ -59,9 +62,12 @@ class Session:
         """Autosaves that failed. Play goes on, and the screen passes these on."""
         self.guests: dict[int, str] = {}
         """In a LAN battle, who has each guest's seat, so that a save can be hosted again."""
-        self._game_id = game_id or uuid.uuid4().hex
-        self._exit_path: Path | None = None
+        self.tell: Callable[[str], object] = lambda notice: None
+        """The window may show at once a notice that otherwise waits on the main menu."""
+        self._saves = OwnSaves()
+        self._last_thumbnail_base64 = ""
         self._unchanged_since_exit = False
+        self._is_autosave_failing = False
 
     @classmethod
     def start(cls, setup: Setup, seed: int | None = None) -> Self:
@@ -69,19 +75,19 @@ class Session:
 
     @classmethod
     def load(cls, path: Path) -> Self:
-        summary, games = read_save(path)
-        session = cls(games, summary.game_id)
-        session.guests = dict(summary.guests)
+        saves, summary, games = OwnSaves.load(path)
+        session = cls(games)
+        session._saves, session.guests = saves, dict(summary.guests)
+        session._last_thumbnail_base64 = summary.thumbnail_png_base64
         session._unchanged_since_exit = True
-        if summary.occasion == "exit" and path.resolve().parent == saves_folder().resolve():
-            session._exit_path = path
         return session
 
     def again(self) -> Self:
         """The same battle from its start. It takes the place of an unfinished one among the saves."""
         session = self.start(self.battle.setup)
+        session.tell = self.tell
         if not self.battle.outcome:
-            session._game_id, session._exit_path = self._game_id, self._exit_path
+            session._saves = self._saves
         return session
 
     @property
@@ -101,7 +107,13 @@ class Session:
 
     @property
     def game_id(self) -> str:
-        return self._game_id
+        """The same whenever a save of it is resumed, even in two windows."""
+        return self._saves.game_id
+
+    @property
+    def branch_id(self) -> str:
+        """The `game_id` of its saves' summaries, which tells two windows' games apart."""
+        return self._saves.branch_id
 
     @property
     def title(self) -> str:
@@ -149,22 +161,30 @@ class Session:
         step = (
             battle.send(command) if hand_rolled is None else battle.send_rolled_by_hand(command, hand_rolled)
         )
-        self._keep(is_milestone=any(isinstance(event, TurnBegan | DeploymentBegan) for event in step))
+        self._keep(
+            is_milestone=any(isinstance(event, TurnBegan | DeploymentBegan) for event in step),
+            has_shown_dice=bool(self.guests) and any(event.dice_rolled for event in step),
+        )
         return step
 
     def autosave(self) -> None:
         self._keep(is_milestone=True)
 
-    def _keep(self, *, is_milestone: bool) -> None:
+    def _keep(self, *, is_milestone: bool, has_shown_dice: bool = False) -> None:
         self._unchanged_since_exit = False
+        is_over = bool(self.games[-1].outcome)
+        if not (is_over or is_milestone or has_shown_dice):
+            return
         try:
-            if self.games[-1].outcome:
+            if is_over:
                 self.save_on_exit()
-            elif is_milestone:
-                self._write(next_autosave_path(), "auto", "Autosave")
-                prune_autosaves(self._game_id)
+            else:
+                self._write("auto", "Autosave", amends=not is_milestone)
+            self._is_autosave_failing = False
         except StorageError as error:
-            self.warnings.append(f"The autosave failed. {error}")
+            if is_over or is_milestone or not self._is_autosave_failing:  # not again at every roll
+                self.warnings.append(f"The autosave failed. {error}")
+            self._is_autosave_failing = True
 
     def undo(self) -> bool:
         undone = self.games[-1].undo()
@@ -173,32 +193,21 @@ class Session:
 
     def save_as(self, name: str) -> Path:
         """Never replaces another save."""
-        name = as_name(name, self.title)
-        return self._write(unused_path(saves_folder(), name, ".json"), "manual", name)
+        return self._write("manual", as_name(name, self.title))
 
     def save_on_exit(self) -> Path | None:
         """A game keeps one file for where it was left, which other games' autosaves never push out."""
-        if self._unchanged_since_exit:
-            return self._exit_path
-        title = self.title
-        path = self._own_exit_file() or unused_path(saves_folder(), title, ".json")
-        self._exit_path = self._write(path, "exit", title)
-        self._unchanged_since_exit = True
-        return path
+        if not self._unchanged_since_exit:
+            self._write("exit", self.title)
+            self._unchanged_since_exit = True
+        return self._saves.exit_path
 
-    def _own_exit_file(self) -> Path | None:
-        """Since it was written it may have been damaged, or deleted and its name taken by another save."""
-        try:
-            summary = self._exit_path and read_summary(self._exit_path)
-        except ContentError:
-            return None
-        is_own = summary and (summary.game_id, summary.occasion) == (self._game_id, "exit")
-        return self._exit_path if is_own else None
-
-    def _write(self, path: Path, occasion: Occasion, name: str) -> Path:
+    def _write(self, occasion: Occasion, name: str, *, amends: bool = False) -> Path:
+        if not amends:  # a picture for every roll would cost more than the save
+            self._last_thumbnail_base64 = base64.b64encode(self.thumbnail()).decode()
         players, status = _described(self.games[-1])
         summary = Summary(
-            game_id=self._game_id,
+            game_id=self.branch_id,
             occasion=occasion,
             name=name,
             players=players,
@@ -207,7 +216,15 @@ class Session:
             has_battle=self.has_battle,
             guests=self.guests,
             saved_at=datetime.now(UTC),
-            thumbnail_png_base64=base64.b64encode(self.thumbnail()).decode(),
+            thumbnail_png_base64=self._last_thumbnail_base64,
         )
-        write_save(path, summary, self.games)
+        path = self._saves.write(summary, self.games, amends=amends)
+        if self.branch_id != summary.game_id:
+            notice = (
+                f"“{self.title}” was played on twice from one save, as happens in two windows. "
+                "Both games are kept, in Saves and replays."
+            )
+            self.tell(notice)
+            with contextlib.suppress(StorageError):  # the game is saved, and the list of saves says so too
+                leave_notice(notice)
         return path

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.storage.atomic import write_atomically
 from game.storage.folders import unused_path, user_folder
+from game.storage.updating import locked
 
 _PACKAGES = ("ortus-wargame", "pygame-ce", "pymunk", "esper", "pydantic")
 
@@ -23,6 +24,7 @@ def write_error_log(error: BaseException) -> Path:
         f"Python {platform.python_version()}",
         *versions,
     ]
-    path = unused_path(user_folder() / "logs", f"error {now:%Y-%m-%d %H-%M-%S}", ".log")
-    write_atomically(path, "\n".join([*heading, "", "".join(traceback.format_exception(error))]))
+    with locked():
+        path = unused_path(user_folder() / "logs", f"error {now:%Y-%m-%d %H-%M-%S}", ".log")
+        write_atomically(path, "\n".join([*heading, "", "".join(traceback.format_exception(error))]))
     return path

@@ -1,6 +1,9 @@
 """One game as a save holds it: what it started from, its seed and its events."""
 
+import json
+import operator
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -49,15 +52,51 @@ _Saved = Annotated[SavedBattle | SavedAdventure, Field(discriminator="mode")]
 _STACK: TypeAdapter[list[_Saved]] = TypeAdapter(Annotated[list[_Saved], Field(min_length=1)])
 
 
-def _saved(game: Game) -> SavedBattle | SavedAdventure:
-    seed = str(game.seed)
+# The file has the compact form, and its checksum is of the sorted one.
+_FORMS = json.JSONEncoder(separators=(",", ":")), json.JSONEncoder(sort_keys=True)
+
+
+def _saved(game: Game, steps: Sequence[object]) -> SavedBattle | SavedAdventure:
+    rest: dict[str, Any] = {"seed": str(game.seed), "steps": tuple(steps)}
     if isinstance(game, Battle):
-        return SavedBattle.model_construct(setup=game.setup, seed=seed, steps=tuple(game.log.steps))
-    return SavedAdventure.model_construct(briefing=game.briefing, seed=seed, steps=tuple(game.log.steps))
+        return SavedBattle.model_construct(setup=game.setup, **rest)
+    return SavedAdventure.model_construct(briefing=game.briefing, **rest)
 
 
-def to_data(games: Sequence[Game]) -> list[dict[str, Any]]:
-    return [_saved(game).model_dump(mode="json") for game in games]
+class _GameText:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        start = _saved(game, ()).model_dump(mode="json")
+        # `steps` is the last key in both forms, so each ends with its empty list.
+        self._openings = [form.encode(start).removesuffix("]}") for form in _FORMS]
+        self._steps: list[object] = []
+        self._texts: list[list[str]] = [[] for _ in _FORMS]
+
+    def in_both_forms(self) -> list[str]:
+        steps = self.game.log.steps
+        kept = sum(takewhile(bool, map(operator.is_, self._steps, steps)))
+        added = _saved(self.game, steps[kept:]).model_dump(mode="json", include={"steps"})["steps"]
+        for form, texts in zip(_FORMS, self._texts, strict=True):
+            texts[kept:] = map(form.encode, added)
+        self._steps[kept:] = steps[kept:]
+        return [
+            f"{opening}{form.item_separator.join(texts)}]}}"
+            for form, opening, texts in zip(_FORMS, self._openings, self._texts, strict=True)
+        ]
+
+
+class Transcript:
+    """Games as JSON. It keeps each step's text, so saving a long game again costs little but the writing."""
+
+    def __init__(self) -> None:
+        self._games: list[_GameText] = []
+
+    def of(self, games: Sequence[Game]) -> tuple[str, str]:
+        """Compact, and as `json.dumps` gives it with sorted keys."""
+        known = {id(each.game): each for each in self._games}
+        self._games = [known.get(id(game)) or _GameText(game) for game in games]
+        compact, in_order = zip(*(each.in_both_forms() for each in self._games), strict=True)
+        return f"[{','.join(compact)}]", f"[{', '.join(in_order)}]"
 
 
 def from_data(data: object) -> list[Game]:

@@ -1,5 +1,6 @@
 """The save format: versioned JSON with all the content in use, the seed and the events."""
 
+import contextlib
 import hashlib
 import json
 from collections.abc import Sequence
@@ -8,18 +9,20 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import AwareDatetime, Field, ValidationError
 
-from game.content.files import check_format, read_bytes
+from game.content.files import FIRST_FORMAT, check_format, read_bytes
 from game.content.schema import Name, Player, Prose
 from game.core.errors import ContentError, OrtusError
 from game.core.model import Model
 from game.storage.atomic import StorageError, write_atomically
 
 if TYPE_CHECKING:
-    from game.storage.saved_games import Game
+    from game.storage.saved_games import Game, Transcript
 
 SAVE_FORMAT = 1
 MAX_SAVE_BYTES = 200_000_000
+BRANCH_MARK = "+"
 _KIND = "ortus-save"
+_SKIMMED_BYTES = 4096
 
 Occasion = Literal["manual", "auto", "exit"]
 
@@ -28,6 +31,7 @@ class Summary(Model):
     """What a list of saves shows, readable without replaying anything."""
 
     game_id: str
+    """A game that split from another has that game's id, then BRANCH_MARK and one of its own."""
     occasion: Occasion
     name: Name
     players: Prose
@@ -40,6 +44,10 @@ class Summary(Model):
     saved_at: AwareDatetime
     thumbnail_png_base64: str = ""
 
+    @property
+    def is_branch(self) -> bool:
+        return BRANCH_MARK in self.game_id
+
 
 def _checksum(contents: object) -> str:
     """Of the data and not the bytes, so that a save survives being reformatted."""
@@ -50,13 +58,19 @@ def _damaged(path: Path, cause: str) -> ContentError:
     return ContentError(f"{path}: is damaged ({cause}). It has been left as it is.")
 
 
-def write_save(path: Path, summary: Summary, games: Sequence["Game"]) -> None:
-    """`games` is a stack: the last one is being played."""
-    from game.storage.saved_games import to_data  # the menu lists saves without loading any rules
+def write_save(
+    path: Path, summary: Summary, games: Sequence["Game"], transcript: "Transcript | None" = None
+) -> None:
+    """`games` is a stack: the last one is being played. Pass the same `transcript` to save them again."""
+    from game.storage.saved_games import Transcript  # the menu lists saves without loading any rules
 
-    contents = {"summary": summary.model_dump(mode="json"), "games": to_data(games)}
-    document = {"kind": _KIND, "format": SAVE_FORMAT, "checksum": _checksum(contents), **contents}
-    text = json.dumps(document, separators=(",", ":"))
+    compact, in_order = (transcript or Transcript()).of(games)
+    about = summary.model_dump(mode="json")
+    # What _checksum gives, without encoding the games again.
+    checked = f'{{"games": {in_order}, "summary": {json.dumps(about, sort_keys=True)}}}'
+    checksum = hashlib.sha256(checked.encode()).hexdigest()
+    head = {"kind": _KIND, "format": SAVE_FORMAT, "checksum": checksum, "summary": about}
+    text = f'{json.dumps(head, separators=(",", ":")).removesuffix("}")},"games":{compact}}}'
     if len(text) > MAX_SAVE_BYTES:
         raise StorageError(f"{path}: would be larger than the limit of {MAX_SAVE_BYTES // 1_000_000} MB")
     write_atomically(path, text)
@@ -71,7 +85,9 @@ def _read_contents(path: Path) -> dict[str, Any]:
         raise ContentError(f"{path}: is not an Ortus save, or is damaged. It has been left as it is.")
     check_format(document, SAVE_FORMAT, path)
     contents = {key: document.get(key) for key in ("summary", "games")}
-    if document.get("format") != SAVE_FORMAT or document.get("checksum") != _checksum(contents):
+    if document.get("format", FIRST_FORMAT) != SAVE_FORMAT:
+        raise _damaged(path, "its format is not one that Ortus has ever written")
+    if document.get("checksum") != _checksum(contents):
         raise _damaged(path, "its contents do not match its checksum")
     return contents
 
@@ -81,6 +97,20 @@ def read_summary(path: Path) -> Summary:
         return Summary.model_validate(_read_contents(path)["summary"])
     except ValidationError as error:
         raise _damaged(path, "its summary is malformed") from error
+
+
+def skim_summary(path: Path) -> Summary | None:
+    """Quickly, from the start of the file: it may have no thumbnail, and the save may still be damaged."""
+    with contextlib.suppress(OSError, ValidationError):
+        with path.open("rb", buffering=0) as file:
+            start = file.read(_SKIMMED_BYTES)
+        about, is_whole, _ = start.partition(b',"summary":')[2].partition(b',"thumbnail_png_base64":')
+        if is_whole:
+            return Summary.model_validate_json(about + b"}")
+    try:
+        return read_summary(path)  # it may only have been reformatted
+    except ContentError:
+        return None
 
 
 def read_save(path: Path) -> tuple[Summary, list["Game"]]:

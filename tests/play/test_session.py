@@ -1,6 +1,8 @@
 import pytest
 
+from game.ai.players import make_player
 from game.battle.commands import AutoPlace, Concede, End
+from game.battle.events import DeploymentBegan, TurnBegan
 from game.battle.refusal import IllegalCommandError
 from game.play.session import Session
 from game.storage.saves import read_summary
@@ -120,3 +122,41 @@ def test_another_game_s_autosaves_never_push_out_one_that_was_killed(session, li
     kept = [save.path for save in list_saves() if not save.path.name.startswith("autosave.")]
     assert [path.name for path in kept] == ["interrupted-battle.json"]
     assert record(Session.load(kept[0]).battle) == record(session.battle)
+
+
+def orders_up_to_each_roll(session, rolls):
+    player = make_player("captain", 1)
+    while rolls:
+        if any(event.dice_rolled for event in session.send(player.choose(session.battle.state))):
+            rolls -= 1
+            yield
+
+
+def test_a_lan_battle_is_on_disk_after_every_roll(session):
+    session.guests[2], pictures = "Zoë", []
+    session.thumbnail = lambda: pictures.append(1) or b"png"
+    for _ in orders_up_to_each_roll(session, 15):
+        resumed = Session.load(latest_unfinished().path)
+        assert record(resumed.battle) == record(session.battle)
+        assert (resumed.game_id, resumed.guests) == (session.game_id, {2: "Zoë"})
+    # A turn's rolls share its file and its picture.
+    assert names() == sorted(f"autosave.{len(pictures) - back}.json" for back in range(3))
+    assert latest_unfinished().summary.thumbnail_png_base64 == "cG5n"
+
+
+def test_a_lan_host_can_be_killed_after_roll_upon_roll(session):
+    session.guests[2] = "Zoë"
+    for _ in range(8):
+        next(orders_up_to_each_roll(session, 1))
+        killed, session = session, Session.load(latest_unfinished().path)
+        assert (record(session.battle), session.branch_id) == (record(killed.battle), killed.game_id)
+
+
+def test_a_lan_host_whose_disk_fails_is_warned_once_a_turn(session, home):
+    home.write_text("a file where the folder should be")
+    session.guests[2] = "Zoë"
+    list(orders_up_to_each_roll(session, 15))
+    steps = session.battle.log.steps[2:]
+    assert len(session.warnings) == sum(
+        any(isinstance(event, TurnBegan | DeploymentBegan) for event in step) for step in steps
+    )

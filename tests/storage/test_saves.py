@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from game.ai.random_player import RandomPlayer
 from game.content.library import Library
 from game.core.errors import ContentError
 from game.play.lineup import scenario_setup
@@ -135,3 +136,18 @@ def test_a_save_past_the_size_limit_is_neither_read_nor_written(session, monkeyp
         read_save(path)
     with pytest.raises(StorageError, match="larger than the limit"):
         session.save_as("Larger")
+
+
+def test_saving_again_after_steps_are_undone_or_joined_writes_what_a_fresh_save_would(session):
+    random, player = Random(1), RandomPlayer(1)
+    for _ in range(60):
+        if random.random() < 0.3 and session.undo():
+            session.undo()
+        session.send(player.choose(session.battle.state))
+        if random.random() < 0.2:
+            session.battle.join_last_steps(2)
+        path = session.save_as("Again")
+        summary, [battle] = read_save(path)
+        assert record(battle) == record(session.battle)
+        saves.write_save(fresh := path.with_name("fresh"), summary, [battle])
+        assert fresh.read_bytes() == path.read_bytes()

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from game.content.complaints import describe_problem, real_problems
 from game.content.files import (
+    FIRST_FORMAT,
     MAX_TOML_DEPTH,
     check_format,
     list_folder,
@@ -48,6 +49,7 @@ class TomlFolder:
                 raise ContentError(f"{path}: has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
             check_format(document, newest_format, path)
             self._merge(document, path)
+        self.data.setdefault("format", FIRST_FORMAT)
         self.data.setdefault("id", as_id(folder.name))
 
     def _merge(self, document: dict[str, Any], path: Path) -> None:

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.content.scenario import Scenario, listed
 from game.content.spec import Spec
 from game.content.table import Circle, Terrain
+from game.storage.notices import dismiss_notice, unread_notices
 from game.storage.progress import achievements, decline_lessons
 from game.storage.shelf import ShelvedSave, latest_unfinished
 from game.ui.art.recent import Recent, area_of
@@ -49,12 +50,14 @@ class MainMenu(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self._latest: ShelvedSave | None = None
+        self._notices: list[str] = []
         self._doors = Doors(app)
         self._offered: Scenario | None = None
         self._scenery: Recent[pygame.Surface] = Recent(1, area_of)
 
     def resume(self) -> None:
         self._latest, so_far = latest_unfinished(), achievements()
+        self._notices = unread_notices()
         is_new = not (self._latest or so_far.lessons or so_far.declined_lessons)
         self._offered = next(iter(listed(self.app.library.scenarios, lessons=True)), None) if is_new else None
 
@@ -62,6 +65,11 @@ class MainMenu(Scene):
         self._doors.library_changed()
         self._scenery = Recent(1, area_of)
         self.resume()
+
+    def _continue(self) -> None:
+        self.resume()  # another window may have played on since this menu opened, and pruned that save
+        if self._latest:
+            self._doors.resume(self._latest.path)
 
     def _decline(self) -> None:
         self._offered = None
@@ -78,6 +86,18 @@ class MainMenu(Scene):
         start = partial(self._doors.play, lesson)
         widgets.button(gui, buttons.rest, "Start lesson one", start, look="primary", style=theme.SUBHEADING)
         widgets.button(gui, decline, "Not now", self._decline, look="quiet")
+
+    def _dismiss(self) -> None:
+        dismiss_notice(self._notices.pop(0))
+
+    def _draw_notice(self, gui: Gui, corner: tuple[float, float]) -> None:
+        text = self._notices[0]
+        box = FRect(corner, (440, min(300, gui.paint.height(text, 400)) + 104))
+        gui.panel(box, theme.PANEL, theme.GOLD)
+        room = Space(inset(box, 20, 16), gap=8)
+        gui.paint.caption("About your files", room.top(16), theme.GOLD)
+        widgets.button(gui, Space(room.bottom(36)).right(100), "Got it", self._dismiss)
+        gui.paint.paragraph(text, room.rest, may_cut=True)
 
     def back(self) -> None:
         """There is nothing behind the main menu."""
@@ -129,15 +149,16 @@ class MainMenu(Scene):
                 gui,
                 room.top(46),
                 "Continue",
-                lambda: doors.resume(latest.path),
+                self._continue,
                 look="primary",
                 style=theme.HEADING,
                 tip=tip,
             )
-        if self._offered:
-            self._draw_offer(
-                gui, FRect(room.rest.right + 28, paint.bounds.centery - 336, 400, 156), self._offered
-            )
+        corner = room.rest.right + 28, paint.bounds.centery - 336
+        if self._notices:
+            self._draw_notice(gui, corner)
+        elif self._offered:
+            self._draw_offer(gui, FRect(corner, (400, 156)), self._offered)
         look: widgets.Look = "plain" if latest or self._offered else "primary"
         paint.caption("Command a fleet", room.top(24, gap=2).move(4, 0), theme.FAINT)
         quick, lan = columns(room.top(46), 2)

@@ -10,9 +10,8 @@ import pygame
 from pygame import FRect
 
 from game.play.session import Session
-from game.storage.atomic import delete
 from game.storage.saves import Summary
-from game.storage.shelf import ShelvedSave, list_saves, saves_folder
+from game.storage.shelf import ShelvedSave, delete_save, list_saves, saves_folder
 from game.ui.agent.launch import show
 from game.ui.dialogs import Answer, Message, confirm
 from game.ui.kit import theme, widgets
@@ -29,6 +28,7 @@ _OCCASIONS = {"manual": "Saved", "auto": "Autosaved", "exit": "Left"}
 
 def resume(app: "App", path: Path) -> None:
     session = Session.load(path)
+    session.tell = app.toast
     if not session.guests or session.battle.outcome:
         show(app, session)
         return
@@ -65,12 +65,13 @@ class SaveList(Page):
     def _watch(self, path: Path) -> None:
         self.app.push(ReplayScreen(self.app, Session.load(path).battle))
 
-    def _delete(self, path: Path) -> None:
+    def _delete(self, save: ShelvedSave) -> None:
         def remove() -> None:
-            delete(path)
+            delete_save(save)
             self.resume()
 
-        confirm(self.app, "Delete this save?", f"{path.name} will be gone for good.", "Delete it", remove)
+        text = f"{save.path.name} will be gone for good."
+        confirm(self.app, "Delete this save?", text, "Delete it", remove)
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = section(gui, body)
@@ -121,13 +122,13 @@ class SaveList(Page):
                 key=f"Replay {name}",
                 enabled=summary.has_battle,
             )
-        widgets.button(
-            gui, remove, "Delete", partial(self._delete, save.path), look="quiet", key=f"Delete {name}"
-        )
+        widgets.button(gui, remove, "Delete", partial(self._delete, save), look="quiet", key=f"Delete {name}")
 
     def _draw_summary(self, gui: Gui, room: Space, summary: Summary) -> None:
         occasion = "Finished" if summary.finished else _OCCASIONS[summary.occasion]
         when = f"{occasion} {summary.saved_at.astimezone():%d %b %Y, %H:%M}"
+        if summary.is_branch:
+            when += " · a second game from the same save"
         gui.paint.text(f"{summary.name} · {summary.players}", room.top(28), theme.SUBHEADING, may_cut=True)
         gui.paint.text(summary.status, room.top(24), may_cut=True)
         gui.paint.text(when, room.top(22), theme.SMALL, theme.MUTED)
