@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli.options import AsJson, Mods, library_with
+from game.cli.terminal import say, usage_error
 
 commands = typer.Typer(help="Make, check, share and install packs.", no_args_is_help=True)
 
@@ -24,11 +25,11 @@ def new(
 
     files = new_pack(name)
     if as_json:
-        typer.echo(json.dumps({"path": str(name), "files": list(map(str, files))}))
+        say(json.dumps({"path": str(name), "files": list(map(str, files))}))
         return
-    typer.echo("\n".join(f"Wrote {path}" for path in files))
-    typer.echo(f"\nSee it as you edit it:  ortus --mod {typed(name)}")
-    typer.echo(f"Check and test it:      ortus mod check {typed(name)}")
+    say("\n".join(f"Wrote {path}" for path in files))
+    say(f"\nSee it as you edit it:  ortus --mod {typed(name)}")
+    say(f"Check and test it:      ortus mod check {typed(name)}")
 
 
 @commands.command()
@@ -47,7 +48,7 @@ def check(
     else:
         findings = check_pack(path, library_with(mod, installed=False).mods, games)
     if as_json:
-        typer.echo(json.dumps(findings_json(findings)))
+        say(json.dumps(findings_json(findings)))
     else:
         print_findings(findings)
     if findings.problems:
@@ -66,14 +67,14 @@ def install(path: PackPath, as_json: AsJson = False) -> None:
         done = installing.install(path)
     listed = next(each for each in list_mods(library_of(wanted_mods())) if each.source == done.path)
     if as_json:
-        typer.echo(json.dumps({"ok": True, **mod_json(listed), "replaced": list(map(str, done.earlier))}))
+        say(json.dumps({"ok": True, **mod_json(listed), "replaced": list(map(str, done.earlier))}))
         return
-    typer.echo(f"Installed {listed.about.name} in {done.path}")
+    say(f"Installed {listed.about.name} in {done.path}")
     for line in (
         *(f"The copy that it replaces is kept in {each}" for each in done.earlier),
         *listed.conflicts,
     ):
-        typer.echo(line)
+        say(line)
 
 
 @commands.command()
@@ -88,6 +89,7 @@ def pack(
 ) -> None:
     """Zip a pack for sharing, if it has no problems."""
     from game.cli.mod_reports import refusing
+    from game.cli.outputs import writing
     from game.content.pack_zip import zipped
     from game.play.modding.inspection import opened, sound_library
     from game.storage.atomic import write_atomically
@@ -99,9 +101,10 @@ def pack(
     folder = path if path.name not in ("", "..") else path.resolve()
     output = output or folder.with_name(f"{found.root.name}.zip")
     if output.resolve() == path.resolve() or output.resolve().is_relative_to(found.root.resolve()):
-        raise typer.BadParameter("name a file outside the pack", param_hint="--output")
-    write_atomically(output, zipped(found.root, mod_id(found.root)))
-    typer.echo(json.dumps({"ok": True, "path": str(output)}) if as_json else f"Wrote {output}")
+        raise usage_error("name a file outside the pack", "--output")
+    with writing(output):
+        write_atomically(output, zipped(found.root, mod_id(found.root)))
+        say(json.dumps({"ok": True, "path": str(output)}) if as_json else f"Wrote {output}")
 
 
 @commands.command("list")
@@ -113,7 +116,7 @@ def list_command(as_json: AsJson = False, mod: Mods = None) -> None:
 
     mods = list_mods(library_of(wanted_mods(mod or ())))
     if as_json:
-        typer.echo(json.dumps(listing_json(mods)))
+        say(json.dumps(listing_json(mods)))
     else:
         print_listing(mods)
 
@@ -125,4 +128,4 @@ def schemas(
     """Write the JSON Schemas that give editors completion. `new` does this for you."""
     from game.play.modding.json_schemas import write_schemas
 
-    typer.echo("\n".join(f"Wrote {path}" for path in write_schemas(folder)))
+    say("\n".join(f"Wrote {path}" for path in write_schemas(folder)))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from game.cli.terminal import say
 from game.content.pack import Pack
 from game.content.problems import Problem
 from game.content.table import Table
@@ -35,8 +36,8 @@ def _problems_json(problems: Sequence[Problem]) -> list[Json]:
 
 def _print_problems(problems: Sequence[Problem], ending: str = "") -> None:
     for problem in problems:
-        typer.echo(problem, err=True)
-    typer.echo(f"{len(problems)} problem{'s' * (len(problems) > 1)}{ending}.", err=True)
+        say(problem, err=True)
+    say(f"{len(problems)} problem{'s' * (len(problems) > 1)}{ending}.", err=True)
 
 
 @contextmanager
@@ -45,7 +46,7 @@ def refusing(verb: str, *, as_json: bool) -> Iterator[None]:
         yield
     except BrokenPackError as error:
         if as_json:
-            typer.echo(json.dumps({"ok": False, "problems": _problems_json(error.problems)}))
+            say(json.dumps({"ok": False, "problems": _problems_json(error.problems)}))
         else:
             _print_problems(error.problems, f", so nothing was {verb}")
         raise typer.Exit(1) from error
@@ -56,7 +57,7 @@ def _summary(pack: Pack) -> str:
 
 
 def _print_table(table: Table) -> None:
-    typer.echo(f"{table.name}: {table.width:g} × {table.height:g} inches")
+    say(f"{table.name}: {table.width:g} × {table.height:g} inches")
     shapes = [
         *((f"{each.effect} {each.name}", each.shape) for each in table.terrain),
         *((f"deploy for player {each.player}", each.shape) for each in table.deployments),
@@ -64,26 +65,24 @@ def _print_table(table: Table) -> None:
     ]
     for name, shape in shapes:
         left, top, right, bottom = (round(edge, 2) for edge in shape.bounds)
-        typer.echo(f"  {name}: {shape.form} from {left:g}, {top:g} to {right:g}, {bottom:g}")
+        say(f"  {name}: {shape.form} from {left:g}, {top:g} to {right:g}, {bottom:g}")
 
 
 def print_findings(findings: "Findings") -> None:
     if findings.pack and findings.pack.files:
-        typer.echo(f"{findings.pack.about.name}: {_summary(findings.pack)}")
+        say(f"{findings.pack.about.name}: {_summary(findings.pack)}")
     if findings.table:
         _print_table(findings.table)
     if findings.cases:
-        typer.echo(f"Cases: {sum(findings.cases.values())} of {len(findings.cases)} passed.")
+        say(f"Cases: {sum(findings.cases.values())} of {len(findings.cases)} passed.")
     for subject, tally in findings.games.items():
-        typer.echo(
-            f"Games with the {subject}: {', '.join(f'{count} {way}' for way, count in tally.items())}."
-        )
+        say(f"Games with the {subject}: {', '.join(f'{count} {way}' for way, count in tally.items())}.")
     for note in findings.notes:
-        typer.echo(f"Note: {note}")
+        say(f"Note: {note}")
     if findings.problems:
         _print_problems(findings.problems)
     else:
-        typer.echo("No problems.")
+        say("No problems.")
 
 
 def findings_json(findings: "Findings") -> Json:
@@ -115,14 +114,14 @@ def listing_json(mods: Sequence[ListedMod]) -> Json:
 
 
 def print_listing(mods: Sequence[ListedMod]) -> None:
-    typer.echo(f"Mods are kept in {mods_folder()}" + ("" if mods else "\nNone is installed."))
+    say(f"Mods are kept in {mods_folder()}" + ("" if mods else "\nNone is installed."))
     for mod in mods:
         title = " ".join(filter(None, (mod.about.name, mod.about.version)))
-        typer.echo(f"\n{mod.id} ({mod.state}): {title}")
+        say(f"\n{mod.id} ({mod.state}): {title}")
         details = [
             _summary(mod.pack) if mod.pack else "",
             *(each.brief for each in mod.problems),
             *mod.conflicts,
         ]
         for line in filter(None, details):
-            typer.echo(f"  {line}")
+            say(f"  {line}")

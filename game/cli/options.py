@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.cli.terminal import say
 from game.core.errors import ContentError
 
 if TYPE_CHECKING:
@@ -25,10 +26,10 @@ def library_with(mods: Mods, *, installed: bool = True) -> "Library":
     if problems := [problem for source in given for problem in library.left_out.get(source, ())]:
         raise ContentError("\n".join(map(str, problems)))
     for source, (first, *_) in library.left_out.items():
-        typer.echo(f"ortus: the mod {source.name} is switched off: {first.brief}", err=True)
+        say(f"ortus: the mod {source.name} is switched off: {first.brief}", err=True)
     if len(library.mods) > 1:
         from game.play.modding.listing import conflicts
 
         for conflict in conflicts(library.mods):
-            typer.echo(f"ortus: {conflict}", err=True)
+            say(f"ortus: {conflict}", err=True)
     return library

@@ -4,10 +4,9 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
-import typer
-
 from game.ai.agent.agents import STYLES, Style
 from game.cli import standings
+from game.cli.terminal import print_table, say, usage_error
 from game.content.ordiman.adventure import Adventure
 from game.content.ordiman.fields import MAX_AGENTS
 from game.content.schema import as_id, excerpt, suggestion
@@ -24,16 +23,14 @@ def _style(text: str | None) -> Style:
     for style in STYLES:
         if style == name:
             return style
-    raise typer.BadParameter(
-        f"`{excerpt(name)}` does not play adventures; {suggestion(name, STYLES)}", param_hint="--ai"
-    )
+    raise usage_error(f"`{excerpt(name)}` does not play adventures; {suggestion(name, STYLES)}", "--ai")
 
 
 def _print_counts(heading: str, counts: dict[str, int], games: int) -> None:
     if counts:
-        typer.echo()
+        say()
         rows: list[list[object]] = [[key, count, f"{count / games:.0%}"] for key, count in counts.items()]
-        standings.print_table([heading, "games", "share"], rows, words=1)
+        print_table([heading, "games", "share"], rows, words=1)
 
 
 def _print_stuck(result: Playtest) -> None:
@@ -41,30 +38,30 @@ def _print_stuck(result: Playtest) -> None:
     for each in result.stuck:
         seeds[each.cause, each.place].append(str(each.seed))
     if seeds:
-        typer.echo()
+        say()
         rows: list[list[object]] = [
             [*where, ", ".join(found[:_SEEDS_SHOWN]), len(found)] for where, found in seeds.items()
         ]
-        standings.print_table(["stuck", "in", "first seeds", "games"], rows, words=3)
+        print_table(["stuck", "in", "first seeds", "games"], rows, words=3)
 
 
 def _print(result: Playtest, builds: list[str]) -> None:
     games, wins, stuck = len(result.runs), result.rate.wins, len(result.stuck)
-    typer.echo(f"{result.script.title}: {result.style} play by {', '.join(builds)}.")
-    typer.echo(f"Games: {games}. Won: {wins}. Lost: {games - wins - stuck}. Stuck: {stuck}.")
-    typer.echo(f"Win rate, with its 95% interval: {result.rate}.")
+    say(f"{result.script.title}: {result.style} play by {', '.join(builds)}.")
+    say(f"Games: {games}. Won: {wins}. Lost: {games - wins - stuck}. Stuck: {stuck}.")
+    say(f"Win rate, with its 95% interval: {result.rate}.")
     _print_counts("ending", result.endings, games)
     _print_counts("cause of loss", result.causes_of_loss, games)
     _print_stuck(result)
     if result.length:
-        typer.echo()
+        say()
         rows: list[list[object]] = [
             [name, *(f"{value:g}" for value in spread)] for name, spread in result.length.items()
         ]
-        standings.print_table(["length", "least", "median", "most"], rows, words=1)
-    typer.echo()
+        print_table(["length", "least", "median", "most"], rows, words=1)
+    say()
     for kind, keys in result.unreached.items():
-        typer.echo(f"{kind.capitalize()} that no game reached: {', '.join(keys) or 'none'}.")
+        say(f"{kind.capitalize()} that no game reached: {', '.join(keys) or 'none'}.")
 
 
 def simulate_adventure(
@@ -79,7 +76,7 @@ def simulate_adventure(
     as_json: bool,
 ) -> None:
     if len(builds) > MAX_AGENTS:
-        raise typer.BadParameter(f"give 1 to {MAX_AGENTS}, with commas between", param_hint="--build")
+        raise usage_error(f"give 1 to {MAX_AGENTS}, with commas between", "--build")
     style, builds = _style(ai), builds or [next(iter(adventure.rules.builds))]
     briefing, builds = briefing_for(adventure, builds), list(map(as_id, builds))
     with standings.working(games, jobs) as workers:
@@ -87,6 +84,6 @@ def simulate_adventure(
     if csv:
         write_atomically(csv, export.runs_csv(result))
     if as_json:
-        typer.echo(json.dumps({**export.playtest_json(result), "builds": builds, "seed": seed}))
+        say(json.dumps({**export.playtest_json(result), "builds": builds, "seed": seed}))
     else:
         _print(result, builds)

@@ -8,14 +8,12 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
 
 from game.battle.apply import replayed
 from game.battle.narration import story
 from game.battle.outlook import trigger_notes
 from game.cli.options import AsJson, Mods, library_with
+from game.cli.terminal import print_table, say, usage_error
 from game.content.spec import Spec
 from game.play.cases.running import Verdict, run_case
 from game.play.duel import USUAL_GAP, WIDEST_GAP, duel
@@ -47,11 +45,11 @@ def odds(
 ) -> None:
     """Exact odds of an opposed roll."""
     if factions.count(",") != 1:
-        raise typer.BadParameter("give two, with a comma between", param_hint="--factions")
+        raise usage_error("give two, with a comma between", "--factions")
     library = library_with(mod)
     ships = zip(map(Spec.parse, (attacker, defender)), map(library.faction, factions.split(",")), strict=True)
     if math.isnan(gap):
-        raise typer.BadParameter("give a number of inches", param_hint="--gap")
+        raise usage_error("give a number of inches", "--gap")
     meeting = duel(library.ruleset(), kind.value, *ships, gap=gap, moved=moved, round_number=round_number)
     contest, endings = meeting.contest, meeting.outcomes() if outcomes else {}
     chances = {"win": contest.odds.win, "tie": contest.odds.tie, "lose": contest.odds.lose}
@@ -61,16 +59,16 @@ def odds(
             for (mine, theirs, captured), chance in endings.items()
         ]
         report = {result: str(chance) for result, chance in chances.items()}
-        typer.echo(json.dumps({**report, "outcomes": rows} if outcomes else report))
+        say(json.dumps({**report, "outcomes": rows} if outcomes else report))
         return
-    typer.echo(f"{contest.attack.describe()} against {contest.defence.describe()}")
+    say(f"{contest.attack.describe()} against {contest.defence.describe()}")
     for result, chance in chances.items():
-        typer.echo(f"{result:<5}{float(chance):>7.1%}  {chance}")
+        say(f"{result:<5}{float(chance):>7.1%}  {chance}")
     for note in trigger_notes(meeting.state, contest):
-        typer.echo(note)
+        say(note)
     for (mine, theirs, captured), chance in endings.items():
         ending = "the defender is captured" if captured else f"defender takes {theirs}, attacker takes {mine}"
-        typer.echo(f"{ending:<36}{float(chance):>7.1%}  {chance}")
+        say(f"{ending:<36}{float(chance):>7.1%}  {chance}")
 
 
 def cost(
@@ -79,34 +77,34 @@ def cost(
     """The points that a ship costs."""
     design = Spec.parse(spec)
     points = library_with(mod).ruleset().cost(design)
-    typer.echo(json.dumps({"spec": str(design), "points": points}) if as_json else points)
+    say(json.dumps({"spec": str(design), "points": points}) if as_json else points)
 
 
 def _print_verdict(verdict: Verdict) -> None:
     report, (position, *steps) = verdict.report, verdict.battle.log.steps
     for line in story(replayed(verdict.battle.setup, position), chain.from_iterable(steps)):
-        typer.echo(f"  {line.text}" if line.weight == "detail" else line.text)
+        say(f"  {line.text}" if line.weight == "detail" else line.text)
     for refusal in report["refused"]:
-        typer.echo(f"Command {refusal['index']} was refused: {refusal['reason']}")
-    table = Table("ship", "player", "state", "at", "heading", "hull", "attached to", box=None, pad_edge=False)
-    for ship_id, ship in report["ships"].items():
-        at = ", ".join(f"{value:.2f}" for value in ship["at"] or ())
-        cells = (
+        say(f"Command {refusal['index']} was refused: {refusal['reason']}")
+    headings = "ship", "player", "state", "at", "heading", "hull", "attached to"
+    rows = [
+        (
             ship_id,
             ship["player"],
             ship["state"],
-            at,
+            ", ".join(f"{value:.2f}" for value in ship["at"] or ()),
             f"{ship['heading']:.0f}",
             ship["hull"],
             ship["attached_to"] or "",
         )
-        table.add_row(*(Text(str(cell)) for cell in cells))
-    Console().print(table)
-    typer.echo(f"Dice left: {report['dice_left']}")
+        for ship_id, ship in report["ships"].items()
+    ]
+    print_table(headings, rows, words=len(headings))
+    say(f"Dice left: {report['dice_left']}")
     if "scores" in report:
-        typer.echo(f"Scores: {', '.join(map(str, report['scores']))}")
+        say(f"Scores: {', '.join(map(str, report['scores']))}")
     if verdict.is_test and not verdict.differences:
-        typer.echo("As expected.")
+        say("As expected.")
 
 
 def case(
@@ -115,10 +113,10 @@ def case(
     """Referee a written position."""
     verdict = run_case(file, library_with(mod))
     if as_json:
-        typer.echo(json.dumps(verdict.report))
+        say(json.dumps(verdict.report))
     else:
         _print_verdict(verdict)
     for difference in verdict.differences:
-        typer.echo(f"{file}: {difference}", err=True)
+        say(f"{file}: {difference}", err=True)
     if verdict.differences:
         raise typer.Exit(1)

@@ -11,6 +11,8 @@ import typer
 from game.ai.players import LEVELS, Level
 from game.cli import standings
 from game.cli.options import AsJson, Mods, library_with
+from game.cli.outputs import writing
+from game.cli.terminal import say, usage_error
 from game.content.faction import Faction
 from game.content.fleet import Fleet
 from game.content.library import Library
@@ -21,13 +23,13 @@ from game.play.simulation.fixture import Terms
 from game.play.simulation.handicap import PASSES, find_handicap, games_a_pass, pairings
 from game.play.simulation.matrix import play_matrix
 from game.play.simulation.series import Series, play_series
-from game.storage.atomic import StorageError, write_atomically
+from game.storage.atomic import write_atomically
 
 
 def _listed(text: str | None, option: str) -> list[str]:
     items = [] if text is None else [item.strip() for item in text.split(",")]
     if not all(items):
-        raise typer.BadParameter("has an empty entry", param_hint=option)
+        raise usage_error("has an empty entry", option)
     return items
 
 
@@ -36,9 +38,7 @@ def _levels(text: str | None) -> list[Level]:
     names = [name.lower() for name in _listed("captain" if text is None else text, "--ai")]
     for name in names:
         if name not in known:
-            raise typer.BadParameter(
-                f"unknown player `{excerpt(name)}`; {suggestion(name, LEVELS)}", param_hint="--ai"
-            )
+            raise usage_error(f"unknown player `{excerpt(name)}`; {suggestion(name, LEVELS)}", "--ai")
     return [known[name] for name in names]
 
 
@@ -47,30 +47,18 @@ def _check_entries(factions: list[str], fleets: list[str], levels: list[Level]) 
     counts = {option: count for option, count in given.items() if count}
     for option, count in counts.items():
         if not 2 <= count <= MAX_PLAYERS:
-            raise typer.BadParameter(f"give 2 to {MAX_PLAYERS}, with commas between", param_hint=option)
+            raise usage_error(f"give 2 to {MAX_PLAYERS}, with commas between", option)
     if len(set(counts.values())) > 1:
-        raise typer.BadParameter("give the same number of each", param_hint=" and ".join(counts))
+        raise usage_error("give the same number of each", " and ".join(counts))
 
 
 def _check_tournament(factions: list[str], fleets: list[str], levels: list[Level]) -> None:
     if fleets:
-        raise typer.BadParameter("--matrix and --handicap play the stock fleets", param_hint="--fleets")
+        raise usage_error("--matrix and --handicap play the stock fleets", "--fleets")
     if len(set(levels)) > 1:
-        raise typer.BadParameter("--matrix and --handicap take one level for all", param_hint="--ai")
+        raise usage_error("--matrix and --handicap take one level for all", "--ai")
     if len(set(map(as_id, factions))) < len(factions):
-        raise typer.BadParameter("names a faction twice", param_hint="--factions")
-
-
-def _check_writable(path: Path) -> None:
-    """Before the games, which may take an hour."""
-    try:
-        is_new = not path.exists()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.open("ab").close()
-        if is_new:
-            path.unlink()
-    except OSError as error:
-        raise StorageError(f"{path}: cannot be written: {error.strerror}") from error
+        raise usage_error("names a faction twice", "--factions")
 
 
 @dataclass(frozen=True)
@@ -84,7 +72,7 @@ class _Batch:
     as_json: bool
 
     def _print_json(self, report: export.Json) -> None:
-        typer.echo(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
+        say(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
 
     def series(self, fleets: list[Fleet]) -> tuple[Series, ...]:
         fixture = self.terms.fixture(self.terms.entries(self.factions, fleets, self.levels))
@@ -99,7 +87,7 @@ class _Batch:
     def matrix(self, png: Path | None) -> tuple[Series, ...]:
         factions = self.factions or list(self.terms.library.factions.values())
         if len(factions) < 2:
-            raise typer.BadParameter("a matrix needs at least two", param_hint="--factions")
+            raise usage_error("a matrix needs at least two", "--factions")
         with standings.working(math.comb(len(factions), 2) * self.games, self.jobs) as workers:
             matrix = play_matrix(self.terms, factions, self.levels[0], self.games, self.seed, workers)
         if self.as_json:
@@ -137,7 +125,7 @@ def _is_adventure(library: Library, text: str) -> bool:
 
 def _refuse_given(options: dict[str, object], reason: str) -> None:
     if given := [name for name, value in options.items() if value is not None and value is not False]:
-        raise typer.BadParameter(reason, param_hint=" and ".join(given))
+        raise usage_error(reason, " and ".join(given))
 
 
 def simulate(
@@ -194,17 +182,18 @@ def simulate(
             "--png": png,
         }
         _refuse_given(for_battles, "for battles only, and this is an adventure")
-        if csv:
-            _check_writable(csv)
         adventure, builds = library.archive.adventure(scenario), _listed(build, "--build")
-        simulate_adventure(adventure, builds, ai, games=games, seed=seed, jobs=jobs, csv=csv, as_json=as_json)
+        with writing(csv):
+            simulate_adventure(
+                adventure, builds, ai, games=games, seed=seed, jobs=jobs, csv=csv, as_json=as_json
+            )
         return
     _refuse_given({"--build": build}, "for adventures only, and this is a battle")
     faction_ids, fleet_ids, levels = _listed(factions, "--factions"), _listed(fleets, "--fleets"), _levels(ai)
     if matrix and handicap:
-        raise typer.BadParameter("give one or the other", param_hint="--matrix and --handicap")
+        raise usage_error("give one or the other", "--matrix and --handicap")
     if png and not matrix:
-        raise typer.BadParameter("goes with --matrix", param_hint="--png")
+        raise usage_error("goes with --matrix", "--png")
     (_check_tournament if matrix or handicap else _check_entries)(faction_ids, fleet_ids, levels)
     terms = Terms(library, library.scenario(scenario), map_id, points, fair_points, fixed_seats)
     if (matrix or handicap) and terms.names_a_ship:
@@ -212,13 +201,12 @@ def simulate(
             f"{terms.scenario.name} has an objective that names a ship, so needs its own fleets"
         )
     batch = _Batch(terms, [library.faction(key) for key in faction_ids], levels, games, seed, jobs, as_json)
-    for path in filter(None, (csv, png)):
-        _check_writable(path)
-    if matrix:
-        played = batch.matrix(png)
-    elif handicap:
-        played = batch.handicap()
-    else:
-        played = batch.series([library.fleet_or_file(text) for text in fleet_ids])
-    if csv:
-        write_atomically(csv, export.games_csv(played))
+    with writing(csv, png):
+        if matrix:
+            played = batch.matrix(png)
+        elif handicap:
+            played = batch.handicap()
+        else:
+            played = batch.series([library.fleet_or_file(text) for text in fleet_ids])
+        if csv:
+            write_atomically(csv, export.games_csv(played))

@@ -1,14 +1,12 @@
-"""A simulation on the terminal. Names go through Text, because rich would read a modder's as markup."""
+"""A simulation on the terminal."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import typer
 from rich import progress
 from rich.console import Console
-from rich.table import Column, Table
-from rich.text import Text
 
+from game.cli.terminal import print_table, say
 from game.play.simulation.handicap import Handicap
 from game.play.simulation.match import ROUND_CAP
 from game.play.simulation.matrix import Matrix
@@ -35,27 +33,12 @@ def working(games: int, jobs: int | None) -> Iterator[Workers]:
             yield workers
 
 
-def print_table(headings: list[str], rows: list[list[object]], *, words: int) -> None:
-    """The first `words` columns are text and the rest figures. A narrow terminal cuts nothing."""
-    columns = [
-        Column(Text(heading), justify="left" if index < words else "right", overflow="fold")
-        for index, heading in enumerate(headings)
-    ]
-    table = Table(*columns, box=None, pad_edge=False)
-    for row in rows:
-        table.add_row(*(Text(str(cell)) for cell in row))
-    console = Console()
-    if not console.is_terminal:
-        console.width = 10_000
-    console.print(table)
-
-
 def _print_totals(batch: tuple[Series, ...]) -> None:
     games, draws = sum(len(series.results) for series in batch), sum(series.draws for series in batch)
     table = batch[0].fixture.setups[0].table
-    typer.echo(f"Games on {table.name}: {games}. Draws: {draws}.")
+    say(f"Games on {table.name}: {games}. Draws: {draws}.")
     if unfinished := sum(series.unfinished for series in batch):
-        typer.echo(f"Draws that were stopped after {ROUND_CAP} rounds: {unfinished}.")
+        say(f"Draws that were stopped after {ROUND_CAP} rounds: {unfinished}.")
 
 
 def print_series(series: Series) -> None:
@@ -66,8 +49,8 @@ def print_series(series: Series) -> None:
     ]
     print_table(["faction", "fleet", "player", "points", "wins", "win rate"], rows, words=3)
     _print_totals((series,))
-    typer.echo(f"Seat 1 won {series.first_seat}; the first to move won {series.first_mover}.")
-    typer.echo(_KEY)
+    say(f"Seat 1 won {series.first_seat}; the first to move won {series.first_mover}.")
+    say(_KEY)
 
 
 def _cell(rate: Rate | None) -> str:
@@ -91,11 +74,11 @@ def print_matrix(matrix: Matrix) -> None:
         for series in matrix.series
         for bound in series.rates[0].interval
     )
-    typer.echo(f"{_KEY} A pairing's reaches at most {100 * margin:.0f} points either way.")
+    say(f"{_KEY} A pairing's reaches at most {100 * margin:.0f} points either way.")
 
 
 def print_handicap(handicap: Handicap) -> None:
     _print_totals(handicap.series)
-    typer.echo("Paste each line into the faction's file, above [ability]. Check with --matrix --fair-points.")
+    say("Paste each line into the faction's file, above [ability]. Check with --matrix --fair-points.")
     for faction in handicap.factions:
-        typer.echo(f"fair_points = {faction.fair_points}  # {faction.id}")
+        say(f"fair_points = {faction.fair_points}  # {faction.id}")

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.options import Mods, library_with
+from game.cli.terminal import usage_error
 from game.core.errors import ContentError
 
 if TYPE_CHECKING:
@@ -55,7 +56,11 @@ def _play(library: "Library", session: "Session") -> None:
     with _loading_for_good():
         from game.ui.agent.launch import show
 
-    _open(library, lambda app: show(app, session))
+    def first(app: "App") -> None:
+        session.tell = app.toast
+        show(app, session)
+
+    _open(library, first)
 
 
 def menu(context: typer.Context, mod: Mods = None) -> None:
@@ -63,7 +68,7 @@ def menu(context: typer.Context, mod: Mods = None) -> None:
     if context.invoked_subcommand is None:
         _open(lasting_library(mod))
     elif mod:
-        raise typer.BadParameter("give it after the command", param_hint="--mod")
+        raise usage_error("give it after the command", "--mod")
 
 
 def play(

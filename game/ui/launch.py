@@ -1,12 +1,16 @@
-"""Opening the window, and what happens when the program fails."""
+"""Opening the window, and what happens when the program fails or is told to stop."""
 
+import contextlib
+import signal
 from collections.abc import Callable
 
 import pygame
 
 from game.content.library import Library
 from game.core.errors import OrtusError
+from game.core.signals import exit_for, when_told_to_stop
 from game.storage.error_log import write_error_log
+from game.storage.notices import leave_notice
 from game.ui.app import App
 from game.ui.dialogs import Message
 from game.ui.menus.main_menu import MainMenu
@@ -37,9 +41,6 @@ def run_guarded(app: App) -> None:
     for recoveries_left in reversed(range(_MOST_RECOVERIES + 1)):
         try:
             app.run()
-        except KeyboardInterrupt:
-            for scene in app.scenes:
-                _rescue_scene(scene)
         except Exception as error:
             report = _rescue(app, error)
             if not recoveries_left:
@@ -51,6 +52,36 @@ def run_guarded(app: App) -> None:
             app.go_home(Message(app, "Something went wrong", report))
             continue
         return
+
+
+def _save_without_asking(app: App) -> None:
+    """Games are saved as closing the window saves them, and what that would ask about is rescued."""
+    with contextlib.suppress(OrtusError):
+        app.scene.gui.stop_editing(keep=True)
+    for scene in reversed(app.scenes.copy()):
+        if not scene.may_quit() and (note := _rescue_scene(scene)):
+            with contextlib.suppress(OrtusError):
+                leave_notice(f"Ortus was stopped from outside its window. {note}")
+
+
+def run_until_stopped(app: App) -> int | None:
+    """Returns the signal that stopped it, if any. The frame ends first, so that nothing is half done."""
+    received: list[int] = []
+    is_saving = False
+
+    def stop(number: int) -> None:
+        received.append(number)
+        app.stop()
+        if received.count(signal.SIGINT) > 1 and not is_saving:
+            raise KeyboardInterrupt  # a second Ctrl-C does not wait for a frame that is stuck
+
+    with when_told_to_stop(stop):
+        with contextlib.suppress(KeyboardInterrupt):
+            run_guarded(app)
+        is_saving = True
+        if received:
+            _save_without_asking(app)
+    return received[0] if received else None
 
 
 def launch(library: Library, first: Callable[[App], object] | None = None) -> None:
@@ -66,5 +97,7 @@ def launch(library: Library, first: Callable[[App], object] | None = None) -> No
         text = f"{app.settings_problem}\n\nThe defaults are in use."
         app.push(Message(app, "Your settings could not be read", text))
     app.mods.report()
-    run_guarded(app)
+    stopped_by = run_until_stopped(app)
     app.close()
+    if stopped_by:
+        exit_for(stopped_by)

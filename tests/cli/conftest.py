@@ -16,7 +16,7 @@ def ortus(capsys, monkeypatch, tmp_path):
         def launch(library, first=None):
             windows.append(SimpleNamespace(library=library, session=None, as_replay=False))
             if first:
-                first(SimpleNamespace(push=lambda scene: None))
+                first(SimpleNamespace(push=lambda scene: None, toast=lambda text: None))
 
         def note(**facts):
             vars(windows[-1]).update(facts)

@@ -39,7 +39,7 @@ FOUND = [
     ("classes/c.toml", 4, None, "unknown key `rnage`; did you mean `range`?"),
     ("factions/a.toml", 1, None, "did you mean `name`?"),
     ("factions/a.toml", 5, "ability.effects[0].amount", "should be a number"),
-    ("factions/a.toml", 5, "ability.effects[0]", "unknown key `wen`; did you mean `when`?"),
+    ("factions/a.toml", 5, "ability.effects[0]", "unknown key `\\x1bwen`; did you mean `when`?"),
     ("factions/a.toml", 6, "ability.effects[1].amount", "is missing"),
     ("factions/a.toml", 9, "style.hull", 'write it like "#3fa9f5"'),
     ("factions/b.toml", 2, None, "is not valid TOML"),

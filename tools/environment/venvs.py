@@ -3,6 +3,7 @@
 import hashlib
 import importlib.util
 import os
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -88,6 +89,8 @@ def enter(environment: Environment = PLAY) -> None:
             return
         command = [str(environment.python), *sys.argv]
         if os.name == "nt":  # where exec neither waits nor quotes its arguments
+            # The script gets Ctrl-C too, and `call` would kill it before it had saved.
+            signal.signal(signal.SIGINT, lambda *_: None)
             sys.exit(subprocess.call(command))
         os.execv(command[0], command)
     except OSError as error:
