@@ -57,7 +57,9 @@ def host(
 
 def join(
     address: Annotated[str, typer.Argument(help="As the host's screen shows it.")],
-    code: Annotated[str, typer.Option("--code", metavar="CODE", help="With none, the window asks.")] = "",
+    code: Annotated[
+        str, typer.Option("--code", metavar="CODE", help="Not needed to rejoin. Otherwise the window asks.")
+    ] = "",
     name: Annotated[str, typer.Option("--name", metavar="NAME", help="What the others see.")] = "",
     watch: Annotated[bool, typer.Option("--watch", help="Take no seat.")] = False,
     mod: Mods = None,
@@ -72,5 +74,7 @@ def join(
         app.push(door)
         if code:
             door.join()
+        else:
+            door.join_if_known()
 
     launch(lasting_library(mod), knock)

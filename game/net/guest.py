@@ -13,8 +13,10 @@ from game.content.faction import Faction
 from game.core.dice import DiceSource
 from game.core.errors import OrtusError, RefusalError
 from game.net.address import Address
-from game.net.client import UNREADABLE, Break, Client
+from game.net.client import HOST_LEFT, LOST, UNREADABLE, Break, Client
+from game.net.keyring import Keyring
 from game.net.messages import (
+    REMOVED,
     VERSION,
     Answer,
     Began,
@@ -25,6 +27,7 @@ from game.net.messages import (
     Report,
     Room,
     Undo,
+    Waiting,
     Welcome,
     Wish,
 )
@@ -71,17 +74,23 @@ class Guest:
         self.room = Room(holders=(), present=())
         self.factions: tuple[Faction, ...] = ()
         self.session: Session | None = None
-        """Once the battle has begun. A rematch is another."""
+        """Once the battle has begun. A rematch is another, and a host who starts again has a lobby first."""
         self.is_connected = False
         self.is_answer_due = False
         self.refusals: list[str] = []
         """The screen passes these on."""
         self.ending = ""
         """Why the connection is over for good."""
+        self.trouble = ""
+        """Why it is down, while it is being mended."""
+        self.waiting_number: int | None = None
+        """While the host is being asked, whose screen shows the same."""
+        self._keyring = Keyring(name, address)
+        self.warnings = self._keyring.warnings
         self._battle: tuple[int, Mirror] | None = None
         self._revision = 0
         hello = Hello(version=VERSION, code=code[:100], name=name, token=secrets.token_hex(16))
-        self._client = Client(address, hello)
+        self._client = Client(address, hello, self._keyring.secrets)
 
     def close(self) -> None:
         self._client.close()
@@ -115,17 +124,39 @@ class Guest:
             except (ValueError, LookupError, OrtusError):
                 self._hear(Break(UNREADABLE))
                 self.close()
+        if has_heard:
+            self._remember()
         return has_heard
+
+    def _remember(self) -> None:
+        lobby, battle = self.room.lobby, self.session.battle if self.session else None
+        if not (game := lobby or (battle and battle.setup)):
+            return
+        is_over = bool(battle and battle.outcome)
+        self._client.awaits_host = lobby.is_saved if lobby else not is_over
+        is_offered = self.ending != REMOVED and (self._client.awaits_host or not (is_over or self.ending))
+        self._keyring.store(self.name, game.title, plays=self.wish.plays, is_offered=is_offered)
 
     def _hear(self, report: Report | Break) -> None:
         match report:
             case Break():
-                self.is_connected, self.is_answer_due, self.ending = False, False, report.reason
+                self.is_connected, self.is_answer_due, self.waiting_number = False, False, None
+                if report.is_final:
+                    self.ending = report.reason
+                elif (self.trouble, report.reason) != (HOST_LEFT, LOST):
+                    self.trouble = report.reason
+            case Waiting():
+                self.is_connected, self.trouble, self.waiting_number = False, "", report.number
             case Welcome():
-                self.name = report.name
+                self.name, self.trouble, self.waiting_number = report.name, "", None
+                self._keyring.hear(report)
                 self.change_wish()
             case Room():
                 self.room = report
+                if self.session and (
+                    report.lobby or len(report.holders) != len(self.session.battle.setup.seats)
+                ):
+                    self._battle = self.session = None  # the host has started again
             case Offer():
                 self.factions, self.is_connected = report.factions, True
             case Began():

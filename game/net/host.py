@@ -1,7 +1,7 @@
 """The host: it seats the guests, runs their orders, and tells them all that happens."""
 
+import secrets
 import time
-from dataclasses import dataclass, field
 
 from game.battle.battle import Step
 from game.battle.commands import Concede
@@ -11,35 +11,30 @@ from game.core.eventlog import steps_in_common
 from game.core.model import Model
 from game.net import orders
 from game.net.address import Address, ways_in
+from game.net.asking import Asking
+from game.net.guest_list import GuestList, Visitor
 from game.net.line import Line
 from game.net.messages import (
     HOST,
     OPEN,
+    REMOVED,
     Answer,
     Began,
     Happened,
-    Hello,
     Holder,
     Offer,
     Order,
     Room,
     Undo,
-    Welcome,
     Wish,
 )
 from game.net.programmes import Begun, Programme
-from game.net.server import Server
+from game.net.proofs import Call
+from game.net.server import Gone, Server
 from game.play.session import Session
 
 MAX_GUESTS = 16
 _SECONDS_A_FRAME = 0.008
-
-
-@dataclass
-class _Visitor:
-    name: str
-    token: str
-    wish: Wish = field(default_factory=lambda: Wish(plays=False))
 
 
 class Host:
@@ -47,18 +42,31 @@ class Host:
 
     def __init__(self, address: Address, programme: Programme, factions: tuple[Faction, ...]) -> None:
         self._server = Server(address)
+        self._guest_list, self._asking = GuestList(self._server.address.in_full), Asking()
+        self.warnings = self._guest_list.warnings
+        """The screen passes these on."""
         self.addresses = ways_in(self._server.address)
         self.code = self._server.gate.code
         self.programme, self.factions = programme, factions
         self.session: Session | None = None
         """Once the battle has begun."""
-        self._visitors: dict[Line, _Visitor] = {}
+        self._visitors: dict[Line, Visitor] = {}
         self._told: list[Step] = []
-        self._battles = self._revision = 0
+        self._battle_number = self._revision = 0
+        self._guest_list.turn_to(programme.game_id, programme.seated)
+        self._server.gate.keys = self._guest_list.keys
         self.room = self._described()
 
     def close(self) -> None:
         self._server.close()
+
+    @property
+    def asking(self) -> dict[Visitor, int]:
+        """Those who wait for the host's yes, each with the number on their screen."""
+        return self._asking.numbers
+
+    def has_had_seat(self, name: str) -> bool:
+        return name.casefold() in map(str.casefold, [*self.programme.seated, *self._guest_list.owners])
 
     def plays(self, player: int) -> bool:
         return self.room.holders[player - 1] == HOST
@@ -70,17 +78,17 @@ class Host:
         self._tell_steps()
         while not inbox.empty() and time.perf_counter() < deadline:
             line, message = inbox.get()
-            if isinstance(message, Hello):
-                self._admit(line, message)
+            if isinstance(message, Call):
+                self._hear_call(Visitor(line, message, message.hello.name))
+            elif isinstance(message, Gone):
+                self._see_off(line, keeps_seat=message.is_lost)
             elif line not in self._visitors:
                 continue
-            elif message is None:
-                self._see_off(line)
             elif isinstance(message, Wish):
                 self._hear_wish(line, message)
             else:
                 self._serve(line, message)
-        return self._tell_room() or has_heard
+        return self._tell_room() or has_heard or bool(self.warnings)
 
     def choose(self, programme: Programme) -> None:
         self.programme = programme
@@ -88,6 +96,13 @@ class Host:
             if holder.guest:  # its guests may have left or changed their minds since it was last chosen
                 known = self._known_as(holder.guest) if programme.keeps_seats else ""
                 programme.assign(player, Holder(kind="guest", guest=known))
+        self._guest_list.turn_to(programme.game_id, programme.seated)
+        for line, visitor in list(self._visitors.items()):
+            if self._guest_list.may_enter(visitor, programme.seated):
+                self._guest_list.enter(visitor, programme.seated)
+            else:  # a name is no claim to a seat in a saved battle
+                self._asking.add(self._visitors.pop(line))
+        self._review_asking()
         self._tell_room()
 
     def offer(self, factions: tuple[Faction, ...]) -> None:
@@ -103,6 +118,10 @@ class Host:
             return [holder]
         guests = [each for each in self.room.present if each == holder.guest or each in self.room.watchers]
         guests += [holder.guest] * self.room.is_empty(player)
+        if self.programme.keeps_seats:  # so that a seat can go back to someone who is away
+            known = [*self.programme.seated, *self._guest_list.owners]
+            guests += [each for each in map(self._known_as, known) if not self.room.seats_of(each)]
+        guests.sort()  # or the arrows could go back and forth between two
         if not (
             self.session or any(each.wish.plays and each.name in guests for each in self._visitors.values())
         ):
@@ -110,15 +129,33 @@ class Host:
         return [HOST, *(Holder(kind="guest", guest=name) for name in dict.fromkeys(guests)), *computers]
 
     def assign(self, player: int, holder: Holder) -> None:
+        seated = dict(self.session.guests) if self.session else {}
         self._seat(player, holder)
+        if self.session and self.session.guests != seated:
+            self.session.autosave()  # or a crash would give the seat back
         self._tell_room()
 
     def remove(self, guest: str) -> None:
         for line, visitor in list(self._visitors.items()):
             if visitor.name == guest:
                 self._see_off(line)
-                line.dismiss("The host has removed you from this game.")
+                line.dismiss(REMOVED)
+        self._unseat(guest)
+        self._guest_list.remove(guest, staying=[*self._present(), *self.programme.seated])
         self._tell_room()
+
+    def let_in(self, visitor: Visitor) -> None:
+        """The host's yes. Any seat that is kept under their name is theirs from now on."""
+        if visitor in self.asking:
+            self._asking.drop(visitor.line)
+            if not self._turns_back(visitor):
+                self._admit(visitor)
+            self._review_asking()
+            self._tell_room()
+
+    def turn_away(self, visitor: Visitor) -> None:
+        if visitor in self.asking:
+            self._asking.turn_away(visitor)
 
     def start(self) -> Session:
         self._tell_room()
@@ -135,41 +172,88 @@ class Host:
 
     def _begin(self, session: Session) -> Session:
         self.programme, self.session = Begun(session, self.programme.holders), session
-        self._battles, self._revision = self._battles + 1, self._revision + 1
+        self._battle_number, self._revision = secrets.randbits(48), self._revision + 1
         self._told = list(session.battle.log.steps)
+        self._keep_keys()
         session.autosave()
         self._tell_room()
         self._tell_all(self._battle_so_far(session))
         return session
 
+    def _present(self) -> list[str]:
+        return [each.name for each in self._visitors.values()]
+
     def _known_as(self, name: str) -> str:
-        names = [each.name for each in self._visitors.values()] + [
-            each.guest for each in self.programme.holders
-        ]
+        names = [*self._present(), *self.programme.seated]
         return next((each for each in names if each.casefold() == name.casefold()), name)
 
-    def _admit(self, line: Line, hello: Hello) -> None:
-        name = self._known_as(hello.name)
-        for old, visitor in list(self._visitors.items()):
-            if visitor.name == name and hello.token and visitor.token == hello.token:
-                self._see_off(old)
-                old.dismiss("You have joined again on another connection.")
-        if any(visitor.name == name for visitor in self._visitors.values()):
-            line.dismiss(
-                "Someone here has that name. Choose another, or if it is you, try again in half a minute."
+    def _hear_call(self, visitor: Visitor) -> None:
+        token, has_key = visitor.call.hello.token, visitor.has(self._guest_list.key_of(visitor.name))
+        for old in [*self.asking, *(self._visitors.values() if has_key else ())]:
+            if token and old.call.hello.token == token and old.name.casefold() == visitor.name.casefold():
+                self._see_off(old.line, keeps_seat=True)
+                old.line.dismiss("You have joined again on another connection.")
+        if self._turns_back(visitor):
+            return
+        if self._guest_list.may_enter(visitor, self.programme.seated):
+            self._admit(visitor)
+            self._review_asking()
+        elif objection := self._asking.objection(visitor.call.computer):
+            visitor.line.dismiss(objection)
+        else:
+            self._asking.add(visitor)
+
+    def _turns_back(self, visitor: Visitor) -> bool:
+        """For what the host's yes could not mend."""
+        line, name = visitor.line, self._known_as(visitor.name)
+        if name in self._present() and visitor.has(self._guest_list.key_of(name)):
+            line.put_off(
+                "You are still in this game, in another window or on a connection that has yet to time out."
             )
+        elif name in self._present():
+            line.dismiss("Someone here has that name. Choose another.")
         elif name.casefold() in map(str.casefold, self.programme.hosts_names):
             line.dismiss("Someone at the host's screen has that name. Choose another.")
-        elif len(self._visitors) >= MAX_GUESTS:
+        elif name not in self.programme.seated and self._is_full():
             line.dismiss(f"This game is full: it has {MAX_GUESTS} guests.")
         else:
-            self._visitors[line] = _Visitor(name, hello.token)
-            content = self._battle_so_far(self.session) if self.session else Offer(factions=self.factions)
-            for report in (Welcome(name=name), self.room, content):
-                line.send(report.model_dump_json())
+            return False
+        return True
 
-    def _see_off(self, line: Line) -> None:
-        self._unseat(self._visitors.pop(line).name)
+    def _is_full(self) -> bool:
+        """Those who are away count, so that watchers cannot keep them from their seats."""
+        return len({*self._present(), *self.programme.seated}) >= MAX_GUESTS
+
+    def _review_asking(self) -> None:
+        for visitor in list(self.asking):
+            if self._turns_back(visitor):
+                self._asking.drop(visitor.line)
+            elif self._guest_list.may_enter(visitor, self.programme.seated):
+                self._asking.drop(visitor.line)
+                self._admit(visitor)
+
+    def _admit(self, visitor: Visitor) -> None:
+        visitor.name = self._known_as(visitor.name)
+        visitor.wish = Wish(plays=bool(self._seats_of(visitor.name)))
+        self._tell_room()  # or this guest would first hear of a room that is out of date
+        welcome = self._guest_list.enter(visitor, self.programme.seated)
+        self._visitors[visitor.line] = visitor
+        self._keep_keys()
+        content = self._battle_so_far(self.session) if self.session else Offer(factions=self.factions)
+        for report in (welcome, self.room, content):
+            visitor.line.send(report.model_dump_json())
+
+    def _keep_keys(self) -> None:
+        guests, programme = self._guest_list, self.programme
+        guests.update(self._present(), programme.seated)
+        self._server.gate.keys = guests.keys
+        if programme.game_id is not None:
+            guests.store(programme.game_id, has_begun=self.session is not None)
+
+    def _see_off(self, line: Line, *, keeps_seat: bool = False) -> None:
+        self._asking.drop(line)
+        if (visitor := self._visitors.pop(line, None)) and not keeps_seat:
+            self._unseat(visitor.name)
 
     def _seats_of(self, guest: str) -> list[int]:
         return [player for player, each in enumerate(self.programme.holders, 1) if each.guest == guest]
@@ -233,14 +317,17 @@ class Host:
 
     def _battle_so_far(self, session: Session) -> Began:
         return Began.model_construct(
-            number=self._battles, revision=self._revision, setup=session.battle.setup, steps=tuple(self._told)
+            number=self._battle_number,
+            revision=self._revision,
+            setup=session.battle.setup,
+            steps=tuple(self._told),
         )
 
     def _described(self) -> Room:
         visitors = self._visitors.values()
         return Room.model_construct(
             holders=self.programme.holders,
-            present=tuple(each.name for each in visitors),
+            present=tuple(self._present()),
             ready=tuple(each.name for each in visitors if each.wish.is_ready),
             lobby=None if self.session else self.programme.lobby(),
         )
@@ -252,6 +339,7 @@ class Host:
 
     def _tell_room(self) -> bool:
         self._fill_open_seats()
+        self._keep_keys()
         if (room := self._described()) == self.room:
             return False
         self.room = room

@@ -13,7 +13,7 @@ from typing import Any
 from websockets.asyncio.connection import Connection
 from websockets.exceptions import ConnectionClosed
 
-from game.net.messages import DISMISSED
+from game.net.messages import DISMISSED, PUT_OFF
 
 PATIENCE = 5
 """Seconds for an answer to a knock."""
@@ -66,6 +66,9 @@ class Line:
     def dismiss(self, reason: str) -> None:
         """The reason may be 123 bytes long."""
         self._post(lambda: self._connection.close(DISMISSED, reason))
+
+    def put_off(self, reason: str) -> None:
+        self._post(lambda: self._connection.close(PUT_OFF, reason))
 
     def _post(self, job: Callable[[], Coroutine[None, None, None]]) -> None:
         with suppress(RuntimeError):  # its loop has ended

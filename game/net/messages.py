@@ -14,11 +14,15 @@ from game.content.schema import MAX_SHIPS, Colour, Id, Name, Player
 from game.content.spec import SpecText
 from game.content.table import Table
 from game.core.model import Model
+from game.storage.lan_keys import MAX_HELD_KEYS, Place, Secret
 
-VERSION = f"{version('ortus-wargame')}/1"
+VERSION = f"{version('ortus-wargame')}/2"
 """Raise the number after the stroke with any change to these messages, to what they hold, or to a rule."""
 DISMISSED = 4000
 """A connection closed with this code has a sentence for the player as its reason, in every version."""
+REMOVED = "The host has removed you from this game."
+PUT_OFF = 4001
+"""The same, but the guest should keep trying."""
 
 
 class Hello(BaseModel):
@@ -28,7 +32,10 @@ class Hello(BaseModel):
     code: str = Field(default="", max_length=100)
     name: Name = "Guest"
     token: str = Field(default="", max_length=100)
-    """Lets a guest who reconnects take the place of a connection that has not yet timed out."""
+    """One for each window, which may take the place of its own connection before that has timed out."""
+    called: Place = ""
+    proofs: tuple[Secret, ...] = Field(default=(), max_length=MAX_HELD_KEYS + 1)
+    """One for each key that the guest has under this name. A key that the host knows stands for the code."""
 
 
 class Wish(Model):
@@ -86,6 +93,7 @@ class Lobby(Model):
     table: Table
     seats: tuple[SeatCard, ...]
     guests_bring_fleets: bool = False
+    is_saved: bool = False
     problem: str = ""
     """What stops the battle from starting, whoever is present."""
 
@@ -127,6 +135,16 @@ class Welcome(Model):
     say: Literal["welcome"] = "welcome"
     name: Name
     """As the host knows the guest: a seat kept for Zoë is also zoë's."""
+    mark: str
+    secret: Secret | None = Field(default=None, repr=False)
+    """A new key, which is sent only this once."""
+
+
+class Waiting(Model):
+    """The guest is told nothing more until the host says yes."""
+
+    say: Literal["waiting"] = "waiting"
+    number: int = Field(ge=0, lt=10_000)
 
 
 class Offer(Model):
@@ -141,7 +159,7 @@ class Began(Model):
 
     say: Literal["began"] = "began"
     number: int
-    """Goes up with each rematch."""
+    """Another for each rematch, and each time that the battle is hosted."""
     revision: int
     setup: Setup
     steps: tuple[Step, ...]
@@ -164,6 +182,6 @@ class Answer(Model):
 
 
 Request = Wish | Order | Undo
-Report = Welcome | Room | Offer | Began | Happened | Answer
+Report = Welcome | Waiting | Room | Offer | Began | Happened | Answer
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="say")])
 REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="say")])

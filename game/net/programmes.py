@@ -62,11 +62,21 @@ def _own_holder(seat: Seat) -> Holder:
 
 class Programme(ABC):
     keeps_seats = False
-    """Whether a guest's seat waits for them when they leave."""
+    """Whether a guest's seat waits for them when they choose to leave."""
 
     @property
     @abstractmethod
     def holders(self) -> tuple[Holder, ...]: ...
+
+    @property
+    def game_id(self) -> str | None:
+        """Once there is a battle to save."""
+        return None
+
+    @property
+    def seated(self) -> list[str]:
+        """The guests who have a seat, whether or not they are here."""
+        return [holder.guest for holder in self.holders if holder.guest]
 
     @property
     def hosts_names(self) -> list[str]:
@@ -224,11 +234,20 @@ class Begun(Programme):
             battle.setup,
             (status_of(battle.state), battle.setup.briefing),
             "This battle is over." if battle.outcome else problem,
-        )
+        ).model_copy(update={"is_saved": True})
 
     @property
     def holders(self) -> tuple[Holder, ...]:
         return tuple(self._holders)
+
+    @property
+    def game_id(self) -> str:
+        return self._session.game_id
+
+    @property
+    def seated(self) -> list[str]:
+        """With those whose seats the computer is minding."""
+        return list(self._session.guests.values())
 
     def computers_for(self, player: int) -> Sequence[Holder]:
         return (STAND_IN,) if self._session.battle.setup.seat(player).is_person else ()

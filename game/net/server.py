@@ -1,10 +1,11 @@
-"""The host's sockets. Only well-formed messages from those who gave the code reach the inbox."""
+"""The host's sockets. Only well-formed messages from those with the code or a key reach the inbox."""
 
 import asyncio
 import errno
 import ipaddress
 import socket
 from contextlib import suppress
+from dataclasses import dataclass
 from http import HTTPStatus
 from queue import SimpleQueue
 
@@ -12,17 +13,29 @@ from pydantic import ValidationError
 from websockets import http11
 from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
 
 from game.net.address import THIS_COMPUTER, Address, NetworkError
 from game.net.gate import Allowance, Gate
 from game.net.line import PATIENCE, SOCKET_OPTIONS, Background, Line
 from game.net.messages import DISMISSED, REQUESTS, Hello, Request
+from game.net.proofs import CHALLENGE_HEADER, Call, new_secret
 
 MAX_REQUEST_BYTES = 1_000_000
 _BURST, _REQUESTS_A_SECOND, _BYTES_A_REQUEST = 400, 100, 10_000
 """A long message counts as several. A window sends at most one in a frame."""
 _MALFORMED = "The host could not read a message from this program, and closed the connection."
 _FLOODING = "This program sent too many messages too quickly, and the host closed the connection."
+
+
+@dataclass(frozen=True)
+class Gone:
+    is_lost: bool
+    """Whether the connection ended with nobody meaning it to."""
+
+
+def _challenge(_: ServerConnection, __: http11.Request, response: http11.Response) -> None:
+    response.headers[CHALLENGE_HEADER] = new_secret()
 
 
 def _listen(address: Address) -> socket.socket:
@@ -49,8 +62,8 @@ class Server:
         listener = _listen(address)
         self.address = Address(*listener.getsockname()[:2])
         self.gate = Gate()
-        self.inbox: SimpleQueue[tuple[Line, Hello | Request | None]] = SimpleQueue()
-        """A line's first message is its Hello, and None follows its last."""
+        self.inbox: SimpleQueue[tuple[Line, Call | Request | Gone]] = SimpleQueue()
+        """A line's first message is its Call, and its last is Gone."""
         self._background = Background(self._serve(listener))
 
     def close(self) -> None:
@@ -63,6 +76,7 @@ class Server:
                 sock=listener,
                 origins=[None],  # a web page in a player's browser is no guest
                 process_request=self._hear_knock,
+                process_response=_challenge,
                 max_size=MAX_REQUEST_BYTES,
                 server_header=None,
                 **SOCKET_OPTIONS,
@@ -84,12 +98,15 @@ class Server:
 
     async def _converse(self, connection: ServerConnection) -> str:
         """Returns why the guest must go."""
-        computer = connection.remote_address[0]
+        computer, here = connection.remote_address[0], Address(*connection.local_address[:2]).in_full
         hello = Hello.model_validate_json(await asyncio.wait_for(connection.recv(), PATIENCE))
-        if objection := self.gate.objection(computer, hello):
+        assert connection.response
+        call = Call(hello, computer, connection.response.headers[CHALLENGE_HEADER], here)
+        if objection := self.gate.objection(call):
             return objection
         line, allowance = Line(connection), Allowance(_BURST, _REQUESTS_A_SECOND)
-        self.inbox.put((line, hello))
+        self.inbox.put((line, call))
+        is_lost = False
         try:
             async with line.writing():
                 while True:
@@ -97,5 +114,8 @@ class Server:
                     if not allowance.spend(1 + len(text) / _BYTES_A_REQUEST):
                         return _FLOODING
                     self.inbox.put((line, REQUESTS.validate_json(text)))
+        except ConnectionClosed as closed:
+            is_lost = not (closed.rcvd and closed.rcvd.code == CloseCode.NORMAL_CLOSURE)
+            raise
         finally:
-            self.inbox.put((line, None))
+            self.inbox.put((line, Gone(is_lost)))

@@ -1,13 +1,18 @@
 """Hosts and guests on loopback, with real sockets."""
 
+import os
 import time
+from unittest import mock
 
 from game.ai.players import make_player
 from game.battle.commands import AutoPlace, End
 from game.net.address import Address
 from game.net.guest import Guest
 from game.net.host import Host
-from game.net.programmes import Custom
+from game.net.programmes import Begun, Custom
+from game.play.session import Session
+from game.storage.folders import user_folder
+from game.storage.shelf import latest_unfinished
 
 ANY_PORT = Address("127.0.0.1", 0)
 
@@ -29,11 +34,42 @@ class Parties:
         )
         return self.ends[-1]
 
-    def knock(self, address, code, name="Zoë", **options):
-        """Until it is let in or turned away."""
-        self.ends.append(guest := Guest(address, code, name, **options))
-        self.until(lambda: guest.ending or (guest.is_connected and guest.name in guest.room.present))
+    def knock(self, address, code, name="Zoë", *, computer="", **options):
+        """Until it is let in, turned away or told to wait. Another computer has another user folder."""
+        with mock.patch.dict(os.environ, ORTUS_HOME=str(user_folder() / computer)):
+            self.ends.append(guest := Guest(address, code, name, **options))
+        self.until(
+            lambda: (
+                guest.ending
+                or guest.trouble
+                or guest.waiting_number
+                or (guest.is_connected and guest.name in guest.room.present)
+            )
+        )
         return guest
+
+    def rejoin(self, host, name="Zoë", **options):
+        return self.knock(host.addresses[0], "", name, **options)
+
+    def leave(self, host, guest):
+        guest.close()
+        self.ends.remove(guest)
+        self.until(lambda: guest.name not in host.room.present)
+
+    def cut(self, host, name="Zoë"):
+        """As a pulled cable would, once it is noticed."""
+        [connection] = [line._connection for line, each in host._visitors.items() if each.name == name]
+        connection.loop.call_soon_threadsafe(connection.transport.abort)
+
+    def stop(self, host):
+        host.close()
+        host._server._background._thread.join()
+        self.ends.remove(host)
+
+    def host_again(self, host):
+        """The latest save, at the same address."""
+        self.stop(host)
+        return self.host(Begun(Session.load(latest_unfinished().path)), host.addresses[0])
 
     def join(self, host, name="Zoë", **options):
         return self.knock(host.addresses[0], host.code, name, **options)

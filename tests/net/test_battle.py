@@ -117,8 +117,8 @@ def test_a_battle_is_saved_as_it_begins_and_its_seats_are_kept(lan):
     guest = lan.join(host)
     lan.start(host, guest)
     host.close()
-    lan.until(lambda: guest.ending)
-    assert guest.ending == "The host has left."
+    lan.until(lambda: guest.trouble)
+    assert (guest.trouble, guest.ending) == ("The host has left.", "")
     again = lan.host(Begun(Session.load(latest_unfinished().path)))
     lan.join(again, "Stranger")
     assert again.room.obstacle == "Waiting for Zoë to take seat 2."

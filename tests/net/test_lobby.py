@@ -132,7 +132,7 @@ def test_a_guest_with_no_mods_plays_the_hosts_faction_class_and_pictures(lan, tm
 def test_names_are_unique_and_a_removed_guest_is_told(lan):
     host = lan.host()
     guest = lan.join(host)
-    assert "Someone here has that name" in lan.join(host, "ZOË").ending
+    assert "Someone here has that name" in lan.join(host, "ZOË", computer="attic").ending
     host.remove("Zoë")
     lan.until(lambda: guest.ending)
     assert (guest.ending, host.room.holders) == ("The host has removed you from this game.", (HOST, OPEN))

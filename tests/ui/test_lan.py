@@ -38,9 +38,9 @@ def fill(hands, **fields):
         hands.type(text)
 
 
-def host_from_the_door(hands, button="Host a game"):
+def host_from_the_door(hands):
     fill(hands, Port="0")
-    hands.press("Open to left", button)
+    hands.press("Open to left", "Host a game")
     return hands.app.scene.host
 
 
@@ -187,14 +187,16 @@ def test_a_guest_brings_a_phased_ship_back_as_the_hosts_turn_ends(hands, lan, tm
 def test_leaving_stops_the_listening_and_continue_hosts_the_battle_again(hands, lan, hosting):
     first, guest = hosting
     hands.press("Menu", "Save and go to the menu")
-    lan.until(lambda: guest.ending)
+    lan.until(lambda: guest.trouble)
     assert lan.join(first).ending.startswith("Nobody is hosting")
     hands.press("Continue", "Host it again")
-    host = host_from_the_door(hands, "Host the saved battle")
+    hands.press("Host the saved battle")
+    host = hands.app.scene.host
+    assert host.addresses == first.addresses
     resumed = host.programme
     hands.press("Battle right")
     assert host.programme is resumed  # it is listed once
-    guest = lan.join(host)
+    lan.until(lambda: guest.room.lobby and not host.room.obstacle)
     hands.press("Start battle")
     lan.until(lambda: guest.session)
     assert guest.session.battle.state == first.session.battle.state and guest.plays(2)
@@ -241,3 +243,51 @@ def test_what_goes_wrong_at_the_door_is_said_there(hands, lan):
     lan.until(lambda: door.join_problem)
     assert "not the host's code" in door.join_problem
     assert isinstance(hands.app.scene, LanDoor) and door.link is None
+
+
+def keys_on_screen(hands):
+    hands.look()
+    return [control.key for control in hands.app.scene.gui.controls]
+
+
+def test_a_guest_whose_program_has_closed_rejoins_with_one_press(hands, lan):
+    host = lan.host()
+    guest = lan.join(host)
+    lan.start(host, guest)
+    lan.leave(host, guest)
+    hands.press("LAN game", "Rejoin 1")
+    lan.until(lambda: isinstance(hands.app.scene, LanBattleScreen))
+    assert hands.battle.end.plays(2)
+    hands.press("Menu", "Leave the game", "LAN game", "Hide 1")
+    assert "Rejoin 1" not in keys_on_screen(hands)
+
+
+def test_a_guests_window_follows_a_host_who_starts_again(hands, lan):
+    host = lan.host()
+    guest = join_from_the_menu(hands, lan, host)
+    lan.start(host, guest)
+    host = lan.host_again(host)
+    lan.until(lambda: isinstance(hands.app.scene, GuestLobby) and not host.room.obstacle)
+    host.start()
+    lan.until(lambda: isinstance(hands.app.scene, LanBattleScreen))
+    assert hands.battle.end.plays(2)
+
+
+def test_a_request_interrupts_nothing_and_no_single_press_grants_it(hands, lan, hosting):
+    host, guest = hosting
+    lan.leave(host, guest)
+    stranger = lan.join(host, computer="attic")
+    assert hands.app.scene is hands.battle
+    answer = f"Answer {stranger.waiting_number}"
+    hands.press("Players", answer, "Let in")
+    hands.press("Not now", answer)
+    hands.key("return")
+    assert host.asking and not host.room.present
+    hands.press(answer, f"I know who this is, and their number is {stranger.waiting_number}", "Let in")
+    lan.until(lambda: stranger.plays(2))
+    hands.press("Remove Zoë", "Remove")
+    lan.until(lambda: stranger.ending)
+    again = lan.join(host, "Other", computer="attic")
+    hands.press(f"Answer {again.waiting_number}", "Turn away")
+    lan.until(lambda: again.ending)
+    assert not (host.asking or host.room.present)

@@ -60,11 +60,34 @@ def lan_players(hands: Hands) -> None:
     session.guests[2] = "Blue Moon"
     host = _host(hands, Begun(session))
     guest = Guest(host.addresses[0], host.code, "Blue Moon")
-    talk(hands, [host, guest], lambda: host.room.present)
+    talk(hands, [host, guest], lambda: host.asking)
+    host.let_in(*host.asking)
     hands.app.push(LanBattleScreen(hands.app, host, host.start()))
     guest.close()
     talk(hands, [], lambda: not host.room.present)
     hands.press("Players")
 
 
-VISITS = (lan_game, lan_lobby, lan_guest, lan_players)
+def lan_request(hands: Hands) -> None:
+    """From a guest whose seat is in a save that came with no keys."""
+    session = clash(hands.app.library, "kyklos", "rowanian")
+    session.guests[2] = "Blue Moon"
+    host = _host(hands, Begun(session))
+    hands.app.push(HostLobby(hands.app, host))
+    guest = Guest(host.addresses[0], host.code, "Blue Moon")
+    hands.others.append(guest)
+    talk(hands, [guest], lambda: guest.waiting_number)
+    hands.press(f"Answer {guest.waiting_number}")
+
+
+def lan_rejoin(hands: Hands) -> None:
+    host = _host(hands, Custom.skirmish(hands.app.library))
+    hands.others.append(host)
+    guests = [Guest(host.addresses[0], host.code, name) for name in ("Blue Moon", "Onlooker")]
+    talk(hands, [host, *guests], lambda: all(each.is_connected for each in guests))
+    for guest in guests:
+        guest.close()
+    hands.press("LAN game")
+
+
+VISITS = (lan_game, lan_lobby, lan_guest, lan_players, lan_request, lan_rejoin)

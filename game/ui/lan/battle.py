@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.net.gate import UNKNOWN
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.messages import Holder
@@ -17,7 +18,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.lan.commander import LanCommander
-from game.ui.lan.players import PlayersDialog
+from game.ui.lan.players import PlayersDialog, pass_on_warnings, trouble_words
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -37,6 +38,12 @@ class LanBattleScreen(BattleScreen):
 
     def link_changed(self) -> None:
         end, present = self.end, set(self.end.room.present)
+        if isinstance(end, Guest) and not end.session:
+            from game.ui.lan.guest_lobby import GuestLobby  # which opens this screen
+
+            self.app.go_home(GuestLobby(self.app, end))
+            self.app.toast("The host is back. The battle goes on when they start it.")
+            return
         if end.session and end.session is not self.session:
             self.app.go_home(LanBattleScreen(self.app, end, end.session))
             self.app.toast("The host has started the battle again.")
@@ -45,6 +52,7 @@ class LanBattleScreen(BattleScreen):
             if others := sorted(names - {end.name} if isinstance(end, Guest) else names):
                 self.app.toast(f"{', '.join(others)} {verb}.")
         self._present = present
+        pass_on_warnings(self.app, end)
         self._follower.follow()
 
     def conclude(self) -> None:
@@ -95,7 +103,10 @@ class LanBattleScreen(BattleScreen):
         gui.block(rect)
         row = Space(inset(rect, 12, 4))
         gui.paint.caption("LAN", row.left(48), theme.GOLD)
-        widgets.button(gui, row.right(80), "Players", self.show_players, look="quiet")
+        asking = len(self.end.asking) if isinstance(self.end, Host) else 0
+        label, tip = (f"{asking} asking", "Someone is waiting for your yes.") if asking else ("Players", "")
+        look: widgets.Look = "chosen" if asking else "quiet"
+        widgets.button(gui, row.right(90), label, self.show_players, look=look, tip=tip, key="Players")
         if trouble := self._draw_remedy(gui, row):
             gui.paint.text(trouble, row.rest, theme.STRONG, theme.BAD, may_cut=True)
         else:
@@ -112,7 +123,9 @@ class LanBattleScreen(BattleScreen):
             widgets.button(gui, row.right(110), "Join again", partial(self._join_again, end), look="primary")
             return end.ending
         if isinstance(end, Guest) and not end.is_connected:
-            return "The connection to the host is lost. Trying again…"
+            if end.trouble == UNKNOWN:
+                widgets.button(gui, row.right(110), "Join again", partial(self._join_again, end))
+            return trouble_words(end)
         # One who has lost their last ship in their own turn has still to end it.
         needed = (state.progress.to_act, *filter(state.ships_of, state.setup.players))
         empty = next(filter(end.room.is_empty, needed), None)
@@ -123,7 +136,7 @@ class LanBattleScreen(BattleScreen):
             return f"{name} has dropped out. They can rejoin, or the host can give their seat away."
         give = partial(self._give_seat, end, empty, STAND_IN)
         widgets.button(gui, row.right(230), "Give the seat to the computer", give, look="primary")
-        return f"{name} has dropped out, and can rejoin with the code {end.code}."
+        return f"{name} is away, and their seat is kept. Anyone else needs your yes."
 
     def _draw_seat_return(self, gui: Gui, row: Space) -> None:
         """For a guest who is here while the computer minds their seat."""
@@ -171,7 +184,7 @@ class _LanMenu(PauseMenu):
 
     def ways_out(self) -> list[Entry]:
         if self._is_host:
-            tip = "This ends the game for your guests. You can host it again later."
+            tip = "Your guests must wait until you host it again. It goes on from here."
             return [Entry(each.label, each.press, tip=tip) for each in super().ways_out()]
-        tip = "Your seat is kept, and you can rejoin under the same name."
+        tip = "Your seat is kept. LAN game, on the main menu, offers to rejoin."
         return [Entry("Leave the game", self.app.go_home, tip=tip), Entry("Quit", self.app.quit, tip=tip)]

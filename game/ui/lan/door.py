@@ -1,11 +1,13 @@
 """The way in to LAN play: hosting, or joining a host."""
 
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.content.schema import MAX_NAME_LENGTH
+from game.core.errors import OrtusError
 from game.net.address import (
     DEFAULT_PORT,
     EVERY_NETWORK,
@@ -19,27 +21,31 @@ from game.net.address import (
 from game.net.gate import as_code
 from game.net.guest import Guest
 from game.net.host import Host
+from game.net.keyring import Keyring, games_to_rejoin, stop_offering
 from game.net.messages import VERSION
 from game.net.programmes import Begun, Custom
 from game.play.session import Session
+from game.storage.lan_keys import HeldKey, battle_keys
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns
 from game.ui.lan.guest_lobby import GuestLobby
 from game.ui.lan.host_lobby import HostLobby
+from game.ui.lan.players import trouble_words
 from game.ui.menus.page import Page, section
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _FIELD = 280
+_MOST_OFFERS, _OFFER = 2, 36
 _HOSTING = (
     "This computer runs the rules and the dice, and saves the battle. Friends on the same network join with "
     "an address and a code, and need none of your mods. Nothing listens until you host."
 )
 _JOINING = (
-    "Type the address and the code from the host's screen. To get your seat back in a battle that has begun, "
-    "join under the same name."
+    "Type the address and the code from the host's screen. This computer then keeps a key to your seat, "
+    "so you need no code to come back to it."
 )
 
 
@@ -66,7 +72,43 @@ class LanDoor(Page):
         ]
         self._network, self._port = EVERY_NETWORK, str(DEFAULT_PORT)
         self._guest: Guest | None = None
+        self._offers: list[HeldKey] = []
         self.host_problem = self.join_problem = ""
+        if resuming:
+            self._listen_as_before(resuming)
+
+    def _listen_as_before(self, session: Session) -> None:
+        """That is where its guests' windows are trying."""
+        with suppress(OrtusError):  # it has no address; the lobby reports a damaged file
+            before = read_address(battle_keys(session.game_id).address)
+            self._port = str(before.port)
+            self._network = before.host if before.host in dict(self._networks) else self._network
+
+    def resume(self) -> None:
+        try:
+            self._offers = [] if self._resuming else games_to_rejoin()
+        except OrtusError as error:
+            self.join_problem = str(error)
+
+    def _rejoin(self, key: HeldKey) -> None:
+        self._address, self._code, self._name, self._watches = key.address, "", key.name, not key.plays
+        self.join()
+
+    def _stop_offering(self, key: HeldKey) -> None:
+        stop_offering(key)
+        self.resume()
+
+    def join_if_known(self) -> None:
+        """With no code, where this name has a game to go back to."""
+        if any(
+            (key.address, key.name.casefold()) == (self._address, self._known_name.casefold())
+            for key in self._offers
+        ):
+            self.join()
+
+    @property
+    def _known_name(self) -> str:
+        return self._name or "Guest"
 
     def _rename(self, name: str) -> None:
         self._name = name
@@ -84,16 +126,17 @@ class LanDoor(Page):
 
     def join(self) -> None:
         self.join_problem = ""
+        self._hang_up()
         try:
-            if not (self._address and self._code):
-                raise NetworkError(f"Type the host's {'code' if self._address else 'address'} first.")
+            if not self._address:
+                raise NetworkError("Type the host's address first.")
             address = read_address(self._address)
+            if not (self._code or Keyring(self._known_name, address).secrets):
+                raise NetworkError("Type the host's code first.")
         except NetworkError as error:
             self.join_problem = str(error)
         else:
-            self.link = self._guest = Guest(
-                address, self._code, self._name or "Guest", plays=not self._watches
-            )
+            self.link = self._guest = Guest(address, self._code, self._known_name, plays=not self._watches)
 
     def _hang_up(self) -> None:
         if self._guest:
@@ -114,7 +157,13 @@ class LanDoor(Page):
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         gui.paint.text(f"Ortus {VERSION}", header.rest, theme.SMALL, theme.MUTED, "right")
-        room = Space(centred(body, min(body.w, 1040), 520), gap=12)
+        offers = self._offers[:_MOST_OFFERS]
+        height = len(offers) * (_OFFER + 8) + 20 if offers else 0
+        room = Space(centred(body, min(body.w, 1040), min(body.h, 520 + height)), gap=12)
+        if offers:
+            panel = Space(section(gui, room.top(height)).rest, gap=8)
+            for number, key in enumerate(offers, 1):
+                self._draw_offer(gui, Space(panel.top(_OFFER)), number, key)
         row = Space(section(gui, room.top(64)).rest, gap=16)
         gui.paint.text("Your name", row.left(100), theme.SUBHEADING)
         widgets.text_field(gui, row.left(_FIELD), "Your name", self._name, self._rename)
@@ -122,6 +171,16 @@ class LanDoor(Page):
         left, right = columns(room.rest, 2, gap=12)
         self._draw_hosting(gui, section(gui, left, padding=24))
         self._draw_joining(gui, section(gui, right, padding=24))
+
+    def _draw_offer(self, gui: Gui, row: Space, number: int, key: HeldKey) -> None:
+        hide, tip = partial(self._stop_offering, key), "Stop offering this game. Its key is kept."
+        widgets.button(gui, row.right(80), "Hide", hide, look="quiet", tip=tip, key=f"Hide {number}")
+        rejoin = partial(self._rejoin, key)
+        widgets.button(gui, row.right(140), "Rejoin", rejoin, look="primary", key=f"Rejoin {number}")
+        words = (
+            f"You were {'playing' if key.plays else 'watching'} as {key.name} at {key.address}: {key.title}"
+        )
+        gui.paint.text(words, row.rest, theme.SUBHEADING, may_cut=True)
 
     def _field(self, gui: Gui, room: Space, label: str) -> FRect:
         return widgets.labelled(gui, room.top(36), label, _FIELD)
@@ -151,9 +210,12 @@ class LanDoor(Page):
             self._watches,
             partial(setattr, self, "_watches"),
         )
-        if self._guest:
+        if guest := self._guest:
             widgets.button(gui, room.bottom(46), "Cancel", self._hang_up, style=theme.HEADING)
-            gui.paint.paragraph(f"Calling {self._guest.address}…", room.rest, may_cut=True)
+            if guest.trouble or guest.waiting_number is not None:
+                gui.paint.paragraph(trouble_words(guest), room.rest, colour=theme.GOLD, may_cut=True)
+            else:
+                gui.paint.paragraph(f"Calling {guest.address}…", room.rest, may_cut=True)
         else:
             look: widgets.Look = "plain" if self._resuming else "primary"
             widgets.button(gui, room.bottom(46), "Join a game", self.join, look=look, style=theme.HEADING)

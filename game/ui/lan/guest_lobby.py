@@ -11,15 +11,20 @@ from game.storage.fleets import list_fleets
 from game.ui.dialogs import Message
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space
+from game.ui.kit.layout import Space, centred
 from game.ui.lan.battle import LanBattleScreen
 from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
-from game.ui.lan.players import draw_guests
+from game.ui.lan.players import draw_guests, trouble_words
+from game.ui.lan.request import waiting_words
 from game.ui.menus.fleets import FleetList
 from game.ui.menus.page import section
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_NAME_IS_KEPT = (
+    "The host has chosen a saved battle with a seat in your name, and this computer has no key to it."
+)
 
 
 class GuestLobby(LobbyPage):
@@ -46,6 +51,7 @@ class GuestLobby(LobbyPage):
         guest.change_wish(faction=fleet.faction if fleet else guest.wish.faction, fleet=fleet, is_ready=False)
 
     def link_changed(self) -> None:
+        super().link_changed()
         guest = self.guest
         while guest.refusals:
             self.app.toast(f"The host cannot take that fleet: {guest.refusals.pop(0)}")
@@ -65,13 +71,18 @@ class GuestLobby(LobbyPage):
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         guest, room = self.guest, Space(body, gap=12)
+        if guest.waiting_number is not None:
+            note = section(gui, centred(body, 640, 130), padding=24)
+            gui.paint.text(waiting_words(guest.waiting_number), note.top(30), theme.SUBHEADING, theme.GOLD)
+            gui.paint.paragraph(_NAME_IS_KEPT, note.rest, colour=theme.MUTED)
+            return
         if (lobby := guest.room.lobby) is None:
             return
         side, seats = Space(room.right(SIDE), gap=12), guest.room.seats_of(guest.name)
         self.draw_seats(gui, Space(room.top(SEATS_HEIGHT)), lobby)
         card = lobby.seats[seats[0] - 1] if seats else None
         self._draw_own_part(gui, section(gui, room.rest, "Your part"), lobby, card)
-        draw_guests(gui, section(gui, side.bottom(150), "Guests").rest, guest)
+        draw_guests(self.app, gui, section(gui, side.bottom(150), "Guests").rest, guest)
         self.draw_battle(gui, section(gui, side.rest), lobby)
         if card and lobby.guests_bring_fleets:
             is_ready = guest.wish.is_ready
@@ -87,9 +98,7 @@ class GuestLobby(LobbyPage):
         if guest.is_connected:
             self.draw_obstacle(gui, header.rest, "Waiting for the host to start.")
         else:
-            gui.paint.text(
-                "The connection is lost. Trying again…", header.rest, theme.STRONG, theme.BAD, "right"
-            )
+            gui.paint.text(trouble_words(guest), header.rest, theme.STRONG, theme.BAD, "right", may_cut=True)
 
     def _draw_own_part(self, gui: Gui, room: Space, lobby: Lobby, card: SeatCard | None) -> None:
         app, guest, foot = self.app, self.guest, Space(room.bottom(35))

@@ -111,7 +111,7 @@ class HostLobby(LobbyPage):
         if host.programme is self._custom and len(lobby.seats) < MAX_PLAYERS:
             add = partial(_add_open_seat, self._custom.draft)
             widgets.button(gui, seats.top(48), "Add a seat", add, icon="plus", look="quiet")
-        draw_guests(gui, section(gui, room.rest, "Guests").rest, host)
+        draw_guests(self.app, gui, section(gui, room.rest, "Guests").rest, host)
         draw_invitation(gui, section(gui, side.top(INVITATION_HEIGHT + 28)).rest, host)
         battle = section(gui, side.rest)
         self._draw_choices(gui, battle)

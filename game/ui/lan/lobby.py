@@ -13,7 +13,7 @@ from game.ui import wording
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
-from game.ui.lan.players import draw_holder
+from game.ui.lan.players import draw_holder, pass_on_warnings
 from game.ui.menus.page import Page
 from game.ui.table.charts import chart
 
@@ -29,6 +29,9 @@ class LobbyPage(Page):
     def __init__(self, app: "App", end: Host | Guest) -> None:
         super().__init__(app)
         self.link = self._end = end
+
+    def link_changed(self) -> None:
+        pass_on_warnings(self.app, self._end)
 
     def draw_seats(self, gui: Gui, room: Space, lobby: Lobby) -> None:
         for player, card in enumerate(lobby.seats, 1):

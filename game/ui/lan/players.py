@@ -6,19 +6,27 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.battle.setup import Setup
+from game.net.client import HOST_LEFT, LOST
+from game.net.gate import UNKNOWN
 from game.net.guest import Guest
+from game.net.guest_list import Visitor
 from game.net.host import Host
 from game.net.messages import Holder
-from game.ui.dialogs import dialog_box
+from game.ui.dialogs import confirm, dialog_box
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.lan.request import RequestDialog, waiting_words, wanted_seats
 from game.ui.scene import Scene
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 INVITATION_HEIGHT = 78
+_TROUBLES = {
+    HOST_LEFT: "The host has left. If they host this battle again, you will be back in it.",
+    UNKNOWN: "The host has another game open, or has given your place away. Trying again…",
+}
 
 
 def _holder_name(holder: Holder, end: Host | Guest) -> str:
@@ -62,15 +70,54 @@ def draw_invitation(gui: Gui, rect: FRect, host: Host) -> None:
     paint.text(note, place, theme.SMALL, theme.MUTED, may_cut=True)
 
 
-def draw_guests(gui: Gui, rect: FRect, end: Host | Guest) -> None:
+def trouble_words(guest: Guest) -> str:
+    """Why a guest is not connected, and what is being done about it."""
+    if guest.waiting_number is not None:
+        return waiting_words(guest.waiting_number)
+    return guest.ending or _TROUBLES.get(guest.trouble) or f"{guest.trouble or LOST} Trying again…"
+
+
+def pass_on_warnings(app: "App", end: Host | Guest) -> None:
+    if end.warnings:
+        app.toast(end.warnings[-1])
+        end.warnings.clear()
+
+
+def _remove(app: "App", host: Host, name: str) -> None:
+    text = f"{name} cannot come back without your yes. From now on, every newcomer to this game needs it."
+    confirm(app, "Remove this guest?", text, "Remove", partial(host.remove, name))
+
+
+def _draw_request(app: "App", gui: Gui, row: Space, host: Host, visitor: Visitor) -> None:
+    widgets.button(
+        gui,
+        row.right(84),
+        "Answer",
+        lambda: app.push(RequestDialog(app, host, visitor)),
+        look="chosen",
+        key=f"Answer {host.asking[visitor]}",
+    )
+    seats = wanted_seats(host, visitor)
+    words = f"Number {host.asking[visitor]} asks {f'for {seats}' if seats else 'to join'}"
+    gui.paint.text(words, inset(row.right(250), 6, 0), colour=theme.GOLD, align="right", may_cut=True)
+    gui.paint.text(visitor.name, row.rest, theme.STRONG, theme.MUTED, may_cut=True)
+
+
+def draw_guests(app: "App", gui: Gui, rect: FRect, end: Host | Guest) -> None:
     room = end.room
-    if not room.present:
+    people: list[Visitor | str] = [*(end.asking if isinstance(end, Host) else ()), *room.present]
+    if not people:
         gui.paint.text("Nobody has joined yet.", Space(rect).top(28), colour=theme.MUTED)
-    for name, place in widgets.rows(gui, "guests", rect, room.present, 28):
-        row, seats = Space(place), " and ".join(map(str, room.seats_of(name)))
+    for name, place in widgets.rows(gui, "guests", rect, people, 28):
+        row = Space(place)
+        if isinstance(name, Visitor):
+            assert isinstance(end, Host)
+            _draw_request(app, gui, row, end, name)
+            continue
         if isinstance(end, Host):
-            remove = partial(end.remove, name)
+            remove = partial(_remove, app, end, name)
             widgets.button(gui, row.right(84), "Remove", remove, look="quiet", key=f"Remove {name}")
+        seats = " and ".join(map(str, room.seats_of(name)))
         role = f"Seat {seats}" if seats else "Watching"
         gui.paint.text(role, inset(row.right(130), 6, 0), colour=theme.MUTED, align="right", may_cut=True)
         gui.paint.text(name, row.rest, theme.STRONG, may_cut=True)
@@ -95,4 +142,4 @@ class PlayersDialog(Scene):
             gui.paint.text(seat.name, row.rest, theme.SUBHEADING, theme.rgb(seat.colour), may_cut=True)
         widgets.button(gui, Space(room.bottom(40)).right(160), "Done", self.back, look="primary")
         gui.paint.caption("Guests", room.top(24, gap=4), theme.GOLD)
-        draw_guests(gui, room.rest, end)
+        draw_guests(self.app, gui, room.rest, end)
