@@ -1,7 +1,7 @@
 """A host or a guest in a process of its own, played by the computer. It reports in lines of JSON.
 
-python -m tests.net.player host|resume PAUSE_ROUND
-python -m tests.net.player join PAUSE_ROUND PORT CODE
+python -m tests.net.player host|resume PAUSE_ROUND [PORT]
+python -m tests.net.player join PAUSE_ROUND PORT [CODE]
 """
 
 import json
@@ -16,7 +16,7 @@ from game.net.host import Host
 from game.net.programmes import Begun
 from game.play.session import Session
 from game.storage.shelf import latest_unfinished
-from tests.net.parties import ANY_PORT, next_command, small_skirmish
+from tests.net.parties import next_command, small_skirmish
 
 
 def report(**facts):
@@ -35,14 +35,14 @@ def position(battle):
     }
 
 
-def opened(role, port=None, code=None):
+def opened(role, port=0, code=""):
     if role == "join":
         guest = Guest(Address("127.0.0.1", int(port)), code, "Zoë")
         guest.change_wish(faction="asenite", is_ready=True)
         return guest
     battles.new_seed = lambda: 5
     programme = small_skirmish(Library()) if role == "host" else Begun(Session.load(latest_unfinished().path))
-    host = Host(ANY_PORT, programme, ())
+    host = Host(Address("127.0.0.1", int(port)), programme, ())
     report(port=host.addresses[0].port, code=host.code)
     while host.room.obstacle:
         host.pump()
@@ -52,8 +52,8 @@ def opened(role, port=None, code=None):
 
 
 def play(end, pause_round):
-    """In the given round it gives one order, says so, and waits to be killed."""
-    has_begun = has_paused = has_ordered = False
+    """From the given round, it stops after the first order of its own that rolls dice, and says so."""
+    session, has_paused, has_ordered = None, False, False
     while True:
         end.pump()
         time.sleep(0.002)
@@ -61,11 +61,16 @@ def play(end, pause_round):
             continue
         battle, progress = end.session.battle, end.session.battle.state.progress
         assert not getattr(end, "refusals", ())
-        if not has_begun or (not has_paused and (battle.outcome or has_ordered)):
-            has_begun, has_paused = True, has_begun
+        has_rolled = has_ordered and any(event.dice_rolled for event in battle.log.steps[-1])
+        has_ordered = False
+        if end.session is not session:
+            session = end.session
             report(**position(battle))
-        if end.plays(progress.to_act) and not (has_ordered or battle.outcome):
-            has_ordered = progress.round == pause_round
+        elif not has_paused and (battle.outcome or (has_rolled and progress.round >= pause_round)):
+            has_paused = True
+            report(**position(battle))
+        if end.plays(progress.to_act) and not (has_paused or battle.outcome):
+            has_ordered = True
             (end.order if isinstance(end, Guest) else end.session.send)(next_command(end))
 
 

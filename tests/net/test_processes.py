@@ -42,26 +42,27 @@ def kinds(step):
 
 def test_a_whole_battle_survives_a_killed_guest_and_a_killed_host_and_ends_the_same_for_both(spawn):
     host = spawn("host", 3)
-    door = heard(host).values()
-    guest = spawn("join", 2, *door)
+    port, code = heard(host).values()
+    guest = spawn("join", 2, port, code)
     assert heard(guest)["ships"] and heard(host)["ships"]
     in_mid_turn = heard(guest)
     assert "turn_began" not in kinds(in_mid_turn["steps"][-1])
     guest.kill()
     guest.wait()
 
-    guest = spawn("join", NEVER, *door)
+    guest = spawn("join", NEVER, port)
     assert heard(guest) == in_mid_turn
     at_death = heard(host)
+    assert "contested" in kinds(at_death["steps"][-1]) and "turn_began" not in kinds(at_death["steps"][-1])
     host.kill()
-    guest.kill()
     host.wait()
 
-    host = spawn("resume", NEVER)
-    guest = spawn("join", NEVER, *heard(host).values())
-    assert heard(host)["steps"] == at_death["steps"][:-1]  # all but the turn that it died in
-    assert heard(guest)["steps"][: len(at_death["steps"]) - 1] == at_death["steps"][:-1]
+    host = spawn("resume", NEVER, port)
+    assert heard(host)["port"] == port
+    assert heard(host) == at_death
+    assert (
+        heard(guest)["steps"][: len(at_death["steps"])] == at_death["steps"]
+    )  # the host may be ahead by now
     ending = heard(host)
     assert ending["outcome"] and len(ending["steps"]) > len(at_death["steps"])
-    assert any("contested" in kinds(step) for step in ending["steps"])
     assert heard(guest) == ending

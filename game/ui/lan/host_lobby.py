@@ -72,7 +72,7 @@ class HostLobby(LobbyPage):
 
         saved: dict[str, tuple[str, Callable[[], Programme]]] = {}
         if resumed := self._resumed:
-            saved[resumed.session().game_id] = resumed.lobby().title, lambda: resumed
+            saved[resumed.session().branch_id] = resumed.lobby().title, lambda: resumed
         for path, summary in unfinished_battles():
             saved.setdefault(summary.game_id, (summary.players, partial(_saved, path)))
         self._shelves: dict[str, _Shelf] = {
