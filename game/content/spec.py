@@ -1,6 +1,7 @@
 """A ship's design, written as a die and its traits: "d10 elite hardpoints=3 boarding ram carrier"."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Annotated, Self
 
@@ -36,6 +37,8 @@ class Spec:
     @classmethod
     def parse(cls, text: str) -> Self:
         found: dict[str, int] = {}
+        # Pasted text brings marks that take no room. Spaces of every kind are already spaces to split().
+        text = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
         joined = "=".join(part.strip() for part in text.lower().split("="))
         for word in joined.replace(",", " ").split():
             key, value = _read_word(word)

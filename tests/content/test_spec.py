@@ -61,3 +61,10 @@ def test_a_typed_name_is_tidied_once_and_for_all(text):
     name = as_name(text, "Nameless")
     assert 0 < len(name) <= 60
     assert tidy(name) == name
+
+
+@pytest.mark.parametrize(
+    "pasted", ["d8\u00a0elite\u202fhardpoints\u00a0=\u00a02\n", "\ufeffd8 elite\u200b hardpoints=2\u200e\r\n"]
+)
+def test_a_pasted_spec_reads_as_a_clean_one(pasted):
+    assert Spec.parse(pasted) == Spec(8, elite=True, hardpoints=2)
