@@ -15,11 +15,13 @@ from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
 from game.ui.audio import Audio
 from game.ui.dialogs import Message
-from game.ui.keys import action_for
-from game.ui.kit import theme
+from game.ui.keys import CHORDS, action_for
+from game.ui.kit import keyboard, theme
 from game.ui.kit.layout import inset
 from game.ui.kit.painter import Painter
+from game.ui.kit.text_input import TextInput
 from game.ui.mod_watch import ModWatch
+from game.ui.presses import Presses
 from game.ui.reclaim import reclaim_memory, release_free_pages
 from game.ui.scene import Scene
 
@@ -39,12 +41,16 @@ def _first_size() -> tuple[int, int]:
 class App:
     def __init__(self, library: Library, size: tuple[int, int] | None = None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the window
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or it hides an input method's candidates
         pygame.display.init()
         pygame.key.set_repeat(350, 45)
         self.window = pygame.Window("Ortus", size or _first_size(), resizable=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(die_image(20, theme.GOLD, 64))
+        self._text_input = TextInput()
+        keyboard.layout.cache_clear()
         self.library = library
+        self.presses = Presses(self)
         self.mods = ModWatch(self)
         self.audio = Audio()
         self.studio = Studio()
@@ -61,7 +67,6 @@ class App:
         self._quit_question: Scene | None = None
         self._backdrop: pygame.Surface | None = None
         self._controls_are_stale = True
-        self._keys_down: set[int] = set()
         self._heavy_scenes: set[Scene] = set()
         try:
             self._use(load_settings())
@@ -154,38 +159,50 @@ class App:
                 scene.link.close()
         self.window.destroy()
 
+    def refresh(self) -> None:
+        """Two presses within one frame must not act on the same picture."""
+        if self._controls_are_stale:
+            self.draw()
+
     def handle(self, event: pygame.Event) -> None:
-        if event.type in _COMMITTING and self._controls_are_stale:
-            self.draw()  # two clicks within one frame must not act on the same picture
-        self._controls_are_stale |= event.type in _COMMITTING
-        self.changes += event.type in _COMMITTING
-        if self._is_unwanted_repeat(event):
+        is_committing = event.type in _COMMITTING
+        if is_committing:
+            self.refresh()
+            self._watch(is_own=False)
+            self._controls_are_stale = True
+            self.changes += 1
+        if not self.presses.admits(event):
             return
         try:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-                self.scene.gui.stop_editing(keep=True)
-                self.quit()
-            elif event.type == pygame.DROPFILE and may_be_a_pack(Path(event.file)):
-                self.mods.install(Path(event.file))
-            elif not self.scene.intercept(event):
-                self._dispatch(event)
+            self._route(event)
         except OrtusError as error:
             self.push(Message(self, "That did not work", str(error)))
+        if is_committing:
+            self._watch(is_own=True)
 
-    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
-        """Holding a key steers and types, but must not end turn after turn."""
-        if event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
-        if event.type != pygame.KEYDOWN:
-            return False
-        is_repeat = event.key in self._keys_down
-        self._keys_down.add(event.key)
-        action = action_for(self.settings, event) or ""
-        repeats = action.startswith(("cursor_", "turn_", "zoom_")) or event.key in (
-            pygame.K_PAGEUP,
-            pygame.K_PAGEDOWN,
-        )
-        return is_repeat and not repeats and self.scene.gui.editor is None
+    def _route(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYMAPCHANGED:
+            keyboard.layout.cache_clear()
+            self._backdrop = None
+            self.changes += 1
+        action = CHORDS.get(keyboard.chord(event) or "")
+        editor = self.scene.gui.editor
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or action == "quit":
+            self.scene.gui.stop_editing(keep=True)
+            self.quit()
+        elif event.type == pygame.DROPFILE and may_be_a_pack(Path(event.file)):
+            self.mods.install(Path(event.file))
+        elif action and not (editor and action == "undo"):
+            self.scene.act(action)
+        elif event.type == pygame.KEYDOWN and keyboard.is_modified(event):
+            if editor:
+                editor.handle(event)
+        elif not self.scene.intercept(event):
+            self._dispatch(event)
+
+    def _watch(self, *, is_own: bool) -> None:
+        self.presses.watch(is_own=is_own)
+        self._text_input.follow(self.scene.gui.editor)
 
     def _dispatch(self, event: pygame.Event) -> None:
         scene = self.scene
@@ -205,6 +222,8 @@ class App:
         scene.gui.begin(paint)
         scene.draw(scene.gui)
         scene.gui.finish(seconds)
+        self._watch(is_own=False)
+        self.presses.guard.watch_spot(scene.gui.mouse, scene.thing_at)
         if self.mods.problems and scene.follows_mods:
             first, *others = self.mods.problems
             more = f", and {len(others)} more that Mods lists" if others else ""
@@ -234,6 +253,7 @@ class App:
 
     def advance(self, seconds: float) -> None:
         """Everything in a frame but the drawing."""
+        self.presses.guard.pass_time(seconds)
         for event in pygame.event.get():
             if self.running:
                 self.handle(event)
@@ -243,6 +263,7 @@ class App:
         self._poll(seconds)
         self._serve_link()
         self.scene.update(seconds)
+        self._watch(is_own=False)
 
     def _serve_link(self) -> bool:
         scene = next((scene for scene in reversed(self.scenes) if scene.link), None)
@@ -283,5 +304,9 @@ class App:
             scene.is_moving or scene.gui.editor or self._toast_left > 0 or self.studio.is_behind
         ):
             # event.wait() polls a thousand times a second, which costs several times more than this.
-            if pygame.event.peek() or self._poll(clock.tick(_FRAMES_A_SECOND) / 1000) or self._serve_link():
+            if pygame.event.peek():
+                return
+            seconds = clock.tick(_FRAMES_A_SECOND) / 1000
+            self.presses.guard.pass_time(min(_LONGEST_FRAME, seconds))
+            if self._poll(seconds) or self._serve_link():
                 return

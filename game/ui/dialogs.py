@@ -76,8 +76,8 @@ class NamePrompt(Scene):
     def __init__(self, app: "App", title: str, name: str, verb: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)
         self._title, self._name, self._verb, self._accept = title, name, verb, accept
-        self._has_opened = False
         self.gui.focus = verb
+        self.gui.edit("Name", name, self._rename)
 
     def _rename(self, name: str) -> None:
         self._name = name
@@ -88,8 +88,8 @@ class NamePrompt(Scene):
 
     def intercept(self, event: pygame.Event) -> bool:
         """Enter and Escape answer the whole prompt, not just the line."""
-        key = event.key if event.type == pygame.KEYDOWN and self.gui.editor else None
-        if key not in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
+        key = event.key if self.gui.editor and self.gui.editor.is_closed_by(event) else None
+        if key in (None, pygame.K_TAB):
             return False
         self.gui.stop_editing(keep=True)
         (self.back if key == pygame.K_ESCAPE else self._finish)()
@@ -101,11 +101,7 @@ class NamePrompt(Scene):
 
     def draw(self, gui: Gui) -> None:
         room = self.open_box(gui)
-        field = room.top(36)
-        widgets.text_field(gui, field, "Name", self._name, self._rename)
+        widgets.text_field(gui, room.top(36), "Name", self._name, self._rename)
         cancel, accept = columns(room.bottom(40), 2, gap=12)
         widgets.button(gui, cancel, "Cancel", self.back)
         widgets.button(gui, accept, self._verb, self._finish, look="primary")
-        if not self._has_opened:
-            self._has_opened = True
-            gui.edit(field, self._name, self._rename)

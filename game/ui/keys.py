@@ -1,14 +1,16 @@
 """What each key does, and rebinding."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal
 
 import pygame
 
 from game.storage.settings import Settings
+from game.ui.kit.keyboard import Layout, key_name, layout
 
 ACTIONS: dict[str, tuple[str, str]] = {
-    # The name shown, and the default key.
+    # The name shown, and the default key on a US keyboard.
     "next_ship": ("Next ship", "n"),
     "previous_ship": ("Previous ship", "b"),
     "next_target": ("Point at the next target", "t"),
@@ -70,10 +72,13 @@ _IN_BOTH_MODES = (
 Mode = Literal["battle", "agent"]
 RESERVED = ("escape", "tab", "return", "enter", "space", "page up", "page down", "left shift", "right shift")
 """These work the menus, so they cannot be given away."""
-
-
-def key_name(event: pygame.Event) -> str:
-    return pygame.key.name(event.key).lower() or pygame.key.name(event.key, use_compat=False).lower()
+CHORDS = {"z": "undo", "s": "save", "q": "quit"}
+"""With Ctrl or Cmd."""
+_HARMLESS = ("cursor_", "pan_", "zoom_", "next_", "previous_", "turn_", "fit", "minimap", "undo")
+"""These only look, point or take back, whatever is on screen."""
+_HARMLESS_BUTTONS = ("Undo", "Next", "Zoom in", "Zoom out")
+_KEYPAD = {"[+]": "zoom_in", "[-]": "zoom_out"}
+"""Unless another action has been given the key."""
 
 
 def modes_of(action: str) -> set[Mode]:
@@ -83,34 +88,81 @@ def modes_of(action: str) -> set[Mode]:
     return {"agent" if action.startswith("agent_") else "battle"}
 
 
-def bindings(settings: Settings) -> dict[str, str]:
-    return {action: settings.keys.get(action, default) for action, (_, default) in ACTIONS.items()}
+def _wanted_keys(action: str, keyboard: Layout) -> list[str | None]:
+    """The best first. A letter is found by its label, and a cluster by its place."""
+    default = ACTIONS[action][1]
+    by_label, by_place = keyboard.find(default), keyboard.in_place_of(default)
+    is_split_pair = default in ",." and not (keyboard.find(",") and keyboard.find("."))
+    if action.startswith("pan_") or is_split_pair:
+        return [by_place, by_label]
+    return [by_label or (keyboard.find("+") if action == "zoom_in" else None), by_place]
+
+
+@lru_cache(maxsize=8)
+def _bindings(chosen: tuple[tuple[str, str], ...], keyboard: Layout) -> Mapping[str, str]:
+    """The player's own keys are given out first, then W A S D. Whatever lost its key gets another."""
+    wanted = {
+        action: _wanted_keys(action, keyboard)
+        for action in sorted(ACTIONS, key=lambda action: not action.startswith("pan_"))
+    }
+    spare = [name for name in keyboard.names.values() if not name.isdecimal()]
+    offers = [
+        *((action, keyboard.find(name)) for action, name in chosen if action in ACTIONS),
+        *((action, names[rank]) for rank in (0, 1) for action, names in wanted.items()),
+        *((action, name) for action in wanted for name in spare),
+    ]
+    bound: dict[str, str] = {}
+    for action, name in offers:
+        if name and action not in bound and not _holders(bound, action, name):
+            bound[action] = name
+    return {action: bound.get(action, "") for action in ACTIONS}
+
+
+def _holders(bound: Mapping[str, str], action: str, key: str) -> list[str]:
+    return [other for other, name in bound.items() if name == key and modes_of(other) & modes_of(action)]
+
+
+def bindings(settings: Settings) -> Mapping[str, str]:
+    """The name of each action's key, on the layout in use."""
+    return _bindings(tuple(settings.keys.items()), layout())
 
 
 def action_for(settings: Settings, event: pygame.Event, mode: Mode = "battle") -> str | None:
-    if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+    if event.type not in (pygame.KEYDOWN, pygame.KEYUP) or not (name := key_name(event)):
         return None
-    name = key_name(event)
     return next(
         (action for action, key in bindings(settings).items() if key == name and mode in modes_of(action)),
-        None,
+        _KEYPAD.get(name),
     )
 
 
+def is_harmless(settings: Settings, press: pygame.Event, button: str | None, mode: Mode) -> bool:
+    """`button` is the one under the mouse."""
+    if press.type == pygame.KEYDOWN:
+        return (action_for(settings, press, mode) or "").startswith(_HARMLESS)
+    return button in _HARMLESS_BUTTONS
+
+
 def shortcut(settings: Settings, action: str) -> str:
-    return settings.keys.get(action, ACTIONS[action][1]).title()
+    """As the player's keyboard labels it."""
+    return layout().label(bindings(settings)[action])
 
 
 def rebound(settings: Settings, action: str, key: str) -> Mapping[str, str]:
     """An action that had the key takes the old one, so that none is left without."""
     current = bindings(settings)
     trade = {key: current[action], current[action]: key}
-    holders = [
-        other for other, bound in current.items() if bound == key and modes_of(other) & modes_of(action)
-    ]
+    holders = _holders(current, action, key)
     modes = modes_of(action).union(*map(modes_of, holders))
     swapped = {
         other: trade.get(bound, bound) if modes_of(other) & modes else bound
         for other, bound in current.items()
     }
-    return {other: bound for other, bound in (swapped | {action: key}).items() if bound != ACTIONS[other][1]}
+    moved = {other: bound for other, bound in (swapped | {action: key}).items() if bound != current[other]}
+    defaults = bindings(Settings())
+    # A key chosen on another layout stays, even if it is the default on this one.
+    return {
+        other: bound
+        for other, bound in (settings.keys | moved).items()
+        if other not in moved or bound != defaults[other]
+    }

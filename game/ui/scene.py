@@ -4,7 +4,9 @@ from typing import TYPE_CHECKING, ClassVar, Protocol
 
 import pygame
 
-from game.ui.kit.gui import Gui
+from game.core.plane import Point
+from game.ui.kit.gui import MOVING_KEYS, Gui
+from game.ui.kit.keyboard import MODIFIER_KEYS
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -25,6 +27,8 @@ class Scene:
     """It keeps enough pictures that their memory is reclaimed as soon as it closes."""
     follows_mods: ClassVar[bool] = False
     """While it is on top, a mod is reloaded whenever one of its files changes."""
+    passes_on: ClassVar[tuple[str, ...]] = ()
+    """The actions that go through it to the scene beneath."""
     music: str | None = None
     link: Link | None = None
     """Served in every frame, even idle or covered, and closed once no scene on the stack has it."""
@@ -37,6 +41,32 @@ class Scene:
     def is_moving(self) -> bool:
         """Whether it needs frames even with no input."""
         return False
+
+    @property
+    def question(self) -> object:
+        """Changes whenever the same press would answer something else, such as another player's turn."""
+        return None
+
+    def thing_at(self, point: Point) -> object:
+        """What a click there is aimed at."""
+        return self.gui.offered_at(point)
+
+    def is_harmless(self, press: pygame.Event) -> bool:
+        """Whether a key or a click may count even before the player has seen the screen."""
+        if press.type != pygame.KEYDOWN:
+            return press.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+        if self.gui.editor:
+            return not self.gui.editor.is_closed_by(press)
+        return press.key in MOVING_KEYS or press.key in MODIFIER_KEYS
+
+    def let_go(self) -> None:
+        """Forget the mouse button that is down, so that its release does nothing."""
+        self.gui.let_go()
+
+    def act(self, action: str) -> None:
+        """One of `keys.ACTIONS`. Every scene is sent "undo" and "save" for Ctrl+Z and Ctrl+S."""
+        if action in self.passes_on:
+            self.app.scenes[self.app.scenes.index(self) - 1].act(action)
 
     def resume(self) -> None:
         """Called whenever it comes to the top of the stack."""

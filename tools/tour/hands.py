@@ -1,6 +1,7 @@
 """A player's hands: everything goes through pygame's event queue."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 import pygame
 
@@ -9,10 +10,17 @@ from game.ui.agent.screen import AdventureScreen
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.gui import Control
+from game.ui.kit.keyboard import layout
+from game.ui.press_guard import DOUBLE_PRESS_SECONDS
 from game.ui.scene import Link
 
 _FRAME = 1 / 30
 _MOST_FRAMES = 3000
+_USUAL: dict[int, dict[str, object]] = {
+    pygame.KEYDOWN: {"mod": 0, "scancode": 0, "unicode": ""},
+    pygame.KEYUP: {"mod": 0, "scancode": 0, "unicode": ""},
+    pygame.MOUSEBUTTONDOWN: {"clicks": 1},
+}
 
 
 class Hands:
@@ -20,6 +28,7 @@ class Hands:
         self.app = app
         self.others: list[Link] = []
         """Those at the other end of a LAN game."""
+        self._gap: float | None = None
 
     def close(self) -> None:
         self.app.close()
@@ -34,8 +43,27 @@ class Hands:
     def adventure(self) -> AdventureScreen:
         return next(scene for scene in reversed(self.app.scenes) if isinstance(scene, AdventureScreen))
 
+    @contextmanager
+    def hurrying(self, gap: float) -> Iterator[None]:
+        """Each press comes this many seconds after the last, whatever the screen shows by then."""
+        self._gap = gap
+        try:
+            yield
+        finally:
+            self._gap = None
+
+    def _pause(self) -> None:
+        """Unhurried hands take in the screen first. Animations stand still meanwhile."""
+        self.app.refresh()
+        if self._gap is None:
+            self.app.presses.guard.pass_time(DOUBLE_PRESS_SECONDS)
+        else:
+            self.wait(self._gap)
+
     def post(self, kind: int, **details: object) -> None:
-        pygame.event.post(pygame.Event(kind, details))
+        if kind in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._pause()
+        pygame.event.post(pygame.Event(kind, {**_USUAL.get(kind, {}), **details}))
         self.app.advance(0)
 
     def wait(self, seconds: float) -> None:
@@ -102,16 +130,13 @@ class Hands:
             x, y = control.rect.center
             self.click((round(x * self.app.scale), round(y * self.app.scale)))
 
-    def key(self, *names: str, shift: bool = False) -> None:
+    def key(self, *names: str, shift: bool = False, mod: int = 0) -> None:
+        """By name, or by what the key types on the layout in use."""
         for name in names:
+            place = layout().places.get(name, 0)
+            key = ord(layout().typed[place]) if place else pygame.key.key_code(name)
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                self.post(
-                    kind,
-                    key=pygame.key.key_code(name),
-                    mod=pygame.KMOD_LSHIFT * shift,
-                    unicode="",
-                    scancode=0,
-                )
+                self.post(kind, key=key, scancode=place, mod=mod | pygame.KMOD_LSHIFT * shift)
 
     def type(self, text: str) -> None:
         self.post(pygame.TEXTINPUT, text=text)

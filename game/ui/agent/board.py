@@ -43,6 +43,10 @@ class Board:
             menu, options=[replace(each, press=partial(self._pick, each.press)) for each in menu.options]
         )
 
+    @property
+    def has_opened_menu(self) -> bool:
+        return self._make_menu is not None
+
     def _pick(self, press: Action | None) -> None:
         self.close_menu()
         self.pointer.let_go()
@@ -50,7 +54,7 @@ class Board:
             press()
 
     def close_menu(self) -> bool:
-        was_open, self._make_menu = self._make_menu is not None, None
+        was_open, self._make_menu = self.has_opened_menu, None
         return was_open
 
     def _open(self, make_menu: Callable[[], menus.Menu]) -> None:

@@ -12,6 +12,7 @@ from game.ui.agent.pointer import points_of_interest
 from game.ui.agent.story_panel import StoryPanel
 from game.ui.keys import action_for
 from game.ui.kit.gui import PRESS_KEYS, Action, Gui
+from game.ui.kit.keyboard import digit
 
 _SIDES = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
@@ -81,7 +82,7 @@ class Controls:
 
     def _handle_key(self, event: pygame.Event) -> None:
         options, action = self._options(), action_for(self._guide.app.settings, event, "agent")
-        number = event.key - pygame.K_1
+        number = (digit(event) or 0) - 1
         if event.key == pygame.K_ESCAPE:
             self.back()
         elif event.key in PRESS_KEYS and self._guide.stage.is_behind:

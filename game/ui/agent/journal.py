@@ -12,6 +12,7 @@ from game.ui.scene import Scene
 
 class Journal(Scene):
     is_overlay = True
+    passes_on = ("save",)
 
     def __init__(self, guide: Guide) -> None:
         super().__init__(guide.app)

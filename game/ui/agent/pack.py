@@ -25,11 +25,24 @@ from game.ui.scene import Scene
 
 class PackScreen(Scene):
     is_overlay = True
+    passes_on = ("save",)
 
     def __init__(self, guide: Guide, pictures: Pictures, agent: str) -> None:
         super().__init__(guide.app)
         self._guide, self._pictures = guide, pictures
         self._show(agent)
+
+    @property
+    def question(self) -> object:
+        """When an item goes, the next takes its row."""
+        return len(self._guide.state.pack(self.agent).items)
+
+    def act(self, action: str) -> None:
+        if action == "undo":
+            self.app.pop()  # so that what comes back can be seen
+            self.app.scene.act(action)
+        else:
+            super().act(action)
 
     def _order(self, command: Command) -> None:
         """It stays open for rearranging, and closes for anything that should be watched."""

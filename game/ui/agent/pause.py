@@ -14,6 +14,7 @@ from game.ui.scene import Scene
 
 class AdventureMenu(Scene):
     is_overlay = True
+    passes_on = ("save",)
 
     def __init__(self, guide: Guide) -> None:
         super().__init__(guide.app)

@@ -8,6 +8,7 @@ import pygame
 from game.agent.expedition import Expedition
 from game.agent.setup import Briefing
 from game.play.session import Session
+from game.ui import keys
 from game.ui.agent import bars
 from game.ui.agent.board import Board
 from game.ui.agent.controls import Controls
@@ -76,6 +77,27 @@ class AdventureScreen(Scene):
     @property
     def _distortion(self) -> Distortion:
         return Distortion.of(self.guide.stage.state, self.app.settings)
+
+    @property
+    def question(self) -> object:
+        guide, shown = self.guide, self.guide.stage.state
+        is_choosing = self.story.is_open or shown.threats
+        return (
+            is_choosing and (len(guide.expedition.log.steps), guide.is_reading, guide.stage.is_behind),
+            shown.fight and (shown.fight.round, shown.to_act),
+            shown.place_id,
+            bool(shown.outcome),
+            self.board.has_opened_menu,
+        )
+
+    def is_harmless(self, press: pygame.Event) -> bool:
+        if press.type == pygame.KEYDOWN and press.key == pygame.K_SPACE:
+            return self.guide.stage.is_behind and not self.gui.focused
+        button = self.gui.offered_at(self.gui.mouse)
+        return super().is_harmless(press) or keys.is_harmless(self.app.settings, press, button, "agent")
+
+    def act(self, action: str) -> None:
+        self._controls.act(action)
 
     def resume(self) -> None:
         self.board.pointer.lose_mouse()  # it may have moved while another scene had it

@@ -9,7 +9,7 @@ import pygame
 from game.core.dice import OutOfDiceError
 from game.ui.art.dice import die_image
 from game.ui.dialogs import dialog_box
-from game.ui.kit import theme, widgets
+from game.ui.kit import keyboard, theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, columns
 from game.ui.scene import Scene
@@ -47,12 +47,17 @@ class HandDie(Scene):
         self.app.pop()
         self._accept(face)
 
+    def is_harmless(self, press: pygame.Event) -> bool:
+        """A handful of dice is typed in one go, and a digit left out would shift the rest."""
+        return super().is_harmless(press) or (
+            press.type == pygame.KEYDOWN and keyboard.digit(press) is not None
+        )
+
     def intercept(self, event: pygame.Event) -> bool:
         if event.type != pygame.KEYDOWN:
             return False
-        digit = pygame.key.name(event.key).strip("[]")
-        if digit.isascii() and digit.isdecimal():
-            self._type(self._typed + digit)
+        if (digit := keyboard.digit(event)) is not None:
+            self._type(f"{self._typed}{digit}")
         elif event.key == pygame.K_BACKSPACE:
             self._typed = self._typed[:-1]
         elif event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and self._typed:

@@ -33,6 +33,7 @@ class Entry:
 
 class PauseMenu(Scene):
     is_overlay = True
+    passes_on = ("save",)
 
     def __init__(self, app: "App", commander: Commander, restart: Action) -> None:
         super().__init__(app)

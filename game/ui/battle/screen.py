@@ -8,6 +8,8 @@ from pygame import FRect
 
 from game.battle.commands import AutoPlace
 from game.battle.events import DeploymentBegan, Said, TurnBegan
+from game.battle.rules.lessons import set_step
+from game.battle.state import BattleState
 from game.core.errors import OrtusError
 from game.core.plane import Point
 from game.play.course import record_result
@@ -26,7 +28,7 @@ from game.ui.battle.referee_panel import draw_referee_panel
 from game.ui.battle.result import ResultScreen
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.tape import TapeTool
-from game.ui.battle.turn_panel import draw_turn_panel
+from game.ui.battle.turn_panel import draw_turn_panel, main_label
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import PRESS_KEYS, Gui
 from game.ui.kit.layout import Space, inset
@@ -43,6 +45,11 @@ if TYPE_CHECKING:
 
 _OPENING_STEPS = 2
 _SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
+
+
+def _turn_of(state: BattleState) -> tuple[object, ...]:
+    progress = state.progress
+    return progress.round, progress.to_act, progress.stage, progress.outcome, progress.visit
 
 
 class BattleScreen(TableScene):
@@ -93,6 +100,36 @@ class BattleScreen(TableScene):
             and len(progress.visits) > self._visits_offered
             and not self.commander.is_watching
         )
+
+    @property
+    def question(self) -> object:
+        commander, shown = self.commander, self.view.stage.state
+        step = set_step(shown)
+        return (
+            _turn_of(commander.state),
+            _turn_of(shown),
+            main_label(commander.state),
+            commander.is_watching,
+            commander.tool.prompt and type(commander.tool),
+            step and step.is_read and shown.progress.record.step,
+            len(shown.progress.record.said) - len(self.messages.unread),
+        )
+
+    def thing_at(self, point: Point) -> object:
+        """An enemy counts, or a second click on one that was just destroyed would order a move."""
+        if self.gui.covers(point):
+            return super().thing_at(point)
+        scale = self.gui.paint.scale
+        ship = self.view.ship_at(self.view.camera.to_table((point[0] * scale, point[1] * scale)))
+        return ship.id if ship and ship.player != self.commander.state.progress.to_act else None
+
+    def is_harmless(self, press: pygame.Event) -> bool:
+        is_skip = press.type == pygame.KEYDOWN and press.key == pygame.K_SPACE and not self.gui.focused
+        return is_skip or super().is_harmless(press)
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.pointing.let_go()
 
     def resume(self) -> None:
         super().resume()
@@ -180,6 +217,8 @@ class BattleScreen(TableScene):
         is_left = getattr(event, "button", None) == pygame.BUTTON_LEFT
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFT_KEYS:
             self._is_shift_held = event.type == pygame.KEYDOWN
+        elif event.type == pygame.KEYMAPCHANGED and isinstance(tool := self.commander.tool, ShipTool):
+            self.commander.refresh(tool.mode)  # its hint names a key
         elif event.type == pygame.MOUSEMOTION:
             self.pointing.move_mouse(event.pos, is_over_table=not self.gui.covers(self.gui.mouse))
         elif event.type == pygame.MOUSEBUTTONDOWN and is_left:
@@ -201,10 +240,17 @@ class BattleScreen(TableScene):
             self.app.push(RulesScreen(self.app))
         elif action == "save":
             ask_to_save(self.app, self.session)
+        elif action in ("end_turn", "hand_over") and self._is_turn_unseen:
+            self.view.stage.skip()
         elif self._actions.run(action, -1 if shifted else 1):
             self.gui.focus = None  # so that Enter goes to the table
         else:
             super().act(action)
+
+    @property
+    def _is_turn_unseen(self) -> bool:
+        """Whether the table still shows the turn before."""
+        return _turn_of(self.view.stage.state) != _turn_of(self.commander.state)
 
     def _end_turn(self) -> None:
         state = self.commander.state

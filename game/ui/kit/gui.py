@@ -7,23 +7,21 @@ here. So nothing on screen can go stale, and resizing needs no code.
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.core.plane import Point
 from game.ui.kit import theme
+from game.ui.kit.editor import ENTER_KEYS, Editor
 from game.ui.kit.layout import inset
 from game.ui.kit.painter import Painter
 
-if TYPE_CHECKING:
-    from game.ui.kit.editor import Editor
-
 Action = Callable[[], object]
-PRESS_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+PRESS_KEYS = (*ENTER_KEYS, pygame.K_SPACE)
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
+MOVING_KEYS = (pygame.K_TAB, *_ARROWS, *_PAGES)
 _WHEEL_POINTS = 48
 _TIP_WIDTH = 280
 
@@ -87,8 +85,6 @@ class Gui:
         self._used_tip = ""
 
     def begin(self, paint: Painter) -> None:
-        if paint.bounds != self.paint.bounds:
-            self.stop_editing(keep=True)
         self.paint = paint
         self.controls, self._panels, self._shown_scrolls = [], [], []
 
@@ -96,7 +92,7 @@ class Gui:
         if focused := self.focused:
             self.paint.box(inset(focused.rect, -3), None, theme.WHITE, radius=8, weight=2)
         if self.editor:
-            self.editor.draw(self.paint.surface, seconds)
+            self.editor.idle_seconds += seconds
         elif about := self.explained:
             self._draw_tip(about)
 
@@ -141,6 +137,14 @@ class Gui:
             )
         self._panels += areas
 
+    def offered_at(self, point: Point) -> str | None:
+        """The key of the control that a click there would press."""
+        control = self._under(point)
+        return control.key if control and control.enabled else None
+
+    def let_go(self) -> None:
+        self._held = None
+
     def covers(self, point: Point) -> bool:
         return self._under(point) is not None or any(panel.collidepoint(point) for panel in self._panels)
 
@@ -160,10 +164,9 @@ class Gui:
     def focused(self) -> Control | None:
         return next((control for control in self.controls if control.key == self.focus), None)
 
-    def edit(self, rect: FRect, text: str, commit: Callable[[str], object]) -> None:
-        from game.ui.kit.editor import Editor  # pygame_gui is slow to import, and seldom needed
-
-        self.editor = Editor(self.paint.pixels(rect), self.paint.surface.size, self.paint.scale, text, commit)
+    def edit(self, key: str, text: str, commit: Callable[[str], object]) -> None:
+        """Starts typing in the text field with this key."""
+        self.editor = Editor(key, text, commit)
 
     def stop_editing(self, *, keep: bool) -> None:
         editor, self.editor = self.editor, None
@@ -187,9 +190,9 @@ class Gui:
             return self.covers(self.mouse)
         return self._handle_mouse(event)
 
-    def _handle_editing(self, editor: "Editor", event: pygame.Event) -> bool:
-        key = event.key if event.type == pygame.KEYDOWN else None
-        if key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_ESCAPE):
+    def _handle_editing(self, editor: Editor, event: pygame.Event) -> bool:
+        key = event.key if editor.is_closed_by(event) else None
+        if key in (*ENTER_KEYS, pygame.K_ESCAPE):
             self.stop_editing(keep=key != pygame.K_ESCAPE)
         elif key == pygame.K_TAB or (
             event.type == pygame.MOUSEBUTTONDOWN and not editor.area.collidepoint(event.pos)

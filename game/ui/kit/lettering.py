@@ -8,14 +8,10 @@ from game.core.paths import data_root
 from game.ui.kit.theme import Rgb, Type
 
 
-def font_path(style: Type) -> str:
-    return str(data_root() / "assets" / "fonts" / style.file)
-
-
 @lru_cache(maxsize=128)
 def font(style: Type, scale: float) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(font_path(style), max(4, round(style.size * scale)))
+    return pygame.Font(data_root() / "assets" / "fonts" / style.file, max(4, round(style.size * scale)))
 
 
 @lru_cache(maxsize=600)

@@ -186,7 +186,10 @@ def slider(
 def text_field(
     gui: Gui, rect: FRect, key: str, value: str, commit: Callable[[str], object], tip: str = ""
 ) -> None:
-    hovered = gui.add(Control(key, rect, lambda: gui.edit(rect, value, commit), tip=tip))
+    hovered = gui.add(Control(key, rect, lambda: gui.edit(key, value, commit), tip=tip))
+    if gui.editor and gui.editor.key == key:
+        gui.editor.draw(gui.paint, rect)
+        return
     gui.paint.box(rect, theme.WELL, theme.MUTED if hovered else theme.BORDER)
     row = Space(inset(rect, 10, 0))
     gui.paint.icon("edit", row.right(14).center, theme.FAINT, 14)

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.ui import keys
-from game.ui.kit import theme, widgets
+from game.ui.kit import keyboard, theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.page import Page, section
@@ -20,7 +20,8 @@ _MODES: dict[keys.Mode, str] = {"battle": "Fleet battles", "agent": "Agent mode"
 _KEY_ROW = 36
 _FIXED_KEYS = (
     "Always: Enter clicks, Space skips ahead, Esc goes back, Tab walks the buttons, the Page keys scroll. "
-    "Shift adds to a selection, and makes the pointer's steps fine."
+    "Shift adds to a selection, and makes the pointer's steps fine. Ctrl or Cmd with {z} undoes, with {s} "
+    "saves, and with {q} quits."
 )
 
 
@@ -43,6 +44,10 @@ class SettingsScreen(Page):
         self._rebinding: str | None = None
         self._mode: keys.Mode = "battle"
 
+    @property
+    def question(self) -> object:
+        return self._rebinding
+
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})
 
@@ -50,8 +55,10 @@ class SettingsScreen(Page):
         action = self._rebinding
         if action is None or event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             return False
+        if event.type == pygame.KEYDOWN and event.key in keyboard.MODIFIER_KEYS:
+            return True  # on its way to a key, such as a digit on AZERTY
         self._rebinding = None
-        name = keys.key_name(event) if event.type == pygame.KEYDOWN else "escape"
+        name = keyboard.key_name(event) if event.type == pygame.KEYDOWN else "escape"
         if name and name not in keys.RESERVED:
             before = keys.bindings(self.app.settings)
             self._set("keys", keys.rebound(self.app.settings, action, name))
@@ -61,6 +68,8 @@ class SettingsScreen(Page):
                 if other != action and key != before[other]
             ]:
                 self.app.toast(" ".join(moved))
+        elif not name:
+            self.app.toast("That key only accents the next one, so it cannot be used.")
         elif name != "escape":
             self.app.toast("That key works the menus, so it cannot be used.")
         return True
@@ -131,7 +140,7 @@ class SettingsScreen(Page):
             self.app.audio.play("select")
 
     def _draw_keys(self, gui: Gui, room: Space) -> None:
-        footer = Space(room.bottom(36), gap=16)
+        footer = Space(room.bottom(52), gap=16)
         heading = Space(room.top(28, gap=6))
         for (mode, name), place in zip(_MODES.items(), columns(heading.right(256), len(_MODES)), strict=True):
             look: widgets.Look = "chosen" if mode == self._mode else "quiet"
@@ -160,10 +169,11 @@ class SettingsScreen(Page):
                 )
         widgets.button(
             gui,
-            footer.right(124),
+            inset(footer.right(124), 0, 8),
             "Reset keys",
             partial(self._set, "keys", {}),
             look="quiet",
             enabled=bool(self.app.settings.keys),
         )
-        gui.paint.paragraph(_FIXED_KEYS, footer.rest, theme.SMALL, theme.MUTED)
+        chords = {name: keyboard.layout().label(name) for name in keys.CHORDS}
+        gui.paint.paragraph(_FIXED_KEYS.format(**chords), footer.rest, theme.SMALL, theme.MUTED)

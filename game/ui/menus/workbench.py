@@ -14,6 +14,8 @@ from game.ui.menus.page import Page
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_SAVED = "Saved."
+
 
 def offer_to_print(app: "App", title: str, page: Path) -> None:
     answers = (Answer("OK"), Answer("Open it", lambda: webbrowser.open(page.resolve().as_uri()), "primary"))
@@ -36,9 +38,19 @@ class Workbench(Page):
     def undo(self) -> None:
         raise NotImplementedError
 
-    def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYDOWN and action_for(self.app.settings, event) == "undo":
+    def act(self, action: str) -> None:
+        if action == "undo":
             self.undo()
+        elif action == "save":
+            self.gui.stop_editing(keep=True)
+            notice = self.app.toast_text
+            self.save()
+            if not self.unsaved and self.app.toast_text is notice:  # saving may have had more to say
+                self.app.toast(_SAVED)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and (action := action_for(self.app.settings, event)):
+            self.act(action)
         super().handle(event)
 
     def _leave(self, go: Action) -> bool:

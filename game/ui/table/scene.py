@@ -50,6 +50,13 @@ class TableScene(Scene):
     def is_moving(self) -> bool:
         return self.view.stage.is_moving or self.view.camera.is_gliding or bool(self._pans)
 
+    def is_harmless(self, press: pygame.Event) -> bool:
+        return (
+            super().is_harmless(press)
+            or getattr(press, "button", None) == pygame.BUTTON_RIGHT
+            or keys.is_harmless(self.app.settings, press, self.gui.offered_at(self.gui.mouse), "battle")
+        )
+
     def resume(self) -> None:
         self._pans.clear()
         self._grabbed = None
