@@ -247,11 +247,15 @@ def test_a_double_escape_leaves_open_the_menu_that_it_opened(hands, position):
 def test_a_double_press_ends_one_agents_turn_in_a_fight(hands):
     STOPS["agent-fight"](hands)
     hands.app.change_settings(animation="off")
-    log = hands.adventure.guide.expedition.log
-    assert hands.adventure.guide.state.mode == "fight"
-    steps = len(log.steps)
-    twice(hands, 0.3, key="e")
-    assert len(log.steps) == steps + 1
+    game = hands.adventure.guide.expedition
+    for _ in range(3):
+        while game.state.threats:
+            hands.key("1")
+            hands.settle()
+        steps = len(game.log.steps)
+        assert game.state.mode == "fight"
+        twice(hands, 0.3, key="e")
+        assert len(game.log.steps) == steps + 1
 
 
 def test_a_double_click_in_the_pack_drops_one_item(hands):
