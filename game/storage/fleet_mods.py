@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from game.content.faction import NO_FACTION
+from game.content.faction import NO_FACTION, Faction
 from game.content.fleet import Fleet, UsedMod
 from game.content.library import Library
 from game.content.pack import Pack, open_pack
+from game.content.ruleset import Ruleset
 from game.core.errors import ContentError
 from game.storage.mods import installed_mods, mod_id, removed_mods
 
@@ -19,17 +20,31 @@ def can_field(library: Library, fleet: Fleet) -> bool:
     return fleet.faction in (*library.factions, NO_FACTION.id) and library.ruleset_for(fleet) is not None
 
 
-def _noted(pack: Pack, key: str = "") -> UsedMod:
-    return UsedMod(id=key or mod_id(pack.source), name=pack.about.name, version=pack.about.version)
+def _supplied(pack: Pack, fleet: Fleet, without: Library) -> set[str | int]:
+    """What it has that the fleet needs and `without` lacks: the faction, the rules, or classes by die."""
+    rules, faction = without.ruleset(), without.factions.get(fleet.faction, NO_FACTION)
+    dice = {ship.spec.die for ship in fleet.ships} - {hull.die for hull in rules.classes}
+    supplied: set[str | int] = {hull.die for hull in pack.classes.values() if hull.die in dice}
+
+    def helps(other_rules: Ruleset, other_faction: Faction) -> bool:
+        return len([*fleet.faults(other_rules, other_faction)]) < len([*fleet.faults(rules, faction)])
+
+    if (own := pack.factions.get(fleet.faction)) and (faction is NO_FACTION or helps(rules, own)):
+        supplied.add("faction")
+    if any(helps(each, faction) for each in pack.rulesets.values()):
+        supplied.add("rules")
+    return supplied
 
 
-def _supplies(pack: Pack, fleet: Fleet, without: Library) -> bool:
-    """Whether it has something that the fleet uses, and that `without` may lack."""
-    dice = {ship.spec.die for ship in fleet.ships} - {hull.die for hull in without.ruleset().classes}
-    if fleet.faction in pack.factions or any(hull.die in dice for hull in pack.classes.values()):
-        return True
-    faults = len(list(fleet.faults(without.ruleset(), NO_FACTION)))
-    return any(len(list(fleet.faults(each, NO_FACTION))) < faults for each in pack.rulesets.values())
+def _suppliers(packs: Iterable[tuple[str, Pack]], fleet: Fleet, without: Library) -> dict[str, UsedMod]:
+    """By id. Of two that have the same thing, only the one that has more, or else the first."""
+    offers = [(key, pack, _supplied(pack, fleet, without)) for key, pack in packs]
+    found, covered = dict[str, UsedMod](), set[str | int]()
+    for key, pack, supplied in sorted(offers, key=lambda offer: -len(offer[2])):
+        if not supplied <= covered:
+            covered |= supplied
+            found.setdefault(key, UsedMod(id=key, name=pack.about.name, version=pack.about.version))
+    return found
 
 
 def mods_used(fleet: Fleet, library: Library, earlier: Iterable[UsedMod] = ()) -> tuple[UsedMod, ...]:
@@ -37,7 +52,7 @@ def mods_used(fleet: Fleet, library: Library, earlier: Iterable[UsedMod] = ()) -
     plain = Library()
     if can_field(plain, fleet):
         return ()
-    used = {mod_id(pack.source): _noted(pack) for pack in library.mods if _supplies(pack, fleet, plain)}
+    used = _suppliers(((mod_id(pack.source), pack) for pack in reversed(library.mods)), fleet, plain)
     if not can_field(library, fleet):
         used |= {mod.id: mod for mod in earlier}
     return tuple(used.values())
@@ -54,7 +69,8 @@ class ModFinder:
     def _out_of_play(self) -> list[tuple[str, Pack]]:
         installed, removed = installed_mods(), removed_mods()
         ids, packs = {*map(mod_id, (*installed, *removed))}, []
-        for source in (*(each for each in installed if mod_id(each) not in self._in_play), *removed[::-1]):
+        off = [each for each in installed if mod_id(each) not in self._in_play]
+        for source in reversed((*removed, *off)):
             first = re.sub(r"-\d+$", "", key := mod_id(source))  # a second removed copy is numbered
             with contextlib.suppress(ContentError):
                 packs.append((first if source in removed and first in ids else key, open_pack(source)))
@@ -64,10 +80,7 @@ class ModFinder:
         """For a fleet that cannot be fielded. If its file notes none, those that have what it lacks."""
         if known := tuple(noted):
             return known
-        found: dict[str, UsedMod] = {}
-        for key, pack in self._out_of_play:
-            if _supplies(pack, fleet, self._library):
-                found.setdefault(key, _noted(pack, key))
+        found = _suppliers(self._out_of_play, fleet, self._library)
         return tuple(found.values()) or mods_used(fleet, self._library)
 
     def _fate(self, mod: UsedMod) -> tuple[int, str]:

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.content.fleet import Fleet, FleetShip
-from game.content.pack import open_pack
+from game.content.pack import base_pack, open_pack
 from game.core.errors import ContentError
 from game.play.modding.loadout import library_of, wanted_mods
 from game.storage.fleet_mods import mods_used
@@ -91,3 +91,20 @@ def test_in_play_and_so_in_a_save_a_fleet_is_as_the_first_release_had_it(mod):
     fleet = in_play().read_fleet(save_fleet(OF_ITS_CLASS, mods_used(OF_ITS_CLASS, in_play())))
     assert fleet == OF_ITS_CLASS
     assert (fleet.format, set(fleet.model_dump())) == (1, {"format", "name", "faction", "points", "ships"})
+
+
+def test_another_mod_with_a_part_of_what_is_lacking_is_not_blamed(mod):
+    switch_mod(write_pack(mods_folder() / "zed", {"factions/raiders.toml": FACTION}), on=False)
+    switch_mod(mod, on=False)
+    save_fleet(OF_ITS_CLASS.model_copy(update={"faction": "raiders"}))
+    assert [each.id for each in list_fleets(in_play())[0].mods] == ["void"]
+
+
+def test_a_mod_that_only_loosens_the_rules_is_noted():
+    standard = base_pack().files["ruleset", "standard"].read_text(encoding="utf-8")
+    write_pack(
+        mods_folder() / "loose",
+        {"rulesets/loose.toml": standard.replace('smallest_die = "d8"', 'smallest_die = "d6"')},
+    )
+    fleet = OF_ITS_CLASS.with_ships([FleetShip(name="A", spec="d6 carrier")])
+    assert [each.id for each in mods_used(fleet, in_play())] == ["loose"]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.faction import NO_FACTION, Faction
+from game.content.faction import NO_FACTION, Ability, Faction
 from game.content.fleet import Fleet, UsedMod
 from game.content.fleet_editing import Shipyard
 from game.content.pack_files import stamp
@@ -66,11 +66,11 @@ class FleetBuilder(FileEditor):
         return Shipyard(self.ruleset, self._faction_of(self.fleet))
 
     def _faction_of(self, fleet: Fleet) -> Faction:
-        key = fleet.faction
-        if key not in self._factions:
-            self._factions[key] = (
-                NO_FACTION if key == NO_FACTION.id else Faction(id=key, name=as_name(key, key))
+        if (key := fleet.faction) not in self._factions:
+            missing = Faction(
+                id=key, name=as_name(key, key), ability=Ability(name="Its ability is not known")
             )
+            self._factions[key] = NO_FACTION if key == NO_FACTION.id else missing
         return self._factions[key]
 
     def _is_missing(self, faction: str) -> bool:
@@ -257,7 +257,7 @@ class FleetBuilder(FileEditor):
             export,
             "Printable roster",
             self._export,
-            enabled=bool(self.fleet.ships) and not self._faults,
+            enabled=bool(self.fleet.ships) and not self._needs_mending,
             tip="A page with damage boxes, for a real table",
         )
         widgets.button(
