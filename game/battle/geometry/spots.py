@@ -9,10 +9,16 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import combinations
 
+import numpy as np
+
 from game.battle.geometry.board import Board
 from game.battle.geometry.measure import EPSILON
+from game.battle.geometry.obstacles import Obstacles, runs
 from game.content.table import Circle, Terrain
 from game.core.plane import Point, ahead, bearing, between, edges, nearest_on_segment
+
+_FEW_RIMS = 30
+"""Up to this many, trying every pair is quicker than sifting them."""
 
 
 @dataclass(frozen=True)
@@ -105,6 +111,34 @@ def _rims(board: Board, radius: float, around: Point, reach: float, ignore: Coll
     return [rim for rim in rims if math.dist(rim.nearest(around), around) <= reach + EPSILON]
 
 
+def _sifted(
+    board: Board, rims: list[_Rim], radius: float, around: Point, reach: float
+) -> Iterator[tuple[_Rim, _Rim]]:
+    """The pairs that might cross at a free spot: their boxes overlap, and neither lies deep in terrain."""
+    rows = np.array(
+        [
+            (*rim.centre, *rim.centre, rim.radius) if isinstance(rim, _Ring) else (*rim.start, *rim.end, 0)
+            for rim in rims
+        ]
+    )
+    starts, ends, sizes = rows[:, 0] + 1j * rows[:, 1], rows[:, 2] + 1j * rows[:, 3], rows[:, 4]
+    # Where a smaller base is blocked, so is this one for the difference all round.
+    counts = ((np.abs(ends - starts) + 2 * np.pi * sizes) / (radius / 2)).astype(np.intp) + 2
+    rim, place = runs(counts)
+    share = place / (counts[rim] - 1)
+    soundings = starts[rim] + (ends - starts)[rim] * share + sizes[rim] * np.exp(2j * np.pi * share)
+    near = np.abs(soundings - complex(*around)) <= reach + radius
+    obstacles = Obstacles(board.solid, [(0j, 0.7 * radius)], complex(*around), reach + 2 * radius)
+    kept = np.unique(rim[near][obstacles.allow_at(soundings[near])])
+    left, top = (np.minimum(rows[:, :2], rows[:, 2:4]) - sizes[:, None] - EPSILON)[kept].T
+    right, bottom = (np.maximum(rows[:, :2], rows[:, 2:4]) + sizes[:, None] + EPSILON)[kept].T
+    for index, one in enumerate(kept.tolist()):
+        meets = (
+            (left <= right[index]) & (right >= left[index]) & (top <= bottom[index]) & (bottom >= top[index])
+        )
+        yield from ((rims[one], rims[other]) for other in kept[meets & (kept > one)].tolist())
+
+
 def _closest(points: Iterable[Point], to: Point, accept: Callable[[Point], bool]) -> Point | None:
     # Rounded, so that spots equally far are told apart by place and not by floating-point noise.
     ranked = sorted(points, key=lambda point: (round(math.dist(point, to), 7), round(point[1], 7), point[0]))
@@ -127,7 +161,10 @@ def nearest_free_spot(
     while True:
         rims = _rims(board, radius, wanted, reach, ignore)
         points = [rim.nearest(wanted) for rim in rims]
-        points += [point for pair in combinations(rims, 2) for point in _crossings(*pair)]
+        pairs = (
+            combinations(rims, 2) if len(rims) <= _FEW_RIMS else _sifted(board, rims, radius, wanted, reach)
+        )
+        points += [point for pair in pairs for point in _crossings(*pair)]
         spot = _closest((point for point in points if math.dist(point, wanted) <= reach), wanted, accept)
         if spot or reach > math.dist(wanted, board.table.centre) + board.table.width + board.table.height:
             return spot
