@@ -31,19 +31,28 @@ class Library:
         """The mods that were wanted but are broken, for whoever chose the mods to fill in."""
         self.rulesets: dict[str, Ruleset] = {}
         self.factions: dict[str, Faction] = {}
-        self.fleets: dict[str, Fleet] = {}
+        self._written_fleets: dict[str, Fleet] = {}
+        self._faction_packs: dict[str, Pack] = {}
         self.scenarios: dict[str, Scenario] = {}
         self.scenario_files: dict[str, Path] = {}
         self._map_packs: dict[str, Pack] = {}
         for pack in (base_pack(), *self.mods):
             self._add_pack(pack)
-        if classes := [hull for pack in self.mods for hull in pack.classes.values()]:
+        if classes := {hull.die: hull for pack in self.mods for hull in pack.classes.values()}.values():
             self.rulesets = {key: ruleset.with_classes(classes) for key, ruleset in self.rulesets.items()}
-        for key in sorted(self.factions.keys() - {fleet.faction for fleet in self.fleets.values()}):
-            self.fleets.setdefault(key, self.stock_fleet(self.factions[key]))
-        opened = [pack for pack in self.mods if pack not in given]
+        opened = [pack for pack, each in zip(self.mods, given, strict=True) if pack is not each]
         if errors := [error for pack in opened for error in (*pack.errors, *self.fleet_errors(pack))]:
             raise ContentError("\n".join(errors))
+
+    @cached_property
+    def fleet_ids(self) -> list[str]:
+        """Those in files, then the id of each faction that has none, for the fleet made to suit it."""
+        lacking = self.factions.keys() - {fleet.faction for fleet in self._written_fleets.values()}
+        return [*self._written_fleets, *sorted(lacking - self._written_fleets.keys())]
+
+    @cached_property
+    def fleets(self) -> dict[str, Fleet]:
+        return {key: self.fleet(key) for key in self.fleet_ids}
 
     @cached_property
     def archive(self) -> "Archive":
@@ -58,7 +67,8 @@ class Library:
     def _add_pack(self, pack: Pack) -> None:
         self.rulesets |= pack.rulesets
         self.factions |= pack.factions
-        self.fleets |= pack.fleets
+        self._faction_packs |= dict.fromkeys(pack.factions, pack)
+        self._written_fleets |= pack.fleets
         self.scenarios |= pack.scenarios
         self.scenario_files |= {key: pack.files["scenario", key] for key in pack.scenarios}
         self._map_packs |= dict.fromkeys(pack.ids("map"), pack)
@@ -95,7 +105,8 @@ class Library:
         return pick("faction", key, {NO_FACTION.id: NO_FACTION, **self.factions})
 
     def fleet(self, key: str) -> Fleet:
-        return pick("fleet", key, self.fleets)
+        key = pick("fleet", key, {each: each for each in self.fleet_ids})
+        return self._written_fleets.get(key) or self.stock_fleet(self.factions[key])
 
     def fleet_or_file(self, text: str) -> Fleet:
         """By its id, or else by the path of its file."""
@@ -103,20 +114,25 @@ class Library:
         looks_like_a_file = path.suffix.lower() == ".toml" or path.name != text
         return (
             self.read_fleet(path)
-            if looks_like_a_file and as_id(text) not in self.fleets
+            if looks_like_a_file and as_id(text) not in self.fleet_ids
             else self.fleet(text)
         )
 
     def stock_fleet(self, faction: Faction) -> Fleet:
         """The one named after the faction, else its first, else one made to suit its ability."""
-        own = {key: fleet for key, fleet in self.fleets.items() if fleet.faction == faction.id}
+        own = {key: fleet for key, fleet in self._written_fleets.items() if fleet.faction == faction.id}
         if own:
             return own.get(faction.id) or next(iter(own.values()))
         if faction == NO_FACTION:
             return Fleet(name="Plain hulls", faction=faction.id)
         from game.content.fleet_design import designed_fleet  # only a mod's faction can lack a fleet
 
-        return designed_fleet(faction, self.ruleset())
+        ruleset, pack = self.ruleset(), self._faction_packs.get(faction.id)
+        if pack is None:
+            return designed_fleet(faction, ruleset)
+        if (key := (faction.id, ruleset)) not in pack.designed_fleets:
+            pack.designed_fleets[key] = designed_fleet(self.factions[faction.id], ruleset)
+        return pack.designed_fleets[key]
 
     def scenario(self, key: str) -> Scenario:
         return pick("scenario", key, self.scenarios)

@@ -56,6 +56,8 @@ class Pack:
         self.files: dict[tuple[str, str], Path] = {}
         """By kind and id: all that the pack claims."""
         self.about = Manifest(name=as_name(root.name, "Unnamed pack"))
+        self.designed_fleets: dict[tuple[str, Ruleset], Fleet] = {}
+        """For its factions that have none. Kept here, as each mod that loads makes a new library."""
         self._tables: dict[str, Table] = {}
         self.factions = self._read_all("faction", Faction)
         self.classes = self._read_all("class", AddedClass)

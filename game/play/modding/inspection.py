@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from game.content.faction import NO_FACTION
 from game.content.files import list_folder
 from game.content.library import Library
 from game.content.pack import Pack, base_pack, open_pack
@@ -59,6 +60,21 @@ def _unknown_ids(library: Library, scenario: Scenario) -> list[str]:
             if key:
                 look_up(key)
     return errors
+
+
+def names_what_is_missing(pack: Pack, beneath: Library) -> bool:
+    """A quick look, for an id that neither it nor those beneath it have. If there is one, it cannot load."""
+    scenarios = pack.scenarios.values()
+    seats = [seat for scenario in scenarios for seat in scenario.seats]
+    factions = {NO_FACTION.id, *beneath.factions, *pack.factions}
+    uses: list[tuple[Iterable[str | None], set[str]]] = [
+        ((each.faction for each in seats), factions),
+        ((each.faction for each in pack.fleets.values()), factions),
+        ((seat.fleet for seat in seats), {*factions, *beneath.fleet_ids, *pack.fleets}),
+        ((each.ruleset for each in scenarios), {*beneath.rulesets, *pack.rulesets}),
+        ((each.map for each in scenarios), {*beneath.map_ids, *pack.ids("map")}),
+    ]
+    return any(key and as_id(key) not in known for keys, known in uses for key in keys)
 
 
 def _scenario_errors(library: Library, key: str) -> list[str]:
@@ -119,6 +135,8 @@ def inspect(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[str]]:
     """The pack laid over the others, as far as it can be read, and every error in it."""
     try:
         library = Library([*beneath, pack])
+        for faction in pack.factions.values():
+            library.stock_fleet(faction)
     except ContentError as error:
         return Library(beneath), [*pack.errors, str(error)]
     return library, [*pack.errors, *_errors(library, pack)]

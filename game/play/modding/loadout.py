@@ -21,7 +21,12 @@ def library_of(sources: Sequence[Path]) -> Library:
     library = Library()
     if not sources:
         return library
-    from game.play.modding.inspection import BrokenPackError, opened, sound_library  # only mods need these
+    from game.play.modding.inspection import (  # only mods need these
+        BrokenPackError,
+        names_what_is_missing,
+        opened,
+        sound_library,
+    )
 
     left_out, waiting = {}, []
     for source in sources:
@@ -29,14 +34,22 @@ def library_of(sources: Sequence[Path]) -> Library:
             waiting.append(opened(source))
         except BrokenPackError as error:
             left_out[source] = error.problems
-    loaded = None
-    while loaded != len(library.mods):  # one that builds on a later mod gets another try after it
-        loaded = len(library.mods)
-        for pack in [each for each in waiting if each not in library.mods]:
+    # One that builds on a later mod gets another try after it. A try that is sure to fail is made only at the
+    # end, to word its problems.
+    is_last_pass = False
+    while waiting:
+        failed, before = {}, len(waiting)
+        for pack in waiting.copy():
+            if not is_last_pass and names_what_is_missing(pack, library):
+                continue
             try:
                 library = sound_library(pack, library.mods)
-                left_out.pop(pack.source, None)
+                waiting.remove(pack)
             except BrokenPackError as error:
-                left_out[pack.source] = error.problems
+                failed[pack.source] = error.problems
+        if is_last_pass and len(waiting) == before:
+            left_out |= failed
+            break
+        is_last_pass = len(waiting) == before
     library.left_out = left_out
     return library

@@ -1,5 +1,7 @@
 import pytest
 
+from game.content import fleet_design
+from game.play.modding import inspection
 from game.play.modding.listing import list_mods
 from game.play.modding.loadout import library_of, wanted_mods
 from game.storage.fleets import list_fleets, save_fleet
@@ -58,6 +60,13 @@ def test_a_mod_may_build_on_a_later_one():
     assert states() == {"a": "broken", "z.zip": "off"}
 
 
+def test_a_mod_that_builds_on_an_earlier_one_keeps_its_place():
+    installed("a", RAIDERS)
+    installed("b", {"scenarios/raid.toml": SCENARIO})
+    installed("c", {"factions/others.toml": FACTION})
+    assert [pack.source.name for pack in library_of(wanted_mods()).mods] == ["a", "b", "c"]
+
+
 def test_a_given_mod_stands_in_for_its_installed_copy(tmp_path):
     installed("raiders", RAIDERS)
     given = write_pack(tmp_path / "Raiders", RAIDERS)
@@ -72,3 +81,36 @@ def test_a_fleet_waits_for_its_mod_to_come_back():
     assert "back once that mod is on" in list_fleets(library_of(wanted_mods()))[0].problem
     kept.rename(source)
     assert list_fleets(library_of(wanted_mods()))[0].fleet == fleet
+
+
+def counted(monkeypatch, module, name):
+    calls, real = [], getattr(module, name)
+    monkeypatch.setattr(module, name, lambda *given: calls.append(given) or real(*given))
+    return calls
+
+
+def test_each_factions_fleet_is_designed_once_however_many_mods_follow(monkeypatch):
+    designs = counted(monkeypatch, fleet_design, "designed_fleet")
+    for number in range(6):
+        installed(f"m{number}", {f"factions/f{number}.toml": FACTION})
+    assert list(library_of(wanted_mods()).fleets)[-6:] == [f"f{number}" for number in range(6)]
+    assert len(designs) == 6
+
+
+def test_a_designed_fleet_has_the_classes_of_later_mods():
+    installed("a", RAIDERS)
+    installed("b", {"classes/c.toml": 'die = 7\nname = "Sloop"\nmove = 5\nrange = 6\nradius = 0.6'})
+    assert 7 in {ship.spec.die for ship in library_of(wanted_mods()).fleet("raiders").ships}
+
+
+def test_a_chain_of_mods_that_each_build_on_the_next_costs_one_try_each(monkeypatch):
+    tries = counted(monkeypatch, inspection, "sound_library")
+    for number in range(6):
+        scenario = SCENARIO.replace("raiders", f"f{min(number + 1, 5)}")
+        installed(f"m{number}", {f"factions/f{number}.toml": FACTION, f"scenarios/s{number}.toml": scenario})
+    lost = installed("lost", {"scenarios/lost.toml": SCENARIO})
+    library = library_of(wanted_mods())
+    assert [pack.source.name for pack in library.mods] == ["m5", "m4", "m3", "m2", "m1", "m0"]
+    assert list(library.left_out) == [lost]
+    assert "unknown faction `raiders`" in library.left_out[lost][0].cause
+    assert len(tries) == 7
