@@ -81,20 +81,17 @@ def aimed_commands(state: BattleState, ship: Ship) -> list[cmd.Attack | cmd.Atta
     reach = state.ruleset.reach
     candidates: list[cmd.Attack | cmd.Attach | cmd.Dock] = []
     if "attacked" not in ship.deeds:
-        in_range = state.near(ship, range_of(state, ship) + stretch(state, ship, "range"))
-        candidates += [
-            cmd.Fire(ship=ship.id, target=other.id) for other in in_range if other.side != ship.side
-        ]
+        in_range = state.enemies_near(ship, range_of(state, ship) + stretch(state, ship, "range"))
+        candidates += [cmd.Fire(ship=ship.id, target=other.id) for other in in_range]
     if ship.spec.ram:
-        in_range = state.near(ship, ramming.ram_reach(state, ship))
-        candidates += [
-            cmd.Ram(ship=ship.id, target=other.id) for other in in_range if other.side != ship.side
-        ]
+        in_range = state.enemies_near(ship, ramming.ram_reach(state, ship))
+        candidates += [cmd.Ram(ship=ship.id, target=other.id) for other in in_range]
     if ship.spec.boarding:
         candidates += [cmd.Attach(ship=ship.id, target=other.id) for other in state.near(ship, reach.attach)]
         candidates += [cmd.Board(ship=ship.id, target=other.id) for other in state.linked_to(ship)]
     if ship.spec.die == state.ruleset.carriers.cargo_die:
-        candidates += [cmd.Dock(ship=ship.id, target=other.id) for other in state.near(ship, reach.dock)]
+        carriers_near = (other for other in state.near(ship, reach.dock) if other.spec.carrier)
+        candidates += [cmd.Dock(ship=ship.id, target=other.id) for other in carriers_near]
     return [command for command in candidates if is_legal(state, command)]
 
 

@@ -51,6 +51,8 @@ class BattleState:
         self._world = World()
         self._views: dict[str, Ship] = {}
         self._all: tuple[Ship, ...] | None = None
+        self._fleets: dict[int, list[Ship]] = {}
+        """By player, for as long as `_all` stands."""
         self._listed: dict[str, Ship] = {}
         self._stale: set[str] = set()
         """The ships that have changed since they were listed."""
@@ -90,6 +92,7 @@ class BattleState:
                 self._listed = {key: self.ship(key) for key in self._world.ids()}
             self._listed.update((key, self.ship(key)) for key in self._stale)
             self._stale.clear()
+            self._fleets.clear()
             self._all = tuple(self._listed.values())
         return self._all
 
@@ -98,7 +101,10 @@ class BattleState:
         return next((ship for ship in self.ships if ship.name == name), None)
 
     def ships_of(self, player: int) -> list[Ship]:
-        return [ship for ship in self.ships if ship.player == player and ship.in_play]
+        ships = self.ships
+        if player not in self._fleets:
+            self._fleets[player] = [ship for ship in ships if ship.player == player and ship.in_play]
+        return self._fleets[player].copy()
 
     def cargo_of(self, carrier: Ship) -> list[Ship]:
         keys = self._depending_on(carrier, parts.Stowed) if carrier.spec.carrier else []
@@ -132,7 +138,7 @@ class BattleState:
             ship = self.ship(ship_id)
             self._board.lift(ship_id)
             if ship.on_table:
-                self._board.put(ship_id, ship.at, ship.radius)
+                self._board.put(ship_id, ship.at, ship.radius, ship.side)
         self._moved.clear()
         return self._board
 
@@ -140,6 +146,12 @@ class BattleState:
         """Other ships on the table within `reach`, edge to edge."""
         return [
             self.ship(key) for key in self.board.bases_within(ship.at, ship.radius + reach) if key != ship.id
+        ]
+
+    def enemies_near(self, ship: Ship, reach: float) -> list[Ship]:
+        """The enemies among `near`, at no cost for each friend."""
+        return [
+            self.ship(key) for key in self.board.other_sides_within(ship.at, ship.radius + reach, ship.side)
         ]
 
     def create(self, ship_id: str, *components: object) -> None:
@@ -151,7 +163,7 @@ class BattleState:
     def put(self, ship_id: str, component: object) -> None:
         self._world.put(ship_id, component)
         self._forget(ship_id, type(component))
-        if isinstance(component, parts.Position):
+        if isinstance(component, parts.Position | parts.Faction):
             self._moved.add(ship_id)
 
     def drop(self, ship_id: str, kind: type) -> None:

@@ -83,9 +83,9 @@ class TerrainLayer:
         """What a base would overlap on the way. Touching is allowed."""
         return self._named(_touching_capsule(self._space, start, end, radius - EPSILON))
 
-    def clearance(self, at: Point) -> float:
-        hit = self._space.point_query_nearest(at, math.inf, _ANYTHING)
-        return hit.distance if hit else math.inf
+    def clearance(self, at: Point, most: float = math.inf) -> float:
+        hit = self._space.point_query_nearest(at, most, _ANYTHING)
+        return hit.distance if hit else most
 
 
 @lru_cache(maxsize=16)
@@ -105,8 +105,9 @@ class Board:
         self._bases: dict[str, pymunk.Circle] = {}
         self._ids: dict[pymunk.Shape, str] = {}
 
-    def put(self, key: str, at: Point, radius: float) -> None:
+    def put(self, key: str, at: Point, radius: float, side: int = 0) -> None:
         base = self._bases[key] = pymunk.Circle(self._space.static_body, radius, at)
+        base.filter = pymunk.ShapeFilter(group=side)
         self._ids[base] = key
         self._space.add(base)
 
@@ -124,6 +125,10 @@ class Board:
 
     def bases_within(self, at: Point, reach: float) -> list[str]:
         return self._named(_touching_point(self._space, at, reach + EPSILON))
+
+    def other_sides_within(self, at: Point, reach: float, side: int) -> list[str]:
+        hits = self._space.point_query(at, reach + EPSILON, pymunk.ShapeFilter(group=side))
+        return self._named([hit.shape for hit in hits])
 
     def bases_overlapping(self, at: Point, radius: float, ignore: Collection[str] = ()) -> list[str]:
         return [

@@ -1,18 +1,20 @@
 """Placing a fleet in its zone, by hand or automatically."""
 
 import math
+from bisect import bisect
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.battle.commands import AutoPlace, Place
 from game.battle.events import Placed
 from game.battle.geometry.board import Board
-from game.battle.geometry.measure import within
+from game.battle.geometry.measure import EPSILON, within
 from game.battle.refusal import IllegalCommandError, Reason
 from game.battle.rules import checks
 from game.battle.rules.plan import Certain
+from game.battle.ship import Ship
 from game.battle.state import BattleState
 from game.content.table import Shape, Table
 from game.core.plane import Point, ahead, bearing, centroid
@@ -48,9 +50,21 @@ def plan_place(state: BattleState, command: Place) -> Certain:
     return Certain((Placed(ship=ship.id, at=command.at, heading=heading, cause="deployed"),))
 
 
+class _Berths:
+    """Grid points, best first, and the largest base that each has room for."""
+
+    def __init__(self, points: list[Point], room: list[float]) -> None:
+        self.points, self.room = points, np.array(room)
+        places = np.array(points).reshape(-1, 2)
+        self.axis = int(np.ptp(places, axis=0).argmax()) if points else 0
+        self.ranks = np.argsort(places[:, self.axis], kind="stable")
+        """Their indexes in order along the longer axis, so that those near a ship are one slice."""
+        self.xs, self.ys = places[self.ranks].T.copy()
+        self.along: list[float] = places[self.ranks, self.axis].tolist()
+
+
 @lru_cache(maxsize=16)
-def _berths(table: Table, player: int) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """Grid points in the player's zones, best first, and the largest base that each has room for."""
+def _berths(table: Table, player: int) -> _Berths:
     board, heading = Board(table), facing(table, player)
     forward = ahead((0, 0), heading, 1)
     berths: list[tuple[float, Point, float]] = []
@@ -65,38 +79,62 @@ def _berths(table: Table, player: int) -> tuple[NDArray[np.float64], NDArray[np.
                 if room > 0:
                     behind = front - (x * forward[0] + y * forward[1])
                     aside = abs((y - middle_y) * forward[0] - (x - middle_x) * forward[1])
-                    berths.append((2.2 * behind + aside, (x, y), min(room, board.solid.clearance((x, y)))))
+                    berths.append((2.2 * behind + aside, (x, y), board.solid.clearance((x, y), room)))
     berths.sort()
-    return np.array([berth[1] for berth in berths]).reshape(-1, 2), np.array([berth[2] for berth in berths])
+    return _Berths([berth[1] for berth in berths], [berth[2] for berth in berths])
 
 
-def _arrange(state: BattleState, player: int, spacing: float) -> list[Placed] | None:
-    table = state.setup.table
-    points, room = _berths(table, player)
+class _Floor:
+    """The room left at each berth, as ships are set down `spacing` apart."""
 
-    def room_beside(at: Point, radius: float) -> NDArray[np.float64]:
-        return np.minimum(room, np.hypot(points[:, 0] - at[0], points[:, 1] - at[1]) - radius - spacing)
+    def __init__(self, berths: _Berths, spacing: float, largest: float) -> None:
+        self._berths, self._room = berths, berths.room.copy()
+        self._spacing, self._largest = spacing, largest
 
+    def take(self, at: Point, radius: float) -> None:
+        """Berths that keep room for the largest base are left as they are."""
+        berths, reach = self._berths, radius + self._spacing + self._largest + EPSILON
+        along = at[berths.axis]
+        strip = slice(bisect(berths.along, along - reach), bisect(berths.along, along + reach))
+        gaps = np.hypot(berths.xs[strip] - at[0], berths.ys[strip] - at[1]) - radius - self._spacing
+        ranks = berths.ranks[strip]
+        self._room[ranks] = np.minimum(self._room[ranks], gaps)
+
+    def best_for(self, radius: float) -> Point | None:
+        fits = self._room >= radius
+        return self._berths.points[fits.argmax()] if fits.any() else None
+
+
+def _arrange(
+    state: BattleState, ships: Sequence[Ship], berths: _Berths, spacing: float
+) -> list[Point] | None:
+    """The largest ship comes first."""
+    floor, spots = _Floor(berths, spacing, ships[0].radius), []
     for ship in state.ships:
         if ship.on_table:
-            room = room_beside(ship.at, ship.radius)
-    placed = []
-    for ship in sorted(state.ships_of(player), key=lambda ship: -ship.radius):
-        if ship.where == "reserve":
-            fitting = np.flatnonzero(room >= ship.radius)
-            if not fitting.size:
-                return None
-            at = float(points[fitting[0], 0]), float(points[fitting[0], 1])
-            placed.append(Placed(ship=ship.id, at=at, heading=facing(table, player), cause="deployed"))
-            room = room_beside(at, ship.radius)
-    return placed
+            floor.take(ship.at, ship.radius)
+    for ship in ships:
+        if (at := floor.best_for(ship.radius)) is None:
+            return None
+        spots.append(at)
+        floor.take(at, ship.radius)
+    return spots
 
 
 def formation(state: BattleState, player: int) -> list[Placed]:
     """Places for the player's unplaced ships: the largest front and centre, the rest around them."""
-    for spacing in _SPACINGS if zones_of(state.setup.table, player) else ():
-        if (placed := _arrange(state, player, spacing)) is not None:
-            return placed
+    table, waiting = state.setup.table, [ship for ship in state.ships_of(player) if ship.where == "reserve"]
+    if zones_of(table, player):
+        if not waiting:
+            return []
+        waiting.sort(key=lambda ship: -ship.radius)
+        berths, heading = _berths(table, player), facing(table, player)
+        for spacing in _SPACINGS:
+            if spots := _arrange(state, waiting, berths, spacing):
+                return [
+                    Placed(ship=ship.id, at=at, heading=heading, cause="deployed")
+                    for ship, at in zip(waiting, spots, strict=True)
+                ]
     name = state.setup.seat(player).name
     raise IllegalCommandError(Reason.NO_ROOM, f"{name}'s fleet does not fit in the deployment zone")
 

@@ -17,13 +17,16 @@ def _ways_on(state: BattleState) -> list[Command]:
     """A phased ship that is due comes back as near as it can to where it left."""
     due = returning_ship(state)
     spot = nearest_free_spot(state.board, due.at, due.radius) if due else None
-    candidates: list[Command] = [
+    placing: list[Command] = [AutoPlace()] if legality.is_legal(state, AutoPlace()) else []
+    if not legality.is_legal(state, End(return_to=spot)):
+        return placing
+    # Checking each of these whole would look through the fleet again for every ship in it.
+    return [
         *(End(heal=ship.id, return_to=spot) for ship in legality.repairable(state)),
         *(End(phase=ship.id, return_to=spot) for ship in legality.phaseable(state)),
-        AutoPlace(),
+        *placing,
         End(return_to=spot),
     ]
-    return [each for each in candidates if legality.is_legal(state, each)]
 
 
 def all_choices(state: BattleState) -> list[Command]:
