@@ -11,12 +11,15 @@ from dataclasses import asdict
 
 from game.content.library import Library  # isort: skip  (importing game first silences pygame's banner)
 
-from benchmarks import frames, memory, startup, thinking
+from benchmarks import fleets, frames, memory, rocks, startup, thinking
 from benchmarks.figure import Figure
 
 _GROUPS = {
     "frames": frames.measure,
     "startup": startup.measure,
+    "mods": startup.measure_with_mods,
+    "rocks": rocks.measure,
+    "fleets": fleets.measure,
     "thinking": thinking.measure,
     "memory": memory.measure_skirmishes,
     "armada-memory": memory.measure_armada,
