@@ -127,3 +127,12 @@ def test_a_mod_that_goes_while_the_builder_is_open_is_still_noted(hands):
     hands.wait(0.6)
     hands.press("Save")
     assert "the mod void, which is not installed" in list_fleets(hands.app.library)[0].problem
+
+
+def test_a_conflict_met_by_the_save_key_is_reported_and_the_copy_stays_open(hands, library):
+    path = opened(hands, FLEET)
+    hands.press("ship 2", "d8")
+    retype(path, "d6", "d12")
+    hands.app.scene.act("save")
+    hands.press("OK", "d10", "Save")
+    assert [each.fleet.ships[2].spec.die for each in list_fleets(library)] == [12, 10]

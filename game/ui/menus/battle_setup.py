@@ -10,6 +10,7 @@ from game.content.fleet import Fleet
 from game.content.schema import MAX_PLAYERS
 from game.content.spec import Spec
 from game.core.errors import ContentError
+from game.core.plane import Point
 from game.play.draft import GOALS, Draft
 from game.play.session import Session
 from game.storage.fleets import list_fleets
@@ -56,6 +57,11 @@ class BattleSetup(Page):
                 self._field(
                     index, next((each for each in self._own_fleets if each.name == seat.fleet.name), None)
                 )
+
+    def thing_at(self, point: Point) -> object:
+        """When a seat is removed, the next takes its number."""
+        key = self.gui.offered_at(point)
+        return (key, len(self.draft.seats)) if key and key.startswith("Remove seat") else key
 
     def _field(self, index: int, fleet: Fleet | None) -> None:
         faction = self.app.library.faction(fleet.faction) if fleet else self.draft.seats[index].faction
