@@ -58,10 +58,17 @@ def _save_without_asking(app: App) -> None:
     """Games are saved as closing the window saves them, and what that would ask about is rescued."""
     with contextlib.suppress(OrtusError):
         app.scene.gui.stop_editing(keep=True)
+    failures = []
     for scene in reversed(app.scenes.copy()):
-        if not scene.may_quit() and (note := _rescue_scene(scene)):
+        try:
+            note = "" if scene.may_quit() else scene.rescue()
+        except OrtusError as failure:
+            failures.append(note := f"Your work could not be saved. {failure}")
+        if note:
             with contextlib.suppress(OrtusError):
                 leave_notice(f"Ortus was stopped from outside its window. {note}")
+    if failures:
+        raise OrtusError("\n".join(failures))
 
 
 def run_until_stopped(app: App) -> int | None:

@@ -89,6 +89,16 @@ def test_a_second_ctrl_c_breaks_into_a_stuck_frame(start, library):
     assert only_save_has_ships_placed(path)
 
 
+def test_a_battle_that_cannot_be_saved_is_reported(start, home):
+    home.mkdir()
+    (home / "saves").write_text("a file where the folder should be")
+    process = start("-c", WINDOW, "", "play")
+    assert process.stdout.readline() == b"ready\n"
+    process.send_signal(signal.SIGINT)
+    assert b"Your work could not be saved" in process.communicate(timeout=60)[1]
+    assert (process.returncode, len(unread_notices())) == (1, 1)
+
+
 def test_an_unsaved_fleet_is_rescued_and_the_next_menu_says_where(start, library):
     assert stopped(start("-c", WINDOW, "hands.press('Fleet builder', 'New fleet', 'Add')"), "SIGHUP") == 129
     (saved,), (notice,) = list_fleets(library), unread_notices()
