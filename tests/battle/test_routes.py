@@ -54,7 +54,7 @@ def free_spot(random, board, radius):
 
 def every_way(board, start, radius, reach):
     """Dijkstra over every pair of bends, with each leg put to the rules."""
-    bends = bends_near(board.solid, [(0j, radius)], complex(*start), reach).at.tolist()
+    bends = bends_near(board.solid, [(0j, radius)], complex(*start), reach, 0j, math.inf).at.tolist()
     waiting = {(each.real, each.imag) for each in bends if board.is_free((each.real, each.imag), radius)}
     lengths, queue = {}, [(0, start, start)]
     while queue:

@@ -86,12 +86,19 @@ def _curves(solid: TerrainLayer) -> Floats:
     return np.array(rows, float).reshape(-1, 5)
 
 
-def bends_near(solid: TerrainLayer, footprint: Footprint, around: complex, reach: float) -> Bends:
-    """Some of them may be blocked, or off the table."""
+def bends_near(
+    solid: TerrainLayer, footprint: Footprint, start: complex, reach: float, goal: complex, longest: float
+) -> Bends:
+    """Those in reach that a route of some length could pass. They may be blocked, or off the table."""
+
+    def is_near(points: Points, slack: Floats | float) -> Flags:
+        out = np.abs(points - start)
+        return (out <= reach + slack) & (out + np.abs(points - goal) <= longest + 2 * slack)
+
     curves = np.concatenate(
         [np.add(_curves(solid), (-offset.real, -offset.imag, radius, 0, 0)) for offset, radius in footprint]
     )
-    curves = curves[np.abs(curves[:, 0] + 1j * curves[:, 1] - around) < reach + 1.01 * curves[:, 2] + _MARGIN]
+    curves = curves[is_near(curves[:, 0] + 1j * curves[:, 1], 1.01 * curves[:, 2] + _MARGIN)]
     counts = np.ceil(np.abs(curves[:, 4]) / _STEP_DEGREES).astype(np.intp)
     curve, step = runs(counts)
     (x, y, radius, first, sweep), steps = curves[curve].T, counts[curve]
@@ -99,5 +106,5 @@ def bends_near(solid: TerrainLayer, footprint: Footprint, around: complex, reach
     angle = np.radians(first + sweep * (step + 0.5) / steps)
     at = x + outer * np.cos(angle) + 1j * (y + outer * np.sin(angle))
     bends = Bends(at, (angle + np.pi / 2) % np.pi, np.arccos(radius / outer))
-    bends = bends[np.abs(at - around) <= reach]
+    bends = bends[is_near(at, 0)]
     return bends[np.argsort(bends.tangent, kind="stable")]

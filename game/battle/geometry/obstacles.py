@@ -24,7 +24,7 @@ Footprint = Sequence[tuple[complex, float]]
 _BATCH = 256
 _ROUNDING = 0.005
 """Inches. More than single precision loses, across the largest table."""
-_PAIRS_WORTH_A_GRID = 150_000
+_LEGS_WORTH_A_GRID = 600
 _MOST_CELLS_ACROSS = 800
 _SOUNDINGS = [np.arange(1, parts, 2)[:, None] / parts for parts in (2, 4, 8, 16, 32)]
 """Shares of the way along a leg, ever closer together."""
@@ -104,7 +104,7 @@ class Obstacles:
 
     def _allow(self, starts: Points, ends: Points, soundings: Sequence[Floats]) -> Flags:
         clear, left = np.zeros(len(ends), bool), np.arange(len(ends))
-        if len(ends) * len(self._starts) > _PAIRS_WORTH_A_GRID:
+        if len(ends) > _LEGS_WORTH_A_GRID:
             left = self._not_plainly_blocked(starts, ends, soundings)
         if len(left) > _BATCH:
             left = left[_neighbours_together(starts[left] + ends[left])]

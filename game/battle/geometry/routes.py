@@ -16,7 +16,7 @@ from game.battle.geometry.measure import EPSILON
 from game.battle.geometry.obstacles import Flags, Floats, Ints, Obstacles, Points
 from game.core.plane import Point, path_length, shifted
 
-_DETOURS = (0.5, 2.5, math.inf)
+_DETOURS = (0.75, 3.0, math.inf)
 """Inches more than the straight line, for each ellipse in turn."""
 _START = -1
 
@@ -43,39 +43,34 @@ class Router:
     def _obstacles(self) -> Obstacles:
         return Obstacles(self._board.solid, self._footprint, complex(*self._start), self._reach)
 
-    @cached_property
-    def _bends(self) -> Bends:
+    def _free_bends(self, goal: complex, longest: float) -> Bends:
         # A group may also swing wide, to get sight of a goal that lies behind terrain beyond its reach.
         wide = [(0j, max(abs(offset) + radius for offset, radius in self._footprint))]
         berths = self._footprint + wide if len(self._footprint) > 1 else wide
-        bends = bends_near(self._board.solid, berths, complex(*self._start), self._reach)
         table = self._board.table
+        bends = bends_near(self._board.solid, berths, complex(*self._start), self._reach, goal, longest)
         for offset, radius in self._footprint:
             x, y = (bends.at + offset).real, (bends.at + offset).imag
             bends = bends[np.min([x, y, table.width - x, table.height - y], axis=0) >= radius - EPSILON]
-        return bends
+        return bends[self._obstacles.allow_at(bends.at)]
 
     def route(self, goal: Point) -> Route | None:
         if self.is_clear(self._start, goal):
             return self._start, goal
         if not self.is_clear(goal, goal):
             return None
-        start, end, bends = complex(*self._start), complex(*goal), self._bends
-        least, route = np.abs(bends.at - start) + np.abs(bends.at - end), None
-        is_free, sees_goal = np.zeros((2, len(bends)), bool)
-        searched = -math.inf
+        start, end, route = complex(*self._start), complex(*goal), None
         for detour in _DETOURS:
             longest = path_length(route) + EPSILON if route else abs(end - start) + detour
-            added = np.flatnonzero((searched < least) & (least <= longest))
-            added = added[self._obstacles.allow_at(bends.at[added])]
-            is_free[added], sees_goal[added] = True, self._obstacles.allow(end, bends.at[added])
+            bends = self._free_bends(end, longest)
+            sees_goal = self._obstacles.allow(end, bends.at)
             if sees_goal.any():
-                search = _Search(self._obstacles, bends[is_free], sees_goal[is_free], start, end, self._reach)
+                search = _Search(self._obstacles, bends, sees_goal, start, end, self._reach)
+                # A route that is a little too long is worth having, as it sets the size of the next ellipse.
                 if stops := search.stops(longest + 1):
                     route = (self._start, *stops, goal)
             if route and path_length(route) <= longest:
                 break
-            searched = longest
         return route
 
 

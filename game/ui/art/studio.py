@@ -82,6 +82,10 @@ class Studio:
             self._pictures, (style, spec), _HULL_SIZES, pixels, lambda size: render_hull(style, spec, size)
         )
 
+    def has_terrain(self, piece: Terrain) -> bool:
+        """At any detail."""
+        return any(self._terrain.get((piece, detail)) for detail in _TERRAIN_DETAILS)
+
     def terrain(self, piece: Terrain, pixels_per_inch: float) -> TerrainArt:
         return self._best(
             self._terrain,

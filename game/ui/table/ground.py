@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame import FRect
 
-from game.content.table import Table
+from game.content.table import Circle, Table
 from game.ui.art.recent import Recent, area_of
 from game.ui.art.starfield import Starfield
 from game.ui.art.studio import Studio
@@ -19,6 +19,9 @@ from game.ui.table.pen import Pen
 _TILE = 512
 _LARGEST_KEPT = 1_000_000
 """Pixels. Only the visible part of a larger piece of terrain is scaled."""
+_MOST_PAINTED_AT_ONCE = 24
+"""Even the coarsest art takes milliseconds, so more pieces than this are plain shapes until there is time."""
+_UNPAINTED = {"solid": (92, 88, 86), "cover": (44, 46, 60)}
 _RULER_POINTS = 40
 _PARALLAX_PIXELS_AN_INCH = 30
 _EDGE: theme.Rgb = (86, 108, 146)
@@ -38,13 +41,20 @@ class TerrainPainter:
         self._scaled: Recent[pygame.Surface] = Recent(3_000_000, area_of)
 
     def draw(self, pen: Pen) -> None:
-        camera = pen.camera
+        camera, studio = pen.camera, self._studio
         for index, (piece, (left, top, right, bottom)) in enumerate(self._pieces):
             box = FRect(
                 camera.to_screen((left, top)), ((right - left) * camera.ppi, (bottom - top) * camera.ppi)
             )
-            if box.scale_by(1.4).colliderect(camera.viewport):
-                self._draw_piece(pen, index, self._studio.terrain(piece, camera.ppi))
+            if not box.scale_by(1.4).colliderect(camera.viewport):
+                continue
+            if len(self._pieces) <= _MOST_PAINTED_AT_ONCE or studio.has_terrain(piece) or studio.has_time():
+                self._draw_piece(pen, index, studio.terrain(piece, camera.ppi))
+            elif isinstance(piece.shape, Circle):
+                pygame.draw.ellipse(pen.surface, _UNPAINTED[piece.effect], box)
+            else:
+                corners = [camera.to_screen(corner) for corner in piece.shape.outline]
+                pygame.draw.polygon(pen.surface, _UNPAINTED[piece.effect], corners)
 
     def _draw_piece(self, pen: Pen, index: int, art: TerrainArt) -> None:
         factor = pen.camera.ppi / art.pixels_per_inch
