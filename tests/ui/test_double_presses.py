@@ -1,5 +1,7 @@
 """A press never acts on what the player has not had time to see, and a quick player loses none."""
 
+from functools import partial
+
 import pygame
 import pytest
 from tour.positions import draft_of
@@ -81,7 +83,23 @@ def test_a_double_press_finishes_one_deployment(hands, library, press):
     assert {ship.where for ship in state.ships_of(state.progress.to_act)} <= {"reserve", "aboard"}
 
 
-def test_a_turn_that_comes_back_from_the_computer_is_not_ended_unseen(hands, position):
+def test_a_turn_that_comes_back_from_the_computer_is_not_ended_unseen(hands, fixed_dice):
+    hands.app.change_settings(animation="off", confirm_end_turn=False)
+    hands.press("Quick battle", "Start battle")
+    commander = hands.battle.commander
+    while commander.state.progress.stage != "turn":
+        hands.key("e")
+        hands.wait_until(lambda: not commander.is_watching)
+    hands.key("e")
+    assert commander.is_computer_playing
+    hands.wait_until(lambda: not commander.is_watching)
+    steps = len(commander.session.battle.log.steps)
+    with hands.hurrying(0.3):
+        hands.key("e")
+    assert (len(commander.session.battle.log.steps), commander.tool.prompt) == (steps, None)
+
+
+def test_the_turn_after_one_that_was_handed_over_is_not_ended_unseen(hands, position):
     battle = position(*DUEL)
     hands.key("o")
     hands.wait_until(lambda: battle.state.progress.to_act == 2)
@@ -182,17 +200,19 @@ def test_a_control_that_comes_under_the_mouse_is_not_pressed_unseen(hands):
     assert queue.names == ["Di", "Bo"]
 
 
-def test_a_double_click_that_destroys_a_ship_orders_no_move(hands, position):
+@pytest.mark.parametrize("by_keys", [False, True])
+def test_a_double_press_that_destroys_a_ship_orders_no_move(hands, position, by_keys):
     battle = position(
         'id="a", player=1, spec="d12", at=[10,10]', 'id="b", player=2, spec="d4", at=[13,10]', DUEL[1], seed=1
     )
     hands.tap("a")
-    spot = hands.pixel_of("b")
-    hands.click(spot)
+    hands.key("t")
+    press = partial(hands.key, "return") if by_keys else partial(hands.click, hands.pixel_of("b"))
+    press()
     assert not battle.state.ship("b").in_play
     assert hands.battle.commander.selection == ("a",)
     with hands.hurrying(0.2):
-        hands.click(spot)
+        press()
     assert battle.state.ship("a").at == (10, 10)
 
 

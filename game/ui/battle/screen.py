@@ -230,8 +230,16 @@ class BattleScreen(TableScene):
             self.computer.hurry()
             self.view.stage.skip()
         elif event.type == pygame.KEYDOWN and event.key in PRESS_KEYS:
-            self.pointing.click(adds=bool(event.mod & pygame.KMOD_SHIFT))
+            self._click_by_key(adds=bool(event.mod & pygame.KMOD_SHIFT))
         super().handle(event)
+
+    def _click_by_key(self, *, adds: bool) -> None:
+        """The pointer goes with the ship that it was on, or a second Enter would order a move there."""
+        pointing, state = self.pointing, self.commander.state
+        target = pointing.pointer and pointing.pointer.ship_id
+        pointing.click(adds=adds)
+        if target and target in state and not state.ship(target).in_play:
+            pointing.cursor = pointing.pixel = None
 
     def act(self, action: str, *, shifted: bool = False) -> None:
         if self.pointing.steer(action, finely=shifted):
