@@ -291,3 +291,13 @@ def test_a_request_interrupts_nothing_and_no_single_press_grants_it(hands, lan, 
     hands.press(f"Answer {again.waiting_number}", "Turn away")
     lan.until(lambda: again.ending)
     assert not (host.asking or host.room.present)
+
+
+def test_joining_from_the_command_line_needs_no_code_for_a_game_that_this_name_was_in(hands, lan):
+    host = lan.host()
+    lan.leave(host, lan.join(host))
+    for name, is_known in (("Bob", False), ("zoë", True)):
+        hands.app.push(door := LanDoor(hands.app, address=str(host.addresses[0]), name=name))
+        door.join_if_known()
+        assert (door.link is not None) == is_known
+    lan.until(lambda: isinstance(hands.app.scene, GuestLobby))

@@ -43,6 +43,10 @@ _HOSTING = (
     "This computer runs the rules and the dice, and saves the battle. Friends on the same network join with "
     "an address and a code, and need none of your mods. Nothing listens until you host."
 )
+_HOSTING_AGAIN = (
+    "A LAN battle is saved after every roll. Guests who have their keys need no code, and at the same "
+    "address and port, their open windows come back by themselves."
+)
 _JOINING = (
     "Type the address and the code from the host's screen. This computer then keeps a key to your seat, "
     "so you need no code to come back to it."
@@ -187,7 +191,7 @@ class LanDoor(Page):
 
     def _draw_hosting(self, gui: Gui, room: Space) -> None:
         gui.paint.text("Host", room.top(30), theme.HEADING, theme.GOLD)
-        gui.paint.paragraph(_HOSTING, room.top(80), colour=theme.MUTED)
+        gui.paint.paragraph(_HOSTING_AGAIN if self._resuming else _HOSTING, room.top(80), colour=theme.MUTED)
         choose, set_port = partial(setattr, self, "_network"), partial(setattr, self, "_port")
         widgets.choice(
             gui, self._field(gui, room, "Open to"), "Open to", self._networks, self._network, choose

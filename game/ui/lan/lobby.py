@@ -52,7 +52,7 @@ class LobbyPage(Page):
             paint.image(portrait, picture.center)
         upper, lower = Space(room.top(35, gap=6)), Space(room.rest)
         draw_holder(gui, upper.right(240, gap=14), end, player)
-        if holder.guest and lobby.guests_bring_fleets:
+        if holder.guest in end.room.present and lobby.guests_bring_fleets:
             is_ready = holder.guest in end.room.ready
             words, ink = ("Ready", theme.GOOD) if is_ready else ("Choosing", theme.MUTED)
             paint.text(words, upper.right(70), theme.STRONG, ink, "right")

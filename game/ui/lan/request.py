@@ -14,7 +14,7 @@ from game.ui.scene import Scene
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_WIDTH, _TEXT_HEIGHT = 560, 132
+_WIDTH, _TEXT_HEIGHT = 560, 112
 
 
 def wanted_seats(host: Host, visitor: Visitor) -> str:
@@ -49,14 +49,14 @@ class RequestDialog(Scene):
 
     def _question(self) -> str:
         host, visitor = self._host, self._visitor
-        who = f"Someone at {visitor.call.computer} has joined as {visitor.name}"
+        who = f"Someone at {visitor.call.computer} gives the name {visitor.name}"
         if seats := wanted_seats(host, visitor):
             return (
-                f"{who}, and asks for {seats}. Their program does not have its key. If you let them in, the "
+                f"{who}, and asks for {seats}. Their computer has no key to that seat. If you let them in, the "
                 "seat is theirs, and any earlier key to it stops working."
             )
         if host.has_had_seat(visitor.name):
-            return f"{who}, who has had a seat here. Their program does not have that guest's key."
+            return f"{who}. A guest of that name has had a seat, and their computer has no key to it."
         return (
             f"{who}. You have removed a guest, who could be back under any name, so newcomers need your yes."
         )
