@@ -18,6 +18,7 @@ from game.net.messages import (
     HOST,
     OPEN,
     REMOVED,
+    STILL_HERE,
     Answer,
     Began,
     Happened,
@@ -207,9 +208,7 @@ class Host:
         """For what the host's yes could not mend."""
         line, name = visitor.line, self._known_as(visitor.name)
         if name in self._present() and visitor.has(self._guest_list.key_of(name)):
-            line.put_off(
-                "You are still in this game, in another window or on a connection that has yet to time out."
-            )
+            line.put_off(STILL_HERE)
         elif name in self._present():
             line.dismiss("Someone here has that name. Choose another.")
         elif name.casefold() in map(str.casefold, self.programme.hosts_names):

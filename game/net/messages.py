@@ -20,9 +20,10 @@ VERSION = f"{version('ortus-wargame')}/2"
 """Raise the number after the stroke with any change to these messages, to what they hold, or to a rule."""
 DISMISSED = 4000
 """A connection closed with this code has a sentence for the player as its reason, in every version."""
-REMOVED = "The host has removed you from this game."
 PUT_OFF = 4001
 """The same, but the guest should keep trying."""
+REMOVED = "The host has removed you from this game."
+STILL_HERE = "You are still in this game, in another window or on a connection that has yet to time out."
 
 
 class Hello(BaseModel):

@@ -4,6 +4,7 @@ import json
 import shutil
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -223,7 +224,7 @@ def test_choosing_a_saved_battle_seats_its_owner_and_not_a_namesake(lan, duel):
 
 
 def test_a_save_that_comes_with_no_keys_takes_one_yes_for_each_seat(lan, duel):
-    """As one from release 1 does, or from another host."""
+    """As one from another host does."""
     lan.leave(duel.host, duel.guest)
     lan.stop(duel.host)
     shutil.rmtree(given_keys_path().parent)
@@ -233,6 +234,15 @@ def test_a_save_that_comes_with_no_keys_takes_one_yes_for_each_seat(lan, duel):
     assert host.room.obstacle == ""
     lan.leave(host, guest)
     assert lan.rejoin(lan.host_again(host)).plays(2)
+
+
+def test_a_save_from_release_1_seats_its_guest_after_one_yes(lan):
+    path = Path(__file__).parents[1] / "samples/release-1/home/saves/hosted.json"
+    host = lan.host(Begun(Session.load(path)))
+    guest = lan.join(host, "Zoe <b>")
+    say_yes(lan, host, guest)
+    lan.leave(host, guest)
+    assert lan.rejoin(lan.host(Begun(Session.load(path))), "Zoe <b>").plays(2)
 
 
 def test_two_guests_who_share_a_folder_each_have_their_own_seat_back(lan):

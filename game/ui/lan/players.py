@@ -11,7 +11,7 @@ from game.net.gate import UNKNOWN
 from game.net.guest import Guest
 from game.net.guest_list import Visitor
 from game.net.host import Host
-from game.net.messages import Holder
+from game.net.messages import STILL_HERE, Holder
 from game.ui.dialogs import confirm, dialog_box
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 INVITATION_HEIGHT = 78
 _TROUBLES = {
     HOST_LEFT: "The host has left. If they host this battle again, you will be back in it.",
+    STILL_HERE: f"{STILL_HERE} Trying again… If that is someone else, use another name.",
     UNKNOWN: "The host has another game open, or has given your place away. Trying again…",
 }
 

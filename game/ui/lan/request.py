@@ -52,14 +52,12 @@ class RequestDialog(Scene):
         who = f"Someone at {visitor.call.computer} gives the name {visitor.name}"
         if seats := wanted_seats(host, visitor):
             return (
-                f"{who}, and asks for {seats}. Their computer has no key to that seat. If you let them in, the "
+                f"{who}, and asks for {seats}. They have no key to it. If you let them in, the "
                 "seat is theirs, and any earlier key to it stops working."
             )
         if host.has_had_seat(visitor.name):
-            return f"{who}. A guest of that name has had a seat, and their computer has no key to it."
-        return (
-            f"{who}. You have removed a guest, who could be back under any name, so newcomers need your yes."
-        )
+            return f"{who}. A guest of that name has had a seat, and they have no key to it."
+        return f"{who}. Newcomers need your yes, since a guest whom you removed could use any name."
 
     def draw(self, gui: Gui) -> None:
         is_waiting = self._visitor in self._host.asking
