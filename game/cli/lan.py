@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.options import Mods
+from game.cli.terminal import say
 from game.cli.window import lasting_library
 from game.content.schema import as_name
 from game.core.errors import ContentError
@@ -48,7 +49,7 @@ def host(
     library = lasting_library(mod)
     programme = _saved(resume) if resume else Custom.skirmish(library)
     hosting = Host(Address(bind.strip(), port), programme, tuple(library.factions.values()))
-    typer.echo(f"Guests join at {' or '.join(map(str, hosting.addresses))} with the code {hosting.code}")
+    say(f"Guests join at {' or '.join(map(str, hosting.addresses))} with the code {hosting.code}")
     try:
         launch(library, lambda app: app.push(HostLobby(app, hosting)))
     finally:

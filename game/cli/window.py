@@ -57,7 +57,6 @@ def _play(library: "Library", session: "Session") -> None:
         from game.ui.agent.launch import show
 
     def first(app: "App") -> None:
-        session.tell = app.toast
         show(app, session)
 
     _open(library, first)

@@ -94,4 +94,4 @@ def test_only_one_module_prints():
     printing = re.compile(r"\b(echo|secho|print|BadParameter)\(")
     modules = Path(game.cli.__file__).parents[1].rglob("*.py")
     found = {path.name for path in modules if printing.search(path.read_text(encoding="utf-8"))}
-    assert found - {"lan.py"} == {"terminal.py"}
+    assert found == {"terminal.py"}

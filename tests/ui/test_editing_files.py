@@ -8,7 +8,9 @@ from game.play.aftermath import record_aftermath
 from game.storage.agents import Dossier, list_agents, save_agent
 from game.storage.fleets import fleets_folder, list_fleets, read_fleet_file
 from game.storage.mods import mods_folder, remove_mod
+from game.storage.settings import load_settings, update_settings
 from game.ui.barracks.roster import Roster
+from game.ui.lessons.builder import LessonBuilder
 from game.ui.menus.fleets import FleetList
 from tests.content.packs import CORVETTE, FACTION, write_pack
 from tests.play.test_aftermath import finished
@@ -136,3 +138,26 @@ def test_a_conflict_met_by_the_save_key_is_reported_and_the_copy_stays_open(hand
     hands.app.scene.act("save")
     hands.press("OK", "d10", "Save")
     assert [each.fleet.ships[2].spec.die for each in list_fleets(library)] == [12, 10]
+
+
+@pytest.mark.parametrize(
+    ("key", "bound"), [("f6", {"undo": "f5", "fire": "f6"}), ("f5", {"undo": "f", "fire": "f5"})]
+)
+def test_rebinding_a_key_keeps_what_another_window_rebound(hands, key, bound):
+    update_settings({"keys": {"undo": "f5"}})
+    hands.press("Settings", "key fire")
+    hands.key(key)
+    assert load_settings().keys == hands.app.settings.keys
+    assert hands.app.settings.keys.items() >= bound.items()
+
+
+def test_a_lessons_builder_keeps_a_class_whose_mod_goes(hands):
+    mod = write_pack(mods_folder() / "void", {"classes/c.toml": CORVETTE})
+    hands.app.mods.reload()
+    lesson = next(each for each in hands.app.library.scenarios.values() if each.builder)
+    hands.app.push(LessonBuilder(hands.app, lesson))
+    hands.press("Add", "d5")
+    remove_mod(mod)
+    hands.wait(0.6)
+    hands.press("Add", "d5")
+    assert [ship.spec.die for ship in hands.app.scene.fleet.ships] == [5, 5]

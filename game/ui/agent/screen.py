@@ -57,6 +57,7 @@ class AdventureScreen(Scene):
         self._backdrop: pygame.Surface | None = None
         self._aftermath: list[str] | None = None
         self._has_shown_ending = False
+        session.tell = app.toast
         if not session.has_battle:
             session.thumbnail = self.board.view.thumbnail
 

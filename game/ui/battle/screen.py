@@ -57,6 +57,7 @@ class BattleScreen(TableScene):
         super().__init__(app, session.battle.setup)
         self.session = session
         session.thumbnail = lambda: thumbnail(session.battle.state, app.studio)
+        session.tell = app.toast
         self.gui.arrows_move_focus = False
         self._follow_settings()
         events = list(session.battle.log)

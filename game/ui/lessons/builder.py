@@ -57,6 +57,9 @@ class LessonBuilder(FleetBuilder):
             return steps[self.step].lack(self.fleet.ships[self.index].spec) or steps[self.step].control
         return _ONWARDS if self._spent <= self.fleet.points else "remove"
 
+    def library_changed(self) -> None:
+        """A lesson keeps the rules that it began with."""
+
     def _describe(self, **changes: object) -> None:
         if "points" in changes:
             self.app.toast("The lesson sets the points.")

@@ -28,7 +28,6 @@ _OCCASIONS = {"manual": "Saved", "auto": "Autosaved", "exit": "Left"}
 
 def resume(app: "App", path: Path) -> None:
     session = Session.load(path)
-    session.tell = app.toast
     if not session.guests or session.battle.outcome:
         show(app, session)
         return

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
+from game.core.errors import OrtusError
+from game.storage.settings import Settings, load_settings
 from game.ui import keys
 from game.ui.kit import keyboard, theme, widgets
 from game.ui.kit.gui import Gui
@@ -51,6 +53,13 @@ class SettingsScreen(Page):
     def _set(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})
 
+    def _as_stored(self) -> Settings:
+        """Another window may have rebound keys since this one read them."""
+        try:
+            return self.app.settings if self.app.settings_problem else load_settings()
+        except OrtusError:
+            return self.app.settings
+
     def intercept(self, event: pygame.Event) -> bool:
         action = self._rebinding
         if action is None or event.type not in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
@@ -60,8 +69,9 @@ class SettingsScreen(Page):
         self._rebinding = None
         name = keyboard.key_name(event) if event.type == pygame.KEYDOWN else "escape"
         if name and name not in keys.RESERVED:
-            before = keys.bindings(self.app.settings)
-            self._set("keys", keys.rebound(self.app.settings, action, name))
+            current = self._as_stored()
+            before = keys.bindings(current)
+            self._set("keys", keys.rebound(current, action, name))
             if moved := [
                 f"{keys.ACTIONS[other][0]} is now {keys.shortcut(self.app.settings, other)}."
                 for other, key in keys.bindings(self.app.settings).items()
