@@ -32,7 +32,7 @@ def placed_by_looking_at_every_berth(state, player, spacing):
     return places
 
 
-@pytest.mark.parametrize("ships", [20, 400])
+@pytest.mark.parametrize("ships", [20, 400, 700])
 def test_deployment_takes_the_best_berth_left_for_each_ship(ships):
     battle = Battle.start(armada(Library(), ships), 1)
     while battle.state.progress.stage == "deploy":

@@ -129,7 +129,7 @@ def _sifted(
     soundings = starts[rim] + (ends - starts)[rim] * share + sizes[rim] * np.exp(2j * np.pi * share)
     near = np.abs(soundings - complex(*around)) <= reach + radius
     obstacles = Obstacles(board.solid, [(0j, 0.7 * radius)], complex(*around), reach + 2 * radius)
-    kept = np.unique(rim[near][obstacles.allow_at(soundings[near])])
+    kept = np.flatnonzero(np.bincount(rim[near][obstacles.allow_at(soundings[near])]))
     left, top = (np.minimum(rows[:, :2], rows[:, 2:4]) - sizes[:, None] - EPSILON)[kept].T
     right, bottom = (np.maximum(rows[:, :2], rows[:, 2:4]) + sizes[:, None] + EPSILON)[kept].T
     for index, one in enumerate(kept.tolist()):
@@ -158,6 +158,8 @@ def nearest_free_spot(
     if accept(wanted):
         return wanted
     reach = radius
+    while reach < radius - board.solid.clearance(wanted, radius) - 2 * EPSILON:  # too deep in a rock
+        reach *= 2
     while True:
         rims = _rims(board, radius, wanted, reach, ignore)
         points = [rim.nearest(wanted) for rim in rims]

@@ -121,16 +121,23 @@ def _arrange(
     return spots
 
 
+def _might_fit(zones: Sequence[Shape], ships: Sequence[Ship], spacing: float) -> bool:
+    """By area alone, with half the spacing round each base and each zone."""
+    boxes = (zone.bounds for zone in zones)
+    area = sum((right - left + spacing) * (bottom - top + spacing) for left, top, right, bottom in boxes)
+    return sum(math.pi * (ship.radius + spacing / 2) ** 2 for ship in ships) <= area
+
+
 def formation(state: BattleState, player: int) -> list[Placed]:
     """Places for the player's unplaced ships: the largest front and centre, the rest around them."""
     table, waiting = state.setup.table, [ship for ship in state.ships_of(player) if ship.where == "reserve"]
-    if zones_of(table, player):
+    if zones := zones_of(table, player):
         if not waiting:
             return []
         waiting.sort(key=lambda ship: -ship.radius)
         berths, heading = _berths(table, player), facing(table, player)
         for spacing in _SPACINGS:
-            if spots := _arrange(state, waiting, berths, spacing):
+            if _might_fit(zones, waiting, spacing) and (spots := _arrange(state, waiting, berths, spacing)):
                 return [
                     Placed(ship=ship.id, at=at, heading=heading, cause="deployed")
                     for ship, at in zip(waiting, spots, strict=True)

@@ -30,7 +30,12 @@ _LABEL_BEARINGS = (-90, 90, -55, -125, 55, 125)
 
 
 def outline_terrain(pen: Pen, pieces: Iterable[Terrain], strength: float = 1) -> None:
+    near = pen.camera.viewport.inflate(8, 8)
     for piece in pieces:
+        left, top, right, bottom = piece.shape.bounds
+        (x, y), ppi = pen.camera.to_screen((left, top)), pen.camera.ppi
+        if not near.colliderect(x, y, (right - left) * ppi + 1, (bottom - top) * ppi + 1):
+            continue
         colour, is_solid = theme.TEXT if piece.effect == "solid" else theme.GOLD, piece.effect == "solid"
         pen.outline(
             piece.shape,
