@@ -11,7 +11,7 @@ from dataclasses import asdict
 
 from game.content.library import Library  # isort: skip  (importing game first silences pygame's banner)
 
-from benchmarks import fleets, frames, memory, rocks, startup, thinking
+from benchmarks import fleets, frames, memory, rocks, saves, startup, thinking
 from benchmarks.figure import Figure
 
 _GROUPS = {
@@ -20,6 +20,7 @@ _GROUPS = {
     "mods": startup.measure_with_mods,
     "rocks": rocks.measure,
     "fleets": fleets.measure,
+    "saves": saves.measure,
     "thinking": thinking.measure,
     "memory": memory.measure_skirmishes,
     "armada-memory": memory.measure_armada,

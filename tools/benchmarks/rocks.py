@@ -63,7 +63,10 @@ def _steering(state: BattleState, goal: Point) -> Callable[[], object]:
 
 def measure(library: Library) -> Iterator[Figure]:
     for rocks, limit in ((100, 16), (1000, 200)):
+        slowest = 0.0
         for case, (goal, _) in _CASES.items():
             fields = (rock_field(library, rocks, seed, case) for seed in range(_FIELDS))
             times = [milliseconds(_steering(state, goal)) for state in fields]
+            slowest = max(slowest, *times)
             yield Figure(f"first route, {rocks:,} rocks, goal {case}", statistics.median(times), "ms", limit)
+        yield Figure(f"first route, {rocks:,} rocks, the slowest of them all", slowest, "ms", limit)
