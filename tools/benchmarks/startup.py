@@ -15,7 +15,7 @@ from game.play.modding.scaffold import new_pack
 _RUNS = 7
 # Both leave at once, so that neither is charged for shutting down.
 _IMPORTS = """
-import os, esper, markdown_it, numpy, platformdirs, pygame, pygame_gui, pymunk, pytmx
+import os, esper, markdown_it, numpy, platformdirs, pygame, pymunk, pytmx
 import rich.console, tomlkit, typer
 from pydantic import BaseModel
 os._exit(0)
