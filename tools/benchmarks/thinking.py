@@ -36,11 +36,11 @@ def measure(library: Library) -> Iterator[Figure]:
         "captain's turn, 250 ships against 25", statistics.mean(large) / statistics.mean(small), "×", 15
     )
 
-    session, events = Session([battle]), sum(map(len, battle.log.steps))
-    path = session.save_as("warm")
+    events = sum(map(len, battle.log.steps))
+    path = Session([battle]).save_as("warm")
     yield Figure(
         f"save a finished 500-ship battle of {events:,} events",
-        statistics.median(milliseconds(lambda: session.save_as("timed")) for _ in range(3)),
+        statistics.median(milliseconds(lambda: Session([battle]).save_as("timed")) for _ in range(3)),
         "ms",
         1000,
     )
