@@ -18,14 +18,14 @@ __all__ = [
 ]  # fmt: skip
 
 if TYPE_CHECKING:
-    from game.play.api import *  # noqa: F403
+    from game.api import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
         """The rules load when a name is first used, so that the menu and `ortus --help` start quickly."""
         if name not in __all__:
             raise AttributeError(f"module 'game' has no attribute {name!r}")
-        from game.play import api
+        from game import api
 
         return getattr(api, name)
 

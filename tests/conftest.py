@@ -4,7 +4,7 @@ import socket
 import pytest
 from hypothesis import settings
 
-from game.content.library import Library
+from game.library.library import Library
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"

@@ -8,4 +8,4 @@ import importlib
 import environment
 
 environment.enter(environment.PLAY)
-importlib.import_module("study.scenarios").main()
+importlib.import_module("balance_study.scenarios").main()

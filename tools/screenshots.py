@@ -8,4 +8,4 @@ import importlib
 import environment
 
 environment.enter(environment.PLAY)
-importlib.import_module("tour.command").main()
+importlib.import_module("screen_tour.command").main()

@@ -1,1 +1,1 @@
-"""The fleet rules: a command goes in, and events or a refusal come out."""
+"""Ortus Novae: Space. A command goes in, and events or a refusal come out."""

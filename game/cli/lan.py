@@ -8,26 +8,26 @@ import typer
 from game.cli.options import Mods
 from game.cli.terminal import say
 from game.cli.window import lasting_library
-from game.content.schema import as_name
 from game.core.errors import ContentError
 from game.net.address import DEFAULT_PORT, EVERY_NETWORK, MAX_PORT, Address, read_address
+from game.packs.schema import as_name
 
 if TYPE_CHECKING:
-    from game.net.programmes import Programme
-    from game.ui.app import App
+    from game.net.lobby_modes import LobbyMode
+    from game.ui.shell.app import App
 
 
-def _saved(path: Path) -> "Programme":
-    from game.net.programmes import Begun
-    from game.play.session import Session
+def _saved(path: Path) -> "LobbyMode":
+    from game.net.lobby_modes import ResumedLobby
+    from game.session.session import Session
 
     session = Session.load(path)
     if not session.has_battle:
         raise ContentError(f"{path}: is an adventure, and only battles can be hosted")
-    programme = Begun(session)
-    if problem := programme.lobby().problem:
+    lobby_mode = ResumedLobby(session)
+    if problem := lobby_mode.lobby().problem:
         raise ContentError(f"{path}: {problem}")
-    return programme
+    return lobby_mode
 
 
 def host(
@@ -42,13 +42,13 @@ def host(
 ) -> None:
     """Open a lobby for friends on your network."""
     from game.net.host import Host
-    from game.net.programmes import Custom
+    from game.net.lobby_modes import CustomLobby
     from game.ui.lan.host_lobby import HostLobby
     from game.ui.launch import launch
 
     library = lasting_library(mod)
-    programme = _saved(resume) if resume else Custom.skirmish(library)
-    hosting = Host(Address(bind.strip(), port), programme, tuple(library.factions.values()))
+    lobby_mode = _saved(resume) if resume else CustomLobby.skirmish(library)
+    hosting = Host(Address(bind.strip(), port), lobby_mode, tuple(library.factions.values()))
     say(f"Guests join at {' or '.join(map(str, hosting.addresses))} with the code {hosting.code}")
     try:
         launch(library, lambda app: app.push(HostLobby(app, hosting)))
@@ -67,11 +67,11 @@ def join(
 ) -> None:
     """Join a friend's lobby or battle."""
     place = read_address(address)
-    from game.ui.lan.door import LanDoor
+    from game.ui.lan.lan_menu import LanMenu
     from game.ui.launch import launch
 
     def knock(app: "App") -> None:
-        door = LanDoor(app, address=str(place), code=code, name=as_name(name, ""), watches=watch)
+        door = LanMenu(app, address=str(place), code=code, name=as_name(name, ""), watches=watch)
         app.push(door)
         if code:
             door.join()

@@ -21,7 +21,7 @@ def new(
 ) -> None:
     """Write a working faction pack to start from."""
     from game.cli.mod_reports import typed
-    from game.play.modding.scaffold import new_pack
+    from game.modding.new_pack import new_pack
 
     files = new_pack(name)
     if as_json:
@@ -41,7 +41,7 @@ def check(
 ) -> None:
     """Report every problem, run the pack's cases, and play a few games."""
     from game.cli.mod_reports import findings_json, print_findings
-    from game.play.modding.checking import MAP_SUFFIXES, check_map, check_pack
+    from game.modding.checking import MAP_SUFFIXES, check_map, check_pack
 
     if path.suffix.lower() in MAP_SUFFIXES:
         findings = check_map(path)
@@ -59,9 +59,9 @@ def check(
 def install(path: PackPath, as_json: AsJson = False) -> None:
     """Copy a pack into your mods folder, and switch it on."""
     from game.cli.mod_reports import mod_json, refusing
-    from game.play.modding import installing
-    from game.play.modding.listing import list_mods
-    from game.play.modding.loadout import library_of, wanted_mods
+    from game.modding import installing
+    from game.modding.enabled_mods import library_of, wanted_mods
+    from game.modding.listing import list_mods
 
     with refusing("installed", as_json=as_json):
         done = installing.install(path)
@@ -90,8 +90,8 @@ def pack(
     """Zip a pack for sharing, if it has no problems."""
     from game.cli.mod_reports import refusing
     from game.cli.outputs import writing
-    from game.content.pack_zip import zipped
-    from game.play.modding.inspection import opened, sound_library
+    from game.modding.validation import opened, sound_library
+    from game.packs.zips import zipped
     from game.storage.atomic import write_atomically
     from game.storage.mods import mod_id
 
@@ -111,8 +111,8 @@ def pack(
 def list_command(as_json: AsJson = False, mod: Mods = None) -> None:
     """Show the installed mods: which are on, why any is broken, and where two clash."""
     from game.cli.mod_reports import listing_json, print_listing
-    from game.play.modding.listing import list_mods
-    from game.play.modding.loadout import library_of, wanted_mods
+    from game.modding.enabled_mods import library_of, wanted_mods
+    from game.modding.listing import list_mods
 
     mods = list_mods(library_of(wanted_mods(mod or ())))
     if as_json:
@@ -126,6 +126,6 @@ def schemas(
     folder: Annotated[Path, typer.Argument(help="Where to write them.")] = Path("schemas"),
 ) -> None:
     """Write the JSON Schemas that give editors completion. `new` does this for you."""
-    from game.play.modding.json_schemas import write_schemas
+    from game.modding.json_schemas import write_schemas
 
     say("\n".join(f"Wrote {path}" for path in write_schemas(folder)))

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from game.battle.content.table import Table
 from game.cli.terminal import say
-from game.content.pack import Pack
-from game.content.problems import Problem
-from game.content.table import Table
-from game.play.modding.inspection import BrokenPackError
-from game.play.modding.listing import ListedMod, contents
+from game.library.pack import Pack
+from game.modding.listing import ListedMod, contents
+from game.modding.validation import BrokenPackError
+from game.packs.problems import Problem
 from game.storage.mods import mods_folder
 
 if TYPE_CHECKING:
-    from game.play.modding.checking import Findings
+    from game.modding.checking import Findings
 
 Json = dict[str, object]
 

@@ -9,7 +9,7 @@ from game.cli.terminal import say
 from game.core.errors import ContentError
 
 if TYPE_CHECKING:
-    from game.content.library import Library
+    from game.library.library import Library
 
 Mods = Annotated[
     list[Path] | None, typer.Option("--mod", metavar="PATH", help="Load a pack's folder or zip for this run.")
@@ -19,7 +19,7 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def library_with(mods: Mods, *, installed: bool = True) -> "Library":
     """A fault in a mod that was asked for is an error. An installed one is left out, with a warning."""
-    from game.play.modding.loadout import library_of, wanted_mods
+    from game.modding.enabled_mods import library_of, wanted_mods
 
     given = mods or []
     library = library_of(wanted_mods(given) if installed else given)
@@ -28,7 +28,7 @@ def library_with(mods: Mods, *, installed: bool = True) -> "Library":
     for source, (first, *_) in library.left_out.items():
         say(f"ortus: the mod {source.name} is switched off: {first.brief}", err=True)
     if len(library.mods) > 1:
-        from game.play.modding.listing import conflicts
+        from game.modding.listing import conflicts
 
         for conflict in conflicts(library.mods):
             say(f"ortus: {conflict}", err=True)

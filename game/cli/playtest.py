@@ -4,15 +4,15 @@ import json
 from collections import defaultdict
 from pathlib import Path
 
-from game.ai.agent.agents import STYLES, Style
+from game.adventure.ai.players import STYLES, Style
+from game.adventure.content.adventure import Adventure
+from game.adventure.content.fields import MAX_AGENTS
 from game.cli import standings
 from game.cli.terminal import print_table, say, usage_error
-from game.content.ordiman.adventure import Adventure
-from game.content.ordiman.fields import MAX_AGENTS
-from game.content.schema import as_id, excerpt, suggestion
-from game.play.simulation import export
-from game.play.simulation.outing import briefing_for
-from game.play.simulation.playtest import Playtest, playtest
+from game.packs.schema import as_id, excerpt, suggestion
+from game.simulation import export
+from game.simulation.adventure_run import briefing_for
+from game.simulation.playtest import Playtest, playtest
 from game.storage.atomic import write_atomically
 
 _SEEDS_SHOWN = 3

@@ -9,14 +9,14 @@ from typing import Annotated
 
 import typer
 
-from game.battle.apply import replayed
-from game.battle.narration import story
-from game.battle.outlook import trigger_notes
+from game.battle.content.spec import Spec
+from game.battle.model.apply import replayed
+from game.battle.preview.duel import USUAL_GAP, WIDEST_GAP, duel
+from game.battle.text.narration import story
+from game.battle.text.odds_text import trigger_notes
+from game.cases.running import Verdict, run_case
 from game.cli.options import AsJson, Mods, library_with
 from game.cli.terminal import print_table, say, usage_error
-from game.content.spec import Spec
-from game.play.cases.running import Verdict, run_case
-from game.play.duel import USUAL_GAP, WIDEST_GAP, duel
 
 _SPEC_HELP = 'A die and its traits, like "d10 elite hardpoints=3 boarding ram carrier".'
 

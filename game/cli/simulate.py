@@ -8,21 +8,21 @@ from typing import Annotated
 
 import typer
 
-from game.ai.players import LEVELS, Level
+from game.battle.ai.players import LEVELS, Level
+from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet
 from game.cli import standings
 from game.cli.options import AsJson, Mods, library_with
 from game.cli.outputs import writing
 from game.cli.terminal import say, usage_error
-from game.content.faction import Faction
-from game.content.fleet import Fleet
-from game.content.library import Library
-from game.content.schema import MAX_PLAYERS, MAX_POINTS, as_id, excerpt, pick, suggestion
 from game.core.errors import ContentError
-from game.play.simulation import export
-from game.play.simulation.fixture import Terms
-from game.play.simulation.handicap import PASSES, find_handicap, games_a_pass, pairings
-from game.play.simulation.matrix import play_matrix
-from game.play.simulation.series import Series, play_series
+from game.library.library import Library
+from game.packs.schema import MAX_PLAYERS, MAX_POINTS, as_id, excerpt, pick, suggestion
+from game.simulation import export
+from game.simulation.handicap import PASSES, find_handicap, games_a_pass, pairings
+from game.simulation.matchup import Terms
+from game.simulation.matrix import play_matrix
+from game.simulation.series import Series, play_series
 from game.storage.atomic import write_atomically
 
 
@@ -75,9 +75,9 @@ class _Batch:
         say(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
 
     def series(self, fleets: list[Fleet]) -> tuple[Series, ...]:
-        fixture = self.terms.fixture(self.terms.entries(self.factions, fleets, self.levels))
+        matchup = self.terms.matchup(self.terms.entries(self.factions, fleets, self.levels))
         with standings.working(self.games, self.jobs) as workers:
-            (series,) = play_series([fixture], self.games, self.seed, workers)
+            (series,) = play_series([matchup], self.games, self.seed, workers)
         if self.as_json:
             self._print_json(export.series_json(series))
         else:
@@ -119,7 +119,7 @@ def _is_adventure(library: Library, text: str) -> bool:
     """A scenario wins if both have the id."""
     if as_id(text) in library.scenarios:
         return False
-    pick("scenario or adventure", text, dict.fromkeys((*library.scenarios, *library.archive.ids)))
+    pick("scenario or adventure", text, dict.fromkeys((*library.scenarios, *library.catalog.ids)))
     return True
 
 
@@ -182,7 +182,7 @@ def simulate(
             "--png": png,
         }
         _refuse_given(for_battles, "for battles only, and this is an adventure")
-        adventure, builds = library.archive.adventure(scenario), _listed(build, "--build")
+        adventure, builds = library.catalog.adventure(scenario), _listed(build, "--build")
         with writing(csv):
             simulate_adventure(
                 adventure, builds, ai, games=games, seed=seed, jobs=jobs, csv=csv, as_json=as_json

@@ -7,12 +7,12 @@ from rich import progress
 from rich.console import Console
 
 from game.cli.terminal import print_table, say
-from game.play.simulation.handicap import Handicap
-from game.play.simulation.match import ROUND_CAP
-from game.play.simulation.matrix import Matrix
-from game.play.simulation.rates import Rate
-from game.play.simulation.series import Series
-from game.play.simulation.workers import Workers, core_count
+from game.simulation.handicap import Handicap
+from game.simulation.match import ROUND_CAP
+from game.simulation.matrix import Matrix
+from game.simulation.rates import Rate
+from game.simulation.series import Series
+from game.simulation.workers import Workers, core_count
 
 _KEY = "Rates are of decided games, with 95% intervals."
 
@@ -35,17 +35,17 @@ def working(games: int, jobs: int | None) -> Iterator[Workers]:
 
 def _print_totals(batch: tuple[Series, ...]) -> None:
     games, draws = sum(len(series.results) for series in batch), sum(series.draws for series in batch)
-    table = batch[0].fixture.setups[0].table
+    table = batch[0].matchup.setups[0].table
     say(f"Games on {table.name}: {games}. Draws: {draws}.")
     if unfinished := sum(series.unfinished for series in batch):
         say(f"Draws that were stopped after {ROUND_CAP} rounds: {unfinished}.")
 
 
 def print_series(series: Series) -> None:
-    setup = series.fixture.setups[0]
+    setup = series.matchup.setups[0]
     rows: list[list[object]] = [
         [seat.faction.id, seat.fleet.name, entry.level, seat.fleet.cost(setup.ruleset), rate.wins, rate]
-        for entry, seat, rate in zip(series.fixture.entries, setup.seats, series.rates, strict=True)
+        for entry, seat, rate in zip(series.matchup.entries, setup.seats, series.rates, strict=True)
     ]
     print_table(["faction", "fleet", "player", "points", "wins", "win rate"], rows, words=3)
     _print_totals((series,))

@@ -16,9 +16,9 @@ from game.cli.terminal import usage_error
 from game.core.errors import ContentError
 
 if TYPE_CHECKING:
-    from game.content.library import Library
-    from game.play.session import Session
-    from game.ui.app import App
+    from game.library.library import Library
+    from game.session.session import Session
+    from game.ui.shell.app import App
 
 Save = Annotated[Path, typer.Argument(help="A save file.")]
 
@@ -40,7 +40,7 @@ def lasting_library(mods: Mods) -> "Library":
 
 
 def _saved(path: Path) -> "Session":
-    from game.play.session import Session
+    from game.session.session import Session
 
     return Session.load(path)
 
@@ -54,7 +54,7 @@ def _open(library: "Library", first: Callable[["App"], object] | None = None) ->
 
 def _play(library: "Library", session: "Session") -> None:
     with _loading_for_good():
-        from game.ui.agent.launch import show
+        from game.ui.adventure.overlay.launch import show
 
     def first(app: "App") -> None:
         show(app, session)
@@ -76,8 +76,8 @@ def play(
     mod: Mods = None,
 ) -> None:
     """Go straight to a battle."""
-    from game.play.lineup import scenario_setup
-    from game.play.session import Session
+    from game.session.build_setup import scenario_setup
+    from game.session.session import Session
 
     library = lasting_library(mod)
     chosen = library.scenario(scenario)
@@ -85,9 +85,9 @@ def play(
     if not chosen.builder:
         _play(library, session)
         return
-    from game.ui.menus.doors import Doors
+    from game.ui.shell.navigation import Navigation
 
-    _open(library, lambda app: Doors(app).play(chosen, seed))
+    _open(library, lambda app: Navigation(app).play(chosen, seed))
 
 
 def adventure(
@@ -100,12 +100,12 @@ def adventure(
     """Go straight to agent mode."""
     library = lasting_library(mod)
     with _loading_for_good():
-        script = None if adventure_id is None else library.archive.adventure(adventure_id).script
+        script = None if adventure_id is None else library.catalog.adventure(adventure_id).script
         if script and script.episode:
             raise ContentError(f"`{script.id}` is an episode, which opens only from a battle")
-        from game.ui.menus.doors import Doors
+        from game.ui.shell.navigation import Navigation
 
-    _open(library, lambda app: Doors(app).adventures(script.id if script else None, seed))
+    _open(library, lambda app: Navigation(app).adventures(script.id if script else None, seed))
 
 
 def load(save: Save, mod: Mods = None) -> None:
@@ -120,6 +120,6 @@ def replay(save: Save, mod: Mods = None) -> None:
         raise ContentError(
             f"{save}: is an adventure, and only battles can be replayed; `ortus load` resumes it"
         )
-    from game.ui.replay import ReplayScreen
+    from game.ui.battle.replay import ReplayScreen
 
     _open(library, lambda app: app.push(ReplayScreen(app, session.battle)))

@@ -59,3 +59,8 @@ class ScriptedDice:
         if not 1 <= self._faces[0] <= sides:
             raise DiceError(f"a d{sides} cannot show {self._faces[0]}")
         return self._faces.popleft()
+
+
+def derived_seed(*parts: object) -> int:
+    """Unrelated for different parts, the same on every machine, and short enough for a spreadsheet."""
+    return int.from_bytes(hashlib.blake2b(ascii(parts).encode(), digest_size=6).digest(), "big")

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from game.content.schema import excerpt
 from game.core.errors import OrtusError
+from game.packs.schema import excerpt
 
 DEFAULT_PORT = 24680
 MAX_PORT = 65535

@@ -12,12 +12,12 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.frames import CloseCode
 
-from game.content.schema import tidy
 from game.net.address import Address
-from game.net.gate import UNKNOWN, WRONG_CODE
-from game.net.line import PATIENCE, SOCKET_OPTIONS, Background, Line
+from game.net.admission import UNKNOWN, WRONG_CODE
 from game.net.messages import DISMISSED, PUT_OFF, REPORTS, Hello, Report, Request, Welcome
 from game.net.proofs import CHALLENGE_HEADER, proof
+from game.net.socket_thread import PATIENCE, SOCKET_OPTIONS, MessageSocket, SocketThread
+from game.packs.schema import tidy
 from game.storage.saves import MAX_SAVE_BYTES
 
 UNREADABLE = "The host sent something that this program cannot read. Check that you have the same version."
@@ -31,7 +31,7 @@ _CLOSINGS: dict[int, str] = {
 
 
 @dataclass(frozen=True)
-class Break:
+class Disconnection:
     reason: str
     is_final: bool = True
     """Otherwise it is being mended."""
@@ -39,14 +39,14 @@ class Break:
 
 class Client:
     def __init__(self, address: Address, hello: Hello, secrets: Sequence[str]) -> None:
-        self.inbox: SimpleQueue[Report | Break] = SimpleQueue()
+        self.inbox: SimpleQueue[Report | Disconnection] = SimpleQueue()
         self.awaits_host = False
         """Whether to go on trying after the host has left, since they may host this battle again."""
         self._address, self._hello = address, hello
         self._secrets = self._earlier_secrets = tuple(secrets)
-        self._line: Line | None = None
+        self._line: MessageSocket | None = None
         self._was_let_in = False
-        self._background = Background(self._stay_connected())
+        self._background = SocketThread(self._stay_connected())
 
     def send(self, request: Request) -> None:
         if self._line:
@@ -60,10 +60,12 @@ class Client:
             try:
                 await self._converse()
             except ValidationError:
-                broken = Break(UNREADABLE)
+                broken = Disconnection(UNREADABLE)
             except (OSError, UnicodeError, WebSocketException) as error:
                 broken = self._farewell(error) or (
-                    Break(LOST, is_final=False) if self._was_let_in else Break(self._failure(error))
+                    Disconnection(LOST, is_final=False)
+                    if self._was_let_in
+                    else Disconnection(self._failure(error))
                 )
             self.inbox.put(broken)
             if broken.is_final:
@@ -76,7 +78,7 @@ class Client:
         async with connect(uri, proxy=None, max_size=MAX_SAVE_BYTES, **SOCKET_OPTIONS) as connection:
             await connection.send(self._greeting(connection).model_dump_json())
             text = await asyncio.wait_for(connection.recv(), 3 * PATIENCE)
-            self._line, self._was_let_in = Line(connection), True
+            self._line, self._was_let_in = MessageSocket(connection), True
             try:
                 async with self._line.writing():
                     while True:
@@ -101,15 +103,15 @@ class Client:
                 self._secrets += (report.secret,)
         self.inbox.put(report)
 
-    def _farewell(self, error: Exception) -> Break | None:
+    def _farewell(self, error: Exception) -> Disconnection | None:
         """If the connection was closed on purpose."""
         if not (isinstance(error, ConnectionClosed) and (close := error.rcvd or error.sent)):
             return None
         if close.reason == WRONG_CODE and self._was_let_in:
-            return Break("The host has started again, with a new code.")
+            return Disconnection("The host has started again, with a new code.")
         reason = tidy(close.reason) if close.code in (DISMISSED, PUT_OFF) else _CLOSINGS.get(close.code, "")
         may_mend = close.code == PUT_OFF or (self.awaits_host and reason in (HOST_LEFT, UNKNOWN))
-        return Break(reason, is_final=not may_mend) if reason else None
+        return Disconnection(reason, is_final=not may_mend) if reason else None
 
     def _failure(self, error: Exception) -> str:
         address = self._address

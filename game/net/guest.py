@@ -4,22 +4,23 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.battle.apply import apply, replayed
-from game.battle.battle import Battle, Step
-from game.battle.commands import Command
+from game.battle.content.faction import Faction
+from game.battle.game import Battle, Step
+from game.battle.model.apply import apply, replayed
+from game.battle.model.commands import Command
+from game.battle.model.setup import Setup
 from game.battle.rules.plan import Plan
-from game.battle.setup import Setup
-from game.content.faction import Faction
 from game.core.dice import DiceSource
 from game.core.errors import OrtusError, RefusalError
 from game.net.address import Address
-from game.net.client import HOST_LEFT, LOST, UNREADABLE, Break, Client
-from game.net.keyring import Keyring
+from game.net.client import HOST_LEFT, LOST, UNREADABLE, Client, Disconnection
+from game.net.guest_keys import GuestKeys
 from game.net.messages import (
     REMOVED,
     VERSION,
     Answer,
     Began,
+    GuestChoices,
     Happened,
     Hello,
     Offer,
@@ -29,12 +30,11 @@ from game.net.messages import (
     Undo,
     Waiting,
     Welcome,
-    Wish,
 )
-from game.play.session import Session
+from game.session.session import Session
 
 
-class Mirror(Battle):
+class GuestBattle(Battle):
     """A copy of the host's battle. The seed never leaves the host, so it can resolve nothing itself."""
 
     def __init__(self, setup: Setup) -> None:
@@ -55,7 +55,7 @@ class Mirror(Battle):
             self.log.steps.append(step)
 
 
-class MirrorSession(Session):
+class GuestSession(Session):
     """With no seed there is nothing to save."""
 
     def save_as(self, name: str) -> Path:
@@ -70,7 +70,7 @@ class Guest:
 
     def __init__(self, address: Address, code: str, name: str, *, plays: bool = True) -> None:
         self.address, self.name = address, name
-        self.wish = Wish(plays=plays)
+        self.choices = GuestChoices(plays=plays)
         self.room = Room(holders=(), present=())
         self.factions: tuple[Faction, ...] = ()
         self.session: Session | None = None
@@ -85,12 +85,12 @@ class Guest:
         """Why it is down, while it is being mended."""
         self.waiting_number: int | None = None
         """While the host is being asked, whose screen shows the same."""
-        self._keyring = Keyring(name, address)
-        self.warnings = self._keyring.warnings
-        self._battle: tuple[int, Mirror] | None = None
+        self._guest_keys = GuestKeys(name, address)
+        self.warnings = self._guest_keys.warnings
+        self._battle: tuple[int, GuestBattle] | None = None
         self._revision = 0
         hello = Hello(version=VERSION, code=code[:100], name=name, token=secrets.token_hex(16))
-        self._client = Client(address, hello, self._keyring.secrets)
+        self._client = Client(address, hello, self._guest_keys.secrets)
 
     def close(self) -> None:
         self._client.close()
@@ -98,9 +98,9 @@ class Guest:
     def plays(self, player: int) -> bool:
         return self.is_connected and player in self.room.seats_of(self.name)
 
-    def change_wish(self, **changes: object) -> None:
-        self.wish = self.wish.model_copy(update=changes)
-        self._client.send(self.wish)
+    def change_choices(self, **changes: object) -> None:
+        self.choices = self.choices.model_copy(update=changes)
+        self._client.send(self.choices)
 
     def order(self, *commands: Command) -> None:
         self._ask(Order(seen=self._revision, commands=commands))
@@ -122,7 +122,7 @@ class Guest:
             try:
                 self._hear(inbox.get())
             except (ValueError, LookupError, OrtusError):
-                self._hear(Break(UNREADABLE))
+                self._hear(Disconnection(UNREADABLE))
                 self.close()
         if has_heard:
             self._remember()
@@ -135,11 +135,11 @@ class Guest:
         is_over = bool(battle and battle.outcome)
         self._client.awaits_host = lobby.is_saved if lobby else not is_over
         is_offered = self.ending != REMOVED and (self._client.awaits_host or not (is_over or self.ending))
-        self._keyring.store(self.name, game.title, plays=self.wish.plays, is_offered=is_offered)
+        self._guest_keys.store(self.name, game.title, plays=self.choices.plays, is_offered=is_offered)
 
-    def _hear(self, report: Report | Break) -> None:
+    def _hear(self, report: Report | Disconnection) -> None:
         match report:
-            case Break():
+            case Disconnection():
                 self.is_connected, self.is_answer_due, self.waiting_number = False, False, None
                 if report.is_final:
                     self.ending = report.reason
@@ -149,8 +149,8 @@ class Guest:
                 self.is_connected, self.trouble, self.waiting_number = False, "", report.number
             case Welcome():
                 self.name, self.trouble, self.waiting_number = report.name, "", None
-                self._keyring.hear(report)
-                self.change_wish()
+                self._guest_keys.hear(report)
+                self.change_choices()
             case Room():
                 self.room = report
                 if self.session and (
@@ -168,14 +168,14 @@ class Guest:
                 self.is_answer_due = False
                 if report.refusal:
                     self.refusals.append(report.refusal)
-                    self.wish = self.wish.model_copy(update={"is_ready": False})
+                    self.choices = self.choices.model_copy(update={"is_ready": False})
 
     def _catch_up(self, report: Began) -> None:
         is_same = self._battle is not None and self._battle[0] == report.number
-        mirror = self._battle[1] if self._battle and is_same else Mirror(report.setup)
-        mirror.follow(0, report.steps)
-        if len(self.room.holders) != len(mirror.setup.seats) or not mirror.state.progress.order:
+        guest_battle = self._battle[1] if self._battle and is_same else GuestBattle(report.setup)
+        guest_battle.follow(0, report.steps)
+        if len(self.room.holders) != len(guest_battle.setup.seats) or not guest_battle.state.progress.order:
             raise ValueError("the battle never began")
         if not is_same:
-            self._battle, self.session = (report.number, mirror), MirrorSession([mirror])
+            self._battle, self.session = (report.number, guest_battle), GuestSession([guest_battle])
         self._revision, self.is_connected = report.revision, True

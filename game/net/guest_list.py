@@ -4,20 +4,20 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from game.core.errors import OrtusError
-from game.net.line import Line
-from game.net.messages import Welcome, Wish
+from game.net.messages import GuestChoices, Welcome
 from game.net.proofs import Call, mark, new_secret
+from game.net.socket_thread import MessageSocket
 from game.storage.lan_keys import MAX_GIVEN_KEYS, BattleKeys, GivenKey, battle_keys, change_battle_keys
 
 
 @dataclass(eq=False)
 class Visitor:
-    line: Line
+    line: MessageSocket
     call: Call
     name: str
     secret: str = field(default="", repr=False)
     """Once they have been let in."""
-    wish: Wish = field(default_factory=lambda: Wish(plays=False))
+    choices: GuestChoices = field(default_factory=lambda: GuestChoices(plays=False))
 
     def has(self, key: GivenKey | None) -> bool:
         return key is not None and (key.secret == self.secret or self.call.proves(key))

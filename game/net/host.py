@@ -3,17 +3,17 @@
 import secrets
 import time
 
-from game.battle.battle import Step
-from game.battle.commands import Concede
-from game.content.faction import Faction
+from game.battle.content.faction import Faction
+from game.battle.game import Step
+from game.battle.model.commands import Concede
 from game.core.errors import ContentError, RefusalError
 from game.core.eventlog import steps_in_common
 from game.core.model import Model
-from game.net import orders
+from game.net import authorization
 from game.net.address import Address, ways_in
-from game.net.asking import Asking
 from game.net.guest_list import GuestList, Visitor
-from game.net.line import Line
+from game.net.join_requests import JoinRequests
+from game.net.lobby_modes import LobbyMode, ResumedLobby
 from game.net.messages import (
     HOST,
     OPEN,
@@ -21,18 +21,18 @@ from game.net.messages import (
     STILL_HERE,
     Answer,
     Began,
+    GuestChoices,
     Happened,
     Holder,
     Offer,
     Order,
     Room,
     Undo,
-    Wish,
 )
-from game.net.programmes import Begun, Programme
 from game.net.proofs import Call
 from game.net.server import Gone, Server
-from game.play.session import Session
+from game.net.socket_thread import MessageSocket
+from game.session.session import Session
 
 MAX_GUESTS = 16
 _SECONDS_A_FRAME = 0.008
@@ -41,21 +41,21 @@ _SECONDS_A_FRAME = 0.008
 class Host:
     """Listens until it is closed. Nothing changes except within its methods, so call `pump` often."""
 
-    def __init__(self, address: Address, programme: Programme, factions: tuple[Faction, ...]) -> None:
+    def __init__(self, address: Address, lobby_mode: LobbyMode, factions: tuple[Faction, ...]) -> None:
         self._server = Server(address)
-        self._guest_list, self._asking = GuestList(self._server.address.in_full), Asking()
+        self._guest_list, self._asking = GuestList(self._server.address.in_full), JoinRequests()
         self.warnings = self._guest_list.warnings
         """The screen passes these on."""
         self.addresses = ways_in(self._server.address)
-        self.code = self._server.gate.code
-        self.programme, self.factions = programme, factions
+        self.code = self._server.admission.code
+        self.lobby_mode, self.factions = lobby_mode, factions
         self.session: Session | None = None
         """Once the battle has begun."""
-        self._visitors: dict[Line, Visitor] = {}
+        self._visitors: dict[MessageSocket, Visitor] = {}
         self._told: list[Step] = []
         self._battle_number = self._revision = 0
-        self._guest_list.turn_to(programme.game_id, programme.seated)
-        self._server.gate.keys = self._guest_list.keys
+        self._guest_list.turn_to(lobby_mode.game_id, lobby_mode.seated)
+        self._server.admission.keys = self._guest_list.keys
         self.room = self._described()
 
     def close(self) -> None:
@@ -67,7 +67,7 @@ class Host:
         return self._asking.numbers
 
     def has_had_seat(self, name: str) -> bool:
-        return name.casefold() in map(str.casefold, [*self.programme.seated, *self._guest_list.owners])
+        return name.casefold() in map(str.casefold, [*self.lobby_mode.seated, *self._guest_list.owners])
 
     def plays(self, player: int) -> bool:
         return self.room.holders[player - 1] == HOST
@@ -85,22 +85,22 @@ class Host:
                 self._see_off(line, keeps_seat=message.is_lost)
             elif line not in self._visitors:
                 continue
-            elif isinstance(message, Wish):
-                self._hear_wish(line, message)
+            elif isinstance(message, GuestChoices):
+                self._hear_choices(line, message)
             else:
                 self._serve(line, message)
         return self._tell_room() or has_heard or bool(self.warnings)
 
-    def choose(self, programme: Programme) -> None:
-        self.programme = programme
-        for player, holder in enumerate(programme.holders, 1):
+    def choose(self, lobby_mode: LobbyMode) -> None:
+        self.lobby_mode = lobby_mode
+        for player, holder in enumerate(lobby_mode.holders, 1):
             if holder.guest:  # its guests may have left or changed their minds since it was last chosen
-                known = self._known_as(holder.guest) if programme.keeps_seats else ""
-                programme.assign(player, Holder(kind="guest", guest=known))
-        self._guest_list.turn_to(programme.game_id, programme.seated)
+                known = self._known_as(holder.guest) if lobby_mode.keeps_seats else ""
+                lobby_mode.assign(player, Holder(kind="guest", guest=known))
+        self._guest_list.turn_to(lobby_mode.game_id, lobby_mode.seated)
         for line, visitor in list(self._visitors.items()):
-            if self._guest_list.may_enter(visitor, programme.seated):
-                self._guest_list.enter(visitor, programme.seated)
+            if self._guest_list.may_enter(visitor, lobby_mode.seated):
+                self._guest_list.enter(visitor, lobby_mode.seated)
             else:  # a name is no claim to a seat in a saved battle
                 self._asking.add(self._visitors.pop(line))
         self._review_asking()
@@ -114,17 +114,18 @@ class Host:
 
     def candidates(self, player: int) -> list[Holder]:
         """Everyone who could have the seat, its holder included."""
-        holder, computers = self.room.holders[player - 1], self.programme.computers_for(player)
+        holder, computers = self.room.holders[player - 1], self.lobby_mode.computers_for(player)
         if not computers:
             return [holder]
         guests = [each for each in self.room.present if each == holder.guest or each in self.room.watchers]
         guests += [holder.guest] * self.room.is_empty(player)
-        if self.programme.keeps_seats:  # so that a seat can go back to someone who is away
-            known = [*self.programme.seated, *self._guest_list.owners]
+        if self.lobby_mode.keeps_seats:  # so that a seat can go back to someone who is away
+            known = [*self.lobby_mode.seated, *self._guest_list.owners]
             guests += [each for each in map(self._known_as, known) if not self.room.seats_of(each)]
         guests.sort()  # or the arrows could go back and forth between two
         if not (
-            self.session or any(each.wish.plays and each.name in guests for each in self._visitors.values())
+            self.session
+            or any(each.choices.plays and each.name in guests for each in self._visitors.values())
         ):
             guests.insert(0, "")  # or that guest would take the open seat at once
         return [HOST, *(Holder(kind="guest", guest=name) for name in dict.fromkeys(guests)), *computers]
@@ -142,7 +143,7 @@ class Host:
                 self._see_off(line)
                 line.dismiss(REMOVED)
         self._unseat(guest)
-        self._guest_list.remove(guest, staying=[*self._present(), *self.programme.seated])
+        self._guest_list.remove(guest, staying=[*self._present(), *self.lobby_mode.seated])
         self._tell_room()
 
     def let_in(self, visitor: Visitor) -> None:
@@ -162,17 +163,17 @@ class Host:
         self._tell_room()
         if obstacle := self.room.obstacle:
             raise RefusalError(obstacle)
-        return self._begin(self.programme.session())
+        return self._begin(self.lobby_mode.session())
 
     def rematch(self) -> Session:
         self._tell_steps()
-        last = self.programme.session()
+        last = self.lobby_mode.session()
         session = last.again()
         session.guests = dict(last.guests)  # with those whose seats the computer is minding
         return self._begin(session)
 
     def _begin(self, session: Session) -> Session:
-        self.programme, self.session = Begun(session, self.programme.holders), session
+        self.lobby_mode, self.session = ResumedLobby(session, self.lobby_mode.holders), session
         self._battle_number, self._revision = secrets.randbits(48), self._revision + 1
         self._told = list(session.battle.log.steps)
         self._keep_keys()
@@ -185,7 +186,7 @@ class Host:
         return [each.name for each in self._visitors.values()]
 
     def _known_as(self, name: str) -> str:
-        names = [*self._present(), *self.programme.seated]
+        names = [*self._present(), *self.lobby_mode.seated]
         return next((each for each in names if each.casefold() == name.casefold()), name)
 
     def _hear_call(self, visitor: Visitor) -> None:
@@ -196,7 +197,7 @@ class Host:
                 old.line.dismiss("You have joined again on another connection.")
         if self._turns_back(visitor):
             return
-        if self._guest_list.may_enter(visitor, self.programme.seated):
+        if self._guest_list.may_enter(visitor, self.lobby_mode.seated):
             self._admit(visitor)
             self._review_asking()
         elif objection := self._asking.objection(visitor.call.computer):
@@ -211,9 +212,9 @@ class Host:
             line.put_off(STILL_HERE)
         elif name in self._present():
             line.dismiss("Someone here has that name. Choose another.")
-        elif name.casefold() in map(str.casefold, self.programme.hosts_names):
+        elif name.casefold() in map(str.casefold, self.lobby_mode.hosts_names):
             line.dismiss("Someone at the host's screen has that name. Choose another.")
-        elif name not in self.programme.seated and self._is_full():
+        elif name not in self.lobby_mode.seated and self._is_full():
             line.dismiss(f"This game is full: it has {MAX_GUESTS} guests.")
         else:
             return False
@@ -221,21 +222,21 @@ class Host:
 
     def _is_full(self) -> bool:
         """Those who are away count, so that watchers cannot keep them from their seats."""
-        return len({*self._present(), *self.programme.seated}) >= MAX_GUESTS
+        return len({*self._present(), *self.lobby_mode.seated}) >= MAX_GUESTS
 
     def _review_asking(self) -> None:
         for visitor in list(self.asking):
             if self._turns_back(visitor):
                 self._asking.drop(visitor.line)
-            elif self._guest_list.may_enter(visitor, self.programme.seated):
+            elif self._guest_list.may_enter(visitor, self.lobby_mode.seated):
                 self._asking.drop(visitor.line)
                 self._admit(visitor)
 
     def _admit(self, visitor: Visitor) -> None:
         visitor.name = self._known_as(visitor.name)
-        visitor.wish = Wish(plays=bool(self._seats_of(visitor.name)))
+        visitor.choices = GuestChoices(plays=bool(self._seats_of(visitor.name)))
         self._tell_room()  # or this guest would first hear of a room that is out of date
-        welcome = self._guest_list.enter(visitor, self.programme.seated)
+        welcome = self._guest_list.enter(visitor, self.lobby_mode.seated)
         self._visitors[visitor.line] = visitor
         self._keep_keys()
         content = self._battle_so_far(self.session) if self.session else Offer(factions=self.factions)
@@ -243,47 +244,47 @@ class Host:
             visitor.line.send(report.model_dump_json())
 
     def _keep_keys(self) -> None:
-        guests, programme = self._guest_list, self.programme
-        guests.update(self._present(), programme.seated)
-        self._server.gate.keys = guests.keys
-        if programme.game_id is not None:
-            guests.store(programme.game_id, has_begun=self.session is not None)
+        guests, lobby_mode = self._guest_list, self.lobby_mode
+        guests.update(self._present(), lobby_mode.seated)
+        self._server.admission.keys = guests.keys
+        if lobby_mode.game_id is not None:
+            guests.store(lobby_mode.game_id, has_begun=self.session is not None)
 
-    def _see_off(self, line: Line, *, keeps_seat: bool = False) -> None:
+    def _see_off(self, line: MessageSocket, *, keeps_seat: bool = False) -> None:
         self._asking.drop(line)
         if (visitor := self._visitors.pop(line, None)) and not keeps_seat:
             self._unseat(visitor.name)
 
     def _seats_of(self, guest: str) -> list[int]:
-        return [player for player, each in enumerate(self.programme.holders, 1) if each.guest == guest]
+        return [player for player, each in enumerate(self.lobby_mode.holders, 1) if each.guest == guest]
 
     def _unseat(self, guest: str) -> None:
-        for player in [] if self.programme.keeps_seats else self._seats_of(guest):
-            self.programme.assign(player, OPEN)
+        for player in [] if self.lobby_mode.keeps_seats else self._seats_of(guest):
+            self.lobby_mode.assign(player, OPEN)
 
     def _seat(self, player: int, holder: Holder) -> None:
-        self.programme.assign(player, holder)
+        self.lobby_mode.assign(player, holder)
         for line, visitor in self._visitors.items():
             if visitor.name == holder.guest:
                 self._equip(line)
 
-    def _equip(self, line: Line) -> None:
+    def _equip(self, line: MessageSocket) -> None:
         """A guest whose fleet is refused is not ready, or the battle could start with another."""
         visitor = self._visitors[line]
         try:
             for player in self._seats_of(visitor.name):
-                self.programme.grant(player, visitor.wish)
+                self.lobby_mode.grant(player, visitor.choices)
         except ContentError as error:
-            visitor.wish = visitor.wish.model_copy(update={"is_ready": False})
+            visitor.choices = visitor.choices.model_copy(update={"is_ready": False})
             line.send(Answer(refusal=str(error)).model_dump_json())
 
     def _fill_open_seats(self) -> None:
         for visitor in self._visitors.values():
-            holders = self.programme.holders
-            if visitor.wish.plays and OPEN in holders and not self._seats_of(visitor.name):
+            holders = self.lobby_mode.holders
+            if visitor.choices.plays and OPEN in holders and not self._seats_of(visitor.name):
                 self._seat(holders.index(OPEN) + 1, Holder(kind="guest", guest=visitor.name))
 
-    def _serve(self, line: Line, request: Order | Undo) -> None:
+    def _serve(self, line: MessageSocket, request: Order | Undo) -> None:
         refusal = ""
         try:
             self._obey(self._seats_of(self._visitors[line].name), request)
@@ -292,9 +293,9 @@ class Host:
         self._tell_steps()
         line.send(Answer(refusal=refusal).model_dump_json())
 
-    def _hear_wish(self, line: Line, wish: Wish) -> None:
+    def _hear_choices(self, line: MessageSocket, choices: GuestChoices) -> None:
         visitor = self._visitors[line]
-        has_stood_up, visitor.wish = visitor.wish.plays and not wish.plays, wish
+        has_stood_up, visitor.choices = visitor.choices.plays and not choices.plays, choices
         if has_stood_up:
             self._unseat(visitor.name)
         self._equip(line)
@@ -310,9 +311,9 @@ class Host:
         if request.seen != self._revision and not is_concession:
             raise RefusalError("The battle moved on before that order arrived")
         if isinstance(request, Undo):
-            orders.take_back(self.session, seats)
+            authorization.take_back(self.session, seats)
         else:
-            orders.carry_out(self.session, seats, request.commands)
+            authorization.carry_out(self.session, seats, request.commands)
 
     def _battle_so_far(self, session: Session) -> Began:
         return Began.model_construct(
@@ -325,10 +326,10 @@ class Host:
     def _described(self) -> Room:
         visitors = self._visitors.values()
         return Room.model_construct(
-            holders=self.programme.holders,
+            holders=self.lobby_mode.holders,
             present=tuple(self._present()),
-            ready=tuple(each.name for each in visitors if each.wish.is_ready),
-            lobby=None if self.session else self.programme.lobby(),
+            ready=tuple(each.name for each in visitors if each.choices.is_ready),
+            lobby=None if self.session else self.lobby_mode.lobby(),
         )
 
     def _tell_all(self, report: Model) -> None:

@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from game.battle.battle import Step
-from game.battle.commands import WrittenCommand
-from game.battle.setup import Computer, Setup
-from game.content.faction import Faction
-from game.content.fleet import Fleet
-from game.content.schema import MAX_SHIPS, Colour, Id, Name, Player
-from game.content.spec import SpecText
-from game.content.table import Table
+from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet
+from game.battle.content.spec import SpecText
+from game.battle.content.table import Table
+from game.battle.game import Step
+from game.battle.model.commands import WrittenCommand
+from game.battle.model.setup import Computer, Setup
 from game.core.model import Model
+from game.packs.schema import MAX_SHIPS, Colour, Id, Name, Player
 from game.storage.lan_keys import MAX_HELD_KEYS, Place, Secret
 
 VERSION = f"{version('ortus-wargame')}/2"
@@ -39,10 +39,10 @@ class Hello(BaseModel):
     """One for each key that the guest has under this name. A key that the host knows stands for the code."""
 
 
-class Wish(Model):
+class GuestChoices(Model):
     """All of a guest's choices in the lobby."""
 
-    say: Literal["wish"] = "wish"
+    say: Literal["choices"] = "choices"
     plays: bool = True
     faction: Id | None = None
     fleet: Fleet | None = None
@@ -182,7 +182,7 @@ class Answer(Model):
     refusal: str = ""
 
 
-Request = Wish | Order | Undo
+Request = GuestChoices | Order | Undo
 Report = Welcome | Waiting | Room | Offer | Began | Happened | Answer
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="say")])
 REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="say")])

@@ -16,10 +16,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from game.net.address import THIS_COMPUTER, Address, NetworkError
-from game.net.gate import Allowance, Gate
-from game.net.line import PATIENCE, SOCKET_OPTIONS, Background, Line
+from game.net.admission import Admission, Allowance
 from game.net.messages import DISMISSED, REQUESTS, Hello, Request
 from game.net.proofs import CHALLENGE_HEADER, Call, new_secret
+from game.net.socket_thread import PATIENCE, SOCKET_OPTIONS, MessageSocket, SocketThread
 
 MAX_REQUEST_BYTES = 1_000_000
 _BURST, _REQUESTS_A_SECOND, _BYTES_A_REQUEST = 400, 100, 10_000
@@ -61,10 +61,10 @@ class Server:
     def __init__(self, address: Address) -> None:
         listener = _listen(address)
         self.address = Address(*listener.getsockname()[:2])
-        self.gate = Gate()
-        self.inbox: SimpleQueue[tuple[Line, Call | Request | Gone]] = SimpleQueue()
+        self.admission = Admission()
+        self.inbox: SimpleQueue[tuple[MessageSocket, Call | Request | Gone]] = SimpleQueue()
         """A line's first message is its Call, and its last is Gone."""
-        self._background = Background(self._serve(listener))
+        self._background = SocketThread(self._serve(listener))
 
     def close(self) -> None:
         self._background.stop()
@@ -84,7 +84,7 @@ class Server:
                 await asyncio.Future()
 
     def _hear_knock(self, connection: ServerConnection, _: http11.Request) -> http11.Response | None:
-        if self.gate.may_knock(connection.remote_address[0]):
+        if self.admission.may_knock(connection.remote_address[0]):
             return None
         return connection.respond(HTTPStatus.TOO_MANY_REQUESTS, "Too many connections.\n")
 
@@ -102,9 +102,9 @@ class Server:
         hello = Hello.model_validate_json(await asyncio.wait_for(connection.recv(), PATIENCE))
         assert connection.response
         call = Call(hello, computer, connection.response.headers[CHALLENGE_HEADER], here)
-        if objection := self.gate.objection(call):
+        if objection := self.admission.objection(call):
             return objection
-        line, allowance = Line(connection), Allowance(_BURST, _REQUESTS_A_SECOND)
+        line, allowance = MessageSocket(connection), Allowance(_BURST, _REQUESTS_A_SECOND)
         self.inbox.put((line, call))
         is_lost = False
         try:

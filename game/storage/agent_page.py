@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from html import escape
 from pathlib import Path
 
-from game.content.ordiman.rulebook import HISTORY, Rulebook
-from game.storage.agent_words import biography, carried, gear_facts, scar_lines
-from game.storage.agents import Dossier
+from game.adventure.content.rulebook import HISTORY, Rulebook
+from game.adventure.roster.record import AgentRecord
+from game.adventure.roster.sheet_text import biography, carried, gear_facts, scar_lines
 from game.storage.printable import export_page, page_html, png_address
 
 _ACCENT = "#b08a2e"
@@ -45,8 +45,8 @@ def _track(now: int, most: int) -> str:
     return f'<ol style="--boxes: {_BOXES_A_ROW}">{"".join(boxes)}</ol>'
 
 
-def _scores(dossier: Dossier, rules: Rulebook, keys: Iterable[str]) -> str:
-    scores, rows = dossier.sheet.scores, []
+def _scores(agent_record: AgentRecord, rules: Rulebook, keys: Iterable[str]) -> str:
+    scores, rows = agent_record.sheet.scores, []
     for key in keys:
         partner = rules.knowledges[key].attribute if key in rules.knowledges else ""
         bonus = (scores.get(key, 0) + scores.get(partner, 0)) // rules.checks.points_a_bonus
@@ -68,29 +68,31 @@ def _legend(rules: Rulebook) -> str:
     )
 
 
-def agent_html(dossier: Dossier, rules: Rulebook, portrait: bytes | None = None) -> str:
-    sheet, full = dossier.sheet, rules.creation
-    health, sanity = dossier.vitals(rules)
+def agent_html(agent_record: AgentRecord, rules: Rulebook, portrait: bytes | None = None) -> str:
+    sheet, full = agent_record.sheet, rules.creation
+    health, sanity = agent_record.vitals(rules)
     history = [
         (part.capitalize(), rules.history[part][getattr(sheet.history, part)].name) for part in HISTORY
     ]
     notes = [("Notes", sheet.history.notes)] if sheet.history.notes else []
     gear = [(name, gear_facts(item, rules)) for name, item in carried(sheet, rules)]
-    record = [(entry.adventure, f"{entry.date}. {entry.note}") for entry in dossier.record]
+    record = [(entry.adventure, f"{entry.date}. {entry.note}") for entry in agent_record.record]
     left = [
         _part(f"Health {health}", _track(health, full.health)),
-        _part("Attributes", _scores(dossier, rules, rules.attributes)),
+        _part("Attributes", _scores(agent_record, rules, rules.attributes)),
         _part("History", _table([*history, *notes])),
         _part("Weapons and backpack", _table(gear) if gear else "<p>Nothing</p>"),
     ]
     right = [
         _part(f"Sanity {sanity} <small>Insanity {full.sanity - sanity}</small>", _track(sanity, full.sanity)),
-        _part("Knowledges", _scores(dossier, rules, rules.knowledges)),
-        _part("Scars", _table(scar_lines(dossier.scars, rules)) if dossier.scars else "<p>None</p>"),
+        _part("Knowledges", _scores(agent_record, rules, rules.knowledges)),
+        _part(
+            "Scars", _table(scar_lines(agent_record.scars, rules)) if agent_record.scars else "<p>None</p>"
+        ),
     ]
     picture = f'<img alt="" src="{png_address(portrait)}">' if portrait else ""
     body = f"""<header>{picture}
-<div><small>Ordo Lux · {escape(rules.roles[sheet.role].name)} · {dossier.status}</small>
+<div><small>Ordo Lux · {escape(rules.roles[sheet.role].name)} · {agent_record.status}</small>
 <h1>{escape(sheet.name)}</h1><p>{escape(biography(sheet))}</p></div>
 </header>
 <main><section>{"".join(left)}</section><section>{"".join(right)}</section></main>
@@ -99,6 +101,6 @@ def agent_html(dossier: Dossier, rules: Rulebook, portrait: bytes | None = None)
     return page_html(sheet.name, _STYLE, _ACCENT, body)
 
 
-def export_agent(dossier: Dossier, rules: Rulebook, portrait: bytes | None = None) -> Path:
+def export_agent(agent_record: AgentRecord, rules: Rulebook, portrait: bytes | None = None) -> Path:
     """`portrait` is a PNG."""
-    return export_page(dossier.sheet.name, agent_html(dossier, rules, portrait))
+    return export_page(agent_record.sheet.name, agent_html(agent_record, rules, portrait))

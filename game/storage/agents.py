@@ -1,22 +1,17 @@
 """The roster: the player's agents between adventures, one TOML file each."""
 
-import datetime
 import os
-import uuid
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, Field, model_validator
-
-from game.content.files import load_toml, read_bytes, validated
-from game.content.ordiman.creation import faults
-from game.content.ordiman.fields import Count, Ids
-from game.content.ordiman.rulebook import Rulebook
-from game.content.ordiman.sheet import Recruit, Sheet
-from game.content.schema import MAX_PROBLEMS_SHOWN, Content, Id, Name, Prose, as_id
+from game.adventure.content.creation import faults
+from game.adventure.content.rulebook import Rulebook
+from game.adventure.content.sheet import Sheet
+from game.adventure.roster.record import GONE, ID_PREFIX, AgentRecord, new_agent_id
 from game.core.errors import ContentError, RefusalError
+from game.packs.files import load_toml, read_bytes, validated
+from game.packs.schema import MAX_PROBLEMS_SHOWN
 from game.storage.folders import file_stem, files_in, user_folder
 from game.storage.merging import ConflictError, merged
 from game.storage.updating import (
@@ -30,77 +25,11 @@ from game.storage.updating import (
     write_new_toml,
 )
 
-Standing = Literal["ready", "needs treatment", "in treatment", "retired", "mad", "dead"]
-PATIENTS: tuple[Standing, ...] = ("needs treatment", "in treatment")
-GONE: tuple[Standing, ...] = ("retired", "mad", "dead")
-ID_PREFIX = "agent-"
-
-
-def _spaced(value: object) -> object:
-    return as_id(value.replace("-", " ").replace("_", " ")) if isinstance(value, str) else value
-
-
-Status = Annotated[Standing, BeforeValidator(_spaced)]
-
-
-def _new_id() -> str:
-    return ID_PREFIX + uuid.uuid4().hex[:12]
-
-
-class Entry(Content):
-    """What one adventure meant for an agent, who may have sat it out."""
-
-    date: datetime.date
-    adventure: Name
-    ending: Name | None = None
-    """Absent if the agent stayed behind."""
-    status: Status
-    note: Prose
-    game: Prose
-
-
-class Dossier(Content):
-    format: Literal[1] = 1
-    id: Id = Field(default_factory=_new_id)
-    status: Status = "ready"
-    health: Count | None = None
-    """By default, full."""
-    sanity: Count | None = None
-    scars: Ids = ()
-    record: tuple[Entry, ...] = ()
-    sheet: Sheet
-
-    @model_validator(mode="after")
-    def _is_fit_for_status(self) -> Self:
-        if self.status not in GONE and 0 in (self.health, self.sanity):
-            raise ValueError(f"an agent with 0 health is `dead` and with 0 sanity `mad`, not `{self.status}`")
-        return self
-
-    @classmethod
-    def fresh(cls, sheet: Sheet, rules: Rulebook) -> Self:
-        return cls(sheet=sheet, health=rules.creation.health, sanity=rules.creation.sanity)
-
-    @property
-    def recruit(self) -> Recruit:
-        return Recruit(id=self.id, sheet=self.sheet, health=self.health, sanity=self.sanity, scars=self.scars)
-
-    @property
-    def adventures(self) -> int:
-        return sum(entry.ending is not None for entry in self.record)
-
-    def vitals(self, rules: Rulebook) -> tuple[int, int]:
-        """Health and sanity."""
-        full = rules.creation
-        return (
-            full.health if self.health is None else min(full.health, self.health),
-            full.sanity if self.sanity is None else min(full.sanity, self.sanity),
-        )
-
 
 @dataclass(frozen=True)
-class ShelvedAgent:
+class ListedAgent:
     path: Path
-    dossier: Dossier | None
+    agent_record: AgentRecord | None
     problem: str = ""
 
 
@@ -108,66 +37,72 @@ def agents_folder() -> Path:
     return user_folder() / "agents"
 
 
-def read_agent(path: Path, rules: Rulebook | None = None) -> Dossier:
+def read_agent(path: Path, rules: Rulebook | None = None) -> AgentRecord:
     """With `rules`, the sheet must also be legal."""
-    dossier = load_toml(Dossier, path, id=ID_PREFIX + file_stem(path.stem))
-    if rules and (problems := faults(dossier.sheet, rules)):
+    agent_record = load_toml(AgentRecord, path, id=ID_PREFIX + file_stem(path.stem))
+    if rules and (problems := faults(agent_record.sheet, rules)):
         raise ContentError("\n".join(f"{path}: {problem}" for problem in problems[:MAX_PROBLEMS_SHOWN]))
-    return dossier
+    return agent_record
 
 
-def _place_in_list(shelved: ShelvedAgent) -> tuple[int, str]:
-    dossier = shelved.dossier
-    return (dossier.status in GONE, dossier.sheet.name.casefold()) if dossier else (2, shelved.path.name)
+def _place_in_list(listed: ListedAgent) -> tuple[int, str]:
+    agent_record = listed.agent_record
+    return (
+        (agent_record.status in GONE, agent_record.sheet.name.casefold())
+        if agent_record
+        else (2, listed.path.name)
+    )
 
 
-def list_agents(rules: Rulebook | None = None) -> list[ShelvedAgent]:
+def list_agents(rules: Rulebook | None = None) -> list[ListedAgent]:
     """Those in service by name, then those who are gone, then the files that cannot be used."""
-    shelved: list[ShelvedAgent] = []
+    listed: list[ListedAgent] = []
     holders: dict[str, Path] = {}
     # A copy of a file has the longer name, so the original keeps the id.
     for path in sorted(files_in(agents_folder(), ".toml"), key=lambda path: len(path.name)):
         try:
-            dossier = read_agent(path, rules)
-            if (holder := holders.setdefault(dossier.id, path)) != path:
+            agent_record = read_agent(path, rules)
+            if (holder := holders.setdefault(agent_record.id, path)) != path:
                 raise ContentError(f"{path}: has the same `id` as {holder.name}; give it another")
-            shelved.append(ShelvedAgent(path, dossier))
+            listed.append(ListedAgent(path, agent_record))
         except ContentError as error:
-            shelved.append(ShelvedAgent(path, None, str(error)))
-    return sorted(shelved, key=_place_in_list)
+            listed.append(ListedAgent(path, None, str(error)))
+    return sorted(listed, key=_place_in_list)
 
 
-def save_agent(dossier: Dossier) -> Path:
+def save_agent(agent_record: AgentRecord) -> Path:
     """In a new file."""
-    return write_new_toml(agents_folder(), dossier.sheet.name, dossier)
+    return write_new_toml(agents_folder(), agent_record.sheet.name, agent_record)
 
 
 def _file_of(agent: str) -> Path | None:
-    return next((each.path for each in list_agents() if each.dossier and each.dossier.id == agent), None)
+    return next(
+        (each.path for each in list_agents() if each.agent_record and each.agent_record.id == agent), None
+    )
 
 
-def import_agent(source: Path, rules: Rulebook) -> Dossier:
+def import_agent(source: Path, rules: Rulebook) -> AgentRecord:
     """Copies a file into the roster."""
-    dossier = read_agent(source, rules)
+    agent_record = read_agent(source, rules)
     with locked():
-        if _file_of(dossier.id):
-            raise RefusalError(f"{dossier.sheet.name} is in the roster already.")
-        write_new_toml(agents_folder(), dossier.sheet.name, dossier, like=(source, dossier))
-    return dossier
+        if _file_of(agent_record.id):
+            raise RefusalError(f"{agent_record.sheet.name} is in the roster already.")
+        write_new_toml(agents_folder(), agent_record.sheet.name, agent_record, like=(source, agent_record))
+    return agent_record
 
 
-def update_agent(path: Path, change: Callable[[Dossier], Dossier]) -> Dossier:
+def update_agent(path: Path, change: Callable[[AgentRecord], AgentRecord]) -> AgentRecord:
     return update_toml(path, read_agent, change)
 
 
-def _with_edits(now: Dossier, opened: Sheet, edited: Sheet, path: Path, rules: Rulebook) -> Dossier:
+def _with_edits(now: AgentRecord, opened: Sheet, edited: Sheet, path: Path, rules: Rulebook) -> AgentRecord:
     sheet = validated(Sheet, merged(*map(data_of, (opened, edited, now.sheet))), path)
     if sheet != edited and faults(sheet, rules):  # each may have spent the same last points
         raise ConflictError
     return now.model_copy(update={"sheet": sheet})
 
 
-def save_edited_agent(path: Path, opened: Sheet, edited: Dossier, rules: Rulebook) -> Saved[Dossier]:
+def save_edited_agent(path: Path, opened: Sheet, edited: AgentRecord, rules: Rulebook) -> Saved[AgentRecord]:
     """Puts the changes made to the sheet since it was `opened` into the agent's file, as that is now."""
     with locked():
         like = None
@@ -182,7 +117,7 @@ def save_edited_agent(path: Path, opened: Sheet, edited: Dossier, rules: Ruleboo
             again = save_agent(edited)
             return Saved(again, edited, f"{path.name} had been deleted. It is saved again, in {again.name}.")
         sheet = edited.sheet.model_copy(update={"name": copy_name(edited.sheet.name)})
-        copy = edited.model_copy(update={"id": _new_id(), "sheet": sheet})
+        copy = edited.model_copy(update={"id": new_agent_id(), "sheet": sheet})
         return Saved.beside(path, write_new_toml(agents_folder(), sheet.name, copy, like), copy, sheet.name)
 
 

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from game.content.faction import NO_FACTION, Faction
-from game.content.fleet import Fleet, UsedMod
-from game.content.library import Library
-from game.content.pack import Pack, open_pack
-from game.content.ruleset import Ruleset
+from game.battle.content.faction import NO_FACTION, Faction
+from game.battle.content.fleet import Fleet, UsedMod
+from game.battle.content.ruleset import Ruleset
 from game.core.errors import ContentError
+from game.library.library import Library
+from game.library.pack import Pack, open_pack
 from game.storage.mods import installed_mods, mod_id, removed_mods
 
 _MOST_NAMED = 3

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.files import load_toml, validated
-from game.content.fleet import Fleet, FleetFile, UsedMod
-from game.content.library import Library
+from game.battle.content.fleet import Fleet, FleetFile, UsedMod
 from game.core.errors import ContentError
+from game.library.library import Library
+from game.packs.files import load_toml, validated
 from game.storage.fleet_mods import ModFinder, can_field
 from game.storage.folders import files_in, user_folder
 from game.storage.merging import ConflictError, merged
@@ -16,7 +16,7 @@ from game.storage.updating import Saved, copy_name, data_of, locked, update_toml
 
 
 @dataclass(frozen=True)
-class ShelvedFleet:
+class ListedFleet:
     path: Path
     fleet: Fleet | None
     """Only if it can be fielded."""
@@ -34,22 +34,22 @@ def read_fleet_file(path: Path) -> FleetFile:
     return load_toml(FleetFile, path)
 
 
-def _shelved(path: Path, library: Library, finder: ModFinder) -> ShelvedFleet:
+def _listed(path: Path, library: Library, finder: ModFinder) -> ListedFleet:
     try:
         file = read_fleet_file(path)
     except ContentError as error:
-        return ShelvedFleet(path, None, str(error))
+        return ListedFleet(path, None, str(error))
     try:
         fleet = file.fleet if can_field(library, file) else library.read_fleet(path)
-        return ShelvedFleet(path, fleet, mods=file.mods or ())
+        return ListedFleet(path, fleet, mods=file.mods or ())
     except ContentError as error:
         mods = finder.find(file, file.mods or ())
-        return ShelvedFleet(path, None, finder.explain(mods) or str(error), file.fleet, mods)
+        return ListedFleet(path, None, finder.explain(mods) or str(error), file.fleet, mods)
 
 
-def list_fleets(library: Library) -> list[ShelvedFleet]:
+def list_fleets(library: Library) -> list[ListedFleet]:
     finder = ModFinder(library)
-    return [_shelved(path, library, finder) for path in files_in(fleets_folder(), ".toml")]
+    return [_listed(path, library, finder) for path in files_in(fleets_folder(), ".toml")]
 
 
 def save_fleet(fleet: Fleet, mods: tuple[UsedMod, ...] = ()) -> Path:
@@ -57,14 +57,14 @@ def save_fleet(fleet: Fleet, mods: tuple[UsedMod, ...] = ()) -> Path:
     return write_new_toml(fleets_folder(), fleet.name, FleetFile.of(fleet, mods))
 
 
-def import_fleet(source: Path, library: Library) -> ShelvedFleet:
+def import_fleet(source: Path, library: Library) -> ListedFleet:
     """Copies a file in, if it can be fielded or lacks a mod that can be named."""
-    shelved = _shelved(source, library, ModFinder(library))
-    if not (shelved.fleet or shelved.mods):
-        raise ContentError(shelved.problem)
+    listed = _listed(source, library, ModFinder(library))
+    if not (listed.fleet or listed.mods):
+        raise ContentError(listed.problem)
     file = read_fleet_file(source)
     write_new_toml(fleets_folder(), file.name, file, like=(source, file))
-    return shelved
+    return listed
 
 
 def save_edited_fleet(

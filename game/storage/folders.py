@@ -7,9 +7,9 @@ from pathlib import Path
 
 import platformdirs
 
-from game.content.files import list_folder
-from game.content.schema import tidy
 from game.core.errors import ContentError
+from game.packs.files import list_folder
+from game.packs.schema import tidy
 
 _MAX_STEM_LENGTH = 50
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")

@@ -9,10 +9,10 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from game.content.files import check_format, read_text
-from game.content.schema import Name
 from game.core.errors import ContentError
 from game.core.model import Model
+from game.packs.files import check_format, read_text
+from game.packs.schema import Name
 from game.storage.atomic import StorageError, write_atomically
 from game.storage.folders import user_folder
 from game.storage.updating import locked

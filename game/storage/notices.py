@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.content.files import read_text
-from game.content.schema import tidy
 from game.core.errors import ContentError
+from game.packs.files import read_text
+from game.packs.schema import tidy
 from game.storage.atomic import delete, write_atomically
 from game.storage.folders import user_folder
 from game.storage.updating import locked

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.files import load_toml
-from game.content.scenario import MOST_STARS
-from game.content.schema import Content, Id
+from game.battle.content.scenario import MOST_STARS
 from game.core.errors import ContentError
+from game.packs.files import load_toml
+from game.packs.schema import Content, Id
 from game.storage.folders import user_folder
 from game.storage.updating import update_toml
 

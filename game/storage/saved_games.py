@@ -8,15 +8,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from game.agent import expedition
-from game.agent.expedition import Expedition
-from game.agent.setup import Briefing
-from game.battle import battle
-from game.battle.battle import Battle
-from game.battle.setup import Setup
+from game.adventure.game import AdventureGame
+from game.adventure.game import Step as AdventureStep
+from game.adventure.model.setup import Briefing
+from game.battle.game import Battle
+from game.battle.game import Step as BattleStep
+from game.battle.model.setup import Setup
 from game.core.model import Model
 
-Game = Battle | Expedition
+Game = Battle | AdventureGame
 
 
 class _SavedGame(Model):
@@ -27,7 +27,7 @@ class _SavedGame(Model):
 class SavedBattle(_SavedGame):
     mode: Literal["battle"] = "battle"
     setup: Setup
-    steps: tuple[battle.Step, ...]
+    steps: tuple[BattleStep, ...]
 
     def revived(self) -> Battle:
         game = Battle(self.setup, int(self.seed), self.steps)
@@ -39,10 +39,10 @@ class SavedBattle(_SavedGame):
 class SavedAdventure(_SavedGame):
     mode: Literal["adventure"] = "adventure"
     briefing: Briefing
-    steps: tuple[expedition.Step, ...]
+    steps: tuple[AdventureStep, ...]
 
-    def revived(self) -> Expedition:
-        game = Expedition(self.briefing, int(self.seed), self.steps)
+    def revived(self) -> AdventureGame:
+        game = AdventureGame(self.briefing, int(self.seed), self.steps)
         if not (game.state.everyone and game.state.remembered):
             raise ValueError("the adventure never began")
         return game
@@ -85,7 +85,7 @@ class _GameText:
         ]
 
 
-class Transcript:
+class GamesAsJson:
     """Games as JSON. It keeps each step's text, so saving a long game again costs little but the writing."""
 
     def __init__(self) -> None:

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Any, Literal
 
 from pydantic import AwareDatetime, Field, ValidationError
 
-from game.content.files import FIRST_FORMAT, check_format, read_bytes
-from game.content.schema import Name, Player, Prose
 from game.core.errors import ContentError, OrtusError
 from game.core.model import Model
+from game.packs.files import FIRST_FORMAT, check_format, read_bytes
+from game.packs.schema import Name, Player, Prose
 from game.storage.atomic import StorageError, write_atomically
 
 if TYPE_CHECKING:
-    from game.storage.saved_games import Game, Transcript
+    from game.storage.saved_games import Game, GamesAsJson
 
 SAVE_FORMAT = 1
 MAX_SAVE_BYTES = 200_000_000
@@ -59,12 +59,12 @@ def _damaged(path: Path, cause: str) -> ContentError:
 
 
 def write_save(
-    path: Path, summary: Summary, games: Sequence["Game"], transcript: "Transcript | None" = None
+    path: Path, summary: Summary, games: Sequence["Game"], as_json: "GamesAsJson | None" = None
 ) -> None:
     """`games` is a stack: the last one is being played. Pass the same `transcript` to save them again."""
-    from game.storage.saved_games import Transcript  # the menu lists saves without loading any rules
+    from game.storage.saved_games import GamesAsJson  # the menu lists saves without loading any rules
 
-    compact, in_order = (transcript or Transcript()).of(games)
+    compact, in_order = (as_json or GamesAsJson()).of(games)
     about = summary.model_dump(mode="json")
     # What _checksum gives, without encoding the games again.
     checked = f'{{"games": {in_order}, "summary": {json.dumps(about, sort_keys=True)}}}'

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.files import load_toml
-from game.content.schema import AnyCase, Content, Name
+from game.packs.files import load_toml
+from game.packs.schema import AnyCase, Content, Name
 from game.storage.folders import user_folder
 from game.storage.updating import update_toml
 

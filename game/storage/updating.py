@@ -10,8 +10,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
-from game.content.files import read_bytes, read_text, validated
-from game.content.schema import MAX_NAME_LENGTH
+from game.packs.files import read_bytes, read_text, validated
+from game.packs.schema import MAX_NAME_LENGTH
 from game.storage.atomic import StorageError, write_atomically
 from game.storage.folders import unused_path, user_folder
 
@@ -95,7 +95,7 @@ def toml_of(contents: M, path: Path, text: str = "", meaning: dict[str, Any] | N
     """Laid out as `text`, which holds `meaning`. Raises, naming `path`, rather than give what cannot load."""
     from tomlkit.exceptions import TOMLKitError  # tomlkit would slow every start
 
-    from game.storage.amending import amended
+    from game.storage.toml_editing import amended
 
     wanted = data_of(validated(type(contents), contents.model_dump(), path))
     implied = {key: wanted[key] for key in ("format", "id") if key in wanted}

@@ -5,10 +5,10 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.content.faction import Faction
-from game.play.simulation.fixture import Terms
-from game.play.simulation.matrix import Matrix
-from game.play.simulation.rates import Rate
+from game.battle.content.faction import Faction
+from game.simulation.matchup import Terms
+from game.simulation.matrix import Matrix
+from game.simulation.rates import Rate
 from game.storage.atomic import StorageError
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
@@ -78,9 +78,9 @@ def _key(painter: Painter, rect: FRect) -> None:
 def _titles(painter: Painter, rect: FRect, matrix: Matrix, terms: Terms) -> None:
     first = matrix.series[0]
     title = f"Who beats whom, at {'fair' if terms.fair_points else 'equal'} points"
-    level = first.fixture.entries[0].level
+    level = first.matchup.entries[0].level
     facts = (
-        f"{terms.scenario.name} on {first.fixture.setups[0].table.name}",
+        f"{terms.scenario.name} on {first.matchup.setups[0].table.name}",
         f"{level} against {level}",
         f"games a pairing: {len(first.results)}",
     )

@@ -6,15 +6,15 @@ from collections.abc import Callable
 
 import pygame
 
-from game.content.library import Library
 from game.core.errors import OrtusError
 from game.core.signals import exit_for, when_told_to_stop
+from game.library.library import Library
 from game.storage.error_log import write_error_log
 from game.storage.notices import leave_notice
-from game.ui.app import App
-from game.ui.dialogs import Message
 from game.ui.menus.main_menu import MainMenu
-from game.ui.scene import Scene
+from game.ui.shell.app import App
+from game.ui.shell.dialogs import Message
+from game.ui.shell.scene import Scene
 
 _MOST_RECOVERIES = 3
 

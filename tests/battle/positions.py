@@ -5,15 +5,15 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from game.battle.battle import Battle
-from game.battle.commands import WrittenCommand
-from game.content.faction import Faction
-from game.content.library import Library
-from game.content.link import Link
-from game.content.scenario import Victory
+from game.battle.content.faction import Faction
+from game.battle.content.scenario import Victory
+from game.battle.content.structure_link import Link
+from game.battle.game import Battle
+from game.battle.model.commands import WrittenCommand
+from game.cases.load_position import stage
+from game.cases.schema import Case
 from game.core.dice import ScriptedDice
-from game.play.cases.schema import Case
-from game.play.cases.staging import stage
+from game.library.library import Library
 
 _COMMANDS = TypeAdapter(WrittenCommand)
 

@@ -9,20 +9,20 @@ from random import Random
 
 import pytest
 
-from game.ai.random_player import RandomPlayer
-from game.battle import events as ev
-from game.battle import legality
-from game.battle.apply import apply, replayed
-from game.battle.battle import Battle
-from game.battle.narration import narrate
-from game.battle.refusal import IllegalCommandError
+from game.battle.ai.random_player import RandomPlayer
+from game.battle.content.fleet import Fleet
+from game.battle.game import Battle
+from game.battle.model import events as ev
+from game.battle.model.apply import apply, replayed
+from game.battle.model.refusal import IllegalCommandError
+from game.battle.model.setup import SEAT_COLOURS, Seat, Setup
+from game.battle.rules import legality
 from game.battle.rules.deployment import zones_of
-from game.battle.setup import SEAT_COLOURS, Seat, Setup
-from game.content.fleet import Fleet
+from game.battle.text.narration import narrate
+from game.cases.export import case_text
+from game.cases.load_position import stage
+from game.cases.schema import Case
 from game.core.dice import ScriptedDice
-from game.play.cases.export import case_text
-from game.play.cases.schema import Case
-from game.play.cases.staging import stage
 from tests.battle import brute_force
 from tests.battle.positions import command
 

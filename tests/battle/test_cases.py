@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.cases.running import run_case
+from game.cases.running import run_case
 
 FOLDER = Path(__file__).parent / "cases"
 

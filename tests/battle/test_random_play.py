@@ -6,16 +6,16 @@ from typing import get_args
 
 import pytest
 
-from game.ai.random_player import RandomPlayer
-from game.battle import events as ev
-from game.battle.battle import Battle
-from game.battle.commands import Command
-from game.content.library import Library
-from game.content.link import Link
-from game.content.table import Table
+from game.battle.ai.random_player import RandomPlayer
+from game.battle.content.structure_link import Link
+from game.battle.content.table import Table
+from game.battle.game import Battle
+from game.battle.model import events as ev
+from game.battle.model.commands import Command
 from game.core.dice import SeededDice
-from game.play.session import Session
-from tests.battle.inventions import MOTLEY, RAGGED
+from game.library.library import Library
+from game.session.session import Session
+from tests.battle.example_factions import MOTLEY, RAGGED
 from tests.battle.positions import disc, invented
 from tests.battle.random_games import play_out, random_setup, story
 from tests.sweeps import sweep

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from game.content.spec import Spec
+from game.battle.content.spec import Spec
 
 TEXT = (Path(__file__).parents[2] / "docs" / "battle-rules.md").read_text(encoding="utf-8")
 

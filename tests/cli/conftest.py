@@ -21,7 +21,7 @@ def ortus(capsys, monkeypatch, tmp_path):
         def note(**facts):
             vars(windows[-1]).update(facts)
 
-        def doors(app):
+        def navigation(app):
             return SimpleNamespace(adventures=lambda key, seed: note(adventure_id=key, seed=seed))
 
         def replay(app, battle):
@@ -29,9 +29,9 @@ def ortus(capsys, monkeypatch, tmp_path):
 
         for module, names in {
             "launch": {"launch": launch},
-            "agent.launch": {"show": lambda app, session: note(session=session)},
-            "menus.doors": {"Doors": doors},
-            "replay": {"ReplayScreen": replay},
+            "adventure.overlay.launch": {"show": lambda app, session: note(session=session)},
+            "shell.navigation": {"Navigation": navigation},
+            "battle.replay": {"ReplayScreen": replay},
         }.items():
             monkeypatch.setitem(sys.modules, f"game.ui.{module}", SimpleNamespace(**names))
         with pytest.raises(SystemExit) as ended:

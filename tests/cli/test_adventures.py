@@ -3,12 +3,12 @@ import json
 
 import pytest
 
-from game.agent.expedition import Expedition
-from game.agent.setup import Briefing
-from game.content.ordiman.archive import Archive
-from game.play.session import Session
-from tests.agent.kit import build, recruit
-from tests.content.packs import write_pack
+from game.adventure.content.catalog import AdventureCatalog
+from game.adventure.game import AdventureGame
+from game.adventure.model.setup import Briefing
+from game.session.session import Session
+from tests.adventure.rules.kit import build, recruit
+from tests.packs.packs import write_pack
 
 HOSTILE = "=1+1 [/bold]"
 GAMBLE = f"""
@@ -35,7 +35,7 @@ def simulate(ortus, monkeypatch):
     """Plays a small adventure in place of the first shipped one."""
 
     def run(toml, *words):
-        monkeypatch.setattr(Archive, "adventure", lambda *_: build("#@.#", toml))
+        monkeypatch.setattr(AdventureCatalog, "adventure", lambda *_: build("#@.#", toml))
         return ortus("simulate", "initiation", "--jobs", 1, *words)
 
     return run
@@ -76,7 +76,7 @@ def test_the_same_games_come_of_any_number_of_jobs(simulate, tmp_path):
     ("ai", "cause"), [("careful", "nothing left to try"), ("random", "no ending after 50 commands")]
 )
 def test_a_run_that_sticks_is_counted_as_nothing_else(simulate, monkeypatch, ai, cause):
-    monkeypatch.setattr("game.play.simulation.outing.COMMAND_CAP", 50)
+    monkeypatch.setattr("game.simulation.adventure_run.COMMAND_CAP", 50)
     report = json.loads(simulate("", "--games", 2, "--ai", ai, "--json").out)
     assert (report["wins"], report["losses"], report["draws"], report["stuck"]) == ([0], 0, 0, 2)
     assert report["endings"] == report["causes_of_loss"] == report["length"] == {}
@@ -99,14 +99,14 @@ def test_a_run_that_sticks_is_counted_as_nothing_else(simulate, monkeypatch, ai,
     ],
 )
 def test_a_mistake_is_explained_before_any_game_is_played(ortus, monkeypatch, words, code, cause):
-    monkeypatch.setattr(Archive, "adventure", lambda *_: build())
+    monkeypatch.setattr(AdventureCatalog, "adventure", lambda *_: build())
     ran = ortus("simulate", *words.split())
     assert (ran.code, ran.out) == (code, "")
     assert cause in " ".join(ran.err.replace("│", "").split())
 
 
 def test_adventure_opens_the_list_or_one_adventure(ortus, monkeypatch):
-    monkeypatch.setattr(Archive, "adventure", lambda _, key: build(toml=f"id = '{key.lower()}'"))
+    monkeypatch.setattr(AdventureCatalog, "adventure", lambda _, key: build(toml=f"id = '{key.lower()}'"))
     [listing], [one] = ortus("adventure").windows, ortus("adventure", "Initiation", "--seed", 0).windows
     assert (listing.adventure_id, listing.seed, one.adventure_id, one.seed) == (None, None, "initiation", 0)
 
@@ -122,16 +122,16 @@ def test_an_unknown_or_broken_adventure_opens_no_window(ortus, tmp_path, words, 
 
 
 def test_an_episode_does_not_open_by_itself(ortus, monkeypatch):
-    monkeypatch.setattr(Archive, "adventure", lambda *_: build(toml="episode = true"))
+    monkeypatch.setattr(AdventureCatalog, "adventure", lambda *_: build(toml="episode = true"))
     ran = ortus("adventure", "initiation")
     assert (ran.code, ran.windows) == (1, [])
     assert "only from a battle" in ran.err
 
 
 def test_an_adventures_save_resumes_and_cannot_be_replayed(ortus):
-    expedition = Expedition.start(Briefing(adventure=build(), party=[recruit()]), 5)
-    save = Session([expedition]).save_as("Mine")
+    adventure_game = AdventureGame.start(Briefing(adventure=build(), party=[recruit()]), 5)
+    save = Session([adventure_game]).save_as("Mine")
     [window], refused = ortus("load", save).windows, ortus("replay", save)
-    assert window.session.expedition.log.steps == expedition.log.steps
+    assert window.session.adventure_game.log.steps == adventure_game.log.steps
     assert (refused.code, refused.windows) == (1, [])
     assert "only battles can be replayed" in refused.err

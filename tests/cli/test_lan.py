@@ -3,8 +3,8 @@ import socket
 
 import pytest
 
-from game.play.lineup import scenario_setup
-from game.play.session import Session
+from game.session.build_setup import scenario_setup
+from game.session.session import Session
 
 LOOPBACK = ("--bind", "127.0.0.1")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.storage.mods import mods_folder
-from tests.content.packs import CORVETTE, FACTION, SCENARIO, write_pack, write_zip
+from tests.packs.packs import CORVETTE, FACTION, SCENARIO, write_pack, write_zip
 
 RAIDERS = {"factions/raiders.toml": FACTION}
 MAP = """<map width="48" height="36" tilewidth="8" tileheight="8">

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.core.paths import data_root
-from tests.content.packs import write_pack
+from tests.packs.packs import write_pack
 
 BLOCK = re.compile(r"(?:^`(\S+/\S+)`(?:[^\n]+\n)+\n)?^```(\w+)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 

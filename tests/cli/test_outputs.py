@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.content.packs import FACTION, write_pack
+from tests.packs.packs import FACTION, write_pack
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="needs links and pipes as POSIX has them")
 
@@ -42,7 +42,7 @@ WRITERS = {
 def writer(request, tmp_path, library):
     write_pack(tmp_path / "pack", {"factions/a.toml": FACTION})
     arguments, is_right = WRITERS[request.param]
-    adventure = next(key for key in library.archive.ids if not library.archive.cover(key).episode)
+    adventure = next(key for key in library.catalog.ids if not library.catalog.cover(key).episode)
     return [word.replace("ADVENTURE", adventure) for word in arguments], is_right
 
 

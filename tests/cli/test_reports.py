@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from game.core.paths import data_root
-from tests.content.packs import FACTION, write_pack
+from tests.packs.packs import FACTION, write_pack
 
 CASE = """factions = ["rowanian", "none"]
 dice = [3, 4, 7]

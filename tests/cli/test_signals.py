@@ -8,12 +8,12 @@ import sys
 
 import pytest
 
-from game.play.session import Session
+from game.session.session import Session
 from game.storage.agents import list_agents
 from game.storage.fleets import list_fleets
 from game.storage.notices import unread_notices
-from game.storage.shelf import list_saves
-from tests.play.games import new_session
+from game.storage.save_folder import list_saves
+from tests.session.games import new_session
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals")
 
@@ -21,15 +21,15 @@ STOPS = [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)]
 # The ortus command, which runs the code in argv[1] in its window, says so, and plays on.
 WINDOW = """
 import signal, sys
-from game.battle.commands import AutoPlace
+from game.battle.model.commands import AutoPlace
 from game.cli.main import main
-from game.ui.app import App
-from tour.hands import Hands
+from game.ui.shell.app import App
+from screen_tour.input_driver import InputDriver
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
 run = App.run
 def prepared(app):
-    exec(sys.argv[1], {**globals(), "app": app, "hands": Hands(app)})
+    exec(sys.argv[1], {**globals(), "app": app, "driver": InputDriver(app)})
     print("ready", flush=True)
     run(app)
 App.run = prepared
@@ -100,16 +100,16 @@ def test_a_battle_that_cannot_be_saved_is_reported(start, home):
 
 
 def test_an_unsaved_fleet_is_rescued_and_the_next_menu_says_where(start, library):
-    assert stopped(start("-c", WINDOW, "hands.press('Fleet builder', 'New fleet', 'Add')"), "SIGHUP") == 129
+    assert stopped(start("-c", WINDOW, "driver.press('Fleet builder', 'New fleet', 'Add')"), "SIGHUP") == 129
     (saved,), (notice,) = list_fleets(library), unread_notices()
     assert len(saved.fleet.ships) == 1 and str(saved.path) in notice
 
 
 def test_an_unsaved_agent_is_rescued(start):
     assert (
-        stopped(start("-c", WINDOW, "hands.press('Agents', 'New agent', 'Random agent')"), "SIGTERM") == 143
+        stopped(start("-c", WINDOW, "driver.press('Agents', 'New agent', 'Random agent')"), "SIGTERM") == 143
     )
-    assert [bool(each.dossier) for each in list_agents()] == [True]
+    assert [bool(each.agent_record) for each in list_agents()] == [True]
 
 
 @pytest.mark.parametrize(("name", "code"), STOPS)

@@ -7,7 +7,7 @@ import tomllib
 import pygame
 import pytest
 
-from tests.content.packs import FACTION, write_pack
+from tests.packs.packs import FACTION, write_pack
 
 QUICK = ("--points", 24, "--ai", "greedy", "--jobs", 1)
 HOSTILE = '=HYPERLINK("x") [/bold] :smile:'
@@ -73,7 +73,7 @@ def test_a_matrix_plays_each_pair_and_draws_it(ortus, tmp_path):
 
 
 def test_an_overwhelming_faction_is_given_fewer_points(ortus, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.play.simulation.handicap.PASSES", 1)
+    monkeypatch.setattr("game.simulation.handicap.PASSES", 1)
     write_pack(tmp_path, {"mod/factions/raiders.toml": FACTION.replace("amount = 2", "amount = 20")})
     ran = ortus("simulate", *QUICK, "--mod", "mod", "--handicap", "--factions", "raiders", "--games", 2)
     assert tomllib.loads(ran.out.splitlines()[-1])["fair_points"] < 90

@@ -6,8 +6,8 @@ import pytest
 import typer
 
 from game.cli.main import _program
-from tests.content.packs import FACTION, write_pack
-from tests.play import hulk
+from tests.packs.packs import FACTION, write_pack
+from tests.session import hulk
 
 # Arguments in order, then options. `=` marks one that takes a value, and gives any default.
 USAGE = {
@@ -33,7 +33,7 @@ USAGE = {
 }
 
 QUICK = "--games 1 --jobs 1 --points 12 --ai random"
-OUTING = "simulate hold --games 1 --jobs 1 --mod hulk"
+ADVENTURE_RUN = "simulate hold --games 1 --jobs 1 --mod hulk"
 RATE = "wins decided rate interval"
 MOD = "id name version author description path state contents problems conflicts"
 PROBLEM = "file line key message"
@@ -61,7 +61,7 @@ KEYS = {
         "pairings": "games wins draws entries",
     },
     f"simulate {QUICK} --handicap --factions none": {"": "games draws fair_points scenario seed"},
-    OUTING: {
+    ADVENTURE_RUN: {
         "": "games wins draws losses stuck rate interval endings causes_of_loss stuck_runs length unreached "
         "adventure ai builds seed",
         "length": "commands hours scenes",
@@ -84,7 +84,7 @@ KEYS = {
 ENTRY = "{0}_faction,{0}_fleet,{0}_points,{0}_ai,{0}_seat,{0}_score,{0}_won"
 COLUMNS = {
     f"simulate {QUICK}": "game,seed,ending,rounds,first_seat_to_move," + ",".join(map(ENTRY.format, "ab")),
-    OUTING: "game,seed,result,ending,cause,place,commands,hours,scenes",
+    ADVENTURE_RUN: "game,seed,result,ending,cause,place,commands,hours,scenes",
 }
 CASE = """factions = ["none", "none"]
 ships = [
@@ -118,7 +118,7 @@ def test_every_command_takes_what_was_promised_and_requires_no_more():
     "words", [pytest.param(each, marks=[pytest.mark.thorough] * ("--handicap" in each)) for each in KEYS]
 )
 def test_json_and_csv_have_the_promised_keys(ortus, tmp_path, monkeypatch, words):
-    monkeypatch.setattr("game.play.simulation.handicap.PASSES", 1)
+    monkeypatch.setattr("game.simulation.handicap.PASSES", 1)
     files = {"one/factions/a.toml": FACTION, "two/factions/a.toml": FACTION, "bad/factions/a.toml": ""}
     write_pack(tmp_path, {**files, "case.toml": CASE})
     if "hulk" in words:

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 import game.cli
+from game.battle.content.spec import Spec
 from game.cli.terminal import print_table, say
-from game.content.spec import Spec
 from game.core.errors import ContentError
-from tests.content.packs import FACTION, write_pack
+from tests.packs.packs import FACTION, write_pack
 
 CODES = "\x1b[32m\x07\x08\r\x9b\x7f\u202e"
 IN_TOML = r"\u001b[32m\u0007\u009b\u202e"

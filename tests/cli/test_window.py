@@ -1,7 +1,7 @@
 import pytest
 
-from tests.content.packs import FACTION, SCENARIO, write_pack
-from tests.play.games import new_session, record
+from tests.packs.packs import FACTION, SCENARIO, write_pack
+from tests.session.games import new_session, record
 
 
 def test_with_no_command_the_menu_opens(ortus):

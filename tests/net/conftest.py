@@ -7,7 +7,7 @@ from tests.net.parties import Parties
 
 @pytest.fixture
 def lan(library, monkeypatch):
-    monkeypatch.setattr("game.battle.battle.new_seed", lambda: 2**100 + 987654321)
+    monkeypatch.setattr("game.battle.game.new_seed", lambda: 2**100 + 987654321)
     monkeypatch.setattr("game.net.client.RETRY_SECONDS", 0.02)
     parties = Parties(library)
     yield parties

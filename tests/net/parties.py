@@ -4,33 +4,33 @@ import os
 import time
 from unittest import mock
 
-from game.ai.players import make_player
-from game.battle.commands import AutoPlace, End
+from game.battle.ai.players import make_player
+from game.battle.model.commands import AutoPlace, End
 from game.net.address import Address
 from game.net.guest import Guest
 from game.net.host import Host
-from game.net.programmes import Begun, Custom
-from game.play.session import Session
+from game.net.lobby_modes import CustomLobby, ResumedLobby
+from game.session.session import Session
 from game.storage.folders import user_folder
-from game.storage.shelf import latest_unfinished
+from game.storage.save_folder import latest_unfinished
 
 ANY_PORT = Address("127.0.0.1", 0)
 
 
 def small_skirmish(library):
-    programme = Custom.skirmish(library)
-    programme.draft.points = 60
-    return programme
+    lobby_mode = CustomLobby.skirmish(library)
+    lobby_mode.draft.points = 60
+    return lobby_mode
 
 
 class Parties:
     def __init__(self, library):
         self.library, self.ends = library, []
 
-    def host(self, programme=None, address=ANY_PORT, library=None):
+    def host(self, lobby_mode=None, address=ANY_PORT, library=None):
         library = library or self.library
         self.ends.append(
-            Host(address, programme or small_skirmish(library), tuple(library.factions.values()))
+            Host(address, lobby_mode or small_skirmish(library), tuple(library.factions.values()))
         )
         return self.ends[-1]
 
@@ -69,7 +69,7 @@ class Parties:
     def host_again(self, host):
         """The latest save, at the same address."""
         self.stop(host)
-        return self.host(Begun(Session.load(latest_unfinished().path)), host.addresses[0])
+        return self.host(ResumedLobby(Session.load(latest_unfinished().path)), host.addresses[0])
 
     def join(self, host, name="Zoë", **options):
         return self.knock(host.addresses[0], host.code, name, **options)
@@ -92,7 +92,7 @@ class Parties:
 
     def start(self, host, *guests):
         for guest in guests:
-            guest.change_wish(is_ready=True)
+            guest.change_choices(is_ready=True)
         self.until(lambda: not host.room.obstacle and len(host.room.ready) == len(guests))
         session = host.start()
         self.until(lambda: all(guest.session for guest in guests))

@@ -8,14 +8,14 @@ import json
 import sys
 import time
 
-from game.battle import battle as battles
-from game.content.library import Library
+from game.battle import game as battles
+from game.library.library import Library
 from game.net.address import Address
 from game.net.guest import Guest
 from game.net.host import Host
-from game.net.programmes import Begun
-from game.play.session import Session
-from game.storage.shelf import latest_unfinished
+from game.net.lobby_modes import ResumedLobby
+from game.session.session import Session
+from game.storage.save_folder import latest_unfinished
 from tests.net.parties import next_command, small_skirmish
 
 
@@ -38,11 +38,13 @@ def position(battle):
 def opened(role, port=0, code=""):
     if role == "join":
         guest = Guest(Address("127.0.0.1", int(port)), code, "Zoë")
-        guest.change_wish(faction="asenite", is_ready=True)
+        guest.change_choices(faction="asenite", is_ready=True)
         return guest
     battles.new_seed = lambda: 5
-    programme = small_skirmish(Library()) if role == "host" else Begun(Session.load(latest_unfinished().path))
-    host = Host(Address("127.0.0.1", int(port)), programme, ())
+    lobby_mode = (
+        small_skirmish(Library()) if role == "host" else ResumedLobby(Session.load(latest_unfinished().path))
+    )
+    host = Host(Address("127.0.0.1", int(port)), lobby_mode, ())
     report(port=host.addresses[0].port, code=host.code)
     while host.room.obstacle:
         host.pump()

@@ -1,12 +1,12 @@
 import pytest
 
-from game.battle.commands import Concede, End, Move, RefereeAlter
+from game.battle.model.commands import Concede, End, Move, RefereeAlter
 from game.core.errors import RefusalError
-from game.net.line import Line
+from game.net.lobby_modes import STAND_IN, ResumedLobby
 from game.net.messages import HOST, Holder
-from game.net.programmes import STAND_IN, Begun
-from game.play.session import Session
-from game.storage.shelf import latest_unfinished, list_saves
+from game.net.socket_thread import MessageSocket
+from game.session.session import Session
+from game.storage.save_folder import latest_unfinished, list_saves
 from tests.net.parties import next_command
 
 
@@ -61,8 +61,8 @@ def test_a_double_click_is_one_order(lan, duel):
 
 
 def test_the_seed_is_never_sent_and_a_guest_can_neither_roll_nor_save(lan, monkeypatch):
-    sent, send = [], Line.send
-    monkeypatch.setattr(Line, "send", lambda line, text: (sent.append(text), send(line, text)))
+    sent, send = [], MessageSocket.send
+    monkeypatch.setattr(MessageSocket, "send", lambda line, text: (sent.append(text), send(line, text)))
     host = lan.host()
     guest = lan.join(host)
     battle = lan.start(host, guest)
@@ -119,7 +119,7 @@ def test_a_battle_is_saved_as_it_begins_and_its_seats_are_kept(lan):
     host.close()
     lan.until(lambda: guest.trouble)
     assert (guest.trouble, guest.ending) == ("The host has left.", "")
-    again = lan.host(Begun(Session.load(latest_unfinished().path)))
+    again = lan.host(ResumedLobby(Session.load(latest_unfinished().path)))
     lan.join(again, "Stranger")
     assert again.room.obstacle == "Waiting for Zoë to take seat 2."
     assert (lan.join(again, "zoë").name, again.room.obstacle) == ("Zoë", "")

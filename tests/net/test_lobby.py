@@ -1,12 +1,12 @@
 import pytest
 
-from game.content.fleet import Fleet
-from game.content.library import Library
+from game.battle.content.fleet import Fleet
 from game.core.errors import RefusalError
+from game.library.library import Library
+from game.net.lobby_modes import ONE_SCREEN, ScenarioLobby
 from game.net.messages import HOST, OPEN, Holder
-from game.net.programmes import ONE_SCREEN, Staged
-from game.play.lineup import scenario_setup
-from tests.content.packs import CORVETTE, FACTION, png, write_pack
+from game.session.build_setup import scenario_setup
+from tests.packs.packs import CORVETTE, FACTION, png, write_pack
 
 
 def fleet(*specs, faction="krybix"):
@@ -15,7 +15,7 @@ def fleet(*specs, faction="krybix"):
 
 
 def staged(library, key):
-    return Staged(scenario_setup(library, library.scenario(key)))
+    return ScenarioLobby(scenario_setup(library, library.scenario(key)))
 
 
 def test_guests_fill_the_open_seats_and_the_rest_watch(lan):
@@ -27,7 +27,7 @@ def test_guests_fill_the_open_seats_and_the_rest_watch(lan):
     assert host.room.watchers == ["Onlooker", "Second"]
     with pytest.raises(RefusalError, match="Waiting for First to be ready"):
         host.start()
-    first.change_wish(plays=False)
+    first.change_choices(plays=False)
     lan.until(lambda: second.plays(2))
     second.close()
     lan.until(lambda: onlooker.room.holders == (HOST, OPEN))
@@ -35,15 +35,15 @@ def test_guests_fill_the_open_seats_and_the_rest_watch(lan):
 
 def test_four_seats_among_the_host_guests_and_the_computer(lan):
     host = lan.host()
-    host.programme.draft.add_seat()
-    host.programme.draft.add_seat()
+    host.lobby_mode.draft.add_seat()
+    host.lobby_mode.draft.add_seat()
     host.assign(3, Holder(kind="computer", level="cadet"))
     host.assign(4, OPEN)
     first = lan.join(host, "First")
     lan.until(lambda: first.plays(2))
     second = lan.join(host, "Second")
-    first.change_wish(fleet=fleet("d20 elite", "d4 ram"))
-    second.change_wish(faction="cygnan")
+    first.change_choices(fleet=fleet("d20 elite", "d4 ram"))
+    second.change_choices(faction="cygnan")
     seats = lan.start(host, first, second).setup.seats
     assert [(seat.name, seat.faction.id, seat.computer) for seat in seats] == [
         ("Player 1", "kyklos", None),
@@ -56,7 +56,7 @@ def test_four_seats_among_the_host_guests_and_the_computer(lan):
 
 
 @pytest.mark.parametrize(
-    ("wish", "cause"),
+    ("choices", "cause"),
     [
         ({"fleet": fleet("d5")}, "no class of ship rolls a d5"),
         ({"fleet": fleet("d4 carrier")}, "a carrier must be d8 or larger"),
@@ -64,37 +64,37 @@ def test_four_seats_among_the_host_guests_and_the_computer(lan):
         ({"faction": "raiders"}, "unknown faction `raiders`"),
     ],
 )
-def test_a_fleet_that_the_host_could_not_field_is_refused(lan, wish, cause):
+def test_a_fleet_that_the_host_could_not_field_is_refused(lan, choices, cause):
     host = lan.host()
-    host.programme.draft.set_option("carriers", False)
+    host.lobby_mode.draft.set_option("carriers", False)
     guest = lan.join(host)
-    guest.change_wish(**wish, is_ready=True)
+    guest.change_choices(**choices, is_ready=True)
     lan.until(lambda: guest.refusals)
     assert cause in guest.refusals[0]
-    assert (host.room.ready, guest.wish.is_ready, host.room.lobby.problem) == ((), False, "")
+    assert (host.room.ready, guest.choices.is_ready, host.room.lobby.problem) == ((), False, "")
     assert "Carriers: off" in guest.room.lobby.terms
 
 
 def test_a_guest_whose_fleet_is_refused_can_still_give_up_the_seat(lan):
     host = lan.host()
     guest = lan.join(host)
-    guest.change_wish(fleet=fleet("d5"))
+    guest.change_choices(fleet=fleet("d5"))
     lan.until(lambda: guest.refusals)
-    guest.change_wish(plays=False)
+    guest.change_choices(plays=False)
     lan.until(lambda: host.room.holders == (HOST, OPEN))
 
 
 def test_a_fleet_that_is_refused_only_later_leaves_its_guest_unready(lan, library, tmp_path):
     modded = Library([write_pack(tmp_path / "mod", {"classes/corvette.toml": CORVETTE})])
     host = lan.host(library=modded)
-    custom, guest = host.programme, lan.join(host)
+    custom, guest = host.lobby_mode, lan.join(host)
 
     def lose_the_mod():
         custom.draft.use_library(library)
         host.offer(tuple(library.factions.values()))
 
     def refusal_after(change):
-        guest.change_wish(fleet=fleet("d5"), is_ready=True)
+        guest.change_choices(fleet=fleet("d5"), is_ready=True)
         lan.until(lambda: host.room.ready)
         change()
         lan.until(lambda: guest.refusals)
@@ -109,7 +109,7 @@ def test_a_fleet_that_is_refused_only_later_leaves_its_guest_unready(lan, librar
 def test_a_fleet_over_the_limit_holds_the_battle_up_and_both_are_told(lan):
     host = lan.host()
     guest = lan.join(host)
-    guest.change_wish(fleet=fleet("d20", "d20"), is_ready=True)
+    guest.change_choices(fleet=fleet("d20", "d20"), is_ready=True)
     lan.until(lambda: guest.room.ready)
     assert guest.room.obstacle == host.room.obstacle == "Zoë's fleet costs 80; the limit is 60."
 
@@ -123,7 +123,7 @@ def test_a_guest_with_no_mods_plays_the_hosts_faction_class_and_pictures(lan, tm
     host = lan.host(library=Library([write_pack(tmp_path / "mod", files)]))
     guest = lan.join(host)
     assert "raiders" in [each.id for each in guest.factions]
-    guest.change_wish(fleet=fleet("d5", faction="raiders"))
+    guest.change_choices(fleet=fleet("d5", faction="raiders"))
     battle = lan.start(host, guest)
     assert guest.session.battle.setup == battle.setup
     assert guest.session.battle.setup.seat(2).faction.style.image_for(5).png == png()
@@ -140,7 +140,7 @@ def test_names_are_unique_and_a_removed_guest_is_told(lan):
 
 def test_a_guest_cannot_take_the_name_of_a_seat_at_the_hosts_screen(lan):
     host = lan.host()
-    host.programme.draft.change_seat(0, name="Zoë")
+    host.lobby_mode.draft.change_seat(0, name="Zoë")
     assert "at the host's screen has that name" in lan.join(host, "ZOË").ending
     assert host.room.holders == (HOST, OPEN)
 
@@ -154,8 +154,8 @@ def test_a_full_game_says_so(lan, monkeypatch):
 
 def test_a_guest_keeps_their_seat_and_fleet_while_the_host_browses(lan, library):
     host = lan.host()
-    custom, guest = host.programme, lan.join(host)
-    guest.change_wish(fleet=fleet("d20"))
+    custom, guest = host.lobby_mode, lan.join(host)
+    guest.change_choices(fleet=fleet("d20"))
     lan.until(lambda: host.room.lobby.seats[1].fleet_name == "Mine")
     host.choose(staged(library, "saturn"))
     lan.until(lambda: guest.room.obstacle == ONE_SCREEN)

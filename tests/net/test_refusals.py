@@ -10,13 +10,13 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 from websockets.sync.server import serve
 
-from game.battle.commands import End
+from game.battle.model.commands import End
 from game.net.address import Address, NetworkError
+from game.net.admission import WRONG_CODE
 from game.net.client import UNREADABLE
-from game.net.gate import WRONG_CODE
-from game.net.line import SOCKET_OPTIONS
 from game.net.messages import DISMISSED, VERSION, Hello
 from game.net.server import MAX_REQUEST_BYTES
+from game.net.socket_thread import SOCKET_OPTIONS
 
 MALFORMED = [
     "",
@@ -28,8 +28,8 @@ MALFORMED = [
     '{"say": "order", "seen": 1, "commands": [{"do": "explode"}]}',
     '{"say": "order", "seen": 1, "commands": [{"do": 7}]}',
     '{"say": "order", "seen": 1, "commands": [{"do": "move", "ship": "b0001", "to": [NaN, 1e999]}]}',
-    '{"say": "wish", "fleet": {"name": "x", "faction": "kyklos", "ships": [{"name": "x", "spec": "dd"}]}}',
-    '{"say": "wish", "fleet": {"name": "x", "faction": "kyklos", "ships": [{"name": "x", "spec": []}]}}',
+    '{"say": "choices", "fleet": {"name": "x", "faction": "kyklos", "ships": [{"name": "x", "spec": "dd"}]}}',
+    '{"say": "choices", "fleet": {"name": "x", "faction": "kyklos", "ships": [{"name": "x", "spec": []}]}}',
 ]
 
 
@@ -67,8 +67,8 @@ def test_an_oversized_message_and_a_flood_end_only_their_own_connection(lan, due
     host, steps = duel.host, list(duel.battle.log.steps)
     oversized = closing_after(host, greeting(host), " " * (MAX_REQUEST_BYTES + 1))
     assert oversized is None or oversized.code == 1009  # a reset can overtake the closing frame
-    wish = '{"say": "wish"}'
-    for flood in ([wish] * 2000, [wish + " " * 900_000] * 8):
+    choices = '{"say": "choices"}'
+    for flood in ([choices] * 2000, [choices + " " * 900_000] * 8):
         assert "too many messages" in closing_after(host, greeting(host), *flood).reason
     check_unharmed(lan, duel, steps)
 

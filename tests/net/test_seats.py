@@ -11,17 +11,17 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 from websockets.sync.server import serve
 
-from game.battle.commands import Concede, End
+from game.battle.model.commands import Concede, End
 from game.net.address import Address
+from game.net.admission import UNKNOWN
 from game.net.client import HOST_LEFT
-from game.net.gate import UNKNOWN
-from game.net.keyring import games_to_rejoin, stop_offering
+from game.net.guest_keys import games_to_rejoin, stop_offering
+from game.net.lobby_modes import STAND_IN, ResumedLobby
 from game.net.messages import HOST, OPEN, REMOVED, Holder, Welcome
-from game.net.programmes import STAND_IN, Begun
 from game.net.proofs import CHALLENGE_HEADER, mark, new_secret
-from game.play.session import Session
+from game.session.session import Session
 from game.storage.lan_keys import given_keys_path, held_keys, held_keys_path
-from game.storage.shelf import latest_unfinished, saves_folder
+from game.storage.save_folder import latest_unfinished, saves_folder
 
 
 def seat_of(name):
@@ -40,7 +40,7 @@ def test_a_name_and_the_code_get_a_stranger_nothing_and_the_owner_needs_no_code(
     stranger = lan.join(host, "ZOË", computer="attic")
     assert list(host.asking.values()) == [stranger.waiting_number]
     assert (stranger.session, stranger.room.holders, host.room.present) == (None, (), ())
-    stranger._client.send(stranger.wish)
+    stranger._client.send(stranger.choices)
     stranger.is_connected = True
     stranger.order(End())
     back = lan.rejoin(host)
@@ -77,7 +77,7 @@ def test_a_window_that_is_still_trying_gets_back_in_when_the_battle_is_hosted_ag
     host = lan.host(address=duel.host.addresses[0])
     lan.until(lambda: guest.trouble == UNKNOWN)
     assert not host.room.present and not host.asking
-    host.choose(Begun(Session.load(latest_unfinished().path)))
+    host.choose(ResumedLobby(Session.load(latest_unfinished().path)))
     lan.until(lambda: guest.room.lobby and watcher.room.lobby and not host.room.obstacle)
     assert guest.session is None
     host.start()
@@ -156,7 +156,7 @@ def test_a_guest_removed_from_the_lobby_cannot_come_back_by_the_key_to_a_saved_b
     host = lan.host()
     lan.join(host)
     host.remove("Zoë")
-    host.choose(Begun(Session.load(latest_unfinished().path)))
+    host.choose(ResumedLobby(Session.load(latest_unfinished().path)))
     assert lan.join(host).waiting_number
 
 
@@ -198,13 +198,13 @@ def test_a_watchers_key_is_no_key_to_a_seat_of_the_same_name(lan, duel):
     lan.leave(duel.host, lan.join(duel.host, "Bob"))
     session = Session.load(latest_unfinished().path)
     session.guests[2] = "Bob"
-    assert lan.rejoin(lan.host(Begun(session)), "Bob").waiting_number
+    assert lan.rejoin(lan.host(ResumedLobby(session)), "Bob").waiting_number
 
 
 def test_choosing_a_saved_battle_seats_its_owner_and_not_a_namesake(lan, duel):
     lan.leave(duel.host, duel.guest)
     host = lan.host()
-    custom, saved = host.programme, Begun(Session.load(latest_unfinished().path))
+    custom, saved = host.lobby_mode, ResumedLobby(Session.load(latest_unfinished().path))
     namesake = lan.join(host, computer="attic")
     host.choose(saved)
     lan.until(lambda: namesake.waiting_number)
@@ -214,8 +214,8 @@ def test_choosing_a_saved_battle_seats_its_owner_and_not_a_namesake(lan, duel):
     lan.leave(host, namesake)
     host = lan.host()
     owner = lan.join(host)
-    for programme in (saved, host.programme, saved):
-        host.choose(programme)
+    for lobby_mode in (saved, host.lobby_mode, saved):
+        host.choose(lobby_mode)
         assert not host.asking
     host.start()
     lan.until(lambda: owner.session)
@@ -228,7 +228,7 @@ def test_a_save_that_comes_with_no_keys_takes_one_yes_for_each_seat(lan, duel):
     lan.leave(duel.host, duel.guest)
     lan.stop(duel.host)
     shutil.rmtree(given_keys_path().parent)
-    host = lan.host(Begun(Session.load(latest_unfinished().path)))
+    host = lan.host(ResumedLobby(Session.load(latest_unfinished().path)))
     guest = lan.join(host)
     say_yes(lan, host, guest)
     assert host.room.obstacle == ""
@@ -238,16 +238,16 @@ def test_a_save_that_comes_with_no_keys_takes_one_yes_for_each_seat(lan, duel):
 
 def test_a_save_from_release_1_seats_its_guest_after_one_yes(lan):
     path = Path(__file__).parents[1] / "samples/release-1/home/saves/hosted.json"
-    host = lan.host(Begun(Session.load(path)))
+    host = lan.host(ResumedLobby(Session.load(path)))
     guest = lan.join(host, "Zoe <b>")
     say_yes(lan, host, guest)
     lan.leave(host, guest)
-    assert lan.rejoin(lan.host(Begun(Session.load(path))), "Zoe <b>").plays(2)
+    assert lan.rejoin(lan.host(ResumedLobby(Session.load(path))), "Zoe <b>").plays(2)
 
 
 def test_two_guests_who_share_a_folder_each_have_their_own_seat_back(lan):
     host = lan.host()
-    host.programme.draft.add_seat()
+    host.lobby_mode.draft.add_seat()
     host.assign(3, OPEN)
     guests = [lan.join(host, "First"), lan.join(host, "Second")]
     lan.start(host, *guests)

@@ -1,6 +1,6 @@
 """How a game stands, as plain data. A sample's `expected.json` holds this, taken before it was saved."""
 
-from game.battle.battle import Battle
+from game.battle.game import Battle
 
 
 def _battle(battle):
@@ -23,11 +23,11 @@ def _battle(battle):
     }
 
 
-def _adventure(expedition):
-    state = expedition.state
+def _adventure(adventure_game):
+    state = adventure_game.state
     return {
         "title": state.script.title,
-        "seed": str(expedition.seed),
+        "seed": str(adventure_game.seed),
         "now": [state.mode, state.place_id, state.seconds, state.dice_rolled],
         "story": [state.secrets, state.variables, state.clues],
         "party": [

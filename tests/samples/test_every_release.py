@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.session import Session
+from game.session.session import Session
 from tests.samples import vocabulary
 from tests.samples.readings import reading
 
@@ -57,7 +57,7 @@ def test_no_key_default_word_or_id_has_been_lost(release, today):
 
 
 def test_each_kind_of_loss_is_noticed_but_a_renamed_class_is_none(today):
-    then = json.loads(json.dumps(today).replace('"battle.events.', '"elsewhere.'))
+    then = json.loads(json.dumps(today).replace('"battle.model.events.', '"elsewhere.'))
     assert vocabulary.losses(then, today) == []
     fleet = then["tables"][then["files"]["fleet"]]
     fleet |= {"motto": {}, "points": {"default": 150}}

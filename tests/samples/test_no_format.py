@@ -3,8 +3,8 @@
 import json
 import re
 
-from game.content.library import Library
-from game.play.cases.running import run_case
+from game.cases.running import run_case
+from game.library.library import Library
 from game.storage.agents import list_agents
 from game.storage.fleets import list_fleets
 from game.storage.progress import achievements
@@ -25,8 +25,8 @@ def everything_in(home):
         [run_case(path, library).report for path in sorted(home.glob("**/cases/*.toml"))],
         [pack.about for pack in library.mods],
         (dict(library.factions), dict(library.scenarios), dict(library.fleets), dict(library.rulesets)),
-        [library.archive.adventure(key).script for key in ("vault", "porch")],
-        library.archive.rulebook("lean"),
+        [library.catalog.adventure(key).script for key in ("vault", "porch")],
+        library.catalog.rulebook("lean"),
     )
 
 

@@ -6,33 +6,33 @@ import re
 import pytest
 
 import game
-from game.agent.commands import Choose
-from game.battle import commands
-from game.battle.battle import Battle
-from game.content.files import load_toml
-from game.content.fleet import Fleet
-from game.content.library import Library
-from game.content.pack import open_pack
+from game.adventure.autoplay import commands_for
+from game.adventure.model.commands import Choose
+from game.battle.content.fleet import Fleet
+from game.battle.game import Battle
+from game.battle.model import commands
+from game.cases.running import run_case
 from game.core.errors import ContentError
-from game.net.programmes import Begun
-from game.play import bridge
-from game.play.cases.running import run_case
-from game.play.lineup import scenario_setup
-from game.play.modding.loadout import library_of, wanted_mods
-from game.play.session import Session
-from game.play.simulation.outing import commands_for
-from game.storage import agents, fleets, mods, progress, settings, shelf
-from game.ui.keys import bindings
+from game.library.library import Library
+from game.library.pack import open_pack
+from game.modding.enabled_mods import library_of, wanted_mods
+from game.net.lobby_modes import ResumedLobby
+from game.packs.files import load_toml
+from game.session import episode_handoff
+from game.session.build_setup import scenario_setup
+from game.session.session import Session
+from game.storage import agents, fleets, mods, progress, save_folder, settings
+from game.ui.shell.keys import bindings
 
 pytestmark = pytest.mark.usefixtures("old_home")
 
 
 def load(name):
-    return Session.load(shelf.saves_folder() / f"{name}.json")
+    return Session.load(save_folder.saves_folder() / f"{name}.json")
 
 
 def test_the_list_of_saves_shows_each():
-    listed = {save.summary.name: save.summary for save in shelf.list_saves()}
+    listed = {save.summary.name: save.summary for save in save_folder.list_saves()}
     assert {"Deploying", "Mid turn", "Scripted", "Lesson", "Modded", "Episode"} < set(listed)
     assert (listed["Finished"].status, listed["Finished"].finished) == ("Player 1 won · Shattered Belt", True)
     assert (listed["Adventure"].players, listed["Adventure"].has_battle) == (
@@ -44,7 +44,7 @@ def test_the_list_of_saves_shows_each():
 
 @pytest.mark.parametrize("name", ["deploying", "mid-turn", "scripted", "modded"])
 def test_a_battle_goes_on(name):
-    battle = game.Battle.load(shelf.saves_folder() / f"{name}.json")
+    battle = game.Battle.load(save_folder.saves_folder() / f"{name}.json")
     begun, told = battle.round, battle.log
     while battle.round <= begun + 1 and not battle.outcome:
         battle.send(battle.legal_commands()[0])
@@ -61,13 +61,13 @@ def test_the_dice_to_come_are_those_that_the_saved_game_went_on_to_roll():
 
 
 def test_a_lan_battle_can_be_hosted_again_with_its_guests_seat_kept():
-    programme = Begun(load("hosted"))
-    assert [(each.kind, each.guest) for each in programme.holders] == [
+    lobby_mode = ResumedLobby(load("hosted"))
+    assert [(each.kind, each.guest) for each in lobby_mode.holders] == [
         ("host", ""),
         ("guest", "Zoe <b>"),
         ("computer", ""),
     ]
-    assert programme.lobby().problem == ""
+    assert lobby_mode.lobby().problem == ""
 
 
 def test_a_lesson_goes_on_with_its_fixed_dice():
@@ -89,7 +89,7 @@ def test_a_modded_battle_holds_its_rules_picture_and_episode(old_home):
         "cadet",
     )
     session.send(commands.Enter(ship="a0001", structure="Hulk"))
-    assert bridge.episode_of(session.battle) == load("episode").expedition.briefing.adventure
+    assert episode_handoff.episode_of(session.battle) == load("episode").adventure_game.briefing.adventure
 
 
 def test_an_episode_ends_and_changes_the_battle_beneath_it():
@@ -102,14 +102,14 @@ def test_an_episode_ends_and_changes_the_battle_beneath_it():
 
 def test_an_adventure_goes_on_from_its_fight():
     session = load("adventure")
-    for command in commands_for(session.expedition, "careful"):
+    for command in commands_for(session.adventure_game, "careful"):
         session.send_to_party(command)
-    assert session.expedition.outcome.ending in ("opened", "death", "madness")
+    assert session.adventure_game.outcome.ending in ("opened", "death", "madness")
 
 
 def test_fleets():
     library = Library(wanted_mods())
-    typed, built = (shelved.fleet for shelved in fleets.list_fleets(library))
+    typed, built = (listed.fleet for listed in fleets.list_fleets(library))
     assert (built.name, built.faction, built.points) == ("Zoë's picket", "kyklos", 120)
     assert [(ship.name, str(ship.spec), ship.aboard) for ship in built.ships] == [
         ("USS <Nova>", "d10 elite hardpoints=2 carrier", None),
@@ -122,14 +122,18 @@ def test_fleets():
 
 
 def test_the_roster(library):
-    (shelved,) = agents.list_agents(library.archive.rulebook())
-    dossier, sheet = shelved.dossier, shelved.dossier.sheet
-    assert (dossier.id, dossier.status, dossier.scars) == ("agent-5f0c2a91be37", "ready", ("crises",))
-    assert (dossier.health, dossier.sanity) == (50, 38)
+    (listed,) = agents.list_agents(library.catalog.rulebook())
+    agent_record, sheet = listed.agent_record, listed.agent_record.sheet
+    assert (agent_record.id, agent_record.status, agent_record.scars) == (
+        "agent-5f0c2a91be37",
+        "ready",
+        ("crises",),
+    )
+    assert (agent_record.health, agent_record.sanity) == (50, 38)
     assert (sheet.name, sheet.age, sheet.face, sheet.role) == ("Zoë Þórsdóttir", 46, 9, "scholar")
     assert (sheet.history.trauma, sheet.history.notes) == ("drowning", 'Says "no" a lot.')
     assert (sheet.scores["mental-projection"], sum(sheet.scores.values()), len(sheet.gear)) == (9, 100, 7)
-    (entry,) = dossier.record
+    (entry,) = agent_record.record
     assert (entry.date, entry.adventure, entry.ending) == (datetime.date(2026, 12, 26), "The Vault", "Opened")
     assert [entry.game] == agents.finished_games() == [f"{load('adventure').game_id}/vault"]
 
@@ -181,8 +185,8 @@ def test_a_pack_makes_what_it_made_in_the_first_release(name):
         made, saved = scenario_setup(library, library.scenario(key)), load(save).battle.setup
         assert (made.script, made.table) == (saved.script, saved.table)
         assert [seat.written for seat in made.seats] == [seat.written for seat in saved.seats]
-    assert library.archive.adventure("vault") == load("adventure").expedition.briefing.adventure
-    porch = library.archive.adventure("porch")
+    assert library.catalog.adventure("vault") == load("adventure").adventure_game.briefing.adventure
+    porch = library.catalog.adventure("porch")
     assert (porch.maps["porch"].ground, porch.script.things["safe"].give) == ((".....",), ("rope",))
     verdict = run_case(pack.root / "cases" / "point-blank.toml", library)
     assert (verdict.is_test, verdict.differences) == (True, [])
@@ -220,7 +224,7 @@ def test_every_file_of_a_pack_from_a_newer_version_says_so():
 def test_an_adventure_from_a_newer_version_says_so(name):
     from_the_future(mods.mods_folder() / "raiders" / name)
     with pytest.raises(ContentError, match=f"{name.rpartition('/')[2]}: was written by a newer version"):
-        Library(wanted_mods()).archive.adventure("vault")
+        Library(wanted_mods()).catalog.adventure("vault")
 
 
 def test_a_players_file_from_a_newer_version_is_refused_and_never_replaced(old_home, library):

@@ -10,17 +10,17 @@ from xml.etree import ElementTree
 
 from pydantic import BaseModel
 
-from game.content.ordiman.adventure import Script
-from game.content.ordiman.rulebook import Rulebook
-from game.content.pack import KINDS, Manifest, base_pack
+from game.adventure.content.adventure import Script
+from game.adventure.content.rulebook import Rulebook
+from game.adventure.roster.record import AgentRecord
+from game.cases.schema import Case
 from game.core.paths import data_root
-from game.play.cases.schema import Case
-from game.storage.agents import Dossier
+from game.library.pack import KINDS, Manifest, base_pack
 from game.storage.progress import Achievements
 from game.storage.saved_games import SavedAdventure, SavedBattle
 from game.storage.saves import Summary
 from game.storage.settings import Settings
-from game.ui.keys import ACTIONS
+from game.ui.shell.keys import ACTIONS
 
 _LABEL = "properties/property[@name='label']"
 FILES = {kind: model for kind, (_, model) in KINDS.items()} | {
@@ -28,7 +28,7 @@ FILES = {kind: model for kind, (_, model) in KINDS.items()} | {
     "adventure": Script,
     "agent rules": Rulebook,
     "case": Case,
-    "agent": Dossier,
+    "agent": AgentRecord,
     "settings": Settings,
     "progress": Achievements,
     "save summary": Summary,
@@ -70,7 +70,7 @@ def _describe(model, tables):
 
 
 def _ids(library):
-    assets, rules = data_root() / "assets", library.archive.rulebook()
+    assets, rules = data_root() / "assets", library.catalog.rulebook()
     ids = {kind: base_pack().ids(kind) for kind, _ in base_pack().files}
     ids |= {name: sorted(path.stem for path in (assets / name).iterdir()) for name in ("sprites", "sounds")}
     for name in ("attributes", "knowledges", "roles", "gear", "burdens", "powers", "builds"):

@@ -3,11 +3,12 @@ from html.parser import HTMLParser
 
 import pytest
 
-from game.content.ordiman.creation import random_sheet
+from game.adventure.content.creation import random_sheet
+from game.adventure.roster.record import AgentRecord, Entry
 from game.core.errors import ContentError
 from game.storage.agent_page import agent_html, export_agent
-from game.storage.agents import Dossier, Entry, agents_folder, list_agents, save_agent, update_agent
-from tests.content.packs import png, write_pack
+from game.storage.agents import agents_folder, list_agents, save_agent, update_agent
+from tests.packs.packs import png, write_pack
 
 TEXT = """format = 1
 id = "agent-1"
@@ -44,7 +45,7 @@ firearms = 3
 
 @pytest.fixture
 def rules(library):
-    return library.archive.rulebook()
+    return library.catalog.rulebook()
 
 
 def shelve(text, rules, name="zoe.toml"):
@@ -66,15 +67,15 @@ class Page(HTMLParser):
 
 
 def test_an_agent_is_written_as_a_person_would_write_it(rules):
-    path = save_agent(shelve(TEXT, rules).dossier)
+    path = save_agent(shelve(TEXT, rules).agent_record)
     assert (path.name, path.read_text(encoding="utf-8")) == ("zoë-z-tamm.toml", TEXT)
 
 
 def test_agents_come_back_as_they_were_saved_and_namesakes_do_not_collide(rules):
-    dossiers = [Dossier.fresh(random_sheet(rules, seed // 2), rules) for seed in range(10)]
-    saved = {save_agent(dossier): dossier for dossier in dossiers}
+    dossiers = [AgentRecord.fresh(random_sheet(rules, seed // 2), rules) for seed in range(10)]
+    saved = {save_agent(agent_record): agent_record for agent_record in dossiers}
     assert len(saved) == len(dossiers)
-    assert {each.path: each.dossier for each in list_agents(rules)} == saved
+    assert {each.path: each.agent_record for each in list_agents(rules)} == saved
 
 
 @pytest.mark.parametrize(
@@ -86,12 +87,16 @@ def test_agents_come_back_as_they_were_saved_and_namesakes_do_not_collide(rules)
     ],
 )
 def test_a_file_as_people_type_it_reads_the_same(rules, text):
-    assert shelve(text, rules).dossier == shelve(TEXT, rules).dossier is not None
+    assert shelve(text, rules).agent_record == shelve(TEXT, rules).agent_record is not None
 
 
 def test_a_sheet_alone_is_a_fit_agent_with_a_lasting_id(rules):
-    dossier = shelve(TEXT[TEXT.index("[sheet]") :], rules).dossier
-    assert (dossier.id, dossier.status, dossier.vitals(rules)) == ("agent-zoe", "ready", (50, 50))
+    agent_record = shelve(TEXT[TEXT.index("[sheet]") :], rules).agent_record
+    assert (agent_record.id, agent_record.status, agent_record.vitals(rules)) == (
+        "agent-zoe",
+        "ready",
+        (50, 50),
+    )
 
 
 @pytest.mark.parametrize(
@@ -106,11 +111,11 @@ def test_a_sheet_alone_is_a_fit_agent_with_a_lasting_id(rules):
 )
 def test_a_damaged_or_newer_file_is_reported_and_never_replaced(rules, old, new, cause):
     good, bad = shelve(TEXT, rules), shelve(TEXT.replace(old, new), rules)
-    assert bad.dossier is None
+    assert bad.agent_record is None
     assert bad.problem.startswith(str(bad.path))
     assert cause in bad.problem
     with pytest.raises(ContentError):
-        update_agent(bad.path, lambda _: good.dossier)
+        update_agent(bad.path, lambda _: good.agent_record)
     assert bad.path.read_text(encoding="utf-8") == TEXT.replace(old, new)
 
 
@@ -132,21 +137,21 @@ def test_a_copied_file_does_not_take_the_place_of_the_original(rules):
 
 
 def test_the_printed_sheet_has_every_score_with_its_bonus(rules):
-    words = [word for word in Page(agent_html(shelve(TEXT, rules).dossier, rules)).words if word]
+    words = [word for word in Page(agent_html(shelve(TEXT, rules).agent_record, rules)).words if word]
     assert {score.name for score in (rules.attributes | rules.knowledges).values()} <= set(words)
     assert words[words.index("Firearms") :][:4] == ["Firearms", "Dexterity", "3", "+2"]
     assert {"Health 31", "Sanity 6", "Insanity 44", "Crises", "Rope ×2", "2025-11-02. Up."} <= set(words)
 
 
 def test_a_players_words_stay_words_on_the_printed_sheet(rules, home):
-    trick, dossier = "</title><script>&amp;", shelve(TEXT, rules).dossier
-    history = dossier.sheet.history.model_copy(update={"notes": trick})
-    sheet = dossier.sheet.model_copy(
+    trick, agent_record = "</title><script>&amp;", shelve(TEXT, rules).agent_record
+    history = agent_record.sheet.history.model_copy(update={"notes": trick})
+    sheet = agent_record.sheet.model_copy(
         update=dict.fromkeys(("name", "profession", "homeland", "sex"), trick) | {"history": history}
     )
     entry = Entry(date=datetime.date(2025, 1, 1), adventure=trick, status="ready", note=trick, game="g")
-    dossier = dossier.model_copy(update={"sheet": sheet, "scars": (trick,), "record": (entry,)})
-    path = export_agent(dossier, rules, png())
+    agent_record = agent_record.model_copy(update={"sheet": sheet, "scars": (trick,), "record": (entry,)})
+    path = export_agent(agent_record, rules, png())
     page = Page(path.read_text(encoding="utf-8"))
     assert path == home / "rosters" / "title-script-amp.html"
     assert "script" not in page.tags

@@ -5,18 +5,18 @@ import sys
 
 import pytest
 
-from game.battle.commands import AutoPlace
-from game.play.session import Session
+from game.battle.model.commands import AutoPlace
+from game.session.session import Session
 from game.storage.atomic import StorageError, write_atomically
-from game.storage.shelf import list_saves
-from tests.play.games import new_session
+from game.storage.save_folder import list_saves
+from tests.session.games import new_session
 
 # Saves over the file that it loaded, after the code in argv[2] has set a trap.
 CHILD = """
 import os, sys
 from pathlib import Path
-from game.battle.commands import AutoPlace
-from game.play.session import Session
+from game.battle.model.commands import AutoPlace
+from game.session.session import Session
 session = Session.load(Path(sys.argv[1]))
 session.send(AutoPlace())
 exec(sys.argv[2])

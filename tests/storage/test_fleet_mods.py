@@ -4,14 +4,14 @@ import shutil
 
 import pytest
 
-from game.content.fleet import Fleet, FleetShip
-from game.content.pack import base_pack, open_pack
+from game.battle.content.fleet import Fleet, FleetShip
 from game.core.errors import ContentError
-from game.play.modding.loadout import library_of, wanted_mods
+from game.library.pack import base_pack, open_pack
+from game.modding.enabled_mods import library_of, wanted_mods
 from game.storage.fleet_mods import mods_used
 from game.storage.fleets import import_fleet, list_fleets, save_fleet
 from game.storage.mods import install_mod, mods_folder, remove_mod, switch_mod
-from tests.content.packs import CORVETTE, FACTION, write_pack
+from tests.packs.packs import CORVETTE, FACTION, write_pack
 
 MOD = {
     "pack.toml": 'name = "Void Raiders"\nversion = "1.2"',
@@ -60,9 +60,9 @@ def remove_twice(mod):
 def test_the_mod_is_named_with_what_became_of_it(mod, fleet, is_noted, happen, fate):
     save_fleet(fleet, mods_used(fleet, in_play()) if is_noted else ())
     happen(mod)
-    (shelved,) = list_fleets(in_play())
-    assert (shelved.fleet, shelved.to_mend) == (None, fleet)
-    assert shelved.problem == f"Built with the mod Void Raiders 1.2, which {fate}."
+    (listed,) = list_fleets(in_play())
+    assert (listed.fleet, listed.to_mend) == (None, fleet)
+    assert listed.problem == f"Built with the mod Void Raiders 1.2, which {fate}."
 
 
 def test_a_friends_fleet_names_a_mod_that_was_never_here(mod, tmp_path):

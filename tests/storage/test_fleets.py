@@ -1,9 +1,9 @@
 import pytest
 
-from game.content.fleet import Fleet, FleetShip
+from game.battle.content.fleet import Fleet, FleetShip
 from game.core.errors import ContentError
 from game.storage.fleets import fleets_folder, list_fleets, save_edited_fleet, save_fleet
-from tests.content.packs import write_pack
+from tests.packs.packs import write_pack
 
 FLEET = Fleet(
     name="Zoë's own",
@@ -32,12 +32,12 @@ def test_fleets_come_back_as_they_were_saved(library):
     fleets = [FLEET, FLEET.with_ships([]), *library.fleets.values()]
     saved = {save_fleet(fleet): fleet for fleet in fleets}
     assert len(saved) == len(fleets)
-    assert {shelved.path: shelved.fleet for shelved in list_fleets(library)} == saved
+    assert {listed.path: listed.fleet for listed in list_fleets(library)} == saved
 
 
 def test_saving_to_a_path_replaces_that_fleet(library):
     save_edited_fleet(save_fleet(FLEET), FLEET, FLEET.with_ships([]), lambda _: ())
-    assert [shelved.fleet.ships for shelved in list_fleets(library)] == [()]
+    assert [listed.fleet.ships for listed in list_fleets(library)] == [()]
 
 
 def test_a_bad_fleet_is_listed_with_its_problem(library):

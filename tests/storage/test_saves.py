@@ -4,17 +4,17 @@ from random import Random
 
 import pytest
 
-from game.ai.random_player import RandomPlayer
-from game.content.library import Library
+from game.battle.ai.random_player import RandomPlayer
 from game.core.errors import ContentError
-from game.play.lineup import scenario_setup
-from game.play.session import Session
+from game.library.library import Library
+from game.session.build_setup import scenario_setup
+from game.session.session import Session
 from game.storage import saves
 from game.storage.atomic import StorageError
+from game.storage.save_folder import list_saves
 from game.storage.saves import read_save
-from game.storage.shelf import list_saves
-from tests.content.packs import FACTION, SCENARIO, png, write_pack
-from tests.play.games import new_session, play_turns, record
+from tests.packs.packs import FACTION, SCENARIO, png, write_pack
+from tests.session.games import new_session, play_turns, record
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pytest
 
 from game.core.errors import ContentError
 from game.storage.settings import Settings, load_settings, settings_path, update_settings
-from tests.content.packs import write_pack
+from tests.packs.packs import write_pack
 
 
 def test_with_no_file_the_defaults_apply():

@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
-from game.content.fleet import Fleet, FleetShip
+from game.adventure.roster.record import AgentRecord
+from game.battle.content.fleet import Fleet, FleetShip
 from game.storage.agents import (
-    Dossier,
     agents_folder,
     finished_games,
     import_agent,
@@ -22,7 +22,7 @@ from game.storage.fleets import fleets_folder, import_fleet, list_fleets, read_f
 from game.storage.mods import mods_folder, switch_mod, switched_off
 from game.storage.progress import achievements, record_lesson, record_stars
 from game.storage.settings import load_settings, update_settings
-from tests.content.packs import write_pack
+from tests.packs.packs import write_pack
 from tests.storage.test_agents import TEXT as AGENT
 
 FLEET = """# For Tuesdays
@@ -37,7 +37,7 @@ ships = [
 RACER = """
 import sys
 from pathlib import Path
-from game.content.fleet import Fleet, FleetShip
+from game.battle.content.fleet import Fleet, FleetShip
 from game.storage import agents, fleets, mods, progress, settings
 me, (agent,), fleet = sys.argv[1], agents.list_agents(), fleets.fleets_folder() / "picket.toml"
 print(flush=True)
@@ -58,7 +58,7 @@ for key in (f"{me}-{number}" for number in range(6)):
 
 @pytest.fixture
 def rules(library):
-    return library.archive.rulebook()
+    return library.catalog.rulebook()
 
 
 @pytest.fixture
@@ -197,12 +197,14 @@ def test_an_edit_to_an_agent_keeps_what_happened_meanwhile(agent, rules, theirs)
 
 def test_an_edit_follows_an_agent_whose_file_was_renamed(agent, rules):
     saved = edit_sheet(agent, rules, lambda: agent.rename(agent.with_name("z.toml")), age=50)
-    assert [(each.path, each.dossier.sheet.age) for each in list_agents()] == [(saved.path, 50)]
+    assert [(each.path, each.agent_record.sheet.age) for each in list_agents()] == [(saved.path, 50)]
 
 
 def test_an_agent_who_was_deleted_meanwhile_is_saved_again(agent, rules):
     assert "had been deleted" in edit_sheet(agent, rules, agent.unlink, age=50).notice
-    assert [(each.dossier.id, each.dossier.sheet.age) for each in list_agents()] == [("agent-1", 50)]
+    assert [(each.agent_record.id, each.agent_record.sheet.age) for each in list_agents()] == [
+        ("agent-1", 50)
+    ]
 
 
 @pytest.mark.parametrize("theirs", [("age = 41", "age = 42"), ("age = 41", "age ="), ("agent-1", "agent-2")])
@@ -219,7 +221,7 @@ def test_two_windows_cannot_spend_the_same_points(rules):
     best = max(rules.attributes, key=lambda key: sheet.scores.get(key, 0))
     scores = sheet.scores | {best: sheet.scores[best] - 2}
     spare = next(key for key in rules.attributes if sheet.scores.get(key, 0) < 5)
-    path = save_agent(Dossier(sheet=sheet.model_copy(update={"scores": scores})))
+    path = save_agent(AgentRecord(sheet=sheet.model_copy(update={"scores": scores})))
 
     def spend():
         theirs = sheet.model_copy(update={"scores": scores | {spare: scores.get(spare, 0) + 2}})
@@ -260,7 +262,7 @@ def test_settings_progress_and_switches_keep_what_was_typed(home):
 @pytest.mark.parametrize("garbled", ["music_volume = ", "music_volume = 6"])
 def test_text_that_would_not_read_back_is_never_written(home, monkeypatch, garbled):
     write_pack(home, {"settings.toml": "music_volume = 0"})
-    monkeypatch.setattr("game.storage.amending.amended", lambda *_: garbled)
+    monkeypatch.setattr("game.storage.toml_editing.amended", lambda *_: garbled)
     with pytest.raises(StorageError, match=r"settings\.toml: is laid out"):
         update_settings({"music_volume": 5})
     assert load_settings().music_volume == 0

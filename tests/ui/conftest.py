@@ -1,16 +1,16 @@
 import pygame
 import pytest
-from tour.hands import Hands
-from tour.positions import tour_library
+from screen_tour.input_driver import InputDriver
+from screen_tour.positions import tour_library
 
-from game.play.cases.running import run_case
-from game.play.session import Session
-from game.ui.app import App
+from game.cases.running import run_case
+from game.session.session import Session
+from game.ui.art.sprite_cache import SpriteCache
 from game.ui.art.starfield import Starfield
-from game.ui.art.studio import Studio
 from game.ui.battle.screen import BattleScreen
+from game.ui.battle.table.ground import Ground
 from game.ui.menus.main_menu import MainMenu
-from game.ui.table.ground import Ground
+from game.ui.shell.app import App
 
 
 @pytest.fixture(scope="session")
@@ -18,7 +18,7 @@ def library():
     return tour_library()
 
 
-class CoarseStudio(Studio):
+class CoarseStudio(SpriteCache):
     """Fine art would be a third of these tests' time, and has tests of its own."""
 
     def _best(self, store, key, sizes, wanted, make):
@@ -28,7 +28,7 @@ class CoarseStudio(Studio):
         pass
 
 
-class BlindHands(Hands):
+class HeadlessDriver(InputDriver):
     """Everything is drawn, but no pixel is kept until a test looks: copying them is most of a frame."""
 
     def post(self, kind, **details):
@@ -48,30 +48,30 @@ def art():
 
 @pytest.fixture
 def launch(library, art, monkeypatch):
-    monkeypatch.setattr("game.ui.app.release_free_pages", lambda: None)  # the next test wants them back
+    monkeypatch.setattr("game.ui.shell.app.release_free_pages", lambda: None)  # the next test wants them back
     opened = []
 
     def launch(size=(1280, 720)):
         app = App(library, size)
-        app.studio, app.starfield = art
+        app.sprite_cache, app.starfield = art
         pygame.event.clear()
         app.push(MainMenu(app))
-        opened.append(BlindHands(app))
+        opened.append(HeadlessDriver(app))
         return opened[-1]
 
     yield launch
-    for hands in opened:
-        hands.app.scene.gui.stop_editing(keep=False)
-        hands.close()
+    for driver in opened:
+        driver.app.scene.gui.stop_editing(keep=False)
+        driver.close()
 
 
 @pytest.fixture
-def hands(launch):
+def driver(launch):
     return launch()
 
 
 @pytest.fixture
-def position(hands, library, tmp_path):
+def position(driver, library, tmp_path):
     """Opens a written position on the battle screen, with animations off, and returns its battle."""
 
     def position(*ships, factions=("none", "none"), extra="", seed=0):
@@ -80,8 +80,8 @@ def position(hands, library, tmp_path):
         path.write_text(f"factions = {list(factions)}\nships = [{rows}]\n{extra}", encoding="utf-8")
         battle = run_case(path, library).battle
         battle.seed = seed
-        hands.app.change_settings(animation="off", confirm_end_turn=False)
-        hands.app.push(BattleScreen(hands.app, Session([battle])))
+        driver.app.change_settings(animation="off", confirm_end_turn=False)
+        driver.app.push(BattleScreen(driver.app, Session([battle])))
         return battle
 
     return position
@@ -97,4 +97,4 @@ def no_ground(monkeypatch):
 def fixed_dice(monkeypatch):
     """Battles started from the menus get seeds 1, 2, 3..."""
     seeds = iter(range(1, 100))
-    monkeypatch.setattr("game.battle.battle.new_seed", lambda: next(seeds))
+    monkeypatch.setattr("game.battle.game.new_seed", lambda: next(seeds))

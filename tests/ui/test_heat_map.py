@@ -3,10 +3,10 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.play.simulation.fixture import Entry, Terms
-from game.play.simulation.match import Result
-from game.play.simulation.matrix import Matrix
-from game.play.simulation.series import Series
+from game.simulation.match import Result
+from game.simulation.matchup import Entry, Terms
+from game.simulation.matrix import Matrix
+from game.simulation.series import Series
 from game.ui.heat_map import heat_map, shade
 
 
@@ -20,5 +20,5 @@ def test_every_word_fits_even_when_nothing_was_decided(library, count, winners):
     terms = Terms(library, library.scenario("skirmish"), points=24)
     factions = tuple(library.factions.values())[:count]
     results = (Result(0, winners, 1, (0, 0), 8, "score"),)
-    fixtures = [terms.fixture([Entry(faction) for faction in pair]) for pair in combinations(factions, 2)]
+    fixtures = [terms.matchup([Entry(faction) for faction in pair]) for pair in combinations(factions, 2)]
     assert heat_map(Matrix(factions, tuple(Series(each, results) for each in fixtures)), terms).cut_text == []

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from artwork.pieces import TILE_PIXELS, Face, Sprite, Tile
-from artwork.trim import trim_tiles
+from artwork.wall_edges import trim_tiles
 
 _COLUMNS = 16
 

@@ -4,16 +4,16 @@ import time
 from collections import defaultdict
 from random import Random
 
-from tour.positions import draft_of
+from screen_tour.positions import draft_of
 
-from game.ai.players import make_player
-from game.battle.battle import Battle
-from game.battle.commands import End, RefereeMove
-from game.battle.rules.opening import RollOff, muster
-from game.battle.setup import Computer, Setup
-from game.content.fleet import FleetShip
-from game.content.library import Library
-from game.play.lineup import scenario_setup
+from game.battle.ai.players import make_player
+from game.battle.content.fleet import FleetShip
+from game.battle.game import Battle
+from game.battle.model.commands import End, RefereeMove
+from game.battle.model.setup import Computer, Setup
+from game.battle.rules.opening import RollOff, field_fleets
+from game.library.library import Library
+from game.session.build_setup import scenario_setup
 
 
 def skirmish(library: Library, number: int = 0) -> Setup:
@@ -40,7 +40,7 @@ def armada(library: Library, ships_a_side: int) -> Setup:
 def melee(library: Library, ships: int) -> Battle:
     """Both fleets strewn over the table at every heading, which is the worst case for sprites."""
     setup, scatter = armada(library, ships // 2), Random(1)
-    battle = Battle(setup, 1, [tuple(muster(setup))])
+    battle = Battle(setup, 1, [tuple(field_fleets(setup))])
     battle.carry_out(RollOff())
     for ship in sorted(battle.state.ships, key=lambda ship: -ship.radius):
         spots = (

@@ -9,9 +9,9 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import asdict
 
-from game.content.library import Library  # isort: skip  (importing game first silences pygame's banner)
+from game.library.library import Library  # isort: skip  (importing game first silences pygame's banner)
 
-from benchmarks import fleets, frames, memory, rocks, saves, startup, thinking
+from benchmarks import computer_players, fleets, frames, memory, rocks, saves, startup
 from benchmarks.figure import Figure
 
 _GROUPS = {
@@ -21,7 +21,7 @@ _GROUPS = {
     "rocks": rocks.measure,
     "fleets": fleets.measure,
     "saves": saves.measure,
-    "thinking": thinking.measure,
+    "thinking": computer_players.measure,
     "memory": memory.measure_skirmishes,
     "armada-memory": memory.measure_armada,
 }

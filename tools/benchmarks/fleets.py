@@ -6,11 +6,11 @@ from functools import partial
 
 from benchmarks.battles import armada, melee
 from benchmarks.figure import Figure, milliseconds
-from game.battle.battle import Battle
-from game.battle.commands import AutoPlace, End
-from game.content.library import Library
-from game.play.api.choices import all_choices
-from game.play.api.commands import for_a_program
+from game.api.choices import all_choices
+from game.api.commands import for_a_program
+from game.battle.game import Battle
+from game.battle.model.commands import AutoPlace, End
+from game.library.library import Library
 
 _SIZES, _RUNS = (200, 2000), 5
 

@@ -7,32 +7,32 @@ import time
 from collections.abc import Callable, Iterator
 
 import pygame
-from tour.hands import Hands
+from screen_tour.input_driver import InputDriver
 
 from benchmarks.battles import melee
 from benchmarks.figure import Figure, milliseconds, percentile_95
-from game.battle import legality
-from game.battle.battle import Battle
-from game.content.library import Library
-from game.play.session import Session
-from game.ui.app import App
+from game.battle.game import Battle
+from game.battle.rules import legality
+from game.library.library import Library
+from game.session.session import Session
 from game.ui.battle.screen import BattleScreen
+from game.ui.battle.table.visual_drawing import Fireball, Sparks
+from game.ui.battle.table.weapons import Shot
 from game.ui.kit import theme
-from game.ui.table.looks import Fireball, Sparks
-from game.ui.table.weapons import Shot
+from game.ui.shell.app import App
 
 _FRAMES = 300
 _FRAME = 1 / 60
 
 
-def open_battle(library: Library, battle: Battle, app: App | None = None) -> Hands:
+def open_battle(library: Library, battle: Battle, app: App | None = None) -> InputDriver:
     app = app or App(library, (1920, 1080))
     app.scenes.clear()
     app.push(BattleScreen(app, Session([battle])))
-    hands = Hands(app)
-    hands.settle()
-    hands.look()
-    return hands
+    driver = InputDriver(app)
+    driver.settle()
+    driver.look()
+    return driver
 
 
 def _frame(app: App) -> None:
@@ -41,44 +41,46 @@ def _frame(app: App) -> None:
     app.window.flip()
 
 
-def _with_effects(hands: Hands, nudge: Callable[[int], object]) -> list[float]:
+def _with_effects(driver: InputDriver, nudge: Callable[[int], object]) -> list[float]:
     """A shot and an explosion begin every half second, so that some are always playing."""
-    view, times = hands.battle.view, []
-    ships = view.stage.state.ships
+    view, times = driver.battle.view, []
+    ships = view.playback.state.ships
     for frame in range(_FRAMES):
         if frame % 30 == 0:
             shooter, target = ships[frame % len(ships)], ships[-1 - frame % len(ships)]
-            view.stage.effects.show(
+            view.playback.effects.show(
                 Shot(shooter.faction.style.weapon, shooter.at, target.at, theme.FIRE), 0.42
             )
-            view.stage.effects.show(Fireball(target.at, 3, frame), 1.0)
-            view.stage.effects.show(Sparks(target.at, 3, theme.FIRE, frame), 0.9)
+            view.playback.effects.show(Fireball(target.at, 3, frame), 1.0)
+            view.playback.effects.show(Sparks(target.at, 3, theme.FIRE, frame), 0.9)
         started = time.perf_counter()
         nudge(frame)
-        _frame(hands.app)
+        _frame(driver.app)
         times.append((time.perf_counter() - started) * 1000)
     return times
 
 
-def _panning(hands: Hands) -> list[float]:
+def _panning(driver: InputDriver) -> list[float]:
     """Round a small circle, so that every ship stays in view."""
-    x, y = hands.battle.view.camera.viewport.center
-    hands.move((x, y))
-    hands.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_MIDDLE)
+    x, y = driver.battle.view.camera.viewport.center
+    driver.move((x, y))
+    driver.post(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=pygame.BUTTON_MIDDLE)
     times = _with_effects(
-        hands, lambda n: hands.move((x + round(28 * math.sin(n / 4)), y + round(28 * math.cos(n / 4))))
+        driver, lambda n: driver.move((x + round(28 * math.sin(n / 4)), y + round(28 * math.cos(n / 4))))
     )
-    hands.post(pygame.MOUSEBUTTONUP, pos=(x, y), button=pygame.BUTTON_MIDDLE)
+    driver.post(pygame.MOUSEBUTTONUP, pos=(x, y), button=pygame.BUTTON_MIDDLE)
     return times
 
 
-def _zooming(hands: Hands) -> list[float]:
+def _zooming(driver: InputDriver) -> list[float]:
     """Ten notches a second: eight in, then eight out."""
-    return _with_effects(hands, lambda n: hands.wheel(1 if n // 48 % 2 == 0 else -1) if n % 6 == 0 else None)
+    return _with_effects(
+        driver, lambda n: driver.wheel(1 if n // 48 % 2 == 0 else -1) if n % 6 == 0 else None
+    )
 
 
-def _bare_loop(hands: Hands) -> list[float]:
-    view, window = hands.battle.view, hands.app.window
+def _bare_loop(driver: InputDriver) -> list[float]:
+    view, window = driver.battle.view, driver.app.window
     surface = window.get_surface()
     background = surface.copy()
     sprites = [
@@ -86,7 +88,7 @@ def _bare_loop(hands: Hands) -> list[float]:
             view.miniatures.sprite(ship.spec, ship.player, ship.player, ship.heading, view.camera.ppi),
             view.camera.to_screen(ship.at),
         )
-        for ship in view.stage.state.ships
+        for ship in view.playback.state.ships
     ]
 
     def frame() -> None:
@@ -98,54 +100,54 @@ def _bare_loop(hands: Hands) -> list[float]:
     return [milliseconds(frame) for _ in range(_FRAMES)]
 
 
-def _hovering(hands: Hands) -> tuple[list[float], int]:
+def _hovering(driver: InputDriver) -> tuple[list[float], int]:
     """Frames in which the pointer lands on a new target, and how many of them lacked its odds."""
-    screen, times, late = hands.battle, [], 0
-    state = screen.commander.state
+    screen, times, late = driver.battle, [], 0
+    state = screen.controller.state
     for ship in state.ships_of(state.progress.to_act)[::6]:
-        screen.commander.select(ship.id)
-        _frame(hands.app)
+        screen.controller.select(ship.id)
+        _frame(driver.app)
         for shot in [command for command in legality.aimed_commands(state, ship) if command.do == "fire"][:4]:
             pixel, started = screen.view.camera.to_screen(state.ship(shot.target).at), time.perf_counter()
-            hands.move(pixel)
-            _frame(hands.app)
+            driver.move(pixel)
+            _frame(driver.app)
             times.append((time.perf_counter() - started) * 1000)
             late += not ((intent := screen.pointing.intent) and intent.card and intent.card.chances)
     return times, late
 
 
-def _idle_share(hands: Hands) -> float:
-    hands.battle.commander.select()
-    hands.settle()
-    hands.look()
-    threading.Timer(4, hands.app.stop).start()
+def _idle_share(driver: InputDriver) -> float:
+    driver.battle.controller.select()
+    driver.settle()
+    driver.look()
+    threading.Timer(4, driver.app.stop).start()
     started, used = time.perf_counter(), time.process_time()
-    hands.app.run()
+    driver.app.run()
     return 100 * (time.process_time() - used) / (time.perf_counter() - started)
 
 
 def measure(library: Library) -> Iterator[Figure]:
-    hands = open_battle(library, melee(library, 500))
-    panning, bare = _panning(hands), statistics.median(_bare_loop(hands))
+    driver = open_battle(library, melee(library, 500))
+    panning, bare = _panning(driver), statistics.median(_bare_loop(driver))
     yield Figure("500 ships, panning: 95th percentile frame", percentile_95(panning), "ms", 16)
     yield Figure("500 ships, panning: median frame", statistics.median(panning), "ms")
     yield Figure("500 sprites, bare loop: median frame", bare, "ms")
     yield Figure(
         "500 ships, panning: median against the bare loop", statistics.median(panning) / bare, "×", 3
     )
-    hovering, late = _hovering(hands)
+    hovering, late = _hovering(driver)
     yield Figure(
         "500 ships, hover to odds and rings: 95th percentile frame", percentile_95(hovering), "ms", 16
     )
     yield Figure(f"500 ships, hovers of {len(hovering)} whose odds missed the frame", late, "", 0)
-    yield Figure("500 ships, idle: share of a core", _idle_share(hands), "%", 5)
-    hands = open_battle(library, melee(library, 2000), hands.app)
-    yield Figure("2,000 ships, panning: 95th percentile frame", percentile_95(_panning(hands)), "ms", 33)
-    yield Figure("2,000 sprites, bare loop: median frame", statistics.median(_bare_loop(hands)), "ms")
-    yield Figure("2,000 ships, zooming: 95th percentile frame", percentile_95(_zooming(hands)), "ms", 33)
+    yield Figure("500 ships, idle: share of a core", _idle_share(driver), "%", 5)
+    driver = open_battle(library, melee(library, 2000), driver.app)
+    yield Figure("2,000 ships, panning: 95th percentile frame", percentile_95(_panning(driver)), "ms", 33)
+    yield Figure("2,000 sprites, bare loop: median frame", statistics.median(_bare_loop(driver)), "ms")
+    yield Figure("2,000 ships, zooming: 95th percentile frame", percentile_95(_zooming(driver)), "ms", 33)
 
 
-def exercise(hands: Hands) -> None:
+def exercise(driver: InputDriver) -> None:
     """Pan and zoom, to fill every store of pictures."""
-    _panning(hands)
-    _zooming(hands)
+    _panning(driver)
+    _zooming(driver)

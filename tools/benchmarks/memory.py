@@ -7,11 +7,11 @@ import psutil
 from benchmarks.battles import melee, skirmish
 from benchmarks.figure import Figure
 from benchmarks.frames import exercise, open_battle
-from game.battle.battle import Battle
-from game.content.library import Library
-from game.play.session import Session
-from game.ui.app import App
+from game.battle.game import Battle
+from game.library.library import Library
+from game.session.session import Session
 from game.ui.battle.screen import BattleScreen
+from game.ui.shell.app import App
 
 _BATTLES = 20
 
@@ -43,6 +43,6 @@ def measure_skirmishes(library: Library) -> Iterator[Figure]:
 
 
 def measure_armada(library: Library) -> Iterator[Figure]:
-    hands = open_battle(library, melee(library, 2000))
-    exercise(hands)
+    driver = open_battle(library, melee(library, 2000))
+    exercise(driver)
     yield Figure("memory, 2,000 ships after panning and zooming", _megabytes(), "MB", 400)

@@ -6,15 +6,15 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from benchmarks.figure import Figure, milliseconds
-from game.battle.battle import Battle
-from game.battle.state import BattleState
-from game.battle.steering import Helm
-from game.content.library import Library
-from game.content.scenario import Scenario
-from game.content.staging import WrittenTerrain
-from game.content.table import Terrain
+from game.battle.content.scenario import Scenario
+from game.battle.content.scenario_placement import WrittenTerrain
+from game.battle.content.table import Terrain
+from game.battle.game import Battle
+from game.battle.model.state import BattleState
+from game.battle.rules.steering import MoveSolver
 from game.core.plane import Point, ahead
-from game.play.lineup import scenario_setup
+from game.library.library import Library
+from game.session.build_setup import scenario_setup
 
 _START, _NEAR, _PICKET = (22.0, 18.0), (30.0, 19.0), (1.0, 1.0)
 _FIELDS = 6
@@ -58,7 +58,7 @@ def rock_field(library: Library, rocks: int, seed: int, case: str) -> BattleStat
 
 
 def _steering(state: BattleState, goal: Point) -> Callable[[], object]:
-    return lambda: Helm(state, state.ships_of(1)[0].id).towards(goal)
+    return lambda: MoveSolver(state, state.ships_of(1)[0].id).towards(goal)
 
 
 def measure(library: Library) -> Iterator[Figure]:

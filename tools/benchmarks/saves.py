@@ -9,11 +9,11 @@ from unittest import mock
 
 from benchmarks.battles import armada, play_out, skirmish
 from benchmarks.figure import Figure, milliseconds, percentile_95
-from game.ai.players import make_player
-from game.battle.battle import Battle
-from game.content.library import Library
-from game.play.session import Session
-from game.storage.shelf import latest_unfinished, list_saves
+from game.battle.ai.players import make_player
+from game.battle.game import Battle
+from game.library.library import Library
+from game.session.session import Session
+from game.storage.save_folder import latest_unfinished, list_saves
 
 _SAVES, _GAMES, _TURNS = 300, 15, 6
 

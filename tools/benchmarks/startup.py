@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.figure import Figure, milliseconds
-from game.content.library import Library
-from game.play.modding.scaffold import new_pack
+from game.library.library import Library
+from game.modding.new_pack import new_pack
 
 _RUNS = 7
 # Both leave at once, so that neither is charged for shutting down.
@@ -23,13 +23,13 @@ os._exit(0)
 _TO_MENU = """
 import os
 from game.cli.main import main
-from game.ui.app import App
+from game.ui.shell.app import App
 
 def first_frame(app):
     app.advance(0)
     app.draw()
     app.window.flip()
-    while {wait} and app.studio.is_behind:
+    while {wait} and app.sprite_cache.is_behind:
         app.draw()
     os._exit(0 if app.scene.gui.controls and len(app.library.mods) == {mods} else 1)
 

@@ -5,8 +5,8 @@ import math
 import numpy as np
 
 from sound import synth
-from sound.body import AH, EE, OH, OO, breathed, bubbling, heart, muttering, voiced
 from sound.exploring import IRON, WOOD, creak
+from sound.living_sounds import AH, EE, OH, OO, breathed, bubbling, heart, muttering, voiced
 from sound.loop import Loop
 from sound.synth import Rng, Wave, clock, filtered, hertz, hiss, reverberated, swell, tone, whoosh
 

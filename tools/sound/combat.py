@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sound.body import AH, UH, breathed, voiced
+from sound.living_sounds import AH, UH, breathed, voiced
 from sound.synth import Rng, Wave, clock, glide, hertz, hiss, sequence, strike, swell, thud, tone, whoosh
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from sound.body import OH, breathed, bubbling, heart, muttering, voiced
+from sound.living_sounds import OH, breathed, bubbling, heart, muttering, voiced
 from sound.synth import Rng, Wave, chime, clock, glide, hertz, hiss, sequence, strike, swell, tone, whoosh
 
 

@@ -7,9 +7,9 @@ from typing import Self
 
 import numpy as np
 
+from game.battle.content.table import Circle
 from game.battle.geometry.board import TerrainLayer
 from game.battle.geometry.obstacles import Flags, Floats, Footprint, Ints, Points, pairs_in, runs
-from game.content.table import Circle
 from game.core.plane import bearing, edges, turn_between
 
 _STEP_DEGREES = 15

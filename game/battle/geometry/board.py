@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import pymunk
 
+from game.battle.content.table import Circle, Table, Terrain
 from game.battle.geometry.convex import convex_pieces
 from game.battle.geometry.measure import EPSILON
 from game.battle.geometry.spaces import new_space
-from game.content.table import Circle, Table, Terrain
 from game.core.plane import Point, nearest_on_segment
 
 _ANYTHING = pymunk.ShapeFilter()

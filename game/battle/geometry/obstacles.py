@@ -9,9 +9,9 @@ from functools import cached_property, lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from game.battle.content.table import Circle
 from game.battle.geometry.board import TerrainLayer
 from game.battle.geometry.measure import EPSILON
-from game.content.table import Circle
 from game.core.plane import edges
 
 Points = NDArray[np.complex128]

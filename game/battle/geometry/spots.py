@@ -11,10 +11,10 @@ from itertools import combinations
 
 import numpy as np
 
+from game.battle.content.table import Circle, Terrain
 from game.battle.geometry.board import Board
 from game.battle.geometry.measure import EPSILON
 from game.battle.geometry.obstacles import Obstacles, runs
-from game.content.table import Circle, Terrain
 from game.core.plane import Point, ahead, bearing, between, edges, nearest_on_segment
 
 _FEW_RIMS = 30

@@ -4,16 +4,33 @@ from collections.abc import Generator
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.battle.events import BattleEvent, Bonus, ChanceRolled, Triggered
+from game.battle.content.effect_conditions import (
+    Company,
+    EffectCondition,
+    Opponent,
+    Role,
+    RollKind,
+    size_beside,
+)
+from game.battle.content.effects import (
+    Action,
+    Aura,
+    Chance,
+    Effect,
+    EffectTrigger,
+    Stat,
+    Topic,
+    Trade,
+    includes,
+)
 from game.battle.geometry.measure import within
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.circumstances import Company, Condition, Opponent, Role, RollKind, size_beside
-from game.content.effects import Action, Aura, Chance, Effect, Stat, Topic, Trade, Trigger, includes
+from game.battle.model.events import BattleEvent, Bonus, ChanceRolled, Triggered
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
 from game.core.dice import DiceSource
 
 
-class Clash(NamedTuple):
+class AttackContext(NamedTuple):
     """An attack, as one of its two ships sees it."""
 
     kind: RollKind
@@ -40,10 +57,10 @@ def _is_opponent(wanted: Opponent, ship: Ship, other: Ship) -> bool:
     )
 
 
-def _holds(when: Condition, state: BattleState, ship: Ship, clash: Clash | None) -> bool:
+def _holds(when: EffectCondition, state: BattleState, ship: Ship, context: AttackContext | None) -> bool:
     if not when.given:
         return True
-    kind, role, other = clash or (None, None, None)
+    kind, role, other = context or (None, None, None)
     return (
         when.fits(ship.spec, ship.is_damaged)
         and when.allows_roll(kind, role)
@@ -85,12 +102,14 @@ def auras_over(state: BattleState, ship: Ship, topic: Topic | None = None) -> li
     return found
 
 
-def in_force(state: BattleState, ship: Ship, topic: Topic, clash: Clash | None = None) -> list[Effect]:
+def in_force(
+    state: BattleState, ship: Ship, topic: Topic, context: AttackContext | None = None
+) -> list[Effect]:
     """The ship's own effects, and then auras."""
     effects = ship.faction.ability.own.get(topic, [])
     if topic in state.aura_topics:
         effects = effects + auras_over(state, ship, topic)
-    return [effect for effect in effects if _holds(effect.when, state, ship, clash)] if effects else []
+    return [effect for effect in effects if _holds(effect.when, state, ship, context)] if effects else []
 
 
 def bonuses(
@@ -101,7 +120,7 @@ def bonuses(
     role: Role = "attack",
     other: Ship | None = None,
 ) -> tuple[Bonus, ...]:
-    effects = in_force(state, ship, stat, Clash(kind, role, other) if kind else None)
+    effects = in_force(state, ship, stat, AttackContext(kind, role, other) if kind else None)
     return tuple(Bonus(name=each.name, amount=each.amount) for each in effects if each.kind == "modifier")
 
 
@@ -131,12 +150,14 @@ def stretch(state: BattleState, ship: Ship, stat: Literal["move", "range"]) -> f
     return trade.amount if trade else 0
 
 
-def triggers(ship: Ship, action: Action) -> list[Trigger]:
+def triggers(ship: Ship, action: Action) -> list[EffectTrigger]:
     return [effect for effect in ship.faction.ability.own.get(action, ()) if effect.kind == "trigger"]
 
 
-def trigger_for(state: BattleState, ship: Ship, action: Action, clash: Clash | None = None) -> Trigger | None:
-    effects = in_force(state, ship, action, clash)
+def trigger_for(
+    state: BattleState, ship: Ship, action: Action, context: AttackContext | None = None
+) -> EffectTrigger | None:
+    effects = in_force(state, ship, action, context)
     return effects[0] if effects and effects[0].kind == "trigger" else None
 
 
@@ -144,7 +165,7 @@ def likelihood(chance: Chance | None) -> Fraction:
     return Fraction(len(chance.faces), chance.die) if chance else Fraction(1)
 
 
-def chance_of(trigger: Trigger | None) -> Fraction:
+def chance_of(trigger: EffectTrigger | None) -> Fraction:
     return likelihood(trigger.chance) if trigger else Fraction(0)
 
 
@@ -158,7 +179,7 @@ def roll_chance(
     return success
 
 
-def try_chance(trigger: Trigger, dice: DiceSource, ship_id: str) -> Generator[BattleEvent, None, bool]:
+def try_chance(trigger: EffectTrigger, dice: DiceSource, ship_id: str) -> Generator[BattleEvent, None, bool]:
     """With no chance given, it simply works."""
     if trigger.chance:
         return (yield from roll_chance(trigger.chance, dice, ship_id, trigger.do, trigger.name))

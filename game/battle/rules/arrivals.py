@@ -3,15 +3,15 @@
 import itertools
 from collections.abc import Sequence
 
-from game.battle.events import Damaged, Placed, ShipAdded
+from game.battle.content.fleet import FleetShip
+from game.battle.content.scenario_placement import WrittenShip
 from game.battle.geometry.spots import nearest_free_spot
+from game.battle.model.events import Damaged, Placed, ShipAdded
+from game.battle.model.setup import Setup
+from game.battle.model.state import BattleState
 from game.battle.rules.plan import Events
-from game.battle.setup import Setup
-from game.battle.state import BattleState
-from game.content.fleet import FleetShip
-from game.content.schema import MAX_NAME_LENGTH
-from game.content.staging import WrittenShip
 from game.core.plane import Point, bearing
+from game.packs.schema import MAX_NAME_LENGTH
 
 
 def ship_id(player: int, number: int) -> str:

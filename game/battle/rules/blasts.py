@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from game.battle.events import Blasted
+from game.battle.content.effects import MOST_BLASTS, EffectTrigger, includes
 from game.battle.geometry.measure import within
+from game.battle.model.events import Blasted
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
 from game.battle.rules.abilities import trigger_for, try_chance
 from game.battle.rules.carriers import abandon_wrecks
 from game.battle.rules.damage import wound
 from game.battle.rules.plan import Events
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.effects import MOST_BLASTS, Trigger, includes
 from game.core.dice import DiceSource
 
 
@@ -21,7 +21,7 @@ class Blast:
     """What would happen if this ship were destroyed where it is."""
 
     ship: Ship
-    trigger: Trigger
+    trigger: EffectTrigger
     reach: float
     caught: tuple[Ship, ...]
     """In id order."""

@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from game.battle.commands import Attach, Board, Detach
-from game.battle.events import Attached, AttackMade, Captured, Detached
 from game.battle.geometry.spots import contact_spot
-from game.battle.refusal import IllegalCommandError, Reason
-from game.battle.rules import checks
+from game.battle.model.commands import Attach, Board, Detach
+from game.battle.model.events import Attached, AttackMade, Captured, Detached
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.contest import Contest, contest
 from game.battle.rules.plan import Certain, Events
-from game.battle.ship import Ship
-from game.battle.state import BattleState
 from game.core.dice import DiceSource
 
 
@@ -36,7 +36,7 @@ class BoardPlan:
 
 
 def _boarder(state: BattleState, ship_id: str) -> Ship:
-    ship = checks.acting_ship(state, ship_id)
+    ship = requirements.acting_ship(state, ship_id)
     if not ship.spec.boarding:
         raise IllegalCommandError(Reason.NOT_EQUIPPED, f"{ship.name} has no boarding party")
     return ship
@@ -44,11 +44,11 @@ def _boarder(state: BattleState, ship_id: str) -> Ship:
 
 def plan_attach(state: BattleState, command: Attach) -> AttachPlan:
     ship = _boarder(state, command.ship)
-    host = checks.other_ship(state, ship, command.target)
-    checks.require_unattached(state, ship, "attach elsewhere")
-    checks.require_attack(ship)
-    checks.require_reach(ship, host, state.ruleset.reach.attach, "boarding")
-    checks.require_clear_line(state, ship, host)
+    host = requirements.other_ship(state, ship, command.target)
+    requirements.require_unattached(state, ship, "attach elsewhere")
+    requirements.require_attack(ship)
+    requirements.require_reach(ship, host, state.ruleset.reach.attach, "boarding")
+    requirements.require_clear_line(state, ship, host)
     spot = contact_spot(state.board, ship.id, host.id)
     if spot is None:
         raise IllegalCommandError(Reason.NO_ROOM, f"There is no free spot beside {host.name}")
@@ -57,22 +57,22 @@ def plan_attach(state: BattleState, command: Attach) -> AttachPlan:
 
 def plan_board(state: BattleState, command: Board) -> BoardPlan:
     ship = _boarder(state, command.ship)
-    target = checks.enemy_ship(state, ship, command.target)
+    target = requirements.enemy_ship(state, ship, command.target)
     if ship.host != target.id and target.host != ship.id:
         raise IllegalCommandError(Reason.NOT_ATTACHED, f"{ship.name} is not attached to {target.name}")
     completes_attach = "attached" in ship.deeds and "boarded" not in ship.deeds and ship.host == target.id
     if not completes_attach:
-        checks.require_attack(ship)
+        requirements.require_attack(ship)
     return BoardPlan(contest(state, "board", ship, target))
 
 
 def plan_detach(state: BattleState, command: Detach) -> Certain:
-    ship = checks.acting_ship(state, command.ship)
+    ship = requirements.acting_ship(state, command.ship)
     if ship.host is None:
         raise IllegalCommandError(Reason.NOT_ATTACHED, f"{ship.name} is not boarding anything")
     if "attached" in ship.deeds:
         raise IllegalCommandError(
             Reason.SPENT, f"{ship.name} attached this turn; it can detach on a later one"
         )
-    checks.require_move(ship)
+    requirements.require_move(ship)
     return Certain((Detached(ship=ship.id, host=ship.host),))

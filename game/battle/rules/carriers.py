@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
-from game.battle.commands import Dock
-from game.battle.events import Destroyed, Docked, Placed
+from game.battle.content.effects import Chance
 from game.battle.geometry.spots import nearest_free_spot
-from game.battle.refusal import IllegalCommandError, Reason
-from game.battle.rules import checks
+from game.battle.model.commands import Dock
+from game.battle.model.events import Destroyed, Docked, Placed
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.abilities import roll_chance
 from game.battle.rules.plan import Certain, Events
 from game.battle.rules.scoring import score_lost_cargo
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.effects import Chance
 from game.core.dice import DiceSource
 
 ESCAPE = Chance(die=6, faces=(2, 4, 6))
@@ -23,19 +23,19 @@ def capacity(state: BattleState, carrier: Ship) -> int:
 
 
 def plan_dock(state: BattleState, command: Dock) -> Certain:
-    ship = checks.acting_ship(state, command.ship)
-    carrier = checks.other_ship(state, ship, command.target)
+    ship = requirements.acting_ship(state, command.ship)
+    carrier = requirements.other_ship(state, ship, command.target)
     if not carrier.spec.carrier or carrier.player != ship.player:
         raise IllegalCommandError(Reason.BAD_TARGET, f"{carrier.name} is not one of your carriers")
     if ship.spec.die != state.ruleset.carriers.cargo_die:
         raise IllegalCommandError(
             Reason.NOT_EQUIPPED, f"Only d{state.ruleset.carriers.cargo_die} ships can dock"
         )
-    checks.require_unattached(state, ship, "dock")
+    requirements.require_unattached(state, ship, "dock")
     if "launched" in ship.deeds:
         raise IllegalCommandError(Reason.SPENT, f"{ship.name} launched this turn, so it cannot dock")
-    checks.require_reach(ship, carrier, state.ruleset.reach.dock, "docking")
-    checks.require_clear_line(state, ship, carrier)
+    requirements.require_reach(ship, carrier, state.ruleset.reach.dock, "docking")
+    requirements.require_clear_line(state, ship, carrier)
     if len(state.cargo_of(carrier)) >= capacity(state, carrier):
         raise IllegalCommandError(Reason.NO_ROOM, f"{carrier.name} is full")
     return Certain((Docked(ship=ship.id, carrier=carrier.id),))

@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.battle.events import Bonus, Contested, Roll
-from game.battle.rules.abilities import Clash, bonuses, trigger_for
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.circumstances import Role, RollKind
-from game.content.effects import MOST_DICE, Trigger
-from game.content.phrasing import dice_text, reroll_text
+from game.battle.content.effect_conditions import Role, RollKind
+from game.battle.content.effect_text import dice_text, reroll_text
+from game.battle.content.effects import MOST_DICE, EffectTrigger
+from game.battle.model.events import Bonus, Contested, Roll
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules.abilities import AttackContext, bonuses, trigger_for
 from game.core.dice import DiceSource
 from game.core.odds import Odds, Pool, opposed
 
 
-def effects_text(roll: "Hand | Roll") -> list[str]:
+def effects_text(roll: "Combatant | Roll") -> list[str]:
     """Like ["+1 die Volley", "reroll 1s Foresight", "+1 Pack Mentality"]."""
     return [
         *(f"{dice_text(bonus.amount)} {bonus.name}" for bonus in roll.extra_dice),
@@ -24,7 +24,7 @@ def effects_text(roll: "Hand | Roll") -> list[str]:
 
 
 @dataclass(frozen=True)
-class Hand:
+class Combatant:
     """What one ship brings to the roll."""
 
     ship: Ship
@@ -32,7 +32,7 @@ class Hand:
     bonuses: tuple[Bonus, ...]
     extra_dice: tuple[Bonus, ...]
     reroll: Bonus | None
-    save: Trigger | None
+    save: EffectTrigger | None
     """Against each point of damage that the attack does to it."""
 
     def describe(self) -> str:
@@ -65,9 +65,9 @@ class Hand:
 @dataclass(frozen=True)
 class Contest:
     kind: RollKind
-    attack: Hand
-    defence: Hand
-    extra: Trigger | None
+    attack: Combatant
+    defence: Combatant
+    extra: EffectTrigger | None
     """The attacker's second point of damage."""
 
     @property
@@ -99,29 +99,29 @@ def _amount(bonus: Bonus) -> int:
     return bonus.amount
 
 
-def _hand(state: BattleState, ship: Ship, count: int, clash: Clash) -> Hand:
-    keep: Literal["highest", "sum"] = "sum" if clash[:2] == ("ram", "attack") else "highest"
-    can_be_hurt = clash.kind == "ram" or clash[:2] == ("fire", "defence")
-    added = bonuses(state, ship, "roll", *clash) if "roll" in state.topics else ()
-    dice = bonuses(state, ship, "dice", *clash) if "dice" in state.topics else ()
+def _hand(state: BattleState, ship: Ship, count: int, context: AttackContext) -> Combatant:
+    keep: Literal["highest", "sum"] = "sum" if context[:2] == ("ram", "attack") else "highest"
+    can_be_hurt = context.kind == "ram" or context[:2] == ("fire", "defence")
+    added = bonuses(state, ship, "roll", *context) if "roll" in state.topics else ()
+    dice = bonuses(state, ship, "dice", *context) if "dice" in state.topics else ()
     best = (
-        max(bonuses(state, ship, "reroll", *clash), key=_amount, default=None)
+        max(bonuses(state, ship, "reroll", *context), key=_amount, default=None)
         if "reroll" in state.topics
         else None
     )
     count += sum(map(_amount, dice))
     pool = pool_of(ship.spec.die, count, keep, sum(map(_amount, added)), best.amount if best else 0)
     reroll = Bonus(name=best.name, amount=pool.reroll) if best else None
-    save = trigger_for(state, ship, "save", clash) if can_be_hurt and "save" in state.topics else None
-    return Hand(ship, pool, added, dice, reroll, save)
+    save = trigger_for(state, ship, "save", context) if can_be_hurt and "save" in state.topics else None
+    return Combatant(ship, pool, added, dice, reroll, save)
 
 
 def contest(state: BattleState, kind: RollKind, attacker: Ship, defender: Ship) -> Contest:
-    attacking = Clash(kind, "attack", defender)
+    attacking = AttackContext(kind, "attack", defender)
     defence_dice = min(defender.dice, state.ruleset.options.elite_defence_dice)
     return Contest(
         kind,
         _hand(state, attacker, attacker.dice if kind == "fire" else 2, attacking),
-        _hand(state, defender, defence_dice, Clash(kind, "defence", attacker)),
+        _hand(state, defender, defence_dice, AttackContext(kind, "defence", attacker)),
         None if kind == "board" else trigger_for(state, attacker, "extra_damage", attacking),
     )

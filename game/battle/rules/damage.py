@@ -2,13 +2,13 @@
 
 from collections.abc import Generator
 
-from game.battle.events import BattleEvent, Damaged, Destroyed, Repaired
+from game.battle.model.events import BattleEvent, Damaged, Destroyed, Repaired
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
 from game.battle.rules.abilities import try_chance
-from game.battle.rules.contest import Contest, Hand
+from game.battle.rules.contest import Combatant, Contest
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import score_wreck
-from game.battle.ship import Ship
-from game.battle.state import BattleState
 from game.core.dice import DiceSource
 from game.core.plane import Point
 
@@ -39,7 +39,7 @@ def wound(state: BattleState, ship_id: str, by: int | None, at: Point | None = N
 
 
 def strike(
-    state: BattleState, dice: DiceSource, victim: Hand, by: int, at: Point | None = None
+    state: BattleState, dice: DiceSource, victim: Combatant, by: int, at: Point | None = None
 ) -> Generator[BattleEvent, None, bool]:
     """One point from an attack, unless the victim saves it. Returns whether it was taken."""
     if victim.save and (yield from try_chance(victim.save, dice, victim.ship.id)):

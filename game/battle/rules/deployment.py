@@ -7,16 +7,16 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.battle.commands import AutoPlace, Place
-from game.battle.events import Placed
+from game.battle.content.table import Shape, Table
 from game.battle.geometry.board import Board
 from game.battle.geometry.measure import EPSILON, within
-from game.battle.refusal import IllegalCommandError, Reason
-from game.battle.rules import checks
+from game.battle.model.commands import AutoPlace, Place
+from game.battle.model.events import Placed
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.plan import Certain
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.table import Shape, Table
 from game.core.plane import Point, ahead, bearing, centroid
 
 _SPACINGS = (1.2, 0.5, 0.0)
@@ -40,11 +40,11 @@ def _require_deploying(state: BattleState) -> None:
 
 def plan_place(state: BattleState, command: Place) -> Certain:
     _require_deploying(state)
-    ship, table = checks.own_ship(state, command.ship), state.setup.table
+    ship, table = requirements.own_ship(state, command.ship), state.setup.table
     if not any(within(ship.radius, zone.depth(command.at)) for zone in zones_of(table, ship.player)):
         raise IllegalCommandError(Reason.NO_ROOM, "The whole base must be inside your deployment zone")
-    checks.require_free(state, command.at, ship.radius, (ship.id,))
-    heading = checks.heading_or(
+    requirements.require_free(state, command.at, ship.radius, (ship.id,))
+    heading = requirements.heading_or(
         command.heading, ship.heading if ship.on_table else facing(table, ship.player)
     )
     return Certain((Placed(ship=ship.id, at=command.at, heading=heading, cause="deployed"),))

@@ -3,20 +3,20 @@
 from collections.abc import Generator
 from dataclasses import dataclass
 
-from game.battle.commands import Fire
-from game.battle.events import AttackMade, BattleEvent, CoverRolled, Traded
+from game.battle.content.effects import Chance
+from game.battle.content.table import Terrain
 from game.battle.geometry.measure import within
-from game.battle.refusal import IllegalCommandError, Reason
-from game.battle.rules import checks
+from game.battle.model.commands import Fire
+from game.battle.model.events import AttackMade, BattleEvent, CoverRolled, Traded
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.abilities import range_of, trade_for
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.contest import Contest, contest
 from game.battle.rules.damage import follow_up, strike
 from game.battle.rules.plan import Events
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.effects import Chance
-from game.content.table import Terrain
 from game.core.dice import DiceSource
 
 THROUGH_COVER = Chance(die=6, faces=(2, 4, 6))
@@ -77,18 +77,18 @@ def cover_between(state: BattleState, shooter: Ship, target: Ship) -> tuple[Terr
 
 
 def plan_fire(state: BattleState, command: Fire) -> FirePlan:
-    ship = checks.acting_ship(state, command.ship)
-    target = checks.enemy_ship(state, ship, command.target)
-    checks.require_attack(ship)
+    ship = requirements.acting_ship(state, command.ship)
+    target = requirements.enemy_ship(state, ship, command.target)
+    requirements.require_attack(ship)
     if ship.host:
         raise IllegalCommandError(Reason.ATTACHED, f"{ship.name} cannot fire while it is attached")
     usual, trade = range_of(state, ship), trade_for(state, ship, "range")
-    checks.require_reach(ship, target, usual + (trade.amount if trade else 0), "its fire")
-    checks.require_clear_line(state, ship, target)
+    requirements.require_reach(ship, target, usual + (trade.amount if trade else 0), "its fire")
+    requirements.require_clear_line(state, ship, target)
     stretched = not within(ship.gap_to(target), usual)
     return FirePlan(
         aimed=contest(state, "fire", ship, target),
-        strays=tuple(contest(state, "fire", ship, other) for other in state.linked_to(target)),
+        strays=tuple(contest(state, "fire", ship, other) for other in state.attached_to(target)),
         cover=cover_between(state, ship, target),
         trade=Traded(ship=ship.id, ability=trade.name, gave_up="move") if trade and stretched else None,
     )

@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from game.battle.commands import Leave, Move
-from game.battle.events import Left, Moved, Traded
+from game.battle.content.scenario import Edge, Escape
+from game.battle.geometry.distance_text import inches, measured
 from game.battle.geometry.measure import within
-from game.battle.refusal import IllegalCommandError, Reason, inches, measured
-from game.battle.rules import checks
+from game.battle.model.commands import Leave, Move
+from game.battle.model.events import Left, Moved, Traded
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.abilities import move_of, stretch, trade_for
 from game.battle.rules.plan import Certain, Events
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.scenario import Edge, Escape
 from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, path_length, shifted
 
@@ -38,13 +39,13 @@ class MovePlan:
 
 def movers(state: BattleState, ship_id: str) -> list[Ship]:
     """The ship and the rest of its group, if it may move now."""
-    ship = checks.acting_ship(state, ship_id, may_be_aboard=True)
+    ship = requirements.acting_ship(state, ship_id, may_be_aboard=True)
     group = state.group_of(ship)
     if any("slid" in member.deeds for member in group):
         raise IllegalCommandError(Reason.SPENT, f"{ship.name}'s group has already moved this turn")
-    checks.require_move(ship)
+    requirements.require_move(ship)
     if ship.carrier and not state.ship(ship.carrier).on_table:
-        raise checks.absent(state.ship(ship.carrier))
+        raise requirements.absent(state.ship(ship.carrier))
     return group
 
 
@@ -96,8 +97,8 @@ def plan_move(state: BattleState, command: Move) -> MovePlan:
     for member in group:
         track = path if member is ship else [shifted(member.at, path[0], point) for point in path]
         _require_passable(state, track, member.radius)
-        checks.require_free(state, track[-1], member.radius, ids)
-    heading = checks.heading_or(command.heading, ship.heading)
+        requirements.require_free(state, track[-1], member.radius, ids)
+    heading = requirements.heading_or(command.heading, ship.heading)
     moved = Moved(ship=ship.id, path=path, heading=heading, launched_from=ship.carrier, towed=tuple(ids[1:]))
     return MovePlan(moved, trades)
 
@@ -112,10 +113,10 @@ def exits_for(state: BattleState, side: int) -> list[Edge]:
 
 def plan_leave(state: BattleState, command: Leave) -> Certain:
     """A ship leaves if a straight move brings its base to the edge."""
-    ship = checks.acting_ship(state, command.ship)
+    ship = requirements.acting_ship(state, command.ship)
     if not (exits := exits_for(state, ship.side)):
         raise IllegalCommandError(Reason.NOT_EQUIPPED, "This scenario gives your side no edge to leave by")
-    checks.require_unattached(state, ship, "leave")
+    requirements.require_unattached(state, ship, "leave")
     (x, y), radius, table = ship.at, ship.radius, state.setup.table
     brinks: dict[Edge, Point] = {
         "left": (radius, y),
@@ -130,7 +131,7 @@ def plan_leave(state: BattleState, command: Leave) -> Certain:
             math.dist(ship.at, brinks[edge]),
         ),
     )
-    checks.require_move(ship)
+    requirements.require_move(ship)
     trades = _trades_for(state, [ship], math.dist(ship.at, brinks[edge]))
     _require_passable(state, (ship.at, brinks[edge]), radius)
     return Certain((*trades, Left(ship=ship.id, edge=edge, at=brinks[edge])))

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.battle.events import DeploymentBegan, OrderRolled, Placed
+from game.battle.model.events import DeploymentBegan, OrderRolled, Placed
+from game.battle.model.setup import Setup
+from game.battle.model.state import BattleState
 from game.battle.rules.arrivals import added, heading_of, ship_id
 from game.battle.rules.plan import Events
 from game.battle.rules.turns import pass_turn
-from game.battle.setup import Setup
-from game.battle.state import BattleState
 from game.core.dice import DiceSource
 
 ROLL_OFF_DIE = 6
 
 
-def muster(setup: Setup) -> Events:
+def field_fleets(setup: Setup) -> Events:
     for player in setup.players:
         seat = setup.seat(player)
         ships = seat.written or seat.fleet.fielded(setup.ruleset).ships

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
-from game.battle.events import BattleEvent
-from game.battle.state import BattleState
+from game.battle.model.events import BattleEvent
+from game.battle.model.state import BattleState
 from game.core.dice import DiceSource
 
 Events = Iterator[BattleEvent]

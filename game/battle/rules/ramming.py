@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from game.battle.commands import Ram
-from game.battle.events import AttackMade, RamEnded
+from game.battle.geometry.distance_text import rounded_up
 from game.battle.geometry.measure import within
 from game.battle.geometry.spots import first_free_spot_ahead, nearest_free_spot
-from game.battle.refusal import IllegalCommandError, Reason, rounded_up
-from game.battle.rules import checks
+from game.battle.model.commands import Ram
+from game.battle.model.events import AttackMade, RamEnded
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.abilities import move_of
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.contest import Contest, contest
 from game.battle.rules.damage import follow_up, strike
 from game.battle.rules.plan import Events
-from game.battle.ship import Ship
-from game.battle.state import BattleState
 from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, turn_between
 
@@ -72,14 +73,14 @@ def _require_clear_run(state: BattleState, ship: Ship, target: Ship) -> None:
 
 
 def plan_ram(state: BattleState, command: Ram) -> RamPlan:
-    ship = checks.acting_ship(state, command.ship)
+    ship = requirements.acting_ship(state, command.ship)
     if not ship.spec.ram:
         raise IllegalCommandError(Reason.NOT_EQUIPPED, f"{ship.name} is not built to ram")
-    target = checks.enemy_ship(state, ship, command.target)
-    checks.require_unattached(state, ship, "ram")
-    checks.require_move(ship)
-    checks.require_attack(ship)
-    checks.require_reach(ship, target, ram_reach(state, ship), "its ram")
+    target = requirements.enemy_ship(state, ship, command.target)
+    requirements.require_unattached(state, ship, "ram")
+    requirements.require_move(ship)
+    requirements.require_attack(ship)
+    requirements.require_reach(ship, target, ram_reach(state, ship), "its ram")
     off_bow, arc = abs(turn_between(ship.heading, bearing(ship.at, target.at))), state.ruleset.reach.ram_arc
     if not within(off_bow, arc):
         raise IllegalCommandError(

@@ -3,18 +3,18 @@
 import itertools
 from dataclasses import dataclass
 
-from game.battle.commands import RefereeAdd, RefereeAlter, RefereeMove
-from game.battle.events import DeedsSet, Placed, RefereeActed, Removed, ShipAdded
-from game.battle.refusal import IllegalCommandError, Reason
-from game.battle.rules import checks
+from game.battle.model.commands import RefereeAdd, RefereeAlter, RefereeMove
+from game.battle.model.events import DeedsSet, Placed, RefereeActed, Removed, ShipAdded
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.arrivals import ship_id
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.damage import repaired, wound
 from game.battle.rules.plan import Certain, Events, Plan
-from game.battle.state import BattleState
-from game.content.schema import MAX_NAME_LENGTH
 from game.core.dice import DiceSource
 from game.core.errors import ContentError
+from game.packs.schema import MAX_NAME_LENGTH
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def plan_add(state: BattleState, command: RefereeAdd) -> Certain:
     except ContentError as error:
         raise IllegalCommandError(Reason.NOT_EQUIPPED, str(error)) from error
     hull = state.ruleset.hull_class(command.spec.die)
-    checks.require_free(state, command.at, hull.radius)
+    requirements.require_free(state, command.at, hull.radius)
     number = next(n for n in itertools.count(1) if ship_id(command.player, n) not in state)
     key, name = ship_id(command.player, number), f"{hull.name[: MAX_NAME_LENGTH - 6]} {number}"
     return Certain(
@@ -48,19 +48,19 @@ def plan_add(state: BattleState, command: RefereeAdd) -> Certain:
 
 
 def plan_relocate(state: BattleState, command: RefereeMove) -> Certain:
-    ship = checks.ship_in_play(state, command.ship)
+    ship = requirements.ship_in_play(state, command.ship)
     if ship.where == "phased":
-        raise checks.absent(ship)
-    checks.require_free(state, command.to, ship.radius, (ship.id,))
-    heading = checks.heading_or(command.heading, ship.heading)
+        raise requirements.absent(ship)
+    requirements.require_free(state, command.to, ship.radius, (ship.id,))
+    heading = requirements.heading_or(command.heading, ship.heading)
     placed = Placed(ship=ship.id, at=command.to, heading=heading, cause="referee")
     return Certain((RefereeActed(act="move", ship=ship.id), placed))
 
 
 def plan_alter(state: BattleState, command: RefereeAlter) -> Plan:
-    ship = checks.ship_in_play(state, command.ship)
+    ship = requirements.ship_in_play(state, command.ship)
     if not ship.on_table:
-        raise checks.absent(ship)
+        raise requirements.absent(ship)
     match command.do:
         case "referee_damage":
             return _DamagePlan(ship.id)

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
-from game.battle.events import Scored
+from game.battle.content.scenario import Hold
+from game.battle.content.table import Zone
 from game.battle.geometry.measure import within
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.scenario import Hold
-from game.content.table import Zone
+from game.battle.model.events import Scored
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
 
 
 def _ships_score(state: BattleState) -> bool:

@@ -3,22 +3,23 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.battle.commands import Emerge, Enter
-from game.battle.events import EpisodeEnded, EpisodeOpened, Lashed, Scored
+from game.battle.content.structure_link import HullChange, Link, Score, Sequel
+from game.battle.geometry.distance_text import inches, measured
 from game.battle.geometry.measure import within
 from game.battle.geometry.spots import berth_at
-from game.battle.refusal import IllegalCommandError, Reason, inches, measured
-from game.battle.rules import checks
+from game.battle.model.commands import Emerge, Enter
+from game.battle.model.events import EpisodeEnded, EpisodeOpened, Lashed, Scored
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.damage import repaired, wound
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import lead_of
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.link import HullChange, Link, Score, Sequel
-from game.content.schema import excerpt
 from game.core.dice import DiceSource
 from game.core.plane import Point
+from game.packs.schema import excerpt
 
 NEAR_INCHES = 12
 """For the counts of ships that an episode is given."""
@@ -109,8 +110,8 @@ def require_welcome(state: BattleState, link: Link, ship: Ship) -> None:
         raise IllegalCommandError(
             Reason.NOT_EQUIPPED, f"Only a d{link.smallest_die} ship or larger can attach to {link.structure}"
         )
-    checks.require_unattached(state, ship, "attach elsewhere")
-    checks.require_attack(ship)
+    requirements.require_unattached(state, ship, "attach elsewhere")
+    requirements.require_attack(ship)
 
 
 def _variables(state: BattleState, ship: Ship, berth: Point) -> dict[str, int]:
@@ -126,7 +127,7 @@ def _variables(state: BattleState, ship: Ship, berth: Point) -> dict[str, int]:
 
 
 def plan_enter(state: BattleState, command: Enter) -> EnterPlan:
-    ship, link = checks.acting_ship(state, command.ship), state.setup.link_at(command.structure)
+    ship, link = requirements.acting_ship(state, command.ship), state.setup.link_at(command.structure)
     if link is None:
         raise IllegalCommandError(Reason.BAD_TARGET, f"There is no way into {command.structure}")
     require_welcome(state, link, ship)

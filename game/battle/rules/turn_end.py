@@ -2,24 +2,24 @@
 
 from dataclasses import dataclass
 
-from game.battle.commands import End
-from game.battle.events import PhasedOut, Placed, ReturnAwaited
-from game.battle.refusal import IllegalCommandError, Reason
-from game.battle.rules import checks
+from game.battle.content.effects import Action, EffectTrigger
+from game.battle.model.commands import End
+from game.battle.model.events import PhasedOut, Placed, ReturnAwaited
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
 from game.battle.rules.abilities import trigger_for, triggers, try_chance
 from game.battle.rules.damage import repaired
 from game.battle.rules.plan import Events
 from game.battle.rules.turns import next_turn, pass_turn
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.effects import Action, Trigger
 from game.core.dice import DiceSource
 
 
 @dataclass(frozen=True)
 class EndPlan:
     returned: Placed | None = None
-    repair: tuple[Ship, Trigger] | None = None
+    repair: tuple[Ship, EffectTrigger] | None = None
     phased: Ship | None = None
     awaited: int | None = None
     """Another player, whose ship returns as this turn ends."""
@@ -48,7 +48,7 @@ def _returns_early(ship: Ship) -> bool:
     return any(trigger.returns == "any_next_turn" for trigger in triggers(ship, "phase"))
 
 
-def _ability_for(state: BattleState, ship: Ship, action: Action, wording: str) -> Trigger:
+def _ability_for(state: BattleState, ship: Ship, action: Action, wording: str) -> EffectTrigger:
     trigger = trigger_for(state, ship, action)
     if trigger is None or state.progress.stage != "turn":
         raise IllegalCommandError(
@@ -57,8 +57,8 @@ def _ability_for(state: BattleState, ship: Ship, action: Action, wording: str) -
     return trigger
 
 
-def check_repair(state: BattleState, ship_id: str) -> tuple[Ship, Trigger]:
-    ship = checks.own_ship(state, ship_id)
+def check_repair(state: BattleState, ship_id: str) -> tuple[Ship, EffectTrigger]:
+    ship = requirements.own_ship(state, ship_id)
     trigger = _ability_for(state, ship, "repair", "be repaired")
     if not ship.is_damaged:
         raise IllegalCommandError(Reason.BAD_TARGET, f"{ship.name} is not damaged")
@@ -66,13 +66,13 @@ def check_repair(state: BattleState, ship_id: str) -> tuple[Ship, Trigger]:
 
 
 def check_phase(state: BattleState, ship_id: str) -> Ship:
-    ship = checks.own_ship(state, ship_id)
+    ship = requirements.own_ship(state, ship_id)
     _ability_for(state, ship, "phase", "phase out")
     if ship.where == "phased":
         raise IllegalCommandError(Reason.SPENT, f"{ship.name} cannot leave again as it returns")
     if not ship.on_table:
-        raise checks.absent(ship)
-    checks.require_unattached(state, ship, "phase out")
+        raise requirements.absent(ship)
+    requirements.require_unattached(state, ship, "phase out")
     if next_turn(state) is None or (state.progress.round == state.setup.rounds and not _returns_early(ship)):
         raise IllegalCommandError(Reason.WRONG_TIME, f"The battle would end before {ship.name} returned")
     return ship
@@ -86,8 +86,8 @@ def _check_return(state: BattleState, command: End) -> Placed | None:
         return None
     if command.return_to is None:
         raise IllegalCommandError(Reason.CHOICE_NEEDED, f"{ship.name} must return now; choose where")
-    checks.require_free(state, command.return_to, ship.radius)
-    heading = checks.heading_or(command.heading, ship.heading)
+    requirements.require_free(state, command.return_to, ship.radius)
+    heading = requirements.heading_or(command.heading, ship.heading)
     return Placed(ship=ship.id, at=command.return_to, heading=heading, cause="returned")
 
 

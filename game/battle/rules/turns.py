@@ -1,12 +1,12 @@
 """Whose turn comes next, and conceding."""
 
-from game.battle.commands import Concede
-from game.battle.events import DeploymentBegan, TurnBegan, Withdrew
-from game.battle.refusal import IllegalCommandError, Reason
+from game.battle.model.commands import Concede
+from game.battle.model.events import DeploymentBegan, TurnBegan, Withdrew
+from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.state import BattleState
 from game.battle.rules.plan import Certain, Events
 from game.battle.rules.scoring import score_zones
 from game.battle.rules.victory import call_time, judge
-from game.battle.state import BattleState
 
 
 def _takes_turns(state: BattleState, player: int) -> bool:

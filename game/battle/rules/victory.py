@@ -1,11 +1,11 @@
 """When the battle is over, and who has won."""
 
-from game.battle.events import BattleEnded, Outcome, Said, Withdrew
+from game.battle.content.scenario import Escape, ShipGoal, Survive
+from game.battle.model.events import BattleEnded, Outcome, Said, Withdrew
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import score_prizes
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.scenario import Escape, ShipGoal, Survive
 
 
 def sides_in(state: BattleState) -> list[int]:

@@ -6,7 +6,7 @@ import pygame
 from game.ui.art.noise import SMOOTH, Field, Rng, fractal, ramp, rgb, seeded, smoothstep, to_surface
 from game.ui.art.terrain.canvas import Canvas
 from game.ui.art.terrain.fragments import draw_girder, draw_plate
-from game.ui.art.terrain.sketch import Sketch
+from game.ui.art.terrain.metalwork import Metalwork
 
 _FRAMES = 20
 _MOST_FIRE_PIXELS = 192
@@ -46,7 +46,7 @@ def debris(pixels: int, seed: int) -> pygame.Surface:
     rng = seeded(seed)
     side = min(max(pixels, 64), _MOST_DEBRIS_PIXELS)
     canvas = Canvas(-1, -1, side / 2, side, side)
-    sketch = Sketch(canvas)
+    sketch = Metalwork(canvas)
     for index, size in enumerate(np.geomspace(0.24, 0.03, 22).tolist()):
         spot = pygame.Vector2(rng.uniform(0.15, 0.92 - 1.5 * size), 0).rotate(index * 137.5 + seed % 360)
         if index in (3, 7):

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import get_args
 
-from game.battle.commands import Detach, Leave
+from game.battle.model.commands import Detach, Leave
 from game.battle.rules.deployment import zones_of
 from game.core.plane import centroid
-from game.ui.battle.commander import Commander
 from game.ui.battle.computer import ComputerHelp
+from game.ui.battle.controller import BattleController
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.tools.ordering import Mode, ShipTool
 from game.ui.battle.tools.tape import TapeTool
@@ -17,71 +17,71 @@ from game.ui.kit.gui import Action
 
 @dataclass(frozen=True)
 class FleetActions:
-    commander: Commander
+    controller: BattleController
     pointing: Pointing
     computer: ComputerHelp
     end_turn: Action
 
     def run(self, action: str, direction: int) -> bool:
         """Returns whether the action is one of these."""
-        commander = self.commander
+        controller = self.controller
         orders: dict[str, Action] = {
             "end_turn": self.end_turn,
-            "undo": commander.undo,
+            "undo": controller.undo,
             "hint": self.computer.ask_for_hint,
             "hand_over": self.computer.toggle_hand_over,
-            "referee": commander.toggle_referee,
+            "referee": controller.toggle_referee,
             "tape": self._toggle_tape,
             "next_ship": lambda: self._visit_ship(1),
             "previous_ship": lambda: self._visit_ship(-1),
             "next_target": lambda: self.pointing.point_at_next(
-                commander.tool.candidates(), direction, commander.tool.landmarks()
+                controller.tool.candidates(), direction, controller.tool.landmarks()
             ),
             "select_all": self._select_all,
-            **{mode: partial(commander.set_mode, mode) for mode in get_args(Mode)},
+            **{mode: partial(controller.set_mode, mode) for mode in get_args(Mode)},
             "attach": self._aim_to_attach,
             "detach": lambda: self._order_selected(Detach),
             "leave": lambda: self._order_selected(Leave),
         }
         if action not in orders:
             return False
-        may_take_back = action == "hand_over" and commander.pilot.is_standing_in
-        if commander.is_watching and action != "referee" and not may_take_back:
+        may_take_back = action == "hand_over" and controller.computer_seats.is_standing_in
+        if controller.is_watching and action != "referee" and not may_take_back:
             return True
-        if commander.view.stage.is_behind:
-            commander.view.stage.skip()
+        if controller.view.playback.is_behind:
+            controller.view.playback.skip()
         orders[action]()
         return True
 
     def _aim_to_attach(self) -> None:
         """The pointer goes to a structure in reach, so that Enter attaches."""
-        self.commander.set_mode("attach")
-        tool = self.commander.tool
+        self.controller.set_mode("attach")
+        tool = self.controller.tool
         if isinstance(tool, ShipTool) and tool.mode == "attach" and tool.entries:
             self.pointing.point_at(tool.landmarks()[0], ignoring_ships=True)
 
     def _toggle_tape(self) -> None:
-        if isinstance(self.commander.tool, TapeTool):
-            self.commander.refresh()
+        if isinstance(self.controller.tool, TapeTool):
+            self.controller.refresh()
         else:
-            self.commander.take_up(TapeTool(self.commander))
+            self.controller.take_up(TapeTool(self.controller))
 
     def _visit_ship(self, direction: int) -> None:
-        commander = self.commander
-        if commander.tool.prompt:
-            self.pointing.point_at_next(commander.tool.candidates(), direction)
-        elif ship := commander.next_ship(direction):
-            standing = commander.state.ship(ship.carrier or ship.id)
-            zones = zones_of(commander.state.setup.table, ship.player)
+        controller = self.controller
+        if controller.tool.prompt:
+            self.pointing.point_at_next(controller.tool.candidates(), direction)
+        elif ship := controller.next_ship(direction):
+            standing = controller.state.ship(ship.carrier or ship.id)
+            zones = zones_of(controller.state.setup.table, ship.player)
             self.pointing.point_at(zones[0].centre if standing.where == "reserve" else standing.at)
 
     def _select_all(self) -> None:
-        state = self.commander.state
+        state = self.controller.state
         ships = [ship for ship in state.ships_of(state.progress.to_act) if ship.on_table]
-        if ships and self.commander.tool.can_box_select:
-            self.commander.select(*(ship.id for ship in ships))
+        if ships and self.controller.tool.can_box_select:
+            self.controller.select(*(ship.id for ship in ships))
             self.pointing.point_at(centroid([ship.at for ship in ships]))
 
     def _order_selected(self, kind: type[Detach | Leave]) -> None:
-        if isinstance(self.commander.tool, ShipTool):
-            self.commander.send(kind(ship=self.commander.tool.ship.id))
+        if isinstance(self.controller.tool, ShipTool):
+            self.controller.send(kind(ship=self.controller.tool.ship.id))

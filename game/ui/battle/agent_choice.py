@@ -3,21 +3,21 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.battle.commands import Emerge
-from game.play import bridge
-from game.ui import link_wording
-from game.ui.barracks.notice import after_notice
-from game.ui.barracks.party import PartyPicker
-from game.ui.battle.commander import Commander
-from game.ui.dialogs import confirm, dialog_box
+from game.battle.model.commands import Emerge
+from game.battle.text import link_text
+from game.session import episode_handoff
+from game.ui.adventure.roster.content_notice import after_notice
+from game.ui.adventure.roster.party import PartyPicker
+from game.ui.battle.controller import BattleController
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.saving import ask_to_save
-from game.ui.scene import Scene
+from game.ui.shell.dialogs import confirm, dialog_box
+from game.ui.shell.saving import ask_to_save
+from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _WIDTH, _NOTES, _MOST_CARDS = 980, 236, 184
 _SEND = "Send them in"
@@ -26,37 +26,37 @@ _SEND = "Send them in"
 class AgentChoice(Scene):
     is_overlay = True
 
-    def __init__(self, app: "App", commander: Commander, show_overlay: Callable[[], object]) -> None:
+    def __init__(self, app: "App", controller: BattleController, show_overlay: Callable[[], object]) -> None:
         super().__init__(app)
-        self._commander, self._show_overlay = commander, show_overlay
-        self._visit, self._link = bridge.awaited(commander.session.battle)
-        self._episode = bridge.episode_of(commander.session.battle)
+        self._controller, self._show_overlay = controller, show_overlay
+        self._visit, self._link = episode_handoff.awaited(controller.session.battle)
+        self._episode = episode_handoff.episode_of(controller.session.battle)
         self._picker = PartyPicker(app, only_one=True)
-        self._picker.muster(self._episode)
+        self._picker.list_candidates(self._episode)
         self.gui.focus = _SEND
 
     def _send(self) -> None:
-        self._commander.session.open_episode(self._picker.party)
+        self._controller.session.open_episode(self._picker.party)
         self.app.pop()
         self._show_overlay()
 
     def _send_nobody(self) -> None:
         def let_go() -> None:
             self.app.pop()
-            self._commander.send(Emerge())
+            self._controller.send(Emerge())
 
         confirm(self.app, "Send nobody?", "The visit is spent, and nothing comes of it.", "Let it go", let_go)
 
     def draw(self, gui: Gui) -> None:
         app, script, link = self.app, self._episode.script, self._link
-        ship, cards = self._commander.state.ship(self._visit.ship), min(_MOST_CARDS, self._picker.height)
+        ship, cards = self._controller.state.ship(self._visit.ship), min(_MOST_CARDS, self._picker.height)
         room = dialog_box(gui, f"{ship.name} is attached to {link.structure}", _WIDTH, _NOTES + cards + 100)
         footer, notes = Space(room.bottom(42, gap=14)), Space(room.top(_NOTES, gap=14))
         story = [
             (script.title, f"{script.summary} {link.text}".strip()),
-            ("As it stands", link_wording.standing(self._visit)),
+            ("As it stands", link_text.standing(self._visit)),
         ]
-        stakes = [("What may come of it", "\n".join(link_wording.stakes(link)))]
+        stakes = [("What may come of it", "\n".join(link_text.stakes(link)))]
         for key, well, sections in (("story", notes.left(470), story), ("stakes", notes.rest, stakes)):
             gui.paint.box(well, theme.WELL)
             widgets.notes(gui, key, inset(well, 14), sections)
@@ -66,7 +66,7 @@ class AgentChoice(Scene):
         gui.paint.text(warning, heading.rest, theme.SMALL, theme.MUTED)
         self._picker.draw(gui, room.rest)
         widgets.button(gui, footer.left(170), "Look at the table", self.back, tip="The battle waits (Esc)")
-        widgets.button(gui, footer.left(110), "Save", lambda: ask_to_save(app, self._commander.session))
+        widgets.button(gui, footer.left(110), "Save", lambda: ask_to_save(app, self._controller.session))
         widgets.button(gui, footer.left(150), "Send nobody", self._send_nobody, look="quiet")
         widgets.button(
             gui,

@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from game.battle.rules.conditions import all_hold
-from game.battle.setup import Setup
-from game.battle.state import BattleState
-from game.ui.dialogs import dialog_box
+from game.battle.model.setup import Setup
+from game.battle.model.state import BattleState
+from game.battle.scripting.conditions import all_hold
+from game.battle.text.victory_text import goal_lines
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
-from game.ui.scene import Scene
-from game.ui.victory_wording import goal_lines
+from game.ui.shell.dialogs import dialog_box
+from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 def briefing_notes(setup: Setup, state: BattleState | None = None) -> list[tuple[str, str]]:

@@ -4,12 +4,12 @@ from pygame import FRect
 
 from game.battle.rules.blasts import Blast
 from game.core.plane import Point
-from game.ui import wording
+from game.core.wording import percent
 from game.ui.battle.cards import Card, Chance
+from game.ui.battle.table.pen import Pen
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, inset, least_covering
 from game.ui.kit.painter import Painter
-from game.ui.table.pen import Pen
 
 _WIDTH = 292
 _PADDING = 12
@@ -61,7 +61,7 @@ def _draw_chance(paint: Painter, chance: Chance, row: FRect) -> None:
     paint.fill(bar, theme.RAISED)
     paint.fill(FRect(bar.x, bar.y, bar.w * float(chance.share), bar.h), chance.colour)
     figure = Space(room.right(_FIGURE_WIDTH)).bottom(theme.SMALL.leading)
-    paint.text(wording.percent(chance.share), figure, theme.STRONG, chance.colour, "right", may_cut=True)
+    paint.text(percent(chance.share), figure, theme.STRONG, chance.colour, "right", may_cut=True)
     paint.paragraph(
         chance.text, room.rest, theme.SMALL, theme.BAD if chance.colour == theme.BAD else theme.TEXT
     )

@@ -3,15 +3,16 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from game.battle.outlook import blast_note
-from game.battle.refusal import inches
+from game.battle.content.effect_text import summary
+from game.battle.content.table import Terrain
+from game.battle.geometry.distance_text import inches
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
 from game.battle.rules.abilities import auras_over, move_of, range_of
 from game.battle.rules.blasts import Blast, blast_of
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.phrasing import summary
-from game.content.table import Terrain
-from game.ui import wording
+from game.battle.text import ship_text
+from game.battle.text.odds_text import blast_note
+from game.core.wording import counted
 from game.ui.kit import theme
 
 
@@ -41,7 +42,7 @@ def refusal_card(title: str, reason: str) -> Card:
 
 def ship_card(state: BattleState, ship: Ship, colour: theme.Rgb) -> Card:
     card = Card(ship.name, colour)
-    card.note(f"d{ship.spec.die} {wording.design_line(ship.spec, state.ruleset)}", theme.TEXT)
+    card.note(f"d{ship.spec.die} {ship_text.design_line(ship.spec, state.ruleset)}", theme.TEXT)
     card.note(
         f"Move {inches(move_of(state, ship))} · Range {inches(range_of(state, ship))} · "
         f"Hull {ship.hull} of {ship.spec.hull} · {ship.cost} points"
@@ -52,7 +53,7 @@ def ship_card(state: BattleState, ship: Ship, colour: theme.Rgb) -> Card:
         card.blasts = (blast,)
         card.note(blast_note(blast), theme.GOLD)
     if cargo := state.cargo_of(ship):
-        card.note(f"{wording.counted(len(cargo), 'ship')} aboard")
+        card.note(f"{counted(len(cargo), 'ship')} aboard")
     if ship.host:
         card.note(f"Attached to {state.ship(ship.host).name}", theme.BOARD)
     if ship.name in state.setup.named_ships:

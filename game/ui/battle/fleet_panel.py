@@ -4,41 +4,41 @@ from functools import partial
 
 from pygame import FRect
 
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.ui import wording
-from game.ui.battle.commander import Commander
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.core.wording import counted
+from game.ui.battle.controller import BattleController
 from game.ui.battle.ship_list import draw_ship_list
 from game.ui.battle.ship_panel import draw_ship_panel
+from game.ui.battle.table.ship_layer import still_to_do
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.squadron import SquadronTool
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
-from game.ui.table.ship_layer import still_to_do
 
 
-def draw_fleet_panel(gui: Gui, rect: FRect, commander: Commander) -> None:
-    state, tool, room = commander.view.stage.state, commander.tool, Space(rect)
+def draw_fleet_panel(gui: Gui, rect: FRect, controller: BattleController) -> None:
+    state, tool, room = controller.view.playback.state, controller.tool, Space(rect)
     # The list follows the table as shown, so that it never gives away a roll that is still tumbling.
-    selected = [state.ship(key) for key in commander.selection if key in state]
+    selected = [state.ship(key) for key in controller.selection if key in state]
     if isinstance(tool, ShipTool) and selected:
-        draw_ship_panel(gui, room, commander, tool, selected[0])
+        draw_ship_panel(gui, room, controller, tool, selected[0])
         return
     is_squadron = len(selected) > 1
     ships = selected if is_squadron else state.ships_of(state.progress.to_act)
     heading = Space(room.top(22, gap=6))
     if is_squadron:
-        widgets.icon_button(gui, heading.right(26), "close", "Deselect", commander.select, shortcut="Esc")
+        widgets.icon_button(gui, heading.right(26), "close", "Deselect", controller.select, shortcut="Esc")
     gui.paint.text(_left_to_do(state, ships), heading.right(170), theme.SMALL, theme.MUTED, "right")
     gui.paint.caption("Squadron" if is_squadron else "Fleet", heading.rest)
     if is_squadron and isinstance(tool, SquadronTool):
-        _draw_squadron_orders(gui, room, commander, tool)
-    draw_ship_list(gui, room.rest, commander, ships)
+        _draw_squadron_orders(gui, room, controller, tool)
+    draw_ship_list(gui, room.rest, controller, ships)
 
 
-def _draw_squadron_orders(gui: Gui, room: Space, commander: Commander, tool: SquadronTool) -> None:
-    tip = f"Each takes its best shot that risks no friend ({commander.shortcut('fire')})"
+def _draw_squadron_orders(gui: Gui, room: Space, controller: BattleController, tool: SquadronTool) -> None:
+    tip = f"Each takes its best shot that risks no friend ({controller.shortcut('fire')})"
     has_shot = bool(tool.candidates())
     widgets.button(
         gui,
@@ -55,7 +55,7 @@ def _draw_squadron_orders(gui: Gui, room: Space, commander: Commander, tool: Squ
             alike = [ship.id for ship in tool.ships if ship.spec.die == die]
             tip = f"Keep only its d{die} ships ({len(alike)}), to move at their own pace"
             widgets.button(
-                gui, place, f"d{die}", partial(commander.select, *alike), tip=tip, style=theme.SMALL_STRONG
+                gui, place, f"d{die}", partial(controller.select, *alike), tip=tip, style=theme.SMALL_STRONG
             )
 
 
@@ -65,7 +65,7 @@ def _left_to_do(state: BattleState, ships: list[Ship]) -> str:
     to_do = [still_to_do(state, ship) for ship in ships if ship.where != "phased"]
     moves, attacks = (sum(name in each for each in to_do) for name in ("move", "fire"))
     return (
-        f"{wording.counted(moves, 'move')}, {wording.counted(attacks, 'attack')} left"
+        f"{counted(moves, 'move')}, {counted(attacks, 'attack')} left"
         if state.progress.stage == "turn"
         else ""
     )

@@ -5,15 +5,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.battle.rules.conditions import all_hold
-from game.battle.state import BattleState
-from game.content.script import Goal
+from game.battle.content.script import Goal
+from game.battle.model.state import BattleState
+from game.battle.scripting.conditions import all_hold
+from game.battle.text.victory_text import goal_lines
+from game.ui.battle.stars import draw_star
+from game.ui.battle.table.pieces import colour_of
 from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
-from game.ui.stars import draw_star
-from game.ui.table.pieces import colour_of
-from game.ui.victory_wording import goal_lines
 
 if TYPE_CHECKING:
     pass

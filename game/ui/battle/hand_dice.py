@@ -8,14 +8,14 @@ import pygame
 
 from game.core.dice import OutOfDiceError
 from game.ui.art.dice import die_image
-from game.ui.dialogs import dialog_box
 from game.ui.kit import keyboard, theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, columns
-from game.ui.scene import Scene
+from game.ui.shell.dialogs import dialog_box
+from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _FACES_A_ROW = 10
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from game.battle.ship import Ship
-from game.content.spec import Spec
-from game.content.table import Terrain
+from game.battle.content.spec import Spec
+from game.battle.content.table import Terrain
+from game.battle.model.ship import Ship
 from game.core.plane import Point
 from game.ui.battle.cards import Card
 from game.ui.kit import theme

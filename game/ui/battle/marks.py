@@ -3,16 +3,16 @@
 import pygame
 from pygame import FRect
 
-from game.battle.refusal import inches
-from game.battle.ship import Ship
+from game.battle.geometry.distance_text import inches
+from game.battle.model.ship import Ship
 from game.core.plane import Point, ahead, bearing, between
 from game.ui.battle.card_drawing import draw_card
 from game.ui.battle.intent import Intent, Pointer
+from game.ui.battle.table.auras import draw_auras, draw_blasts
+from game.ui.battle.table.pen import Pattern, Pen
+from game.ui.battle.table.view import TableView, outline_terrain
+from game.ui.battle.table.visual_drawing import dimmed
 from game.ui.kit import theme
-from game.ui.table.auras import draw_auras, draw_blasts
-from game.ui.table.looks import dimmed
-from game.ui.table.pen import Pattern, Pen
-from game.ui.table.view import TableView, outline_terrain
 
 _MOST_OUTLINED_GHOSTS = 30
 _LABEL_TURNS = (0, 25, -25, 50, -50, 180, 155, -155, 90, -90, 120, -120)
@@ -105,7 +105,7 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
 def draw_intent_card(pen: Pen, view: TableView, intent: Intent, pointer: Pointer) -> None:
     if intent.card is None:
         return
-    ship = view.stage.state.ship(pointer.ship_id) if pointer.ship_id else None
+    ship = view.playback.state.ship(pointer.ship_id) if pointer.ship_id else None
     size = 2 * ship.radius * pen.camera.zoom + 16 if ship else 16
     beside = FRect(0, 0, size, size)
     beside.center = pen.camera.to_points(ship.at if ship else pointer.at)

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.battle.events import Said
+from game.battle.model.events import Said
+from game.ui.battle.table.event_player import BattleEventPlayer
+from game.ui.battle.table.pieces import colour_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
-from game.ui.table.pieces import colour_of
-from game.ui.table.stage import Stage
 
 if TYPE_CHECKING:
     pass
@@ -20,12 +20,12 @@ _MESSAGE_WIDTH = 560
 class Messages:
     """Each waits on the table until it is put away. Play goes on meanwhile, and the log keeps them all."""
 
-    def __init__(self, stage: Stage, read: int) -> None:
-        self._stage, self._read = stage, read
+    def __init__(self, playback: BattleEventPlayer, read: int) -> None:
+        self._playback, self._read = playback, read
 
     @property
     def unread(self) -> tuple[Said, ...]:
-        said = self._stage.state.progress.record.said
+        said = self._playback.state.progress.record.said
         self._read = min(self._read, len(said))  # a lesson's step can be undone
         return said[self._read :]
 
@@ -36,7 +36,7 @@ class Messages:
         if not (unread := self.unread):
             return
         paint, said = gui.paint, unread[0]
-        colour = colour_of(self._stage.state.setup, said.player) if said.player else theme.GOLD
+        colour = colour_of(self._playback.state.setup, said.player) if said.player else theme.GOLD
         height = paint.height(said.text, _MESSAGE_WIDTH - 132) + 22 * bool(said.speaker)
         box = FRect(0, 0, _MESSAGE_WIDTH, max(32, height) + 24)
         box.midbottom = view.centerx, view.bottom - 14

@@ -2,14 +2,22 @@
 
 from fractions import Fraction
 
-from game.battle.forecast import AttackPlan, Forecast, Result, after_loss, direct_results, forecast
-from game.battle.outlook import trigger_notes
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.preview.attack_odds import (
+    AttackOdds,
+    AttackPlan,
+    Result,
+    after_loss,
+    attack_odds,
+    direct_results,
+)
+from game.battle.preview.squadron import volley_damage
 from game.battle.rules.contest import effects_text
 from game.battle.rules.fire import FirePlan
-from game.battle.ship import Ship
-from game.battle.squadron import volley_damage
-from game.battle.state import BattleState
-from game.ui import wording
+from game.battle.text import ship_text
+from game.battle.text.odds_text import trigger_notes
+from game.core.wording import counted, percent
 from game.ui.battle.cards import Card, Chance
 from game.ui.kit import theme
 
@@ -34,19 +42,19 @@ def _chance(state: BattleState, attacker: Ship, target: Ship, result: Result, sh
     phrases: list[str] = []
     for ship, points in struck:
         whose = _whose(ship, attacker)
-        phrases.append(f"{whose.lower() if phrases else whose}{ship.name} {wording.harm(ship, points)}")
+        phrases.append(f"{whose.lower() if phrases else whose}{ship.name} {ship_text.harm(ship, points)}")
     backfires = any(ship.side == attacker.side for ship, _ in struck)
     return Chance("; ".join(phrases), share, theme.BAD if backfires else theme.GOOD)
 
 
-def _add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: Forecast) -> None:
+def _add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: AttackOdds) -> None:
     """Friends come first, so that the warning is never what is left out."""
     victims = [(state.ship(key), points, share) for (key, points), share in foreseen.blast_victims.items()]
     victims.sort(key=lambda victim: (victim[0].side != attacker.side, -victim[2]))
     card.blasts = foreseen.blasts
     card.chances += [
         Chance(
-            f"Blast: {_whose(ship, attacker).lower()}{ship.name} {wording.harm(ship, points)}",
+            f"Blast: {_whose(ship, attacker).lower()}{ship.name} {ship_text.harm(ship, points)}",
             share,
             theme.BAD if ship.side == attacker.side else theme.GOLD,
         )
@@ -64,11 +72,11 @@ def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     if len(chances) > _MOST_CHANCES:
         chances = _with_strays_together(chances, target)
     card = Card(f"{verb} {target.name}", ATTACK_COLOURS[contest.kind], chances)
-    _add_blasts(card, state, attacker, forecast(state, plan))
+    _add_blasts(card, state, attacker, attack_odds(state, plan))
     card.note(f"Attack: {contest.attack.describe()}", theme.TEXT)
     card.note(f"Defence: {contest.defence.describe()}", theme.TEXT)
     win = contest.odds.win
-    share = f"exactly {win}" if win.denominator <= _LARGEST_DENOMINATOR else wording.percent(win)
+    share = f"exactly {win}" if win.denominator <= _LARGEST_DENOMINATOR else percent(win)
     card.note(f"The attack wins {share} of rolls.")
     if isinstance(plan, FirePlan):
         if plan.in_cover:
@@ -101,12 +109,12 @@ def volley_card(state: BattleState, plans: list[FirePlan], target: Ship) -> Card
     damage = volley_damage(state, plans, target)
     totals = sorted(damage.items(), reverse=True)
     chances = [
-        Chance(f"{target.name} {wording.harm(target, points)}", share, theme.GOOD if points else theme.MUTED)
+        Chance(
+            f"{target.name} {ship_text.harm(target, points)}", share, theme.GOOD if points else theme.MUTED
+        )
         for points, share in totals
     ]
-    card = Card(
-        f"{wording.counted(len(plans), 'shot')} at {target.name}", theme.FIRE, chances[:_MOST_CHANCES]
-    )
+    card = Card(f"{counted(len(plans), 'shot')} at {target.name}", theme.FIRE, chances[:_MOST_CHANCES])
     if target.hull in damage:
         _add_blasts(card, state, plans[0].aimed.attack.ship, after_loss(state, target, damage[target.hull]))
     card.note("Best shots first. Ships hold their fire once it is destroyed.")

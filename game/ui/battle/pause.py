@@ -3,23 +3,23 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from game.battle.commands import Concede
-from game.ui import link_wording
+from game.battle.model.commands import Concede
+from game.battle.text import link_text
 from game.ui.battle.briefing import briefing_notes
-from game.ui.battle.commander import Commander
-from game.ui.dialogs import confirm, dialog_box
+from game.ui.battle.controller import BattleController
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.menus.doors import Doors
 from game.ui.menus.factions import FactionGuide
 from game.ui.menus.rules import RulesScreen
 from game.ui.menus.settings import SettingsScreen
-from game.ui.saving import ask_to_save, save_and_leave
-from game.ui.scene import Scene
+from game.ui.shell.dialogs import confirm, dialog_box
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.saving import ask_to_save, save_and_leave
+from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 @dataclass(frozen=True)
@@ -35,19 +35,21 @@ class PauseMenu(Scene):
     is_overlay = True
     passes_on = ("save",)
 
-    def __init__(self, app: "App", commander: Commander, restart: Action) -> None:
+    def __init__(self, app: "App", controller: BattleController, restart: Action) -> None:
         super().__init__(app)
-        self._commander, self._restart = commander, restart
+        self._controller, self._restart = controller, restart
 
     def _toggle_referee(self) -> None:
         self.app.pop()
-        self._commander.toggle_referee()
+        self._controller.toggle_referee()
 
     def _conceding_player(self) -> int | None:
         """Whoever is to act, or else a person here who is waiting for their turn."""
-        state = self._commander.state
+        state = self._controller.state
         players = (state.progress.to_act, *state.setup.players)
-        people = (player for player in players if player in self._commander.people and state.ships_of(player))
+        people = (
+            player for player in players if player in self._controller.people and state.ships_of(player)
+        )
         return None if state.progress.outcome or state.progress.visit else next(people, None)
 
     def _concede(self) -> None:
@@ -55,9 +57,9 @@ class PauseMenu(Scene):
 
         def concede() -> None:
             self.app.pop()
-            self._commander.send(Concede(player=player))
+            self._controller.send(Concede(player=player))
 
-        name = self._commander.state.setup.seat(player or 1).name
+        name = self._controller.state.setup.seat(player or 1).name
         confirm(
             self.app,
             "Concede?",
@@ -67,17 +69,17 @@ class PauseMenu(Scene):
         )
 
     def _start_again(self) -> None:
-        if self._commander.state.setup.is_lesson:
+        if self._controller.state.setup.is_lesson:
             self._restart()
         else:
             confirm(self.app, "Start again?", "The battle goes back to its start.", "Restart", self._restart)
 
     def entries(self) -> list[Entry]:
-        app, commander = self.app, self._commander
+        app, controller = self.app, self._controller
         return [
             Entry("Resume", self.back, "primary"),
-            *[Entry("Start again", self._start_again)] * bool(commander.state.setup.script),
-            Entry("Save", lambda: ask_to_save(app, commander.session)),
+            *[Entry("Start again", self._start_again)] * bool(controller.state.setup.script),
+            Entry("Save", lambda: ask_to_save(app, controller.session)),
             Entry("Rules", lambda: app.push(RulesScreen(app))),
             Entry("Factions", lambda: app.push(FactionGuide(app))),
             Entry("Settings", lambda: app.push(SettingsScreen(app))),
@@ -88,9 +90,9 @@ class PauseMenu(Scene):
 
     def special_entries(self) -> list[Entry]:
         return [
-            Entry("Play an adventure", Doors(self.app).adventures, tip="The battle waits beneath it"),
+            Entry("Play an adventure", Navigation(self.app).adventures, tip="The battle waits beneath it"),
             Entry(
-                "Leave referee mode" if self._commander.referee else "Referee mode",
+                "Leave referee mode" if self._controller.referee else "Referee mode",
                 self._toggle_referee,
                 tip="Place, move or damage any ship, and roll dice by hand",
             ),
@@ -98,12 +100,12 @@ class PauseMenu(Scene):
 
     def ways_out(self) -> list[Entry]:
         return [
-            Entry("Save and go to the menu", lambda: save_and_leave(self.app, self._commander.session)),
+            Entry("Save and go to the menu", lambda: save_and_leave(self.app, self._controller.session)),
             Entry("Save and quit", self.app.quit),
         ]
 
     def draw(self, gui: Gui) -> None:
-        commander, setup, entries = self._commander, self._commander.state.setup, self.entries()
+        controller, setup, entries = self._controller, self._controller.state.setup, self.entries()
         room = dialog_box(gui, f"{setup.title} · {setup.table.name}", 740, len(entries) * 46 - 8)
         buttons = Space(room.left(260, gap=20))
         for each in entries:
@@ -117,7 +119,7 @@ class PauseMenu(Scene):
                 enabled=each.enabled,
             )
         gui.paint.box(room.rest, theme.WELL)
-        sections = briefing_notes(setup, commander.state) + link_wording.link_notes(setup)
+        sections = briefing_notes(setup, controller.state) + link_text.link_notes(setup)
         sections += [
             (f"{seat.name} · {seat.faction.ability.name}", seat.faction.ability.text) for seat in setup.seats
         ]

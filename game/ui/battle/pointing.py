@@ -8,13 +8,13 @@ from typing import Literal
 import pygame
 from pygame import FRect
 
-from game.battle.ship import Ship
+from game.battle.model.ship import Ship
 from game.core.plane import Point, bearing
-from game.ui.battle.commander import Commander
+from game.ui.battle.controller import BattleController
 from game.ui.battle.intent import Intent, Pointer
+from game.ui.battle.table.pen import Pen
 from game.ui.battle.tools.base import Tool
 from game.ui.kit import theme
-from game.ui.table.pen import Pen
 
 _DRAG_POINTS = 8
 _CARRY_FROM = 10
@@ -34,9 +34,9 @@ class _Press:
 
 
 class Pointing:
-    def __init__(self, commander: Commander) -> None:
-        self._commander = commander
-        self._view = commander.view
+    def __init__(self, controller: BattleController) -> None:
+        self._controller = controller
+        self._view = controller.view
         self.pixel: Point | None = None
         """The mouse, while it is over the table."""
         self.cursor: Point | None = None
@@ -60,8 +60,8 @@ class Pointing:
 
     @property
     def intent(self) -> Intent | None:
-        pointer, tool = self.pointer, self._commander.tool
-        if pointer is None or self._view.stage.is_behind:
+        pointer, tool = self.pointer, self._controller.tool
+        if pointer is None or self._view.playback.is_behind:
             return None
         if self._worked_out is None or self._worked_out[:2] != (tool, pointer):
             self._worked_out = (tool, pointer, tool.intent(pointer))
@@ -69,16 +69,16 @@ class Pointing:
 
     def click(self, *, adds: bool = False) -> None:
         """While dice are rolling, a click only hurries them."""
-        intent, commander = self.intent, self._commander
+        intent, controller = self.intent, self._controller
         self._heading = self._spot = None
         if intent is None:
-            self._view.stage.skip()
-        elif adds and intent.selects and commander.tool.can_box_select:
-            commander.toggle_selected(intent.selects.id)
+            self._view.playback.skip()
+        elif adds and intent.selects and controller.tool.can_box_select:
+            controller.toggle_selected(intent.selects.id)
         elif intent.act:
             intent.act()
         elif intent.refusal:
-            commander.refuse("" if intent.card else intent.refusal)
+            controller.refuse("" if intent.card else intent.refusal)
 
     def let_go(self) -> None:
         self._press, self._heading = None, None
@@ -96,9 +96,9 @@ class Pointing:
 
     def press(self, pixel: Point, *, adds: bool) -> None:
         self._press, self.cursor, self.pixel = None, None, pixel
-        pointer, intent, tool = self.pointer, self.intent, self._commander.tool
+        pointer, intent, tool = self.pointer, self.intent, self._controller.tool
         if pointer is None or intent is None:
-            self._view.stage.skip()
+            self._view.playback.skip()
         elif intent.acts_on_press:
             self.click()
         elif (
@@ -133,24 +133,24 @@ class Pointing:
         )
 
     def _select_box(self, press: _Press, corner: Point) -> None:
-        commander, box = self._commander, _box(press.pointer.at, corner)
-        ships = commander.state.ships_of(commander.state.progress.to_act)
+        controller, box = self._controller, _box(press.pointer.at, corner)
+        ships = controller.state.ships_of(controller.state.progress.to_act)
         boxed = [
             ship.id
             for ship in ships
             if ship.on_table and box.inflate(ship.radius, ship.radius).collidepoint(ship.at)
         ]
-        commander.select(*dict.fromkeys([*(commander.selection if press.adds else ()), *boxed]))
+        controller.select(*dict.fromkeys([*(controller.selection if press.adds else ()), *boxed]))
 
     def point_at(self, at: Point, heading: float | None = None, *, ignoring_ships: bool = False) -> None:
         self.cursor, self._heading = self._view.camera.on_table(at), heading
         self._spot = self.cursor if ignoring_ships else None
-        self._view.camera.bring_into_view(at, at_once=self._view.stage.calm)
+        self._view.camera.bring_into_view(at, at_once=self._view.playback.calm)
 
     def point_at_next(self, ships: list[Ship], direction: int, landmarks: Sequence[Point] = ()) -> None:
         stops = [*((ship.id, ship.at) for ship in ships), *((None, at) for at in landmarks)][::direction]
         if not stops:
-            self._commander.refuse("There is nothing to aim at from here")
+            self._controller.refuse("There is nothing to aim at from here")
             return
         pointer = self.pointer
         here = pointer and (pointer.ship_id or pointer.at)

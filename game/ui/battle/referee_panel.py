@@ -4,30 +4,32 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.content.spec import TRAITS
-from game.play.cases.export import export_case
-from game.ui import wording
-from game.ui.battle.commander import Commander
+from game.battle.content.spec import TRAITS
+from game.cases.export import export_case
+from game.core.wording import counted
+from game.ui.battle.controller import BattleController
 from game.ui.battle.tools.refereeing import HINTS, Referee
-from game.ui.dialogs import Message
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
+from game.ui.shell.dialogs import Message
 
 _ROW = 30
 
 
-def _change(commander: Commander, referee: Referee, name: str, value: object) -> None:
+def _change(controller: BattleController, referee: Referee, name: str, value: object) -> None:
     setattr(referee, name, value)
-    commander.refresh()
+    controller.refresh()
 
 
-def _export(commander: Commander) -> None:
-    text = f"{export_case(commander.state)}\n\nAdd dice and commands to it, then run it with: ortus case FILE"
-    commander.app.push(Message(commander.app, "The position is saved as a case", text))
+def _export(controller: BattleController) -> None:
+    text = (
+        f"{export_case(controller.state)}\n\nAdd dice and commands to it, then run it with: ortus case FILE"
+    )
+    controller.app.push(Message(controller.app, "The position is saved as a case", text))
 
 
-def draw_referee_panel(gui: Gui, room: Space, commander: Commander, referee: Referee) -> None:
+def draw_referee_panel(gui: Gui, room: Space, controller: BattleController, referee: Referee) -> None:
     box = room.top(16 + _ROW + (_ROW + 6) * (referee.act == "place"))
     gui.block(box)
     gui.paint.fill(box, theme.mix(theme.SOLID_PANEL, theme.REFEREE, 0.1))
@@ -40,19 +42,19 @@ def draw_referee_panel(gui: Gui, room: Space, commander: Commander, referee: Ref
             gui,
             row.left(72),
             act.title(),
-            partial(_change, commander, referee, "act", act),
+            partial(_change, controller, referee, "act", act),
             look=look,
             tip=hint,
         )
-    widgets.icon_button(gui, row.right(_ROW), "close", "Leave referee mode", commander.toggle_referee)
+    widgets.icon_button(gui, row.right(_ROW), "close", "Leave referee mode", controller.toggle_referee)
     widgets.button(
         gui,
         row.right(112),
         "Export case",
-        lambda: _export(commander),
+        lambda: _export(controller),
         tip="Write this position as a case file",
     )
-    by_hand = partial(_change, commander, referee, "rolls_by_hand")
+    by_hand = partial(_change, controller, referee, "rolls_by_hand")
     widgets.toggle(
         gui,
         inset(row.rest, 12, 0),
@@ -62,22 +64,22 @@ def draw_referee_panel(gui: Gui, room: Space, commander: Commander, referee: Ref
         tip="Roll real dice, and type in what they show",
     )
     if referee.act == "place":
-        _draw_new_ship(gui, Space(rows.top(_ROW), gap=4), commander, referee)
+        _draw_new_ship(gui, Space(rows.top(_ROW), gap=4), controller, referee)
 
 
-def _draw_new_ship(gui: Gui, row: Space, commander: Commander, referee: Referee) -> None:
-    setup, spec = commander.state.setup, referee.spec
+def _draw_new_ship(gui: Gui, row: Space, controller: BattleController, referee: Referee) -> None:
+    setup, spec = controller.state.setup, referee.spec
 
     def redesign(**changes: Any) -> None:  # noqa: ANN401
-        _change(commander, referee, "spec", setup.ruleset.buildable(replace(spec, **changes)))
+        _change(controller, referee, "spec", setup.ruleset.buildable(replace(spec, **changes)))
 
     players = [(player, setup.seat(player).name) for player in setup.players]
     widgets.choice(
-        gui, row.left(160), "Owner", players, referee.player, partial(_change, commander, referee, "player")
+        gui, row.left(160), "Owner", players, referee.player, partial(_change, controller, referee, "player")
     )
     dice = [(hull.die, f"d{hull.die} {hull.name}") for hull in setup.ruleset.classes]
     widgets.choice(gui, row.left(180), "Class", dice, spec.die, lambda die: redesign(die=die))
-    counts = [(count, wording.counted(count, "hardpoint")) for count in range(10)]
+    counts = [(count, counted(count, "hardpoint")) for count in range(10)]
     widgets.choice(
         gui,
         row.left(160, gap=14),

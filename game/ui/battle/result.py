@@ -4,23 +4,24 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.battle.battle import Battle
-from game.battle.rules.conditions import stars_of
+from game.battle.game import Battle
 from game.battle.rules.scoring import holds
-from game.battle.tally import Tally, tally
-from game.play.course import following, has_learner_won, is_played_by_a_person
-from game.ui import wording
+from game.battle.scripting.conditions import stars_of
+from game.battle.statistics import SideTotals, side_totals
+from game.battle.text import ship_text
+from game.core.wording import counted
+from game.session.record_progress import following, has_learner_won, is_played_by_a_person
+from game.ui.battle.replay import ReplayScreen
+from game.ui.battle.stars import draw_star
+from game.ui.battle.table.pieces import Miniatures, colour_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
-from game.ui.menus.doors import Doors
-from game.ui.replay import ReplayScreen
-from game.ui.scene import Scene
-from game.ui.stars import draw_star
-from game.ui.table.pieces import Miniatures, colour_of
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _SHIP_SOURCES = {"wreck": "Ships destroyed", "prize": "Prizes held"}
 _LOSS_SIZES = (80, 56, 42, 34)
@@ -39,7 +40,7 @@ class ResultScreen(Scene):
     ) -> None:
         super().__init__(app)
         self._battle, self._miniatures, self._restart = battle, miniatures, restart
-        self._tallies = tally(battle.setup, battle.log)
+        self._tallies = side_totals(battle.setup, battle.log)
         setup, winner = battle.setup, battle.outcome and battle.outcome.winner
         people = [side for side in setup.sides if is_played_by_a_person(setup, side)]
         side = winner if winner and winner in people else next(iter(people), setup.sides[0])
@@ -76,7 +77,7 @@ class ResultScreen(Scene):
                 gui,
                 places[4],
                 "Next scenario",
-                lambda: Doors(app).play(after),
+                lambda: Navigation(app).play(after),
                 look="primary",
                 tip=after.name,
             )
@@ -141,9 +142,7 @@ class ResultScreen(Scene):
         _heading(
             gui,
             room,
-            f"Lost · {wording.counted(len(totals.losses), 'ship')}, {lost} points"
-            if lost
-            else "No ships lost",
+            f"Lost · {counted(len(totals.losses), 'ship')}, {lost} points" if lost else "No ships lost",
         )
         self._draw_losses(gui, room.rest, side)
 
@@ -159,7 +158,7 @@ class ResultScreen(Scene):
             room = Space(row, gap=0)
             for ship in ships:
                 place, fate = room.left(size), "destroyed" if ship.where == "destroyed" else "captured"
-                tip = f"{ship.name}, {fate}\n{wording.design_line(ship.spec, self._battle.setup.ruleset)}"
+                tip = f"{ship.name}, {fate}\n{ship_text.design_line(ship.spec, self._battle.setup.ruleset)}"
                 gui.add(Control(f"loss {ship.id}", place, tip=tip, focusable=False))
                 gui.paint.image(self._miniatures.portrait(ship, gui.paint.length(size - 2)), place.center)
                 if fate == "captured":
@@ -178,7 +177,7 @@ def _figure(gui: Gui, rect: FRect, label: str, value: str) -> None:
     gui.paint.text(value, widgets.labelled(gui, rect, label, _FIGURE - 12), theme.STRONG, align="right")
 
 
-def _verdict(totals: Tally) -> str:
+def _verdict(totals: SideTotals) -> str:
     luck = float(totals.luck)
     if abs(luck) < 1:
         return "The dice were fair."

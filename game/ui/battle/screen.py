@@ -6,42 +6,42 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.battle.commands import AutoPlace
-from game.battle.events import DeploymentBegan, Said, TurnBegan
-from game.battle.rules.lessons import set_step
-from game.battle.state import BattleState
+from game.battle.model.commands import AutoPlace
+from game.battle.model.events import DeploymentBegan, Said, TurnBegan
+from game.battle.model.state import BattleState
+from game.battle.scripting.lessons import set_step
 from game.core.errors import OrtusError
 from game.core.plane import Point
-from game.play.course import record_result
-from game.play.session import Session
+from game.session.record_progress import record_result
+from game.session.session import Session
 from game.ui.battle import marks
 from game.ui.battle.actions import FleetActions
 from game.ui.battle.briefing import Briefing
-from game.ui.battle.commander import Commander
 from game.ui.battle.computer import ComputerHelp
+from game.ui.battle.controller import BattleController
 from game.ui.battle.fleet_panel import draw_fleet_panel
 from game.ui.battle.goals import draw_goals
+from game.ui.battle.lessons.closing import LessonClosing
+from game.ui.battle.lessons.tutor import Tutor
 from game.ui.battle.messages import Messages
 from game.ui.battle.pause import PauseMenu
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.referee_panel import draw_referee_panel
 from game.ui.battle.result import ResultScreen
+from game.ui.battle.table.minimap import thumbnail
+from game.ui.battle.table.pen import Pen
+from game.ui.battle.table.scene import TableScene
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.tape import TapeTool
 from game.ui.battle.turn_panel import draw_turn_panel, main_label
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import PRESS_KEYS, Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.lessons.closing import LessonClosing
-from game.ui.lessons.coach import Coach
 from game.ui.menus.rules import RulesScreen
-from game.ui.saving import ask_to_save, save_to_quit
-from game.ui.table.charts import thumbnail
-from game.ui.table.pen import Pen
-from game.ui.table.scene import TableScene
+from game.ui.shell.saving import ask_to_save, save_to_quit
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _OPENING_STEPS = 2
 _SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
@@ -56,31 +56,31 @@ class BattleScreen(TableScene):
     def __init__(self, app: "App", session: Session, *, is_briefed: bool = False) -> None:
         super().__init__(app, session.battle.setup)
         self.session = session
-        session.thumbnail = lambda: thumbnail(session.battle.state, app.studio)
+        session.thumbnail = lambda: thumbnail(session.battle.state, app.sprite_cache)
         session.tell = app.toast
         self.gui.arrows_move_focus = False
         self._follow_settings()
         events = list(session.battle.log)
         announced = 1 if isinstance(events[-1], TurnBegan | DeploymentBegan) else 0
-        self.view.stage.reset(events[: len(events) - announced])
-        self.view.stage.show(events[len(events) - announced :])
-        self.commander = self.new_commander()
-        self.pointing = Pointing(self.commander)
-        self.computer = ComputerHelp(self.commander, self.pointing)
-        self._actions = FleetActions(self.commander, self.pointing, self.computer, self._end_turn)
+        self.view.playback.reset(events[: len(events) - announced])
+        self.view.playback.show(events[len(events) - announced :])
+        self.controller = self.new_controller()
+        self.pointing = Pointing(self.controller)
+        self.computer = ComputerHelp(self.controller, self.pointing)
+        self._actions = FleetActions(self.controller, self.pointing, self.computer, self._end_turn)
         setup, steps = session.battle.setup, session.battle.log.steps
-        self.coach = Coach(self.commander, self.pointing, self.restart) if setup.is_lesson else None
+        self.tutor = Tutor(self.controller, self.pointing, self.restart) if setup.is_lesson else None
         self.messages = Messages(
-            self.view.stage, sum(isinstance(each, Said) for step in steps[:-1] for each in step)
+            self.view.playback, sum(isinstance(each, Said) for step in steps[:-1] for each in step)
         )
         is_fresh = len(steps) == _OPENING_STEPS
-        self._is_briefing_due = bool(setup.script and is_fresh and not (is_briefed or self.coach))
+        self._is_briefing_due = bool(setup.script and is_fresh and not (is_briefed or self.tutor))
         self._has_shown_result = False
         self._visits_offered = 0
         self._is_shift_held = False
 
-    def new_commander(self) -> Commander:
-        return Commander(self.app, self.session, self.view)
+    def new_controller(self) -> BattleController:
+        return BattleController(self.app, self.session, self.view)
 
     @property
     def is_moving(self) -> bool:
@@ -89,29 +89,29 @@ class BattleScreen(TableScene):
             or self.computer.is_working
             or self._is_agent_due
             or self._is_briefing_due
-            or bool(self.coach and self.coach.is_moving)
+            or bool(self.tutor and self.tutor.is_moving)
             or (self.session.battle.outcome is not None and not self._has_shown_result)
         )
 
     @property
     def _is_agent_due(self) -> bool:
-        progress = self.commander.state.progress
+        progress = self.controller.state.progress
         return (
             bool(progress.visit)
             and len(progress.visits) > self._visits_offered
-            and not self.commander.is_watching
+            and not self.controller.is_watching
         )
 
     @property
     def question(self) -> object:
-        commander, shown = self.commander, self.view.stage.state
+        controller, shown = self.controller, self.view.playback.state
         step = set_step(shown)
         return (
-            _turn_of(commander.state),
+            _turn_of(controller.state),
             _turn_of(shown),
-            main_label(commander.state),
-            commander.is_watching,
-            commander.tool.prompt and type(commander.tool),
+            main_label(controller.state),
+            controller.is_watching,
+            controller.tool.prompt and type(controller.tool),
             step and step.is_read and shown.progress.record.step,
             len(shown.progress.record.said) - len(self.messages.unread),
         )
@@ -122,7 +122,7 @@ class BattleScreen(TableScene):
             return super().thing_at(point)
         scale = self.gui.paint.scale
         ship = self.view.ship_at(self.view.camera.to_table((point[0] * scale, point[1] * scale)))
-        return ship.id if ship and ship.player != self.commander.state.progress.to_act else None
+        return ship.id if ship and ship.player != self.controller.state.progress.to_act else None
 
     def is_harmless(self, press: pygame.Event) -> bool:
         is_skip = press.type == pygame.KEYDOWN and press.key == pygame.K_SPACE and not self.gui.focused
@@ -145,24 +145,24 @@ class BattleScreen(TableScene):
             return
         super().update(seconds)
         self.computer.update()
-        if self.coach:
-            self.coach.update(seconds)
-        if self.view.stage.state.progress.outcome and not self._has_shown_result:
+        if self.tutor:
+            self.tutor.update(seconds)
+        if self.view.playback.state.progress.outcome and not self._has_shown_result:
             self._show_result()
-        elif self._is_agent_due and self.view.stage.is_resting and self is self.app.scene:
+        elif self._is_agent_due and self.view.playback.is_resting and self is self.app.scene:
             self._choose_agent()
 
     def _choose_agent(self) -> None:
-        from game.ui.agent.screen import AdventureScreen  # most battles never need these
+        from game.ui.adventure.overlay.screen import AdventureScreen  # most battles never need these
         from game.ui.battle.agent_choice import AgentChoice
 
         app = self.app
-        self._visits_offered = len(self.commander.state.progress.visits)
-        app.push(AgentChoice(app, self.commander, lambda: app.push(AdventureScreen(app, self.session))))
+        self._visits_offered = len(self.controller.state.progress.visits)
+        app.push(AgentChoice(app, self.controller, lambda: app.push(AdventureScreen(app, self.session))))
 
     def _show_result(self) -> None:
         self._has_shown_result = True
-        self.view.stage.skip()
+        self.view.playback.skip()
         self.conclude()
 
     def conclude(self) -> None:
@@ -171,7 +171,7 @@ class BattleScreen(TableScene):
             record_result(battle)
         except OrtusError as error:
             app.toast(f"Your progress was not saved. {error}")
-        if self.coach:
+        if self.tutor:
             app.push(LessonClosing(app, battle, self.restart))
         else:
             app.push(ResultScreen(app, battle, self.view.miniatures, self.restart))
@@ -189,37 +189,37 @@ class BattleScreen(TableScene):
     def back(self) -> None:
         if self.gui.focus:
             self.gui.focus = None
-        elif self.view.stage.is_behind:
-            self.view.stage.skip()
+        elif self.view.playback.is_behind:
+            self.view.playback.skip()
         elif self.messages.unread:
             self.messages.dismiss()
-        elif not self.commander.step_back():
+        elif not self.controller.step_back():
             self._open_menu()
 
     def _open_menu(self) -> None:
-        self.view.stage.skip()
+        self.view.playback.skip()
         self.app.push(self.pause_menu())
 
     def pause_menu(self) -> PauseMenu:
-        return PauseMenu(self.app, self.commander, self.restart)
+        return PauseMenu(self.app, self.controller, self.restart)
 
     def right_click(self) -> None:
         self.pointing.let_go()
-        self.commander.step_back()
+        self.controller.step_back()
 
     def zoom_centre(self) -> Point:
         cursor = self.pointing.cursor
         return self.view.camera.to_screen(cursor) if cursor else super().zoom_centre()
 
     def intercept(self, event: pygame.Event) -> bool:
-        return bool(self.coach and self.coach.intercept(event, self.gui))
+        return bool(self.tutor and self.tutor.intercept(event, self.gui))
 
     def handle(self, event: pygame.Event) -> None:
         is_left = getattr(event, "button", None) == pygame.BUTTON_LEFT
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFT_KEYS:
             self._is_shift_held = event.type == pygame.KEYDOWN
-        elif event.type == pygame.KEYMAPCHANGED and isinstance(tool := self.commander.tool, ShipTool):
-            self.commander.refresh(tool.mode)  # its hint names a key
+        elif event.type == pygame.KEYMAPCHANGED and isinstance(tool := self.controller.tool, ShipTool):
+            self.controller.refresh(tool.mode)  # its hint names a key
         elif event.type == pygame.MOUSEMOTION:
             self.pointing.move_mouse(event.pos, is_over_table=not self.gui.covers(self.gui.mouse))
         elif event.type == pygame.MOUSEBUTTONDOWN and is_left:
@@ -229,14 +229,14 @@ class BattleScreen(TableScene):
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
             # It never gives an order, so pressing it a moment late does no harm.
             self.computer.hurry()
-            self.view.stage.skip()
+            self.view.playback.skip()
         elif event.type == pygame.KEYDOWN and event.key in PRESS_KEYS:
             self._click_by_key(adds=bool(event.mod & pygame.KMOD_SHIFT))
         super().handle(event)
 
     def _click_by_key(self, *, adds: bool) -> None:
         """The pointer goes with the ship that it was on, or a second Enter would order a move there."""
-        pointing, state = self.pointing, self.commander.state
+        pointing, state = self.pointing, self.controller.state
         target = pointing.pointer and pointing.pointer.ship_id
         pointing.click(adds=adds)
         if target and target in state and not state.ship(target).in_play:
@@ -250,7 +250,7 @@ class BattleScreen(TableScene):
         elif action == "save":
             ask_to_save(self.app, self.session)
         elif action in ("end_turn", "hand_over") and self._is_turn_unseen:
-            self.view.stage.skip()
+            self.view.playback.skip()
         elif self._actions.run(action, -1 if shifted else 1):
             self.gui.focus = None  # so that Enter goes to the table
         else:
@@ -259,48 +259,48 @@ class BattleScreen(TableScene):
     @property
     def _is_turn_unseen(self) -> bool:
         """Whether the table still shows the turn before."""
-        return _turn_of(self.view.stage.state) != _turn_of(self.commander.state)
+        return _turn_of(self.view.playback.state) != _turn_of(self.controller.state)
 
     def _end_turn(self) -> None:
-        state = self.commander.state
+        state = self.controller.state
         if state.progress.outcome:
             self._show_result()
         elif state.progress.visit:
             self._choose_agent()
         elif any(ship.where == "reserve" for ship in state.ships_of(state.progress.to_act)):
-            self.commander.select()
-            self.commander.send(AutoPlace())
+            self.controller.select()
+            self.controller.send(AutoPlace())
         else:
-            self.commander.end_turn()
+            self.controller.end_turn()
 
     def panel_version(self) -> tuple[object, ...]:
-        commander = self.commander
+        controller = self.controller
         return (
             *super().panel_version(),
-            commander.is_watching or commander.tool,
-            commander.pilot.is_standing_in,
+            controller.is_watching or controller.tool,
+            controller.computer_seats.is_standing_in,
         )
 
     def draw_toolbar(self, gui: Gui, room: Space) -> None:
-        if self.coach:
-            self.coach.draw_strip(gui, room)
+        if self.tutor:
+            self.tutor.draw_strip(gui, room)
         elif self.view.setup.script:
-            draw_goals(gui, room, self.view.stage.state, self.commander.people)
-        if self.commander.referee:
-            draw_referee_panel(gui, room, self.commander, self.commander.referee)
+            draw_goals(gui, room, self.view.playback.state, self.controller.people)
+        if self.controller.referee:
+            draw_referee_panel(gui, room, self.controller, self.controller.referee)
 
     def draw_table(self, pen: Pen) -> None:
-        view, tool, intent = self.view, self.commander.tool, self.pointing.intent
-        view.draw_ground(pen, outlined=bool(self.commander.selection))
-        if view.stage.is_resting:
+        view, tool, intent = self.view, self.controller.tool, self.pointing.intent
+        view.draw_ground(pen, outlined=bool(self.controller.selection))
+        if view.playback.is_resting:
             tool.draw(pen)
-        if self.coach:
-            self.coach.draw_under_ships(self.gui, pen)
-        view.draw_ships(pen, self.commander.selection)
-        if self.coach:
-            self.coach.draw_over_ships(self.gui, pen)
+        if self.tutor:
+            self.tutor.draw_under_ships(self.gui, pen)
+        view.draw_ships(pen, self.controller.selection)
+        if self.tutor:
+            self.tutor.draw_over_ships(self.gui, pen)
         # A ghost marks what it could hit from there, in place of what the ship can hit from here.
-        if not view.stage.is_behind and not (intent and intent.path and isinstance(tool, ShipTool)):
+        if not view.playback.is_behind and not (intent and intent.path and isinstance(tool, ShipTool)):
             ships, colour = tool.marked()
             for ship in ships:
                 pen.brackets(ship.at, ship.radius, colour)
@@ -311,8 +311,8 @@ class BattleScreen(TableScene):
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
         self.messages.draw(gui, pen.bounds)
-        if self.coach:
-            self.coach.draw_on_controls(gui)
+        if self.tutor:
+            self.tutor.draw_on_controls(gui)
         if (intent := self.pointing.intent) and (pointer := self.pointing.pointer) and self is self.app.scene:
             marks.draw_intent_card(pen, self.view, intent, pointer)
 
@@ -330,7 +330,7 @@ class BattleScreen(TableScene):
         )
 
     def draw_footer(self, gui: Gui, room: Space) -> None:
-        tool = self.commander.tool
+        tool = self.controller.tool
         measure = partial(self.act, "tape")
         widgets.icon_button(
             gui,
@@ -341,12 +341,12 @@ class BattleScreen(TableScene):
             chosen=isinstance(tool, TapeTool),
             shortcut=self.shortcut("tape"),
         )
-        is_rolling = self.view.stage.is_behind and not self.commander.is_watching
+        is_rolling = self.view.playback.is_behind and not self.controller.is_watching
         hint = "Press Space to skip ahead." if is_rolling else tool.hint
         gui.paint.text(hint, room.rest, colour=theme.MUTED, may_cut=True)
 
     def draw_side(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)
-        draw_turn_panel(gui, room, self.commander, self.act)
-        draw_fleet_panel(gui, room.top(max(min(318, room.rest.h - 150), room.rest.h * 0.55)), self.commander)
+        draw_turn_panel(gui, room, self.controller, self.act)
+        draw_fleet_panel(gui, room.top(max(min(318, room.rest.h - 150), room.rest.h * 0.55)), self.controller)
         self.log_panel.draw(gui, room.rest)

@@ -4,42 +4,42 @@ from functools import partial
 
 from pygame import FRect
 
-from game.battle.ship import Ship
-from game.ui.battle.commander import Commander
+from game.battle.model.ship import Ship
+from game.ui.battle.controller import BattleController
+from game.ui.battle.table.badges import badge
+from game.ui.battle.table.pieces import colour_of
+from game.ui.battle.table.ship_layer import still_to_do
 from game.ui.battle.tools.deploying import DeployTool
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.table.badges import badge
-from game.ui.table.pieces import colour_of
-from game.ui.table.ship_layer import still_to_do
 
 _ROW = 32
 _WHEREABOUTS = {"reserve": "to place", "aboard": "aboard", "phased": "phased"}
 
 
-def _pick(commander: Commander, ship_id: str) -> None:
-    commander.view.stage.skip()
-    ship = commander.state.ship(ship_id)
-    if ship.where == "phased" and not commander.tool.prompt:
-        commander.refuse(f"{ship.name} is phased out")
+def _pick(controller: BattleController, ship_id: str) -> None:
+    controller.view.playback.skip()
+    ship = controller.state.ship(ship_id)
+    if ship.where == "phased" and not controller.tool.prompt:
+        controller.refuse(f"{ship.name} is phased out")
         return
-    commander.tool.pick(ship)
+    controller.tool.pick(ship)
     if ship.where in ("table", "aboard"):
-        commander.view.camera.bring_into_view(commander.state.ship(ship.carrier or ship.id).at)
+        controller.view.camera.bring_into_view(controller.state.ship(ship.carrier or ship.id).at)
 
 
-def draw_ship_list(gui: Gui, rect: FRect, commander: Commander, ships: list[Ship]) -> None:
-    paint, view, tool = gui.paint, commander.view, commander.tool
+def draw_ship_list(gui: Gui, rect: FRect, controller: BattleController, ships: list[Ship]) -> None:
+    paint, view, tool = gui.paint, controller.view, controller.tool
     held = tool.ship.id if isinstance(tool, DeployTool) and tool.ship else None
     marked = {ship.id for ship in tool.choices} | {held}
     for ship, row in widgets.rows(gui, f"fleet {ships[0].player if ships else 0}", rect, ships, _ROW, gap=3):
         widgets.tile(
-            gui, row, f"ship {ship.id}", partial(_pick, commander, ship.id), chosen=ship.id in marked
+            gui, row, f"ship {ship.id}", partial(_pick, controller, ship.id), chosen=ship.id in marked
         )
         room = Space(inset(row, 5, 0), gap=6)
         paint.image(view.miniatures.portrait(ship, paint.length(28)), room.left(28).center)
-        to_do = still_to_do(view.stage.state, ship)
+        to_do = still_to_do(view.playback.state, ship)
         if ship.where in _WHEREABOUTS:
             paint.text(_WHEREABOUTS[ship.where], room.right(50), theme.SMALL, theme.MUTED, "right")
         else:

@@ -2,23 +2,23 @@
 
 from functools import partial
 
-from game.battle import legality
-from game.battle.commands import Command, Detach, Leave
-from game.battle.refusal import inches
+from game.battle.content.faction import NO_FACTION
+from game.battle.geometry.distance_text import inches
+from game.battle.model.commands import Command, Detach, Leave
+from game.battle.model.ship import Ship
+from game.battle.rules import legality
 from game.battle.rules.abilities import bonuses, move_of, range_of
 from game.battle.rules.carriers import capacity
 from game.battle.rules.movement import exits_for
-from game.battle.ship import Ship
-from game.content.faction import NO_FACTION
-from game.ui import wording
-from game.ui.battle.commander import Commander
+from game.battle.text import ship_text
+from game.ui.battle.controller import BattleController
 from game.ui.battle.ship_list import draw_ship_list
+from game.ui.battle.table.badges import badge
+from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.tools.ordering import Mode, ShipTool
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.table.badges import badge
-from game.ui.table.pieces import colour_of
 
 _TIPS = {
     "turn": "Turn on the spot, using its move",
@@ -32,15 +32,19 @@ _TIPS = {
 }
 
 
-def draw_ship_panel(gui: Gui, room: Space, commander: Commander, tool: ShipTool, ship: Ship) -> None:
-    paint, state, colour = gui.paint, commander.view.stage.state, colour_of(commander.view.setup, ship.player)
+def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: ShipTool, ship: Ship) -> None:
+    paint, state, colour = (
+        gui.paint,
+        controller.view.playback.state,
+        colour_of(controller.view.setup, ship.player),
+    )
     head = Space(room.top(84))
-    paint.image(commander.view.miniatures.portrait(ship, paint.length(84)), head.left(84).center)
+    paint.image(controller.view.miniatures.portrait(ship, paint.length(84)), head.left(84).center)
     title = Space(head.top(26, gap=2))
-    widgets.icon_button(gui, title.right(26), "close", "Deselect", commander.select, shortcut="Esc")
+    widgets.icon_button(gui, title.right(26), "close", "Deselect", controller.select, shortcut="Esc")
     paint.text(ship.name, title.rest, theme.SUBHEADING, may_cut=True)
     paint.text(
-        wording.class_name(ship.spec, state.ruleset),
+        ship_text.class_name(ship.spec, state.ruleset),
         head.top(20, gap=6),
         theme.SMALL,
         theme.MUTED,
@@ -70,10 +74,10 @@ def draw_ship_panel(gui: Gui, room: Space, commander: Commander, tool: ShipTool,
             "centre",
             may_cut=True,
         )
-    _draw_orders(gui, room, commander, tool)
+    _draw_orders(gui, room, controller, tool)
     if cargo := state.cargo_of(ship):
         heading, ready = Space(room.top(24, gap=4)), [each.id for each in cargo if "moved" not in each.deeds]
-        launch = partial(commander.select, *ready)
+        launch = partial(controller.select, *ready)
         widgets.button(
             gui,
             heading.right(92),
@@ -84,15 +88,15 @@ def draw_ship_panel(gui: Gui, room: Space, commander: Commander, tool: ShipTool,
             tip="Or click one ship",
         )
         paint.caption(f"Aboard, {len(cargo)} of {capacity(state, ship)}", heading.rest)
-        draw_ship_list(gui, room.rest, commander, cargo)
+        draw_ship_list(gui, room.rest, controller, cargo)
     elif room.rest.h > 60 and ship.faction.ability != NO_FACTION.ability:
         ability = ship.faction.ability
         paint.text(ability.name, room.top(22, gap=0), theme.SMALL_STRONG, theme.GOLD, may_cut=True)
         paint.paragraph(ability.text, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
 
-def _draw_orders(gui: Gui, room: Space, commander: Commander, tool: ShipTool) -> None:
-    ship, state = tool.ship, commander.state
+def _draw_orders(gui: Gui, room: Space, controller: BattleController, tool: ShipTool) -> None:
+    ship, state = tool.ship, controller.state
     can_be_carried = ship.spec.die == state.ruleset.carriers.cargo_die
     modes: dict[Mode, bool] = {
         "turn": True,
@@ -103,7 +107,7 @@ def _draw_orders(gui: Gui, room: Space, commander: Commander, tool: ShipTool) ->
         "dock": can_be_carried and any(other.spec.carrier for other in state.ships_of(ship.player)),
     }
     orders = [
-        (mode, tool.obstacle(mode), partial(commander.set_mode, mode))
+        (mode, tool.obstacle(mode), partial(controller.set_mode, mode))
         for mode, applies in modes.items()
         if applies
     ]
@@ -115,7 +119,7 @@ def _draw_orders(gui: Gui, room: Space, commander: Commander, tool: ShipTool) ->
             (
                 each.do,
                 str(legality.objection(legality.plan, state, each) or ""),
-                partial(commander.send, each),
+                partial(controller.send, each),
             )
             for each in direct
         ),
@@ -129,7 +133,7 @@ def _draw_orders(gui: Gui, room: Space, commander: Commander, tool: ShipTool) ->
                 if name == "attach" and tool.entries
                 else _TIPS[name]
             )
-            tip = f"{obstacle}." if obstacle else f"{about} ({commander.shortcut(name)})"
+            tip = f"{obstacle}." if obstacle else f"{about} ({controller.shortcut(name)})"
             look: widgets.Look = "chosen" if name == tool.mode else "plain"
             widgets.button(
                 gui, place, name.title(), press, look=look, icon=name, enabled=not obstacle, tip=tip

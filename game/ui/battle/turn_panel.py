@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.battle.rules.lessons import set_step
-from game.battle.state import BattleState
-from game.ui.battle.commander import Commander
+from game.battle.model.state import BattleState
+from game.battle.scripting.lessons import set_step
+from game.ui.battle.controller import BattleController
 from game.ui.battle.tools.base import Prompt
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -23,24 +23,26 @@ def main_label(state: BattleState) -> str:
     return "Place automatically" if is_waiting else "Finish deploying"
 
 
-def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[str], object]) -> None:
+def draw_turn_panel(
+    gui: Gui, room: Space, controller: BattleController, act: Callable[[str], object]
+) -> None:
     """Takes what it needs from the bottom of the room."""
-    stage = commander.view.stage
-    if commander.tool.prompt and not stage.is_behind:
+    playback = controller.view.playback
+    if controller.tool.prompt and not playback.is_behind:
         # The prompt keeps clear of this button, so that a double click on it answers nothing.
         widgets.button(
             gui,
             room.bottom(44, gap=6),
             "Ending the turn",
-            commander.end_turn,
+            controller.end_turn,
             enabled=False,
             style=theme.SUBHEADING,
         )
-        _draw_prompt(gui, room.bottom(136), commander, commander.tool.prompt)
+        _draw_prompt(gui, room.bottom(136), controller, controller.tool.prompt)
         return
     main, (undo, onwards, hint) = Space(room.bottom(44, gap=6), gap=6), columns(room.bottom(32), 3, gap=6)
-    is_mine = not commander.is_watching
-    is_on = is_mine and not (stage.state.progress.outcome or stage.state.progress.visit)
+    is_mine = not controller.is_watching
+    is_on = is_mine and not (playback.state.progress.outcome or playback.state.progress.visit)
 
     def order(place: FRect, label: str, action: str, icon: str, tip: str, *, enabled: bool = is_on) -> None:
         widgets.button(
@@ -50,10 +52,10 @@ def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[
             partial(act, action),
             icon=icon,
             enabled=enabled,
-            tip=f"{tip} ({commander.shortcut(action)})",
+            tip=f"{tip} ({controller.shortcut(action)})",
         )
 
-    can_undo = is_mine and commander.session.battle.can_undo
+    can_undo = is_mine and controller.session.battle.can_undo
     order(
         undo,
         "Undo",
@@ -64,7 +66,7 @@ def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[
     )
     order(onwards, "Next", "next_ship", "right", "Select the next ship that can act")
     order(hint, "Hint", "hint", "hint", "Ask what the captain would do")
-    is_standing_in = commander.pilot.is_standing_in
+    is_standing_in = controller.computer_seats.is_standing_in
     widgets.icon_button(
         gui,
         main.left(44),
@@ -72,32 +74,34 @@ def draw_turn_panel(gui: Gui, room: Space, commander: Commander, act: Callable[[
         "Take the turn back" if is_standing_in else "Hand this turn to the computer",
         partial(act, "hand_over"),
         chosen=is_standing_in,
-        enabled=(is_mine and not stage.state.progress.outcome) or is_standing_in,
-        shortcut=commander.shortcut("hand_over"),
+        enabled=(is_mine and not playback.state.progress.outcome) or is_standing_in,
+        shortcut=controller.shortcut("hand_over"),
     )
-    label = main_label(stage.state) if is_mine else "Waiting" if commander.waiting_note else "Computer's turn"
-    tip = f"Key: {commander.shortcut('end_turn')}" if is_mine else ""
+    label = (
+        main_label(playback.state) if is_mine else "Waiting" if controller.waiting_note else "Computer's turn"
+    )
+    tip = f"Key: {controller.shortcut('end_turn')}" if is_mine else ""
     widgets.button(
         gui,
         main.rest,
         label,
         partial(act, "end_turn"),
-        look="plain" if (step := set_step(stage.state)) and not step.ends_turn else "primary",
+        look="plain" if (step := set_step(playback.state)) and not step.ends_turn else "primary",
         enabled=is_mine,
         tip=tip,
         style=theme.SUBHEADING,
     )
 
 
-def _draw_prompt(gui: Gui, box: FRect, commander: Commander, prompt: Prompt) -> None:
+def _draw_prompt(gui: Gui, box: FRect, controller: BattleController, prompt: Prompt) -> None:
     gui.paint.box(box, theme.mix(theme.SOLID_PANEL, theme.GOLD, 0.12), theme.GOLD, radius=8, weight=2)
     room = Space(inset(box, 12, 10), gap=4)
     back, skip = columns(room.bottom(34), 2, gap=6)
     gui.paint.text(prompt.title, room.top(28), theme.HEADING, theme.GOLD, may_cut=True)
     if prompt.can_cancel:
-        widgets.button(gui, back, "Back", commander.step_back, look="quiet", tip="Go on with the turn (Esc)")
+        widgets.button(gui, back, "Back", controller.step_back, look="quiet", tip="Go on with the turn (Esc)")
     if prompt.skip:
         widgets.button(
-            gui, skip, "Skip", prompt.skip, tip=f"Do without it ({commander.shortcut('end_turn')})"
+            gui, skip, "Skip", prompt.skip, tip=f"Do without it ({controller.shortcut('end_turn')})"
         )
     gui.paint.paragraph(prompt.text, room.rest, may_cut=True)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from game.content.schema import MAX_NAME_LENGTH, tidy
+from game.packs.schema import MAX_NAME_LENGTH, tidy
 from game.ui.kit import keyboard, theme
 from game.ui.kit.layout import inset
 from game.ui.kit.painter import Painter

@@ -5,38 +5,38 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.net.gate import UNKNOWN
+from game.net.admission import UNKNOWN
 from game.net.guest import Guest
 from game.net.host import Host
+from game.net.lobby_modes import STAND_IN
 from game.net.messages import Holder
-from game.net.programmes import STAND_IN
-from game.play.session import Session
+from game.session.session import Session
 from game.ui.battle.pause import Entry, PauseMenu
 from game.ui.battle.result import ResultScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.lan.commander import LanCommander
+from game.ui.lan.controller import LanController
 from game.ui.lan.players import PlayersDialog, pass_on_warnings, trouble_words
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _STRIP = 34
 
 
 class LanBattleScreen(BattleScreen):
     def __init__(self, app: "App", end: Host | Guest, session: Session) -> None:
-        self.link = self.end = end
+        self.connection = self.end = end
         self._present = set(end.room.present)
         super().__init__(app, session)
 
-    def new_commander(self) -> LanCommander:
-        self._follower = LanCommander(self.app, self.session, self.view, self.end)
+    def new_controller(self) -> LanController:
+        self._follower = LanController(self.app, self.session, self.view, self.end)
         return self._follower
 
-    def link_changed(self) -> None:
+    def connection_changed(self) -> None:
         end, present = self.end, set(self.end.room.present)
         if isinstance(end, Guest) and not end.session:
             from game.ui.lan.guest_lobby import GuestLobby  # which opens this screen
@@ -73,7 +73,7 @@ class LanBattleScreen(BattleScreen):
 
     def act(self, action: str, *, shifted: bool = False) -> None:
         if action == "save" and isinstance(self.end, Guest):
-            self.commander.refuse("Only the host can save a LAN battle")
+            self.controller.refuse("Only the host can save a LAN battle")
         else:
             super().act(action, shifted=shifted)
 
@@ -88,9 +88,9 @@ class LanBattleScreen(BattleScreen):
         self._follower.follow()
 
     def _join_again(self, guest: Guest) -> None:
-        from game.ui.lan.door import LanDoor  # which opens this screen
+        from game.ui.lan.lan_menu import LanMenu  # which opens this screen
 
-        self.app.go_home(LanDoor(self.app, address=str(guest.address), name=guest.name))
+        self.app.go_home(LanMenu(self.app, address=str(guest.address), name=guest.name))
 
     def resume(self) -> None:
         super().resume()
@@ -116,7 +116,7 @@ class LanBattleScreen(BattleScreen):
 
     def _draw_remedy(self, gui: Gui, row: Space) -> str:
         """Returns what holds the battle up, if anything."""
-        end, state = self.end, self.commander.state
+        end, state = self.end, self.controller.state
         if state.progress.outcome:
             return ""
         if isinstance(end, Guest) and end.ending:
@@ -152,7 +152,7 @@ class LanBattleScreen(BattleScreen):
 
     def _news(self) -> str:
         end, setup = self.end, self.view.setup
-        own = " and ".join(setup.seat(player).name for player in self.commander.people)
+        own = " and ".join(setup.seat(player).name for player in self.controller.people)
         facts = [f"You play {own}" if own else "You are watching"]
         if isinstance(end, Host):
             facts += [f"Hosting at {end.addresses[0]}", f"Code {end.code}"]
@@ -171,7 +171,7 @@ class _LanResult(ResultScreen):
 
 class _LanMenu(PauseMenu):
     def __init__(self, screen: LanBattleScreen) -> None:
-        super().__init__(screen.app, screen.commander, screen.restart)
+        super().__init__(screen.app, screen.controller, screen.restart)
         self._screen, self._is_host = screen, isinstance(screen.end, Host)
 
     def entries(self) -> list[Entry]:

@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.fleet import Fleet
+from game.battle.content.fleet import Fleet
 from game.net.guest import Guest
 from game.net.messages import Lobby, SeatCard
 from game.storage.fleets import list_fleets
-from game.ui.dialogs import Message
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred
@@ -17,10 +16,11 @@ from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
 from game.ui.lan.players import draw_guests, trouble_words
 from game.ui.lan.request import waiting_words
 from game.ui.menus.fleets import FleetList
-from game.ui.menus.page import section
+from game.ui.shell.dialogs import Message
+from game.ui.shell.page import section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _NAME_IS_KEPT = (
     "The host has chosen a saved battle with a seat in your name, and this computer has no key to it."
@@ -33,25 +33,27 @@ class GuestLobby(LobbyPage):
     def __init__(self, app: "App", guest: Guest) -> None:
         super().__init__(app, guest)
         self.guest = guest
-        self._own_fleets = self._shelved_fleets()
+        self._own_fleets = self._listed_fleets()
 
-    def _shelved_fleets(self) -> list[Fleet]:
-        return [shelved.fleet for shelved in list_fleets(self.app.library) if shelved.fleet]
+    def _listed_fleets(self) -> list[Fleet]:
+        return [listed.fleet for listed in list_fleets(self.app.library) if listed.fleet]
 
     def resume(self) -> None:
         """A fleet that has just been built or edited is the one to bring."""
-        known, self._own_fleets = self._own_fleets, self._shelved_fleets()
+        known, self._own_fleets = self._own_fleets, self._listed_fleets()
         offered = {each.id for each in self.guest.factions}
         fresh = [each for each in self._own_fleets if each not in known and each.faction in offered]
-        if fresh or self.guest.wish.fleet not in (None, *self._own_fleets):
+        if fresh or self.guest.choices.fleet not in (None, *self._own_fleets):
             self._bring(next(iter(fresh), None))
 
     def _bring(self, fleet: Fleet | None) -> None:
         guest = self.guest
-        guest.change_wish(faction=fleet.faction if fleet else guest.wish.faction, fleet=fleet, is_ready=False)
+        guest.change_choices(
+            faction=fleet.faction if fleet else guest.choices.faction, fleet=fleet, is_ready=False
+        )
 
-    def link_changed(self) -> None:
-        super().link_changed()
+    def connection_changed(self) -> None:
+        super().connection_changed()
         guest = self.guest
         while guest.refusals:
             self.app.toast(f"The host cannot take that fleet: {guest.refusals.pop(0)}")
@@ -85,12 +87,12 @@ class GuestLobby(LobbyPage):
         draw_guests(self.app, gui, section(gui, side.bottom(150), "Guests").rest, guest)
         self.draw_battle(gui, section(gui, side.rest), lobby)
         if card and lobby.guests_bring_fleets:
-            is_ready = guest.wish.is_ready
+            is_ready = guest.choices.is_ready
             widgets.button(
                 gui,
                 header.right(190, gap=16),
                 "Not ready" if is_ready else "Ready",
-                lambda: guest.change_wish(is_ready=not is_ready),
+                lambda: guest.change_choices(is_ready=not is_ready),
                 look="plain" if is_ready else "primary",
                 style=theme.HEADING,
                 key="Ready",
@@ -106,8 +108,8 @@ class GuestLobby(LobbyPage):
             gui,
             foot.left(140),
             "Only watch",
-            not guest.wish.plays,
-            lambda on: guest.change_wish(plays=not on),
+            not guest.choices.plays,
+            lambda on: guest.change_choices(plays=not on),
         )
         if card and lobby.guests_bring_fleets:
             widgets.button(gui, foot.right(130), "Fleet builder", lambda: app.push(FleetList(app)))
@@ -115,13 +117,13 @@ class GuestLobby(LobbyPage):
         elif card:
             gui.paint.paragraph("This battle has its own fleets.", room.rest, colour=theme.MUTED)
         else:
-            words = "No seat is open, so you will watch." if guest.wish.plays else "You will watch."
+            words = "No seat is open, so you will watch." if guest.choices.plays else "You will watch."
             gui.paint.paragraph(words, room.rest, colour=theme.MUTED)
 
     def _draw_forces(self, gui: Gui, room: Space, card: SeatCard) -> None:
         guest, row = self.guest, Space(room.top(35, gap=10))
         factions = {each.id: each for each in guest.factions}
-        if not (faction := factions.get(guest.wish.faction or "") or factions.get(card.faction)):
+        if not (faction := factions.get(guest.choices.faction or "") or factions.get(card.faction)):
             return
         widgets.choice(
             gui,
@@ -129,11 +131,11 @@ class GuestLobby(LobbyPage):
             "Faction",
             [(each.id, each.name) for each in guest.factions],
             faction.id,
-            lambda key: guest.change_wish(faction=key, fleet=None, is_ready=False),
+            lambda key: guest.change_choices(faction=key, fleet=None, is_ready=False),
         )
         stock: tuple[Fleet | None, str] = (None, "Stock fleet")
         own = [(each, each.name) for each in self._own_fleets if each.faction in factions]
         tip = "The stock fleet is fitted to the points. Your own fleets follow it, each with its faction."
-        widgets.choice(gui, row.rest, "Fleet", [stock, *own], guest.wish.fleet, self._bring, tip=tip)
+        widgets.choice(gui, row.rest, "Fleet", [stock, *own], guest.choices.fleet, self._bring, tip=tip)
         ability = f"{faction.ability.name}: {faction.ability.text}"
         gui.paint.paragraph(ability, room.rest, colour=theme.MUTED, may_cut=True)

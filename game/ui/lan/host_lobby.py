@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.scenario import listed
-from game.content.schema import MAX_PLAYERS
+from game.battle.content.scenario import listed
 from game.net.host import Host
-from game.net.programmes import Begun, Custom, Programme, Staged
-from game.play.draft import Draft
-from game.play.lineup import scenario_setup
-from game.play.session import Session
-from game.storage.shelf import unfinished_battles
-from game.ui.dialogs import confirm
+from game.net.lobby_modes import CustomLobby, LobbyMode, ResumedLobby, ScenarioLobby
+from game.packs.schema import MAX_PLAYERS
+from game.session.build_setup import scenario_setup
+from game.session.session import Session
+from game.session.setup_draft import SetupDraft
+from game.storage.save_folder import unfinished_battles
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
@@ -23,21 +22,22 @@ from game.ui.lan.battle import LanBattleScreen
 from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
 from game.ui.lan.players import INVITATION_HEIGHT, draw_guests, draw_invitation
 from game.ui.menus.battle_setup import BattleSetup
-from game.ui.menus.page import section
+from game.ui.shell.dialogs import confirm
+from game.ui.shell.page import section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
-_Shelf = list[tuple[str, Callable[[], Programme]]]
+_Shelf = list[tuple[str, Callable[[], LobbyMode]]]
 
 
-def _add_open_seat(draft: Draft) -> None:
+def _add_open_seat(draft: SetupDraft) -> None:
     draft.add_seat()
     draft.change_seat(-1, guest="")
 
 
-def _saved(path: Path) -> Begun:
-    return Begun(Session.load(path))
+def _saved(path: Path) -> ResumedLobby:
+    return ResumedLobby(Session.load(path))
 
 
 class _LanSetup(BattleSetup):
@@ -56,8 +56,8 @@ class HostLobby(LobbyPage):
 
     def __init__(self, app: "App", host: Host) -> None:
         super().__init__(app, host)
-        self.host, given = host, host.programme
-        self._custom = given if isinstance(given, Custom) else Custom.skirmish(app.library)
+        self.host, given = host, host.lobby_mode
+        self._custom = given if isinstance(given, CustomLobby) else CustomLobby.skirmish(app.library)
         self._custom.draft.change_seat(0, name=app.settings.lan_name or "Host")
         self._tab, self._index = "Custom" if given is self._custom else "Saved", 0
         self._resumed = None if given is self._custom else given
@@ -67,10 +67,10 @@ class HostLobby(LobbyPage):
     def _stock_shelves(self) -> None:
         library = self.app.library
 
-        def staged(key: str) -> Staged:
-            return Staged(scenario_setup(library, library.scenario(key)))
+        def staged(key: str) -> ScenarioLobby:
+            return ScenarioLobby(scenario_setup(library, library.scenario(key)))
 
-        saved: dict[str, tuple[str, Callable[[], Programme]]] = {}
+        saved: dict[str, tuple[str, Callable[[], LobbyMode]]] = {}
         if resumed := self._resumed:
             saved[resumed.session().branch_id] = resumed.lobby().title, lambda: resumed
         for path, summary in unfinished_battles():
@@ -108,7 +108,7 @@ class HostLobby(LobbyPage):
             return
         side, seats = Space(room.right(SIDE), gap=12), Space(room.top(SEATS_HEIGHT))
         self.draw_seats(gui, seats, lobby)
-        if host.programme is self._custom and len(lobby.seats) < MAX_PLAYERS:
+        if host.lobby_mode is self._custom and len(lobby.seats) < MAX_PLAYERS:
             add = partial(_add_open_seat, self._custom.draft)
             widgets.button(gui, seats.top(48), "Add a seat", add, icon="plus", look="quiet")
         draw_guests(self.app, gui, section(gui, room.rest, "Guests").rest, host)

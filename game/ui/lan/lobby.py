@@ -4,21 +4,21 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.schema import MAX_PLAYERS
-from game.content.style import Style
+from game.battle.content.style import Style
+from game.core.wording import counted
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.messages import OPEN, Lobby, SeatCard
-from game.ui import wording
+from game.packs.schema import MAX_PLAYERS
+from game.ui.battle.table.minimap import chart
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
 from game.ui.lan.players import draw_holder, pass_on_warnings
-from game.ui.menus.page import Page
-from game.ui.table.charts import chart
+from game.ui.shell.page import Page
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 SIDE = 440
 _CARD = 92
@@ -28,9 +28,9 @@ SEATS_HEIGHT = MAX_PLAYERS * (_CARD + 8) - 8
 class LobbyPage(Page):
     def __init__(self, app: "App", end: Host | Guest) -> None:
         super().__init__(app)
-        self.link = self._end = end
+        self.connection = self._end = end
 
-    def link_changed(self) -> None:
+    def connection_changed(self) -> None:
         pass_on_warnings(self.app, self._end)
 
     def draw_seats(self, gui: Gui, room: Space, lobby: Lobby) -> None:
@@ -48,7 +48,9 @@ class LobbyPage(Page):
             paint.icon("help", picture.center, theme.FAINT, 32)
         else:
             style = next((each.style for each in end.factions if each.id == card.faction), Style())
-            portrait = self.app.studio.portrait(style, card.flagship, colour, player - 1, paint.length(78))
+            portrait = self.app.sprite_cache.portrait(
+                style, card.flagship, colour, player - 1, paint.length(78)
+            )
             paint.image(portrait, picture.center)
         upper, lower = Space(room.top(35, gap=6)), Space(room.rest)
         draw_holder(gui, upper.right(240, gap=14), end, player)
@@ -65,7 +67,7 @@ class LobbyPage(Page):
             facts += [card.faction_name, card.fleet_name]
             cost = f"{card.cost} / {card.limit}" if card.limit else f"{card.cost} points"
             ink = theme.BAD if card.limit and card.cost > card.limit else theme.MUTED
-            totals = f"{wording.counted(card.ships, 'ship')} · {cost}"
+            totals = f"{counted(card.ships, 'ship')} · {cost}"
             paint.text(totals, lower.right(200), colour=ink, align="right", may_cut=True)
         paint.text(
             " · ".join(facts), lower.rest, colour=theme.MUTED if is_blank else theme.TEXT, may_cut=True
@@ -74,7 +76,9 @@ class LobbyPage(Page):
     def draw_battle(self, gui: Gui, room: Space, lobby: Lobby) -> None:
         paint, colours = gui.paint, [theme.rgb(card.colour) for card in lobby.seats]
         picture = room.top(room.rest.h * 0.6, gap=12)
-        paint.image(chart(lobby.table, paint.pixels(picture).size, self.app.studio, colours), picture.center)
+        paint.image(
+            chart(lobby.table, paint.pixels(picture).size, self.app.sprite_cache, colours), picture.center
+        )
         heading = " · ".join(dict.fromkeys((lobby.title, lobby.table.name)))
         widgets.notes(gui, "terms", room.rest, [(heading, "\n".join(lobby.terms))])
 

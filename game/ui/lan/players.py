@@ -5,22 +5,22 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.battle.setup import Setup
+from game.battle.model.setup import Setup
+from game.net.admission import UNKNOWN
 from game.net.client import HOST_LEFT, LOST
-from game.net.gate import UNKNOWN
 from game.net.guest import Guest
 from game.net.guest_list import Visitor
 from game.net.host import Host
 from game.net.messages import STILL_HERE, Holder
-from game.ui.dialogs import confirm, dialog_box
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.lan.request import RequestDialog, waiting_words, wanted_seats
-from game.ui.scene import Scene
+from game.ui.shell.dialogs import confirm, dialog_box
+from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 INVITATION_HEIGHT = 78
 _TROUBLES = {

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING
 
 from game.net.guest_list import Visitor
 from game.net.host import Host
-from game.ui.dialogs import dialog_box
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
-from game.ui.scene import Scene
+from game.ui.shell.dialogs import dialog_box
+from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _WIDTH, _TEXT_HEIGHT = 560, 112
 

@@ -5,28 +5,28 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.battle.refusal import inches
-from game.content.fleet import Fleet
-from game.content.schema import MAX_PLAYERS
-from game.content.spec import Spec
+from game.battle.content.fleet import Fleet
+from game.battle.content.spec import Spec
+from game.battle.geometry.distance_text import inches
 from game.core.errors import ContentError
 from game.core.plane import Point
-from game.play.draft import GOALS, Draft
-from game.play.session import Session
+from game.core.wording import counted
+from game.packs.schema import MAX_PLAYERS
+from game.session.session import Session
+from game.session.setup_draft import GOALS, SetupDraft
 from game.storage.fleets import list_fleets
-from game.ui import wording
 from game.ui.battle.screen import BattleScreen
+from game.ui.battle.table.minimap import chart
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.builder import POINT_LIMITS
+from game.ui.menus.fleet_builder import POINT_LIMITS
 from game.ui.menus.fleets import FleetList
-from game.ui.menus.page import Page, section
 from game.ui.menus.seats import player_choice
-from game.ui.table.charts import chart
+from game.ui.shell.page import Page, section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _ROUNDS = (*range(1, 13), 15, 20, 30, None)
 _SWITCHES = {
@@ -42,16 +42,16 @@ _SWITCHES = {
 class BattleSetup(Page):
     title = "Custom battle"
 
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, app: "App", draft: SetupDraft) -> None:
         super().__init__(app)
         self.draft = draft
         self._judged: tuple[object, list[Fleet], str] | None = None
 
     def resume(self) -> None:
         """A seat's fleet may have been edited or deleted meanwhile."""
-        shelved = list_fleets(self.app.library)
-        self._own_fleets = [each.fleet for each in shelved if each.fleet]
-        self._left_out = len(shelved) - len(self._own_fleets)
+        listed = list_fleets(self.app.library)
+        self._own_fleets = [each.fleet for each in listed if each.fleet]
+        self._left_out = len(listed) - len(self._own_fleets)
         for index, seat in enumerate(self.draft.seats):
             if seat.fleet and not seat.guest and seat.fleet not in self._own_fleets:
                 self._field(
@@ -122,7 +122,7 @@ class BattleSetup(Page):
             default=Spec(draft.ruleset.classes[0].die),
         )
         paint.image(
-            self.app.studio.portrait(seat.faction.style, largest, colour, index, paint.length(84)),
+            self.app.sprite_cache.portrait(seat.faction.style, largest, colour, index, paint.length(84)),
             room.left(84, gap=12).center,
         )
         upper, lower = Space(room.top(35)), Space(room.top(35))
@@ -166,7 +166,7 @@ class BattleSetup(Page):
             may_cut=True,
         )
         paint.text(
-            wording.counted(len(fleet.ships), "ship"),
+            counted(len(fleet.ships), "ship"),
             totals.rest,
             theme.SMALL,
             theme.MUTED,
@@ -200,7 +200,7 @@ class BattleSetup(Page):
         stock: tuple[Fleet | None, str] = (None, f"Stock: {self.app.library.stock_fleet(seat.faction).name}")
         tip = "The stock fleet is fitted to the points. Your own fleets follow it, each with its faction."
         if self._left_out:
-            tip += f" The fleet builder has {wording.counted(self._left_out, 'fleet')} to mend first."
+            tip += f" The fleet builder has {counted(self._left_out, 'fleet')} to mend first."
         widgets.choice(
             gui,
             lower.rest,
@@ -224,7 +224,9 @@ class BattleSetup(Page):
         colours = [theme.rgb(seat.colour) for seat in draft.seats]
         if not draft.has_beacons:
             table = table.model_copy(update={"zones": ()})
-        paint.image(chart(table, paint.pixels(room.rest).size, self.app.studio, colours), room.rest.center)
+        paint.image(
+            chart(table, paint.pixels(room.rest).size, self.app.sprite_cache, colours), room.rest.center
+        )
 
     def _draw_victory(self, gui: Gui, room: Space) -> None:
         draft = self.draft
@@ -242,9 +244,7 @@ class BattleSetup(Page):
             partial(setattr, draft, "points"),
             tip="For each player",
         )
-        lengths = [
-            (count, wording.counted(count, "round") if count else "No round limit") for count in _ROUNDS
-        ]
+        lengths = [(count, counted(count, "round") if count else "No round limit") for count in _ROUNDS]
         widgets.choice(gui, rounds, "Rounds", lengths, draft.rounds, partial(setattr, draft, "rounds"))
         widgets.toggle(
             gui,

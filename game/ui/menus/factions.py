@@ -7,17 +7,18 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.content.faction import Faction
-from game.content.fleet_editing import Shipyard
-from game.content.spec import Spec
-from game.ui import wording
+from game.battle.content.faction import Faction
+from game.battle.content.fleet_editing import FleetEditor
+from game.battle.content.spec import Spec
+from game.battle.text import ship_text
+from game.core.wording import counted
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.page import Page, section
+from game.ui.shell.page import Page, section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 class FactionGuide(Page):
@@ -60,7 +61,7 @@ class FactionGuide(Page):
         self._draw_faction(gui, section(gui, room.rest, padding=24))
 
     def _portrait(self, faction: Faction, die: int, pixels: int) -> pygame.Surface:
-        return self.app.studio.portrait(
+        return self.app.sprite_cache.portrait(
             faction.style, Spec(die), theme.mix(theme.rgb(faction.style.glow), theme.SPACE, 0.35), 0, pixels
         )
 
@@ -98,13 +99,13 @@ class FactionGuide(Page):
                 may_cut=True,
             )
         left, right = columns(room.rest, 2, gap=24)
-        sections = wording.ability_notes(faction.ability)
+        sections = ship_text.ability_notes(faction.ability)
         widgets.notes(gui, f"{faction.id} ability", left, [each for each in sections if each[1]])
-        fleet = Shipyard(ruleset, faction).fitted(self.app.library.stock_fleet(faction))
+        fleet = FleetEditor(ruleset, faction).fitted(self.app.library.stock_fleet(faction))
         counts = Counter(sorted((ship.spec for ship in fleet.ships), key=lambda spec: -spec.die))
         lines = [
-            f"{count} × {wording.design_line(spec, ruleset)}"
-            + (f" · {wording.counted(spec.hardpoints, 'hardpoint')}" if spec.hardpoints else "")
+            f"{count} × {ship_text.design_line(spec, ruleset)}"
+            + (f" · {counted(spec.hardpoints, 'hardpoint')}" if spec.hardpoints else "")
             for spec, count in counts.items()
         ]
         sections = [("How to play them", faction.advice), (f"Stock fleet: {fleet.name}", "\n".join(lines))]

@@ -6,17 +6,17 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.content.fleet import Fleet, UsedMod
+from game.battle.content.fleet import Fleet, UsedMod
+from game.core.wording import counted
 from game.storage.atomic import delete
-from game.storage.fleets import ShelvedFleet, fleets_folder, import_fleet, list_fleets
+from game.storage.fleets import ListedFleet, fleets_folder, import_fleet, list_fleets
 from game.storage.updating import locked
-from game.ui import wording
-from game.ui.dialogs import confirm
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.builder import FleetBuilder
-from game.ui.menus.page import Page, main_button, section
+from game.ui.menus.fleet_builder import FleetBuilder
+from game.ui.shell.dialogs import confirm
+from game.ui.shell.page import Page, main_button, section
 
 _ROW = 72
 
@@ -27,7 +27,7 @@ class FleetList(Page):
 
     def resume(self) -> None:
         library = self.app.library
-        self._shelved = list_fleets(library)
+        self._listed = list_fleets(library)
         # A mod can take away a class that another pack's fleet uses.
         self._stock = [(key, fleet) for key, fleet in library.fleets.items() if library.ruleset_for(fleet)]
 
@@ -64,27 +64,27 @@ class FleetList(Page):
         gui.paint.paragraph(
             note, room.bottom(2 * theme.SMALL.leading), theme.SMALL, theme.MUTED, may_cut=True
         )
-        if not self._shelved:
+        if not self._listed:
             gui.paint.text(
                 "None yet. Start a new one, or from a stock fleet.",
                 room.rest,
                 colour=theme.MUTED,
                 align="centre",
             )
-        for shelved, row in widgets.rows(gui, "own", room.rest, self._shelved, _ROW, gap=6):
-            self._draw_own(gui, Space(row, gap=6), shelved)
+        for listed, row in widgets.rows(gui, "own", room.rest, self._listed, _ROW, gap=6):
+            self._draw_own(gui, Space(row, gap=6), listed)
         room = section(gui, right, "Start from a stock fleet")
         for (key, fleet), row in widgets.rows(gui, "stock", room.rest, self._stock, _ROW, gap=6):
             widgets.tile(gui, row, f"stock {key}", partial(self._open, fleet, None, key))
             self._draw_fleet(gui, row, fleet)
 
-    def _draw_own(self, gui: Gui, room: Space, shelved: ShelvedFleet) -> None:
+    def _draw_own(self, gui: Gui, room: Space, listed: ListedFleet) -> None:
         remove = inset(room.right(36), 0, 18)
-        problem = shelved.problem.replace(str(shelved.path), shelved.path.name)
-        if fleet := shelved.fleet or shelved.to_mend:
-            edit = partial(self._open, fleet, shelved.path, mods=shelved.mods)
-            widgets.tile(gui, room.rest, f"fleet {shelved.path.name}", edit, tip=problem)
-            if shelved.fleet:
+        problem = listed.problem.replace(str(listed.path), listed.path.name)
+        if fleet := listed.fleet or listed.to_mend:
+            edit = partial(self._open, fleet, listed.path, mods=listed.mods)
+            widgets.tile(gui, room.rest, f"fleet {listed.path.name}", edit, tip=problem)
+            if listed.fleet:
                 self._draw_fleet(gui, room.rest, fleet)
             else:
                 self._draw_to_mend(gui, room.rest, fleet, problem)
@@ -92,7 +92,7 @@ class FleetList(Page):
             gui.paint.box(room.rest, theme.WELL, theme.mix(theme.BAD, theme.SPACE, 0.5))
             gui.paint.paragraph(problem, inset(room.rest, 12, 10), theme.SMALL, theme.BAD, may_cut=True)
         widgets.icon_button(
-            gui, remove, "close", f"Delete {shelved.path.name}", partial(self._delete, shelved.path)
+            gui, remove, "close", f"Delete {listed.path.name}", partial(self._delete, listed.path)
         )
 
     def _draw_to_mend(self, gui: Gui, rect: FRect, fleet: Fleet, problem: str) -> None:
@@ -108,11 +108,11 @@ class FleetList(Page):
         specs = sorted(dict.fromkeys(ship.spec for ship in fleet.ships), key=lambda spec: spec.die)
         for spec in list({spec.die: spec for spec in specs}.values())[-3:]:
             paint.image(
-                self.app.studio.portrait(faction.style, spec, theme.FAINT, 0, paint.length(56)),
+                self.app.sprite_cache.portrait(faction.style, spec, theme.FAINT, 0, paint.length(56)),
                 room.right(56).center,
             )
         paint.text(fleet.name, room.top(24, gap=0), theme.SUBHEADING, may_cut=True)
-        ships = wording.counted(len(fleet.ships), "ship")
+        ships = counted(len(fleet.ships), "ship")
         facts = (
             f"{faction.name} · {ships} · {fleet.cost(library.ruleset_for(fleet) or library.ruleset())} points"
         )

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.scenario import Scenario, listed
-from game.content.spec import Spec
+from game.battle.content.scenario import Scenario, listed
+from game.battle.content.spec import Spec
 from game.core.errors import ContentError
 from game.storage.progress import achievements
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
-from game.ui.menus.doors import Doors
-from game.ui.menus.page import Page, main_button
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.page import Page, main_button
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _ACROSS, _GAP = 4, 14
 
@@ -31,10 +31,10 @@ class LessonList(Page):
         self._next = next((each for each in self._lessons if each.id not in self._finished), None)
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
-        lessons, doors = self._lessons, Doors(self.app)
+        lessons, navigation = self._lessons, Navigation(self.app)
         if self._next:
             label = f"Start lesson {lessons.index(self._next) + 1}"
-            start = partial(doors.play, self._next)
+            start = partial(navigation.play, self._next)
             main_button(gui, header, label, start)
         done = sum(lesson.id in self._finished for lesson in lessons)
         gui.paint.text(
@@ -44,7 +44,7 @@ class LessonList(Page):
         height = (body.h - _GAP) // 2 - 30 * (len(lines) > 2)
         for line, row in widgets.rows(gui, "lessons", body, lines, height, _GAP):
             for lesson, place in zip(line, columns(row, _ACROSS, _GAP), strict=False):
-                play = partial(doors.play, lesson)
+                play = partial(navigation.play, lesson)
                 widgets.tile(gui, place, f"lesson {lesson.id}", play, chosen=lesson is self._next)
                 self._draw_card(gui, inset(place, 18, 16), lesson)
 
@@ -69,4 +69,4 @@ class LessonList(Page):
             return  # starting the lesson says what is wrong with it
         spec = max((ship.spec for ship in seat.ships), key=lambda spec: spec.die, default=Spec(20))
         pixels = gui.paint.length(min(rect.size) - 12)
-        gui.paint.image(self.app.studio.portrait(style, spec, colour, 0, pixels), rect.center)
+        gui.paint.image(self.app.sprite_cache.portrait(style, spec, colour, 0, pixels), rect.center)

@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.content.scenario import Scenario, listed
-from game.content.spec import Spec
-from game.content.table import Circle, Terrain
+from game.battle.content.scenario import Scenario, listed
+from game.battle.content.spec import Spec
+from game.battle.content.table import Circle, Terrain
 from game.storage.notices import dismiss_notice, unread_notices
 from game.storage.progress import achievements, decline_lessons
-from game.storage.shelf import ShelvedSave, latest_unfinished
-from game.ui.art.recent import Recent, area_of
+from game.storage.save_folder import ListedSave, latest_unfinished
+from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.kit.painter import Painter
-from game.ui.menus.doors import Doors
-from game.ui.scene import Scene
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.scene import Scene
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _PLANET = Terrain(
     name="Planet",
@@ -49,11 +49,11 @@ class MainMenu(Scene):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self._latest: ShelvedSave | None = None
+        self._latest: ListedSave | None = None
         self._notices: list[str] = []
-        self._doors = Doors(app)
+        self._navigation = Navigation(app)
         self._offered: Scenario | None = None
-        self._scenery: Recent[pygame.Surface] = Recent(1, area_of)
+        self._scenery: PixelLru[pygame.Surface] = PixelLru(1, area_of)
 
     def resume(self) -> None:
         self._latest, so_far = latest_unfinished(), achievements()
@@ -62,14 +62,14 @@ class MainMenu(Scene):
         self._offered = next(iter(listed(self.app.library.scenarios, lessons=True)), None) if is_new else None
 
     def library_changed(self) -> None:
-        self._doors.library_changed()
-        self._scenery = Recent(1, area_of)
+        self._navigation.library_changed()
+        self._scenery = PixelLru(1, area_of)
         self.resume()
 
     def _continue(self) -> None:
         self.resume()  # another window may have played on since this menu opened, and pruned that save
         if self._latest:
-            self._doors.resume(self._latest.path)
+            self._navigation.resume(self._latest.path)
 
     def _decline(self) -> None:
         self._offered = None
@@ -83,7 +83,7 @@ class MainMenu(Scene):
         buttons = Space(room.bottom(40))
         gui.paint.paragraph(lesson.briefing, room.rest, colour=theme.MUTED, may_cut=True)
         decline = buttons.right(100)
-        start = partial(self._doors.play, lesson)
+        start = partial(self._navigation.play, lesson)
         widgets.button(gui, buttons.rest, "Start lesson one", start, look="primary", style=theme.SUBHEADING)
         widgets.button(gui, decline, "Not now", self._decline, look="quiet")
 
@@ -103,13 +103,13 @@ class MainMenu(Scene):
         """There is nothing behind the main menu."""
 
     def _paint_scenery(self, paint: Painter) -> None:
-        studio, bounds = self.app.studio, paint.bounds
-        with studio.working():
+        sprite_cache, bounds = self.app.sprite_cache, paint.bounds
+        with sprite_cache.working():
             self.app.starfield.draw(paint.surface, (0, 0))
         # Making the sky uses up the very first frame, so the buttons show before the rest is painted.
-        if not studio.has_time(4):
+        if not sprite_cache.has_time(4):
             return
-        art = studio.terrain(_PLANET, 48)
+        art = sprite_cache.terrain(_PLANET, 48)
         side = paint.length(bounds.h * 1.15)
         paint.image(
             pygame.transform.smoothscale(art.surface, (side, side)), (bounds.w * 0.87, bounds.h * 0.97)
@@ -120,19 +120,21 @@ class MainMenu(Scene):
         classes = sorted(self.app.library.ruleset().classes, key=lambda hull: -hull.die)
         for side, rank, (x, y), size, heading in _CAST:
             pixels = paint.length(size * bounds.h / 720)
-            hull = studio.hull(factions[side].style, Spec(classes[rank % len(classes)].die), pixels * 1.3)
+            hull = sprite_cache.hull(
+                factions[side].style, Spec(classes[rank % len(classes)].die), pixels * 1.3
+            )
             turned = pygame.transform.rotozoom(hull, -heading, 1)
             paint.image(
                 pygame.transform.smoothscale_by(turned, pixels / hull.width), (bounds.w * x, bounds.h * y)
             )
 
     def draw(self, gui: Gui) -> None:
-        app, doors, paint = self.app, self._doors, gui.paint
+        app, navigation, paint = self.app, self._navigation, gui.paint
         if scenery := self._scenery.get(paint.surface.size):
             paint.surface.blit(scenery)
         else:
             self._paint_scenery(paint)
-            if not app.studio.is_behind:
+            if not app.sprite_cache.is_behind:
                 self._scenery.keep(paint.surface.size, paint.surface.copy())
         room = Space(FRect(paint.bounds.w * 0.07, paint.bounds.centery - 325, 340, 600))
         paint.text("ORTUS", room.top(100, gap=0), theme.LOGO)
@@ -162,25 +164,25 @@ class MainMenu(Scene):
         look: widgets.Look = "plain" if latest or self._offered else "primary"
         paint.caption("Command a fleet", room.top(24, gap=2).move(4, 0), theme.FAINT)
         quick, lan = columns(room.top(46), 2)
-        widgets.button(gui, quick, "Quick battle", doors.quick_battle, look=look, style=theme.HEADING)
-        widgets.button(gui, lan, "LAN game", doors.lan, style=theme.HEADING)
+        widgets.button(gui, quick, "Quick battle", navigation.quick_battle, look=look, style=theme.HEADING)
+        widgets.button(gui, lan, "LAN game", navigation.lan, style=theme.HEADING)
         custom, scenarios = columns(room.top(42), 2)
-        widgets.button(gui, custom, "Custom battle", doors.custom_battle, style=theme.SUBHEADING)
-        widgets.button(gui, scenarios, "Scenarios", doors.scenarios, style=theme.SUBHEADING)
+        widgets.button(gui, custom, "Custom battle", navigation.custom_battle, style=theme.SUBHEADING)
+        widgets.button(gui, scenarios, "Scenarios", navigation.scenarios, style=theme.SUBHEADING)
         learn, builder = columns(room.top(42, gap=10), 2)
-        widgets.button(gui, learn, "Learn to play", doors.lessons, style=theme.SUBHEADING)
-        widgets.button(gui, builder, "Fleet builder", doors.fleets, style=theme.SUBHEADING)
+        widgets.button(gui, learn, "Learn to play", navigation.lessons, style=theme.SUBHEADING)
+        widgets.button(gui, builder, "Fleet builder", navigation.fleets, style=theme.SUBHEADING)
         paint.caption("Lead the agents of Ordo Lux", room.top(24, gap=2).move(4, 0), theme.FAINT)
         adventures, agents = columns(room.top(46, gap=22), 2)
-        widgets.button(gui, adventures, "Adventures", doors.adventures, style=theme.HEADING)
-        widgets.button(gui, agents, "Agents", doors.agents, style=theme.HEADING)
+        widgets.button(gui, adventures, "Adventures", navigation.adventures, style=theme.HEADING)
+        widgets.button(gui, agents, "Agents", navigation.agents, style=theme.HEADING)
         saves, mods = columns(room.top(36), 2)
-        widgets.button(gui, saves, "Saves and replays", doors.saves, look="quiet")
+        widgets.button(gui, saves, "Saves and replays", navigation.saves, look="quiet")
         widgets.button(gui, mods, "Mods", app.mods.show, look="quiet")
         first, second = columns(room.top(36), 2), columns(room.top(36), 2)
-        widgets.button(gui, first[0], "Rules", doors.rules, look="quiet")
-        widgets.button(gui, first[1], "Factions", doors.factions, look="quiet")
-        widgets.button(gui, second[0], "Settings", doors.settings, look="quiet")
+        widgets.button(gui, first[0], "Rules", navigation.rules, look="quiet")
+        widgets.button(gui, first[1], "Factions", navigation.factions, look="quiet")
+        widgets.button(gui, second[0], "Settings", navigation.settings, look="quiet")
         widgets.button(gui, second[1], "Quit", app.quit, look="quiet")
         credit = "An unofficial implementation of Ortus Novae: Space, by Punkinfigs."
         paint.text(credit, FRect(room.rest.x, paint.bounds.bottom - 40, 440, 20), theme.SMALL, theme.FAINT)

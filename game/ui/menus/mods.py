@@ -8,23 +8,23 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.faction import Faction
-from game.content.fleet import Fleet
-from game.content.pack import Pack
-from game.content.ruleset import HullClass
-from game.content.scenario import Scenario
-from game.content.spec import Spec
-from game.play.modding.listing import ListedMod, contents, list_mods, replacements
+from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet
+from game.battle.content.ruleset import HullClass
+from game.battle.content.scenario import Scenario
+from game.battle.content.spec import Spec
+from game.core.wording import counted
+from game.library.pack import Pack
+from game.modding.listing import ListedMod, contents, list_mods, replacements
 from game.storage.mods import mods_folder, remove_mod, storing, switch_mod
-from game.ui import wording
-from game.ui.dialogs import confirm
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
-from game.ui.menus.page import Page, reading_pane, section
+from game.ui.shell.dialogs import confirm
+from game.ui.shell.page import Page, reading_pane, section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _ROW = 64
 _SHOWN_FACTIONS = 5
@@ -33,9 +33,9 @@ _SHOWN_LINES = 50
 
 def _status(mod: ListedMod) -> tuple[str, theme.Rgb]:
     if mod.problems:
-        return f"Switched off: {wording.counted(len(mod.problems), 'problem')}", theme.BAD
+        return f"Switched off: {counted(len(mod.problems), 'problem')}", theme.BAD
     if mod.conflicts:
-        return f"On, with {wording.counted(len(mod.conflicts), 'conflict')}", theme.FIRE
+        return f"On, with {counted(len(mod.conflicts), 'conflict')}", theme.FIRE
     if mod.state == "off":
         return "Another copy is in use" if mod.is_wanted else "Off", theme.MUTED
     return "On" if mod.is_installed else "On, for this run only", theme.GOOD
@@ -185,4 +185,6 @@ class ModsScreen(Page):
                 dice, columns(centred(card.rest, side * len(dice), side), len(dice)), strict=True
             ):
                 pixels = paint.length(side * (die / 12) ** 0.5)
-                paint.image(self.app.studio.portrait(faction.style, Spec(die), base, 0, pixels), spot.center)
+                paint.image(
+                    self.app.sprite_cache.portrait(faction.style, Spec(die), base, 0, pixels), spot.center
+                )

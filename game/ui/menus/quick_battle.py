@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.spec import Spec
-from game.play.draft import Draft
-from game.play.session import Session
+from game.battle.content.spec import Spec
+from game.session.session import Session
+from game.session.setup_draft import SetupDraft
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.page import Page, main_button, section
 from game.ui.menus.seats import player_choice
+from game.ui.shell.page import Page, main_button, section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _MOST_ACROSS = 8
 
@@ -24,7 +24,7 @@ _MOST_ACROSS = 8
 class QuickBattle(Page):
     title = "Quick battle"
 
-    def __init__(self, app: "App", draft: Draft) -> None:
+    def __init__(self, app: "App", draft: SetupDraft) -> None:
         super().__init__(app)
         self.draft = draft
 
@@ -89,7 +89,7 @@ class QuickBattle(Page):
                     faction.name, card.bottom(20, gap=4), theme.SMALL_STRONG, align="centre", may_cut=True
                 )
                 pixels = paint.length(min(card.rest.w - 8, card.rest.h) - 4)
-                portrait = self.app.studio.portrait(
+                portrait = self.app.sprite_cache.portrait(
                     faction.style, flagship, colour if is_chosen else theme.FAINT, index, pixels
                 )
                 paint.image(portrait, card.rest.center)

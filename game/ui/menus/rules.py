@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Literal
 
 from pygame import FRect
 
-from game.content.files import read_bytes
 from game.core.paths import data_root
+from game.packs.files import read_bytes
 from game.ui.kit import theme, widgets
 from game.ui.kit.document import Typeset, chapters
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.page import Page, section
+from game.ui.shell.page import Page, section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 Book = Literal["battle", "agent"]
 _BOOKS: dict[Book, str] = {"battle": "Fleet battles", "agent": "Agent mode"}

@@ -9,19 +9,19 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.play.session import Session
+from game.session.session import Session
+from game.storage.save_folder import ListedSave, delete_save, list_saves, saves_folder
 from game.storage.saves import Summary
-from game.storage.shelf import ShelvedSave, delete_save, list_saves, saves_folder
-from game.ui.agent.launch import show
-from game.ui.dialogs import Answer, Message, confirm
+from game.ui.adventure.overlay.launch import show
+from game.ui.battle.replay import ReplayScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
-from game.ui.menus.page import Page, section
-from game.ui.replay import ReplayScreen
+from game.ui.shell.dialogs import Answer, Message, confirm
+from game.ui.shell.page import Page, section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _OCCASIONS = {"manual": "Saved", "auto": "Autosaved", "exit": "Left"}
 
@@ -33,9 +33,9 @@ def resume(app: "App", path: Path) -> None:
         return
 
     def host() -> None:
-        from game.ui.lan.door import LanDoor  # slow to load, and seldom needed
+        from game.ui.lan.lan_menu import LanMenu  # slow to load, and seldom needed
 
-        app.push(LanDoor(app, resuming=session))
+        app.push(LanMenu(app, resuming=session))
 
     def play_here() -> None:
         session.guests.clear()
@@ -64,7 +64,7 @@ class SaveList(Page):
     def _watch(self, path: Path) -> None:
         self.app.push(ReplayScreen(self.app, Session.load(path).battle))
 
-    def _delete(self, save: ShelvedSave) -> None:
+    def _delete(self, save: ListedSave) -> None:
         def remove() -> None:
             delete_save(save)
             self.resume()
@@ -88,7 +88,7 @@ class SaveList(Page):
             gui.paint.box(row, theme.WELL, theme.RAISED, radius=8)
             self._draw_save(gui, Space(inset(row, 8)), save)
 
-    def _draw_save(self, gui: Gui, room: Space, save: ShelvedSave) -> None:
+    def _draw_save(self, gui: Gui, room: Space, save: ListedSave) -> None:
         paint, summary, name = gui.paint, save.summary, save.path.name
         picture, buttons = room.left(124, gap=18), Space(centred(room.right(330), 314, 38))
         remove = buttons.right(86)

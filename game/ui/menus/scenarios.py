@@ -5,27 +5,27 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.battle.apply import replayed
-from game.battle.rules.opening import muster
-from game.battle.setup import Computer, Setup
-from game.content.scenario import Scenario, listed
+from game.battle.content.scenario import Scenario, listed
+from game.battle.model.apply import replayed
+from game.battle.model.setup import Computer, Setup
+from game.battle.rules.opening import field_fleets
 from game.core.errors import ContentError
-from game.play.lineup import scenario_setup
-from game.play.session import Session
+from game.core.wording import counted
+from game.session.build_setup import scenario_setup
+from game.session.session import Session
 from game.storage.progress import achievements
-from game.ui import wording
 from game.ui.battle.briefing import briefing_notes
 from game.ui.battle.screen import BattleScreen
+from game.ui.battle.stars import draw_stars
+from game.ui.battle.table.minimap import chart_with_ships
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.menus.page import Page, main_button, section
 from game.ui.menus.seats import player_choice
-from game.ui.stars import draw_stars
-from game.ui.table.charts import chart_with_ships
+from game.ui.shell.page import Page, main_button, section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 
 class ScenarioList(Page):
@@ -45,7 +45,7 @@ class ScenarioList(Page):
         except ContentError as error:
             self._problem = str(error)
         else:
-            self._opening = replayed(self.setup, muster(self.setup))
+            self._opening = replayed(self.setup, field_fleets(self.setup))
             people = [each for each in self.setup.players if self.setup.seat(each).is_person]
             if not any(seat.computer for seat in self.setup.seats):
                 self._take_side(people[0])
@@ -95,7 +95,7 @@ class ScenarioList(Page):
         colours = [None if seat.is_placed else theme.rgb(seat.colour) for seat in setup.seats]
         picture = page.right(page.rest.w * 0.54, gap=16)
         size = paint.pixels(picture).size
-        paint.image(chart_with_ships(self._opening, size, self.app.studio, colours), picture.center)
+        paint.image(chart_with_ships(self._opening, size, self.app.sprite_cache, colours), picture.center)
         notes = briefing_notes(setup) + [(setup.table.name, setup.table.description)] * bool(
             setup.table.description
         )
@@ -115,5 +115,5 @@ class ScenarioList(Page):
             )
             widgets.button(gui, row.right(130), "Play this side", take, key=f"Play as {player}", tip=tip)
         gui.paint.text(
-            f"{seat.faction.name} · {wording.counted(len(seat.fleet.ships), 'ship')}", row.rest, may_cut=True
+            f"{seat.faction.name} · {counted(len(seat.fleet.ships), 'ship')}", row.rest, may_cut=True
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.battle.setup import Computer
+from game.battle.model.setup import Computer
 from game.ui.kit import widgets
 from game.ui.kit.gui import Gui
 

@@ -8,14 +8,14 @@ from pygame import FRect
 
 from game.core.errors import OrtusError
 from game.storage.settings import Settings, load_settings
-from game.ui import keys
 from game.ui.kit import keyboard, theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.page import Page, section
+from game.ui.shell import keys
+from game.ui.shell.page import Page, section
 
 if TYPE_CHECKING:
-    from game.ui.app import App
+    from game.ui.shell.app import App
 
 _SCALES = (None, 100, 125, 150, 175, 200)
 _MODES: dict[keys.Mode, str] = {"battle": "Fleet battles", "agent": "Agent mode"}

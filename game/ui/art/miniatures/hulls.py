@@ -5,11 +5,11 @@ from bisect import bisect_left
 
 import pygame
 
-from game.content.spec import Spec
-from game.content.style import HullImage, Style
+from game.battle.content.spec import Spec
+from game.battle.content.style import HullImage, Style
 from game.ui.art.miniatures.families import FAMILIES
+from game.ui.art.miniatures.height_map import FILL
 from game.ui.art.miniatures.model import Model
-from game.ui.art.miniatures.relief import FILL
 from game.ui.art.miniatures.rendering import render_model
 from game.ui.art.miniatures.traits import fit_traits
 from game.ui.art.miniatures.variants import refit

@@ -6,11 +6,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.style import Style
+from game.battle.content.style import Style
+from game.ui.art.miniatures.height_map import HeightMap
 from game.ui.art.miniatures.model import Paint
 from game.ui.art.miniatures.pixels import Grid, axis, haze, rgb, saturate
-from game.ui.art.miniatures.relief import Relief
-from game.ui.art.miniatures.skins import look_up
+from game.ui.art.miniatures.textures import look_up
 
 _LAMP = (0.24, -0.50, 0.83)
 _NORMALS = 256
@@ -66,25 +66,27 @@ def _lit_sphere(mirror: float) -> tuple[Grid, Grid]:
     return diffuse.astype(np.float32).ravel(), specular.astype(np.float32).ravel()
 
 
-def light(relief: Relief, style: Style, finish: Finish) -> tuple[Grid, Grid]:
+def light(height_map: HeightMap, style: Style, finish: Finish) -> tuple[Grid, Grid]:
     """The hull's colour, and how brightly each pixel glows. Both are zero off the hull."""
-    rows, columns = relief.height.shape
-    covered = np.flatnonzero(relief.paint > 0)
-    skin = look_up(relief.texel.take(covered))
-    embossed = relief.height.ravel().copy()
+    rows, columns = height_map.height.shape
+    covered = np.flatnonzero(height_map.paint > 0)
+    skin = look_up(height_map.texel.take(covered))
+    embossed = height_map.height.ravel().copy()
     embossed[covered] += (skin[0] - 1) * _SKIN_DEPTH
-    smoothed = haze(relief.height, 0.08 / relief.pitch)
+    smoothed = haze(height_map.height, 0.08 / height_map.pitch)
     image = np.zeros((4, rows * columns), np.float32)
     for first in range(0, covered.size, _BATCH):
         batch = slice(first, first + _BATCH)
-        colour, emission = _shade(relief, covered[batch], skin[:, batch], embossed, smoothed, style, finish)
+        colour, emission = _shade(
+            height_map, covered[batch], skin[:, batch], embossed, smoothed, style, finish
+        )
         for plane, values in zip(image, (*colour, emission), strict=True):
             plane[covered[batch]] = values
     return image[:3].reshape(3, rows, columns), image[3].reshape(rows, columns)
 
 
 def _shade(
-    relief: Relief,
+    height_map: HeightMap,
     covered: NDArray[np.intp],
     skin: Grid,
     embossed: Grid,
@@ -94,14 +96,14 @@ def _shade(
 ) -> tuple[Grid, Grid]:
     """`embossed` is the relief's height with its skin pressed in, and `smoothed` is that height blurred."""
     tone, ink, lamps = skin
-    paint, height = relief.paint.take(covered).astype(np.intp), relief.height.take(covered)
-    columns = relief.height.shape[1]
+    paint, height = height_map.paint.take(covered).astype(np.intp), height_map.height.take(covered)
+    columns = height_map.height.shape[1]
 
-    def nearby(right: int, down: int, source: Grid = relief.height) -> Grid:
+    def nearby(right: int, down: int, source: Grid = height_map.height) -> Grid:
         return source.take(covered + (down * columns + right), mode="clip")
 
-    slope_x = (nearby(-1, 0, embossed) - nearby(1, 0, embossed)) / (2 * relief.pitch)
-    slope_y = (nearby(0, -1, embossed) - nearby(0, 1, embossed)) / (2 * relief.pitch)
+    slope_x = (nearby(-1, 0, embossed) - nearby(1, 0, embossed)) / (2 * height_map.pitch)
+    slope_y = (nearby(0, -1, embossed) - nearby(0, 1, embossed)) / (2 * height_map.pitch)
     middle = _NORMALS / 2
     to_unit = (middle - 0.01) / np.sqrt(1 + slope_x * slope_x + slope_y * slope_y)
     normal = (slope_y * to_unit + middle).astype(np.intp) * _NORMALS + (slope_x * to_unit + middle).astype(
@@ -109,13 +111,13 @@ def _shade(
     )
     diffuse, specular = (table.take(normal) for table in _lit_sphere(finish.mirror))
 
-    step = max(1, round(0.009 / relief.pitch))
+    step = max(1, round(0.009 / height_map.pitch))
     around = nearby(step, 0) + nearby(-step, 0) + nearby(0, step) + nearby(0, -step)
-    convexity = (4 * height - around) / (step * relief.pitch)
+    convexity = (4 * height - around) / (step * height_map.pitch)
     hollow = smoothed.take(covered) - height
     shadow = np.zeros_like(height)
     for distance in (0.014, 0.03, 0.05):
-        reach = distance / relief.pitch
+        reach = distance / height_map.pitch
         blocker = nearby(round(reach * 0.43), -round(reach * 0.9))
         shadow += saturate((blocker - height - distance * 1.1) * 50)
     openness = (

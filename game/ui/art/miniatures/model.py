@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.ui.art.miniatures.shapes import Point, Shape
-from game.ui.art.miniatures.skins import Skin
+from game.ui.art.miniatures.textures import Texture
 
 
 class Paint(IntEnum):
@@ -34,7 +34,7 @@ class Part:
     shape: Shape
     section: Section
     paint: Paint
-    skin: Skin
+    skin: Texture
     z: float | None  # None rests the part on whatever is under its middle
     slope: float
     bevel: float = 0
@@ -94,7 +94,7 @@ class Model:
         shape: Shape,
         paint: Paint,
         z: float | None = None,
-        skin: Skin = Skin.SMOOTH,
+        skin: Texture = Texture.SMOOTH,
         bevel: float = 0.022,
     ) -> Part:
         return self._add(Part(shape, Section.SLAB, paint, skin, z, 0.9, min(bevel, shape.girth * 0.6)))
@@ -104,19 +104,24 @@ class Model:
         shape: Shape,
         paint: Paint,
         z: float | None = None,
-        skin: Skin = Skin.SMOOTH,
+        skin: Texture = Texture.SMOOTH,
         slope: float = 0.65,
     ) -> Part:
         return self._add(Part(shape, Section.RIDGE, paint, skin, z, slope))
 
     def dome(
-        self, shape: Shape, paint: Paint, z: float | None = None, skin: Skin = Skin.SMOOTH, slope: float = 0.8
+        self,
+        shape: Shape,
+        paint: Paint,
+        z: float | None = None,
+        skin: Texture = Texture.SMOOTH,
+        slope: float = 0.8,
     ) -> Part:
         return self._add(Part(shape, Section.ROUND, paint, skin, z, slope))
 
     def pour(self, shape: Shape, paint: Paint = Paint.HULL, slope: float = 0.85) -> Part:
         """A round part that runs into those before it without a seam."""
-        return self._add(Part(shape, Section.MOLTEN, paint, Skin.SMOOTH, 0, slope))
+        return self._add(Part(shape, Section.MOLTEN, paint, Texture.SMOOTH, 0, slope))
 
     def mark(self, part: Part, shape: Shape, paint: Paint = Paint.ACCENT) -> None:
         """Repaint `part` wherever `shape` covers it."""

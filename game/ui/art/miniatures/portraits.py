@@ -2,8 +2,8 @@
 
 import pygame
 
-from game.content.spec import Spec
-from game.content.style import Style
+from game.battle.content.spec import Spec
+from game.battle.content.style import Style
 from game.ui.art.miniatures.bases import render_base
 from game.ui.art.miniatures.hulls import render_hull
 

@@ -5,11 +5,11 @@ import math
 import numpy as np
 import pygame
 
-from game.content.style import Style
+from game.battle.content.style import Style
+from game.ui.art.miniatures.height_map import Framing, HeightMap
 from game.ui.art.miniatures.lighting import Finish, light
 from game.ui.art.miniatures.model import Model
 from game.ui.art.miniatures.pixels import Grid, axis, blur, haze, rgb, saturate, shrink, to_surface
-from game.ui.art.miniatures.relief import Framing, Relief
 
 _FEWEST_SAMPLES = 240
 _BLOOM_REACH = 0.07
@@ -22,9 +22,9 @@ def render_model(model: Model, style: Style, finish: Finish, pixels: int) -> pyg
     blank = max(0, int(pixels / 2 * (1 - (framing.beam + 2 * _BLOOM_REACH) / framing.reach)))
     band = slice(blank, pixels - blank)
     fine_rows = framing.rows(pixels * samples)[band.start * samples : band.stop * samples]
-    relief = Relief(model, framing.columns(pixels * samples), fine_rows)
-    colour, emission = (shrink(image, samples) for image in light(relief, style, finish))
-    alpha = shrink((relief.paint > 0).astype(np.float32), samples)
+    height_map = HeightMap(model, framing.columns(pixels * samples), fine_rows)
+    colour, emission = (shrink(image, samples) for image in light(height_map, style, finish))
+    alpha = shrink((height_map.paint > 0).astype(np.float32), samples)
     colour = _crispen(colour, alpha, max(0, 1 - pixels / _SMALL_SPRITE))
 
     # Glow fades out before the border, so that a turned sprite never shows a straight edge.

@@ -1,6 +1,6 @@
 """The fittings that show a ship's traits: a ram's prow, a boarder's grapples, a carrier's bays."""
 
-from game.content.spec import Spec
+from game.battle.content.spec import Spec
 from game.ui.art.miniatures.family import Family
 from game.ui.art.miniatures.model import Model, Mounts, Paint, Part
 from game.ui.art.miniatures.shapes import (
@@ -19,7 +19,7 @@ from game.ui.art.miniatures.shapes import (
     polar,
     spread,
 )
-from game.ui.art.miniatures.skins import Skin
+from game.ui.art.miniatures.textures import Texture
 
 # Above every hull's deck, so that no design hides a fitting.
 _DECK = 0.26
@@ -37,24 +37,24 @@ def fit_traits(ship: Model, mounts: Mounts, family: Family, spec: Spec) -> None:
 
 
 def _ram(ship: Model, prow: float, sides: tuple[int, ...]) -> None:
-    ship.slab(box(prow - 0.16, 0.82, 0, 0.065, 0.02), Paint.TRIM, _DECK - 0.06, Skin.RIBS)
+    ship.slab(box(prow - 0.16, 0.82, 0, 0.065, 0.02), Paint.TRIM, _DECK - 0.06, Texture.RIBS)
     for side in sides:
         fluke = Polygon((0.5, 0.36 * side), (0.62, 0), (1.04, 0), (0.8, 0.27 * side))
-        plate = ship.slab(fluke, Paint.STEEL, _DECK - 0.03, Skin.PLATES, 0.05)
+        plate = ship.slab(fluke, Paint.STEEL, _DECK - 0.03, Texture.PLATES, 0.05)
         ship.mark(plate, Inset(fluke, 0.05))
     ship.ridge(keel((0.56, 0), (0.78, 0.13), (1.18, 0)), Paint.STEEL, _DECK, slope=0.8)
 
 
 def _horn(ship: Model, prow: float, sides: tuple[int, ...]) -> None:
-    ship.dome(Loft((prow - 0.2, 0), (0.85, 0), 0.07, CAPSULE), Paint.TRIM, _DECK - 0.08, Skin.RIBS)
+    ship.dome(Loft((prow - 0.2, 0), (0.85, 0), 0.07, CAPSULE), Paint.TRIM, _DECK - 0.08, Texture.RIBS)
     for side in sides:
         ship.dome(
             Loft((0.9, 0), (0.46, 0.4 * side), 0.115, FANG, -0.07 * side),
             Paint.STEEL,
             _DECK - 0.05,
-            Skin.BARK,
+            Texture.BARK,
         )
-    horn = ship.ridge(Loft((0.6, 0), (1.18, 0), 0.15, FANG), Paint.STEEL, _DECK, Skin.BARK, 0.8)
+    horn = ship.ridge(Loft((0.6, 0), (1.18, 0), 0.15, FANG), Paint.STEEL, _DECK, Texture.BARK, 0.8)
     ship.mark(horn, Disc((0.6, 0), 0.19))
 
 
@@ -62,11 +62,11 @@ def _grapple(ship: Model, mount: Point, side: int, organic: bool) -> None:
     shoulder = mount[0], mount[1] * side
     elbow = polar(shoulder, 0.25, 78 * side)
     wrist = polar(elbow, 0.17, 14 * side)
-    ship.slab(bar((mount[0], 0), shoulder, 0.035), Paint.TRIM, -0.04, Skin.RIBS)
+    ship.slab(bar((mount[0], 0), shoulder, 0.035), Paint.TRIM, -0.04, Texture.RIBS)
     if organic:
-        ship.dome(Loft(shoulder, wrist, 0.05, TAPER, 0.09 * side), Paint.STEEL, _DECK - 0.1, Skin.RIBS)
+        ship.dome(Loft(shoulder, wrist, 0.05, TAPER, 0.09 * side), Paint.STEEL, _DECK - 0.1, Texture.RIBS)
     else:
-        ship.slab(bar(shoulder, elbow, 0.04), Paint.STEEL, _DECK - 0.1, Skin.RIBS)
+        ship.slab(bar(shoulder, elbow, 0.04), Paint.STEEL, _DECK - 0.1, Texture.RIBS)
         ship.slab(bar(elbow, wrist, 0.032), Paint.STEEL, _DECK - 0.1)
         ship.dome(Disc(elbow, 0.05), Paint.TRIM, _DECK - 0.07)
     ship.dome(Disc(shoulder, 0.06), Paint.TRIM, _DECK - 0.08)
@@ -79,7 +79,7 @@ def _grapple(ship: Model, mount: Point, side: int, organic: bool) -> None:
 
 def _bay(ship: Model, centre: Point) -> None:
     x, y = centre
-    hangar = ship.slab(box(x - 0.27, x + 0.27, y, 0.125, 0.035), Paint.STEEL, _DECK, Skin.PLATES)
+    hangar = ship.slab(box(x - 0.27, x + 0.27, y, 0.125, 0.035), Paint.STEEL, _DECK, Texture.PLATES)
     ship.mark(hangar, box(x - 0.15, x + 0.28, y, 0.092), Paint.DARK)
     ship.mark(hangar, box(x - 0.23, x - 0.18, y, 0.13))
     for door in spread(x - 0.13, x + 0.14, 3):

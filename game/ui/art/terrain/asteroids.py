@@ -7,8 +7,8 @@ import numpy as np
 from game.core.plane import Point
 from game.ui.art.noise import ROUGH, Field, Rng, fractal, mix, rgb, seeded, smoothstep
 from game.ui.art.terrain.canvas import Canvas, Picture, over
+from game.ui.art.terrain.dust import haze
 from game.ui.art.terrain.footprint import Footprint
-from game.ui.art.terrain.haze import haze
 from game.ui.art.terrain.lighting import lit, sunward
 
 _SIDES = 9

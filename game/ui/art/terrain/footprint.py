@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.content.table import Circle, Polygon
+from game.battle.content.table import Circle, Polygon
 from game.core.plane import Point, edges
 from game.ui.art.noise import Field, Rng, blur
 from game.ui.art.terrain.canvas import Canvas

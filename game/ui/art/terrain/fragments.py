@@ -8,7 +8,7 @@ import pygame
 
 from game.core.plane import Point
 from game.ui.art.noise import Field, Rng
-from game.ui.art.terrain.sketch import Sketch, paint_of
+from game.ui.art.terrain.metalwork import Metalwork, paint_of
 
 EMBER = (255, 122, 40)
 _STRIPES = ((112, 72, 58), (122, 106, 70), (68, 86, 108))
@@ -16,7 +16,7 @@ _STRIPES = ((112, 72, 58), (122, 106, 70), (68, 86, 108))
 _Frame = Callable[[float, float], Point]
 
 
-def draw_plate(sketch: Sketch, rng: Rng, spot: Point, size: float, metal: Field) -> None:
+def draw_plate(sketch: Metalwork, rng: Rng, spot: Point, size: float, metal: Field) -> None:
     """A hull plate with two straight edges and one torn."""
     place = _tumbled(rng, spot, size)
     tone, wide, heat = rng.uniform(0.55, 1.0), rng.uniform(0.35, 0.7), rng.random()
@@ -32,7 +32,7 @@ def draw_plate(sketch: Sketch, rng: Rng, spot: Point, size: float, metal: Field)
             sketch.bar(start, end, size * 0.06, EMBER, 0.5, glow=0.7)
 
 
-def draw_girder(sketch: Sketch, rng: Rng, spot: Point, size: float, metal: Field) -> None:
+def draw_girder(sketch: Metalwork, rng: Rng, spot: Point, size: float, metal: Field) -> None:
     """A length of truss, bent, with one rail snapped short."""
     place = _tumbled(rng, spot, size)
     bend, paint = rng.uniform(-0.25, 0.25), paint_of(metal, rng.uniform(0.75, 1.1))
@@ -44,7 +44,7 @@ def draw_girder(sketch: Sketch, rng: Rng, spot: Point, size: float, metal: Field
             sketch.bar(start, end, size * width, paint, width * 8)
 
 
-def draw_hull_section(sketch: Sketch, rng: Rng, spot: Point, size: float, metal: Field) -> None:
+def draw_hull_section(sketch: Metalwork, rng: Rng, spot: Point, size: float, metal: Field) -> None:
     """A ship's bow or midriff, its plating stripped back to the ribs where it broke."""
     place = _tumbled(rng, spot, size)
     beam, taper, tone = rng.uniform(0.34, 0.46), rng.choice([0.15, 0.5, 0.85]), rng.uniform(0.85, 1.15)

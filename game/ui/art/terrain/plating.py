@@ -9,7 +9,7 @@ import numpy as np
 from game.core.plane import Point, edges
 from game.ui.art.noise import Field, Rng
 from game.ui.art.terrain.footprint import Footprint
-from game.ui.art.terrain.sketch import Paint, Sketch, paint_of
+from game.ui.art.terrain.metalwork import Metalwork, Paint, paint_of
 
 _WINDOW = (255, 214, 140)
 _SOLAR_CELL = (44, 74, 128)
@@ -53,7 +53,7 @@ class _Panel:
         return _Panel(left, top, right, cut, heading), _Panel(left, cut, right, bottom, heading)
 
 
-def draw_plating(sketch: Sketch, footprint: Footprint, rng: Rng, metal: Field, bay: float) -> None:
+def draw_plating(sketch: Metalwork, footprint: Footprint, rng: Rng, metal: Field, bay: float) -> None:
     """Cover the footprint in panels cut from bays about `bay` inches a side."""
     bay = max(bay, footprint.span / math.sqrt(_MOST_BAYS * 4))
     bays = _rings(footprint.radius, bay) if footprint.radius else _grid(footprint, bay)
@@ -99,7 +99,7 @@ def _divided(panel: _Panel, rng: Rng, cuts: int) -> Iterator[_Panel]:
         yield from _divided(half, rng, cuts - 1)
 
 
-def _draw_fitting(sketch: Sketch, panel: _Panel, kind: float, bay: float, metal: Field) -> None:
+def _draw_fitting(sketch: Metalwork, panel: _Panel, kind: float, bay: float, metal: Field) -> None:
     width, height = panel.size
     if kind < 0.16:
         sketch.polygon(panel.patch(0.1, 0.3, 0.9, 0.7), paint_of(metal, 0.3), 0.25)
@@ -127,7 +127,7 @@ def _draw_fitting(sketch: Sketch, panel: _Panel, kind: float, bay: float, metal:
 
 
 def _draw_slats(
-    sketch: Sketch,
+    sketch: Metalwork,
     panel: _Panel,
     count: int,
     rows: tuple[float, float],

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.content.table import Look, Terrain
+from game.battle.content.table import Look, Terrain
 from game.core.plane import Point
 from game.ui.art.noise import Field, rgb, to_surface
 from game.ui.art.terrain.asteroids import paint_asteroids
 from game.ui.art.terrain.canvas import Canvas, Picture
 from game.ui.art.terrain.footprint import Footprint
-from game.ui.art.terrain.limb import HALO, paint_limb
+from game.ui.art.terrain.gas_giant import HALO, paint_limb
 from game.ui.art.terrain.nebula import paint_nebula
 from game.ui.art.terrain.planet import paint_planet
 from game.ui.art.terrain.ring import paint_airlock, paint_ring

@@ -9,7 +9,7 @@ from game.ui.art.terrain.canvas import Canvas, Picture
 from game.ui.art.terrain.curve import circle_of
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.lighting import SUN, cast_shadow, lit, sunward
-from game.ui.art.terrain.sketch import bloom
+from game.ui.art.terrain.metalwork import bloom
 
 _BLACK = rgb("#2b303b")
 _COLD = rgb("#8fe6e0")

@@ -10,8 +10,8 @@ from game.ui.art.noise import ROUGH, Field, fractal, mix, rgb, seeded, smoothste
 from game.ui.art.terrain.canvas import Canvas, Picture
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.lighting import cast_shadow, lit, sunward
+from game.ui.art.terrain.metalwork import Metalwork, bloom, paint_of
 from game.ui.art.terrain.plating import draw_plating
-from game.ui.art.terrain.sketch import Sketch, bloom, paint_of
 
 _STEEL = rgb("#98a3b2")
 _BEACON = (120, 214, 255)
@@ -36,7 +36,7 @@ def paint_station(canvas: Canvas, footprint: Footprint, seed: int, tint: Field |
     terraces = _Terraces(rim, rim * 2.1, footprint.deepest * 0.56)
     depth = footprint.depth(canvas, terraces.upper_deck + 0.1 * unit)
 
-    plating, works = Sketch(canvas), Sketch(canvas)
+    plating, works = Metalwork(canvas), Metalwork(canvas)
     draw_plating(plating, footprint, rng, metal, 0.8 * unit)
     _draw_bridges(works, footprint, terraces, metal, unit)
     for spot, room in footprint.peaks(_MOST_HUBS):
@@ -57,7 +57,7 @@ def paint_station(canvas: Canvas, footprint: Footprint, seed: int, tint: Field |
 
 
 def _terraced(
-    canvas: Canvas, plating: Sketch, depth: Field, terraces: _Terraces, metal: Field, unit: float
+    canvas: Canvas, plating: Metalwork, depth: Field, terraces: _Terraces, metal: Field, unit: float
 ) -> tuple[Field, Field, Field]:
     """The colour, height and glow of the plating, cut into steps that follow the outline."""
     colour, panels, glow, covered = plating.layers()
@@ -80,7 +80,7 @@ def _terraced(
 
 
 def _draw_bridges(
-    sketch: Sketch, footprint: Footprint, terraces: _Terraces, metal: Field, unit: float
+    sketch: Metalwork, footprint: Footprint, terraces: _Terraces, metal: Field, unit: float
 ) -> None:
     """Buttresses that cross the trench at even steps round the outline."""
     sides = [(start, end, math.dist(start, end)) for start, end in edges(footprint.corners)]
@@ -103,7 +103,7 @@ def _draw_bridges(
         along -= length
 
 
-def _draw_hub(sketch: Sketch, spot: Point, radius: float, metal: Field, heading: float) -> None:
+def _draw_hub(sketch: Metalwork, spot: Point, radius: float, metal: Field, heading: float) -> None:
     for share, tone, height in ((1, 0.8, 0.66), (0.94, 1.1, 0.76), (0.74, 0.28, 0.6)):
         sketch.disc(spot, radius * share, paint_of(metal, tone), height)
     sketch.disc(spot, radius * 0.64, _BEACON, 0.6, glow=0.8)

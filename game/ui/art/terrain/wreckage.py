@@ -6,10 +6,10 @@ import numpy as np
 
 from game.ui.art.noise import ROUGH, Field, fractal, mix, rgb, seeded, smoothstep
 from game.ui.art.terrain.canvas import Canvas, Picture, over
+from game.ui.art.terrain.dust import haze
 from game.ui.art.terrain.footprint import Footprint
 from game.ui.art.terrain.fragments import EMBER, draw_girder, draw_hull_section, draw_plate
-from game.ui.art.terrain.haze import haze
-from game.ui.art.terrain.sketch import Sketch, paint_of
+from game.ui.art.terrain.metalwork import Metalwork, paint_of
 
 _BINNED_FRAGMENTS = ((1.35, 0.8, 0.075), (0.6, 0.28, 0.4), (0.24, 0.1, 1.5))
 """Largest and smallest size, and fragments to the square inch."""
@@ -20,7 +20,7 @@ def paint_wreckage(canvas: Canvas, footprint: Footprint, seed: int, tint: Field 
     metal = rgb("#7d848e") if tint is None else mix(rgb("#7d848e"), tint, 0.6)
     unit = footprint.grain(1)
     area = footprint.area / unit**2
-    sketch = Sketch(canvas)
+    sketch = Metalwork(canvas)
     for x, y, _ in footprint.spots(rng, round(area * 6)).tolist():
         size, heat = unit * rng.uniform(0.014, 0.034), rng.random()
         if heat > 0.9:

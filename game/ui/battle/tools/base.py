@@ -5,21 +5,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from game.battle import legality
-from game.battle.commands import Command
-from game.battle.prospects import threat_reach
-from game.battle.ship import Ship
+from game.battle.model.commands import Command
+from game.battle.model.ship import Ship
+from game.battle.preview.move_preview import threat_reach
+from game.battle.rules import legality
 from game.core.plane import Point
 from game.ui.battle.cards import ship_card, terrain_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.table.pen import Pen
+from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.tools.entering import link_under, structure_intent
 from game.ui.kit import theme
 from game.ui.kit.gui import Action
-from game.ui.table.pen import Pen
-from game.ui.table.pieces import colour_of
 
 if TYPE_CHECKING:
-    from game.ui.battle.commander import Commander
+    from game.ui.battle.controller import BattleController
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,9 @@ class Tool:
     can_box_select = True
     takes_orders = True
 
-    def __init__(self, commander: "Commander") -> None:
-        self.commander = commander
-        self.state = commander.state
+    def __init__(self, controller: "BattleController") -> None:
+        self.controller = controller
+        self.state = controller.state
         self.prompt: Prompt | None = None
         self.choices: list[Ship] = []
         """Ships to mark in the list, while a prompt asks for one."""
@@ -56,11 +56,11 @@ class Tool:
     def intent(self, pointer: Pointer) -> Intent:
         if pointer.ship_id is None:
             if link := link_under(self.state, pointer.at):
-                return structure_intent(self.commander, link)
+                return structure_intent(self.controller, link)
             board = self.state.board
             pieces = board.solid.touching(pointer.at, 0) or board.cover.touching(pointer.at, 0)
             return Intent(
-                act=self.commander.select,
+                act=self.controller.select,
                 terrain=pieces[:1],
                 card=terrain_card(pieces[0]) if pieces else None,
             )
@@ -78,7 +78,7 @@ class Tool:
 
     def pick(self, ship: Ship) -> None:
         """One of the player's ships was clicked, on the table or in the list."""
-        self.commander.select(ship.id)
+        self.controller.select(ship.id)
 
     def candidates(self) -> list[Ship]:
         """The ships that the next-target key goes through."""
@@ -101,7 +101,7 @@ class Tool:
         """For a command that puts a ship down where the pointer is."""
         if refusal := legality.objection(legality.plan, self.state, command):
             return Intent(refusal=str(refusal), ghosts=[replace(ghost, fits=False)], label=str(refusal))
-        return Intent(act=lambda: (send or self.commander.send)(command), ghosts=[ghost], is_turnable=True)
+        return Intent(act=lambda: (send or self.controller.send)(command), ghosts=[ghost], is_turnable=True)
 
 
 class WatchingTool(Tool):
@@ -110,8 +110,8 @@ class WatchingTool(Tool):
     can_box_select = False
     takes_orders = False
 
-    def __init__(self, commander: "Commander", hint: str) -> None:
-        super().__init__(commander)
+    def __init__(self, controller: "BattleController", hint: str) -> None:
+        super().__init__(controller)
         self.hint = hint
 
     def pick(self, ship: Ship) -> None:

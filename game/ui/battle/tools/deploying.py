@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.battle.commands import Command, Place
+from game.battle.content.table import Shape
+from game.battle.model.commands import Command, Place
+from game.battle.model.ship import Ship
 from game.battle.rules.deployment import facing, zones_of
-from game.battle.ship import Ship
-from game.content.table import Shape
 from game.core.plane import Point, ahead, bearing
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.tools.base import Tool
 
 if TYPE_CHECKING:
-    from game.ui.battle.commander import Commander
+    from game.ui.battle.controller import BattleController
 
 _SLACK_INCHES = 1
 """How far outside its zone the pointer may be, and still mean the zone's edge."""
@@ -36,8 +36,8 @@ def _eased_into(zones: list[Shape], at: Point, radius: float) -> Point:
 class DeployTool(Tool):
     can_box_select = False
 
-    def __init__(self, commander: "Commander", chosen: Ship | None) -> None:
-        super().__init__(commander)
+    def __init__(self, controller: "BattleController", chosen: Ship | None) -> None:
+        super().__init__(controller)
         waiting = (
             ship for ship in self.state.ships_of(self.state.progress.to_act) if ship.where == "reserve"
         )
@@ -63,5 +63,5 @@ class DeployTool(Tool):
         return intent
 
     def _place(self, command: Command) -> None:
-        self.commander.select()
-        self.commander.send(command)
+        self.controller.select()
+        self.controller.send(command)

@@ -4,21 +4,21 @@ import textwrap
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from game.battle.commands import Enter
-from game.battle.refusal import IllegalCommandError
+from game.battle.content.structure_link import Consequence, HullChange, Link, Score, Sequel
+from game.battle.model.commands import Enter
+from game.battle.model.refusal import IllegalCommandError
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
 from game.battle.rules.structures import affected, plan_enter
-from game.battle.ship import Ship
-from game.battle.state import BattleState
-from game.content.link import Consequence, HullChange, Link, Score, Sequel
+from game.battle.text import link_text
 from game.core.plane import Point
-from game.ui import link_wording
 from game.ui.battle.cards import Card, refusal_card
 from game.ui.battle.intent import Ghost, Intent
+from game.ui.battle.table.structures import WAY_IN
 from game.ui.kit import theme
-from game.ui.table.structures import WAY_IN
 
 if TYPE_CHECKING:
-    from game.ui.battle.commander import Commander
+    from game.ui.battle.controller import BattleController
 
 _MOST_STAKES = 8
 
@@ -43,7 +43,7 @@ def _colour_of(sequel: Sequel) -> theme.Rgb:
 
 def _with_stakes(card: Card, link: Link) -> Card:
     card.note("How the agent fares decides what follows:", theme.GOLD)
-    stakes = list(link_wording.stakes(link).items())
+    stakes = list(link_text.stakes(link).items())
     for line, sequel in stakes[:_MOST_STAKES]:
         card.note(textwrap.shorten(line, 150, placeholder="…"), _colour_of(sequel))
     if len(stakes) > _MOST_STAKES:
@@ -51,16 +51,16 @@ def _with_stakes(card: Card, link: Link) -> Card:
     return card
 
 
-def structure_intent(commander: "Commander", link: Link) -> Intent:
+def structure_intent(controller: "BattleController", link: Link) -> Intent:
     card = Card(link.structure, WAY_IN)
-    card.note(link_wording.way_in(commander.state.setup, link), theme.TEXT)
-    piece = commander.state.setup.structure(link.structure)
-    return Intent(act=commander.select, card=_with_stakes(card, link), terrain=[piece])
+    card.note(link_text.way_in(controller.state.setup, link), theme.TEXT)
+    piece = controller.state.setup.structure(link.structure)
+    return Intent(act=controller.select, card=_with_stakes(card, link), terrain=[piece])
 
 
-def entry_intent(commander: "Commander", ship: Ship, link: Link) -> Intent:
+def entry_intent(controller: "BattleController", ship: Ship, link: Link) -> Intent:
     """It marks the enemies that some ending would strike."""
-    state, command = commander.state, Enter(ship=ship.id, structure=link.structure)
+    state, command = controller.state, Enter(ship=ship.id, structure=link.structure)
     try:
         berth = plan_enter(state, command).opened.at
     except IllegalCommandError as refusal:
@@ -81,7 +81,7 @@ def entry_intent(commander: "Commander", ship: Ship, link: Link) -> Intent:
         if other.side != ship.side
     ]
     return Intent(
-        act=lambda: commander.send(command),
+        act=lambda: controller.send(command),
         card=_with_stakes(card, link),
         ghosts=[Ghost.of(ship, berth)],
         targets=struck,

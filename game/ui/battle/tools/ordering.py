@@ -3,28 +3,28 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from game.battle import commands as cmd
-from game.battle import legality
+from game.battle.geometry.distance_text import inches, measured
 from game.battle.geometry.measure import within
-from game.battle.prospects import prospects
-from game.battle.refusal import inches, measured
+from game.battle.model import commands as cmd
+from game.battle.model.ship import Ship
+from game.battle.preview.move_preview import preview_move
+from game.battle.rules import legality
 from game.battle.rules.abilities import range_of, stretch
 from game.battle.rules.movement import movers, plan_move
 from game.battle.rules.ramming import ram_reach
+from game.battle.rules.steering import MoveSolver
 from game.battle.rules.structures import gap_to, require_welcome
-from game.battle.ship import Ship
-from game.battle.steering import Helm
 from game.core.plane import Point, bearing, path_length, shifted
 from game.ui.battle import marks
 from game.ui.battle.intent import Ghost, Intent, Pointer
-from game.ui.battle.tools.aiming import COLOURS, VERBS, Sights
+from game.ui.battle.table.pen import Pen
+from game.ui.battle.tools.aiming import COLOURS, VERBS, AttackPreview
 from game.ui.battle.tools.base import Tool
 from game.ui.battle.tools.entering import entry_intent, link_under
 from game.ui.kit import theme
-from game.ui.table.pen import Pen
 
 if TYPE_CHECKING:
-    from game.ui.battle.commander import Commander
+    from game.ui.battle.controller import BattleController
 
 Mode = Literal["auto", "turn", "fire", "ram", "board", "attach", "dock"]
 _HINTS: dict[Mode, str] = {
@@ -39,12 +39,12 @@ _HINTS: dict[Mode, str] = {
 
 
 class ShipTool(Tool):
-    def __init__(self, commander: "Commander", ship: Ship, mode: Mode) -> None:
-        super().__init__(commander)
+    def __init__(self, controller: "BattleController", ship: Ship, mode: Mode) -> None:
+        super().__init__(controller)
         self.ship, self.mode = ship, mode
-        self._sights = Sights(commander, ship)
+        self._attack_preview = AttackPreview(controller, ship)
         self._no_move = legality.objection(movers, self.state, ship.id)
-        self._helm = None if self._no_move else Helm(self.state, ship.id)
+        self._solver = None if self._no_move else MoveSolver(self.state, ship.id)
         self._targets: dict[str, list[Ship]] = {kind: [] for kind in VERBS}
         for command in legality.aimed_commands(self.state, ship):
             target = self.state.ship(command.target)
@@ -60,11 +60,11 @@ class ShipTool(Tool):
         """The structures that it could attach to, if it were near enough."""
         self.hint = _HINTS[mode]
         if self.entries and mode in ("auto", "attach"):
-            keys = "Enter" if mode == "attach" else commander.shortcut("attach")
+            keys = "Enter" if mode == "attach" else controller.shortcut("attach")
             self.hint = f"{self.entries[0]} is in reach. Click it, or press {keys}, to attach."
-        elif ship.carrier and self._helm:
+        elif ship.carrier and self._solver:
             self.hint = f"Click to launch {ship.name}, and drag to set the heading."
-        elif mode == "auto" and self._helm and not self.candidates():
+        elif mode == "auto" and self._solver and not self.candidates():
             self.hint = "Click to move, and drag to set the heading."
         elif mode == "auto" and self._no_move:
             self.hint = f"{self._no_move}." + (
@@ -79,7 +79,7 @@ class ShipTool(Tool):
             return ""
         if mode == "attach" and self.state.setup.links and not self.ship.spec.boarding:
             link = min(self.state.setup.links, key=lambda each: gap_to(self.state, each, self.ship))
-            return entry_intent(self.commander, self.ship, link).refusal
+            return entry_intent(self.controller, self.ship, link).refusal
         others = [ship for ship in self.state.ships if ship.on_table and ship.id != self.ship.id]
         fitting = [
             ship
@@ -92,7 +92,7 @@ class ShipTool(Tool):
         ]
         nearest = min(fitting, key=self.ship.gap_to, default=None)
         return (
-            f"{nearest.name}: {self._sights.aim(mode, nearest).refusal}"
+            f"{nearest.name}: {self._attack_preview.aim(mode, nearest).refusal}"
             if nearest
             else f"There is nothing to {VERBS[mode]}"
         )
@@ -107,7 +107,7 @@ class ShipTool(Tool):
         return [self.state.setup.structure(name).shape.nearest(self.ship.at) for name in names]
 
     def is_spent(self) -> bool:
-        return not (self._helm or self.entries or any(self._targets.values()))
+        return not (self._solver or self.entries or any(self._targets.values()))
 
     def marked(self) -> tuple[list[Ship], theme.Rgb]:
         return self.candidates(), COLOURS.get(self.mode, theme.FIRE)
@@ -122,33 +122,33 @@ class ShipTool(Tool):
             and not other
             and (self.mode == "attach" or (self.mode == "auto" and link.structure in self.entries))
         ):
-            return entry_intent(self.commander, self.ship, link)
+            return entry_intent(self.controller, self.ship, link)
         if other is None:
             if self.mode != "auto":
-                return Intent(act=lambda: self.commander.set_mode("auto"))
-            return self._move(self._helm, pointer) if self._helm else super().intent(pointer)
+                return Intent(act=lambda: self.controller.set_mode("auto"))
+            return self._move(self._solver, pointer) if self._solver else super().intent(pointer)
         if other.id == self.ship.id:
             return Intent(selects=other)
         if self.mode != "auto":
-            return self._sights.aim(self.mode, other)
+            return self._attack_preview.aim(self.mode, other)
         if other.side == self.ship.side:
             return super().intent(pointer)
         return self._usual_attack(other)
 
     def _usual_attack(self, target: Ship) -> Intent:
         """Fire, or the crew if they are attached. A ram or a new boarding is always asked for by name."""
-        is_linked = target in self.state.linked_to(self.ship)
+        is_attached = target in self.state.attached_to(self.ship)
         usual = (
             "board"
-            if is_linked and (self.ship.host == target.id or target in self._targets["board"])
+            if is_attached and (self.ship.host == target.id or target in self._targets["board"])
             else "fire"
         )
-        intent = self._sights.aim(usual, target)
+        intent = self._attack_preview.aim(usual, target)
         others = [
             kind for kind in ("fire", "ram", "board") if kind != usual and target in self._targets[kind]
         ]
         if others and intent.card:
-            named = " or ".join(f"{kind} ({self.commander.shortcut(kind)})" for kind in others)
+            named = " or ".join(f"{kind} ({self.controller.shortcut(kind)})" for kind in others)
             intent.card.note(f"It can {'' if intent.refusal else 'also '}{named}.", theme.MOVE)
         return intent
 
@@ -157,16 +157,16 @@ class ShipTool(Tool):
         command = cmd.Move(ship=self.ship.id, to=self.ship.at, heading=heading)
         return self.placing(Ghost.of(self.ship, self.ship.at, heading), command)
 
-    def _move(self, helm: Helm, pointer: Pointer) -> Intent:
-        steered = helm.towards(pointer.at)
+    def _move(self, solver: MoveSolver, pointer: Pointer) -> Intent:
+        steered = solver.towards(pointer.at)
         if steered is None:
             return Intent(refusal="There is no room that way")
         move = steered if pointer.heading is None else steered.model_copy(update={"heading": pointer.heading})
         plan = plan_move(self.state, move)
-        path, ahead = plan.moved.path, prospects(self.state, plan)
+        path, ahead = plan.moved.path, preview_move(self.state, plan)
         ghosts = [Ghost.of(self.ship, move.to, move.heading)]
-        ghosts += [Ghost.of(member, shifted(member.at, path[0], path[-1])) for member in helm.group[1:]]
-        facts = [measured(path_length(path), (helm.pace.usual, helm.pace.stretched), places=1)]
+        ghosts += [Ghost.of(member, shifted(member.at, path[0], path[-1])) for member in solver.group[1:]]
+        facts = [measured(path_length(path), (solver.pace.usual, solver.pace.stretched), places=1)]
         facts += [f"{plan.trades[0].ability}: gives up the attack"] if plan.trades else []
         facts += [f"in {name}" for name in ahead.auras]
         facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
@@ -181,7 +181,7 @@ class ShipTool(Tool):
             )
         ]
         return Intent(
-            act=lambda: self.commander.send(move),
+            act=lambda: self.controller.send(move),
             ghosts=ghosts,
             path=path,
             label=" · ".join(facts),
@@ -193,26 +193,26 @@ class ShipTool(Tool):
         )
 
     def draw(self, pen: Pen) -> None:
-        if self._helm and self.mode == "auto":
-            self._draw_move_rings(pen, self._helm)
+        if self._solver and self.mode == "auto":
+            self._draw_move_rings(pen, self._solver)
         if self.ship.on_table:
             self._draw_attack_rings(pen)
 
-    def _draw_move_rings(self, pen: Pen, helm: Helm) -> None:
+    def _draw_move_rings(self, pen: Pen, solver: MoveSolver) -> None:
         """A base must stay inside these."""
-        pace, edge = helm.pace, helm.head_start + self.ship.radius
-        pen.tint(pen.arc_points(helm.origin, edge + pace.usual), theme.MOVE, 16)
+        pace, edge = solver.pace, solver.head_start + self.ship.radius
+        pen.tint(pen.arc_points(solver.origin, edge + pace.usual), theme.MOVE, 16)
         marks.reach_ring(
-            pen, helm.origin, edge + pace.usual, f"Move {inches(pace.usual)}", theme.MOVE, "solid", -90
+            pen, solver.origin, edge + pace.usual, f"Move {inches(pace.usual)}", theme.MOVE, "solid", -90
         )
         if pace.stretched > pace.usual:
             text = f"{inches(pace.stretched)} with no attack"
-            marks.reach_ring(pen, helm.origin, edge + pace.stretched, text, theme.MOVE, "dotted", -55)
+            marks.reach_ring(pen, solver.origin, edge + pace.stretched, text, theme.MOVE, "dotted", -55)
 
     def _draw_attack_rings(self, pen: Pen) -> None:
         """A target's base need only touch these."""
         ship, mode, reach = self.ship, self.mode, self.state.ruleset.reach
-        is_free = not self.state.linked_to(ship)
+        is_free = not self.state.attached_to(ship)
         if mode == "dock":
             marks.reach_ring(
                 pen, ship.at, ship.radius + reach.dock, f"Dock {inches(reach.dock)}", theme.MOVE, "dotted", 90

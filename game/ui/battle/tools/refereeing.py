@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from game.battle import legality
-from game.battle.battle import Battle
-from game.battle.commands import Command, RefereeAdd, RefereeAlter, RefereeMove
-from game.battle.ship import Ship
-from game.content.spec import Spec
+from game.battle.content.spec import Spec
+from game.battle.game import Battle
+from game.battle.model.commands import Command, RefereeAdd, RefereeAlter, RefereeMove
+from game.battle.model.ship import Ship
+from game.battle.rules import legality
 from game.ui.battle.cards import refusal_card, ship_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.tools.base import Tool
-from game.ui.dialogs import confirm
 from game.ui.kit import theme
+from game.ui.shell.dialogs import confirm
 
 if TYPE_CHECKING:
-    from game.ui.battle.commander import Commander
+    from game.ui.battle.controller import BattleController
 
 Act = Literal["play", "place", "move", "damage", "repair", "ready", "remove"]
 HINTS: dict[Act, str] = {
@@ -41,8 +41,8 @@ class Referee:
 class RefereeTool(Tool):
     can_box_select = False
 
-    def __init__(self, commander: "Commander", referee: Referee, held: Ship | None = None) -> None:
-        super().__init__(commander)
+    def __init__(self, controller: "BattleController", referee: Referee, held: Ship | None = None) -> None:
+        super().__init__(controller)
         self._referee, self._held = referee, held
         self.hint = HINTS[referee.act]
 
@@ -51,17 +51,17 @@ class RefereeTool(Tool):
 
     def pick(self, ship: Ship) -> None:
         if self._referee.act == "move":
-            self.commander.take_up(RefereeTool(self.commander, self._referee, ship))
+            self.controller.take_up(RefereeTool(self.controller, self._referee, ship))
         elif self._referee.act != "place":
             self._alter(self._alteration(ship))
 
     def _alter(self, command: Command) -> None:
         """Asks first if it would put a side out, which undo cannot take back."""
-        battle, send = self.commander.session.battle, partial(self.commander.send, command)
+        battle, send = self.controller.session.battle, partial(self.controller.send, command)
         trial = Battle(battle.setup, 0, battle.log.steps)
         if legality.is_legal(self.state, command) and any(event.is_barrier for event in trial.send(command)):
             confirm(
-                self.commander.app,
+                self.controller.app,
                 "Put a side out?",
                 "That decides the battle for its owner, and cannot be undone.",
                 "Do it",

@@ -3,24 +3,24 @@
 import math
 from typing import TYPE_CHECKING
 
-from game.battle.commands import Fire
-from game.battle.legality import is_legal
-from game.battle.refusal import inches, measured
+from game.battle.geometry.distance_text import inches, measured
+from game.battle.model.commands import Fire
+from game.battle.model.ship import Ship
+from game.battle.preview.squadron import Formation, fire_at_will, volley
 from game.battle.rules.abilities import range_of
-from game.battle.ship import Ship
-from game.battle.squadron import Formation, fire_at_will, volley
+from game.battle.rules.legality import is_legal
 from game.core.plane import bearing
-from game.ui import wording
+from game.core.wording import counted
 from game.ui.battle import marks
 from game.ui.battle.cards import refusal_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.odds_cards import volley_card
+from game.ui.battle.table.pen import Pen
 from game.ui.battle.tools.base import Tool
 from game.ui.kit import theme
-from game.ui.table.pen import Pen
 
 if TYPE_CHECKING:
-    from game.ui.battle.commander import Commander
+    from game.ui.battle.controller import BattleController
 
 _MOST_STEERED_IN_PREVIEW = 20
 """A larger squadron's ghosts show its stations, and ships are steered only on the click."""
@@ -28,8 +28,8 @@ _LEAST_MOVE_INCHES = 0.05
 
 
 class SquadronTool(Tool):
-    def __init__(self, commander: "Commander", ships: list[Ship]) -> None:
-        super().__init__(commander)
+    def __init__(self, controller: "BattleController", ships: list[Ship]) -> None:
+        super().__init__(controller)
         self.ships = ships
         self.formation = Formation(self.state, ships)
         self._candidates: list[Ship] | None = None
@@ -55,9 +55,9 @@ class SquadronTool(Tool):
 
     def fire_at_will(self) -> None:
         if shots := fire_at_will(self.state, self.ships):
-            self.commander.send(*shots)
+            self.controller.send(*shots)
         else:
-            self.commander.refuse("None of them has a safe shot")
+            self.controller.refuse("None of them has a safe shot")
 
     def marked(self) -> tuple[list[Ship], theme.Rgb]:
         return self.candidates(), theme.FIRE
@@ -77,7 +77,7 @@ class SquadronTool(Tool):
             return Intent(refusal=reason, card=refusal_card(f"Cannot fire at {target.name}", reason))
         shooters = [plan.aimed.attack.ship for plan in plans]
         return Intent(
-            act=lambda: self.commander.send(*(Fire(ship=ship.id, target=target.id) for ship in shooters)),
+            act=lambda: self.controller.send(*(Fire(ship=ship.id, target=target.id) for ship in shooters)),
             card=volley_card(self.state, plans, target),
             aims=[(ship, target, theme.FIRE) for ship in shooters],
         )
@@ -96,10 +96,10 @@ class SquadronTool(Tool):
             ]
         distance = measured(math.dist(formation.centre, end), [formation.pace], places=1)
         return Intent(
-            act=lambda: self.commander.send(*formation.moves(pointer.at, heading)),
+            act=lambda: self.controller.send(*formation.moves(pointer.at, heading)),
             ghosts=[Ghost.of(ship, at, heading) for ship, at in stations],
             path=(formation.centre, end),
-            label=f"{wording.counted(len(stations), 'ship')} · {distance}",
+            label=f"{counted(len(stations), 'ship')} · {distance}",
         )
 
     def draw(self, pen: Pen) -> None:

@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
-from game.battle.refusal import measured
+from game.battle.geometry.distance_text import measured
 from game.battle.rules.abilities import move_of, range_of, stretch
 from game.battle.rules.ramming import ram_reach
 from game.core.plane import Point, ahead, bearing
@@ -11,15 +11,15 @@ from game.ui.battle.intent import Intent, Pointer
 from game.ui.battle.tools.base import Tool
 
 if TYPE_CHECKING:
-    from game.ui.battle.commander import Commander
+    from game.ui.battle.controller import BattleController
 
 
 class TapeTool(Tool):
     hint = "Click where the tape starts. On a ship, it measures from the edge of the base."
     can_box_select = False
 
-    def __init__(self, commander: "Commander", start: Pointer | None = None) -> None:
-        super().__init__(commander)
+    def __init__(self, controller: "BattleController", start: Pointer | None = None) -> None:
+        super().__init__(controller)
         self._start = start
         if start:
             self.hint = "Point where the tape ends. Click to start again, or right-click to put it away."
@@ -41,7 +41,7 @@ class TapeTool(Tool):
 
     def intent(self, pointer: Pointer) -> Intent:
         intent = Intent(
-            act=lambda: self.commander.take_up(TapeTool(self.commander, pointer)), acts_on_press=True
+            act=lambda: self.controller.take_up(TapeTool(self.controller, pointer)), acts_on_press=True
         )
         if self._start:
             (start, near), (end, far) = self._hook(self._start), self._hook(pointer)

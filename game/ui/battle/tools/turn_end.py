@@ -2,29 +2,29 @@
 
 from typing import TYPE_CHECKING
 
-from game.battle import legality
-from game.battle.commands import Command, End
+from game.battle.model.commands import Command, End
+from game.battle.model.ship import Ship
+from game.battle.rules import legality
 from game.battle.rules.abilities import likelihood
 from game.battle.rules.turn_end import check_phase, check_repair, returning_ship
-from game.battle.ship import Ship
-from game.ui import wording
+from game.core.wording import counted
 from game.ui.battle.cards import Card, Chance, refusal_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.marks import draw_intent
+from game.ui.battle.table.pen import Pen
 from game.ui.battle.tools.base import Prompt, Tool
 from game.ui.kit import theme
-from game.ui.table.pen import Pen
 
 if TYPE_CHECKING:
-    from game.ui.battle.commander import Commander
+    from game.ui.battle.controller import BattleController
 
 
 class ReturnTool(Tool):
     hint = "Click any free spot, and drag to set the heading."
     can_box_select = False
 
-    def __init__(self, commander: "Commander", ship: Ship) -> None:
-        super().__init__(commander)
+    def __init__(self, controller: "BattleController", ship: Ship) -> None:
+        super().__init__(controller)
         self._ship = ship
         text = f"{ship.name} returns now, wherever you like."
         self.prompt = Prompt(ship.faction.ability.name, text, can_cancel=self.state.progress.stage == "turn")
@@ -38,15 +38,15 @@ class ReturnTool(Tool):
 
     def _answer(self, command: Command) -> None:
         if isinstance(command, End):
-            _ask_repair(self.commander, command)
+            _ask_repair(self.controller, command)
 
 
 class _ChoosingTool(Tool):
     hint = "Click a marked ship, on the table or in the list."
     can_box_select = False
 
-    def __init__(self, commander: "Commander", ships: list[Ship], so_far: End, text: str) -> None:
-        super().__init__(commander)
+    def __init__(self, controller: "BattleController", ships: list[Ship], so_far: End, text: str) -> None:
+        super().__init__(controller)
         self.choices, self._so_far = ships, so_far
         self.prompt = Prompt(ships[0].faction.ability.name, text, skip=lambda: self._answer(None))
 
@@ -63,7 +63,7 @@ class _ChoosingTool(Tool):
             returning = Intent(
                 ghosts=[Ghost.of(ship, so_far.return_to, so_far.heading)], label=f"{ship.name} returns here"
             )
-            draw_intent(pen, self.commander.view, returning)
+            draw_intent(pen, self.controller.view, returning)
 
     def candidates(self) -> list[Ship]:
         return [ship for ship in self.choices if ship.on_table]
@@ -78,7 +78,7 @@ class _ChoosingTool(Tool):
 
     def pick(self, ship: Ship) -> None:
         if refusal := legality.objection(self._card, ship):
-            self.commander.refuse(str(refusal))
+            self.controller.refuse(str(refusal))
         else:
             self._answer(ship.id)
 
@@ -94,7 +94,7 @@ class RepairTool(_ChoosingTool):
         return Card(f"Repair {ship.name}", theme.GOOD, [chance for chance in chances if chance.share])
 
     def _answer(self, ship_id: str | None) -> None:
-        _ask_phase(self.commander, self._so_far.model_copy(update={"heal": ship_id}))
+        _ask_phase(self.controller, self._so_far.model_copy(update={"heal": ship_id}))
 
 
 class PhaseTool(_ChoosingTool):
@@ -105,28 +105,28 @@ class PhaseTool(_ChoosingTool):
         return card
 
     def _answer(self, ship_id: str | None) -> None:
-        self.commander.send(self._so_far.model_copy(update={"phase": ship_id}))
+        self.controller.send(self._so_far.model_copy(update={"phase": ship_id}))
 
 
-def begin_turn_end(commander: "Commander") -> None:
-    if ship := returning_ship(commander.state):
-        commander.take_up(ReturnTool(commander, ship))
+def begin_turn_end(controller: "BattleController") -> None:
+    if ship := returning_ship(controller.state):
+        controller.take_up(ReturnTool(controller, ship))
     else:
-        _ask_repair(commander, End())
+        _ask_repair(controller, End())
 
 
-def _ask_repair(commander: "Commander", so_far: End) -> None:
-    if ships := legality.repairable(commander.state):
-        text = f"Try to repair one ship. You have {wording.counted(len(ships), 'damaged ship')}."
-        commander.take_up(RepairTool(commander, ships, so_far, text))
+def _ask_repair(controller: "BattleController", so_far: End) -> None:
+    if ships := legality.repairable(controller.state):
+        text = f"Try to repair one ship. You have {counted(len(ships), 'damaged ship')}."
+        controller.take_up(RepairTool(controller, ships, so_far, text))
     else:
-        _ask_phase(commander, so_far)
+        _ask_phase(controller, so_far)
 
 
-def _ask_phase(commander: "Commander", so_far: End) -> None:
-    if ships := legality.phaseable(commander.state):
-        commander.take_up(
-            PhaseTool(commander, ships, so_far, "You may phase one ship out, to return wherever you like.")
+def _ask_phase(controller: "BattleController", so_far: End) -> None:
+    if ships := legality.phaseable(controller.state):
+        controller.take_up(
+            PhaseTool(controller, ships, so_far, "You may phase one ship out, to return wherever you like.")
         )
     else:
-        commander.send(so_far)
+        controller.send(so_far)

@@ -5,12 +5,12 @@ from functools import lru_cache
 import pygame
 
 from game.ui.art.agents.people import Person, person
+from game.ui.art.agents.portraits.background import developed, paint_shadow, wall
 from game.ui.art.agents.portraits.clothes import paint_clothes
 from game.ui.art.agents.portraits.face import paint_face
+from game.ui.art.agents.portraits.flat_canvas import FlatCanvas
 from game.ui.art.agents.portraits.hair import paint_hair, paint_hair_behind
-from game.ui.art.agents.portraits.ink import Ink
-from game.ui.art.agents.portraits.room import developed, paint_shadow, wall
-from game.ui.art.agents.portraits.sitter import Sitter
+from game.ui.art.agents.portraits.proportions import Proportions
 
 _STRAIN_STEPS = 10
 _SHEETS = (320, 512, 768)
@@ -34,8 +34,8 @@ def likeness(who: Person, pixels: int, strain: float) -> pygame.Surface:
 
 @lru_cache(maxsize=8)
 def _sheet(who: Person, strain: float, pixels: int) -> pygame.Surface:
-    sitter = Sitter(who, strain)
-    ink = Ink(wall(sitter, pixels))
+    proportions = Proportions(who, strain)
+    ink = FlatCanvas(wall(proportions, pixels))
     for paint in (paint_shadow, paint_hair_behind, paint_clothes, paint_face, paint_hair):
-        paint(ink, sitter)
+        paint(ink, proportions)
     return developed(ink.surface, strain)

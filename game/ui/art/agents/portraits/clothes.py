@@ -4,8 +4,8 @@ import numpy as np
 
 from game.ui.art.agents.people import blend
 from game.ui.art.agents.portraits.face import SKULL, skin_of
-from game.ui.art.agents.portraits.ink import Ink, loop, mirrored, path, ring, stroke, whole
-from game.ui.art.agents.portraits.sitter import LAMP, RIM, SHADE, Sitter
+from game.ui.art.agents.portraits.flat_canvas import FlatCanvas, loop, mirrored, path, ring, stroke, whole
+from game.ui.art.agents.portraits.proportions import LAMP, RIM, SHADE, Proportions
 from game.ui.art.noise import Field
 
 _NECK = whole("0,55! 12,55! 11.4,68 12.6,76 20,83! 0,104!")
@@ -20,7 +20,7 @@ _LAPELS = {
 }
 
 
-def paint_clothes(ink: Ink, s: Sitter) -> None:
+def paint_clothes(ink: FlatCanvas, s: Proportions) -> None:
     who = s.who
 
     def fit(points: Field) -> Field:
@@ -75,7 +75,7 @@ def paint_clothes(ink: Ink, s: Sitter) -> None:
         _badge(ink, *fit(np.array([[-26.0, 87.5]]))[0])
 
 
-def _badge(ink: Ink, x: float, y: float) -> None:
+def _badge(ink: FlatCanvas, x: float, y: float) -> None:
     angles = np.arange(16) * np.pi / 8
     reach = np.tile([3.2, 1.1, 2.1, 1.1], 4)
     sun = np.stack([x + reach * np.cos(angles), y + reach * np.sin(angles)], axis=1)

@@ -3,8 +3,8 @@
 import numpy as np
 
 from game.ui.art.agents.people import blend
-from game.ui.art.agents.portraits.ink import Ink, loop, mirrored, path, ring, stroke, whole
-from game.ui.art.agents.portraits.sitter import LAMP, LINE, RIM, SHADE, Sitter
+from game.ui.art.agents.portraits.flat_canvas import FlatCanvas, loop, mirrored, path, ring, stroke, whole
+from game.ui.art.agents.portraits.proportions import LAMP, LINE, RIM, SHADE, Proportions
 from game.ui.art.noise import Field
 
 SKULL = whole("0,15 10,16.8 16.5,23 18.7,32 18.3,40 18.7,47 17.4,55 14.8,62.4 9.8,68.4 5,71.6 0,72.3")
@@ -19,11 +19,11 @@ _GOATEE = "0,56.2 5,56.7 8.2,60 8.6,67 5.5,73.4 0,75"
 _MOUSTACHE = "0,56.8 3,56.3 6.4,57.8 8.4,62! 5,60.2 0,59.4"
 
 
-def both(s: Sitter, points: Field) -> list[Field]:
+def both(s: Proportions, points: Field) -> list[Field]:
     return [s.place(mirrored(points, side)) for side in (-1, 1)]
 
 
-def paint_face(ink: Ink, s: Sitter) -> None:
+def paint_face(ink: FlatCanvas, s: Proportions) -> None:
     skin = skin_of(s)
     crease = blend(skin, "#3a1216", 0.7)
     skull = s.place(SKULL)
@@ -43,18 +43,18 @@ def paint_face(ink: Ink, s: Sitter) -> None:
         _glasses(ink, s)
 
 
-def skin_of(s: Sitter) -> str:
+def skin_of(s: Proportions) -> str:
     return blend(s.who.skin, "#98a094", 0.26 * s.strain)
 
 
-def _ears(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+def _ears(ink: FlatCanvas, s: Proportions, skin: str, crease: str) -> None:
     ear = loop("17,43 19.6,40 21.8,41.5 21.6,47 19.8,52.6 17,53.5")
     ink.fill(blend(skin, crease, 0.35), s.place(mirrored(ear) + np.array([2, 0])))
     ink.fill(blend(blend(skin, crease, 0.2), SHADE, 0.58), s.place(ear))
     ink.fill(SHADE, s.place(stroke(path("19.2,42.6 20.6,43 20,47 18.8,50"), 1.3)), opacity=0.55)
 
 
-def _modelling(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+def _modelling(ink: FlatCanvas, s: Proportions, skin: str, crease: str) -> None:
     who, light = s.who, blend(skin, LAMP, 0.5)
     ink.fill(crease, s.place(SKULL * (1.3, 1.2)), less=s.place(ring(-3, 42, 17, 29)), opacity=0.4, soft=4)
     ink.fill("#c4483c", *both(s, ring(11, 52, 5, 3.6)), opacity=0.2 * (1 - s.strain), soft=3)
@@ -74,7 +74,7 @@ def _modelling(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
         ink.fill(light, scar, opacity=0.8)
 
 
-def _eyes(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+def _eyes(ink: FlatCanvas, s: Proportions, skin: str, crease: str) -> None:
     who, stare = s.who, s.strain**2
     tall = 0.84 + 0.16 * who.softness + s.vary(0.19) - 0.12 * who.wear + 0.5 * stare
     slant, apart, heavy, frown = 0.04 + s.vary(0.1), s.vary(0.6), s.vary(0.45), 0.06 + s.vary(0.11)
@@ -105,7 +105,7 @@ def _eyes(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
     ink.fill(colour, *both(s, stroke(brow, 1.9 - 0.7 * who.softness + heavy, 0.5)), opacity=0.92)
 
 
-def _nose(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+def _nose(ink: FlatCanvas, s: Proportions, skin: str, crease: str) -> None:
     wide, jut = 1.04 - 0.18 * s.who.softness + s.vary(0.22), 1.5 + s.vary(0.8)
 
     def shaped(points: Field) -> Field:
@@ -126,7 +126,7 @@ def _nose(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
         ink.fill(blend(crease, LINE, 0.6), shaped(mirrored(nostril, side)), opacity=0.85)
 
 
-def _mouth(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
+def _mouth(ink: FlatCanvas, s: Proportions, skin: str, crease: str) -> None:
     who = s.who
     full = 0.86 + 0.3 * who.softness + s.vary(0.26) - 0.25 * who.wear
     wide, droop = 1 - 0.06 * who.softness + s.vary(0.12), s.vary(0.5) - 0.15 + 0.8 * s.strain
@@ -145,7 +145,7 @@ def _mouth(ink: Ink, s: Sitter, skin: str, crease: str) -> None:
     )
 
 
-def _beard(ink: Ink, s: Sitter) -> None:
+def _beard(ink: FlatCanvas, s: Proportions) -> None:
     who = s.who
     if not who.beard:
         return
@@ -166,7 +166,7 @@ def _beard(ink: Ink, s: Sitter) -> None:
             ink.fill(SHADE, s.place(ring(6, 78, 18, 7)), opacity=0.5, soft=2)
 
 
-def _glasses(ink: Ink, s: Sitter) -> None:
+def _glasses(ink: FlatCanvas, s: Proportions) -> None:
     is_round = s.vary(1) > 0
     lens = ring(8.6, 43, 5.6, 5) if is_round else path("8,39.2 14,39.8 14,45 9,47.2 4,46 3,40.4 8,39.2")
     frame, width = ("#b89550", 0.55) if is_round else ("#17131a", 0.95)

@@ -6,8 +6,8 @@ import numpy as np
 
 from game.ui.art.agents.people import blend
 from game.ui.art.agents.portraits.face import SKULL
-from game.ui.art.agents.portraits.ink import Ink, loop, path, ring, stroke, whole
-from game.ui.art.agents.portraits.sitter import LAMP, RIM, SHADE, Sitter
+from game.ui.art.agents.portraits.flat_canvas import FlatCanvas, loop, path, ring, stroke, whole
+from game.ui.art.agents.portraits.proportions import LAMP, RIM, SHADE, Proportions
 from game.ui.art.noise import Field
 
 _Lock = tuple[str, str]
@@ -57,14 +57,14 @@ _CROP = whole("0,13.4 10,15.4 17.2,22.4 19.8,32 18.8,45! 17,45! 16,36 14,31 13,2
 _LEFT_TO_RIGHT_SHADE = loop("5,0! 10,20 12,45 10,100! 40,100! 40,0!")
 
 
-def paint_hair_behind(ink: Ink, s: Sitter) -> None:
+def paint_hair_behind(ink: FlatCanvas, s: Proportions) -> None:
     if (cut := _CUTS.get(s.who.cut)) and cut.behind:
         ink.fill(blend(s.who.hair, "#08060c", 0.65), s.place(whole(cut.behind)))
     elif s.who.cut == "curls" and s.who.softness > 0.5:
         _curls(ink, s, ring(0, 35, 27, 26))
 
 
-def paint_hair(ink: Ink, s: Sitter) -> None:
+def paint_hair(ink: FlatCanvas, s: Proportions) -> None:
     if s.who.cut in _CUTS:
         _locks(ink, s, _CUTS[s.who.cut].locks)
     elif s.who.cut == "curls":
@@ -86,7 +86,7 @@ def _even(text: str) -> Field:
     return np.stack([np.interp(steps, np.arange(len(points)), axis) for axis in points.T], axis=1)
 
 
-def _locks(ink: Ink, s: Sitter, locks: tuple[_Lock, ...]) -> None:
+def _locks(ink: FlatCanvas, s: Proportions, locks: tuple[_Lock, ...]) -> None:
     hair, rng = s.who.hair, s.rng
     dark, sheen = blend(hair, "#08060c", 0.45), blend(hair, blend(hair, LAMP, 0.6), 0.34)
     edges = [(s.place(_even(outer)), s.place(_even(inner))) for outer, inner in locks]
@@ -109,7 +109,7 @@ def _locks(ink: Ink, s: Sitter, locks: tuple[_Lock, ...]) -> None:
     ink.fill(blend(hair, dark, 0.4), *strays)
 
 
-def _curls(ink: Ink, s: Sitter, outline: Field) -> None:
+def _curls(ink: FlatCanvas, s: Proportions, outline: Field) -> None:
     outline = s.place(outline)
     shapes = [outline, *(ring(x, y, s.rng.uniform(1, 2.2)) for x, y in outline[:: len(outline) // 50 + 1])]
     if len(outline) < 50:
@@ -118,7 +118,7 @@ def _curls(ink: Ink, s: Sitter, outline: Field) -> None:
     _grizzle(ink, s, shapes, 1.1)
 
 
-def _grizzle(ink: Ink, s: Sitter, outlines: list[Field], size: float) -> None:
+def _grizzle(ink: FlatCanvas, s: Proportions, outlines: list[Field], size: float) -> None:
     curl = stroke(ring(0, 0, size)[11:25:3], size / 2)
     with ink.inside(*outlines):
         for shine in (0.03, 0.09, 0.17):
@@ -129,13 +129,13 @@ def _grizzle(ink: Ink, s: Sitter, outlines: list[Field], size: float) -> None:
     _light(ink, s, outlines)
 
 
-def _light(ink: Ink, s: Sitter, outlines: list[Field]) -> None:
+def _light(ink: FlatCanvas, s: Proportions, outlines: list[Field]) -> None:
     with ink.inside(*outlines):
         ink.fill("#0c0814", s.place(_LEFT_TO_RIGHT_SHADE), opacity=0.55, soft=4)
         ink.fill(LAMP, s.place(ring(-10, 18, 7, 4)), opacity=0.1, soft=3)
 
 
-def _hat(ink: Ink, s: Sitter) -> None:
+def _hat(ink: FlatCanvas, s: Proportions) -> None:
     felt = s.who.felt
     crown = s.place(loop("-20,31! -18,17 -11,9.4 -1,11 10,9 18,16 21,31!"))
     brim = s.place(loop("-31,35! -19,29 0,28.6 20,27.6 32,30! 21,35 0,36.2 -18,37.6"))

@@ -1,6 +1,6 @@
 """The hull families, each with a design for every class."""
 
-from game.content.style import HullFamily
+from game.battle.content.style import HullFamily
 from game.ui.art.miniatures.families import bladed, cathedral, fanged, fluid, glyph, grown, modular
 from game.ui.art.miniatures.family import Family
 

@@ -23,7 +23,7 @@ from game.ui.art.miniatures.shapes import (
     spread,
     stepped,
 )
-from game.ui.art.miniatures.skins import Skin
+from game.ui.art.miniatures.textures import Texture
 
 _SCALPEL = stepped((0, 0.45), (0.12, 0.8), (0.3, 0.8), (0.33, 0.6), (0.4, 1), (0.7, 0.75), (1, 0))
 _CLEAVER = stepped((0, 0.5), (0.1, 0.85), (0.74, 1), (1, 0))
@@ -44,7 +44,7 @@ def _blade(ship: Model, blade: Loft, z: float = 0.04, barbs: int = 0) -> None:
         blade.widths,
         blade.bend * 0.85,
     )
-    plating = ship.ridge(back, Paint.HULL, z + 0.03, Skin.PLATES, 0.5)
+    plating = ship.ridge(back, Paint.HULL, z + 0.03, Texture.PLATES, 0.5)
     vein = Loft(back.at(0.08), back.at(0.66), girth * 0.3, LEAF, back.bend * 0.34)
     ship.mark(plating, vein, Paint.DARK)
     ship.mark(plating, Inset(vein, girth * 0.15), Paint.GLOW)
@@ -53,13 +53,13 @@ def _blade(ship: Model, blade: Loft, z: float = 0.04, barbs: int = 0) -> None:
 def _cables(ship: Model, start: Point, end: Point, sag: float, count: int = 3) -> None:
     for index in range(count):
         cable = Loft(start, end, 0.021, TUBE, sag * (1 - 0.55 * index) * ship.vary(0.85, 1.15))
-        ship.dome(cable, Paint.HULL if index % 2 else Paint.ACCENT, 0.015 * index, Skin.RIBS)
+        ship.dome(cable, Paint.HULL if index % 2 else Paint.ACCENT, 0.015 * index, Texture.RIBS)
 
 
 def _carcass(ship: Model, aft: Point, fore: Point, girth: float) -> None:
     """Flesh, showing between overlapping plates."""
     flesh = Loft(aft, fore, girth, CAPSULE)
-    ship.dome(flesh, Paint.ACCENT, 0.05, Skin.RIBS, 0.5)
+    ship.dome(flesh, Paint.ACCENT, 0.05, Texture.RIBS, 0.5)
     count = max(2, round(abs(fore[0] - aft[0]) / 0.2))
     for index, share in enumerate(spread(0.02, 1 - 0.8 / count, count)):
         lean = (1 if index % 2 else -1) * girth * ship.vary(0.15, 0.4)
@@ -70,11 +70,11 @@ def _carcass(ship: Model, aft: Point, fore: Point, girth: float) -> None:
             flesh.at(end, lean - girth * 0.5),
             flesh.at(share, lean - girth * 0.85),
         )
-        ship.slab(plate, Paint.HULL, 0.05 + girth * 0.42 + index * 0.004, Skin.PLATES, 0.03)
+        ship.slab(plate, Paint.HULL, 0.05 + girth * 0.42 + index * 0.004, Texture.PLATES, 0.03)
 
 
 def _eye(ship: Model, centre: Point, radius: float) -> None:
-    socket = ship.slab(regular(centre, radius * 1.6, 5, ship.vary(0, 72)), Paint.HULL, skin=Skin.MACHINERY)
+    socket = ship.slab(regular(centre, radius * 1.6, 5, ship.vary(0, 72)), Paint.HULL, skin=Texture.MACHINERY)
     ship.mark(socket, Disc(centre, radius * 1.15), Paint.DARK)
     ship.dome(Disc(centre, radius * 0.85), Paint.GLOW)
     ship.dome(Disc(centre, radius * 0.3), Paint.STEEL)
@@ -88,16 +88,19 @@ def _saw(ship: Model, centre: Point, radius: float, teeth: int) -> None:
             polar(centre, radius * 1.08, bearing - 4),
         )
         ship.ridge(tooth, Paint.STEEL, 0.01)
-    wheel = ship.slab(Ring(centre, radius * 0.66, radius * 0.17), Paint.HULL, 0.03, Skin.PLATES)
+    wheel = ship.slab(Ring(centre, radius * 0.66, radius * 0.17), Paint.HULL, 0.03, Texture.PLATES)
     ship.mark(wheel, Ring(centre, radius * 0.58, 0.011), Paint.GLOW)
     for bearing in spread(20, 308, 5):
         ship.dome(
-            Loft(centre, polar(centre, radius * 0.6, bearing), 0.03, TUBE, 0.04), Paint.ACCENT, 0, Skin.RIBS
+            Loft(centre, polar(centre, radius * 0.6, bearing), 0.03, TUBE, 0.04),
+            Paint.ACCENT,
+            0,
+            Texture.RIBS,
         )
 
 
 def _exhaust(ship: Model, x: float, y: float, radius: float) -> None:
-    pipe = ship.dome(Loft((x, y), (x + 0.4, y), radius, TAPER), Paint.HULL, 0.02, Skin.MACHINERY)
+    pipe = ship.dome(Loft((x, y), (x + 0.4, y), radius, TAPER), Paint.HULL, 0.02, Texture.MACHINERY)
     ship.mark(pipe, box(x, x + 0.025, y, radius * 0.8), Paint.GLOW)
     ship.plume((x, y), radius * 0.9)
 
@@ -150,7 +153,7 @@ def _bone_saw(ship: Model) -> Mounts:
     _blade(ship, Loft((-0.2, 0.15), (-0.7, ship.vary(0.5, 0.62)), 0.1, FANG, -0.08), 0.05)
     _blade(ship, Loft((0, 0.14), (1, 0.06), 0.19, _CLEAVER, 0.06), barbs=3)
     _carcass(ship, (-0.7, 0.1), (0.26, 0.1), 0.18)
-    ship.slab(bar(wheel, (-0.4, 0.05), 0.06), Paint.HULL, 0.12, Skin.PLATES)
+    ship.slab(bar(wheel, (-0.4, 0.05), 0.06), Paint.HULL, 0.12, Texture.PLATES)
     _eye(ship, wheel, 0.07)
     _eye(ship, (0.14, 0.14), 0.05)
     return Mounts(0.6, (-0.25, 0.28), (0.3, 0.24))

@@ -16,15 +16,15 @@ from game.ui.art.miniatures.shapes import (
     regular,
     spread,
 )
-from game.ui.art.miniatures.skins import Skin
+from game.ui.art.miniatures.textures import Texture
 
 _WALL_TOP = 0.12
 
 
 def _terrace(ship: Model, outline: Polygon, z: float = 0) -> None:
     """A walled slab with a town inside the walls."""
-    ship.slab(outline, Paint.HULL, z, Skin.MASONRY, 0.02)
-    ship.slab(Inset(outline, 0.05), Paint.TRIM, z + 0.028, Skin.TOWN, 0.002)
+    ship.slab(outline, Paint.HULL, z, Texture.MASONRY, 0.02)
+    ship.slab(Inset(outline, 0.05), Paint.TRIM, z + 0.028, Texture.TOWN, 0.002)
 
 
 def _hall(ship: Model, aft: float, fore: float, y: float, half: float, z: float = _WALL_TOP) -> None:
@@ -38,20 +38,20 @@ def _hall(ship: Model, aft: float, fore: float, y: float, half: float, z: float 
         keel((aft + 0.02, eaves), (apse, eaves), (fore - half * 0.4, 0.01), y=y),
         Paint.ACCENT,
         z + 0.025,
-        Skin.RIBS,
+        Texture.RIBS,
     )
     ship.ridge(box(aft + half * 0.7, apse, y, 0.007), Paint.TRIM, z + 0.03 + eaves * 0.65)
 
 
 def _transept(ship: Model, x: float, reach: float, half: float) -> None:
-    ship.slab(box(x - half, x + half, 0, reach), Paint.HULL, _WALL_TOP - 0.01, Skin.MASONRY, 0.01)
+    ship.slab(box(x - half, x + half, 0, reach), Paint.HULL, _WALL_TOP - 0.01, Texture.MASONRY, 0.01)
     ship.ridge(
-        box(x - half * 0.7, x + half * 0.7, 0, reach - 0.02), Paint.ACCENT, _WALL_TOP + 0.015, Skin.MASONRY
+        box(x - half * 0.7, x + half * 0.7, 0, reach - 0.02), Paint.ACCENT, _WALL_TOP + 0.015, Texture.MASONRY
     )
 
 
 def _tower(ship: Model, centre: Point, radius: float, z: float = 0.17) -> None:
-    walls = ship.slab(regular(centre, radius, 8, 22.5), Paint.HULL, z, Skin.MASONRY, 0.014)
+    walls = ship.slab(regular(centre, radius, 8, 22.5), Paint.HULL, z, Texture.MASONRY, 0.014)
     ship.mark(walls, Disc(centre, radius * 0.74), Paint.DARK)
     ship.mark(walls, Disc(centre, radius * 0.68), Paint.GLOW)
     ship.ridge(regular(centre, radius * 0.62, 8, 22.5), Paint.ACCENT, z + 0.03, slope=1.1)
@@ -59,7 +59,7 @@ def _tower(ship: Model, centre: Point, radius: float, z: float = 0.17) -> None:
 
 def _rotunda(ship: Model, x: float, radius: float) -> None:
     centre = (x, 0.0)
-    drum = ship.slab(regular(centre, radius, 8, 22.5), Paint.HULL, 0.2, Skin.MASONRY)
+    drum = ship.slab(regular(centre, radius, 8, 22.5), Paint.HULL, 0.2, Texture.MASONRY)
     ship.mark(drum, Disc(centre, radius * 0.78), Paint.DARK)
     rose = ship.dome(Disc(centre, radius * 0.7), Paint.GLOW, 0.24, slope=0.5)
     ship.mark(rose, Ring(centre, radius * 0.44, radius * 0.04), Paint.TRIM)
@@ -70,10 +70,10 @@ def _rotunda(ship: Model, x: float, radius: float) -> None:
 
 def _spire(ship: Model, aft: float, tip: float, y: float, half: float, z: float = 0.04) -> None:
     collar = aft + (tip - aft) * 0.3
-    steeple = ship.ridge(keel((collar, half * 0.85), (tip, 0), y=y), Paint.HULL, z, Skin.MASONRY, 0.9)
+    steeple = ship.ridge(keel((collar, half * 0.85), (tip, 0), y=y), Paint.HULL, z, Texture.MASONRY, 0.9)
     band = collar + (tip - collar) * 0.3
     ship.mark(steeple, box(band, band + 0.035, y, half))
-    belfry = ship.slab(box(aft, collar + 0.03, y, half), Paint.HULL, z + 0.04, Skin.MASONRY)
+    belfry = ship.slab(box(aft, collar + 0.03, y, half), Paint.HULL, z + 0.04, Texture.MASONRY)
     ship.mark(belfry, box(aft + 0.02, collar, y, half * 0.45), Paint.DARK)
     ship.mark(
         belfry,
@@ -84,12 +84,12 @@ def _spire(ship: Model, aft: float, tip: float, y: float, half: float, z: float 
 
 def _buttresses(ship: Model, aft: float, fore: float, wall: float, reach: float, count: int) -> None:
     for x in spread(aft, fore, count):
-        ship.slab(bar((x, wall), (x, reach), 0.03), Paint.HULL, 0.085, Skin.MASONRY)
+        ship.slab(bar((x, wall), (x, reach), 0.03), Paint.HULL, 0.085, Texture.MASONRY)
         ship.ridge(regular((x, reach), 0.062, 4, 45), Paint.HULL, 0.1, slope=1)
 
 
 def _furnace(ship: Model, x: float, y: float, half: float) -> None:
-    flue = ship.slab(keel((x, half), (x + 0.2, half * 0.8), y=y), Paint.TRIM, 0, Skin.RIBS)
+    flue = ship.slab(keel((x, half), (x + 0.2, half * 0.8), y=y), Paint.TRIM, 0, Texture.RIBS)
     ship.mark(flue, box(x, x + 0.022, y, half * 0.75), Paint.GLOW)
     ship.plume((x, y), half * 0.9, 0.22)
 
@@ -101,12 +101,12 @@ def _chapel(ship: Model) -> Mounts:
         Polygon((cross + 0.42, 0), (cross + 0.1, span), (cross - 0.16, span), (cross - 0.25, 0)),
         Paint.TRIM,
         0,
-        Skin.MASONRY,
+        Texture.MASONRY,
     )
-    ship.slab(bar((cross + 0.4, 0.05), (cross + 0.08, span), 0.036), Paint.HULL, 0.05, Skin.MASONRY)
+    ship.slab(bar((cross + 0.4, 0.05), (cross + 0.08, span), 0.036), Paint.HULL, 0.05, Texture.MASONRY)
     _spire(ship, cross - 0.2, cross + ship.vary(0.5, 0.75), span, 0.09, 0.07)
     _spire(ship, 0.1, 1, 0, 0.16)
-    ship.slab(box(-0.66, 0.2, 0, 0.22, 0.06), Paint.HULL, 0.04, Skin.MASONRY)
+    ship.slab(box(-0.66, 0.2, 0, 0.22, 0.06), Paint.HULL, 0.04, Texture.MASONRY)
     _hall(ship, -0.6, 0.22, 0, 0.16)
     return Mounts(0.7, (-0.2, 0.28), (0.22, 0.14))
 
@@ -187,8 +187,8 @@ def _city(ship: Model) -> Mounts:
     _terrace(ship, box(-0.78, 0.68, 0, 0.28, 0.1))
     _terrace(ship, regular(middle, radius, 8, 22.5), 0.01)
     for bearing in (45, 135):
-        ship.slab(bar(middle, polar(middle, radius + 0.04, bearing), 0.028), Paint.HULL, 0.1, Skin.MASONRY)
-    ship.slab(Ring(middle, 0.34, 0.03), Paint.HULL, 0.11, Skin.MASONRY)
+        ship.slab(bar(middle, polar(middle, radius + 0.04, bearing), 0.028), Paint.HULL, 0.1, Texture.MASONRY)
+    ship.slab(Ring(middle, 0.34, 0.03), Paint.HULL, 0.11, Texture.MASONRY)
     _transept(ship, middle[0], radius + 0.1, 0.085)
     _hall(ship, -0.74, 0.7, 0, 0.11, 0.14)
     for corner in (22.5, 67.5, 112.5, 157.5):

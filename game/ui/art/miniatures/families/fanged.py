@@ -19,7 +19,7 @@ from game.ui.art.miniatures.shapes import (
     regular,
     spread,
 )
-from game.ui.art.miniatures.skins import Skin
+from game.ui.art.miniatures.textures import Texture
 
 
 def _fang(
@@ -31,7 +31,7 @@ def _fang(
     for share in spread(0.42, 0.74, teeth):
         point = fang.at(share + 0.03, inward * (girth * (1.25 - share) + 0.085))
         ship.ridge(Loft(fang.at(share), point, 0.042, THORN), Paint.STEEL, z - 0.03)
-    blade = ship.ridge(fang, Paint.HULL, z, Skin.CHEVRONS)
+    blade = ship.ridge(fang, Paint.HULL, z, Texture.CHEVRONS)
     ship.mark(
         blade,
         Loft(
@@ -44,7 +44,7 @@ def _fang(
     )
     if girth > 0.1:
         housing = Loft(fang.at(0.04), fang.at(0.5), girth * 0.36, LEAF, bend * 0.21)
-        vent = ship.slab(housing, Paint.TRIM, z + girth * 0.58, Skin.RIBS, 0.01)
+        vent = ship.slab(housing, Paint.TRIM, z + girth * 0.58, Texture.RIBS, 0.01)
         ship.mark(vent, Inset(housing, girth * 0.22), Paint.GLOW)
 
 
@@ -54,7 +54,7 @@ def _hackles(ship: Model, first: Point, last: Point, count: int, length: float, 
         tuft = Loft(
             root, polar(root, length * (1 - 0.3 * share), bearing - 14 * share), length * 0.2, FANG, -0.03
         )
-        ship.ridge(tuft, Paint.TRIM, index * 0.008, Skin.CHEVRONS)
+        ship.ridge(tuft, Paint.TRIM, index * 0.008, Texture.CHEVRONS)
 
 
 def _body(ship: Model, aft: float, fore: float, half: float) -> None:
@@ -63,7 +63,7 @@ def _body(ship: Model, aft: float, fore: float, half: float) -> None:
         keel((aft, half * 0.6), (aft + length * 0.45, half * 1.1), (fore, half * 0.2)),
         Paint.TRIM,
         0.05,
-        Skin.MACHINERY,
+        Texture.MACHINERY,
     )
     count = max(2, round(length / 0.26))
     for index, x in enumerate(spread(aft + 0.3, fore - 0.05, count)):
@@ -73,7 +73,7 @@ def _body(ship: Model, aft: float, fore: float, half: float) -> None:
             scale,
             Paint.HULL if (count - index) % 2 else Paint.ACCENT,
             0.1 + index * 0.012,
-            Skin.CHEVRONS,
+            Texture.CHEVRONS,
             0.5,
         )
 
@@ -84,7 +84,7 @@ def _head(ship: Model, nape: float, nose: float, half: float, z: float = 0.17) -
 
     ear = ship.ridge(Polygon(at(0.4, 0.9), at(-0.2, 1.35), at(0.12, 0.2)), Paint.HULL, z - 0.01)
     ship.mark(ear, Polygon(at(0.26, 0.85), at(-0.08, 1.2), at(0.12, 0.55)))
-    skull = ship.ridge(keel(at(0, 0.25), at(0.32, 1), at(0.7, 0.42)), Paint.HULL, z, Skin.CHEVRONS, 0.5)
+    skull = ship.ridge(keel(at(0, 0.25), at(0.32, 1), at(0.7, 0.42)), Paint.HULL, z, Texture.CHEVRONS, 0.5)
     ship.mark(skull, Polygon(at(0.28, 0.9), at(0.42, 0.26), at(0.66, 0.2), at(0.5, 0.72)), Paint.DARK)
     ship.mark(skull, Polygon(at(0.35, 0.76), at(0.46, 0.38), at(0.59, 0.3), at(0.48, 0.62)), Paint.GLOW)
     muzzle = ship.ridge(
@@ -98,7 +98,7 @@ def _drive(ship: Model, x: float, y: float, half: float) -> None:
         keel((x, half * 0.8), (x + 0.12, half * 1.15), (x + 0.4, half * 0.7), y=y),
         Paint.TRIM,
         0.03,
-        Skin.RIBS,
+        Texture.RIBS,
     )
     ship.mark(vent, box(x, x + 0.025, y, half * 0.65), Paint.GLOW)
     ship.plume((x, y), half * 0.85, 0.26)
@@ -153,8 +153,8 @@ def _great_maw(ship: Model) -> Mounts:
     for y in (0.09, 0.27):
         _drive(ship, -0.8 + y * 0.3, y, 0.075)
     _hackles(ship, (-0.42, 0.3), (0.05, 0.42), ship.count(4, 5), 0.46, 152)
-    ship.slab(keel((-0.6, 0.3), (-0.1, 0.38), (0.3, 0.2)), Paint.TRIM, 0.02, Skin.MACHINERY)
-    ship.slab(box(-0.4, 0.12, 0.215, 0.022), Paint.GLOW, 0.09, Skin.RIBS)
+    ship.slab(keel((-0.6, 0.3), (-0.1, 0.38), (0.3, 0.2)), Paint.TRIM, 0.02, Texture.MACHINERY)
+    ship.slab(box(-0.4, 0.12, 0.215, 0.022), Paint.GLOW, 0.09, Texture.RIBS)
     _fang(ship, (-0.52, 0.28), (0.96, gape), 0.17, 0.19, 0.08, 4)
     _fang(ship, (0.05, 0.12), (0.74, 0.11), 0.07, 0.06, 0.07)
     _body(ship, -0.72, 0.1, 0.19)
@@ -167,7 +167,7 @@ def _empress(ship: Model) -> Mounts:
     for y in (0, 0.16, 0.31):
         _drive(ship, -0.84 + y * 0.4, y, 0.068)
     _hackles(ship, (-0.36, 0.3), (-0.05, span - 0.12), ship.count(4, 6), 0.5, 158)
-    ship.slab(keel((-0.62, 0.32), (-0.15, 0.5), (0.42, 0.16)), Paint.TRIM, 0.02, Skin.MACHINERY)
+    ship.slab(keel((-0.62, 0.32), (-0.15, 0.5), (0.42, 0.16)), Paint.TRIM, 0.02, Texture.MACHINERY)
     _fang(ship, (-0.42, 0.38), (ship.vary(0.42, 0.58), span), 0.14, 0.15, 0.07, 3)
     _fang(ship, (-0.3, 0.24), (0.86, 0.36), 0.125, 0.11, 0.09, 3)
     _fang(ship, (0.35, 0.1), (1.06, 0.14), 0.07, 0.07, 0.08)

@@ -19,7 +19,7 @@ from game.ui.art.miniatures.shapes import (
     regular,
     spread,
 )
-from game.ui.art.miniatures.skins import Skin
+from game.ui.art.miniatures.textures import Texture
 
 
 def _monolith(ship: Model, outline: Polygon, z: float = 0.03) -> None:
@@ -27,7 +27,7 @@ def _monolith(ship: Model, outline: Polygon, z: float = 0.03) -> None:
     bevel = min(0.052, outline.girth * 0.42)
     stone = ship.slab(outline, Paint.HULL, z, bevel=bevel)
     ship.mark(stone, Inset(outline, bevel), Paint.GLOW)
-    ship.slab(Inset(outline, bevel + 0.009), Paint.TRIM, z + bevel * 1.1 + 0.003, Skin.GLYPHS, 0.002)
+    ship.slab(Inset(outline, bevel + 0.009), Paint.TRIM, z + bevel * 1.1 + 0.003, Texture.GLYPHS, 0.002)
 
 
 def _shard(ship: Model, root: Point, tip: Point, half: float) -> None:
@@ -42,7 +42,7 @@ def _arc(ship: Model, centre: Point, radius: float, girth: float, arc: tuple[flo
     outline = Ring(centre, radius, girth, arc)
     stone = ship.slab(outline, Paint.HULL, 0.03, bevel=girth * 0.4)
     ship.mark(stone, Ring(centre, radius + girth, girth * 0.4))
-    ship.slab(Inset(outline, girth * 0.4), Paint.TRIM, 0.035 + girth * 0.44, Skin.GLYPHS, 0.002)
+    ship.slab(Inset(outline, girth * 0.4), Paint.TRIM, 0.035 + girth * 0.44, Texture.GLYPHS, 0.002)
 
 
 def _core(ship: Model, x: float, radius: float, sides: int) -> None:

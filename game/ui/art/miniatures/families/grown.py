@@ -17,26 +17,26 @@ from game.ui.art.miniatures.shapes import (
     spread,
     swell,
 )
-from game.ui.art.miniatures.skins import Skin
+from game.ui.art.miniatures.textures import Texture
 
 _BROAD_LEAF = swell(0.75, 1.25)
 
 
 def _leaf(ship: Model, root: Point, tip: Point, girth: float, bend: float = 0, z: float = 0.02) -> None:
-    ship.ridge(Loft(root, tip, girth, _BROAD_LEAF, bend), Paint.HULL, z, Skin.VEINS, 0.5)
+    ship.ridge(Loft(root, tip, girth, _BROAD_LEAF, bend), Paint.HULL, z, Texture.VEINS, 0.5)
 
 
 def _sepal(ship: Model, root: Point, tip: Point, girth: float, bend: float = 0, z: float = 0) -> None:
-    ship.ridge(Loft(root, tip, girth, LEAF, bend), Paint.ACCENT, z, Skin.VEINS)
+    ship.ridge(Loft(root, tip, girth, LEAF, bend), Paint.ACCENT, z, Texture.VEINS)
 
 
 def _thorn(ship: Model, root: Point, tip: Point, girth: float, bend: float = 0, z: float = 0.02) -> None:
-    ship.dome(Loft(root, tip, girth, FANG, bend), Paint.HULL, z, Skin.BARK)
+    ship.dome(Loft(root, tip, girth, FANG, bend), Paint.HULL, z, Texture.BARK)
 
 
 def _trunk(ship: Model, aft: float, tip: float, girth: float, z: float = 0.08) -> None:
     trunk = Loft((aft, 0), (tip, 0), girth, swell(0.5, 1.25))
-    wood = ship.dome(trunk, Paint.HULL, z, Skin.BARK)
+    wood = ship.dome(trunk, Paint.HULL, z, Texture.BARK)
     ship.mark(wood, Loft(trunk.at(0.04), trunk.at(0.84), girth * 0.34, NEEDLE))
     ship.mark(wood, Loft(trunk.at(0.1), trunk.at(0.74), girth * 0.13, NEEDLE), Paint.GLOW)
     for share in (0.08, 0.24):
@@ -48,7 +48,7 @@ def _pod(ship: Model, centre: Point, size: float) -> None:
     husk = ship.dome(
         Loft((x - size * 1.8, y), (x + size * 2.4, y), size, swell(0.7, 1.1)),
         Paint.TRIM,
-        skin=Skin.BARK,
+        skin=Texture.BARK,
         slope=0.5,
     )
     ship.mark(husk, Loft((x - size * 1.3, y), (x + size * 1.5, y), size * 0.74, OVAL))
@@ -61,7 +61,7 @@ def _roots(ship: Model, x: float, y: float, radius: float) -> None:
         root = Loft(
             (x + 0.36, y), (x - 0.14, y + side * radius * 1.25), radius * 0.62, FANG, -side * radius * 0.6
         )
-        ship.dome(root, Paint.TRIM, 0.03, Skin.BARK)
+        ship.dome(root, Paint.TRIM, 0.03, Texture.BARK)
     ship.plume((x, y), radius * 0.9, 0.27)
 
 
@@ -113,7 +113,7 @@ def _great_leaf(ship: Model) -> Mounts:
     for share in spread(0, 1, ship.count(4, 6)):
         x, y = -0.5 + share * 0.72, girth * (1 - 0.55 * share**2)
         _thorn(ship, (x, y - 0.2), (x + 0.34, y + 0.14), 0.075, 0.04, 0)
-    ship.dome(Loft((-0.68, 0), (0.92, 0), girth, _BROAD_LEAF), Paint.HULL, 0.05, Skin.VEINS, 0.3)
+    ship.dome(Loft((-0.68, 0), (0.92, 0), girth, _BROAD_LEAF), Paint.HULL, 0.05, Texture.VEINS, 0.3)
     _trunk(ship, -0.72, 1.08, 0.1, 0.16)
     _pod(ship, (-0.26, 0), 0.09)
     _pod(ship, (-0.1, 0.22), 0.05)
@@ -145,12 +145,12 @@ def _world_tree(ship: Model) -> Mounts:
     for index, bearing in enumerate(bearings):
         tip = polar(heart, ship.vary(0.8, 0.86) + max(0, 70 - bearing) * 0.004, bearing - 4)
         _leaf(ship, polar(heart, 0.12, bearing), tip, 0.14, 0.07, 0.03 + index * 0.008)
-    ship.dome(Ring(heart, 0.4, 0.028), Paint.TRIM, 0.11, Skin.BARK)
+    ship.dome(Ring(heart, 0.4, 0.028), Paint.TRIM, 0.11, Texture.BARK)
     _trunk(ship, -0.8, 1.14, 0.16, 0.1)
     for bearing in spread(22, 158, 4):
         _leaf(ship, heart, polar(heart, 0.38, bearing), 0.085, 0, 0.21)
         ship.dome(Disc(polar(heart, 0.42, bearing), 0.034), Paint.GLOW, 0.2)
-    ship.dome(Disc(heart, 0.135), Paint.ACCENT, 0.24, Skin.RIBS, 0.4)
+    ship.dome(Disc(heart, 0.135), Paint.ACCENT, 0.24, Texture.RIBS, 0.4)
     ship.dome(Disc(heart, 0.085), Paint.GLOW)
     return Mounts(0.6, (-0.1, 0.46), (0.3, 0.48))
 

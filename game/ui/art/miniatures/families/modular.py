@@ -20,19 +20,19 @@ from game.ui.art.miniatures.shapes import (
     polar,
     spread,
 )
-from game.ui.art.miniatures.skins import Skin
+from game.ui.art.miniatures.textures import Texture
 
 
 def _armour(ship: Model, shape: Shape, z: float | None = None) -> Part:
-    return ship.slab(shape, Paint.HULL, z, Skin.PLATES, 0.032)
+    return ship.slab(shape, Paint.HULL, z, Texture.PLATES, 0.032)
 
 
 def _frame(ship: Model, shape: Shape, z: float = 0) -> Part:
-    return ship.slab(shape, Paint.TRIM, z, Skin.MACHINERY)
+    return ship.slab(shape, Paint.TRIM, z, Texture.MACHINERY)
 
 
 def _thruster(ship: Model, x: float, y: float, radius: float, z: float = 0.02) -> None:
-    bell = ship.dome(Loft((x, y), (x + 0.16, y), radius, TUBE), Paint.TRIM, z, Skin.RIBS)
+    bell = ship.dome(Loft((x, y), (x + 0.16, y), radius, TUBE), Paint.TRIM, z, Texture.RIBS)
     ship.mark(bell, box(x, x + 0.02, y, radius * 0.8), Paint.GLOW)
     ship.plume((x, y), radius)
 
@@ -41,7 +41,7 @@ def _nacelle(ship: Model, aft: float, fore: float, y: float, radius: float, z: f
     _thruster(ship, aft, y, radius * 0.78, z)
     ship.dome(Disc((fore - radius * 0.75, y), radius * 0.72), Paint.GLOW, z)
     pod = ship.dome(
-        Loft((aft + 0.05, y), (fore - radius * 0.5, y), radius, CAPSULE), Paint.HULL, z, Skin.PLATES
+        Loft((aft + 0.05, y), (fore - radius * 0.5, y), radius, CAPSULE), Paint.HULL, z, Texture.PLATES
     )
     length = fore - aft
     ship.mark(pod, box(aft + length * 0.66, aft + length * 0.77, y, radius))
@@ -63,7 +63,7 @@ def _turret(ship: Model, centre: Point, size: float) -> None:
 
 def _bridge(ship: Model, x: float, size: float) -> None:
     ship.slab(
-        box(x - size * 2.1, x + size * 1.4, 0, size * 1.15, size * 0.5), Paint.TRIM, skin=Skin.MACHINERY
+        box(x - size * 2.1, x + size * 1.4, 0, size * 1.15, size * 0.5), Paint.TRIM, skin=Texture.MACHINERY
     )
     tower = ship.slab(
         keel((x - size * 1.4, size * 0.6), (x + size * 0.3, size * 0.9), (x + size, size * 0.4)), Paint.HULL
@@ -77,13 +77,13 @@ def _wheel(ship: Model, x: float, radius: float, girth: float, spokes: int) -> N
     rim = _armour(ship, Ring(hub, radius, girth), 0.04)
     ship.mark(rim, Ring(hub, radius, 0.013), Paint.DARK)
     for bearing in spread(0, 180, spokes + 2)[1:-1]:
-        ship.slab(bar(hub, polar(hub, radius, bearing), girth * 0.42), Paint.TRIM, 0.01, Skin.RIBS)
+        ship.slab(bar(hub, polar(hub, radius, bearing), girth * 0.42), Paint.TRIM, 0.01, Texture.RIBS)
         ship.mark(rim, Ring(hub, radius, 0.008, (bearing - 22, bearing + 22)), Paint.GLOW)
         clamp = bar(
             polar(hub, radius - girth * 1.3, bearing), polar(hub, radius + girth * 1.25, bearing), 0.045
         )
         ship.mark(
-            ship.slab(clamp, Paint.TRIM, 0.075, Skin.PLATES), Ring(hub, radius + girth * 0.6, girth * 0.3)
+            ship.slab(clamp, Paint.TRIM, 0.075, Texture.PLATES), Ring(hub, radius + girth * 0.6, girth * 0.3)
         )
 
 
@@ -100,12 +100,14 @@ def _interceptor(ship: Model) -> Mounts:
     wing = _armour(ship, Polygon((0.3, 0.05), (-0.2 + sweep, span), (-0.5 + sweep, span), (-0.5, 0.05)), 0.02)
     ship.mark(wing, bar((0.24, 0.05), (-0.26 + sweep, span), 0.045))
     ship.mark(wing, box(-0.7, -0.38, 0.25, 0.12), Paint.TRIM)
-    ship.dome(Loft((-0.1, span), (0.42 + sweep, span), 0.024, TUBE), Paint.STEEL, 0.05, Skin.RIBS)
+    ship.dome(Loft((-0.1, span), (0.42 + sweep, span), 0.024, TUBE), Paint.STEEL, 0.05, Texture.RIBS)
     _nacelle(ship, -0.62 + sweep / 2, 0.12 + sweep, span, 0.1)
     if ship.maybe():
-        ship.slab(Polygon((0.72, 0.05), (0.48, 0.3), (0.38, 0.3), (0.4, 0.05)), Paint.TRIM, 0.02, Skin.PLATES)
+        ship.slab(
+            Polygon((0.72, 0.05), (0.48, 0.3), (0.38, 0.3), (0.4, 0.05)), Paint.TRIM, 0.02, Texture.PLATES
+        )
     _thruster(ship, -0.72, 0, 0.115)
-    body = ship.dome(Loft((-0.6, 0), (1, 0), ship.vary(0.17, 0.21), BULLET), Paint.HULL, 0.04, Skin.PLATES)
+    body = ship.dome(Loft((-0.6, 0), (1, 0), ship.vary(0.17, 0.21), BULLET), Paint.HULL, 0.04, Texture.PLATES)
     ship.mark(body, box(0.86, 1, 0, 0.2), Paint.TRIM)
     _livery(ship, body, 0.72)
     ship.mark(body, Loft((0.08, 0), (0.6, 0), 0.095, OVAL), Paint.DARK)
@@ -117,7 +119,7 @@ def _interceptor(ship: Model) -> Mounts:
 def _frigate(ship: Model) -> Mounts:
     span, head = ship.vary(0.19, 0.25), ship.vary(0.4, 0.52)
     _frame(ship, box(-0.6, 0.7, 0, 0.085), 0.02)
-    ship.slab(bar((-0.15, 0), (-0.42, span), 0.1, 0.07), Paint.TRIM, 0, Skin.PLATES)
+    ship.slab(bar((-0.15, 0), (-0.42, span), 0.1, 0.07), Paint.TRIM, 0, Texture.PLATES)
     _nacelle(ship, -0.78, ship.vary(-0.12, 0.08), span, 0.1)
     for x in spread(0.06, 0.36, ship.count(2, 3)):
         ship.dome(Disc((x, 0.1), 0.068), Paint.STEEL, 0.02)
@@ -127,7 +129,7 @@ def _frigate(ship: Model) -> Mounts:
     )
     ship.mark(prow, box(0.4, 1, head - 0.085, 0.035))
     _frame(ship, box(0.4, 0.52, head / 2, head / 4), 0.13)
-    ship.dome(Loft((0.6, head - 0.17), (0.96, head - 0.17), 0.022, TUBE), Paint.STEEL, 0, Skin.RIBS)
+    ship.dome(Loft((0.6, head - 0.17), (0.96, head - 0.17), 0.022, TUBE), Paint.STEEL, 0, Texture.RIBS)
     _bridge(ship, 0.7, 0.085)
     _turret(ship, (-0.32, 0), 0.075)
     return Mounts(0.85, (0.1, 0.19), (0.14, 0.1))
@@ -136,7 +138,7 @@ def _frigate(ship: Model) -> Mounts:
 def _cruiser(ship: Model) -> Mounts:
     radius, span = ship.vary(0.37, 0.46), ship.vary(0.3, 0.42)
     hub = (1 - radius, 0.0)
-    ship.slab(bar((-0.18, 0), (-0.46, span), 0.09, 0.06), Paint.TRIM, 0, Skin.PLATES)
+    ship.slab(bar((-0.18, 0), (-0.46, span), 0.09, 0.06), Paint.TRIM, 0, Texture.PLATES)
     _nacelle(ship, -0.8, ship.vary(-0.16, -0.02), span, 0.085)
     _thruster(ship, -0.7, 0, 0.08)
     _frame(ship, box(-0.5, 0.3, 0, 0.17, 0.06))
@@ -158,7 +160,7 @@ def _battleship(ship: Model) -> Mounts:
     _thruster(ship, -0.8, 0, 0.07)
     gun_deck = _armour(ship, keel((0.12, 0.05), (0.22, 0.1), (0.72, 0.09), (1, 0.03), y=span), 0.07)
     _livery(ship, gun_deck, 0.8)
-    ship.slab(box(0.5, 0.84, 0, 0.03), Paint.EMBER, 0.05, Skin.RIBS)
+    ship.slab(box(0.5, 0.84, 0, 0.03), Paint.EMBER, 0.05, Texture.RIBS)
     _armour(ship, keel((-0.68, 0.08), (-0.4, 0.13), (0.1, 0.12), (0.5, 0.05)), 0.12)
     _bridge(ship, -0.24, 0.075)
     for centre in ((0.08, 0), (0.3, span), (0.52, span)):

@@ -1,0 +1,1 @@
+"""Space Ordiman, which players know as agent mode, with the program as game master."""

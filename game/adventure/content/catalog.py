@@ -1,0 +1,152 @@
+"""The adventures on offer, and their rules. Each is read only when it is asked for."""
+
+import base64
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+from pathlib import Path
+
+from game.adventure.content.adventure import Adventure, Cover, Script
+from game.adventure.content.checker import Checker, rulebook_problems
+from game.adventure.content.folder import TomlFolder
+from game.adventure.content.references import Problem, references, walk
+from game.adventure.content.rulebook import Rulebook
+from game.adventure.content.tile_map import TileMap
+from game.core.errors import ContentError
+from game.core.paths import data_root
+from game.packs.files import files_by_id, list_folder, read_bytes
+from game.packs.schema import MAX_PROBLEMS_SHOWN, as_id, pick
+
+FORMAT = 1
+MAX_MEDIA_BYTES = 40_000_000
+"""Images and sounds of one adventure, which every save of it holds."""
+DOOR_POSES = ("", "-open", "-side", "-side-open")
+
+
+def _subfolders(folder: Path | None) -> dict[str, Path]:
+    return {as_id(path.name): path for path in (list_folder(folder) if folder else []) if path.is_dir()}
+
+
+def _encoded(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {key: base64.b64encode(data).decode() for key, data in files.items()}
+
+
+def _limit_media(sizes: Iterable[int], folder: Path) -> None:
+    if any(total > MAX_MEDIA_BYTES for total in accumulate(sizes)):
+        raise ContentError(f"{folder}: has more than {MAX_MEDIA_BYTES // 1_000_000} MB of images and sounds")
+
+
+def _read_sound(path: Path) -> bytes:
+    if not (data := read_bytes(path)).startswith(b"OggS"):
+        raise ContentError(f"{path}: is not an Ogg file, whatever its name says; export it as Ogg Vorbis")
+    return data
+
+
+def _refuse(problems: list[tuple[Path, Problem]]) -> None:
+    if problems:
+        lines = [f"{path}: {each.where}: {each.cause}" for path, each in problems]
+        raise ContentError("\n".join(lines[:MAX_PROBLEMS_SHOWN]))
+
+
+class AdventureCatalog:
+    def __init__(self) -> None:
+        self._rule_folders: dict[str, Path] = {}
+        self._folders: dict[str, Path] = {}
+        self._map_folders: dict[str, list[Path]] = {}
+        self._rulebooks: dict[str, Rulebook] = {}
+        self._adventures: dict[str, Adventure] = {}
+
+    def add_pack(self, folders: Mapping[str, Path]) -> None:
+        """An adventure's id is its folder's name."""
+        self._rule_folders |= _subfolders(folders.get("agent-rules"))
+        adventures = _subfolders(folders.get("adventures"))
+        self._folders |= adventures
+        for key, folder in (*adventures.items(), *_subfolders(folders.get("maps")).items()):
+            self._map_folders.setdefault(key, []).append(folder)
+
+    @property
+    def ids(self) -> list[str]:
+        return list(self._folders)
+
+    def cover(self, key: str) -> Cover:
+        source = TomlFolder(pick("adventure", key, self._folders), FORMAT)
+        return source.read(Cover, whole=False).model_copy(update={"id": as_id(key)})
+
+    def _rules_source(self, key: str) -> TomlFolder:
+        return TomlFolder(pick("agent rules", key, self._rule_folders), FORMAT)
+
+    def rulebook(self, key: str = "standard") -> Rulebook:
+        if key not in self._rulebooks:
+            source = self._rules_source(key)
+            rules = source.read(Rulebook)
+            _refuse([(source.file_of(each.where), each) for each in rulebook_problems(rules)])
+            self._rulebooks[key] = rules
+        return self._rulebooks[key]
+
+    def adventure(self, key: str) -> Adventure:
+        key = as_id(key)
+        if key not in self._adventures:
+            self._adventures[key] = self._read(key, TomlFolder(pick("adventure", key, self._folders), FORMAT))
+        return self._adventures[key]
+
+    def _map_files(self, script: Script, source: TomlFolder) -> dict[str, Path]:
+        """By place. A later pack's map replaces an earlier one's."""
+        folders = self._map_folders[script.id]
+        files = {key: path for folder in folders for key, path in files_by_id(folder, ".tmx").items()}
+        for key, place in script.places.items():
+            if (name := place.map or key) not in files:
+                raise ContentError(
+                    f"{source.file_of(f'places.{key}')}: places.{key}: there is no map {name}.tmx, "
+                    f"beside this file or in maps/{script.id}"
+                )
+        return {key: files[place.map or key] for key, place in script.places.items()}
+
+    def _read(self, key: str, source: TomlFolder) -> Adventure:
+        from game.adventure.content.maps.reader import (
+            load_tile_map,  # pytmx loads pygame, which covers can skip
+        )
+        from game.packs.tiled.png import read_png
+
+        script = source.read(Script).model_copy(update={"id": key})
+        try:
+            pick("agent rules", script.rules, self._rule_folders)
+        except ContentError as error:
+            raise ContentError(f"{source.file_of('rules')}: rules: {error}") from error
+        rules, map_files = self.rulebook(script.rules), self._map_files(script, source)
+        own, assets = _subfolders(source.path), data_root() / "assets"
+        pictures = files_by_id(assets / "sprites", ".png") | files_by_id(own.get("sprites"), ".png")
+        named = (each for where, table in walk((script, rules)) for each in references(where, table))
+        wanted = {each.key + pose for each in named if each.kind == "sprite" for pose in DOOR_POSES}
+        drawn = {name: pictures[name] for name in sorted(wanted & pictures.keys())}
+        recorded = files_by_id(own.get("sounds"), ".ogg")
+        _limit_media(
+            (len(read_bytes(path, MAX_MEDIA_BYTES)) for path in (*drawn.values(), *recorded.values())),
+            source.path,
+        )
+        sounds = {name: _read_sound(path) for name, path in recorded.items()}
+        sprites = {name: read_png(path) for name, path in drawn.items()}
+        images = dict(sprites.values())
+        grounds: dict[Path, TileMap] = {}
+        for path in dict.fromkeys(map_files.values()):
+            grounds[path], painted_with = load_tile_map(path, [path.parents[2]])
+            images |= painted_with
+            _limit_media(map(len, (*images.values(), *sounds.values())), source.path)
+        adventure = Adventure(
+            script=script,
+            rules=rules,
+            maps={place: grounds[path] for place, path in map_files.items()},
+            sprites={name: image for name, (image, _) in sprites.items()},
+            images=_encoded(images),
+            sounds=_encoded(sounds),
+        )
+        heard = {*files_by_id(assets / "sounds", ".ogg"), *sounds}
+        problems = Checker(adventure, sprite=pictures, sound=heard, adventure=self._folders).problems()
+
+        def placed(problem: Problem) -> tuple[Path, Problem]:
+            if problem.on_map_of:
+                return map_files[problem.on_map_of], problem
+            if (where := problem.where.removeprefix("rules.")) != problem.where:
+                return self._rules_source(script.rules).file_of(where), Problem(where, problem.cause)
+            return source.file_of(where), problem
+
+        _refuse([placed(each) for each in problems[:MAX_PROBLEMS_SHOWN]])
+        return adventure

@@ -1,0 +1,56 @@
+"""When something holds. Every key that is given must be true."""
+
+from functools import cached_property
+
+from game.adventure.content.fields import Change, Count, Ids
+from game.packs.schema import Content, Id
+
+
+class StoryCondition(Content):
+    flag: Ids = ()
+    no_flag: Ids = ()
+    at_least: dict[Id, Change] = {}
+    """Variables. A flag is a variable that is not 0."""
+    below: dict[Id, Change] = {}
+    item: Ids = ()
+    """Carried by anyone in the party."""
+    no_item: Ids = ()
+    clue: Ids = ()
+    no_clue: Ids = ()
+    seen: Ids = ()
+    """Scenes that have been opened before."""
+    unseen: Ids = ()
+    secret: dict[Id, Ids] = {}
+    """The seed chose one of these options."""
+    place: Ids = ()
+    hours: Count | None = None
+    """At least so many have passed."""
+    defeated: Ids = ()
+    """A creature of each of these kinds or tags."""
+    hunted: bool | None = None
+    agents: Count | None = None
+    """At least so many are still in play."""
+
+    # The rest are asked of one agent.
+    score: dict[Id, Count] = {}
+    projection: Count | None = None
+    sanity_below: Count | None = None
+    health_below: Count | None = None
+    origin: Ids = ()
+    motivation: Ids = ()
+    trauma: Ids = ()
+    belief: Ids = ()
+    role: Ids = ()
+    burden: Ids = ()
+    """Any of these scars or afflictions."""
+
+    any_of: tuple["StoryCondition", ...] = ()
+    none_of: tuple["StoryCondition", ...] = ()
+
+    @cached_property
+    def given(self) -> frozenset[str]:
+        """The keys that ask for something."""
+        return frozenset(key for key, value in self if value not in (None, (), {}))
+
+
+ALWAYS = StoryCondition()

@@ -1,0 +1,82 @@
+"""Field types that agent-mode files share."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StringConstraints
+
+from game.packs.schema import Id, as_id, excerpt, tidy
+
+MAX_AGENTS = 4
+MAX_IDS = 200
+PLACEHOLDER = re.compile(r"\{([\w-]+)\.([\w-]+)\}")
+_DICE = re.compile(r"(?:(\d{1,2})?d(\d{1,3})(?:\+(\d{1,4}))?)|(\d{1,4})")
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Dice that are added up, and a number on top."""
+
+    count: int
+    sides: int
+    plus: int
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        found = _DICE.fullmatch(text)
+        if not found or (found[2] and int(found[2]) < 2):
+            raise ValueError(f'`{excerpt(text)}` is not an amount; write it like 3, "1d6" or "2d20+1"')
+        if found[4]:
+            return cls(0, 0, int(found[4]))
+        return cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+
+    @property
+    def mean(self) -> float:
+        return self.count * (self.sides + 1) / 2 + self.plus
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.plus)
+        return f"{self.count}d{self.sides}" + (f"+{self.plus}" if self.plus else "")
+
+
+def _amount(value: object) -> object:
+    return "".join(str(value).lower().split()) if isinstance(value, str | int) else value
+
+
+def _difficulty(value: object) -> int | str:
+    """One complaint, where a union of types would make two."""
+    text = as_id(str(value))
+    if isinstance(value, str) and text[:1].isalpha():
+        return text
+    if not re.fullmatch(r"[1-9]\d?|100", text):
+        raise ValueError(f'`{excerpt(text)}` is not a difficulty; write 1 to 100, or a name such as "hard"')
+    return int(text)
+
+
+def _listed(value: object) -> object:
+    return [value] if isinstance(value, str | dict) else value
+
+
+def _paragraphs(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return "\n\n".join(filter(None, map(tidy, re.split(r"\n\s*\n", value))))
+
+
+OneOrMore = BeforeValidator(_listed)
+Ids = Annotated[tuple[Id, ...], Field(max_length=MAX_IDS), OneOrMore]
+Amount = Annotated[
+    str,
+    BeforeValidator(_amount, json_schema_input_type=str | int),
+    AfterValidator(lambda text: str(Throw.read(text))),
+]
+"""A whole number, or dice."""
+Passage = Annotated[str, StringConstraints(max_length=8000), BeforeValidator(_paragraphs)]
+"""Paragraphs, with a blank line between them."""
+Count = Annotated[int, Field(ge=0, le=10_000)]
+Change = Annotated[int, Field(ge=-10_000, le=10_000)]
+Tiles = Annotated[int, Field(ge=0, le=30)]
+Difficulty = Annotated[int | str, PlainValidator(_difficulty, json_schema_input_type=int | str)]
+"""A number, or one of the rulebook's names for a number."""

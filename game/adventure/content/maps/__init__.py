@@ -1,0 +1,1 @@
+"""From a Tiled map to a place's ground."""

@@ -1,0 +1,90 @@
+"""The shape of a story: scenes that nothing opens, dead ends and loops."""
+
+import graphlib
+from collections.abc import Iterator
+
+from game.adventure.content.adventure import DEATH, MADNESS, Adventure, Script
+from game.adventure.content.outcome import Outcome, Summons
+from game.adventure.content.references import Problem, walk
+
+_Node = tuple[str, str]
+"""A section of the script, and an id in it."""
+
+
+def _closure(graph: dict[_Node, set[_Node]], starts: set[_Node]) -> set[_Node]:
+    reached, frontier = set(starts), starts
+    while frontier:
+        frontier = {node for source in frontier for node in graph[source]} - reached
+        reached |= frontier
+    return reached
+
+
+def _leads(value: object) -> set[_Node]:
+    found: set[_Node] = set()
+    for _, table in walk(value):
+        if isinstance(table, Summons):
+            found.add(("creatures", table.creature))
+        elif isinstance(table, Outcome):
+            named = {
+                "scenes": table.goto,
+                "endings": table.ending,
+                "places": (table.travel or "").split("/")[0],
+            }
+            found |= {(section, key) for section, key in named.items() if key}
+    return found
+
+
+def _graph(adventure: Adventure) -> dict[_Node, set[_Node]]:
+    """What can lead to what, were every condition met."""
+    script = adventure.script
+    graph = {
+        (section, key): _leads(item)
+        for section in ("places", "things", "creatures", "scenes", "endings")
+        for key, item in getattr(script, section).items()
+    }
+    for place, ground in adventure.maps.items():
+        graph["places", place] |= {
+            (f"{each.kind}s", each.name) for each in ground.markers if each.kind != "spot"
+        }
+    return graph
+
+
+def plot_problems(adventure: Adventure) -> Iterator[Problem]:
+    script, graph = adventure.script, _graph(adventure)
+    anywhere = _leads((script.rescue, script.triggers, script.gear, script.powers, script.mental_attacks))
+    opening = {("places", script.start.split("/")[0]), ("endings", DEATH), ("endings", MADNESS)}
+    reached = _closure(graph, opening | anywhere | _leads(script.opening))
+    yield from (Problem(".".join(node), "nothing leads to it") for node in graph if node not in reached)
+    for place in script.places:
+        onward = _closure(graph, {("places", place), *anywhere})
+        if not any(section == "endings" and key not in (DEATH, MADNESS) for section, key in onward):
+            yield Problem(f"places.{place}", "is a dead end: no ending can be reached from it")
+    given = {
+        clue
+        for _, table in walk((script, adventure.rules))
+        if isinstance(table, Outcome)
+        for clue in table.clue
+    }
+    yield from (Problem(f"clues.{clue}", "nothing gives it") for clue in script.clues if clue not in given)
+    yield from _loops(script)
+
+
+def _loops(script: Script) -> Iterator[Problem]:
+    scenes = script.scenes
+    for key, scene in scenes.items():
+        if not scene.leave and scene.choices and all(each.stay or each.goto == key for each in scene.choices):
+            ways_out = {node for each in scene.choices for node in _leads(each)} - {("scenes", key)}
+            if not ways_out and not all(each.once for each in scene.choices):
+                yield Problem(
+                    f"scenes.{key}", "is a dead end: it cannot be left, and every choice stays in it"
+                )
+    at_once = {
+        key: [scene.goto] for key, scene in scenes.items() if scene.goto not in (None, key) and not scene.when
+    }
+    try:
+        graphlib.TopologicalSorter(at_once).prepare()
+    except graphlib.CycleError as error:
+        cycle = error.args[1]
+        yield Problem(
+            f"scenes.{cycle[0]}", f"scenes open one another without end: {' > '.join(reversed(cycle))}"
+        )

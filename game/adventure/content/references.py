@@ -1,0 +1,126 @@
+"""Every id that a part of an adventure names, with where it names it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from pydantic import BaseModel
+
+from game.adventure.content.condition import StoryCondition
+from game.adventure.content.gear import Gear, Weapon
+from game.adventure.content.mind import Burden, MentalAttack
+from game.adventure.content.outcome import THIS, Check, Outcome, Summons
+from game.adventure.content.rulebook import (
+    HISTORY,
+    Body,
+    Combat,
+    Exploring,
+    Knowledge,
+    NeedLevel,
+    Psychosphere,
+    Sanity,
+    Shock,
+)
+from game.adventure.content.story import Choice, Ending, Scene
+from game.adventure.content.world import Creature, Place, Thing
+
+
+def _fields(**fields_by_kind: str) -> dict[str, str]:
+    return {
+        field: kind.replace("_", " ") for kind, fields in fields_by_kind.items() for field in fields.split()
+    }
+
+
+_NAMES: dict[type[BaseModel], dict[str, str]] = {
+    StoryCondition: _fields(
+        variable="flag no_flag at_least below",
+        gear="item no_item",
+        clue="clue no_clue",
+        scene="seen unseen",
+        secret="secret",
+        place="place",
+        creature_or_tag="defeated",
+        score="score",
+        role="role",
+        burden="burden",
+        **{part: part for part in HISTORY},
+    ),
+    Outcome: _fields(
+        sound="sound",
+        gear="take give",
+        clue="clue",
+        need="feed",
+        burden="relieve afflict",
+        horror="horror",
+        mental_attack="mental_attack",
+        thing="open close reveal remove",
+        creature_or_tag="dismiss pacify alert",
+        rest="sleep",
+        destination="travel",
+        scene="goto",
+        ending="ending",
+    ),
+    Check: _fields(attribute="attribute", knowledge="knowledge", difficulty="difficulty"),
+    Summons: _fields(creature="creature", spot="at"),
+    Choice: _fields(power="power", clue="solved_by"),
+    Scene: _fields(sprite="picture"),
+    Thing: _fields(sprite="sprite", difficulty="hidden", gear="key"),
+    Creature: _fields(
+        sprite="sprite",
+        score="scores",
+        mental_attack="mental_attack",
+        damage="resists ignores",
+        horror="horror",
+    ),
+    Place: _fields(sound="music", rest="rest"),
+    Weapon: _fields(attribute="attribute", knowledge="knowledge", weapon_damage="damage", sound="sound"),
+    Gear: _fields(gear="refills", need="feeds", sprite="sprite"),
+    Burden: _fields(score_or_group="checks", score="scores"),
+    MentalAttack: _fields(difficulty="difficulty"),
+    Ending: _fields(adventure="next"),
+    Knowledge: _fields(attribute="attribute"),
+    Combat: _fields(horror="wound_horror"),
+    Shock: _fields(burden="affliction"),
+    Sanity: _fields(burden="scars after_effects"),
+    NeedLevel: _fields(horror="horror"),
+    Body: _fields(rest="camp"),
+    Exploring: _fields(score="draws_eyes"),
+    Psychosphere: _fields(burden="failure_affliction", horror="failure_horror"),
+}
+
+
+@dataclass(frozen=True)
+class Reference:
+    where: str
+    kind: str
+    key: str
+
+
+@dataclass(frozen=True)
+class Problem:
+    where: str
+    cause: str
+    on_map_of: str | None = None
+    """The place whose map is at fault."""
+
+
+def walk(value: object, where: str = "") -> Iterator[tuple[str, BaseModel]]:
+    """Every table inside a value, with its path as a TOML file would spell it."""
+    if isinstance(value, BaseModel):
+        yield where, value
+        for field in type(value).model_fields:
+            yield from walk(getattr(value, field), f"{where}.{field}".lstrip("."))
+    elif isinstance(value, Mapping):
+        for key, item in value.items():
+            yield from walk(item, f"{where}.{key}")
+    elif isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from walk(item, f"{where}[{item.id if isinstance(item, Choice) else index}]")
+
+
+def references(where: str, table: BaseModel) -> Iterator[Reference]:
+    for model in type(table).__mro__:
+        for field, kind in _NAMES.get(model, {}).items():
+            value = getattr(table, field)
+            for key in value if isinstance(value, tuple | dict) else [value]:
+                if isinstance(key, str) and not (key == THIS and kind in ("thing", "creature or tag")):
+                    yield Reference(f"{where}.{field}", kind, key)

@@ -1,0 +1,293 @@
+"""Facts about an adventure. Each holds its results, so applying it runs no rule."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import Field
+
+from game.adventure.content.tile_map import Tile
+from game.adventure.model.components import (
+    Agent,
+    Beast,
+    Body,
+    Fate,
+    Fight,
+    Health,
+    Inventory,
+    Mind,
+    Mood,
+    OpenScene,
+    Position,
+    Prop,
+    Stance,
+    Status,
+    Threat,
+)
+from game.adventure.model.rolls import Attempt, Result, Roller, Verdict
+from game.core.eventlog import Event
+
+Voice = Literal["story", "whisper", "tip", "note", "choice"]
+
+
+class Revelation(Event):
+    is_barrier: ClassVar[bool] = True
+
+
+class Began(Revelation):
+    event: Literal["began"] = "began"
+    secrets: dict[str, str]
+
+
+class Glimpsed(Revelation):
+    """Closes a step in which the players learned something that no other event tells of."""
+
+    event: Literal["glimpsed"] = "glimpsed"
+
+
+class DiceRolled(Event):
+    """Closes a step that rolled any."""
+
+    event: Literal["dice"] = "dice"
+    count: int
+    unnoticed: bool = False
+    """All were for secret checks that failed. To stop undo here would show that something is hidden."""
+
+    @property
+    def dice_rolled(self) -> int:
+        return 0 if self.unnoticed else self.count
+
+
+class AgentJoined(Revelation):
+    event: Literal["joined"] = "joined"
+    id: str
+    agent: Agent
+    health: Health
+    mind: Mind
+    body: Body
+    pack: Inventory
+    position: Position
+
+
+class AgentLost(Revelation):
+    event: Literal["lost"] = "lost"
+    id: str
+    fate: Fate
+    cause: str
+
+
+class LeaderChanged(Event):
+    event: Literal["leader"] = "leader"
+    id: str
+
+
+class PlaceEntered(Revelation):
+    event: Literal["place"] = "place"
+    place: str
+
+
+class ThingPlaced(Event):
+    """Or changed."""
+
+    event: Literal["thing"] = "thing"
+    id: str
+    prop: Prop
+
+
+class PilePlaced(Event):
+    event: Literal["pile"] = "pile"
+    id: str
+    at: Tile
+    pack: Inventory
+
+
+class CreaturePlaced(Revelation):
+    event: Literal["creature"] = "creature"
+    id: str
+    beast: Beast
+    health: Health
+
+
+class Moved(Event):
+    event: Literal["moved"] = "moved"
+    id: str
+    to: Tile
+    facing: int
+    via: tuple[Tile, ...] = ()
+
+
+class MoodChanged(Event):
+    event: Literal["mood"] = "mood"
+    id: str
+    mood: Mood
+
+
+class GroundSeen(Revelation):
+    event: Literal["seen"] = "seen"
+    tiles: tuple[Tile, ...]
+
+
+class TimePassed(Event):
+    event: Literal["time"] = "time"
+    seconds: int
+    steps: int = 0
+
+
+class StanceChanged(Event):
+    event: Literal["stance"] = "stance"
+    stance: Stance
+
+
+class Told(Revelation):
+    event: Literal["told"] = "told"
+    text: str
+    voice: Voice = "note"
+
+
+class Sounded(Event):
+    event: Literal["sound"] = "sound"
+    sound: str
+
+
+class VariableSet(Event):
+    event: Literal["variable"] = "variable"
+    name: str
+    value: int
+
+
+class Marked(Event):
+    """The game master's own notes: who has tried what, and what has already happened once."""
+
+    event: Literal["mark"] = "mark"
+    key: str
+    value: int | None = 1
+
+
+class ClueFound(Revelation):
+    event: Literal["clue"] = "clue"
+    clue: str
+
+
+class PackChanged(Event):
+    event: Literal["pack"] = "pack"
+    id: str
+    pack: Inventory
+
+
+class HealthChanged(Revelation):
+    event: Literal["health"] = "health"
+    id: str
+    health: Health
+    change: int
+    cause: str
+    faces: tuple[int, ...] = ()
+    resisted: int = 0
+
+
+class SanityChanged(Revelation):
+    event: Literal["sanity"] = "sanity"
+    id: str
+    mind: Mind
+    change: int
+    cause: str
+    faces: tuple[int, ...] = ()
+
+
+class ProjectionGained(Revelation):
+    event: Literal["projection"] = "projection"
+    id: str
+    points: int
+
+
+class BodyChanged(Event):
+    event: Literal["body"] = "body"
+    id: str
+    body: Body
+
+
+class StatusChanged(Event):
+    event: Literal["status"] = "status"
+    id: str
+    status: Status
+
+
+class Checked(Event):
+    event: Literal["check"] = "check"
+    purpose: str
+    attempt: Attempt
+    faces: tuple[int, int]
+    result: Result
+    unnoticed: bool = False
+    """The players are not shown it, since they would learn that there was something to find."""
+
+
+class Opposed(Event):
+    event: Literal["opposed"] = "opposed"
+    purpose: str
+    attacker: Roller
+    defender: Roller
+    faces: tuple[int, int]
+    result: Verdict
+
+
+class SceneChanged(Revelation):
+    event: Literal["scene"] = "scene"
+    scene: OpenScene | None
+
+
+class ScenesQueued(Revelation):
+    event: Literal["queued"] = "queued"
+    scenes: tuple[OpenScene, ...]
+
+
+class FightChanged(Revelation):
+    event: Literal["fight"] = "fight"
+    fight: Fight | None
+
+
+class ThreatsChanged(Revelation):
+    event: Literal["threats"] = "threats"
+    threats: tuple[Threat, ...]
+
+
+class Ended(Revelation):
+    event: Literal["ended"] = "ended"
+    ending: str
+    won: bool
+    text: str
+
+
+AdventureEvent = Annotated[
+    Began
+    | Glimpsed
+    | DiceRolled
+    | AgentJoined
+    | AgentLost
+    | LeaderChanged
+    | PlaceEntered
+    | ThingPlaced
+    | PilePlaced
+    | CreaturePlaced
+    | Moved
+    | MoodChanged
+    | GroundSeen
+    | TimePassed
+    | StanceChanged
+    | Told
+    | Sounded
+    | VariableSet
+    | Marked
+    | ClueFound
+    | PackChanged
+    | HealthChanged
+    | SanityChanged
+    | ProjectionGained
+    | BodyChanged
+    | StatusChanged
+    | Checked
+    | Opposed
+    | SceneChanged
+    | ScenesQueued
+    | FightChanged
+    | ThreatsChanged
+    | Ended,
+    Field(discriminator="event"),
+]

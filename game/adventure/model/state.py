@@ -1,0 +1,138 @@
+"""How an adventure stands. Only applying an event changes it."""
+
+from collections import defaultdict
+from typing import Any, Literal
+
+from game.adventure.content.tile_map import Tile
+from game.adventure.content.world import Creature, Place, Thing
+from game.adventure.model.components import (
+    Agent,
+    Beast,
+    Body,
+    Fight,
+    Health,
+    Inventory,
+    Mind,
+    Mood,
+    OpenScene,
+    Position,
+    Prop,
+    Stance,
+    Status,
+    Threat,
+)
+from game.adventure.model.events import Ended
+from game.adventure.model.grid import Area, Grid, grid_of
+from game.adventure.model.setup import Briefing
+from game.core.world import World
+
+HOUR = 3600
+Mode = Literal["ended", "threat", "scene", "fight", "explore"]
+
+
+class AdventureState:
+    def __init__(self, briefing: Briefing) -> None:
+        self.briefing = briefing
+        self.adventure = briefing.adventure
+        self.script = self.adventure.script
+        self.rules = self.adventure.rules
+        self.world = World()
+        self.everyone: list[str] = []
+        self.party: list[str] = []
+        """Those still in play, in marching order."""
+        self.place_id = self.script.start.partition("/")[0]
+        self.grid: Grid = grid_of(self.adventure.maps[self.place_id])
+        self.things_in: defaultdict[str, list[str]] = defaultdict(list)
+        self.piles_in: defaultdict[str, list[str]] = defaultdict(list)
+        self.creatures_in: defaultdict[str, list[str]] = defaultdict(list)
+        self.remembered: dict[str, Area] = {}
+        """By place, for those that have been visited."""
+        self.seconds = self.steps = self.dice_rolled = 0
+        self.secrets: dict[str, str] = {}
+        self.variables = self.script.variables | briefing.variables
+        self.marks: dict[str, int] = {}
+        self.clues: list[str] = []
+        self.stance = Stance()
+        self.scene: OpenScene | None = None
+        self.queued_scenes: tuple[OpenScene, ...] = ()
+        """Those that were called for while another was open."""
+        self.fight: Fight | None = None
+        self.threats: tuple[Threat, ...] = ()
+        self.outcome: Ended | None = None
+        self.worked_out: dict[object, Any] = {}
+        """Answers about this state, forgotten when an event bears on them."""
+        self.worked_out_in_place: dict[object, Any] = {}
+        """Those that are forgotten when anyone moves, too."""
+
+    @property
+    def mode(self) -> Mode:
+        if self.outcome:
+            return "ended"
+        if self.threats:
+            return "threat"
+        if self.scene:
+            return "scene"
+        return "fight" if self.fight else "explore"
+
+    @property
+    def place(self) -> Place:
+        return self.script.places[self.place_id]
+
+    @property
+    def leader(self) -> str:
+        return self.party[0] if self.party else self.everyone[-1]
+
+    @property
+    def to_act(self) -> str:
+        if self.threats:
+            return self.threats[0].target
+        return self.fight.current if self.fight and self.fight.current in self.party else self.leader
+
+    def is_agent(self, key: str) -> bool:
+        return key in self.everyone
+
+    def name(self, key: str) -> str:
+        if self.is_agent(key):
+            return self.agent(key).sheet.name
+        if self.world.find(key, Beast):
+            return self.creature(key).name
+        return self.thing(key).name if self.world.find(key, Prop) else "Dropped gear"
+
+    def agent(self, key: str) -> Agent:
+        return self.world.get(key, Agent)
+
+    def position(self, key: str) -> Position:
+        return self.world.get(key, Position)
+
+    def tile(self, key: str) -> Tile:
+        return self.world.get(key, Position).tile
+
+    def health(self, key: str) -> Health:
+        return self.world.get(key, Health)
+
+    def mind(self, key: str) -> Mind:
+        return self.world.get(key, Mind)
+
+    def body(self, key: str) -> Body:
+        return self.world.get(key, Body)
+
+    def pack(self, key: str) -> Inventory:
+        return self.world.get(key, Inventory)
+
+    def status(self, key: str) -> Status:
+        return self.world.get(key, Status)
+
+    def beast(self, key: str) -> Beast:
+        return self.world.get(key, Beast)
+
+    def mood(self, key: str) -> Mood:
+        return self.world.get(key, Mood)
+
+    def creature(self, key: str) -> Creature:
+        return self.script.creatures[self.beast(key).kind]
+
+    def prop(self, key: str) -> Prop:
+        return self.world.get(key, Prop)
+
+    def thing(self, key: str) -> Thing:
+        return self.script.things[self.prop(key).thing]

@@ -1,0 +1,1 @@
+"""Agents between adventures: their sheets, records, rest and treatment."""

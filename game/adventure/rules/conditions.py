@@ -1,0 +1,148 @@
+"""Whether a condition holds, and if not, what a player may be told of why."""
+
+from collections.abc import Callable
+from functools import cache
+
+from game.adventure.content.condition import StoryCondition
+from game.adventure.content.rulebook import HISTORY
+from game.adventure.model import flag_keys
+from game.adventure.model.query_cache import until_changed
+from game.adventure.model.state import HOUR, AdventureState
+
+_Test = Callable[[AdventureState, StoryCondition, str], bool]
+
+
+def carrier(state: AdventureState, gear: str) -> str | None:
+    return next(
+        (key for key in state.party if any(item.gear == gear for item in state.pack(key).items)), None
+    )
+
+
+def projection_points(state: AdventureState, agent: str) -> int:
+    who = state.agent(agent)
+    scores = who.sheet.scores
+    return max(0, scores.get("projection", 0) + scores.get("mental-projection", 0) + who.projection_gained)
+
+
+def afflictions(state: AdventureState, agent: str) -> list[str]:
+    borne = state.body(agent).afflictions.items()
+    return [key for key, until in borne if until is None or until > state.seconds]
+
+
+def is_hunted(state: AdventureState) -> bool:
+    return any(state.mood(key).state == "hunting" for key in state.creatures_in[state.place_id])
+
+
+def _lacking_gear(state: AdventureState, wanted: StoryCondition) -> list[str]:
+    return [gear for gear in wanted.item if carrier(state, gear) is None]
+
+
+def _lacking_scores(state: AdventureState, wanted: StoryCondition, agent: str) -> list[str]:
+    scores = state.agent(agent).sheet.scores
+    return [score for score, least in wanted.score.items() if scores.get(score, 0) < least]
+
+
+def _has_history(part: str) -> _Test:
+    return lambda state, wanted, agent: (
+        getattr(state.agent(agent).sheet.history, part) in getattr(wanted, part)
+    )
+
+
+def _bears(state: AdventureState, wanted: StoryCondition, agent: str) -> bool:
+    return not {*state.agent(agent).scars, *afflictions(state, agent)}.isdisjoint(wanted.burden)
+
+
+_TESTS: dict[str, _Test] = {
+    "item": lambda state, wanted, _: not _lacking_gear(state, wanted),
+    "clue": lambda state, wanted, _: all(clue in state.clues for clue in wanted.clue),
+    "agents": lambda state, wanted, _: len(state.party) >= (wanted.agents or 0),
+    "place": lambda state, wanted, _: state.place_id in wanted.place,
+    "flag": lambda state, wanted, _: all(map(state.variables.get, wanted.flag)),
+    "no_flag": lambda state, wanted, _: not any(map(state.variables.get, wanted.no_flag)),
+    "at_least": lambda state, wanted, _: all(
+        state.variables.get(name, 0) >= least for name, least in wanted.at_least.items()
+    ),
+    "below": lambda state, wanted, _: all(
+        state.variables.get(name, 0) < limit for name, limit in wanted.below.items()
+    ),
+    "no_item": lambda state, wanted, _: not any(carrier(state, gear) for gear in wanted.no_item),
+    "no_clue": lambda state, wanted, _: not any(clue in state.clues for clue in wanted.no_clue),
+    "seen": lambda state, wanted, _: all(flag_keys.seen(scene) in state.marks for scene in wanted.seen),
+    "unseen": lambda state, wanted, _: (
+        not any(flag_keys.seen(scene) in state.marks for scene in wanted.unseen)
+    ),
+    "defeated": lambda state, wanted, _: all(
+        flag_keys.defeated(kind) in state.marks for kind in wanted.defeated
+    ),
+    "secret": lambda state, wanted, _: all(
+        state.secrets.get(secret) in options for secret, options in wanted.secret.items()
+    ),
+    "hours": lambda state, wanted, _: state.seconds >= (wanted.hours or 0) * HOUR,
+    "hunted": lambda state, wanted, _: is_hunted(state) == wanted.hunted,
+    "score": lambda state, wanted, agent: not _lacking_scores(state, wanted, agent),
+    "projection": lambda state, wanted, agent: projection_points(state, agent) >= (wanted.projection or 0),
+    "sanity_below": lambda state, wanted, agent: state.mind(agent).sanity < (wanted.sanity_below or 0),
+    "health_below": lambda state, wanted, agent: state.health(agent).points < (wanted.health_below or 0),
+    **{part: _has_history(part) for part in HISTORY},
+    "role": lambda state, wanted, agent: state.agent(agent).sheet.role in wanted.role,
+    "burden": _bears,
+    "any_of": lambda state, wanted, agent: any(holds(state, each, agent) for each in wanted.any_of),
+    "none_of": lambda state, wanted, agent: not any(holds(state, each, agent) for each in wanted.none_of),
+}
+"""For each key of a condition. A player is told of the first that fails."""
+_REASONS = {
+    "clue": "Needs something that you have not learned.",
+    "agents": "Needs {} agents.",
+    "projection": "Needs {} projection points.",
+    "sanity_below": "Needs sanity below {}.",
+    "health_below": "Needs health below {}.",
+    **{part: f"Needs another {part}." for part in (*HISTORY, "role")},
+}
+
+
+@cache
+def _in_order(keys: frozenset[str]) -> list[str]:
+    return sorted(keys, key=list(_TESTS).index)
+
+
+def _first_unmet(state: AdventureState, wanted: StoryCondition, agent: str) -> str | None:
+    for key in _in_order(wanted.given):
+        if not _TESTS[key](state, wanted, agent):
+            return key
+    return None
+
+
+def unmet(state: AdventureState, wanted: StoryCondition | None, agent: str) -> str | None:
+    if wanted is None or not (key := _first_unmet(state, wanted, agent)):
+        return None
+    if key == "item":
+        return f"Needs: {state.adventure.gear[_lacking_gear(state, wanted)[0]].name}."
+    if key == "score":
+        score = _lacking_scores(state, wanted, agent)[0]
+        return f"Needs {state.rules.score_name(score)} {wanted.score[score]}."
+    if key == "any_of":
+        return unmet(state, wanted.any_of[0], agent)
+    return _REASONS.get(key, "Not as things stand.").format(getattr(wanted, key))
+
+
+def holds(state: AdventureState, wanted: StoryCondition | None, agent: str | None = None) -> bool:
+    """With no agent given, it is enough that it holds for one of the party."""
+    return wanted is None or meets(state, wanted, [agent] if agent else None) is not None
+
+
+def meets(state: AdventureState, wanted: StoryCondition | None, among: list[str] | None = None) -> str | None:
+    """The first agent for whom it holds."""
+    for agent in among or state.party or state.everyone:
+        if wanted is None or not _first_unmet(state, wanted, agent):
+            return agent
+    return None
+
+
+@until_changed
+def goals(state: AdventureState) -> dict[str, bool]:
+    """Each that has been set, and whether it is done."""
+    return {
+        key: goal.done is not None and holds(state, goal.done)
+        for key, goal in state.script.goals.items()
+        if holds(state, goal.when)
+    }

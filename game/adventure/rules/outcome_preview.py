@@ -1,0 +1,118 @@
+"""What a player is told that an outcome would cost or win. It names no flag, clue or secret."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from game.adventure.content.condition import ALWAYS, StoryCondition
+from game.adventure.content.fields import Throw
+from game.adventure.content.outcome import Outcome
+from game.adventure.model.state import AdventureState
+from game.adventure.rules.clock import supply_hours
+
+Kind = Literal[
+    "health", "sanity", "projection", "affliction", "gear", "clue", "need",
+    "way", "peace", "danger", "time", "meter", "end",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Stake:
+    kind: Kind
+    text: str
+    amount: float = 0
+    """Points, hours or a count, on average. Below 0 it is a cost, and at 0 it could be either."""
+
+
+def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
+    each = " each" if outcome.who == "party" and len(state.party) > 1 else ""
+    amounts: tuple[tuple[Kind, str | None, int], ...] = (
+        ("health", outcome.heal, 1),
+        ("health", outcome.harm, -1),
+        ("sanity", outcome.calm, 1),
+        ("sanity", outcome.strain, -1),
+    )
+    for kind, amount, sign in amounts:
+        if amount:
+            points = f"({amount})" if "+" in amount else amount
+            yield Stake(
+                kind, f"{'+' if sign > 0 else '−'}{points} {kind}{each}", sign * Throw.read(amount).mean
+            )
+    if outcome.horror:
+        amount = state.rules.sanity.horrors[outcome.horror]
+        yield Stake("sanity", f"a sanity check for {amount}{each}", -Throw.read(amount).mean / 2)
+    if outcome.mental_attack:
+        yield Stake(
+            "sanity",
+            "a mental attack",
+            -Throw.read(state.script.mental_attacks[outcome.mental_attack].loss).mean / 2,
+        )
+    if outcome.projection:
+        yield Stake(
+            "projection", f"{outcome.projection:+} projection{each}".replace("-", "−"), outcome.projection
+        )
+    yield from (Stake("affliction", state.adventure.burdens[key].name, -1) for key in outcome.afflict)
+    yield from (Stake("need", state.rules.body.needs[key].name.lower(), 1) for key in outcome.feed)
+    if outcome.sleep:
+        yield Stake("need", "sleep", 1)
+
+
+def _span(hours: float) -> str:
+    if hours >= 48:
+        return f"{round(hours / 24, 1):g} days"
+    return f"{round(hours, 1):g} h" if hours >= 1 else f"{round(hours * 60)} min"
+
+
+def _hardships(state: AdventureState, outcome: Outcome, hours: float) -> str:
+    """Of a wait or journey that is longer than a waking day."""
+    body = state.rules.body
+    if hours < 24 - body.sleep_hours:
+        return ""
+    short = []
+    for key, need in body.needs.items():
+        lasts = supply_hours(state, key, outcome.give)
+        if need.meal_hours and hours - lasts >= min(stage.after_hours for stage in need.stages):
+            short.append(f"{need.name.lower()} for {_span(lasts)}" if lasts else f"no {need.name.lower()}")
+    return (" with sleep" if outcome.camps else " without sleep") + (
+        f" ({'; '.join(short)})" if short else ""
+    )
+
+
+def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
+    gear = state.adventure.gear
+    yield from (Stake("gear", gear[key].name, 1) for key in dict.fromkeys(outcome.give))
+    yield from (Stake("gear", f"uses up {gear[key].name}", -1) for key in dict.fromkeys(outcome.take))
+    for name, change in outcome.add.items():
+        if name in state.script.meters:
+            yield Stake("meter", f"{state.script.meters[name]} {change:+}".replace("-", "−"))
+    if set(outcome.clue) - set(state.clues):
+        yield Stake("clue", "a clue", 1)
+    if outcome.open or outcome.reveal or outcome.travel:
+        yield Stake("way", "a way on", 1)
+    if outcome.pacify or outcome.dismiss:
+        yield Stake("peace", "one threat fewer", 1)
+    if outcome.alert or outcome.summon:
+        yield Stake("danger", "you are hunted" if outcome.alert else "something comes", -2)
+    elif outcome.noise:
+        yield Stake("danger", "noise", -1)
+    if hours := outcome.hours + outcome.minutes / 60:
+        yield Stake("time", _span(hours) + _hardships(state, outcome, hours), -hours)
+    if outcome.ending:
+        yield Stake("end", "the end")
+
+
+def stakes(state: AdventureState, outcome: Outcome | None) -> list[Stake]:
+    """Its own, without those of its check's results. What hangs on a condition or chance is a "maybe"."""
+    if outcome is None:
+        return []
+    found = [*_to_body_and_mind(state, outcome), *_to_the_world(state, outcome)]
+    for part in (*outcome.then, *outcome.first_of, *outcome.one_of):
+        when = part.when or ALWAYS
+        if (when.agents or 0) <= len(state.party):
+            is_sure = when == StoryCondition(agents=when.agents) and part in outcome.then
+            found += [each if is_sure else _doubtful(each) for each in stakes(state, part)]
+    return list(dict.fromkeys(found))
+
+
+def _doubtful(stake: Stake) -> Stake:
+    return Stake(stake.kind, f"maybe {stake.text.removeprefix('maybe ')}", stake.amount / 2)

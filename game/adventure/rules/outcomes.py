@@ -1,0 +1,256 @@
+"""Making an outcome happen, part by part."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.adventure.content.outcome import THIS, Outcome
+from game.adventure.model import events as facts
+from game.adventure.model import flag_keys
+from game.adventure.model.components import Beast, OpenScene, Prop, Threat
+from game.adventure.model.rolls import Result
+from game.adventure.model.state import HOUR, AdventureState
+from game.adventure.rules import (
+    checks,
+    clock,
+    creature_perception,
+    fight,
+    health,
+    inventory,
+    sanity,
+    sight,
+    travel,
+)
+from game.adventure.rules.conditions import holds, meets
+from game.adventure.rules.game_master import GameMaster, Occasion
+from game.adventure.rules.party import lose
+from game.adventure.rules.psychosphere import threaten
+from game.adventure.rules.roll_modifiers import attempt
+from game.adventure.rules.texts import filled
+from game.core.errors import ContentError
+
+MOST_DEPTH = 40
+"""Scenes that may open one another with no choice between them."""
+Test = Callable[[], tuple[str, Result]]
+"""Stands in for an outcome's own check. It returns who made it, and how it went."""
+
+
+def _cause(state: AdventureState, occasion: Occasion) -> str:
+    if occasion.scene:
+        return state.script.scenes[occasion.scene].title
+    return state.name(occasion.subject) if occasion.subject else occasion.means or state.place.name
+
+
+def _narrate(gm: GameMaster, outcome: Outcome, actor: str) -> None:
+    state = gm.state
+    gm.tell(filled(state, outcome.text, actor), "story")
+    gm.tell(filled(state, outcome.whisper, actor), "whisper")
+    gm.tell(filled(state, outcome.tip, actor), "tip")
+    if outcome.sound:
+        gm.sound(outcome.sound)
+
+
+def _keep_books(gm: GameMaster, outcome: Outcome, actor: str) -> None:
+    state = gm.state
+    values = dict.fromkeys(outcome.set, 1) | dict.fromkeys(outcome.unset, 0)
+    values |= {name: state.variables.get(name, 0) + change for name, change in outcome.add.items()}
+    for name, value in values.items():
+        if value != state.variables.get(name, 0):
+            gm.emit(facts.VariableSet(name=name, value=value))
+    for gear in outcome.take:
+        inventory.give_up(gm, gear)
+    for gear in outcome.give:
+        inventory.receive(gm, actor, inventory.fresh(state, gear))
+    for clue in outcome.clue:
+        if clue not in state.clues:
+            gm.emit(facts.ClueFound(clue=clue))
+
+
+def _mend(gm: GameMaster, outcome: Outcome, agent: str, cause: str) -> None:
+    if outcome.projection:
+        gm.emit(facts.ProjectionGained(id=agent, points=outcome.projection))
+    if outcome.heal:
+        health.heal(gm, agent, outcome.heal, cause)
+    if outcome.calm:
+        points, faces = gm.throw(outcome.calm, cause)
+        sanity.regain_sanity(gm, agent, points, cause, faces)
+    for need in outcome.feed:
+        clock.meet_need(gm, agent, need)
+    if outcome.relieve:
+        borne = gm.state.body(agent).afflictions.items()
+        gm.change_body(agent, afflictions={key: until for key, until in borne if key not in outcome.relieve})
+
+
+def _hurt(gm: GameMaster, outcome: Outcome, agent: str, cause: str) -> None:
+    for affliction in outcome.afflict:
+        sanity.afflict(gm, agent, affliction)
+    if outcome.harm:
+        health.wound(gm, agent, outcome.harm, cause)
+    if outcome.strain:
+        sanity.suffer(gm, agent, outcome.strain, cause)
+    if outcome.horror:
+        sanity.face_horror(gm, agent, outcome.horror, cause)
+    if outcome.mental_attack:
+        threaten(gm, Threat(target=agent, mental_attack=outcome.mental_attack))
+
+
+def _change_things(gm: GameMaster, names: tuple[str, ...], subject: str | None, **changes: bool) -> None:
+    state = gm.state
+    for name in names:
+        if name == THIS:
+            keys = [subject] if subject and state.world.find(subject, Prop) else []
+        else:
+            keys = [
+                key for place in state.things_in.values() for key in place if state.prop(key).thing == name
+            ]
+            for field, value in changes.items():
+                gm.mark(flag_keys.altered(field, name), int(value))
+        for key in keys:
+            gm.change_thing(key, **changes)
+
+
+def _creatures(state: AdventureState, names: tuple[str, ...], subject: str | None) -> list[str]:
+    """In this place, by kind or tag."""
+
+    def is_named(key: str, beast: Beast) -> bool:
+        return beast.kind in names or beast.tag in names or (key == subject and THIS in names)
+
+    return [key for key in sight.creatures(state) if is_named(key, state.beast(key))] if names else []
+
+
+def _change_world(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
+    state, subject = gm.state, occasion.subject
+    _change_things(gm, outcome.open, subject, is_open=True, is_unlocked=True, is_found=True)
+    _change_things(gm, outcome.close, subject, is_open=False, is_unlocked=False)
+    _change_things(gm, outcome.reveal, subject, is_found=True)
+    _change_things(gm, outcome.remove, subject, is_gone=True)
+    for key in _creatures(state, outcome.dismiss, subject):
+        gm.change_mood(key, state="gone")
+    for key in _creatures(state, outcome.pacify, subject):
+        if key in sight.standing(state):
+            gm.change_mood(key, state="calm", goal=None, pacified=True)
+    seconds = outcome.minutes * 60 + outcome.hours * HOUR
+    (clock.journey if outcome.camps else clock.pass_time)(gm, seconds)
+    if outcome.sleep:
+        clock.sleep(gm, outcome.sleep)
+    if not state.party:
+        return
+    if outcome.travel:
+        arrive(gm, outcome.travel, occasion)
+    for summons in outcome.summon if state.party else ():
+        travel.summon(gm, summons)
+    for key in _creatures(state, outcome.alert, subject):
+        creature_perception.hunt(gm, key, state.tile(state.leader))
+    if outcome.noise:
+        creature_perception.make_noise(gm, state.tile(state.leader), outcome.noise)
+
+
+def arrive(gm: GameMaster, destination: str, occasion: Occasion) -> None:
+    fight.end(gm)
+    if (scene := gm.state.scene) and not gm.state.script.scenes[scene.scene].choices:
+        gm.emit(facts.SceneChanged(scene=None))
+    if travel.enter(gm, destination):
+        run(gm, gm.state.place.arrive, Occasion(occasion.actor, depth=occasion.depth + 1))
+
+
+def _in_play(state: AdventureState, actor: str) -> str:
+    return actor if actor in state.party else state.leader
+
+
+def _put_to_the_test(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | None) -> Occasion:
+    result: Result
+    if test:
+        actor, result = test()
+        occasion = replace(occasion, actor=actor)
+    elif outcome.check:
+        occasion = replace(occasion, actor=_in_play(gm.state, occasion.actor))
+        result = checks.roll(gm, attempt(gm.state, occasion.actor, outcome.check), _cause(gm.state, occasion))
+        if result == "failure" and outcome.check.projection:
+            sanity.fail_projection(gm, occasion.actor)
+    else:
+        return occasion
+    run(gm, outcome.failure if result == "failure" else outcome.success, occasion)
+    if result == "extraordinary":
+        run(gm, outcome.extraordinary, occasion)
+    return occasion
+
+
+def _is_over(state: AdventureState) -> bool:
+    return bool(state.outcome) or not state.party
+
+
+def run(gm: GameMaster, outcome: Outcome | None, occasion: Occasion) -> None:
+    if outcome and holds(gm.state, outcome.when, occasion.actor):
+        happen(gm, outcome, occasion)
+
+
+def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | None = None) -> None:
+    """Whatever its `when` says. If the actor is lost on the way, any check or scene falls to the leader."""
+    state = gm.state
+    if _is_over(state):
+        return
+    actor, cause = occasion.actor, _cause(state, occasion)
+    gm.has_revealed = True
+    _narrate(gm, outcome, actor)
+    _keep_books(gm, outcome, actor)
+    for agent in [key for key in state.party if outcome.who == "party" or key == actor]:
+        _mend(gm, outcome, agent, cause)
+        _hurt(gm, outcome, agent, cause)
+    _change_world(gm, outcome, occasion)
+    if _is_over(state):
+        return
+    occasion = _put_to_the_test(gm, outcome, occasion, test)
+    run(
+        gm,
+        next((each for each in outcome.first_of if holds(state, each.when, occasion.actor)), None),
+        occasion,
+    )
+    if options := [each for each in outcome.one_of if holds(state, each.when, occasion.actor)]:
+        run(gm, options[gm.pick(len(options), "what happens")], occasion)
+    for part in outcome.then:
+        run(gm, part, occasion)
+    if outcome.goto and not _is_over(state):
+        open_scene(gm, outcome.goto, occasion)
+    if outcome.ending and not _is_over(state):
+        finish(gm, outcome.ending)
+
+
+def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
+    """Going to the scene that one is in keeps it open, and does not tell it again.
+
+    While some other scene is open, it waits its turn.
+    """
+    state, scene = gm.state, gm.state.script.scenes[key]
+    opened = OpenScene(scene=key, actor=_in_play(state, occasion.actor), subject=occasion.subject)
+    if occasion.depth > MOST_DEPTH:
+        raise ContentError(f"{state.script.id}: scenes.{key}: scenes open one another without end")
+    if key == occasion.scene:
+        if not state.scene:
+            gm.emit(facts.SceneChanged(scene=opened))
+    elif state.scene and state.scene.scene != occasion.scene:
+        if opened not in (state.scene, *state.queued_scenes):
+            gm.emit(facts.ScenesQueued(scenes=(*state.queued_scenes, opened)))
+    elif holds(state, scene.when, opened.actor):
+        gm.emit(facts.SceneChanged(scene=opened))
+        happen(gm, scene, Occasion(opened.actor, occasion.subject, key, occasion.depth + 1))
+        gm.mark(flag_keys.seen(key))
+
+
+def open_queued_scene(gm: GameMaster) -> None:
+    first, *rest = gm.state.queued_scenes
+    gm.emit(facts.ScenesQueued(scenes=tuple(rest)))
+    open_scene(gm, first.scene, Occasion(first.actor, first.subject))
+
+
+def finish(gm: GameMaster, key: str) -> None:
+    state, ending = gm.state, gm.state.script.endings[key]
+    passages = [
+        filled(state, ending.text),
+        *(filled(state, part.text, agent) for part in ending.epilogue if (agent := meets(state, part.when))),
+    ]
+    fight.end(gm)
+    for agent in list(state.party):
+        if ending.fatal:
+            lose(gm, agent, "death", ending.title)
+        else:
+            sanity.regain_sanity(gm, agent, ending.lift_sanity - state.mind(agent).sanity, ending.title)
+    gm.emit(facts.Ended(ending=key, won=ending.won, text="\n\n".join(passages)))

@@ -1,0 +1,57 @@
+"""Agents joining the party, and being lost to it."""
+
+from game.adventure.content.creation import random_sheet, room_taken
+from game.adventure.content.sheet import Recruit
+from game.adventure.content.tile_map import Tile
+from game.adventure.model import events as facts
+from game.adventure.model.components import Agent, Body, Fate, Health, Inventory, Mind, Position
+from game.adventure.rules import inventory
+from game.adventure.rules.game_master import GameMaster
+
+
+def join(gm: GameMaster, recruit: Recruit, at: Tile) -> None:
+    state, limits = gm.state, gm.state.rules.creation
+    key = f"agent/{len(state.everyone) + 1}"
+    gear, surplus = [] if state.script.spirits else list(recruit.sheet.gear), list[str]()
+    for item in state.script.kit:
+        fits = room_taken([*gear, item], state.adventure.gear) <= limits.backpack
+        (gear if fits else surplus).append(item)
+    sanity = min(limits.sanity, recruit.sanity or limits.sanity)
+    is_critical = sanity < state.rules.sanity.critical_below
+    gm.emit(
+        facts.AgentJoined(
+            id=key,
+            agent=Agent(recruit=recruit.id, sheet=recruit.sheet, scars=recruit.scars),
+            health=Health(points=min(limits.health, recruit.health or limits.health), most=limits.health),
+            mind=Mind(sanity=sanity, lowest=sanity, critical_since=state.seconds if is_critical else None),
+            body=Body(last_met=dict.fromkeys(state.rules.body.needs, state.seconds), afflictions={}),
+            pack=Inventory(items=tuple(inventory.fresh(state, item) for item in gear)),
+            position=Position(tile=at),
+        )
+    )
+    for item in surplus:
+        inventory.receive(gm, key, inventory.fresh(state, item))
+
+
+def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
+    """What the story needs stays with the party, and the rest falls where the agent did."""
+    state = gm.state
+    gm.emit(facts.AgentLost(id=agent, fate=fate, cause=cause))
+    for item in state.pack(agent).items if state.party else ():
+        if state.adventure.gear[item.gear].story:
+            inventory.replace(gm, state.leader, None, item)
+        else:
+            inventory.drop(gm, state.tile(agent), item)
+
+
+def replace_the_lost(gm: GameMaster, at: Tile) -> bool:
+    """Brings in one trapped spirit, if a player has no agent. After those who are listed come strangers."""
+    state, listed = gm.state, gm.state.script.replacements
+    players = len(state.briefing.party)
+    used = len(state.everyone) - players
+    if not listed or not 0 < len(state.party) < players:
+        return False
+    sheet = listed[used] if used < len(listed) else random_sheet(state.rules, state.seconds + used)
+    join(gm, Recruit(id=f"trapped-spirit-{used + 1}", sheet=sheet), at)
+    gm.tell(f"{sheet.name} has been here far longer than you, and asks to come along.", "story")
+    return True

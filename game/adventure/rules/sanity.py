@@ -1,0 +1,78 @@
+"""Losing and regaining sanity."""
+
+from game.adventure.content.fields import Throw
+from game.adventure.model import events as facts
+from game.adventure.model.components import Mind
+from game.adventure.model.state import HOUR
+from game.adventure.rules import checks
+from game.adventure.rules.game_master import GameMaster
+from game.adventure.rules.party import lose
+from game.adventure.rules.roll_modifiers import attempt, band
+
+
+def afflict(gm: GameMaster, agent: str, key: str) -> None:
+    state = gm.state
+    if agent not in state.party:
+        return
+    burden = state.adventure.burdens[key]
+    until = None if burden.hours is None else state.seconds + burden.hours * HOUR
+    gm.change_body(agent, afflictions=state.body(agent).afflictions | {key: until})
+    gm.tell(f"{state.name(agent)}: {burden.name}. {burden.text}".strip())
+
+
+def _shift(gm: GameMaster, agent: str, change: int, cause: str, faces: tuple[int, ...]) -> None:
+    state = gm.state
+    was = state.mind(agent)
+    sanity, since = was.sanity + change, None
+    if sanity < state.rules.sanity.critical_below:
+        since = state.seconds if was.critical_since is None else was.critical_since
+    mind = Mind(sanity=sanity, lowest=min(was.lowest, sanity), critical_since=since)
+    gm.emit(facts.SanityChanged(id=agent, mind=mind, change=change, cause=cause, faces=faces))
+
+
+def lose_sanity(gm: GameMaster, agent: str, points: int, cause: str, faces: tuple[int, ...] = ()) -> None:
+    """Every loss of sanity passes through here."""
+    state, rules = gm.state, gm.state.rules.sanity
+    if points <= 0 or agent not in state.party:
+        return
+    before, band_before = state.mind(agent).sanity, band(state, agent)
+    _shift(gm, agent, -min(points, before), cause, faces)
+    if points >= before or (
+        before < rules.madness_below and not checks.passes(gm, agent, rules.madness_check, "Hold on")
+    ):
+        lose(gm, agent, "madness", cause)
+        return
+    if (now := band(state, agent)) and now != band_before:
+        gm.tell(f"{state.name(agent)}: {now.name}. {now.text}")
+    if shocks := [shock for shock in rules.shocks if points >= shock.at_least]:
+        afflict(gm, agent, max(shocks, key=lambda shock: shock.at_least).affliction)
+
+
+def regain_sanity(gm: GameMaster, agent: str, points: int, cause: str, faces: tuple[int, ...] = ()) -> None:
+    if (gain := min(points, gm.state.rules.creation.sanity - gm.state.mind(agent).sanity)) > 0:
+        _shift(gm, agent, gain, cause, faces)
+
+
+def suffer(gm: GameMaster, agent: str, amount: str, cause: str) -> None:
+    """In full, with no check."""
+    if agent in gm.state.party:
+        points, faces = gm.throw(amount, cause)
+        lose_sanity(gm, agent, points, cause, faces)
+
+
+def face_horror(gm: GameMaster, agent: str, kind: str, cause: str) -> None:
+    state = gm.state
+    if agent not in state.party:
+        return
+    amount = state.rules.sanity.horrors[kind]
+    result = checks.roll(gm, attempt(state, agent, state.rules.sanity.check), f"Sanity: {cause}")
+    if result == "failure":
+        suffer(gm, agent, amount, cause)
+    elif result == "success":
+        lose_sanity(gm, agent, Throw.read(amount).count, cause)
+
+
+def fail_projection(gm: GameMaster, agent: str) -> None:
+    rules = gm.state.rules.psychosphere
+    afflict(gm, agent, rules.failure_affliction)
+    face_horror(gm, agent, rules.failure_horror, "A failed projection")

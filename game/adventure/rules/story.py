@@ -1,0 +1,146 @@
+"""Choosing in a scene."""
+
+from dataclasses import dataclass
+
+from game.adventure.content.story import Choice
+from game.adventure.model import events as facts
+from game.adventure.model import flag_keys
+from game.adventure.model.commands import Choose
+from game.adventure.model.components import OpenScene
+from game.adventure.model.rolls import Result
+from game.adventure.model.state import AdventureState
+from game.adventure.rules import outcomes, powers, tries
+from game.adventure.rules.conditions import holds, unmet
+from game.adventure.rules.game_master import GameMaster, Occasion, Plan, require
+from game.adventure.rules.roll_modifiers import able, attempt, by_initiative
+from game.adventure.rules.texts import bare, filled, is_right
+from game.packs.schema import tidy
+
+_PROGRESS = (
+    facts.VariableSet,
+    facts.ClueFound,
+    facts.PackChanged,
+    facts.HealthChanged,
+    facts.SanityChanged,
+    facts.ProjectionGained,
+)
+
+
+@dataclass(frozen=True)
+class Offer:
+    choice: Choice
+    agents: tuple[str, ...]
+    """Who can take it, in the order in which they would try."""
+    reason: str = ""
+    """Why nobody can."""
+
+
+def _key(scene: OpenScene, choice: Choice) -> str:
+    return f"{scene.scene} {scene.subject} {choice.id}"
+
+
+def _obstacle(scene: OpenScene, choice: Choice) -> tries.Obstacle | None:
+    if choice.check is None:
+        return None
+    return tries.Obstacle(_key(scene, choice), choice.check, choice.label, choice.again)
+
+
+def _bar(state: AdventureState, scene: OpenScene, choice: Choice, agent: str) -> str | None:
+    if reason := unmet(state, choice.needs, agent):
+        return reason
+    if choice.power and (reason := powers.bar(state, agent, state.adventure.powers[choice.power])):
+        return reason
+    if (obstacle := _obstacle(scene, choice)) and tries.has_tried(state, obstacle, agent):
+        return tries.ALREADY_TRIED
+    return None
+
+
+def offers(state: AdventureState) -> list[Offer]:
+    scene, found = state.scene, []
+    if scene is None:
+        return []
+    for choice in state.script.scenes[scene.scene].choices:
+        agents = sorted(able(state), key=lambda key: key != scene.actor)
+        agents = by_initiative(state, agents) if choice.check else agents
+        bars = {key: _bar(state, scene, choice, key) for key in agents if holds(state, choice.when, key)}
+        if bars and flag_keys.chose(scene.scene, choice.id) not in state.marks:
+            free = tuple(key for key, reason in bars.items() if not reason)
+            found.append(Offer(choice, free, "" if free else next(iter(bars.values())) or ""))
+    return found
+
+
+def soundest(state: AdventureState, offer: Offer) -> str:
+    """Whoever can best afford the choice's power."""
+    return max(offer.agents, key=lambda key: state.mind(key).sanity)
+
+
+def _may_lead_on(state: AdventureState, scene: OpenScene, offer: Offer) -> bool:
+    choice = offer.choice
+    if not offer.agents or choice.answers:
+        return False
+    if choice.check and choice.again:
+        return any(attempt(state, agent, choice.check).odds.passing for agent in offer.agents)
+    return flag_keys.IN_VAIN + _key(scene, choice) not in state.marks
+
+
+def may_leave(state: AdventureState) -> bool:
+    """Always, once nothing is left but riddles and going round in circles, so that a story cannot jam."""
+    scene = state.scene
+    return scene is not None and (
+        state.script.scenes[scene.scene].leave
+        or not any(_may_lead_on(state, scene, offer) for offer in offers(state))
+    )
+
+
+def _note_progress(gm: GameMaster, key: str | None) -> None:
+    """Marks the choice that changed nothing, or with none, forgets all such marks."""
+    if key:
+        gm.mark(flag_keys.IN_VAIN + key)
+    else:
+        for mark in [mark for mark in gm.state.marks if mark.startswith(flag_keys.IN_VAIN)]:
+            gm.mark(mark, None)
+
+
+def plan_leave(state: AdventureState) -> Plan:
+    require(may_leave(state), "You must choose.")
+
+    def leave(gm: GameMaster) -> None:
+        gm.emit(facts.SceneChanged(scene=None))
+        _note_progress(gm, None)
+
+    return leave
+
+
+def plan_choose(state: AdventureState, scene: OpenScene, command: Choose) -> Plan:
+    offer = next((each for each in offers(state) if each.choice.id == command.choice), None)
+    require(offer, "That is not one of the choices.")
+    assert offer is not None
+    choice, place = offer.choice, state.place_id
+    require(offer.agents, offer.reason)
+    require(command.agent in (None, *offer.agents), "That agent cannot.")
+    require(not choice.answers or bare(command.answer), "Type an answer.")
+    agents = (command.agent,) if command.agent else offer.agents[:1] if choice.power else offer.agents
+    is_solved = is_right(state, command.answer, choice.answers)
+
+    def choose(gm: GameMaster) -> None:
+        def test() -> tuple[str, Result]:
+            if obstacle := _obstacle(scene, choice):
+                return tries.try_in_turn(gm, obstacle, agents)
+            return agents[0], "success" if is_solved else "failure"
+
+        label = filled(state, choice.label, agents[0])
+        gm.tell(f"{label} “{tidy(command.answer)}”" if choice.answers else label, "choice")
+        gm.emit(facts.SceneChanged(scene=None))
+        if choice.once and (is_solved or not choice.answers):
+            gm.mark(flag_keys.chose(scene.scene, choice.id))
+        if choice.power:
+            powers.pay(gm, agents[0], state.adventure.powers[choice.power])
+        occasion = Occasion(agents[0], scene.subject, scene.scene)
+        outcomes.happen(gm, choice, occasion, test if choice.is_tested else None)
+        stays = choice.stay or (choice.answers and not is_solved)
+        if stays and state.party and state.place_id == place and not (state.scene or state.outcome):
+            outcomes.open_scene(gm, scene.scene, occasion)
+        is_in_vain = state.scene and not any(isinstance(event, _PROGRESS) for event in gm.events)
+        _note_progress(gm, _key(scene, choice) if is_in_vain else None)
+
+    return choose

@@ -1,0 +1,113 @@
+"""Putting the party, things and creatures on a map."""
+
+from collections.abc import Iterator
+
+from game.adventure.content.outcome import Summons
+from game.adventure.content.tile_map import Marker, Tile
+from game.adventure.content.world import START
+from game.adventure.model import events as facts
+from game.adventure.model import flag_keys
+from game.adventure.model.components import Beast, Health, Prop
+from game.adventure.model.grid import Area, facing_toward
+from game.adventure.model.state import AdventureState
+from game.adventure.rules import creature_perception, sight
+from game.adventure.rules.game_master import GameMaster
+
+_SUMMONED_FROM = 9
+"""Steps away, when no spot is named."""
+MOST_CREATURES = 200
+"""In one place. A summons past it is ignored."""
+
+
+def spot(state: AdventureState, place: str, name: str) -> Marker | None:
+    markers = state.adventure.maps[place].markers
+    return next((each for each in markers if each.kind == "spot" and each.name == name), None)
+
+
+def free_tiles(state: AdventureState, near: Tile, taken: Area) -> Iterator[Tile]:
+    """Nearest first, and then that same tile for ever, so that a cramped room holds everyone."""
+    grid = state.grid
+    for ring in grid.rings(grid.bit(near), sight.open_ground(state)):
+        yield from grid.tiles(ring & ~taken)
+    while True:
+        yield near
+
+
+def gather(gm: GameMaster, at: Tile, facing: int) -> None:
+    state = gm.state
+    for agent, tile in zip(state.party, free_tiles(state, at, sight.hostile_ground(state)), strict=False):
+        gm.emit(facts.Moved(id=agent, to=tile, facing=facing))
+
+
+def _place_creature(gm: GameMaster, kind: str, route: tuple[Tile, ...], facing: int, tag: str | None) -> str:
+    state = gm.state
+    key = f"{state.place_id}/creature/{len(state.creatures_in[state.place_id])}"
+    points = state.script.creatures[kind].health
+    beast = Beast(kind=kind, tag=tag, route=route, facing=facing)
+    gm.emit(facts.CreaturePlaced(id=key, beast=beast, health=Health(points=points, most=points)))
+    return key
+
+
+def _furnish(gm: GameMaster) -> None:
+    state = gm.state
+    for marker in state.adventure.maps[state.place_id].markers:
+        if marker.kind == "creature":
+            _place_creature(gm, marker.name, marker.tiles, marker.facing, marker.tag)
+        elif marker.kind == "thing":
+            prop = Prop(
+                thing=marker.name,
+                tiles=marker.tiles,
+                is_found=state.script.things[marker.name].hidden is None,
+            )
+            key = f"{state.place_id}/thing/{marker.number}"
+            gm.emit(facts.ThingPlaced(id=key, prop=prop))
+            # The story may have opened or removed it before the party ever came here.
+            for field in ("is_open", "is_unlocked", "is_found", "is_gone"):
+                if (value := state.marks.get(flag_keys.altered(field, marker.name))) is not None:
+                    gm.change_thing(key, **{field: bool(value)})
+
+
+def enter(gm: GameMaster, destination: str) -> bool:
+    """Returns whether this is the first visit."""
+    state = gm.state
+    place, _, name = destination.partition("/")
+    arrival = spot(state, place, name or START)
+    assert arrival is not None, "the loader checks every destination"
+    is_new = place not in state.remembered
+    for creature in sight.standing(state) if state.remembered else ():
+        if state.mood(creature).state != "calm":
+            gm.change_mood(creature, state="calm", goal=None)
+            gm.emit(
+                facts.Moved(
+                    id=creature, to=state.beast(creature).route[0], facing=state.beast(creature).facing
+                )
+            )
+    gm.emit(facts.PlaceEntered(place=place))
+    if is_new:
+        _furnish(gm)
+    gather(gm, arrival.tiles[0], arrival.facing)
+    return is_new
+
+
+def _out_of_sight(gm: GameMaster) -> Tile:
+    state, grid = gm.state, gm.state.grid
+    rings = list(
+        grid.rings(sight.party_ground(state), sight.open_ground(state) | sight.unlocked_doors(state))
+    )
+    rings = [ring & sight.open_ground(state) or ring for ring in rings]
+    hidden = (ring & ~sight.in_view(state) for ring in rings[_SUMMONED_FROM:])
+    tiles = list(grid.tiles(next(filter(None, hidden), rings[-1])))
+    return tiles[gm.pick(len(tiles), "where it comes from")]
+
+
+def summon(gm: GameMaster, summons: Summons) -> None:
+    state = gm.state
+    if len(state.creatures_in[state.place_id]) >= MOST_CREATURES:
+        return
+    named = spot(state, state.place_id, summons.at) if summons.at else None
+    taken = sight.hostile_ground(state) | sight.party_ground(state)
+    tile = next(free_tiles(state, named.tiles[0] if named else _out_of_sight(gm), taken))
+    quarry = state.tile(state.leader)
+    key = _place_creature(gm, summons.creature, (tile,), facing_toward(tile, quarry), summons.tag)
+    if summons.hunting:
+        creature_perception.hunt(gm, key, quarry)

@@ -1,1 +1,0 @@
-"""The rules of Space Ordiman, with the program as game master."""

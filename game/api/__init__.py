@@ -1,0 +1,33 @@
+"""What `import game` offers, as docs/api.md describes it. It may grow, and never changes or shrinks.
+
+Only plain values and this package's own types cross it, so that everything behind it stays free to change.
+"""
+
+from game.api.battle import Battle
+from game.api.commands import (
+    Attach,
+    AutoPlace,
+    Board,
+    Command,
+    Concede,
+    Detach,
+    Dock,
+    End,
+    Enter,
+    Fire,
+    Leave,
+    Move,
+    Place,
+    Ram,
+)
+from game.api.content import Content
+from game.api.snapshots import Area, Odds, Outcome, Player, Ship, Table
+from game.battle.model.refusal import IllegalCommandError
+from game.core.errors import ContentError, OrtusError
+from game.storage.atomic import StorageError
+
+__all__ = [
+    "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content", "ContentError",
+    "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move", "Odds", "OrtusError",
+    "Outcome", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
+]  # fmt: skip

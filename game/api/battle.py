@@ -1,0 +1,206 @@
+"""A battle, as a program plays it."""
+
+import uuid
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import Any, Self
+
+from game.api import snapshots
+from game.api.arguments import PathName, file_path, malformed, text, whole_number
+from game.api.choices import all_choices, orders_for
+from game.api.commands import Board, Command, Fire, Move, Ram, for_a_program, for_the_rules
+from game.api.content import Content
+from game.api.snapshots import Odds, Outcome, Player, Ship, Table
+from game.battle import game as rules
+from game.battle.ai import players as computer
+from game.battle.ai.player import finished
+from game.battle.model.refusal import IllegalCommandError
+from game.battle.model.state import BattleState
+from game.battle.preview.attack_odds import AttackPlan
+from game.battle.rules import legality
+from game.battle.rules.steering import MoveSolver
+from game.battle.text.narration import story
+from game.core.dice import new_seed
+from game.core.errors import ContentError
+from game.core.plane import Point
+from game.packs.schema import as_name, excerpt, pick, suggestion
+from game.session.auto_episode import play_episode
+from game.simulation.match import player_seed
+from game.storage.saves import Summary, read_save, write_save
+
+
+class Battle:
+    """A battle from its deployment on. With only a scenario, it is the one that `ortus play` starts."""
+
+    __slots__ = ("_battle", "_computers", "_game_id")
+
+    def __init__(
+        self,
+        scenario: str = "skirmish",
+        *,
+        factions: Sequence[str] = (),
+        fleets: Sequence[PathName] = (),
+        map: str | None = None,
+        points: int | None = None,
+        seed: int | None = None,
+        content: Content | None = None,
+    ) -> None:
+        if not isinstance(content, Content | None):
+            raise malformed("content", "a game.Content", content)
+        try:
+            setup = (content or Content())._setup(scenario, factions, fleets, map, points)
+            self._take_up(rules.Battle.start(setup, whole_number("seed", seed)))
+        except IllegalCommandError as error:  # a fleet too large to deploy, though no command has been sent
+            raise ContentError(str(error)) from error
+
+    def _take_up(self, battle: rules.Battle, game_id: str | None = None) -> Self:
+        self._battle, self._game_id = battle, game_id or uuid.uuid4().hex
+        self._computers: dict[tuple[str, int], computer.Player] = {}
+        return self
+
+    def __getstate__(self) -> tuple[Any, ...]:
+        """For `pickle` and `copy`, neither of which can take a computer player's unfinished plan."""
+        return self._game_id, self._battle.setup, self._battle.seed, self._battle.log.steps
+
+    def __setstate__(self, state: tuple[Any, ...]) -> None:
+        self._take_up(rules.Battle(*state[1:]), state[0])
+
+    def __repr__(self) -> str:
+        stands = "over" if self.outcome else f"round {self.round}, player {self.to_act} to act"
+        return f"<Battle {self._battle.setup.title!r}: {stands}>"
+
+    @property
+    def _state(self) -> BattleState:
+        return self._battle.state
+
+    @property
+    def stage(self) -> str:
+        """`deploy`, `turn`, `return` or `over`."""
+        return self._state.progress.stage
+
+    @property
+    def round(self) -> int:
+        """0 during deployment."""
+        return self._state.progress.round
+
+    @property
+    def last_round(self) -> int | None:
+        return self._battle.setup.rounds
+
+    @property
+    def to_act(self) -> int:
+        """The number of the player whose command is awaited."""
+        return self._state.progress.to_act
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return snapshots.players_of(self._state)
+
+    @property
+    def table(self) -> Table:
+        return snapshots.table_of(self._state)
+
+    @property
+    def ships(self) -> tuple[Ship, ...]:
+        """All of them, wrecks too, in id order."""
+        return tuple(snapshots.ship_of(self._state, ship) for ship in self._state.ships)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return snapshots.outcome_of(self._state)
+
+    @property
+    def log(self) -> tuple[str, ...]:
+        """The battle so far, in words."""
+        return tuple(line.text for line in story(BattleState(self._battle.setup), self._battle.log))
+
+    def _known(self, ship: str) -> str:
+        if text("ship", ship, "a ship's id") not in self._state:
+            named = self._state.named(ship)
+            ids = [each.id for each in self._state.ships]
+            hint = f"its id is `{named.id}`" if named else suggestion(ship, ids)
+            raise ContentError(f"no ship has the id `{excerpt(ship)}`; {hint}")
+        return ship
+
+    def ship(self, ship: str) -> Ship:
+        return snapshots.ship_of(self._state, self._state.ship(self._known(ship)))
+
+    def legal_commands(self, ship: str | None = None) -> list[Command]:
+        """All but Move, Place and Concede. With no ship, the last one moves the battle on."""
+        state = self._state
+        choices = all_choices(state) if ship is None else orders_for(state, state.ship(self._known(ship)))
+        return [for_a_program(choice) for choice in choices]
+
+    def is_legal(self, command: Command) -> bool:
+        return self.why_not(command) is None
+
+    def why_not(self, command: Command) -> IllegalCommandError | None:
+        """The error that `send` would raise."""
+        return legality.objection(legality.plan, self._state, for_the_rules(command))
+
+    def route(self, ship: str, to: Point) -> Move | None:
+        """A legal move as far towards a point as the ship can go, round terrain. It is not sent."""
+        wish = Move(self._known(ship), to)
+        if not legality.can_move(self._state, self._state.ship(ship)):
+            return None
+        move = MoveSolver(self._state, ship).towards(wish.to)
+        return Move(ship, move.to, move.heading, move.via) if move else None
+
+    def odds(self, attack: Fire | Ram | Board) -> Odds:
+        """The exact chances of a legal attack."""
+        if not isinstance(attack, Fire | Ram | Board):
+            raise malformed("the attack", "a Fire, a Ram or a Board", attack)
+        plan = legality.plan(self._state, for_the_rules(attack))
+        assert isinstance(plan, AttackPlan)
+        return snapshots.odds_of(self._state, plan)
+
+    def suggest(self, level: str = "captain") -> Command:
+        """What a computer player would send for the player to act. It is not sent."""
+        levels: dict[str, computer.Level] = {each: each for each in computer.LEVELS}
+        known = pick("level", text("level", level, 'a name, like "captain"'), levels)
+        legality.require_unfinished(self._state)
+        if (key := (known, self.to_act)) not in self._computers:
+            self._computers[key] = computer.make_player(known, player_seed(self._battle.seed, self.to_act))
+        return for_a_program(self._computers[key].choose(self._state))
+
+    def send(self, command: Command) -> None:
+        """Carries it out, or raises IllegalCommandError with nothing changed."""
+        self._battle.send(for_the_rules(command))
+        if self._state.progress.visit and not self._battle.outcome:
+            self._battle.send(finished(play_episode(self._battle)))
+
+    def undo(self) -> bool:
+        """Takes back the last command, unless it rolled a die or began a turn. Says whether it did."""
+        return self._battle.undo()
+
+    def copy(self, *, seed: int | None = None) -> Self:
+        """The same battle with other dice to come, so that looking ahead reveals no roll."""
+        seed, battle = whole_number("seed", seed), self._battle
+        twin = rules.Battle(battle.setup, new_seed() if seed is None else seed, battle.log.steps)
+        return object.__new__(type(self))._take_up(twin)
+
+    def save(self, path: PathName) -> None:
+        """Writes a save that the window also opens, in place of any file at `path`."""
+        from game.session.session import status_of  # it brings agent mode, which most programs can do without
+
+        path, setup = file_path("path", path), self._battle.setup
+        summary = Summary(
+            game_id=self._game_id,
+            occasion="manual",
+            name=as_name(path.stem, setup.title),
+            players=" v ".join(setup.side_name(side) for side in setup.sides),
+            status=f"{status_of(self._state)} · {setup.table.name}",
+            finished=self.outcome is not None,
+            saved_at=datetime.now(UTC),
+        )
+        write_save(path, summary, [self._battle])
+
+    @classmethod
+    def load(cls, path: PathName) -> Self:
+        """A save holds its own content, so no mod is needed."""
+        summary, (battle, *above) = read_save(file_path("path", path))
+        if above or not isinstance(battle, rules.Battle) or battle.state.progress.visit:
+            raise ContentError(f"{path}: is in an adventure, which needs the window; `ortus load` resumes it")
+        if battle.setup.is_lesson:
+            raise ContentError(f"{path}: is a lesson, which needs the window; `ortus load` resumes it")
+        return object.__new__(cls)._take_up(battle, summary.game_id)

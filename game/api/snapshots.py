@@ -1,0 +1,147 @@
+"""What a program sees of a battle: plain values, as they were when it asked."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from game.battle.content.table import Circle, Shape
+from game.battle.model import ship as rules
+from game.battle.model.state import BattleState
+from game.battle.preview.attack_odds import AttackPlan, attack_odds
+from game.battle.rules.abilities import move_of, range_of
+from game.core.plane import Point
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ship:
+    id: str
+    name: str
+    player: int
+    side: int
+    spec: str
+    cost: int
+    hull: int
+    state: str
+    at: Point | None
+    heading: float
+    radius: float
+    move: float
+    range: float
+    has_moved: bool
+    has_attacked: bool
+    aboard: str | None
+    attached_to: str | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
+    number: int
+    name: str
+    side: int
+    faction: str
+    score: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Area:
+    kind: str
+    name: str
+    player: int | None
+    centre: Point
+    radius: float | None
+    outline: tuple[Point, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    name: str
+    width: float
+    height: float
+    areas: tuple[Area, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Odds:
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
+    damage: Fraction
+    destroy: Fraction
+    capture: Fraction
+    self_damage: Fraction
+
+
+@dataclass(frozen=True, kw_only=True)
+class Outcome:
+    winners: tuple[int, ...]
+    reason: str
+    text: str
+
+
+def ship_of(state: BattleState, ship: rules.Ship) -> Ship:
+    return Ship(
+        id=ship.id,
+        name=ship.name,
+        player=ship.player,
+        side=ship.side,
+        spec=str(ship.spec),
+        cost=ship.cost,
+        hull=ship.hull,
+        state=ship.where,
+        at=ship.at if ship.on_table else None,
+        heading=ship.heading,
+        radius=ship.radius,
+        move=move_of(state, ship),
+        range=range_of(state, ship),
+        has_moved="moved" in ship.deeds,
+        has_attacked="attacked" in ship.deeds,
+        aboard=ship.carrier,
+        attached_to=ship.host,
+    )
+
+
+def players_of(state: BattleState) -> tuple[Player, ...]:
+    scores = state.progress.scores
+    return tuple(
+        Player(
+            number=number, name=seat.name, side=seat.team, faction=seat.faction.id, score=scores[seat.team]
+        )
+        for number, seat in enumerate(state.setup.seats, 1)
+    )
+
+
+def _area(kind: str, name: str, shape: Shape, player: int | None = None) -> Area:
+    radius = shape.radius if isinstance(shape, Circle) else None
+    return Area(
+        kind=kind, name=name, player=player, centre=shape.centre, radius=radius, outline=shape.outline
+    )
+
+
+def table_of(state: BattleState) -> Table:
+    table = state.setup.table
+    areas = (
+        *(_area(piece.effect, piece.name, piece.shape) for piece in table.terrain),
+        *(_area("zone", zone.name, zone.shape) for zone in table.zones),
+        *(_area("deploy", "", zone.shape, zone.player) for zone in table.deployments),
+    )
+    return Table(name=table.name, width=table.width, height=table.height, areas=areas)
+
+
+def odds_of(state: BattleState, plan: AttackPlan) -> Odds:
+    roll, ahead = plan.aimed.odds, attack_odds(state, plan)
+    attacker, target = plan.aimed.attack.ship, plan.aimed.defence.ship
+    return Odds(
+        win=roll.win,
+        tie=roll.tie,
+        lose=roll.lose,
+        damage=ahead.hits(target),
+        destroy=ahead.destroys(target),
+        capture=ahead.captures,
+        self_damage=ahead.hits(attacker),
+    )
+
+
+def outcome_of(state: BattleState) -> Outcome | None:
+    if (outcome := state.progress.outcome) is None:
+        return None
+    winners = tuple(state.setup.players_of(outcome.winner)) if outcome.winner else ()
+    return Outcome(winners=winners, reason=outcome.reason, text=outcome.text)

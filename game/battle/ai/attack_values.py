@@ -1,0 +1,140 @@
+"""What a ship's attacks would add to the plan, in this turn and in later ones."""
+
+from typing import Literal
+
+import numpy as np
+
+from game.battle.ai.array_types import Floats, Ints
+from game.battle.ai.attack_odds import from_here
+from game.battle.ai.effect_evaluator import Situation, Strike
+from game.battle.ai.enemy_exposure import EnemyExposure
+from game.battle.ai.move_scores import RULED_OUT, MoveScores, SpotOdds
+from game.battle.ai.planned_damage import PlannedAttack, PlannedDamage
+from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.ai.simple_effects import Bonuses
+from game.battle.rules.abilities import stretch
+
+Tactic = Literal["move", "fire_first", "move_first", "ram"]
+
+TIE = 0.02
+"""Values closer than this are equal."""
+_RAM_SET_UP = 0.5
+"""The chance that a ship lined up for a ram is still there next turn."""
+
+
+def _entry(values: Floats | float, shape: tuple[int, ...], *index: int) -> float:
+    return values if isinstance(values, float) else float(np.broadcast_to(values, shape)[index])
+
+
+class AttackValues:
+    def __init__(self, arrays: ShipArrays, planned_damage: PlannedDamage) -> None:
+        self._arrays, self._planned_damage = arrays, planned_damage
+
+    def ram_gains(self, row: int, targets: Ints) -> tuple[Floats, Strike, Floats]:
+        """For each target: the net value, the chances, and the expected cost to the rammer."""
+        arrays, planned_damage = self._arrays, self._planned_damage
+        ram = from_here(arrays, "ram", row, targets)
+        blow = planned_damage.hit[targets] + ram.second * planned_damage.second_hit[targets]
+        cost = ram.recoil * arrays.next_hit[row]
+        if planned_damage.minds_blasts and (impact := arrays.situation(row, arrays.at[targets])):
+            kills = planned_damage.killing[targets] + ram.second * planned_damage.crippling[targets]
+            blow = blow + kills * impact.fallout(targets).diagonal()
+            cost = cost - ram.recoil * (arrays.ships[row].hull == 1) * impact.own_fallout
+        return ram.lands * blow - cost, ram, cost
+
+    def shot_gains(
+        self, exposure: EnemyExposure, bonuses: Bonuses, chances: Floats, second: Floats | float
+    ) -> Floats:
+        """Whatever the range. `chances` allow for cover, and `second` is that of a second point."""
+        arrays, planned_damage, enemies = self._arrays, self._planned_damage, exposure.enemies
+        hit = planned_damage.hit[enemies, None]
+        if not isinstance(second, float) or second:
+            hit = hit + second * planned_damage.second_hit[enemies, None]
+        if planned_damage.minds_blasts and isinstance(bonuses, Situation):
+            kills = planned_damage.killing[enemies, None] + second * planned_damage.crippling[enemies, None]
+            hit = hit + kills * bonuses.fallout(enemies)
+        gains: Floats = chances * hit
+        for index in (arrays.attached & arrays.hostile)[enemies].nonzero()[0].tolist():
+            gains[index] += self._stray_gain(exposure.row, enemies[index]) * exposure.in_sight[index]
+        return gains
+
+    def _stray_gain(self, row: int, target: int) -> float:
+        arrays = self._arrays
+        linked = np.array(
+            [arrays.row[each.id] for each in arrays.state.attached_to(arrays.ships[target])], int
+        )
+        if not linked.size:
+            return 0.0
+        chances = from_here(arrays, "fire", row, linked).lands
+        values = np.where(arrays.hostile[linked], self._planned_damage.hit[linked], -arrays.next_hit[linked])
+        return float(chances @ values) / len(linked) / 2
+
+    def later(self, options: MoveScores, odds: SpotOdds) -> tuple[Floats, float]:
+        """The draw of later turns' attacks at each spot, and the most that it could be anywhere."""
+        arrays, planned_damage, row, enemies = (
+            self._arrays,
+            self._planned_damage,
+            options.row,
+            options.enemies,
+        )
+        hit = (arrays.next_hit * (0.3 + 0.7 * planned_damage.survival) * arrays.hostile)[enemies, None]
+        gains = (odds.shots.lands + 0.05) * hit
+        draws, best = gains * options.fire_nearness, gains.max()
+        if odds.capture is not None:
+            gains = odds.capture * planned_damage.capture[enemies, None]
+            draws, best = np.maximum(draws, gains * options.boarding_nearness), max(best, gains.max())
+        if arrays.ships[row].spec.ram:
+            gains = self.ram_gains(row, enemies)[0][:, None] * _RAM_SET_UP
+            draws, best = np.maximum(draws, gains * options.ram_nearness), max(best, gains.max())
+        return draws.max(axis=0), float(best)
+
+    def best(
+        self, options: MoveScores, odds: SpotOdds, values: Floats
+    ) -> tuple[int, Tactic, PlannedAttack | None]:
+        """The spot and the attack that are worth most together, given what each spot is worth alone."""
+        arrays, exposure, row, enemies = self._arrays, options.exposure, options.row, options.enemies
+        ship, count, usual = arrays.ships[row], len(options.candidates.ends), options.candidates.usual
+        chances, second = odds.shots.lands * exposure.aim, odds.shots.second
+        gains = chances * 0 if ship.host else self.shot_gains(exposure, odds.bonuses, chances, second)
+        beyond = exposure.gaps - (ship.hull_class.range + odds.bonuses["range"])
+        best = fire = gains * (beyond <= 0)
+        first_target = int(fire[:, 0].argmax())
+        before_moving = max(0.0, fire[first_target, 0]) if ship.on_table else 0.0
+        if extra_range := stretch(arrays.state, ship, "range"):
+            fire[:, 0] = gains[:, 0] * (beyond[:, 0] <= extra_range)
+        if odds.capture is not None:
+            best = np.maximum(
+                fire, odds.capture * options.boardable * self._planned_damage.capture[enemies, None]
+            )
+        after_moving = best.max(axis=0)
+        after_moving[0] *= ship.on_table
+        values[:usual] += np.maximum(after_moving[:usual], before_moving)
+        if options.ram_targets.size:
+            ram_gains, ram, recoils = self.ram_gains(row, enemies[options.ram_targets])
+            is_sound = exposure.in_sight[options.ram_targets, 0] & (ram_gains > 0)
+            values[count:] += np.where(is_sound, ram_gains, RULED_OUT)
+        spot = int(values.argmax())
+        if spot >= count:
+            index = spot - count
+            extra = _entry(ram.second, ram_gains.shape, index)
+            target = int(enemies[options.ram_targets[index]])
+            return (
+                spot,
+                "ram",
+                PlannedAttack(target, float(ram.lands[index]), extra, recoil=float(recoils[index])),
+            )
+        if spot >= usual or max(before_moving, after_moving[spot]) <= 0:
+            return spot, "move", None
+        if before_moving > 0 and before_moving + TIE >= after_moving[spot]:
+            target, chance = int(enemies[first_target]), float(chances[first_target, 0])
+            return (
+                spot,
+                "fire_first",
+                PlannedAttack(target, chance, _entry(second, chances.shape, first_target, 0)),
+            )
+        index = int(best[:, spot].argmax())
+        if odds.capture is not None and best[index, spot] > fire[index, spot]:
+            chance = float(np.broadcast_to(odds.capture, best.shape)[index, spot])
+            return spot, "move_first", PlannedAttack(int(enemies[index]), chance, captures=True)
+        extra = _entry(second, chances.shape, index, spot)
+        return spot, "move_first", PlannedAttack(int(enemies[index]), float(chances[index, spot]), extra)

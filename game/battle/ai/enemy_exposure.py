@@ -1,0 +1,100 @@
+"""One ship at each of many spots, against the enemies near it. Arrays run enemy by spot."""
+
+import math
+from functools import cached_property
+
+import numpy as np
+
+from game.battle.ai.array_types import Flags, Floats, Ints, Spots
+from game.battle.ai.attack_odds import incoming, outgoing
+from game.battle.ai.effect_evaluator import Strike
+from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.ai.simple_effects import Bonuses
+from game.battle.ai.terrain_grid import SOLID
+
+_SIDESTEP_INCHES = 7.0
+"""The spare move with which an enemy is as likely as it gets to find a way round terrain."""
+
+
+class EnemyExposure:
+    """The geometry is fixed. The odds follow the survey, as ships lose dice."""
+
+    def __init__(self, arrays: ShipArrays, row: int, spots: Spots, enemies: Ints) -> None:
+        self._arrays, self.row, self.spots, self.enemies = arrays, row, spots, enemies
+        self._column = column = enemies[:, None]
+        self._offsets = spots - arrays.at[column]
+        self._distances = np.abs(self._offsets)
+        self.gaps: Floats = self._distances - (arrays.radius[column] + arrays.radius[row])
+        self._terrain = arrays.terrain_between(enemies, self._offsets, self._distances)
+        self.in_sight: Flags = (self._terrain & SOLID) == 0
+
+    @cached_property
+    def aim(self) -> Floats:
+        """The share of shots that terrain and attached ships let through."""
+        arrays = self._arrays
+        own_cover = arrays.grid.cover_touched(self.spots, arrays.radius[self.row])
+        covered = ((self._terrain & ~own_cover) != 0) | arrays.attached[self._column]
+        return np.where(covered, 0.5, 1.0) * self.in_sight
+
+    @cached_property
+    def _exposure(self) -> Floats:
+        """The share of its fire that each enemy can bring to bear, once it has moved."""
+        arrays, column = self._arrays, self._column
+        spare = (arrays.move + arrays.range)[column] - self.gaps
+        sidestep = np.minimum(np.minimum(spare, arrays.move[column]) * (1 / _SIDESTEP_INCHES), 1)
+        covered = (self._terrain & ~arrays.cover_touched[column]) != 0
+        share = np.where(self.in_sight, np.where(covered, 0.5 + 0.3 * sidestep, 1), 0.7 * sidestep)
+        return np.where(spare >= 0, share, 0)
+
+    def turns_to_reach(self, inches: float) -> Floats:
+        """The moves that the ship needs to come so near, with some added for a way round solid terrain."""
+        detour = np.where(self.in_sight, 0, _SIDESTEP_INCHES / 2)
+        turns: Floats = (np.maximum(self.gaps - inches, 0) + detour) / self._arrays.move[self.row]
+        return turns
+
+    def shots(self, bonuses: Bonuses) -> Strike:
+        """Whatever the range."""
+        return outgoing(self._arrays, "fire", self.row, bonuses, self._column)
+
+    def capture_chances(self, bonuses: Bonuses) -> Floats:
+        return outgoing(self._arrays, "board", self.row, bonuses, self._column).lands
+
+    def threats(self, bonuses: Bonuses) -> Floats:
+        """The value of the best attack that each enemy could make on the ship."""
+        arrays, column, row = self._arrays, self._column, self.row
+        hits = arrays.worth[row].hits
+        hit = max(0.0, (hits[0] + sum(hits) / len(hits)) / 2)
+        second = max(0.0, hits[1]) if len(hits) > 1 else 0.0
+        shot = incoming(arrays, "fire", row, bonuses, column)
+        threats: Floats = self._exposure * (shot.lands * (hit + second * shot.second))
+        if (boarders := self._boarders).size:
+            odds = incoming(arrays, "board", row, bonuses, column[boarders]).lands
+            threats[boarders] = np.maximum(threats[boarders], self._boardable * (odds * arrays.capture[row]))
+        if (rammers := self._rammers).size:
+            rows = column[rammers]
+            ram = incoming(arrays, "ram", row, bonuses, rows)
+            gain = ram.lands * (hit + second * ram.second) - ram.recoil * arrays.next_hit[rows]
+            threats[rammers] = np.maximum(threats[rammers], self._rammable * gain)
+        return threats
+
+    @cached_property
+    def _boarders(self) -> Ints:
+        return self._arrays.boards[self.enemies].nonzero()[0]
+
+    @cached_property
+    def _boardable(self) -> Floats:
+        arrays, boarders = self._arrays, self._boarders
+        reach = arrays.move[self._column[boarders]] + arrays.state.ruleset.reach.attach
+        return np.where(self.gaps[boarders] <= reach, np.where(self.in_sight[boarders], 1, 0.5), 0)
+
+    @cached_property
+    def _rammers(self) -> Ints:
+        return self._arrays.rams[self.enemies].nonzero()[0]
+
+    @cached_property
+    def _rammable(self) -> Flags:
+        arrays, rammers, reach = self._arrays, self._rammers, self._arrays.state.ruleset.reach
+        rows = self._column[rammers]
+        ahead = (self._offsets[rammers] / arrays.bow[rows]).real
+        faced = ahead >= self._distances[rammers] * math.cos(math.radians(reach.ram_arc))
+        return faced & self.in_sight[rammers] & (self.gaps[rammers] <= arrays.move[rows] * reach.ram_moves)

@@ -1,0 +1,136 @@
+"""Everywhere that one ship could end the turn, and what is known of each spot before others have chosen."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from game.battle.ai.array_types import Flags, Floats, Ints, Spots
+from game.battle.ai.candidate_moves import CandidateMoves
+from game.battle.ai.difficulty import Difficulty
+from game.battle.ai.effect_evaluator import Strike
+from game.battle.ai.enemy_exposure import EnemyExposure
+from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.ai.simple_effects import Bonuses
+from game.battle.ai.zone_values import ZoneValues
+
+RULED_OUT = -1e9
+_CLOSING_PULL = 0.1
+"""For each full move towards the enemy, however far away."""
+
+
+@dataclass(frozen=True)
+class SpotOdds:
+    """Enemy by spot, whatever the range."""
+
+    bonuses: Bonuses
+    shots: Strike
+    capture: Floats | None
+    pressure: Floats
+    """A power of the value of each enemy's best attack on the ship."""
+
+
+def _ram_targets(arrays: ShipArrays, row: int, enemies: Ints) -> Ints:
+    reach = arrays.state.ruleset.reach
+    line = arrays.at[enemies] - arrays.at[row]
+    gaps = np.abs(line) - arrays.radius[enemies] - arrays.radius[row]
+    faced = np.abs(np.angle(line / arrays.bow[row])) <= math.radians(reach.ram_arc)
+    return np.flatnonzero(faced & arrays.on_table[enemies] & (gaps <= arrays.move[row] * reach.ram_moves))
+
+
+class MoveScores:
+    """The spots are the ends of the courses, and after them the far sides of the ram targets."""
+
+    def __init__(
+        self,
+        arrays: ShipArrays,
+        difficulty: Difficulty,
+        zones: ZoneValues,
+        row: int,
+        candidates: CandidateMoves,
+        enemies: Ints,
+        *,
+        may_ram: bool,
+    ) -> None:
+        self._arrays, self._difficulty = arrays, difficulty
+        self.row, self.candidates, self.enemies = row, candidates, enemies
+        ship, spots = arrays.ships[row], candidates.ends
+        self.ram_targets = _ram_targets(arrays, row, enemies) if may_ram else enemies[:0]
+        """Places in `enemies`."""
+        if self.ram_targets.size:
+            targets = enemies[self.ram_targets]
+            line = arrays.at[targets] - arrays.at[row]
+            beyond = line / np.abs(line) * (arrays.radius[targets] + ship.radius + 0.01)
+            spots = np.concatenate([spots, arrays.at[targets] + beyond])
+        self.spots: Spots = spots
+        self.exposure = EnemyExposure(arrays, row, spots, enemies)
+        self.bias = np.zeros(len(spots))
+        """The part of each spot's value that no other ship's choice affects."""
+        zone_gaps = zones.inches_short(spots, ship.radius)
+        if ship.carrier:
+            zone_gaps[:, 0] = np.maximum(zone_gaps[:, 0], 0.1)
+        self.in_zone: Flags = zone_gaps == 0
+        self.zone_nearness = self._nearness(zone_gaps / arrays.move[row])
+        group = arrays.state.group_of(ship) if arrays.attached[row] else [ship]
+        self._group = [arrays.row[member.id] for member in group]
+        self._reach = np.abs(spots - spots[0]).max()
+        self._odds: tuple[int, SpotOdds] | None = None
+
+    def _nearness(self, turns: Floats) -> Floats:
+        """What is left of a gain that is this many moves away."""
+        return np.exp(turns * math.log(self._difficulty.patience))
+
+    @cached_property
+    def _turns_to_fire(self) -> Floats:
+        return self.exposure.turns_to_reach(self._arrays.range[self.row])
+
+    @cached_property
+    def fire_nearness(self) -> Floats:
+        return self._nearness(self._turns_to_fire)
+
+    @cached_property
+    def boarding_nearness(self) -> Floats:
+        return self._nearness(self.exposure.turns_to_reach(self._arrays.state.ruleset.reach.attach))
+
+    @cached_property
+    def ram_nearness(self) -> Floats:
+        run_up = self._arrays.move[self.row] * (self._arrays.state.ruleset.reach.ram_moves - 0.5)
+        return self._nearness(self.exposure.turns_to_reach(run_up))
+
+    @cached_property
+    def closing(self) -> Floats:
+        turns = self._turns_to_fire.min(axis=0)
+        closing: Floats = (turns[0] - turns) * _CLOSING_PULL
+        return closing
+
+    @cached_property
+    def boardable(self) -> Flags:
+        arrays, exposure = self._arrays, self.exposure
+        if len(self._group) == 1:
+            return (exposure.gaps <= arrays.state.ruleset.reach.attach) & exposure.in_sight
+        linked = [arrays.row[each.id] for each in arrays.state.attached_to(arrays.ships[self.row])]
+        return np.broadcast_to(np.isin(self.enemies, linked)[:, None], exposure.gaps.shape)
+
+    def odds(self, others_at: Spots) -> SpotOdds:
+        arrays, exposure, row = self._arrays, self.exposure, self.row
+        if self._odds is None or self._odds[0] != arrays.version or arrays.talents(row).depend_on_place:
+            bonuses = arrays.bonuses_at(row, self.spots, others_at)
+            pressure = exposure.threats(bonuses) ** self._difficulty.enemy_focus
+            pressure[:, 0] *= arrays.on_table[row]
+            capture = exposure.capture_chances(bonuses) if arrays.boards[row] else None
+            self._odds = arrays.version, SpotOdds(bonuses, exposure.shots(bonuses), capture, pressure)
+        return self._odds[1]
+
+    def taken(self, others_at: Spots) -> Flags:
+        """The spots that another base has, or means to have."""
+        arrays, spots = self._arrays, self.spots
+        there = arrays.on_table.copy()
+        there[self._group] = False
+        going = others_at != arrays.at
+        bases = np.concatenate([arrays.at[there], others_at[going]])
+        room = np.concatenate([arrays.radius[there], arrays.radius[going]]) + arrays.radius[self.row]
+        near = np.abs(bases - spots[0]) < room + self._reach
+        taken: Flags = (np.abs(spots - bases[near, None]) < room[near, None]).any(axis=0)
+        taken[0] = taken[len(self.candidates.ends) :] = False
+        return taken

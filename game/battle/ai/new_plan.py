@@ -1,0 +1,74 @@
+"""From a battle's state to an empty plan for the player to act."""
+
+import numpy as np
+
+from game.battle.ai.difficulty import Difficulty
+from game.battle.ai.player import Thought
+from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.ai.ship_values import ShipValues
+from game.battle.ai.structure_entry import attractors_to_structures
+from game.battle.ai.terrain_grid import grid_of
+from game.battle.ai.turn_plan import Attractor, TurnPlan
+from game.battle.ai.zone_values import ZoneValues
+from game.battle.content.scenario import Edge
+from game.battle.content.table import Polygon, Table
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+
+_SHIPS_A_SLICE = 40
+_ESCAPE_PULL, _CHASE_PULL = 25.0, 0.6
+_NEAR_ENOUGH_INCHES = 7
+
+
+def _brink(table: Table, edge: Edge) -> Polygon:
+    """A strip just beyond the table's edge."""
+    width, height = table.width, table.height
+    left, top, right, bottom = {
+        "left": (-1, 0, 0, height),
+        "right": (width, 0, width + 1, height),
+        "top": (0, -1, width, 0),
+        "bottom": (0, height, width, height + 1),
+    }[edge]
+    return Polygon.model_construct(outline=((left, top), (right, top), (right, bottom), (left, bottom)))
+
+
+def must_leave(values: ShipValues, ship: Ship) -> bool:
+    """Where one named ship is all that must get away, the rest stay to fight for it."""
+    return any(goal.count > 1 or goal.ship in (None, ship.name) for goal in values.escapes)
+
+
+def _attractors(arrays: ShipArrays, *, has_zones: bool) -> Thought[list[Attractor]]:
+    """The way out, for a side that must leave; else to the enemy, if no zone draws the fleets in."""
+    grid, values = arrays.grid, arrays.values
+    if values.escapes:
+        routes = []
+        for goal in values.escapes:
+            routes.append((yield from grid.route_lengths(_brink(grid.table, goal.edge))))
+        inches, runners = np.min(routes, axis=0), [ship for ship in arrays.ships if must_leave(values, ship)]
+        if len(runners) == len(arrays.ships):
+            return [Attractor(inches, _ESCAPE_PULL)]
+        return [Attractor(inches, _ESCAPE_PULL, ship.id) for ship in runners]
+    if has_zones or values.hides or not arrays.hostile.any() or not grid.table.terrain:
+        return []
+    inches = yield from grid.route_lengths_to_nearest(arrays.at[arrays.hostile])
+    return [Attractor(np.maximum(inches, _NEAR_ENOUGH_INCHES), _CHASE_PULL)]
+
+
+def empty_plan(state: BattleState, difficulty: Difficulty, random: np.random.Generator) -> Thought[TurnPlan]:
+    grid, values = grid_of(state.setup.table), ShipValues(state, difficulty)
+    yield from grid.draw()
+    zones = []
+    for hold in values.holds:
+        for zone in state.setup.zones_for(hold):
+            zones.append((hold, zone, (yield from grid.route_lengths(zone.shape))))
+    arrays = ShipArrays(state, grid, values)
+    for row in range(len(arrays.ships)):
+        arrays.read(row)
+        if row % _SHIPS_A_SLICE == _SHIPS_A_SLICE - 1:
+            yield
+    attractors = yield from _attractors(arrays, has_zones=bool(zones))
+    attractors += yield from attractors_to_structures(arrays, difficulty)
+    plan = TurnPlan(arrays, difficulty, ZoneValues(arrays, difficulty, zones), attractors, random)
+    for row in arrays.hostile.nonzero()[0].tolist():
+        plan.planned_damage.assess(row)
+    return plan

@@ -1,0 +1,97 @@
+"""The attacks planned against each enemy, and what one more would add."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.battle.ai.ship_arrays import ShipArrays
+
+_ONE_DIE_STRENGTH = 0.7
+"""What is left of a ship's threat once it has lost its Elite die."""
+
+
+@dataclass(frozen=True)
+class PlannedAttack:
+    target: int
+    chance: float
+    second_point: float = 0.0
+    """The chance of extra damage, after a hit."""
+    captures: bool = False
+    recoil: float = 0.0
+    """The expected cost to a rammer."""
+
+
+def _outcomes(blows: Iterable[PlannedAttack], hull: int) -> tuple[list[float], float]:
+    """The chances that a ship is left with 0, 1, 2... more points of damage, and that it is taken."""
+    standing, taken = [1.0] if hull else [], 0.0
+    for blow in blows:
+        once, twice = blow.chance * (1 - blow.second_point), blow.chance * blow.second_point
+        after = [share * (1 - blow.chance) for share in standing] + [0.0, 0.0]
+        if blow.captures:
+            taken += blow.chance * sum(standing)
+        else:
+            for damage, share in enumerate(standing):
+                after[damage + 1] += share * once
+                after[damage + 2] += share * twice
+        standing = after[:hull]
+    return standing, taken
+
+
+class PlannedDamage:
+    def __init__(self, arrays: ShipArrays) -> None:
+        self._arrays = arrays
+        count = len(arrays.ships)
+        self._blows: list[dict[int, PlannedAttack]] = [{} for _ in range(count)]
+        self.hit, self.second_hit, self.capture = (np.zeros(count) for _ in range(3))
+        """The value of one more of each."""
+        self.survival, self.strength = np.zeros(count), np.zeros(count)
+        """The chance that each outlasts the turn, and the share of its threat that does."""
+        self.expected, self.damage, self.taken = (np.zeros(count) for _ in range(3))
+        """From the planned attacks: their value, the points of damage, and the chance of capture."""
+        self.menace, self.obstruction = np.zeros(count), np.zeros(count)
+        """What each enemy could do next turn, and what it costs in zones: both go when it does."""
+        self.killing, self.crippling = np.zeros(count), np.zeros(count)
+        """The chances that each will have one point left, and two. Kept only where wrecks explode."""
+        self.minds_blasts = "blast" in arrays.state.topics
+        self.version = 0
+
+    def add(self, attacker: int, blow: PlannedAttack) -> None:
+        self._blows[blow.target][attacker] = blow
+        self.assess(blow.target)
+
+    def remove(self, attacker: int, blow: PlannedAttack) -> None:
+        del self._blows[blow.target][attacker]
+        self.assess(blow.target)
+
+    def assess(self, target: int) -> None:
+        arrays = self._arrays
+        self.version += 1
+        hits = arrays.worth[target].hits if arrays.hostile[target] else ()
+        standing, taken = _outcomes(self._blows[target].values(), len(hits))
+        hit = second_hit = survival = strength = left = hull = 0.0
+        elite = arrays.ships[target].dice == 2
+        for damage, share in enumerate(standing):
+            last = damage == len(hits) - 1
+            hit += share * hits[damage]
+            second_hit += 0 if last else share * hits[damage + 1]
+            survival += share
+            hull += share * (len(hits) - damage)
+            strength += share * (_ONE_DIE_STRENGTH if last and elite else 1)
+            left += share * sum(hits[damage:])
+        menace = self.menace[target]
+        killing = standing[-1] if len(standing) == len(hits) > 0 else 0.0
+        crippling = standing[len(hits) - 2] if len(standing) >= len(hits) - 1 > 0 else 0.0
+        if self.minds_blasts:
+            self.killing[target], self.crippling[target] = killing, crippling
+        relief = self.obstruction[target] + menace * (_ONE_DIE_STRENGTH if elite else 1)
+        hit += killing * relief + crippling * menace * (1 - _ONE_DIE_STRENGTH)
+        second_hit += crippling * relief
+        reachable = float(arrays.on_table[target])
+        self.hit[target], self.second_hit[target] = hit * reachable, second_hit * reachable
+        self.capture[target] = (
+            survival * (arrays.worth[target].capture + relief + self.obstruction[target]) * reachable
+        )
+        self.survival[target], self.strength[target] = survival, strength
+        self.damage[target], self.taken[target] = len(hits) - hull, taken
+        self.expected[target] = sum(hits) - left + taken * (arrays.worth[target].capture - sum(hits))

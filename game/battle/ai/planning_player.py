@@ -1,0 +1,90 @@
+"""The cadet, the captain and the admiral: one way of thinking, under three doctrines."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from game.battle.ai.deployment import deploy
+from game.battle.ai.difficulty import Difficulty
+from game.battle.ai.end_of_turn import end_turn
+from game.battle.ai.new_plan import empty_plan
+from game.battle.ai.player import Player, Thought
+from game.battle.ai.turn_orders import Commands, TurnOrders
+from game.battle.ai.turn_plan import TurnPlan
+from game.battle.model.commands import Aimed, AutoPlace, Command, End, Move, Place
+from game.battle.model.state import BattleState
+
+
+def _moment(state: BattleState) -> tuple[object, ...]:
+    progress = state.progress
+    return progress.stage, progress.round, progress.to_act, len(state.ships), progress.visits
+
+
+@dataclass
+class _Underway:
+    """A turn that waits for its last command to be carried out."""
+
+    plan: TurnPlan
+    commands: Commands
+    moment: tuple[object, ...]
+    sent: Command
+
+    def catch_up(self, state: BattleState) -> bool:
+        """False if anything has happened but that command."""
+        arrays = self.plan.arrays
+        if state.setup is not arrays.state.setup or _moment(state) != self.moment:
+            return False
+        changed = arrays.changed_rows(state)
+        if not changed or not self._explains(state, changed):
+            return False
+        self.plan.catch_up(state, changed)
+        return True
+
+    def _explains(self, state: BattleState, changed: list[int]) -> bool:
+        arrays, sent = self.plan.arrays, self.sent
+        if isinstance(sent, AutoPlace):
+            return all(arrays.ships[row].where == "reserve" for row in changed)
+        actor = getattr(sent, "ship", "")
+        if arrays.row[actor] not in changed:
+            return False
+        if isinstance(sent, Move | Place) and state.ship(actor).at != (
+            sent.to if isinstance(sent, Move) else sent.at
+        ):
+            return False
+        named = {actor, sent.target} if isinstance(sent, Aimed) else {actor}
+        return all(
+            arrays.ships[row].id in named or arrays.ships[row].carrier in named or arrays.attached[row]
+            for row in changed
+        )
+
+
+def _returning(plan: TurnPlan) -> Commands:
+    yield (yield from end_turn(plan))
+
+
+class PlanningPlayer(Player):
+    def __init__(self, difficulty: Difficulty, seed: int) -> None:
+        self._difficulty, self._seed = difficulty, seed
+        self._underway: _Underway | None = None
+
+    def think(self, state: BattleState) -> Thought[Command]:
+        # Taken, so that a thought which is dropped half way leaves no half-played turn behind.
+        underway, self._underway = self._underway, None
+        if underway and underway.catch_up(state):
+            plan, commands = underway.plan, underway.commands
+        else:
+            random = np.random.default_rng([abs(self._seed), state.progress.round, state.progress.to_act])
+            plan = yield from empty_plan(state, self._difficulty, random)
+            stage = state.progress.stage
+            commands = (
+                deploy(plan)
+                if stage == "deploy"
+                else TurnOrders(plan).commands()
+                if stage == "turn"
+                else _returning(plan)
+            )
+        while (command := next(commands)) is None:
+            yield
+        if not isinstance(command, End):
+            self._underway = _Underway(plan, commands, _moment(state), command)
+        return command

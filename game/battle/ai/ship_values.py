@@ -1,0 +1,118 @@
+"""What the scenario makes each ship worth, and how much of the battle is left."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+from game.battle.ai.difficulty import Difficulty
+from game.battle.content.scenario import Escape, ShipGoal, Survive
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules.scoring import holder_of, holds, score_prizes
+
+_DECISIVE = 150.0
+"""For a ship whose fate ends the battle."""
+_SMALL_FLEET = 16
+_CLEAR_LEAD = 30
+_LONG_GAME_TURNS = 4
+_UNLIMITED_TURNS = 99
+_STALEMATE_ROUNDS = 12
+
+
+@dataclass(frozen=True)
+class Worth:
+    hits: tuple[float, ...]
+    """The value of each point of damage that the ship can still take, the next one first."""
+    capture: float
+
+
+@cache
+def _hit_shares(hull: int, full_hull: int, credit: float) -> tuple[float, ...]:
+    """The last point counts most and the Elite die next. `credit` is for those that do not destroy."""
+    weights = [1.0, 0.7 * credit, *[0.5 * credit] * (full_hull - 2)][:full_hull]
+    total = sum(weights)
+    return tuple(weight / total for weight in reversed(weights[:hull]))
+
+
+class ShipValues:
+    """As the player to act sees them."""
+
+    def __init__(self, state: BattleState, difficulty: Difficulty) -> None:
+        setup, progress = state.setup, state.progress
+        self._setup, self._difficulty = setup, difficulty
+        self.side = setup.side_of(progress.to_act)
+        self.turns_left = setup.rounds - progress.round if setup.rounds else _UNLIMITED_TURNS
+        """Our own, after this one."""
+        later = progress.order[progress.order.index(progress.turn_of) + 1 :]
+        self.enemy_follows = any(setup.side_of(player) != self.side for player in later)
+        """Whether an enemy has yet to play in this round."""
+        self._future = min(1.0, (self.turns_left + self.enemy_follows / 2) / _LONG_GAME_TURNS)
+        self._ships_score = not setup.victory or setup.victory.ships_score
+        self._goals = setup.objectives
+        self._lasting = {setup.side_of(goal.player) for goal in self._goals if isinstance(goal, Survive)}
+        self._escapes = [goal for goal in self._goals if isinstance(goal, Escape)]
+        self.escapes = [goal for goal in self._escapes if setup.side_of(goal.player) == self.side]
+        self.hides = self._lasting == {self.side} and setup.rounds is not None
+        self.holds = holds(state) if setup.rounds and not self.hides else []
+        """With no last round, the score decides nothing."""
+        self._body = difficulty.body_worth if self.holds else 0.0
+        # In a great fleet no ship would ever be the first to go in, if it reckoned on going in alone.
+        company = min(1.0, _SMALL_FLEET / max(1, len(state.ships_of(progress.to_act)))) ** 0.6
+        self.caution = difficulty.caution * self._wariness(state) * company
+
+    def _wariness(self, state: BattleState) -> float:
+        """A side that gains nothing by waiting must attack in the end."""
+        progress = state.progress
+        if not (self.turns_left or self.enemy_follows):
+            return 0.0
+        if self.hides:
+            return 2.0
+        if self._lasting - {self.side} or len(self._escapes) > len(self.escapes):
+            return 0.3
+        lead = self._lead(state)
+        nerve = math.exp(self._difficulty.nerve * math.tanh(lead / _CLEAR_LEAD))
+        if self._setup.rounds and lead > 0:
+            return nerve
+        elapsed = min(1.0, progress.round / (self._setup.rounds or _STALEMATE_ROUNDS))
+        return nerve * (1 - elapsed * (0.4 if self.holds else 1))
+
+    def _lead(self, state: BattleState) -> float:
+        """Over the best rival, if the zones stay as they are for a while."""
+        scores = state.progress.scores.copy()
+        for hold in self.holds:
+            for zone in self._setup.zones_for(hold):
+                if holder := holder_of(state, zone):
+                    scores[holder] += hold.points * min(self.turns_left, 2)
+        for prize in score_prizes(state):
+            scores[prize.side] += prize.points
+        return scores[self.side] - max(
+            (scores[side] for side in self._setup.sides if side != self.side), default=0
+        )
+
+    def worth(self, ship: Ship) -> Worth:
+        fighting = self._future * (self._difficulty.fighting_worth * ship.cost + self._body) + 0.1
+        bounty = ship.cost if self._ships_score else 0
+        is_prize = self._setup.side_of(ship.fielded_by) != ship.side
+        if_destroyed, if_captured = self._objective_worth(ship)
+        whole = fighting + (0 if is_prize else bounty) + if_destroyed
+        shares = _hit_shares(ship.hull, ship.spec.hull, min(1.0, 0.5 + 2 * self._future))
+        health = sum(shares)
+        return Worth(tuple(whole * share for share in shares), (bounty + 2 * fighting) * health + if_captured)
+
+    def _objective_worth(self, ship: Ship) -> tuple[float, float]:
+        """What the ship's owner loses beyond the ship, if it is destroyed and if it is captured."""
+        destroyed = captured = 0.0
+        for goal in self._goals:
+            if isinstance(goal, ShipGoal) and goal.ship == ship.name:
+                for_owner = self._setup.side_of(goal.player) == ship.side
+                if goal.kind == "protect" and for_owner:
+                    destroyed, captured = destroyed + _DECISIVE, captured + _DECISIVE
+                elif goal.kind == "capture" and not for_owner:
+                    captured += 2 * _DECISIVE
+                    destroyed -= _DECISIVE if ship.side != self.side else 0
+                elif goal.kind == "destroy":
+                    destroyed += -_DECISIVE if for_owner else _DECISIVE
+            elif isinstance(goal, Escape) and self._setup.side_of(goal.player) == ship.side:
+                share = _DECISIVE if goal.ship == ship.name else _DECISIVE / 2 / (goal.count + 1)
+                destroyed, captured = destroyed + share, captured + share
+        return destroyed, captured

@@ -1,0 +1,64 @@
+"""The last word on where a ship aims."""
+
+import math
+
+import numpy as np
+
+from game.battle.ai.enemy_exposure import EnemyExposure
+from game.battle.ai.turn_plan import TurnPlan
+from game.battle.model.commands import Attach, Board, Fire
+from game.battle.rules import legality
+from game.battle.rules.abilities import stretch
+
+_NEAREST_TARGETS = 16
+_HEADINGS = np.radians(np.arange(0, 360, 10))
+
+
+def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Board | None:
+    """From where the ship is, as the dice have fallen so far. One that `stays` may trade its move."""
+    arrays = plan.arrays
+    state, ship = arrays.state, arrays.ships[row]
+    enemies = arrays.nearest_enemies(arrays.at[row], _NEAREST_TARGETS)
+    gaps = np.abs(arrays.at[enemies] - arrays.at[row]) - arrays.radius[enemies] - ship.radius
+    bonuses = arrays.bonuses_at(row, arrays.at[row : row + 1], arrays.at)
+    reach = ship.hull_class.range + bonuses["range"] + (stretch(state, ship, "range") if stays else 0)
+    enemies = enemies[
+        (gaps <= np.maximum(reach, state.ruleset.reach.attach) + 1e-6) & arrays.on_table[enemies]
+    ]
+    if not enemies.size:
+        return None
+    exposure = EnemyExposure(arrays, row, arrays.at[row : row + 1], enemies)
+    # A line that the chart thinks blocked is still worth asking the rules about, last.
+    shots = exposure.shots(bonuses)
+    chances = shots.lands * np.maximum(exposure.aim, 0.01)
+    gains = (
+        plan.attacks.shot_gains(exposure, bonuses, chances, shots.second)[:, 0]
+        + 1e-3 * chances[:, 0] * arrays.next_hit[enemies]
+    )
+    choices: list[tuple[float, int, type[Fire | Attach | Board]]] = [
+        (gain, target, Fire) for gain, target in zip(gains.tolist(), enemies.tolist(), strict=True)
+    ]
+    if ship.spec.boarding:
+        gains = exposure.capture_chances(bonuses)[:, 0] * plan.planned_damage.capture[enemies]
+        near = exposure.gaps[:, 0] <= state.ruleset.reach.attach
+        kind = Board if arrays.attached[row] else Attach
+        choices += [(gain, target, kind) for gain, target in zip(gains[near], enemies[near], strict=True)]
+    for gain, target, order in sorted(choices, key=lambda choice: -choice[0]):
+        command = order(ship=ship.id, target=arrays.ships[target].id)
+        if gain > 0 and legality.is_legal(state, command):
+            return command
+    return None
+
+
+def best_heading(plan: TurnPlan, exposure: EnemyExposure, spot: int) -> float | None:
+    """For a rammer: the way that has the most worth ramming ahead of it."""
+    arrays, row, enemies = plan.arrays, exposure.row, exposure.enemies
+    if not arrays.hostile[enemies].any():
+        return None
+    reach = arrays.state.ruleset.reach
+    nearness = 1 / (1 + (exposure.gaps[:, spot] / (arrays.move[row] * reach.ram_moves + 1)) ** 4)
+    gains = np.maximum(plan.attacks.ram_gains(row, enemies)[0], 0.1) * arrays.hostile[enemies]
+    weights = gains**2 * nearness * np.where(exposure.in_sight[:, spot], 1, 0.3)
+    off_bow = np.abs(np.angle((arrays.at[enemies] - exposure.spots[spot]) * np.exp(-1j * _HEADINGS[:, None])))
+    faced = 1 / (1 + (off_bow / max(math.radians(reach.ram_arc), 0.1)) ** 4)
+    return round(math.degrees(_HEADINGS[(faced @ weights).argmax()]))

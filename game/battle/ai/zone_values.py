@@ -1,0 +1,138 @@
+"""What one more ship is worth at each scoring zone."""
+
+import math
+
+import numpy as np
+
+from game.battle.ai.array_types import Floats, Spots, ring
+from game.battle.ai.difficulty import Difficulty
+from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.content.scenario import Hold
+from game.battle.content.table import Zone
+
+_MARGIN_INCHES = 0.16
+"""Covers the chart's error, so that a ship meant to touch a zone does."""
+_DENIAL_DOUBT, _SCORING_DOUBT = 0.3, 0.18
+_BERTHS = np.concatenate([[0], 0.55 * ring(3), 0.98 * ring(6, 0.5)])
+
+
+def _likely(lead: float, doubt: float) -> float:
+    return 0.5 + 0.5 * math.tanh(lead / (2 * doubt))
+
+
+class ZoneValues:
+    """A side scores as its turn starts: our ships first deny the enemy, then must outlast its reply."""
+
+    def __init__(
+        self, arrays: ShipArrays, difficulty: Difficulty, zones: list[tuple[Hold, Zone, Floats]]
+    ) -> None:
+        self._arrays, self._difficulty = arrays, difficulty
+        values, now = arrays.values, arrays.state.progress.round
+        self._holds = [hold for hold, _, _ in zones]
+        self._routes = [routes for _, _, routes in zones]
+        theirs = now if values.enemy_follows else now + 1
+        last = now + values.turns_left
+        self._denied = [hold.points * (hold.from_round <= theirs <= last) for hold, _, _ in zones]
+        self._held = [hold.points * (hold.from_round <= now + 1 <= last) for hold, _, _ in zones]
+        self._later = [
+            hold.points * min(2, max(0, values.turns_left - 1 + values.enemy_follows)) for hold, _, _ in zones
+        ]
+        self._circles = [
+            (complex(*zone.shape.centre), (zone.shape.bounds[2] - zone.shape.bounds[0]) / 2)
+            for _, zone, _ in zones
+        ]
+        self.present = np.zeros(len(zones))
+        """Our ships that mean to end the turn at each zone."""
+        self.bound_for = np.zeros(len(zones))
+        """Those, and the ones on their way."""
+        self.emphasis = np.ones(len(zones))
+        gaps = self.gaps(arrays.at) - arrays.radius
+        self._holders = (gaps <= 0) & arrays.on_table
+        reach = (gaps <= arrays.move) & ~self._holders
+        self._comers = reach * (difficulty.reinforcement / np.sqrt(np.maximum(reach.sum(axis=0), 1)))
+        self._rivals = [arrays.side == side for side in arrays.state.setup.sides if side != values.side]
+        self._opposition: list[tuple[float, float]] = []
+
+    def __len__(self) -> int:
+        return len(self._routes)
+
+    def gaps(self, spots: Spots) -> Floats:
+        """Zone by spot: the inches to go."""
+        cells = self._arrays.grid.cells(spots)
+        return np.array([routes.take(cells, mode="clip") for routes in self._routes]).reshape(-1, len(spots))
+
+    def inches_short(self, spots: Spots, radius: float) -> Floats:
+        return np.maximum(self.gaps(spots) - (radius - _MARGIN_INCHES), 0)
+
+    def berths(self, near: complex, reach: float) -> Spots:
+        """Spots worth trying in the zones within reach, and the middles of the others."""
+        spots = [
+            centre + _BERTHS * size * np.exp(1j * np.angle(near - centre) + 1j * np.pi / 6)
+            if abs(centre - near) < reach + size
+            else np.array([centre])
+            for centre, size in self._circles
+        ]
+        return np.concatenate(spots) if spots else np.zeros(0, complex)
+
+    def count_enemies(self, survival: Floats) -> None:
+        """Given each ship's chance to outlast this turn."""
+        strength = survival * self._arrays.hostile
+        counts = [
+            zip((self._holders @ alive).tolist(), (self._comers @ alive).tolist(), strict=True)
+            for alive in (strength * rival for rival in self._rivals)
+        ]
+        self._opposition = [max(rivals) for rivals in zip(*counts, strict=True)]
+
+    def obstruction(self) -> Floats:
+        """For each ship, what the zones would gain us if it were gone."""
+        gains = [
+            self.value(zone, ships, -0.7) - self.value(zone, ships, 0.3)
+            for zone, ships in enumerate(self.present.tolist())
+        ]
+        obstruction: Floats = np.array(gains) @ self._holders
+        return obstruction
+
+    def value(self, zone: int, ships: float, more_enemies: float = 0.0) -> float:
+        there, coming = self._opposition[zone]
+        there = max(0.0, there + more_enemies)
+        denied = _likely(ships - there + 0.5, _DENIAL_DOUBT) if there > 0 else 1.0
+        held = _likely(0.85 * ships - there - coming - 0.3, self._difficulty.zone_doubt) if ships else 0.0
+        return self._difficulty.zone_weight * (
+            self._difficulty.denial * self._denied[zone] * denied + self._held[zone] * held
+        )
+
+    def promise(self, zone: int, ships: float) -> float:
+        """The value for later rounds, which is far less sure."""
+        there, coming = self._opposition[zone]
+        doubt = 1 + (there + coming) / 4
+        held = _likely(ships - there - coming - 0.3, doubt)
+        return self._difficulty.zone_pull * self._later[zone] * held
+
+    def promised(self) -> float:
+        return sum(self.promise(zone, ships) for zone, ships in enumerate(self.bound_for.tolist()))
+
+    def expected_score(self, side: int, round_: int, survival: Floats) -> float:
+        """For a side whose turn comes next, given each enemy's chance to outlast this one."""
+        arrays = self._arrays
+        counts = {
+            each: self._holders @ (survival * (arrays.side == each)) for each in arrays.state.setup.sides
+        }
+        counts[arrays.values.side] = self.present
+        leads = counts.pop(side) - np.max(list(counts.values()), axis=0)
+        return sum(
+            hold.points * _likely(lead - 0.5, _SCORING_DOUBT)
+            for hold, lead in zip(self._holds, leads.tolist(), strict=True)
+            if round_ >= hold.from_round
+        )
+
+    def gains(self) -> tuple[Floats, Floats]:
+        """From one more ship at each zone now, and from one more on its way."""
+        now = [
+            self.value(zone, ships + 1) - self.value(zone, ships)
+            for zone, ships in enumerate(self.present.tolist())
+        ]
+        later = [
+            self.promise(zone, ships + 1) - self.promise(zone, ships)
+            for zone, ships in enumerate(self.bound_for.tolist())
+        ]
+        return np.array(now) * self.emphasis, np.array(later) * self.emphasis

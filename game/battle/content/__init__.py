@@ -1,0 +1,1 @@
+"""What people write for battles: factions, effects, fleets, rulesets, scenarios and tables."""

@@ -1,0 +1,199 @@
+"""Changes to a fleet that keep it valid."""
+
+import itertools
+from collections import Counter
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet, FleetShip
+from game.battle.content.ruleset import Ruleset
+from game.battle.content.spec import Spec
+from game.packs.schema import MAX_NAME_LENGTH, MAX_SHIPS, as_name
+
+
+def _unused_names(names: Iterable[str], taken: set[str]) -> Iterator[str]:
+    """The names in turn, then again with 2, 3 and so on. Each one given out is added to `taken`."""
+    stems = list(names)
+    for lap in itertools.count(1):
+        for stem in stems:
+            name = stem if lap == 1 else f"{stem[: MAX_NAME_LENGTH - 5].rstrip()} {lap}"
+            if name not in taken:
+                taken.add(name)
+                yield name
+
+
+@dataclass(frozen=True)
+class FleetEditor:
+    ruleset: Ruleset
+    faction: Faction
+
+    def _names(self, fleet: Fleet) -> Iterator[str]:
+        return _unused_names(self.faction.ship_names or ("Ship",), {ship.name for ship in fleet.ships})
+
+    def fitted(self, pattern: Fleet) -> Fleet:
+        """The part of a fleet that this ruleset can build, as it would field it."""
+        dice = {hull.die for hull in self.ruleset.classes}
+        ships = [
+            ship.model_copy(update={"spec": self.ruleset.buildable(ship.spec)})
+            for ship in pattern.fielded(self.ruleset).ships
+            if ship.spec.die in dice
+        ]
+        return self.restow(pattern.with_ships(ships))
+
+    def _plain_hulls(self) -> list[FleetShip]:
+        """The largest first."""
+        return [
+            FleetShip(name=hull.name, spec=self.ruleset.fielded(Spec(hull.die)))
+            for hull in sorted(self.ruleset.classes, key=lambda hull: -hull.die)
+        ]
+
+    def _armoured(self, fleet: Fleet, points: int) -> Fleet:
+        """Spend what is left on hardpoints, one a ship in each pass down the list."""
+        rules, ships = self.ruleset, list(fleet.ships)
+        left, before = points - fleet.cost(rules), None
+        while left != before:
+            before = left
+            for index, ship in enumerate(ships):
+                spec = rules.fielded(rules.buildable(replace(ship.spec, hardpoints=ship.spec.hardpoints + 1)))
+                if 0 < (price := rules.cost(spec) - rules.cost(ship.spec)) <= left:
+                    left -= price
+                    ships[index] = ship.model_copy(update={"spec": spec})
+        return fleet.with_ships(ships)
+
+    def _room(self, fleet: Fleet) -> Counter[str]:
+        """Cargo finds its carrier by name, so a carrier that shares its name holds nothing."""
+        names = Counter(ship.name for ship in fleet.ships)
+        return Counter(
+            {
+                ship.name: self.faction.capacity(ship.spec, self.ruleset)
+                for ship in fleet.ships
+                if names[ship.name] == 1
+            }
+        )
+
+    def add(self, fleet: Fleet, spec: Spec) -> Fleet:
+        if len(fleet.ships) >= MAX_SHIPS:
+            return fleet
+        ship = FleetShip(name=next(self._names(fleet)), spec=self.ruleset.buildable(spec))
+        return fleet.with_ships([*fleet.ships, ship])
+
+    def copy(self, fleet: Fleet, index: int) -> Fleet:
+        if len(fleet.ships) >= MAX_SHIPS:
+            return fleet
+        twin = fleet.ships[index].model_copy(update={"name": next(self._names(fleet))})
+        if twin.aboard not in self.carriers_for(fleet, twin.model_copy(update={"aboard": None})):
+            twin = twin.model_copy(update={"aboard": None})
+        return fleet.with_ships([*fleet.ships[: index + 1], twin, *fleet.ships[index + 1 :]])
+
+    def remove(self, fleet: Fleet, index: int) -> Fleet:
+        rest = fleet.with_ships([*fleet.ships[:index], *fleet.ships[index + 1 :]])
+        return self.restow(rest, {fleet.ships[index].name})
+
+    def change(self, fleet: Fleet, index: int, **changes: object) -> Fleet:
+        if "name" in changes:
+            fleet = self.rename(fleet, index, str(changes.pop("name")))
+        ships = list(fleet.ships)
+        changed = ships[index].model_copy(update=changes)
+        ships[index] = changed.model_copy(update={"spec": self.ruleset.buildable(changed.spec)})
+        return self.restow(fleet.with_ships(ships), {changed.name, changed.aboard})
+
+    def rename(self, fleet: Fleet, index: int, name: str) -> Fleet:
+        """Cargo finds its carrier by name, so a name that is taken gets a number."""
+        old = fleet.ships[index]
+        others = {ship.name for ship in (*fleet.ships[:index], *fleet.ships[index + 1 :])}
+        new = next(_unused_names([as_name(name, old.name)], others))
+        ships = [
+            ship.model_copy(update={"aboard": new}) if ship.aboard == old.name else ship
+            for ship in fleet.ships
+        ]
+        ships[index] = old.model_copy(update={"name": new})
+        return fleet.with_ships(ships)
+
+    def with_distinct_names(self, fleet: Fleet, taken: Iterable[str] = ()) -> Fleet:
+        """Numbers any name that repeats, or that is already `taken` elsewhere."""
+        seen = set(taken)
+        used = seen | {ship.name for ship in fleet.ships}
+        numbered = {ship.name: _unused_names([ship.name], used) for ship in fleet.ships}
+        names = []
+        for ship in fleet.ships:
+            names.append(next(numbered[ship.name]) if ship.name in seen else ship.name)
+            seen.add(ship.name)
+        renamed = {ship.name: name for ship, name in zip(fleet.ships, names, strict=True)}
+        return fleet.with_ships(
+            [
+                ship.model_copy(update={"name": name, "aboard": ship.aboard and renamed[ship.aboard]})
+                for ship, name in zip(fleet.ships, names, strict=True)
+            ]
+        )
+
+    def mended(self, fleet: Fleet) -> Fleet:
+        """Every ship stays. One whose class has gone takes the next below it, or else the smallest."""
+        dice = [hull.die for hull in self.ruleset.classes]
+        ships = []
+        for ship in fleet.ships:
+            die = max((each for each in dice if each <= ship.spec.die), default=min(dice))
+            ships.append(
+                ship.model_copy(update={"spec": self.ruleset.buildable(replace(ship.spec, die=die))})
+            )
+        return self.restow(fleet.with_ships(ships))
+
+    def restow(self, fleet: Fleet, carriers: Container[str | None] | None = None) -> Fleet:
+        """Put back on the table any ship that its carrier, if among `carriers`, can no longer hold."""
+        room = self._room(fleet)
+        ships = []
+        for ship in fleet.ships:
+            if carriers is not None and ship.aboard not in carriers:
+                ships.append(ship)
+            elif ship.aboard and room[ship.aboard] > 0 and ship.spec.die == self.ruleset.carriers.cargo_die:
+                room[ship.aboard] -= 1
+                ships.append(ship)
+            else:
+                ships.append(ship.model_copy(update={"aboard": None}))
+        return fleet.with_ships(ships)
+
+    def carriers_for(self, fleet: Fleet, ship: FleetShip) -> list[str]:
+        if ship.spec.die != self.ruleset.carriers.cargo_die:
+            return []
+        loads = Counter(other.aboard for other in fleet.ships)
+        return [name for name, room in self._room(fleet).items() if name == ship.aboard or loads[name] < room]
+
+    def fill(self, fleet: Fleet, pattern: Fleet, points: int) -> Fleet:
+        """Spend what is left on ships like the pattern's, and the small change on plain hulls."""
+        ships, names = list(fleet.ships), self._names(fleet)
+        # The options can make the ships that are already there dearer than they are written.
+        left = points - max(fleet.cost(self.ruleset), fleet.fielded(self.ruleset).cost(self.ruleset))
+        for models in (self.fitted(pattern).ships, self._plain_hulls()):
+            before = -1
+            while before < len(ships):
+                before = len(ships)
+                copies: dict[str | None, str] = {}
+                for model in models:
+                    cost = self.ruleset.cost(model.spec)
+                    if cost <= left and len(ships) < MAX_SHIPS:
+                        left -= cost
+                        name = copies[model.name] = next(names)
+                        ships.append(FleetShip(name=name, spec=model.spec, aboard=copies.get(model.aboard)))
+        return self.restow(fleet.with_ships(ships))
+
+    def stock(self, pattern: Fleet, points: int) -> Fleet:
+        """A stock fleet, fitted to a battle's points and options."""
+        fielded = self.fitted(pattern).model_copy(update={"points": points})
+        begun = fielded if fielded.cost(self.ruleset) <= points else fielded.with_ships([])
+        return self._armoured(self.fill(begun, pattern, points), points)
+
+    def stock_of_size(self, pattern: Fleet, points: int, size: int) -> Fleet:
+        """The pattern repeated to `size` ships, with the smallest hull wherever the points run short.
+
+        None starts aboard, because a squadron order cannot launch.
+        """
+        cost, plain = self.ruleset.cost, self._plain_hulls()
+        smallest = plain[-1].spec
+        empty = pattern.model_copy(update={"points": points, "ships": ()})
+        models, names = itertools.cycle(self.fitted(pattern).ships or plain), self._names(empty)
+        spare, ships = points - size * cost(smallest), []
+        for model in itertools.islice(models, size):
+            spec = model.spec if cost(model.spec) - cost(smallest) <= spare else smallest
+            spare -= cost(spec) - cost(smallest)
+            ships.append(FleetShip(name=next(names), spec=spec))
+        return self._armoured(empty.with_ships(ships), points)

@@ -1,0 +1,1 @@
+"""What a battle is made of: its state, the commands sent to it and the events that change it."""

@@ -1,0 +1,271 @@
+"""The only code that changes a battle's state. It decides nothing: events carry their results."""
+
+from collections.abc import Iterable
+from functools import singledispatch
+
+from game.battle.model import components as parts
+from game.battle.model import events as ev
+from game.battle.model.script_counters import deeds_counted
+from game.battle.model.setup import Setup
+from game.battle.model.state import BattleState
+from game.core.eventlog import Event
+from game.core.plane import shifted
+
+
+def apply(state: BattleState, event: Event) -> None:
+    state.progress.dice_rolled += event.dice_rolled
+    if state.setup.script and isinstance(event, ev.ShipEvent):
+        state.progress.record.done.update(deeds_counted(state, event))
+    _change(event, state)
+
+
+def replayed(setup: Setup, events: Iterable[Event]) -> BattleState:
+    state = BattleState(setup)
+    for event in events:
+        apply(state, event)
+    return state
+
+
+def _note(state: BattleState, ship_id: str, *deeds: parts.Deed) -> None:
+    state.put(ship_id, parts.TurnActions(state.ship(ship_id).deeds.union(deeds)))
+
+
+def _break_links(state: BattleState, ship_id: str) -> None:
+    for other in state.attached_to(state.ship(ship_id)):
+        if other.host == ship_id:
+            state.drop(other.id, parts.Attachment)
+    state.drop(ship_id, parts.Attachment)
+
+
+def _take_off_table(state: BattleState, ship_id: str, where: parts.Where) -> None:
+    ship = state.ship(ship_id)
+    _break_links(state, ship_id)
+    state.drop(ship_id, parts.Stowed)
+    state.put(ship_id, parts.Position(where, ship.at, ship.heading))
+
+
+def _set_hull(state: BattleState, event: ev.Damaged | ev.Repaired) -> None:
+    state.put(event.ship, parts.Dice(state.ship(event.ship).spec.die, event.dice))
+    state.put(event.ship, parts.Hardpoints(event.hardpoints))
+
+
+@singledispatch
+def _change(event: Event, state: BattleState) -> None:
+    """Rolls and notes change nothing by themselves."""
+
+
+@_change.register
+def _add(event: ev.ShipAdded, state: BattleState) -> None:
+    spec = event.spec
+    state.create(
+        event.ship,
+        parts.Design(event.name, spec, event.cost, event.player),
+        parts.Dice(spec.die, 1 + spec.elite),
+        parts.Hardpoints(spec.hardpoints),
+        parts.Faction(event.player, state.setup.seat(event.player).faction.id),
+        parts.Position("aboard" if event.aboard else "reserve"),
+    )
+    if event.aboard:
+        state.put(event.ship, parts.Stowed(event.aboard))
+
+
+@_change.register
+def _set_order(event: ev.OrderRolled, state: BattleState) -> None:
+    state.progress.order = event.order
+
+
+@_change.register
+def _begin_deployment(event: ev.DeploymentBegan, state: BattleState) -> None:
+    state.progress.turn_of = state.progress.to_act = event.player
+
+
+@_change.register
+def _begin_turn(event: ev.TurnBegan, state: BattleState) -> None:
+    progress = state.progress
+    progress.stage = "turn"
+    progress.turn_of = progress.to_act = event.player
+    progress.round = progress.latest_round[state.setup.side_of(event.player)] = event.round
+    progress.record.attack = None
+    state.drop_all(parts.TurnActions)
+
+
+@_change.register
+def _await_return(event: ev.ReturnAwaited, state: BattleState) -> None:
+    state.progress.stage = "return"
+    state.progress.to_act = event.player
+
+
+@_change.register
+def _place(event: ev.Placed, state: BattleState) -> None:
+    if event.at != state.ship(event.ship).at:
+        _break_links(state, event.ship)
+    state.drop(event.ship, parts.Stowed)
+    state.put(event.ship, parts.Position("table", event.at, event.heading))
+
+
+@_change.register
+def _move(event: ev.Moved, state: BattleState) -> None:
+    start, end = event.path[0], event.path[-1]
+    state.put(event.ship, parts.Position("table", end, event.heading))
+    _note(state, event.ship, "moved")
+    if event.launched_from:
+        state.drop(event.ship, parts.Stowed)
+        _note(state, event.ship, "launched")
+    for other in map(state.ship, event.towed):
+        state.put(other.id, parts.Position("table", shifted(other.at, start, end), other.heading))
+        _note(state, other.id, "moved", "slid")
+        _note(state, event.ship, "slid")
+
+
+@_change.register
+def _trade(event: ev.Traded, state: BattleState) -> None:
+    _note(state, event.ship, "moved" if event.gave_up == "move" else "attacked")
+
+
+@_change.register
+def _spend_attack(event: ev.AttackMade, state: BattleState) -> None:
+    state.progress.record.attack = event
+    _note(state, event.ship, "attacked")
+    if event.kind != "fire":
+        _note(state, event.ship, "moved" if event.kind == "ram" else "boarded")
+
+
+@_change.register
+def _damage(event: ev.Damaged, state: BattleState) -> None:
+    _set_hull(state, event)
+    if event.blame is not None:
+        state.put(event.ship, parts.LastAttacker(event.blame))
+
+
+@_change.register
+def _repair(event: ev.Repaired, state: BattleState) -> None:
+    _set_hull(state, event)
+    if not state.ship(event.ship).is_damaged:
+        state.drop(event.ship, parts.LastAttacker)
+
+
+@_change.register
+def _destroy(event: ev.Destroyed, state: BattleState) -> None:
+    state.put(event.ship, parts.Dice(state.ship(event.ship).spec.die, 0))
+    state.put(event.ship, parts.Hardpoints(0))
+    ship = state.ship(event.ship)
+    state.put(
+        ship.id, parts.Position(ship.where, event.at or state.ship(ship.carrier or ship.id).at, ship.heading)
+    )
+    _take_off_table(state, event.ship, "destroyed")
+
+
+@_change.register
+def _end_ram(event: ev.RamEnded, state: BattleState) -> None:
+    state.put(event.ship, parts.Position("table", event.at, event.heading))
+
+
+@_change.register
+def _attach(event: ev.Attached, state: BattleState) -> None:
+    state.put(event.ship, parts.Position("table", event.at, state.ship(event.ship).heading))
+    state.put(event.ship, parts.Attachment(event.host))
+    _note(state, event.ship, "attacked", "attached")
+
+
+@_change.register
+def _detach(event: ev.Detached, state: BattleState) -> None:
+    state.drop(event.ship, parts.Attachment)
+
+
+@_change.register
+def _open_episode(event: ev.EpisodeOpened, state: BattleState) -> None:
+    ship = state.ship(event.ship)
+    state.put(ship.id, parts.Position("table", event.at, ship.heading))
+    _note(state, ship.id, "moved", "attacked")
+    state.progress.visit = event
+    state.progress.visits += ((event.structure, ship.side),)
+
+
+@_change.register
+def _end_episode(event: ev.EpisodeEnded, state: BattleState) -> None:
+    state.progress.visit = None
+
+
+@_change.register
+def _capture(event: ev.Captured, state: BattleState) -> None:
+    prize = state.ship(event.ship)
+    for ship in (prize, *state.cargo_of(prize)):
+        state.put(ship.id, parts.Faction(event.player, state.setup.seat(event.player).faction.id))
+        _note(state, ship.id, "captured", "moved", "attacked")
+
+
+@_change.register
+def _dock(event: ev.Docked, state: BattleState) -> None:
+    _take_off_table(state, event.ship, "aboard")
+    state.put(event.ship, parts.Stowed(event.carrier))
+    _note(state, event.ship, "moved", "attacked")
+
+
+@_change.register
+def _phase_out(event: ev.PhasedOut, state: BattleState) -> None:
+    _take_off_table(state, event.ship, "phased")
+
+
+@_change.register
+def _leave(event: ev.Left, state: BattleState) -> None:
+    leader = state.ship(event.ship)
+    for ship in (leader, *state.cargo_of(leader)):
+        _take_off_table(state, ship.id, "left")
+        state.progress.exits[ship.id] = event.edge
+
+
+@_change.register
+def _remove(event: ev.Removed, state: BattleState) -> None:
+    leader = state.ship(event.ship)
+    for ship in (leader, *state.cargo_of(leader)):
+        _take_off_table(state, ship.id, "withdrawn")
+
+
+@_change.register
+def _set_deeds(event: ev.DeedsSet, state: BattleState) -> None:
+    state.put(event.ship, parts.TurnActions(frozenset(event.deeds)))
+
+
+@_change.register
+def _score(event: ev.Scored, state: BattleState) -> None:
+    state.progress.scores[event.side] += event.points
+
+
+@_change.register
+def _withdraw(event: ev.Withdrew, state: BattleState) -> None:
+    state.progress.withdrawn.add(event.player)
+    for ship in state.ships_of(event.player):
+        _take_off_table(state, ship.id, "withdrawn")
+
+
+@_change.register
+def _fire_trigger(event: ev.TriggerFired, state: BattleState) -> None:
+    progress, record = state.progress, state.progress.record
+    record.firings[event.index] = (*record.firings.get(event.index, ()), (progress.round, progress.turn_of))
+    record.attack = None
+
+
+@_change.register
+def _begin_step(event: ev.StepBegan, state: BattleState) -> None:
+    state.progress.record.step = event.index
+
+
+@_change.register
+def _say(event: ev.Said, state: BattleState) -> None:
+    state.progress.record.said += (event,)
+
+
+@_change.register
+def _wake(event: ev.Woke, state: BattleState) -> None:
+    state.progress.record.awake |= {event.player}
+
+
+@_change.register
+def _fix_dice(event: ev.DiceFixed, state: BattleState) -> None:
+    state.progress.record.fixed_dice = dict(enumerate(event.faces, state.progress.dice_rolled))
+
+
+@_change.register
+def _end(event: ev.BattleEnded, state: BattleState) -> None:
+    state.progress.stage = "over"
+    state.progress.outcome = event.outcome

@@ -1,0 +1,56 @@
+"""One ship's components, gathered for reading."""
+
+import math
+from dataclasses import dataclass
+
+from game.battle.content.faction import Faction
+from game.battle.content.ruleset import HullClass
+from game.battle.content.spec import Spec
+from game.battle.model.components import Deed, Where
+from game.core.plane import Point
+
+
+@dataclass(frozen=True, slots=True)
+class Ship:
+    """A snapshot: ask the state again after an event."""
+
+    id: str
+    name: str
+    spec: Spec
+    cost: int
+    hull_class: HullClass
+    radius: float
+    fielded_by: int
+    player: int
+    side: int
+    faction: Faction
+    dice: int
+    hardpoints: int
+    where: Where
+    at: Point
+    heading: float
+    carrier: str | None
+    host: str | None
+    deeds: frozenset[Deed]
+    blame: int | None
+
+    @property
+    def hull(self) -> int:
+        """The damage left to take."""
+        return self.dice + self.hardpoints
+
+    @property
+    def is_damaged(self) -> bool:
+        return self.hull < self.spec.hull
+
+    @property
+    def on_table(self) -> bool:
+        return self.where == "table"
+
+    @property
+    def in_play(self) -> bool:
+        return self.where in ("reserve", "table", "aboard", "phased")
+
+    def gap_to(self, other: "Ship") -> float:
+        """Base edge to base edge."""
+        return math.dist(self.at, other.at) - self.radius - other.radius

@@ -1,0 +1,212 @@
+"""A battle as it stands. Only `apply` changes it, and it never holds the seed."""
+
+import copy
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+from game.battle.geometry.board import Board
+from game.battle.model import components as parts
+from game.battle.model.events import EpisodeOpened, Outcome
+from game.battle.model.script_state import ScriptState
+from game.battle.model.setup import Setup
+from game.battle.model.ship import Ship
+from game.core.world import World
+
+Stage = Literal["deploy", "turn", "return", "over"]
+
+
+@dataclass
+class Progress:
+    stage: Stage = "deploy"
+    order: tuple[int, ...] = ()
+    round: int = 0
+    turn_of: int = 1
+    to_act: int = 1
+    """Differs from `turn_of` only while a ship returns at the end of somebody else's turn."""
+    dice_rolled: int = 0
+    scores: Counter[int] = field(default_factory=Counter)
+    latest_round: dict[int, int] = field(default_factory=dict)
+    """For each side, the last round in which it began a turn."""
+    withdrawn: set[int] = field(default_factory=set)
+    exits: dict[str, str] = field(default_factory=dict)
+    """For each ship that left the table, by which edge."""
+    visits: tuple[tuple[str, int], ...] = ()
+    """Each time that a structure was entered: its name, and by which side."""
+    visit: EpisodeOpened | None = None
+    """The episode that the battle is waiting for."""
+    outcome: Outcome | None = None
+    record: ScriptState = field(default_factory=ScriptState)
+
+
+class BattleState:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.ruleset = setup.ruleset
+        effects = [effect for seat in setup.seats for effect in seat.faction.ability.effects]
+        self.topics = {effect.topic for effect in effects}
+        """What this battle's abilities can change. The rules look for nothing else."""
+        self.aura_topics = {effect.topic for effect in effects if effect.aura}
+        self.progress = Progress()
+        self._world = World()
+        self._views: dict[str, Ship] = {}
+        self._all: tuple[Ship, ...] | None = None
+        self._fleets: dict[int, list[Ship]] = {}
+        """By player, for as long as `_all` stands."""
+        self._listed: dict[str, Ship] = {}
+        self._stale: set[str] = set()
+        """The ships that have changed since they were listed."""
+        self._dependants: dict[type, dict[str, list[str]]] = {}
+        self._board = Board(setup.table)
+        self._moved: set[str] = set()
+
+    def __contains__(self, ship_id: str) -> bool:
+        return ship_id in self._world
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, BattleState)
+            and self.progress == other.progress
+            and self.ships == other.ships
+            and self.setup == other.setup
+        )
+
+    def copy(self) -> Self:
+        twin = type(self)(self.setup)
+        twin.progress = copy.deepcopy(self.progress)
+        for ship_id in self._world.ids():
+            twin.create(ship_id, *self._world.components(ship_id))
+        twin._views = dict(self._views)
+        return twin
+
+    def ship(self, ship_id: str) -> Ship:
+        if ship_id not in self._views:
+            self._views[ship_id] = self._gather(ship_id)
+        return self._views[ship_id]
+
+    @property
+    def ships(self) -> tuple[Ship, ...]:
+        """All of them, wrecks too, in id order."""
+        if self._all is None:
+            if len(self._listed) < len(self._world):
+                self._listed = {key: self.ship(key) for key in self._world.ids()}
+            self._listed.update((key, self.ship(key)) for key in self._stale)
+            self._stale.clear()
+            self._fleets.clear()
+            self._all = tuple(self._listed.values())
+        return self._all
+
+    def named(self, name: str) -> Ship | None:
+        """None until it arrives."""
+        return next((ship for ship in self.ships if ship.name == name), None)
+
+    def ships_of(self, player: int) -> list[Ship]:
+        ships = self.ships
+        if player not in self._fleets:
+            self._fleets[player] = [ship for ship in ships if ship.player == player and ship.in_play]
+        return self._fleets[player].copy()
+
+    def cargo_of(self, carrier: Ship) -> list[Ship]:
+        keys = self._depending_on(carrier, parts.Stowed) if carrier.spec.carrier else []
+        return [self.ship(key) for key in keys]
+
+    def attached_to(self, ship: Ship) -> list[Ship]:
+        """Its host and its boarders, in id order."""
+        keys = self._depending_on(ship, parts.Attachment)
+        return [self.ship(key) for key in (sorted({*keys, ship.host}) if ship.host else keys)]
+
+    def _depending_on(self, ship: Ship, kind: type[parts.Attachment | parts.Stowed]) -> list[str]:
+        """Its boarders or its cargo, in id order."""
+        if kind not in self._dependants:
+            index = self._dependants[kind] = {}
+            for key, part in self._world.having(kind):
+                index.setdefault(
+                    part.host if isinstance(part, parts.Attachment) else part.carrier, []
+                ).append(key)
+        return self._dependants[kind].get(ship.id, [])
+
+    def group_of(self, ship: Ship) -> list[Ship]:
+        """The ship, then everything joined to it by any chain of links."""
+        group = [ship]
+        for member in group:
+            known = {other.id for other in group}
+            group.extend(other for other in self.attached_to(member) if other.id not in known)
+        return group
+
+    @property
+    def board(self) -> Board:
+        """Brought up to date only when asked for, so that replaying events does no geometry."""
+        for ship_id in sorted(self._moved):
+            ship = self.ship(ship_id)
+            self._board.lift(ship_id)
+            if ship.on_table:
+                self._board.put(ship_id, ship.at, ship.radius, ship.side)
+        self._moved.clear()
+        return self._board
+
+    def near(self, ship: Ship, reach: float) -> list[Ship]:
+        """Other ships on the table within `reach`, edge to edge."""
+        return [
+            self.ship(key) for key in self.board.bases_within(ship.at, ship.radius + reach) if key != ship.id
+        ]
+
+    def enemies_near(self, ship: Ship, reach: float) -> list[Ship]:
+        """The enemies among `near`, at no cost for each friend."""
+        return [
+            self.ship(key) for key in self.board.other_sides_within(ship.at, ship.radius + reach, ship.side)
+        ]
+
+    def create(self, ship_id: str, *components: object) -> None:
+        self._world.create(ship_id, *components)
+        self._moved.add(ship_id)
+        self._dependants.clear()
+        self._all = None
+
+    def put(self, ship_id: str, component: object) -> None:
+        self._world.put(ship_id, component)
+        self._forget(ship_id, type(component))
+        if isinstance(component, parts.Position | parts.Faction):
+            self._moved.add(ship_id)
+
+    def drop(self, ship_id: str, kind: type) -> None:
+        self._world.drop(ship_id, kind)
+        self._forget(ship_id, kind)
+
+    def drop_all(self, kind: type[object]) -> None:
+        for ship_id, _ in self._world.having(kind):
+            self.drop(ship_id, kind)
+
+    def _forget(self, ship_id: str, changed: type) -> None:
+        self._views.pop(ship_id, None)
+        self._stale.add(ship_id)
+        self._dependants.pop(changed, None)
+        self._all = None
+
+    def _gather(self, key: str) -> Ship:
+        held: dict[type, Any] = {type(part): part for part in self._world.components(key)}
+        design, dice = held[parts.Design], held[parts.Dice]
+        position, player = held[parts.Position], held[parts.Faction].player
+        stowed, link = held.get(parts.Stowed), held.get(parts.Attachment)
+        actions, blame = held.get(parts.TurnActions), held.get(parts.LastAttacker)
+        hull_class, seat = self.ruleset.hull_class(dice.sides), self.setup.seat(player)
+        return Ship(
+            id=key,
+            name=design.name,
+            spec=design.spec,
+            cost=design.cost,
+            hull_class=hull_class,
+            radius=hull_class.radius,
+            fielded_by=design.fielded_by,
+            player=player,
+            side=seat.team,
+            faction=seat.faction,
+            dice=dice.count,
+            hardpoints=held[parts.Hardpoints].left,
+            where=position.where,
+            at=position.at,
+            heading=position.heading,
+            carrier=stowed.carrier if stowed else None,
+            host=link.host if link else None,
+            deeds=actions.deeds if actions else frozenset(),
+            blame=blame.player if blame else None,
+        )

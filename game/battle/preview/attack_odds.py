@@ -1,0 +1,170 @@
+"""The exact chance of everything that an attack can do, from the same plan that resolves it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from game.battle.content.effects import MOST_BLASTS
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules.abilities import chance_of, likelihood
+from game.battle.rules.blasts import Blast, blast_of
+from game.battle.rules.boarding import BoardPlan
+from game.battle.rules.contest import Contest
+from game.battle.rules.fire import THROUGH_COVER, FirePlan
+from game.battle.rules.ramming import RamPlan, far_side, point_of_impact
+
+AttackPlan = FirePlan | RamPlan | BoardPlan
+
+
+@dataclass(frozen=True)
+class Result:
+    damage: frozenset[tuple[str, int]] = frozenset()
+    """Ship id and points taken from the attack itself."""
+    captured: bool = False
+    blasted: frozenset[tuple[str, int]] = frozenset()
+    """The same, from the blasts that follow."""
+
+    def damage_to(self, ship: Ship) -> int:
+        return dict(self.damage).get(ship.id, 0) + dict(self.blasted).get(ship.id, 0)
+
+
+@dataclass(frozen=True)
+class AttackOdds:
+    results: dict[Result, Fraction]
+    blasts: tuple[Blast, ...] = ()
+    """Each that the attack might set off, with the ships that could still be there to be hit."""
+
+    def chance(self, happens: Callable[[Result], bool]) -> Fraction:
+        return sum((share for result, share in self.results.items() if happens(result)), Fraction(0))
+
+    def hits(self, ship: Ship) -> Fraction:
+        return self.chance(lambda result: result.damage_to(ship) > 0)
+
+    def destroys(self, ship: Ship) -> Fraction:
+        return self.chance(lambda result: result.damage_to(ship) >= ship.hull)
+
+    @property
+    def captures(self) -> Fraction:
+        return self.chance(lambda result: result.captured)
+
+    @property
+    def blast_victims(self) -> dict[tuple[str, int], Fraction]:
+        """The chance that a blast hits a ship, by its id and all the points that it has then lost."""
+        victims: defaultdict[tuple[str, int], Fraction] = defaultdict(Fraction)
+        for result, share in self.results.items():
+            for key, points in sorted(result.blasted):
+                victims[key, points + dict(result.damage).get(key, 0)] += share
+        return victims
+
+
+_Branches = Iterator[tuple[Result, Fraction]]
+
+
+def _hit(contest: Contest, share: Fraction, *, recoil: bool = False) -> _Branches:
+    attacker, victim = contest.attack.ship, contest.defence.ship
+    lands = 1 - chance_of(contest.defence.save)
+    second = chance_of(contest.extra) * lands if victim.hull > 1 and victim.id != attacker.id else 0
+    recoils = 1 - chance_of(contest.attack.save) if recoil else 0
+    for points, chance in ((1, lands * (1 - second)), (2, lands * second), (0, 1 - lands)):
+        for own, own_chance in ((1, recoils), (0, 1 - recoils)):
+            if chance and own_chance and (points or own):
+                damage = frozenset(hit for hit in ((victim.id, points), (attacker.id, own)) if hit[1])
+                yield Result(damage), share * chance * own_chance
+
+
+def _branches(plan: AttackPlan) -> _Branches:
+    """Every branch in which something happens."""
+    odds = plan.aimed.odds
+    if isinstance(plan, BoardPlan):
+        yield Result(captured=True), odds.win
+    elif isinstance(plan, RamPlan):
+        yield from _hit(plan.aimed, odds.win)
+        yield from _hit(plan.aimed, odds.lose + odds.tie * plan.tie_hurts, recoil=True)
+    else:
+        true = likelihood(THROUGH_COVER if plan.in_cover else None)
+        yield from _hit(plan.aimed, true * odds.win)
+        for stray in plan.strays:
+            yield from _hit(stray, (1 - true) / len(plan.strays) * stray.odds.win)
+
+
+class _Chain:
+    """Every way that the blasts can go after one result, as `settle_wrecks` would play them."""
+
+    def __init__(self, state: BattleState, result: Result, ram: Contest | None = None) -> None:
+        self._state, self._result, self._direct = state, result, Counter(dict(result.damage))
+        self.blasts: dict[str, Blast | None] = {}
+        self._wrecks = [key for key, points in result.damage if points == state.ship(key).hull]
+        self._rammer = None
+        if ram and self._wrecks:
+            rammer, target = ram.attack.ship, ram.defence.ship
+            self._wrecks.sort(key=lambda key: key != rammer.id)
+            at = (
+                point_of_impact(rammer, target)
+                if rammer.id in self._wrecks
+                else far_side(state, rammer, target, destroyed=True)
+            )
+            self._rammer = replace(rammer, at=at)
+
+    def _blast(self, key: str) -> Blast | None:
+        if key not in self.blasts:
+            ship = self._rammer if self._rammer and self._rammer.id == key else self._state.ship(key)
+            self.blasts[key] = blast_of(self._state, ship, self._rammer)
+        return self.blasts[key]
+
+    def branches(self, share: Fraction) -> _Branches:
+        waiting = [([blast for key in self._wrecks if (blast := self._blast(key))], 0, self._direct, share)]
+        while waiting:
+            queue, tried, taken, share = waiting.pop()
+            if tried == min(len(queue), MOST_BLASTS):
+                yield replace(self._result, blasted=frozenset((taken - self._direct).items())), share
+                continue
+            blast = queue[tried]
+            if (chance := chance_of(blast.trigger)) < 1:
+                waiting.append((queue, tried + 1, taken, share * (1 - chance)))
+            queue, taken = queue.copy(), taken.copy()
+            for ship in blast.caught:
+                if taken[ship.id] < ship.hull:
+                    taken[ship.id] = min(ship.hull, taken[ship.id] + blast.trigger.amount)
+                    if taken[ship.id] == ship.hull and (following := self._blast(ship.id)):
+                        queue.append(following)
+            waiting.append((queue, tried + 1, taken, share * chance))
+
+
+def direct_results(plan: AttackPlan) -> dict[Result, Fraction]:
+    """Before any blast."""
+    results: defaultdict[Result, Fraction] = defaultdict(Fraction)
+    for result, share in _branches(plan):
+        results[result] += share
+    results[Result()] = 1 - sum(results.values(), Fraction(0))
+    return {result: share for result, share in results.items() if share}
+
+
+def _with_blasts(state: BattleState, direct: dict[Result, Fraction], ram: Contest | None) -> AttackOdds:
+    if "blast" not in state.topics:
+        return AttackOdds(direct)
+    results: defaultdict[Result, Fraction] = defaultdict(Fraction)
+    blasts: dict[str, Blast] = {}
+    for result, share in direct.items():
+        chain = _Chain(state, result, ram)
+        for ending, chance in chain.branches(share):
+            results[ending] += chance
+        blasts |= {key: blast for key, blast in chain.blasts.items() if blast and key not in blasts}
+    hit = {key for result in results for key, _ in result.blasted}
+    shown = (
+        replace(each, caught=tuple(ship for ship in each.caught if ship.id in hit))
+        for each in blasts.values()
+    )
+    return AttackOdds(dict(results), tuple(shown))
+
+
+def attack_odds(state: BattleState, plan: AttackPlan) -> AttackOdds:
+    return _with_blasts(state, direct_results(plan), plan.aimed if isinstance(plan, RamPlan) else None)
+
+
+def after_loss(state: BattleState, ship: Ship, chance: Fraction) -> AttackOdds:
+    """For a ship that has this chance of being destroyed where it is."""
+    return _with_blasts(
+        state, {Result(frozenset({(ship.id, ship.hull)})): chance, Result(): 1 - chance}, None
+    )

@@ -1,0 +1,50 @@
+"""What a move would lead to."""
+
+from dataclasses import dataclass, replace
+
+from game.battle.geometry.measure import within
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.rules.abilities import auras_over, move_of, range_of, stretch
+from game.battle.rules.movement import MovePlan
+from game.battle.rules.ramming import ram_reach
+
+
+@dataclass(frozen=True)
+class MovePreview:
+    targets: list[Ship]
+    """Enemies that it could then fire at."""
+    threats: list[Ship]
+    """Enemies with the reach to attack it on their turn, terrain and facing aside."""
+    reach: float
+    """Its range there."""
+    auras: list[str]
+    """The names of those that it would be in."""
+
+
+def threat_reach(state: BattleState, ship: Ship) -> float:
+    """How far from where it stands a ship can strike in one turn."""
+    fresh, moved = replace(ship, deeds=frozenset()), replace(ship, deeds=frozenset({"moved"}))
+    move, fire = move_of(state, ship), range_of(state, moved)
+    standing = range_of(state, fresh) + stretch(state, fresh, "range")
+    return max(move + fire, standing, ram_reach(state, ship) if ship.spec.ram else 0)
+
+
+def preview_move(state: BattleState, plan: MovePlan) -> MovePreview:
+    ship = state.ship(plan.moved.ship)
+    ship = replace(ship, at=plan.moved.path[-1], where="table", deeds=ship.deeds | {"moved"})
+    enemies = [other for other in state.ships if other.on_table and other.side != ship.side]
+    towed = [other for other in enemies if other.id in plan.moved.towed]
+    others = [other for other in enemies if other.id not in plan.moved.towed]
+    may_fire = not (
+        "attacked" in ship.deeds or ship.host or any(trade.ship == ship.id for trade in plan.trades)
+    )
+    reach = range_of(state, ship)
+    targets = [
+        other
+        for other in others
+        if within(ship.gap_to(other), reach) and not state.board.solid.on_line(ship.at, other.at)
+    ]
+    threats = [other for other in others if within(ship.gap_to(other), threat_reach(state, other))]
+    auras = list(dict.fromkeys(effect.name for effect in auras_over(state, ship)))
+    return MovePreview(towed + targets if may_fire else [], towed + threats, reach, auras)

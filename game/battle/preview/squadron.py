@@ -1,0 +1,127 @@
+"""One order for many ships, made of ordinary commands."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+from itertools import islice
+
+from game.battle.model.apply import apply
+from game.battle.model.commands import Fire, Move
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.battle.preview.attack_odds import attack_odds, direct_results
+from game.battle.rules import legality
+from game.battle.rules.abilities import range_of
+from game.battle.rules.contest import contest
+from game.battle.rules.damage import damaged
+from game.battle.rules.fire import FirePlan, plan_fire
+from game.battle.rules.movement import pace_of, plan_move
+from game.battle.rules.steering import MoveSolver
+from game.core.plane import Point, ahead, bearing, centroid, shifted
+
+_TARGETS_CONSIDERED = 6
+
+
+class Formation:
+    """Those of some ships that can still move. They keep station at the pace of the slowest."""
+
+    def __init__(self, state: BattleState, ships: Sequence[Ship]) -> None:
+        self._state = state
+        # A carried ship's station is worked out from where its carrier is.
+        placed = [replace(ship, at=state.ship(ship.carrier or ship.id).at) for ship in ships]
+        self.ships = [ship for ship in placed if legality.can_move(state, ship)]
+        self.centre = centroid([ship.at for ship in self.ships or placed])
+        self.pace = min((pace_of(state, state.group_of(ship)).usual for ship in self.ships), default=0)
+
+    def limited(self, goal: Point) -> Point:
+        return ahead(self.centre, bearing(self.centre, goal), min(self.pace, math.dist(self.centre, goal)))
+
+    def stations(self, goal: Point) -> list[tuple[Ship, Point]]:
+        """Front ships first, so that each leaves room for the next."""
+        end, far_ahead = self.limited(goal), ahead(self.centre, bearing(self.centre, goal), 1e6)
+        ships = sorted(self.ships, key=lambda ship: math.dist(ship.at, far_ahead))
+        return [(ship, shifted(ship.at, self.centre, end)) for ship in ships]
+
+    def moves(self, goal: Point, heading: float | None = None) -> list[Move]:
+        """Legal if sent in this order. A ship whose station is blocked gets as near as it can."""
+        scratch, moves = self._state.copy(), []
+        facing = bearing(self.centre, goal) if heading is None else heading
+        for ship, station in self.stations(goal):
+            if legality.can_move(scratch, ship):
+                solver = MoveSolver(scratch, ship.id)
+                if move := solver.towards(station, solver.pace.usual):
+                    moves.append(move.model_copy(update={"heading": facing}))
+                    apply(scratch, plan_move(scratch, moves[-1]).moved)
+        return moves
+
+
+def volley(
+    state: BattleState, ships: Sequence[Ship], target: Ship, *, trading: bool = False
+) -> list[FirePlan]:
+    """Every shot that costs no move, or with `trading` every shot that does, the likeliest first."""
+    commands = [Fire(ship=ship.id, target=target.id) for ship in ships]
+    plans = [plan_fire(state, command) for command in commands if legality.is_legal(state, command)]
+    shots = [plan for plan in plans if bool(plan.trade) == trading]
+    return sorted(shots, key=lambda plan: -attack_odds(state, plan).hits(target)) if len(shots) > 1 else shots
+
+
+def fire_at_will(state: BattleState, ships: Sequence[Ship]) -> list[Fire]:
+    """Each ship's safe shots, best first. Sent in order, it takes the first that is still legal."""
+    commands = []
+    for ship in ships:
+        if not ship.on_table or "attacked" in ship.deeds:
+            continue
+        near = [other for other in state.near(ship, range_of(state, ship)) if other.side != ship.side]
+        shots = (plan for target in sorted(near, key=ship.gap_to) for plan in volley(state, [ship], target))
+        safe = (plan for plan in shots if _is_safe(state, plan))
+        ranked = sorted(islice(safe, _TARGETS_CONSIDERED), key=partial(_worth, state), reverse=True)
+        commands += [Fire(ship=ship.id, target=plan.aimed.defence.ship.id) for plan in ranked]
+    return commands
+
+
+def _is_safe(state: BattleState, plan: FirePlan) -> bool:
+    """Whether no stray shot or blast could hit a friend."""
+    blasts = attack_odds(state, plan).blasts if "blast" in state.topics else ()
+    at_risk = [stray.defence.ship for stray in plan.strays] + [
+        ship for each in blasts for ship in each.caught
+    ]
+    return all(ship.side != plan.aimed.attack.ship.side for ship in at_risk)
+
+
+def _worth(state: BattleState, plan: FirePlan) -> Fraction:
+    target = plan.aimed.defence.ship
+    return attack_odds(state, plan).hits(target) * target.cost / target.hull
+
+
+def _neighbours_mind_damage(state: BattleState) -> bool:
+    """Whether one ship's first wound can switch an effect on or off for another."""
+    effects = [effect for seat in state.setup.seats for effect in seat.faction.ability.effects]
+    watched = [company for effect in effects for _, company in effect.when.company]
+    sources = [effect.aura.source for effect in effects if effect.aura]
+    return any(profile.damaged is not None for profile in (*watched, *sources))
+
+
+def volley_damage(state: BattleState, plans: Sequence[FirePlan], target: Ship) -> dict[int, Fraction]:
+    """The chance of each total of damage to the target. Exact, unless a stray shot changes the position."""
+    totals, hurt = {0: Fraction(1)}, state
+    if target.hull > 1 and not target.is_damaged and _neighbours_mind_damage(state):
+        hurt = state.copy()
+        apply(hurt, damaged(target))
+    for plan in plans:
+        after: defaultdict[int, Fraction] = defaultdict(Fraction)
+        for taken, share in totals.items():
+            if taken == target.hull:
+                after[taken] += share
+                continue
+            left = damaged(target, taken)
+            worn = replace(target, dice=left.dice, hardpoints=left.hardpoints)
+            shot = replace(
+                plan, aimed=contest(hurt if taken else state, "fire", plan.aimed.attack.ship, worn)
+            )
+            for result, chance in direct_results(shot).items():
+                after[taken + result.damage_to(target)] += share * chance
+        totals = dict(after)
+    return totals

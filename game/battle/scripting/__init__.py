@@ -1,0 +1,1 @@
+"""Running a scenario's triggers and goals, and a lesson's steps."""

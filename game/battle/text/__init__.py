@@ -1,0 +1,1 @@
+"""Events, ships and odds in words."""

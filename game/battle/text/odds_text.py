@@ -1,0 +1,37 @@
+"""What may follow an attack's roll, in words."""
+
+from collections.abc import Iterator
+
+from game.battle.content.effect_text import victims
+from game.battle.content.effects import EffectTrigger
+from game.battle.geometry.distance_text import inches
+from game.battle.model.state import BattleState
+from game.battle.rules.abilities import chance_of
+from game.battle.rules.blasts import Blast, blast_of
+from game.battle.rules.contest import Contest
+from game.core.wording import percent
+
+
+def _share(trigger: EffectTrigger) -> str:
+    return percent(chance_of(trigger))
+
+
+def blast_note(blast: Blast) -> str:
+    trigger = blast.trigger
+    odds = f" ({_share(trigger)})" if trigger.chance else ""
+    return (
+        f"{trigger.name}: if destroyed, {blast.ship.name} {'may explode' if odds else 'explodes'}{odds}, "
+        f"for {trigger.amount} damage to {victims(trigger)} within {inches(blast.reach)}."
+    )
+
+
+def trigger_notes(state: BattleState, contest: Contest) -> Iterator[str]:
+    hands = {"fire": [contest.defence], "ram": [contest.defence, contest.attack], "board": []}[contest.kind]
+    if contest.extra and contest.defence.ship.hull > 1:
+        yield f"{contest.extra.name}: {_share(contest.extra)} of hits do a second point."
+    for hand in hands:
+        if hand.save:
+            yield f"{hand.save.name}: {hand.ship.name} ignores {_share(hand.save)} of damage."
+        most = 2 if contest.extra and hand is contest.defence else 1
+        if hand.ship.hull <= most and (blast := blast_of(state, hand.ship)):
+            yield blast_note(blast)

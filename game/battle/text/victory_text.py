@@ -1,0 +1,37 @@
+"""How a battle is won, in words."""
+
+from game.battle.content.scenario import Escape, Hold, Objective, ShipGoal
+from game.battle.model.setup import Setup
+from game.battle.text.link_text import way_in
+from game.core.wording import counted
+
+
+def _goal(setup: Setup, goal: Objective) -> str:
+    if isinstance(goal, Hold):
+        return (
+            f"From round {goal.from_round}, each beacon where you have the most ships "
+            f"scores {goal.points} as your turn starts."
+        )
+    who = setup.seat(goal.player).name
+    if isinstance(goal, ShipGoal):
+        verb = {"destroy": "wins by destroying", "capture": "wins by capturing", "protect": "must not lose"}[
+            goal.kind
+        ]
+        return f"{who} {verb} {goal.ship}."
+    if isinstance(goal, Escape):
+        among = f", {goal.ship} among them," if goal.ship else ""
+        ships = goal.ship if goal.ship and goal.count == 1 else f"{counted(goal.count, 'ship')}{among}"
+        return f"{who} wins by flying {ships} off the {goal.edge} edge."
+    return f"{who} wins by lasting to the end."
+
+
+def goal_lines(setup: Setup) -> list[str]:
+    if setup.victory is None:
+        return []
+    lines = [_goal(setup, goal) for goal in setup.victory.objectives]
+    lines += [way_in(setup, link) for link in setup.links]
+    if setup.victory.ships_score:
+        lines.append("Enemy ships that you destroy or hold score their cost.")
+    ending = "the highest score wins" if setup.keeps_score else "the battle ends"
+    limit = f"After round {setup.rounds}, {ending}. " if setup.rounds else ""
+    return [*lines, f"{limit}The last side left wins at once."]

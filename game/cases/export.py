@@ -1,0 +1,64 @@
+"""Writing any position as a case file."""
+
+from pathlib import Path
+from typing import Any
+
+from game.battle.content.ruleset import Options
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.storage.folders import user_folder
+from game.storage.toml_editing import amended
+from game.storage.updating import write_new
+
+_HEADER = "# A position from Ortus. Fill in `dice` and `commands`, then run: ortus case FILE\n"
+
+
+def _ship(ship: Ship) -> dict[str, Any]:
+    optional = {
+        "at": list(ship.at) if ship.on_table else None,
+        "heading": ship.heading,
+        "damage": ship.spec.hull - ship.hull,
+        "damaged_by": ship.blame,
+        "aboard": ship.carrier,
+        "attached_to": ship.host,
+        "phased": ship.where == "phased",
+        "fielded_by": ship.fielded_by if ship.fielded_by != ship.player else None,
+        "done": sorted(ship.deeds),
+    }
+    required = {"id": ship.id, "name": ship.name, "player": ship.player, "spec": str(ship.spec)}
+    return required | {key: value for key, value in optional.items() if value}
+
+
+def case_text(state: BattleState) -> str:
+    """The table is written in, so that the file stands alone. Like any case, it has no round limit."""
+    setup, progress = state.setup, state.progress
+    case: dict[str, Any] = {
+        "format": 1,
+        "factions": [seat.faction.id for seat in setup.seats],
+        "teams": [seat.team for seat in setup.seats],
+        "ruleset": setup.ruleset.id,
+    }
+    if progress.stage == "deploy":
+        # The roll-off is replayed, with faces that give the same order.
+        faces = [len(progress.order) - progress.order.index(player) for player in setup.players]
+        case |= {"deploy": True, "to_act": progress.to_act, "dice": faces}
+    else:
+        case |= {
+            "order": list(progress.order),
+            "to_act": progress.to_act,
+            "round": progress.round,
+            "dice": [],
+        }
+    if progress.turn_of != progress.to_act:
+        case["turn_of"] = progress.turn_of
+    case |= {"commands": [], "ships": [_ship(ship) for ship in state.ships if ship.in_play]}
+    options = setup.ruleset.options.model_dump(include={"elite_defence_dice", "ram_tie_hurts"})
+    if Options(**options) != Options():
+        case["options"] = options
+    case["table"] = setup.table.model_dump(mode="json", exclude_none=True)
+    return _HEADER + amended("", {}, case)
+
+
+def export_case(state: BattleState) -> Path:
+    title = f"{state.setup.title} round {state.progress.round}"
+    return write_new(user_folder() / "cases", title, ".toml", case_text(state))

@@ -1,0 +1,179 @@
+"""Setting a written position out on the table, and refusing one that could not exist."""
+
+from pathlib import Path
+
+from game.battle.content.fleet import Fleet
+from game.battle.content.table import Table
+from game.battle.game import Battle
+from game.battle.model import events as ev
+from game.battle.model.apply import apply
+from game.battle.model.refusal import IllegalCommandError
+from game.battle.model.setup import SEAT_COLOURS, Seat, Setup
+from game.battle.model.state import BattleState
+from game.battle.rules import requirements
+from game.battle.rules.carriers import capacity
+from game.battle.rules.damage import damaged
+from game.battle.rules.opening import RollOff
+from game.battle.rules.plan import Events
+from game.cases.schema import Case, CaseShip
+from game.core.dice import DiceSource
+from game.core.errors import ContentError
+from game.library.library import Library
+
+_TOUCHING_INCHES = 0.01
+
+
+def _table(case: Case, folder: Path) -> Table:
+    if case.map is None:
+        return case.table or Table()
+    if case.table:
+        raise ContentError("give `map` or `table`, not both")
+    from game.battle.content.maps.reader import load_table  # pytmx loads pygame, which most cases can skip
+
+    return load_table(folder / case.map.replace("\\", "/"))
+
+
+def _check_players(case: Case) -> None:
+    players = list(range(1, len(case.factions) + 1))
+    for key, values in (("teams", case.teams), ("scores", case.scores)):
+        if values and len(values) != len(players):
+            raise ContentError(f"`{key}` needs one number for each of the {len(players)} players")
+    if case.order and sorted(case.order) != players:
+        raise ContentError("`order` must name each player once")
+    named = [
+        case.to_act,
+        case.turn_of,
+        *(who for ship in case.ships for who in (ship.player, ship.fielded_by, ship.damaged_by)),
+    ]
+    if strangers := [player for player in named if player and player not in players]:
+        raise ContentError(f"there is no player {strangers[0]}: `factions` lists {len(players)}")
+
+
+def _check_timing(case: Case) -> None:
+    if case.victory and case.victory.rounds and case.round > case.victory.rounds:
+        raise ContentError(f"`round` is {case.round}, but the battle ends with round {case.victory.rounds}")
+    if case.deploy and (unused := case.model_fields_set & {"order", "round", "scores", "turn_of"}):
+        raise ContentError(f"`{min(unused)}` does not go with `deploy`, which starts from the roll-off")
+
+
+def _setup(case: Case, library: Library, folder: Path) -> Setup:
+    ruleset = library.ruleset(case.ruleset)
+    seats = tuple(
+        Seat(
+            name=f"Player {index + 1}",
+            colour=SEAT_COLOURS[index],
+            team=case.teams[index] if case.teams else index + 1,
+            faction=library.faction(faction),
+            fleet=Fleet(name="Case", faction=faction),
+        )
+        for index, faction in enumerate(case.factions)
+    )
+    if case.options:
+        ruleset = ruleset.model_copy(update={"options": case.options})
+    setup = Setup(
+        title="Case", ruleset=ruleset, table=_table(case, folder), seats=seats, victory=case.victory
+    )
+    setup.check_objectives([ship.name or ship.id for ship in case.ships])
+    return setup
+
+
+def _add(case: Case, state: BattleState, ship: CaseShip) -> Events:
+    if ship.id in state:
+        raise ContentError("its id is used twice")
+    places = [ship.at is not None, ship.aboard is not None, ship.phased].count(True)
+    if places > 1 or (places == 0 and not case.deploy):
+        raise ContentError("give it one of `at`, `aboard` and `phased`")
+    # A spec is Elite only if it says so, unless the case itself turns that option on.
+    all_elite = bool(case.options and case.options.all_elite and "all_elite" in case.options.model_fields_set)
+    options = state.ruleset.options.model_copy(update={"all_elite": all_elite})
+    spec = state.ruleset.model_copy(update={"options": options}).fielded(ship.spec)
+    if ship.damage >= spec.hull:
+        raise ContentError(f"{ship.damage} damage would have destroyed it")
+    yield ev.ShipAdded(
+        ship=ship.id,
+        name=ship.name or ship.id,
+        player=ship.fielded_by or ship.player,
+        spec=spec,
+        cost=state.ruleset.cost(spec),
+        aboard=ship.aboard,
+    )
+    if ship.at:
+        requirements.require_free(state, ship.at, state.ship(ship.id).radius)
+        yield ev.Placed(ship=ship.id, at=ship.at, heading=ship.heading % 360, cause="deployed")
+    if ship.phased:
+        if any(other.where == "phased" for other in state.ships_of(ship.player)):
+            raise ContentError("a player can have only one ship phased out")
+        yield ev.PhasedOut(ship=ship.id)
+    if ship.damage:
+        yield damaged(state.ship(ship.id), ship.damage, ship.damaged_by)
+
+
+def _check_stowage(case: Case, state: BattleState, ship: CaseShip, carrier_id: str) -> None:
+    carrier = requirements.known_ship(state, carrier_id)
+    owner = next(other.player for other in case.ships if other.id == carrier_id)
+    if not carrier.spec.carrier or owner != ship.player:
+        raise ContentError(f"{carrier_id} is not one of its player's carriers")
+    if ship.spec.die != state.ruleset.carriers.cargo_die:
+        raise ContentError(f"only d{state.ruleset.carriers.cargo_die} ships can be carried")
+    cargo = [other for other in case.ships if other.aboard == carrier_id]
+    changed_hands = owner != carrier.fielded_by or any(
+        other.fielded_by not in (None, owner) for other in cargo
+    )
+    if not changed_hands and len(cargo) > capacity(state, carrier):
+        raise ContentError(f"{carrier_id} holds only {capacity(state, carrier)} ships")
+
+
+def _relate(case: Case, state: BattleState, ship: CaseShip) -> Events:
+    if ship.aboard:
+        _check_stowage(case, state, ship, ship.aboard)
+    if ship.fielded_by not in (None, ship.player):
+        yield ev.Captured(ship=ship.id, player=ship.player)
+    if ship.attached_to:
+        boarder = state.ship(ship.id)
+        host = requirements.other_ship(state, boarder, ship.attached_to)
+        if not (boarder.on_table and boarder.spec.boarding) or boarder.gap_to(host) > _TOUCHING_INCHES:
+            raise ContentError(f"to be attached it needs a boarding party, and to touch {host.id}")
+        if host in state.group_of(boarder):
+            raise ContentError(f"{host.id} is already attached to it, directly or through other ships")
+        yield ev.Attached(ship=ship.id, host=host.id, at=boarder.at)
+
+
+def _begin(case: Case, setup: Setup) -> Events:
+    order = case.order or tuple(setup.players)
+    to_act = case.to_act or order[0]
+    turn_of = case.turn_of or to_act
+    yield ev.OrderRolled(rolls=(), order=order)
+    for player in order[: order.index(turn_of) + 1]:
+        yield ev.TurnBegan(player=player, round=case.round)
+    if turn_of != to_act:
+        yield ev.ReturnAwaited(player=to_act)
+    for side, points in {
+        setup.side_of(index + 1): points for index, points in enumerate(case.scores)
+    }.items():
+        yield ev.Scored(side=side, points=points, source="zone", subject="earlier rounds")
+    for ship in case.ships:
+        if ship.done:
+            yield ev.DeedsSet(ship=ship.id, deeds=ship.done)
+
+
+def _begin_deploying(case: Case, state: BattleState, dice: DiceSource) -> Events:
+    yield from RollOff().resolve(state, dice)
+    if case.to_act:
+        yield ev.DeploymentBegan(player=case.to_act)
+
+
+def stage(case: Case, library: Library, folder: Path, dice: DiceSource) -> Battle:
+    _check_players(case)
+    _check_timing(case)
+    setup = _setup(case, library, folder)
+    state, events = BattleState(setup), []
+    for step in (_add, _relate):
+        for ship in case.ships:
+            try:
+                for event in step(case, state, ship):
+                    apply(state, event)
+                    events.append(event)
+            except (ContentError, IllegalCommandError) as error:
+                raise ContentError(f"ship `{ship.id}`: {error}") from error
+    opening = _begin_deploying(case, state, dice) if case.deploy else _begin(case, setup)
+    return Battle(setup, seed=0, steps=[(*events, *opening)])

@@ -1,0 +1,120 @@
+"""Refereeing a case, and comparing the result with what it expects."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from game.battle.game import Battle
+from game.battle.model.refusal import IllegalCommandError
+from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
+from game.cases.load_position import stage
+from game.cases.schema import Case, Expectation
+from game.core.dice import DiceError, ScriptedDice
+from game.core.errors import ContentError
+from game.core.plane import turn_between
+from game.library.library import Library
+from game.packs.files import load_toml
+
+_CLOSE_ENOUGH = 0.01
+
+Report = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    battle: Battle
+    report: Report
+    differences: list[str]
+    is_test: bool
+
+
+def _number(value: float) -> float:
+    rounded = round(value, 6)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+def _ship_report(ship: Ship) -> Report:
+    return {
+        "player": ship.player,
+        "state": ship.where,
+        "at": [_number(ship.at[0]), _number(ship.at[1])] if ship.on_table else None,
+        "heading": _number(ship.heading) % 360,
+        "hull": ship.hull,
+        "attached_to": ship.host,
+    }
+
+
+def _standing(state: BattleState) -> Report:
+    progress, setup = state.progress, state.setup
+    winner = progress.outcome.winner if progress.outcome else None
+    return {
+        "round": progress.round,
+        "to_act": progress.to_act,
+        "scores": [progress.scores[setup.side_of(player)] for player in setup.players],
+        "result": "won" if winner else "draw" if progress.outcome else "playing",
+        "winners": setup.players_of(winner) if winner else [],
+    }
+
+
+def _matches(key: str, wanted: Any, found: Any) -> bool:  # noqa: ANN401
+    if key == "at" and wanted and found:
+        return all(
+            math.isclose(a, b, abs_tol=_CLOSE_ENOUGH + 1e-9) for a, b in zip(wanted, found, strict=True)
+        )
+    if key == "heading":
+        return abs(turn_between(wanted, found)) <= _CLOSE_ENOUGH
+    if key == "reason":
+        return wanted.lower() in found.lower()
+    return bool(wanted == found)
+
+
+def _compare(where: str, wanted: Report, found: Report) -> Iterator[str]:
+    for key, value in wanted.items():
+        if not _matches(key, value, found[key]):
+            yield f"{where}{key}: expected {value!r}, found {found[key]!r}"
+
+
+def _differences(expectation: Expectation, report: Report) -> Iterator[str]:
+    wanted = expectation.model_dump(mode="json", exclude_unset=True)
+    refusals = wanted.pop("refused", None)
+    if refusals is not None and len(refusals) != len(report["refused"]):
+        yield f"refused: expected {refusals}, found {report['refused']}"
+    elif refusals:
+        for index, pair in enumerate(zip(refusals, report["refused"], strict=True)):
+            yield from _compare(f"refused[{index}].", *pair)
+    for ship_id, ship in wanted.pop("ships", {}).items():
+        if ship_id in report["ships"]:
+            yield from _compare(f"ships.{ship_id}.", ship, report["ships"][ship_id])
+        else:
+            yield f"ships.{ship_id}: there is no such ship"
+    yield from _compare("", wanted, report)
+
+
+def _play(case: Case, battle: Battle, dice: ScriptedDice) -> list[Report]:
+    refused = []
+    for index, command in enumerate(case.commands):
+        try:
+            battle.send(command, dice)
+        except IllegalCommandError as refusal:
+            refused.append({"index": index, "reason": str(refusal)})
+        except DiceError as error:
+            raise ContentError(f"commands[{index}]: {error}") from error
+    return refused
+
+
+def run_case(path: Path, library: Library) -> Verdict:
+    case = load_toml(Case, path)
+    dice = ScriptedDice(case.dice)
+    try:
+        battle = stage(case, library, path.parent, dice)
+        refused = _play(case, battle, dice)
+    except (ContentError, DiceError) as error:
+        raise ContentError(f"{path}: {error}") from error
+    ships = {ship.id: _ship_report(ship) for ship in battle.state.ships}
+    report = {"refused": refused, "dice_left": dice.left, "ships": ships}
+    full = report | _standing(battle.state)
+    differences = list(_differences(case.expect, full)) if case.expect else []
+    return Verdict(battle, full if case.victory else report, differences, is_test=case.expect is not None)

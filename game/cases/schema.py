@@ -1,0 +1,84 @@
+"""What a case file holds."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field
+
+from game.battle.content.ruleset import Options
+from game.battle.content.scenario import Victory
+from game.battle.content.spec import SpecText
+from game.battle.content.table import Table
+from game.battle.model.commands import Heading, WrittenCommand
+from game.battle.model.components import Deed, Where
+from game.packs.schema import MAX_PLAYERS, MAX_SHIPS, AnyCase, Content, Id, Name, Player, Spot
+
+MAX_COMMANDS = 10_000
+
+# TOML has no null, so an expectation writes it as false or "".
+_Nullable = BeforeValidator(
+    lambda value: None if value is False or value == "" else value,
+    json_schema_input_type=Spot | str | Literal[False],
+)
+
+
+class CaseShip(Content):
+    id: Name
+    player: Player
+    spec: SpecText
+    at: Spot | None = None
+    heading: Heading = 0
+    damage: int = Field(default=0, ge=0)
+    aboard: Name | None = None
+    name: Name | None = None
+    attached_to: Name | None = None
+    phased: bool = False
+    fielded_by: Player | None = None
+    damaged_by: Player | None = None
+    done: tuple[Annotated[Deed, AnyCase], ...] = ()
+
+
+class ExpectedShip(Content):
+    player: int | None = None
+    state: Annotated[Where, AnyCase] | None = None
+    at: Annotated[Spot | None, _Nullable] = None
+    heading: float | None = None
+    hull: int | None = None
+    attached_to: Annotated[Name | None, _Nullable] = None
+
+
+class ExpectedRefusal(Content):
+    index: int | None = None
+    reason: str = ""
+
+
+class Expectation(Content):
+    refused: tuple[ExpectedRefusal, ...] = ()
+    dice_left: int | None = None
+    ships: dict[Name, ExpectedShip] = Field(default_factory=dict)
+    round: int | None = None
+    to_act: int | None = None
+    scores: list[int] | None = None
+    result: Annotated[Literal["playing", "draw", "won"], AnyCase] | None = None
+    winners: list[int] | None = None
+
+
+class Case(Content):
+    format: Literal[1] = 1
+    factions: tuple[Id, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
+    teams: tuple[Player, ...] = ()
+    ruleset: Id = "standard"
+    options: Options | None = None
+    map: str | None = None
+    table: Table | None = None
+    victory: Victory | None = None
+    deploy: bool = False
+    order: tuple[Player, ...] = ()
+    to_act: Player | None = None
+    turn_of: Player | None = None
+    """Differs from `to_act` only while a phased ship returns at the end of another player's turn."""
+    round: int = Field(default=1, ge=1)
+    scores: tuple[int, ...] = ()
+    dice: tuple[int, ...] = ()
+    ships: tuple[CaseShip, ...] = Field(max_length=MAX_PLAYERS * MAX_SHIPS)
+    commands: tuple[WrittenCommand, ...] = Field(default=(), max_length=MAX_COMMANDS)
+    expect: Expectation | None = None

@@ -1,1 +1,0 @@
-"""Schemas and loaders for everything that is data."""

@@ -1,0 +1,1 @@
+"""All the content on offer, with the packs merged."""

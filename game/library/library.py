@@ -1,0 +1,145 @@
+"""All the content on offer: the base pack, then any mods over it."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.battle.content.faction import NO_FACTION, Faction
+from game.battle.content.fleet import Fleet
+from game.battle.content.ruleset import Ruleset
+from game.battle.content.scenario import Scenario
+from game.battle.content.table import Table
+from game.core.errors import ContentError
+from game.library.pack import Pack, base_pack, open_pack
+from game.packs.files import load_toml
+from game.packs.schema import as_id, pick
+
+if TYPE_CHECKING:
+    from game.adventure.content.catalog import AdventureCatalog
+    from game.packs.problems import Problem
+
+
+class Library:
+    """A file's id is its name, unless it gives one. A later pack replaces an earlier one's ids."""
+
+    def __init__(self, mods: Iterable[Path | Pack] = ()) -> None:
+        """A path is opened, and any fault in its files is raised. A Pack is taken as it is."""
+        given = list(mods)
+        self.mods = [each if isinstance(each, Pack) else open_pack(each) for each in given]
+        self.left_out: dict[Path, list[Problem]] = {}
+        """The mods that were wanted but are broken, for whoever chose the mods to fill in."""
+        self.rulesets: dict[str, Ruleset] = {}
+        self.factions: dict[str, Faction] = {}
+        self._written_fleets: dict[str, Fleet] = {}
+        self._faction_packs: dict[str, Pack] = {}
+        self.scenarios: dict[str, Scenario] = {}
+        self.scenario_files: dict[str, Path] = {}
+        self._map_packs: dict[str, Pack] = {}
+        for pack in (base_pack(), *self.mods):
+            self._add_pack(pack)
+        if classes := {hull.die: hull for pack in self.mods for hull in pack.classes.values()}.values():
+            self.rulesets = {key: ruleset.with_classes(classes) for key, ruleset in self.rulesets.items()}
+        opened = [pack for pack, each in zip(self.mods, given, strict=True) if pack is not each]
+        if errors := [error for pack in opened for error in (*pack.errors, *self.fleet_errors(pack))]:
+            raise ContentError("\n".join(errors))
+
+    @cached_property
+    def fleet_ids(self) -> list[str]:
+        """Those in files, then the id of each faction that has none, for the fleet made to suit it."""
+        lacking = self.factions.keys() - {fleet.faction for fleet in self._written_fleets.values()}
+        return [*self._written_fleets, *sorted(lacking - self._written_fleets.keys())]
+
+    @cached_property
+    def fleets(self) -> dict[str, Fleet]:
+        return {key: self.fleet(key) for key in self.fleet_ids}
+
+    @cached_property
+    def catalog(self) -> "AdventureCatalog":
+        """Agent mode's content."""
+        from game.adventure.content.catalog import AdventureCatalog  # its many models would slow every start
+
+        catalog = AdventureCatalog()
+        for pack in (base_pack(), *self.mods):
+            catalog.add_pack(pack.folders)
+        return catalog
+
+    def _add_pack(self, pack: Pack) -> None:
+        self.rulesets |= pack.rulesets
+        self.factions |= pack.factions
+        self._faction_packs |= dict.fromkeys(pack.factions, pack)
+        self._written_fleets |= pack.fleets
+        self.scenarios |= pack.scenarios
+        self.scenario_files |= {key: pack.files["scenario", key] for key in pack.scenarios}
+        self._map_packs |= dict.fromkeys(pack.ids("map"), pack)
+
+    def ruleset_for(self, fleet: Fleet) -> Ruleset | None:
+        """A fleet names no ruleset, so it need only suit one of them. The standard one comes first."""
+        faction = self.factions.get(fleet.faction, NO_FACTION)
+        return next((each for each in self.rulesets.values() if not any(fleet.faults(each, faction))), None)
+
+    def _errors_in(self, fleet: Fleet, path: Path) -> Iterator[str]:
+        try:
+            faction = self.faction(fleet.faction)
+        except ContentError as error:
+            faction = None
+            yield f"{path}: faction: {error}"
+        if faction is None or self.ruleset_for(fleet) is None:
+            for index, fault in fleet.faults(self.ruleset(), faction):
+                yield f"{path}: ships[{index}]: {fault}"
+
+    def fleet_errors(self, pack: Pack) -> Iterator[str]:
+        for key, fleet in pack.fleets.items():
+            yield from self._errors_in(fleet, pack.files["fleet", key])
+
+    def read_fleet(self, path: Path) -> Fleet:
+        fleet = load_toml(Fleet, path)
+        if error := next(self._errors_in(fleet, path), None):
+            raise ContentError(error)
+        return fleet
+
+    def ruleset(self, key: str = "standard") -> Ruleset:
+        return pick("ruleset", key, self.rulesets)
+
+    def faction(self, key: str) -> Faction:
+        return pick("faction", key, {NO_FACTION.id: NO_FACTION, **self.factions})
+
+    def fleet(self, key: str) -> Fleet:
+        key = pick("fleet", key, {each: each for each in self.fleet_ids})
+        return self._written_fleets.get(key) or self.stock_fleet(self.factions[key])
+
+    def fleet_or_file(self, text: str) -> Fleet:
+        """By its id, or else by the path of its file."""
+        path = Path(text)
+        looks_like_a_file = path.suffix.lower() == ".toml" or path.name != text
+        return (
+            self.read_fleet(path)
+            if looks_like_a_file and as_id(text) not in self.fleet_ids
+            else self.fleet(text)
+        )
+
+    def stock_fleet(self, faction: Faction) -> Fleet:
+        """The one named after the faction, else its first, else one made to suit its ability."""
+        own = {key: fleet for key, fleet in self._written_fleets.items() if fleet.faction == faction.id}
+        if own:
+            return own.get(faction.id) or next(iter(own.values()))
+        if faction == NO_FACTION:
+            return Fleet(name="Plain hulls", faction=faction.id)
+        from game.battle.content.fleet_design import designed_fleet  # only a mod's faction can lack a fleet
+
+        ruleset, pack = self.ruleset(), self._faction_packs.get(faction.id)
+        if pack is None:
+            return designed_fleet(faction, ruleset)
+        if (key := (faction.id, ruleset)) not in pack.designed_fleets:
+            pack.designed_fleets[key] = designed_fleet(self.factions[faction.id], ruleset)
+        return pack.designed_fleets[key]
+
+    def scenario(self, key: str) -> Scenario:
+        return pick("scenario", key, self.scenarios)
+
+    @property
+    def map_ids(self) -> list[str]:
+        return list(self._map_packs)
+
+    def table(self, key: str) -> Table:
+        return pick("map", key, self._map_packs).table(as_id(key))

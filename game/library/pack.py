@@ -1,0 +1,176 @@
+"""One pack's content, read without regard to any other pack."""
+
+import os
+import tempfile
+import weakref
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from shutil import rmtree
+from typing import Literal, TypeVar
+
+from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet
+from game.battle.content.ruleset import AddedClass, Ruleset
+from game.battle.content.scenario import Scenario
+from game.battle.content.table import Table
+from game.core.errors import ContentError
+from game.core.paths import data_root
+from game.packs.contents import MANIFEST, PACK_FOLDERS, find_root, folders_of, pack_files
+from game.packs.files import files_by_id, list_folder, load_toml
+from game.packs.schema import Content, Name, Prose, as_id, as_name, likeliest
+
+MAX_OF_A_KIND = 200
+MAX_SCENARIO_POINTS = 250_000
+"""Over all seats of all its scenarios, each of which is set up as the pack loads."""
+KINDS: dict[str, tuple[str, type[Content]]] = {
+    "faction": ("factions", Faction),
+    "class": ("classes", AddedClass),
+    "ruleset": ("rulesets", Ruleset),
+    "fleet": ("fleets", Fleet),
+    "scenario": ("scenarios", Scenario),
+}
+"""The kinds that are one TOML file each, with their folders and models."""
+
+C = TypeVar("C", bound=Content)
+
+
+class Manifest(Content):
+    format: Literal[1] = 1
+    name: Name
+    version: Name | None = None
+    author: Name | None = None
+    description: Prose = ""
+
+
+class Pack:
+    """A file that cannot be read is left out, and adds to `errors`."""
+
+    def __init__(self, source: Path, root: Path, folders: Mapping[str, Path]) -> None:
+        self.source = source
+        """The folder or zip, as it was named."""
+        self.root, self.folders = root, folders
+        self.errors: list[str] = []
+        self.unreadable: set[str] = set()
+        """The ids that those files would have had."""
+        self.files: dict[tuple[str, str], Path] = {}
+        """By kind and id: all that the pack claims."""
+        self.about = Manifest(name=as_name(root.name, "Unnamed pack"))
+        self.designed_fleets: dict[tuple[str, Ruleset], Fleet] = {}
+        """For its factions that have none. Kept here, as each mod that loads makes a new library."""
+        self._tables: dict[str, Table] = {}
+        self.factions = self._read_all("faction", Faction)
+        self.classes = self._read_all("class", AddedClass)
+        self.rulesets = self._read_all("ruleset", Ruleset)
+        self.fleets = self._read_all("fleet", Fleet)
+        self.scenarios = self._read_all("scenario", Scenario)
+        self.files |= {("map", key): path for key, path in self._listed("maps", ".tmx").items()}
+        for kind, name in (("adventure", "adventures"), ("agent rules", "agent-rules")):
+            inside = list_folder(folders[name]) if name in folders else []
+            self.files |= {(kind, as_id(path.name)): path for path in inside if path.is_dir()}
+
+    def ids(self, kind: str) -> list[str]:
+        return [key for each, key in self.files if each == kind]
+
+    def _listed(self, name: str, suffix: str) -> dict[str, Path]:
+        paths = files_by_id(self.folders.get(name), suffix)
+        if len(paths) > MAX_OF_A_KIND:
+            raise ContentError(f"{self.folders[name]}: has more than the limit of {MAX_OF_A_KIND} {name}")
+        return paths
+
+    def _read(self, model: type[C], path: Path, **defaults: str) -> C | None:
+        try:
+            return load_toml(model, path, **defaults)
+        except ContentError as error:
+            self.errors.append(str(error))
+            self.unreadable.add(as_id(path.stem))
+            return None
+
+    def _read_all(self, kind: str, model: type[C]) -> dict[str, C]:
+        items: dict[str, C] = {}
+        for stem, path in self._listed(KINDS[kind][0], ".toml").items():
+            item = self._read(model, path, **({"id": stem} if "id" in model.model_fields else {}))
+            if item is None:
+                continue
+            if (key := getattr(item, "id", stem)) in items:
+                self.errors.append(f"{path}: has the same id, `{key}`, as {self.files[kind, key].name}")
+            else:
+                items[key], self.files[kind, key] = item, path
+        return items
+
+    def read_manifest(self, path: Path) -> None:
+        self.about = self._read(Manifest, path, name=self.about.name) or self.about
+
+    def table(self, key: str) -> Table:
+        from game.battle.content.maps.reader import (
+            load_table,  # pytmx loads pygame, which `odds` and `cost` can skip
+        )
+
+        if key not in self._tables:
+            self._tables[key] = load_table(self.files["map", key], within=self.root)
+        return self._tables[key]
+
+
+@cache
+def base_pack() -> Pack:
+    root = data_root()
+    return Pack(root, root, folders_of(root / "assets") | {"maps": root / "maps"})
+
+
+def _misplaced(root: Path, files: list[Path]) -> Iterator[str]:
+    """Files that were plainly meant to be read, and would be passed over in silence."""
+    toml_folders, known = [folder for folder, _ in KINDS.values()], (*PACK_FOLDERS, "cases")
+    for path in files:
+        top, *rest = map(str.lower, path.relative_to(root).parts)
+        suffix = path.suffix.lower()
+        if path.name.lower().endswith(".toml.txt"):
+            yield f"{path}: ends in .txt, which an editor has added; rename it {path.stem}"
+        elif top == "maps" and suffix == ".tmj" and path.with_suffix(".tmx") not in files:
+            yield f"{path}: is a JSON map; in Tiled, save it with the file type Tiled map files (*.tmx)"
+        elif suffix == ".toml" and top in toml_folders and len(rest) > 1:
+            yield f"{path}: is in a folder of its own, where it is not read; move it up into {top}/"
+        elif suffix == ".toml" and top in ("adventures", "agent-rules") and len(rest) == 1:
+            yield f"{path}: needs a folder of its own; move it into {top}/{path.stem}/"
+        elif (
+            suffix in (".toml", ".tmx")
+            and rest
+            and top not in known
+            and (meant := likeliest(top, known, 0.75))
+        ):
+            yield f"{path}: is in the unknown folder `{top}`; did you mean `{meant}`?"
+        elif suffix == ".toml" and top == "lessons":
+            yield f"{path}: is not read here; a lesson is a scenario with steps, so move it to scenarios/"
+
+
+def _from_folder(source: Path, folder: Path) -> Pack:
+    root = find_root(folder, source)
+    files = pack_files(root)
+    pack = Pack(source, root, folders_of(root))
+    for path in files:
+        if path.parent == root and path.name.lower() == MANIFEST:
+            pack.read_manifest(path)
+    points = sum(seat.points or each.points for each in pack.scenarios.values() for seat in each.seats)
+    if points > MAX_SCENARIO_POINTS:
+        raise ContentError(
+            f"{source}: its scenarios field {points} points in all; the limit is {MAX_SCENARIO_POINTS}"
+        )
+    pack.errors += _misplaced(root, files)
+    return pack
+
+
+def open_pack(source: Path) -> Pack:
+    """Raises if it is no pack at all, is unsafe or is past a limit. A zip is unpacked for the pack's life."""
+    if source.suffix.lower() != ".zip" or source.is_dir():
+        return _from_folder(source, Path(os.path.abspath(source)))  # noqa: PTH100 - a link keeps its name
+    from game.packs.zips import unzip  # most starts have no zip to open
+
+    scratch = Path(tempfile.mkdtemp(prefix="ortus-"))
+    try:
+        folder = scratch / (source.stem.strip(". ") or "pack")
+        unzip(source, folder)
+        pack = _from_folder(source, folder)
+    except BaseException:
+        rmtree(scratch, ignore_errors=True)
+        raise
+    weakref.finalize(pack, rmtree, scratch, ignore_errors=True)
+    return pack

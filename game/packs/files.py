@@ -1,0 +1,107 @@
+"""Reading a file into a model, with errors that name the file and the cause."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from game.core.errors import ContentError
+from game.packs.schema import as_id, excerpt
+from game.packs.validation_messages import describe_problems
+
+FIRST_FORMAT = 1
+"""What a file that states no `format` is, however far the format has moved on."""
+MAX_FILE_BYTES = 4_000_000
+MAX_TOML_DEPTH = 30
+"""Of tables and lists inside one another."""
+# tomllib's time and memory grow with the square of a dotted key's length.
+_ENDLESS_KEY = re.compile(
+    rf"""(?:\.[ \t]*(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*){{{MAX_TOML_DEPTH}}}"""
+)
+
+M = TypeVar("M", bound=BaseModel)
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise ContentError(f"{path}: cannot be read: {error.strerror}") from error
+    if len(data) > limit:
+        raise ContentError(f"{path}: is larger than the limit of {limit // 1_000_000} MB")
+    return data
+
+
+def list_folder(folder: Path) -> list[Path]:
+    """Sorted, and without the hidden files that systems and editors leave."""
+    try:
+        return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+    except OSError as error:
+        raise ContentError(f"{folder}: cannot be read: {error.strerror}") from error
+
+
+def files_by_id(folder: Path | None, suffix: str) -> dict[str, Path]:
+    paths = list_folder(folder) if folder else []
+    return {as_id(path.stem): path for path in paths if path.suffix.lower() == suffix}
+
+
+def as_saved(path: Path, root: Path) -> Path:
+    """A path inside `root` as the disk spells it, since Windows and macOS forgive a link's letter case."""
+    if os.path.lexists(path) or not path.is_relative_to(root):
+        return path
+    found = root
+    for part in path.relative_to(root).parts:
+        names = {as_id(each.name): each for each in list_folder(found)} if os.path.isdir(found) else {}  # noqa: PTH112
+        found = names.get(as_id(part), found / part)
+    return Path(os.path.realpath(found))
+
+
+def _quoted_line(text: str, error: Exception) -> str:
+    """The line that the parser blames, with unseen characters, such as a no-break space, spelt out."""
+    number = re.search(r"at line (\d+)", str(error))
+    return ": " + repr(excerpt(text.split("\n")[int(number[1]) - 1].removesuffix("\r"))) if number else ""
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise ContentError(f"{path}: is not UTF-8 text; save it again with the encoding UTF-8") from error
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    if _ENDLESS_KEY.search(text):
+        raise ContentError(f"{path}: has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise ContentError(f"{path}: is not valid TOML: {error}{_quoted_line(text, error)}") from error
+
+
+def validated(model: type[M], data: Mapping[str, Any], path: Path) -> M:
+    try:
+        return model.model_validate(data, context={"path": path})
+    except ValidationError as error:
+        raise ContentError(describe_problems(path, error)) from error
+
+
+def check_format(data: Mapping[str, Any], newest: int, path: Path) -> None:
+    """Say that a file is from the future before complaining about keys that only the future knows."""
+    found = data.get("format", FIRST_FORMAT)
+    if isinstance(found, int) and found > newest:
+        raise ContentError(
+            f"{path}: was written by a newer version of Ortus (format {found}; this one reads up to "
+            f"{newest}). Update Ortus to open it."
+        )
+
+
+def load_toml(model: type[M], path: Path, **defaults: object) -> M:
+    data = read_toml(path)
+    check_format(data, model.model_fields["format"].default, path)
+    return validated(model, {"format": FIRST_FORMAT, **defaults, **data}, path)

@@ -1,0 +1,1 @@
+"""Reading Tiled's files. What a map means is in each game's `content.maps`."""

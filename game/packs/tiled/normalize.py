@@ -1,0 +1,109 @@
+"""Rewrites Tiled's elements in the plain forms that pytmx reads correctly.
+
+pytmx knows nothing of templates, groups, ellipses, `class=` or tile alignment, and raises on many
+properties that Tiled allows. A mended element has all that worked in, and holds only what Ortus reads.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement
+
+from game.core.errors import ContentError
+from game.core.plane import Point, ahead
+from game.packs.tiled.documents import LinkedFiles
+from game.packs.tiled.fields import class_of, is_hidden, number, parse_number, properties
+from game.packs.tiled.templates import Source, Templates
+from game.packs.tiled.tilesets import Tile, Tilesets
+
+FORMS = ("ellipse", "capsule", "polygon", "polyline", "point", "text")
+
+
+def normalize_map(root: Element, wanted: Collection[str] = ()) -> Element:
+    """The map's size and properties, without its layers."""
+    if root.get("infinite", "0") != "0":
+        raise ContentError("is an infinite map, and Ortus needs edges; untick Infinite in Map Properties")
+    if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
+        raise ContentError(f"is {orientation[:40]}; set Orientation to Orthogonal in Map Properties")
+    normalized = Element("map")
+    for name in ("width", "height", "tilewidth", "tileheight"):
+        size = number(root, name)
+        if size < 1 or not size.is_integer():
+            raise ContentError(f"the map's `{name}` must be a whole number, 1 or more")
+        normalized.set(name, str(int(size)))
+    _add_properties(normalized, properties(root, wanted))
+    return normalized
+
+
+class ObjectNormalizer:
+    def __init__(
+        self, root: Element, path: Path, links: LinkedFiles, classes: Mapping[str, Collection[str]]
+    ) -> None:
+        """`classes` gives the classes that mean something, each with the properties that it reads."""
+        self._classes = classes
+        self.tilesets = Tilesets(root, path, links)
+        self._templates = Templates(path, links)
+
+    def normalize(self, node: Element, offset: Point) -> Element | None:
+        """The object with all that it inherits, or None if it is hidden or only decoration."""
+        sources = [Source(node, self.tilesets)]
+        if link := node.get("template"):
+            sources.append(self._templates.get(link))
+        nodes = [source.node for source in sources]
+        own_class = next(filter(None, map(class_of, nodes)), "")
+        if is_hidden(_first_with("visible", nodes)) or (own_class and own_class not in self._classes):
+            return None
+
+        tile = next(filter(None, (source.tilesets.tile_of(source.node) for source in sources)), None)
+        meaning = own_class or (class_of(tile.node) if tile else "")
+        if meaning not in self._classes:
+            return None
+
+        normalized = Element("object", type=meaning, id=str(int(number(node, "id"))))
+        normalized.set("name", _first_with("name", nodes).get("name", ""))
+        _add_box(normalized, nodes, tile, offset)
+        _add_form(normalized, nodes)
+        inherited: dict[str, str] = {}
+        for ancestor in reversed([*nodes, tile.node] if tile else nodes):
+            inherited |= properties(ancestor, self._classes[meaning])
+        _add_properties(normalized, inherited)
+        return normalized
+
+
+def _first_with(attribute: str, nodes: Sequence[Element]) -> Element:
+    return next((node for node in nodes if node.get(attribute)), nodes[0])
+
+
+def _add_box(normalized: Element, nodes: Sequence[Element], tile: Tile | None, offset: Point) -> None:
+    x, y = number(nodes[0], "x") + offset[0], number(nodes[0], "y") + offset[1]
+    width, height, rotation = (
+        number(_first_with(name, nodes), name) for name in ("width", "height", "rotation")
+    )
+    if tile:
+        # A tile object turns about its anchor, and every other object about its top left corner.
+        width, height = width or tile.size[0], height or tile.size[1]
+        x, y = ahead(ahead((x, y), rotation, tile.corner[0] * width), rotation + 90, tile.corner[1] * height)
+    box = {"x": x, "y": y, "width": width, "height": height, "rotation": rotation}
+    normalized.attrib.update({name: repr(value) for name, value in box.items()})
+
+
+def _add_form(normalized: Element, nodes: Sequence[Element]) -> None:
+    form = next((child for node in nodes for child in node if child.tag in FORMS), Element("rectangle"))
+    normalized.set("form", form.tag)
+    if form.tag in ("polygon", "polyline"):
+        points = form.get("points", "")
+        if not points.strip():
+            raise ContentError(f"is a {form.tag} with no corners; draw it again")
+        # pytmx would raise on a bad corner without saying which.
+        for corner in points.split():
+            x, _, y = corner.partition(",")
+            parse_number(x, "points")
+            parse_number(y, "points")
+        SubElement(normalized, form.tag, points=points)
+
+
+def _add_properties(normalized: Element, values: Mapping[str, str]) -> None:
+    """An empty value is how Tiled writes a property that is not set."""
+    holder = SubElement(normalized, "properties")
+    for name, value in values.items():
+        if value:
+            SubElement(holder, "property", name=name, value=value)

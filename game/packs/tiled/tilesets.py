@@ -1,0 +1,127 @@
+"""What a tileset says of a tile: its class, properties, size, anchor and picture."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.core.errors import ContentError
+from game.core.plane import Point
+from game.packs.schema import excerpt, tidy
+from game.packs.tiled.documents import LinkedFiles, read_document
+from game.packs.tiled.fields import number
+from game.packs.tiled.png import Png
+
+WITHOUT_FLIP_FLAGS = 0x0FFFFFFF
+
+Area = tuple[int, int, int, int]
+"""Left, top, width and height in pixels."""
+
+ANCHORS: dict[str, Point] = {
+    "topleft": (0, 0),
+    "top": (0.5, 0),
+    "topright": (1, 0),
+    "left": (0, 0.5),
+    "center": (0.5, 0.5),
+    "right": (1, 0.5),
+    "bottomleft": (0, 1),
+    "bottom": (0.5, 1),
+    "bottomright": (1, 1),
+}
+
+
+@dataclass(frozen=True)
+class Tile:
+    node: Element
+    size: Point
+    corner: Point
+    """From an unrotated object's position to its top left corner, in widths and heights."""
+
+
+class Tileset:
+    """A file of its own is opened only when one of its tiles is asked for."""
+
+    def __init__(self, node: Element, source: Path, links: LinkedFiles) -> None:
+        link = node.get("source")
+        self.first_gid = int(number(node, "firstgid"))
+        self._node = node
+        self._links = links
+        self._file = links.follow(link, source) if link else None
+        self._path = self._file or source
+
+    @cached_property
+    def _root(self) -> Element:
+        return read_document(self._file, "tileset") if self._file else self._node
+
+    @cached_property
+    def _described_tiles(self) -> dict[float, Element]:
+        return {number(node, "id"): node for node in self._root.iterfind("tile")}
+
+    def tile(self, gid: int) -> Tile:
+        node = self._described_tiles.get(gid - self.first_gid, Element("tile"))
+        image = _child(node, "image")
+        width, height = (
+            number(node, side) or number(image, side) or number(self._root, f"tile{side}")
+            for side in ("width", "height")
+        )
+        if width <= 0 or height <= 0:
+            raise ContentError("its tile has no size; set the tileset's Tile Width and Tile Height")
+        across, down = ANCHORS.get(self._root.get("objectalignment", ""), ANCHORS["bottomleft"])
+        offset = _child(self._root, "tileoffset")
+        corner = number(offset, "x") / width - across, number(offset, "y") / height - down
+        return Tile(node, (width, height), corner)
+
+    def label(self, gid: int) -> str:
+        """A tile, by the ID that Tiled shows for it."""
+        name = self._file.name if self._file else self._node.get("name", "")
+        return f"tile {gid - self.first_gid} of the tileset `{excerpt(tidy(name))}`"
+
+    def picture(self, gid: int, open_image: Callable[[Path], Png]) -> tuple[Png, Area]:
+        """The image that holds a tile, and where in it the tile lies."""
+        node = self.tile(gid).node
+        sheet = self._root.find("image")
+        image = _child(node, "image") if sheet is None else sheet
+        if not (link := image.get("source")):
+            raise ContentError("has no image file; erase it from the map, or give it one")
+        if image.get("trans"):
+            raise ContentError("uses a transparent colour; clear that, and make the PNG itself transparent")
+        png = open_image(self._links.follow(link, self._path))
+        if sheet is None:
+            left, top, width, height = (int(number(node, name)) for name in ("x", "y", "width", "height"))
+            area = left, top, width or png.width, height or png.height
+        else:
+            area = self._area_in_sheet(gid - self.first_gid, png)
+        if not png.holds(area):
+            raise ContentError(f"lies outside `{link}`, which is {png.width} × {png.height} pixels")
+        return png, area
+
+    def _area_in_sheet(self, index: int, png: Png) -> Area:
+        width, height, margin, spacing, columns = (
+            int(number(self._root, name))
+            for name in ("tilewidth", "tileheight", "margin", "spacing", "columns")
+        )
+        columns = columns or (png.width - margin + spacing) // max(1, width + spacing)
+        row, column = divmod(index, max(1, columns))
+        return margin + column * (width + spacing), margin + row * (height + spacing), width, height
+
+
+class Tilesets:
+    """The tilesets of one map or template, each of which numbers its tiles for itself."""
+
+    def __init__(self, root: Element, source: Path, links: LinkedFiles) -> None:
+        self._tilesets = [Tileset(node, source, links) for node in root.iterfind("tileset")]
+
+    def tile_of(self, node: Element) -> Tile | None:
+        gid = int(number(node, "gid")) & WITHOUT_FLIP_FLAGS
+        return self.holding(gid).tile(gid) if gid else None
+
+    def holding(self, gid: int) -> Tileset:
+        earlier = [tileset for tileset in self._tilesets if tileset.first_gid <= gid]
+        if not earlier:
+            raise ContentError(f"tile {gid} is in none of the tilesets")
+        return max(earlier, key=lambda tileset: tileset.first_gid)
+
+
+def _child(node: Element, tag: str) -> Element:
+    return next(node.iterfind(tag), Element(tag))

@@ -1,0 +1,64 @@
+"""pydantic's errors, in the words of someone who writes TOML."""
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from game.packs.schema import MAX_PROBLEMS_SHOWN, NotANumber, UnknownKey, excerpt, likeliest, suggestion
+
+# pydantic's own words for these are Python's, and not TOML's.
+_CAUSES = {
+    "missing": "is missing",
+    "tuple_type": "should be a list, in [square brackets]",
+    "list_type": "should be a list, in [square brackets]",
+    "dict_type": "should be a table, like {{ key = value }}",
+    "model_type": "should be a table, like {{ key = value }}",
+    "model_attributes_type": "should be a table, like {{ key = value }}",
+    "string_type": 'should be text, in "quotes"',
+    "string_too_short": "is empty",
+    "int_parsing": "should be a whole number",
+    "int_from_float": "should be a whole number",
+    "float_parsing": "should be a number",
+    "bool_parsing": "should be true or false",
+    "too_short": "needs at least {min_length} entries",
+    "too_long": "has more than the limit of {max_length} entries",
+    "union_tag_not_found": "needs the key {discriminator}",
+    "union_tag_invalid": "{discriminator} should be one of {expected_tags}",
+}
+
+
+def describe_problem(problem: ErrorDetails) -> str:
+    place, cause = problem["loc"], problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    context = problem.get("ctx", {})
+    if problem["type"] in _CAUSES:
+        cause = _CAUSES[problem["type"]].format_map(context)
+    found = context.get("tag", problem["input"])
+    if isinstance(found, UnknownKey):
+        place, word = place[:-1], str(place[-1])
+        cause = f"unknown key `{excerpt(word)}`; {suggestion(word, found.known)}"
+    elif isinstance(found, NotANumber):
+        cause = f"should be a number, not {str(found.value).lower()}"
+    elif problem["type"] != "value_error" and isinstance(found, str | int | float):
+        shown = f"the text {excerpt(found)!r}" if isinstance(found, str) else excerpt(str(found).lower())
+        cause += f" (found {shown})"
+    key = "".join(f"[{part}]" if isinstance(part, int) else f".{excerpt(part)}" for part in place)
+    return " ".join((f"{key.lstrip('.')}: {cause}" if key else cause).splitlines())
+
+
+def real_problems(error: ValidationError) -> list[ErrorDetails]:
+    problems = error.errors()
+    # pydantic also calls a list too short when one of its items is bad, which only misleads.
+    real = [problem for problem in problems if problem["type"] != "too_short"] or problems
+    real = real[: 2 * MAX_PROBLEMS_SHOWN]
+    # A misspelt key is one mistake, though it also leaves the right one missing.
+    misspelt = {
+        (*problem["loc"][:-1], likeliest(str(problem["loc"][-1]), problem["input"].known))
+        for problem in real
+        if isinstance(problem["input"], UnknownKey)
+    }
+    return [each for each in real if each["type"] != "missing" or each["loc"] not in misspelt][
+        :MAX_PROBLEMS_SHOWN
+    ]
+
+
+def describe_problems(source: object, error: ValidationError) -> str:
+    return "\n".join(f"{source}: {describe_problem(problem)}" for problem in real_problems(error))

@@ -1,1 +1,0 @@
-"""Games in play, and the referee for written positions."""

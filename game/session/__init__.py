@@ -1,0 +1,1 @@
+"""The games in play, their seats and autosaves, and setting a battle up."""

@@ -1,0 +1,132 @@
+"""From a scenario and the players' choices to a battle's set-up."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.battle.content.faction import NO_FACTION, Faction
+from game.battle.content.fleet import Fleet, FleetShip
+from game.battle.content.fleet_editing import FleetEditor
+from game.battle.content.ruleset import Ruleset
+from game.battle.content.scenario import Scenario
+from game.battle.content.structure_link import Link, Sequel
+from game.battle.content.table import Table
+from game.battle.model.setup import SEAT_COLOURS, Script, Seat, Setup
+from game.battle.scripting.name_check import script_problems
+from game.core.errors import ContentError
+from game.library.library import Library
+from game.packs.schema import pick
+
+_MOST_PROBLEMS = 50
+
+
+def stock_fleet(
+    library: Library, faction: Faction, ruleset: Ruleset, points: int, ships: int | None = None
+) -> Fleet:
+    fleet_editor, pattern = FleetEditor(ruleset, faction), library.stock_fleet(faction)
+    return (
+        fleet_editor.stock_of_size(pattern, points, ships) if ships else fleet_editor.stock(pattern, points)
+    )
+
+
+def ruleset_of(library: Library, scenario: Scenario) -> Ruleset:
+    ruleset = library.ruleset(scenario.ruleset)
+    options = ruleset.options.model_copy(update=scenario.options.model_dump(exclude_unset=True))
+    return ruleset.model_copy(update={"options": options})
+
+
+def _seat(library: Library, scenario: Scenario, player: int) -> Seat:
+    seat, ruleset = scenario.seats[player - 1], ruleset_of(library, scenario)
+    faction, points = library.faction(seat.faction), seat.points or scenario.points
+    if not seat.ability:
+        faction = faction.model_copy(update={"ability": NO_FACTION.ability})
+    if seat.ships:
+        ships = [FleetShip(name=ship.name, spec=ship.spec, aboard=ship.aboard) for ship in seat.ships]
+        fleet = Fleet(name=scenario.name, faction=faction.id).with_ships(ships)
+    elif seat.fleet:
+        fleet = library.fleet(seat.fleet)
+    else:
+        fleet = stock_fleet(library, faction, ruleset, points, seat.size)
+    return Seat(
+        name=seat.name or f"Player {player}",
+        colour=SEAT_COLOURS[player - 1],
+        team=seat.team or player,
+        faction=faction,
+        fleet=fleet,
+        computer=seat.computer,
+        passive=seat.passive,
+        written=seat.ships,
+    )
+
+
+def _script(scenario: Scenario) -> Script:
+    shared = {key: getattr(scenario, key) for key in Script.model_fields if key != "scenario"}
+    return Script(scenario=scenario.id, **shared)
+
+
+def _setup(library: Library, scenario: Scenario) -> Setup:
+    ruleset, seats = ruleset_of(library, scenario), scenario.seats
+    setup = Setup(
+        title=scenario.name,
+        briefing=scenario.briefing,
+        ruleset=ruleset,
+        table=scenario.table.laid_over(library.table(scenario.map) if scenario.map else Table()),
+        seats=tuple(_seat(library, scenario, player) for player in range(1, len(seats) + 1)),
+        points=max(seat.points or scenario.points for seat in seats),
+        victory=scenario.victory,
+        script=_script(scenario) if scenario.has_script else None,
+    )
+    if problems := script_problems(setup, scenario):
+        raise ContentError("\n".join(problems[:_MOST_PROBLEMS]))
+    setup.check()
+    return setup
+
+
+def with_own_fleet(setup: Setup, player: int, faction: Faction, fleet: Fleet) -> Setup:
+    """Its ships are renamed where they would share a name with another in the battle."""
+    taken = Counter(setup.ship_names) - Counter(ship.name for ship in setup.seat(player).fleet.ships)
+    fleet = FleetEditor(setup.ruleset, faction).with_distinct_names(fleet, taken)
+    return setup.with_seat(player, faction=faction, fleet=fleet)
+
+
+def source_of(library: Library, scenario: Scenario) -> object:
+    return library.scenario_files.get(scenario.id, f"scenario `{scenario.id}`")
+
+
+@contextmanager
+def _blaming(library: Library, scenario: Scenario, where: str = "") -> Iterator[None]:
+    try:
+        yield
+    except ContentError as error:
+        lines = (f"{source_of(library, scenario)}: {where}{line}" for line in str(error).splitlines())
+        raise ContentError("\n".join(lines)) from error
+
+
+def _with_every_ending(library: Library, link: Link) -> Link:
+    """One that the link leaves out does nothing."""
+    episode = library.catalog.adventure(link.episode)
+    for key in link.endings:
+        pick("ending", key, episode.script.endings)
+    sequels = {}
+    for key, ending in episode.script.endings.items():
+        sequel = link.endings.get(key, Sequel())
+        sequels[key] = sequel.model_copy(update={"text": sequel.text or f"{ending.title.rstrip('.')}."})
+    return link.model_copy(update={"endings": sequels})
+
+
+def with_links(library: Library, scenario: Scenario, setup: Setup) -> Setup:
+    """Each episode goes in whole, so that a save needs nothing else."""
+    if not scenario.links:
+        return setup
+    with _blaming(library, scenario, "links: "):
+        links = tuple(_with_every_ending(library, link) for link in scenario.links)
+        episodes = {link.episode: library.catalog.adventure(link.episode).model_dump_json() for link in links}
+        linked = setup.model_copy(update={"links": links, "episodes": episodes})
+        linked.check_links()
+    return linked
+
+
+def scenario_setup(library: Library, scenario: Scenario) -> Setup:
+    with _blaming(library, scenario):
+        setup = _setup(library, scenario)
+    return with_links(library, scenario, setup)

@@ -1,0 +1,71 @@
+"""The computer at the controls: its own seats, a turn handed over, and hints."""
+
+import time
+from collections.abc import Generator
+
+from game.battle.ai.players import Player, make_player
+from game.battle.model.commands import Command
+from game.battle.model.setup import Computer
+from game.battle.scripting.lessons import set_command, set_step
+from game.session.auto_episode import play_episode
+from game.session.session import Session
+
+ADVISER: Computer = "captain"
+
+
+class ComputerSeats:
+    """Thinks in slices, so that a window stays live. The clock decides its pauses, never its choices."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._players: dict[int, Player] = {}
+        self._handed_over: tuple[object, ...] | None = None
+        self._thought: Generator[None, None, Command] | None = None
+        self._thought_about: object = None
+
+    @property
+    def _turn(self) -> tuple[object, ...]:
+        progress = self._session.battle.state.progress
+        return progress.stage, progress.round, progress.turn_of, progress.to_act
+
+    @property
+    def is_in_control(self) -> bool:
+        battle = self._session.battle
+        seat = battle.setup.seat(battle.state.progress.to_act)
+        stands_in = self._handed_over == self._turn and not set_step(battle.state)
+        return not battle.outcome and (seat.computer is not None or stands_in)
+
+    @property
+    def is_standing_in(self) -> bool:
+        return self._handed_over == self._turn
+
+    def take_over_turn(self) -> None:
+        self._handed_over = self._turn
+
+    def hand_back(self) -> None:
+        self._handed_over = None
+
+    def think(self, seconds: float) -> Command | None:
+        """The next command for whoever is to act, once it is worked out."""
+        battle = self._session.battle
+        state, player = battle.state, battle.state.progress.to_act
+        if asked := set_command(state):
+            return asked
+        moment = (id(state), id(battle.log.steps[-1]), len(battle.log.steps))
+        if self._thought is None or self._thought_about != moment:
+            if player not in self._players:
+                self._players[player] = make_player(battle.setup.seat(player).computer or ADVISER, player)
+            self._thought = (
+                play_episode(battle) if state.progress.visit else self._players[player].think(state)
+            )
+            self._thought_about = moment
+        deadline = time.perf_counter() + seconds
+        try:
+            next(self._thought)
+            while time.perf_counter() < deadline:
+                next(self._thought)
+        except StopIteration as done:
+            self._thought = None
+            command: Command = done.value
+            return command
+        return None

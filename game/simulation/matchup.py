@@ -1,0 +1,144 @@
+"""Who meets whom, and on what terms."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.battle.ai.players import Level
+from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet
+from game.battle.content.scenario import Scenario
+from game.battle.game import Battle
+from game.battle.model.setup import SEAT_COLOURS, Seat, Setup
+from game.core.errors import ContentError
+from game.library.library import Library
+from game.session.build_setup import scenario_setup, stock_fleet, with_links
+from game.simulation.match import Match
+
+
+@dataclass(frozen=True)
+class Entry:
+    faction: Faction
+    fleet: Fleet | None = None
+    """Without one, the faction's stock fleet is fitted to the points."""
+    level: Level = "captain"
+
+
+@dataclass(frozen=True)
+class Matchup:
+    entries: tuple[Entry, ...]
+    setups: tuple[Setup, ...]
+    """One for each seating: the order given, then turned by one seat each time."""
+
+    def entry_in(self, seat: int, game: int) -> int:
+        """Seats count from 1; entries and games, from 0."""
+        return (seat - 1 + game % len(self.setups)) % len(self.entries)
+
+    def match(self, game: int, seed: int) -> Match:
+        setup = self.setups[game % len(self.setups)]
+        levels = tuple(self.entries[self.entry_in(seat, game)].level for seat in setup.players)
+        return Match(setup, levels, seed)
+
+
+@dataclass(frozen=True)
+class Terms:
+    library: Library
+    scenario: Scenario
+    map_id: str | None = None
+    points: int | None = None
+    fair_points: bool = False
+    fixed_seats: bool = False
+
+    @property
+    def names_a_ship(self) -> bool:
+        """An objective or a script that does so needs the ship's fleet to stay in its seat."""
+        objectives = self.scenario.victory.objectives
+        return self.scenario.is_set_piece or any(getattr(objective, "ship", None) for objective in objectives)
+
+    def points_for(self, faction: Faction) -> int:
+        points = self.points or self.scenario.points
+        return faction.points_for(points) if self.fair_points else points
+
+    def entries(
+        self, factions: Sequence[Faction] = (), fleets: Sequence[Fleet] = (), levels: Sequence[Level] = ()
+    ) -> list[Entry]:
+        """The lists that are given are equally long, though one level will do for all."""
+        library, seats = self.library, self.scenario.seats
+        count = max(len(factions), len(fleets), len(levels) if len(levels) > 1 else 0) or len(seats)
+        entries = []
+        for index in range(count):
+            seat = seats[index % len(seats)]
+            fleet = fleets[index] if fleets else None
+            own_faction = fleet.faction if fleet else seat.faction
+            faction = factions[index] if factions else library.faction(own_faction)
+            keeps_its_fleet = faction.id == seat.faction or self.names_a_ship
+            if not fleet and seat.fleet and keeps_its_fleet:
+                fleet = library.fleet(seat.fleet)
+            entries.append(Entry(faction, fleet, levels[index % len(levels)] if levels else "captain"))
+        return entries
+
+    def _map_for(self, count: int) -> str:
+        """The scenario's, unless it has too few deployment zones and another has enough."""
+        library, own = self.library, self.map_id or self.scenario.map or ""
+        if self.map_id or library.table(own).seats >= count:
+            return own
+        return next((key for key in library.map_ids if library.table(key).seats == count), own)
+
+    def _fleet(self, index: int, entry: Entry) -> Fleet:
+        ruleset, limit = self.library.ruleset(self.scenario.ruleset), self.points_for(entry.faction)
+        if not entry.fleet:
+            size = self.scenario.seats[index % len(self.scenario.seats)].size
+            fleet = stock_fleet(self.library, entry.faction, ruleset, limit, size)
+        else:
+            fleet = entry.fleet.fielded(ruleset)
+        try:
+            fleet.check(ruleset, entry.faction)
+        except ContentError as error:
+            raise ContentError(
+                f"the fleet `{fleet.name}` does not suit {entry.faction.name}: {error}"
+            ) from error
+        if not fleet.ships:
+            raise ContentError(f"the fleet `{fleet.name}` has no ships at {limit} points")
+        if (cost := fleet.cost(ruleset)) > limit:
+            raise ContentError(f"the fleet `{fleet.name}` costs {cost} points; the limit is {limit}")
+        return fleet
+
+    def _team(self, seat: int) -> int:
+        seats = self.scenario.seats
+        return (seats[seat - 1].team if seat <= len(seats) else None) or seat
+
+    def _set_piece(self, entries: Sequence[Entry]) -> Matchup:
+        given, own = ([(each.faction, each.fleet) for each in group] for group in (entries, self.entries()))
+        if given != own or self.map_id or self.points or self.fair_points:
+            raise ContentError(f"{self.scenario.name} sets its own map, factions, fleets and points")
+        setup = scenario_setup(self.library, self.scenario)
+        Battle.start(setup, seed=0)
+        return Matchup(tuple(entries), (setup,))
+
+    def matchup(self, entries: Sequence[Entry]) -> Matchup:
+        """Raises here, before any game is played, if a seating cannot start."""
+        if self.scenario.is_set_piece:
+            return self._set_piece(entries)
+        sides = [(entry.faction, self._fleet(index, entry)) for index, entry in enumerate(entries)]
+        setups = tuple(
+            Setup(
+                title=self.scenario.name,
+                ruleset=self.library.ruleset(self.scenario.ruleset),
+                table=self.library.table(self._map_for(len(entries))),
+                seats=tuple(
+                    Seat(
+                        name=f"Player {seat}",
+                        colour=SEAT_COLOURS[seat - 1],
+                        team=self._team(seat),
+                        faction=faction,
+                        fleet=fleet,
+                    )
+                    for seat, (faction, fleet) in enumerate(sides[turn:] + sides[:turn], 1)
+                ),
+                victory=self.scenario.victory,
+            )
+            for turn in range(1 if self.fixed_seats or self.names_a_ship else len(entries))
+        )
+        setups = tuple(with_links(self.library, self.scenario, setup) for setup in setups)
+        for setup in setups:
+            Battle.start(setup, seed=0)
+        return Matchup(tuple(entries), setups)

@@ -1,0 +1,231 @@
+"""The place, from above: its ground, things and figures, under the light."""
+
+import math
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.adventure.content.tile_map import WALL, Tile
+from game.adventure.model import flag_keys
+from game.adventure.model.grid import Area
+from game.adventure.model.state import AdventureState
+from game.adventure.rules import sight
+from game.core.plane import Point
+from game.ui.adventure.overlay.event_player import AdventureEventPlayer
+from game.ui.adventure.overlay.lighting import Lighting
+from game.ui.adventure.pictures import Pictures, figure_of
+from game.ui.art.png import png_of
+from game.ui.kit import theme
+from game.ui.kit.painter import Painter
+
+_TILE_POINTS = (26, 34, 44, 58)
+_FIGURE_SHARE = 1.15
+_FOLLOWING = 7
+_THUMBNAIL = (248, 184)
+
+
+@lru_cache(maxsize=12)
+def _wash(size: int, colour: theme.Rgb, pattern: str) -> pygame.Surface:
+    """Patterns as well as colours tell one kind of ground from another."""
+    tile = pygame.Surface((size, size), pygame.SRCALPHA)
+    dark, weight = (*theme.mix(colour, theme.SPACE, 0.75), 190), max(2, size // 22)
+    if pattern == "stripes":
+        tile.fill((*theme.mix(colour, (200, 0, 0), 0.7), 44))
+        for offset in range(-2, 2):
+            x = (offset + 0.5) * size / 2
+            for shift, ink in ((weight, dark), (0, (*colour, 190))):
+                for wrap in (0, size):
+                    start = x + shift + wrap
+                    pygame.draw.line(tile, ink, (start, size), (start + size, 0), weight)
+    elif pattern == "frame":
+        box = tile.get_rect().inflate(-4, -4)
+        pygame.draw.rect(tile, (*colour, 50), box, 0, size // 10)
+        pygame.draw.rect(tile, dark, box, weight + 1, size // 10)
+        pygame.draw.rect(tile, (*colour, 220), box.inflate(-2, -2), weight - 1, size // 10)
+    else:
+        pygame.draw.circle(tile, dark, (size / 2, size / 2), size / 14 + 2)
+        pygame.draw.circle(tile, (*colour, 230), (size / 2, size / 2), size / 14)
+    return tile
+
+
+def _is_wall(state: AdventureState, x: int, y: int) -> bool:
+    ground = state.adventure.maps[state.place_id]
+    return 0 <= x < ground.width and 0 <= y < ground.height and ground.ground[y][x] == WALL
+
+
+def sprite_name(state: AdventureState, thing: str) -> str | None:
+    """A door has a picture for each way that it stands, or as many of them as were drawn."""
+    kind, prop = state.thing(thing), state.prop(thing)
+    if kind.kind != "door" or not kind.sprite:
+        return kind.sprite
+    x, y = prop.tiles[0]
+    side = "-side" * (_is_wall(state, x, y - 1) and not _is_wall(state, x - 1, y))
+    poses = [f"{side}-open", "-open"] if prop.is_open else [side, ""]
+    return next((kind.sprite + pose for pose in poses if kind.sprite + pose in state.adventure.sprites), None)
+
+
+class MapView:
+    """Its coordinates are pixels, and a tile's own are those of its middle."""
+
+    def __init__(self, playback: AdventureEventPlayer, pictures: Pictures) -> None:
+        self.playback, self.pictures = playback, pictures
+        self.area = pygame.Rect(0, 0, 1, 1)
+        self.size = 1
+        self.looking_at: Tile | None = None
+        """Kept in view, in place of whoever acts."""
+        self._zoom = 2
+        self._centre: Point | None = None
+        self._place = ""
+        self._lighting = Lighting()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._lighting.is_changing or (
+            self._centre is not None and self._centre != self._wanted_centre()
+        )
+
+    def zoom(self, notches: int) -> None:
+        self._zoom, self._centre = min(len(_TILE_POINTS) - 1, max(0, self._zoom + notches)), None
+
+    def _wanted_centre(self) -> Point:
+        return self.looking_at or self.playback.spot(self.playback.state.to_act)
+
+    def update(self, seconds: float) -> None:
+        self._lighting.follow(self.playback.state, self.playback.version)
+        self._lighting.update(seconds)
+        if self._centre is not None:
+            wanted = pygame.Vector2(self._wanted_centre())
+            eased = pygame.Vector2(self._centre).lerp(wanted, min(1, seconds * _FOLLOWING))
+            self._centre = (
+                self._wanted_centre() if eased.distance_to(wanted) * self.size < 1 else (eased.x, eased.y)
+            )
+
+    def pixel(self, at: Point) -> tuple[int, int]:
+        x, y = self._centre or self._wanted_centre()
+        origin = self.area.centerx - round(x * self.size), self.area.centery - round(y * self.size)
+        return origin[0] + round(at[0] * self.size), origin[1] + round(at[1] * self.size)
+
+    def tile_at(self, pixel: Point) -> Tile:
+        x, y = self.pixel((0, 0))
+        return round((pixel[0] - x) / self.size), round((pixel[1] - y) / self.size)
+
+    def square(self, at: Point) -> pygame.Rect:
+        x, y = self.pixel(at)
+        return pygame.Rect(x - self.size // 2, y - self.size // 2, self.size, self.size)
+
+    def put(self, surface: pygame.Surface, image: pygame.Surface | None, at: Point) -> None:
+        if image:
+            surface.blit(image, image.get_rect(center=self.pixel(at)))
+
+    def wash(self, surface: pygame.Surface, area: Area, colour: theme.Rgb, pattern: str) -> None:
+        tile = _wash(self.size, colour, pattern)
+        surface.fblits([(tile, self.square(at)) for at in self.playback.state.grid.tiles(area)])
+
+    def draw_ground(self, paint: Painter, rect: FRect) -> None:
+        state, surface = self.playback.state, paint.surface
+        self.area, self.size = paint.pixels(rect), paint.length(_TILE_POINTS[self._zoom])
+        if self._centre is None or self._place != state.place_id:
+            self._centre, self._place = self._wanted_centre(), state.place_id
+        self._lighting.follow(state, self.playback.version)
+        surface.fill((0, 0, 0), self.area)
+        (left, top), (right, bottom) = self.tile_at(self.area.topleft), self.tile_at(self.area.bottomright)
+        tiles = pygame.Rect(left - 1, top - 1, right - left + 3, bottom - top + 3).clip(
+            0, 0, state.grid.width, state.grid.height
+        )
+        if not tiles:
+            return
+        known, x0, y0 = state.remembered[state.place_id], *self.square((0, 0)).topleft
+        disguised = self._secret_doors()
+        surface.fblits(
+            (
+                self.pictures.cell(state.place_id, disguised.get((x, y), (x, y)), self.size),
+                (x0 + x * self.size, y0 + y * self.size),
+            )
+            for x in range(tiles.left, tiles.right)
+            for y in range(tiles.top, tiles.bottom)
+            if known & state.grid.bit((x, y))
+        )
+        self._draw_things(surface)
+        self._lighting.shade(surface, tiles, self.square(tiles.topleft).topleft, self.size)
+
+    def _secret_doors(self) -> dict[Tile, Tile]:
+        """Until it is found, each is painted like the wall beside it."""
+        state = self.playback.state
+        hidden = [
+            tile
+            for key in sight.closed_doors(state)
+            if not state.prop(key).is_found
+            for tile in state.prop(key).tiles
+        ]
+        return {
+            (x, y): beside
+            for x, y in hidden
+            for beside in ((x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y))
+            if _is_wall(state, *beside)
+        }
+
+    def _draw_things(self, surface: pygame.Surface) -> None:
+        state = self.playback.state
+        known = state.remembered[state.place_id]
+        for key in sight.known_things(state):
+            kind, tiles = state.thing(key).kind, state.prop(key).tiles
+            name, side = sprite_name(state, key), math.isqrt(len(tiles))
+            (left, top), (right, bottom) = min(tiles), max(tiles)
+            if kind in ("fixture", "exit") and right - left == bottom - top == side - 1 > 0:
+                self.put(
+                    surface,
+                    self.pictures.sprite(name, side * self.size),
+                    ((left + right) / 2, (top + bottom) / 2),
+                )
+                continue
+            size = round(self.size * _FIGURE_SHARE) if kind == "person" else self.size
+            for tile in tiles:
+                if known & state.grid.bit(tile):
+                    self.put(surface, self.pictures.sprite(name, size, 90 * (kind == "person")), tile)
+        for pile in sight.piles(state):
+            sprite = state.adventure.gear[state.pack(pile).items[0].gear].sprite
+            self.put(surface, self.pictures.sprite(sprite, self.size), state.tile(pile))
+        for key in sight.seen_creatures(state):
+            if key not in sight.standing(state) and (image := self._creature(key)):
+                self.put(surface, pygame.transform.grayscale(image), state.tile(key))
+
+    def _creature(self, key: str) -> pygame.Surface | None:
+        state = self.playback.state
+        return self.pictures.sprite(
+            state.creature(key).sprite, round(self.size * _FIGURE_SHARE), state.position(key).facing
+        )
+
+    def thumbnail(self) -> bytes:
+        paint = Painter(pygame.Surface(_THUMBNAIL), 1)
+        view = MapView(self.playback, self.pictures)
+        view.zoom(-len(_TILE_POINTS))
+        view.draw_ground(paint, paint.bounds)
+        view.draw_figures(paint.surface)
+        return png_of(paint.surface)
+
+    def draw_figures(self, surface: pygame.Surface) -> None:
+        state, radius, weight = self.playback.state, self.size * 0.46, max(2, self.size // 22)
+        for key in sight.seen_standing(state):
+            x, y = self.pixel(self.playback.spot(key))
+            if key in sight.hostile(state):
+                corners = [
+                    (x - radius * 1.4, y),
+                    (x, y - radius * 1.4),
+                    (x + radius * 1.4, y),
+                    (x, y + radius * 1.4),
+                ]
+                pygame.draw.polygon(surface, theme.SPACE, corners, weight * 2 + 1)
+                pygame.draw.polygon(surface, theme.BAD, corners, weight)
+            self.put(surface, self._creature(key), self.playback.spot(key))
+        for key in reversed(state.party):
+            colour = theme.GOLD if key == state.to_act else theme.MOVE
+            pygame.draw.aacircle(
+                surface, theme.SPACE, self.pixel(self.playback.spot(key)), radius + 2, weight + 4
+            )
+            pygame.draw.aacircle(surface, colour, self.pixel(self.playback.spot(key)), radius, weight)
+            image = figure_of(state, key, round(self.size * _FIGURE_SHARE))
+            if flag_keys.VEIL in state.marks:
+                image = image.copy()
+                image.set_alpha(90)
+            self.put(surface, image, self.playback.spot(key))

@@ -1,0 +1,60 @@
+"""The menu over an adventure."""
+
+from game.ui.adventure.overlay.controller import AdventureController
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, inset
+from game.ui.menus.rules import RulesScreen
+from game.ui.menus.settings import SettingsScreen
+from game.ui.shell.dialogs import dialog_box
+from game.ui.shell.keys import shortcut
+from game.ui.shell.saving import ask_to_save, save_and_leave
+from game.ui.shell.scene import Scene
+
+
+class AdventureMenu(Scene):
+    is_overlay = True
+    passes_on = ("save",)
+
+    def __init__(self, controller: AdventureController) -> None:
+        super().__init__(controller.app)
+        self._controller = controller
+
+    def _help(self) -> list[tuple[str, str]]:
+        def keys(*actions: str) -> str:
+            return ", ".join(shortcut(self.app.settings, action) for action in actions)
+
+        sides = ("up", "left", "down", "right")
+        walk, point = (keys(*(f"{kind}_{side}" for side in sides)) for kind in ("cursor", "pan"))
+        return [
+            (
+                "Mouse",
+                "Click the ground to walk, a thing to use it, and a creature to see what you can do to it. "
+                "A right click shuts a door, or calls something off. The wheel zooms.",
+            ),
+            (
+                "Keys",
+                f"{walk} walk. {keys('agent_use')} uses what is nearest. {point} move the pointer, "
+                f"{keys('next_target')} points at the next creature or thing, and Enter clicks there. "
+                "1 to 9 pick a choice. Space skips ahead.",
+            ),
+            (
+                "The map",
+                "Red stripes are watched. Darkness hides you until you are at arm's length. A star marks "
+                "something that you have not looked at. In a fight, framed tiles are a free step away, and "
+                "dotted ones take the turn.",
+            ),
+        ]
+
+    def draw(self, gui: Gui) -> None:
+        app, session, state = self.app, self._controller.session, self._controller.state
+        room = dialog_box(gui, f"{state.script.title} · {state.place.name}", 800, 340)
+        buttons = Space(room.left(260, gap=20))
+        widgets.button(gui, buttons.top(38), "Resume", self.back, look="primary")
+        widgets.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, session))
+        widgets.button(gui, buttons.top(38), "Rules", lambda: app.push(RulesScreen(app, book="agent")))
+        widgets.button(gui, buttons.top(38), "Settings", lambda: app.push(SettingsScreen(app)))
+        widgets.button(gui, buttons.top(38), "Save and go to the menu", lambda: save_and_leave(app, session))
+        widgets.button(gui, buttons.top(38), "Save and quit", app.quit)
+        gui.paint.box(room.rest, theme.WELL)
+        widgets.notes(gui, "help", inset(room.rest, 16), self._help())

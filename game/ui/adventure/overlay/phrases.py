@@ -1,0 +1,82 @@
+"""Putting rolls, burdens and times into words."""
+
+from game.adventure.content.mind import Burden
+from game.adventure.content.rulebook import Rulebook
+from game.adventure.model.rolls import Attempt, Roller
+from game.adventure.model.state import HOUR, AdventureState
+from game.adventure.rules import sight
+from game.adventure.rules.conditions import goals
+from game.adventure.rules.texts import filled
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def short_name(state: AdventureState, who: str) -> str:
+    """An agent's first name, unless another shares it."""
+    firsts = [state.name(key).split()[0] for key in state.everyone]
+    first = state.name(who).split()[0]
+    return first if state.is_agent(who) and firsts.count(first) == 1 else state.name(who)
+
+
+def modifiers(roller: Roller) -> str:
+    return ", ".join(f"{label} ({signed(value)})" for label, value in roller.modifiers)
+
+
+def difficulty(attempt: Attempt) -> str:
+    return f"{attempt.difficulty_name or 'Difficulty'} {attempt.difficulty}"
+
+
+def effects(burden: Burden, rules: Rulebook) -> str:
+    def name(key: str) -> str:
+        return rules.score_name(key) if key in rules.attributes | rules.knowledges else key
+
+    parts = [
+        *(f"{signed(change)} to {name(key)} rolls" for key, change in burden.checks.items()),
+        *(f"{name(key)} {signed(change)}" for key, change in burden.scores.items()),
+        *["may freeze in a fight"] * burden.freezes,
+        *["sleep restores half the sanity"] * burden.spoils_sleep,
+    ]
+    listed = "; ".join(parts)
+    return " ".join(filter(None, (burden.text, listed and f"{listed[0].upper()}{listed[1:]}.")))
+
+
+def elapsed(seconds: int) -> str:
+    hours, minutes = divmod(seconds // 60, 60)
+    if hours >= 24:
+        return f"{hours // 24} d {hours % 24} h"
+    return f"{hours} h {minutes:02} min" if hours else f"{minutes} min"
+
+
+def hours_left(state: AdventureState, agent: str) -> int | None:
+    """Before a mind that is in pieces is lost."""
+    since = state.mind(agent).critical_since
+    return (
+        None if since is None else max(0, state.rules.sanity.critical_hours - (state.seconds - since) // HOUR)
+    )
+
+
+def goal_texts(state: AdventureState, *, done: bool) -> list[str]:
+    return [
+        filled(state, state.script.goals[key].text)
+        for key, is_done in goals(state).items()
+        if is_done == done
+    ]
+
+
+def mood_of(state: AdventureState, creature: str) -> tuple[str, str]:
+    """A badge, and the words for it."""
+    mood, status = state.mood(creature), state.status(creature)
+    for is_so, badge, words in (
+        (mood.state == "defeated", "", "Down"),
+        (status.stunned or sight.is_dazed(state, creature), "z", "Stunned"),
+        (status.held_by, "held", "Held"),
+        (status.down, "down", "Knocked down"),
+        (creature not in sight.hostile(state), "", "Takes you for no threat"),
+        (mood.state == "hunting", "!", "Hunting you"),
+        (mood.state == "searching", "?", "Suspicious"),
+    ):
+        if is_so:
+            return badge, words
+    return "", "Has not noticed you"

@@ -1,0 +1,107 @@
+"""A store of generated art, made a little at a time so that frames keep coming."""
+
+import time
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TypeVar
+
+import pygame
+
+from game.battle.content.spec import Spec
+from game.battle.content.style import Style
+from game.battle.content.table import Terrain
+from game.ui.art.miniatures import render_hull, render_portrait
+from game.ui.art.pixel_lru import PixelLru, area_of
+from game.ui.art.terrain import TerrainArt, render_terrain
+from game.ui.kit.theme import Rgb
+
+T = TypeVar("T")
+
+_HULL_SIZES = (64, 128, 192, 256, 512)
+_TERRAIN_DETAILS = (6, 12, 24, 48, 96)
+_MOST_HULL_PIXELS = 5_000_000
+_SECONDS_A_FRAME = 0.006
+
+
+def _visible_traits(spec: Spec) -> Spec:
+    return Spec(spec.die, boarding=spec.boarding, ram=spec.ram, carrier=spec.carrier)
+
+
+class SpriteCache:
+    def __init__(self) -> None:
+        self.stand_ins = 0
+        """How often this frame made do with a coarser or older picture."""
+        self._spent = 0.0
+        self._pictures: PixelLru[pygame.Surface] = PixelLru(_MOST_HULL_PIXELS, area_of)
+        self._terrain: PixelLru[TerrainArt] = PixelLru(9_000_000, lambda art: area_of(art.surface))
+
+    def forget_hulls(self) -> None:
+        """The next battle is likely to be between other factions."""
+        self._pictures = PixelLru(_MOST_HULL_PIXELS, area_of)
+
+    def begin_frame(self) -> None:
+        self._spent, self.stand_ins = 0.0, 0
+
+    @property
+    def is_behind(self) -> bool:
+        return self.stand_ins > 0
+
+    def has_time(self, share: float = 1) -> bool:
+        """If not, the caller is counted as making do, so another frame will follow."""
+        has_time = self._spent <= share * _SECONDS_A_FRAME
+        self.stand_ins += not has_time
+        return has_time
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        started, spent = time.perf_counter(), self._spent
+        yield
+        self._spent = spent + time.perf_counter() - started
+
+    def _timed(self, make: Callable[[], T]) -> T:
+        with self.working():
+            return make()
+
+    def _best(
+        self, store: PixelLru[T], key: Hashable, sizes: Sequence[int], wanted: float, make: Callable[[int], T]
+    ) -> T:
+        """The size that serves, if there is time to make it; else the finest in store, or the coarsest."""
+        size = next((size for size in sizes if size >= wanted), sizes[-1])
+        if found := store.get((key, size)):
+            return found
+        if not self.has_time():
+            if found := next(filter(None, (store.get((key, other)) for other in reversed(sizes))), None):
+                return found
+            size = sizes[0]
+        return store.keep((key, size), self._timed(lambda: make(size)))
+
+    def hull(self, style: Style, spec: Spec, pixels: float) -> pygame.Surface:
+        """At least this large when time allows, for the caller to scale."""
+        spec = _visible_traits(spec)
+        return self._best(
+            self._pictures, (style, spec), _HULL_SIZES, pixels, lambda size: render_hull(style, spec, size)
+        )
+
+    def has_terrain(self, piece: Terrain) -> bool:
+        """At any detail."""
+        return any(self._terrain.get((piece, detail)) for detail in _TERRAIN_DETAILS)
+
+    def terrain(self, piece: Terrain, pixels_per_inch: float) -> TerrainArt:
+        return self._best(
+            self._terrain,
+            piece,
+            _TERRAIN_DETAILS,
+            pixels_per_inch * 0.85,
+            lambda detail: render_terrain(piece, detail),
+        )
+
+    def portrait(self, style: Style, spec: Spec, colour: Rgb, seat: int, pixels: int) -> pygame.Surface:
+        """Blank for a frame or two, when many are asked for at once."""
+        key = (style, _visible_traits(spec), colour, seat, pixels)
+        if found := self._pictures.get(key):
+            return found
+        if not self.has_time(4):
+            return pygame.Surface((1, 1), pygame.SRCALPHA)
+        return self._pictures.keep(
+            key, self._timed(lambda: render_portrait(style, spec, colour, seat, pixels))
+        )

@@ -1,0 +1,171 @@
+"""Watching a battle again: play, step and scrub."""
+
+from itertools import chain
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.battle.game import Battle
+from game.battle.model.events import DeploymentBegan, TurnBegan
+from game.ui.battle.card_drawing import draw_card
+from game.ui.battle.cards import ship_card
+from game.ui.battle.table.pen import Pen
+from game.ui.battle.table.pieces import colour_of
+from game.ui.battle.table.scene import TableScene
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, columns, inset
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+_STILL_SECONDS = 0.5
+"""How long each step stays when animations are off."""
+
+
+class ReplayScreen(TableScene):
+    def __init__(self, app: "App", battle: Battle) -> None:
+        super().__init__(app, battle.setup)
+        self.gui.arrows_move_focus = False
+        self._steps = list(battle.log.steps)
+        self._turns = [
+            count
+            for count, step in enumerate(self._steps, 1)
+            if any(isinstance(event, TurnBegan | DeploymentBegan) for event in step)
+        ]
+        self._first = self._turns[0] if self._turns else len(self._steps)
+        self.position = 0
+        """How many steps have been shown."""
+        self._rested = 0.0
+        self.is_playing = False
+        self._follow_settings()
+        self.go_to(self._first)
+        self.is_playing = True
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self.is_playing
+
+    def panel_version(self) -> tuple[object, ...]:
+        return *super().panel_version(), self.position, self.is_playing
+
+    def go_to(self, position: int) -> None:
+        position = min(len(self._steps), max(self._first, position))
+        self.is_playing = False
+        if position != self.position:
+            self.position = position
+            self.view.playback.reset(chain.from_iterable(self._steps[:position]))
+
+    def _advance(self) -> None:
+        if self.position == len(self._steps):
+            self.is_playing = False
+            return
+        self.view.playback.show(self._steps[self.position])
+        self.position, self._rested = self.position + 1, 0
+
+    def _step(self, direction: int) -> None:
+        self.is_playing = False
+        self.view.playback.skip()
+        if direction > 0:
+            self._advance()
+        else:
+            self.go_to(self.position - 1)
+
+    def _jump_turn(self, direction: int) -> None:
+        earlier = [turn for turn in self._turns if turn < self.position] or [self._first]
+        later = [turn for turn in self._turns if turn > self.position] or [len(self._steps)]
+        self.go_to(later[0] if direction > 0 else earlier[-1])
+
+    def _toggle_playing(self) -> None:
+        playing = not self.is_playing
+        if playing and self.position == len(self._steps):
+            self.go_to(self._first)
+        self.is_playing = playing
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.is_playing and self.view.playback.is_resting:
+            self._rested += seconds
+            if self._rested >= (_STILL_SECONDS if self.view.playback.animation == "off" else 0.15):
+                self._advance()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
+            self._toggle_playing()
+        else:
+            super().handle(event)
+
+    def act(self, action: str, *, shifted: bool = False) -> None:
+        if action in ("cursor_left", "cursor_right"):
+            self._step(1 if action == "cursor_right" else -1)
+        elif action in ("cursor_up", "cursor_down"):
+            self._jump_turn(1 if action == "cursor_down" else -1)
+        else:
+            super().act(action)
+
+    def draw_bar_buttons(self, gui: Gui, room: Space) -> None:
+        widgets.button(gui, inset(room.right(88), 0, 2), "Close", self.back, icon="close")
+
+    def draw_footer(self, gui: Gui, room: Space) -> None:
+        count = f"{self.position - self._first} of {len(self._steps) - self._first}"
+        gui.paint.text(count, room.right(96, gap=8), theme.SMALL, theme.MUTED, "centre")
+        steps = len(self._steps) - self._first
+        widgets.slider(
+            gui,
+            inset(room.rest, 8, 0),
+            "Scrub",
+            self.position - self._first,
+            steps,
+            lambda to: self.go_to(self._first + to),
+        )
+
+    def draw_side(self, gui: Gui, rect: FRect) -> None:
+        room = Space(rect)
+        gui.paint.caption("Replay", room.top(22, gap=6))
+        places = columns(room.bottom(44), 5, gap=5)
+        self.log_panel.draw(gui, room.rest)
+        widgets.icon_button(
+            gui,
+            places[0],
+            "first",
+            "Previous turn",
+            lambda: self._jump_turn(-1),
+            shortcut=self.shortcut("cursor_up"),
+        )
+        widgets.icon_button(
+            gui, places[1], "left", "Step back", lambda: self._step(-1), shortcut=self.shortcut("cursor_left")
+        )
+        icon = "pause" if self.is_playing else "play"
+        widgets.button(
+            gui,
+            places[2],
+            "",
+            self._toggle_playing,
+            look="primary",
+            icon=icon,
+            key="Play",
+            tip="Play or pause (Space)",
+        )
+        widgets.icon_button(
+            gui, places[3], "right", "Step on", lambda: self._step(1), shortcut=self.shortcut("cursor_right")
+        )
+        widgets.icon_button(
+            gui,
+            places[4],
+            "last",
+            "Next turn",
+            lambda: self._jump_turn(1),
+            shortcut=self.shortcut("cursor_down"),
+        )
+
+    def draw_over_table(self, gui: Gui, pen: Pen) -> None:
+        x, y = gui.mouse
+        ship = (
+            None
+            if gui.covers(gui.mouse)
+            else self.view.ship_at(pen.camera.to_table((x * gui.paint.scale, y * gui.paint.scale)))
+        )
+        if ship:
+            card = ship_card(self.view.playback.state, ship, colour_of(self.view.setup, ship.player))
+            draw_card(pen, card, FRect(x - 8, y - 8, 16, 16))

@@ -1,0 +1,177 @@
+"""What lies still: the sky, the grid, the ruled edge and the terrain."""
+
+import copy
+import math
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import FRect
+
+from game.battle.content.table import Circle, Table
+from game.ui.art.pixel_lru import PixelLru, area_of
+from game.ui.art.sprite_cache import SpriteCache
+from game.ui.art.starfield import Starfield
+from game.ui.art.terrain import TerrainArt
+from game.ui.battle.table.pen import Pen
+from game.ui.kit import theme
+from game.ui.kit.painter import Painter
+
+_TILE = 512
+_LARGEST_KEPT = 1_000_000
+"""Pixels. Only the visible part of a larger piece of terrain is scaled."""
+_MOST_PAINTED_AT_ONCE = 24
+"""Even the coarsest art takes milliseconds, so more pieces than this are plain shapes until there is time."""
+_UNPAINTED = {"solid": (92, 88, 86), "cover": (44, 46, 60)}
+_RULER_POINTS = 40
+_PARALLAX_PIXELS_AN_INCH = 30
+_EDGE: theme.Rgb = (86, 108, 146)
+_GRID, _SIXTH_INCH = (130, 170, 255, 10), (130, 170, 255, 24)
+
+_Place = tuple[int, int, Hashable]
+"""Column, row and markings."""
+
+
+class TerrainPainter:
+    def __init__(self, table: Table, sprite_cache: SpriteCache) -> None:
+        self._sprite_cache = sprite_cache
+        self._pieces = [
+            (piece, piece.shape.bounds)
+            for piece in sorted(table.terrain, key=lambda piece: piece.effect == "solid")
+        ]
+        self._scaled: PixelLru[pygame.Surface] = PixelLru(3_000_000, area_of)
+
+    def draw(self, pen: Pen) -> None:
+        camera, sprite_cache = pen.camera, self._sprite_cache
+        for index, (piece, (left, top, right, bottom)) in enumerate(self._pieces):
+            box = FRect(
+                camera.to_screen((left, top)), ((right - left) * camera.ppi, (bottom - top) * camera.ppi)
+            )
+            if not box.scale_by(1.4).colliderect(camera.viewport):
+                continue
+            if (
+                len(self._pieces) <= _MOST_PAINTED_AT_ONCE
+                or sprite_cache.has_terrain(piece)
+                or sprite_cache.has_time()
+            ):
+                self._draw_piece(pen, index, sprite_cache.terrain(piece, camera.ppi))
+            elif isinstance(piece.shape, Circle):
+                pygame.draw.ellipse(pen.surface, _UNPAINTED[piece.effect], box)
+            else:
+                corners = [camera.to_screen(corner) for corner in piece.shape.outline]
+                pygame.draw.polygon(pen.surface, _UNPAINTED[piece.effect], corners)
+
+    def _draw_piece(self, pen: Pen, index: int, art: TerrainArt) -> None:
+        factor = pen.camera.ppi / art.pixels_per_inch
+        x, y = pen.camera.to_screen(art.origin)
+        if area_of(art.surface) * factor**2 <= _LARGEST_KEPT:
+            key = (index, art.pixels_per_inch, pen.camera.ppi)
+            size = max(1, round(art.surface.width * factor)), max(1, round(art.surface.height * factor))
+            image = self._scaled.get(key) or self._scaled.keep(
+                key, pygame.transform.smoothscale(art.surface, size)
+            )
+            pen.surface.blit(image, (math.floor(x + 0.5), math.floor(y + 0.5)))
+            return
+        view = pen.camera.viewport
+        part = pygame.Rect(
+            (view.x - x) / factor - 2, (view.y - y) / factor - 2, view.w / factor + 5, view.h / factor + 5
+        )
+        if part := part.clip(art.surface.get_rect()):
+            image = pygame.transform.smoothscale_by(art.surface.subsurface(part), factor)
+            pen.surface.blit(image, (round(x + part.x * factor), round(y + part.y * factor)))
+
+
+class Ground:
+    """The sky slides at its own pace. The table over it is kept as tiles, so that panning only copies."""
+
+    def __init__(self, table: Table, starfield: Starfield, sprite_cache: SpriteCache) -> None:
+        self._table, self._starfield, self._sprite_cache = table, starfield, sprite_cache
+        self._terrain = TerrainPainter(table, sprite_cache)
+        self._tiles: PixelLru[pygame.Surface] = PixelLru(0, area_of)
+        self._tiled_for: Hashable = None
+        self._coarse: set[_Place] = set()
+
+    def draw(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
+        """`mark` draws on the table, and is called again only when `markings` changes."""
+        camera, view = pen.camera, pen.camera.viewport
+        drift = _PARALLAX_PIXELS_AN_INCH * camera.scale
+        self._starfield.draw(
+            pen.surface.subsurface(view), (camera.centre[0] * drift, camera.centre[1] * drift)
+        )
+        if self._tiled_for != (wanted := (camera.ppi, camera.scale, view.size)):
+            room = (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
+            self._tiles, self._tiled_for, self._coarse = PixelLru(room, area_of), wanted, set()
+        left, top = camera.origin
+        margin = 2 * pen.paint.length(_RULER_POINTS)
+        whole = pygame.Rect(0, 0, self._table.width * camera.ppi, self._table.height * camera.ppi).inflate(
+            margin, margin
+        )
+        seen = whole.clip(view.move(-left, -top))
+        for row in range(seen.top // _TILE, (seen.bottom - 1) // _TILE + 1):
+            for column in range(seen.left // _TILE, (seen.right - 1) // _TILE + 1):
+                pen.surface.blit(
+                    self._tile(pen, (column, row, markings), mark), (left + column * _TILE, top + row * _TILE)
+                )
+
+    def _tile(self, pen: Pen, place: _Place, mark: Callable[[Pen], None]) -> pygame.Surface:
+        """One painted with stand-in art is painted again when there is time."""
+        found, sprite_cache = self._tiles.get(place), self._sprite_cache
+        if found and (place not in self._coarse or not sprite_cache.has_time()):
+            return found
+        camera = copy.copy(pen.camera)
+        camera.show_pixels(pygame.Rect(place[0] * _TILE, place[1] * _TILE, _TILE, _TILE))
+        tile_pen = Pen(Painter(pygame.Surface((_TILE, _TILE), pygame.SRCALPHA), camera.scale), camera)
+        with sprite_cache.working():
+            stand_ins = sprite_cache.stand_ins
+            self._terrain.draw(tile_pen)
+            self._draw_edge(tile_pen)
+            mark(tile_pen)
+            self._draw_grid(tile_pen)  # last, since pygame would let faint art take on its colour
+        (self._coarse.add if sprite_cache.stand_ins > stand_ins else self._coarse.discard)(place)
+        tile_pen.surface.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so runs copy quickly
+        return self._tiles.keep(place, tile_pen.surface)
+
+    def _draw_grid(self, pen: Pen) -> None:
+        camera, table = pen.camera, self._table
+        left, top = camera.origin
+        area = pygame.Rect(left, top, table.width * camera.ppi, table.height * camera.ppi).clip(
+            camera.viewport
+        )
+        for stride, ink in ((1, _GRID), (6, _SIXTH_INCH))[camera.zoom < 11 :]:
+            lines = [
+                pygame.Rect(left + round(inch * camera.ppi), area.top, 1, area.h)
+                for inch in range(stride, math.ceil(table.width), stride)
+            ]
+            lines += [
+                pygame.Rect(area.left, top + round(inch * camera.ppi), area.w, 1)
+                for inch in range(stride, math.ceil(table.height), stride)
+            ]
+            for line in area.collideobjectsall(lines):
+                stroke = pygame.Surface(line.size, pygame.SRCALPHA)
+                stroke.fill(ink)
+                pen.surface.blit(stroke, line)
+
+    def _draw_edge(self, pen: Pen) -> None:
+        camera, width, height = pen.camera, self._table.width, self._table.height
+        (left, top), thin = camera.origin, pen.paint.length(1)
+        frame = pygame.Rect(left, top, round(width * camera.ppi), round(height * camera.ppi))
+        pygame.draw.rect(pen.surface, _EDGE, frame.inflate(2 * thin, 2 * thin), thin)
+        near = camera.viewport.inflate([2 * pen.paint.length(_RULER_POINTS)] * 2)
+        stride, numbered = 1 if camera.zoom >= 6 else 6, 6 * math.ceil(6 / camera.zoom)
+        for is_across in (True, False):
+            for inch in range(0, int(width if is_across else height) + 1, stride):
+                at, tick = round(inch * camera.ppi), pen.paint.length(4 if inch % 6 else 8)
+                if not (
+                    near.left < left + at < near.right if is_across else near.top < top + at < near.bottom
+                ):
+                    continue
+                for start in (top - tick, frame.bottom) if is_across else (left - tick, frame.right):
+                    pygame.draw.rect(
+                        pen.surface,
+                        _EDGE,
+                        (left + at, start, thin, tick) if is_across else (start, top + at, tick, thin),
+                    )
+                if inch and inch % numbered == 0:
+                    x, y = camera.to_points((inch, -pen.inches(17)) if is_across else (-pen.inches(19), inch))
+                    pen.paint.text(
+                        str(inch), FRect(x - 20, y - 8, 40, 16), theme.CAPTION, theme.FAINT, "centre"
+                    )

@@ -1,0 +1,166 @@
+"""Drawing marks on the table, in inches. Line weights are in points, whatever the zoom."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal
+
+import pygame
+from pygame import FRect
+
+from game.battle.content.table import Circle, Shape
+from game.core.plane import Point, ahead, between
+from game.ui.battle.table.camera import Camera
+from game.ui.kit import theme
+from game.ui.kit.layout import covered, least_covering
+from game.ui.kit.painter import Painter
+
+Pattern = Literal["solid", "dashed", "dotted"]
+_DASHES = {"dashed": (9, 6), "dotted": (2.5, 5)}
+"""Ink, then gap."""
+
+
+@lru_cache(maxsize=2)
+def _glaze(size: tuple[int, int]) -> pygame.Surface:
+    """One shared layer for everything translucent."""
+    return pygame.Surface(size, pygame.SRCALPHA)
+
+
+@lru_cache(maxsize=48)
+def _reticle(radius: int, colour: theme.Rgb, width: int) -> pygame.Surface:
+    """A ring, broken at the four points of the compass."""
+    image = pygame.Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    pygame.draw.aacircle(image, colour, image.get_rect().center, radius, width)
+    for gap in (image.get_rect().scale_by(1, 0.3), image.get_rect().scale_by(0.3, 1)):
+        image.fill((0, 0, 0, 0), gap)
+    return image
+
+
+class Pen:
+    def __init__(self, paint: Painter, camera: Camera) -> None:
+        self.paint, self.camera = paint, camera
+        self.surface = paint.surface
+        self.bounds = FRect([side / paint.scale for side in camera.viewport])
+        """The view, in points."""
+        self.taken: list[pygame.Rect] = []
+        """Pixels that labels should keep off."""
+        self._waiting: list[tuple[bool, str, Sequence[Point], theme.Rgb]] = []
+
+    def arc_points(self, centre: Point, radius: float, first: float = 0, sweep: float = 360) -> list[Point]:
+        steps = max(6, min(240, round(math.sqrt(max(0, radius) * self.camera.ppi) * sweep / 50)))
+        return [ahead(centre, first + sweep * step / steps, radius) for step in range(steps + 1)]
+
+    def _on_screen(self, path: Sequence[Point]) -> list[Point]:
+        (left, top), ppi = self.camera.origin, self.camera.ppi
+        return [(left + x * ppi, top + y * ppi) for x, y in path]
+
+    def _stroke(self, start: Point, end: Point, colour: theme.Rgb, width: int) -> None:
+        if width > 1 and math.dist(start, end) >= 1:
+            pygame.draw.aaline(self.surface, colour, start, end, width)
+        else:
+            pygame.draw.aaline(self.surface, colour, start, end)
+
+    def line(
+        self, path: Sequence[Point], colour: theme.Rgb, weight: float = 1.5, pattern: Pattern = "solid"
+    ) -> None:
+        width, view = self.paint.length(weight - 0.01), self.surface.get_clip().inflate(8, 8)
+        ink, gap = (length * self.paint.scale for length in _DASHES.get(pattern, (0, 0)))
+        travelled = 0.0
+        for start, end in pairwise(self._on_screen(path)):
+            length = math.dist(start, end)
+            if length and view.clipline(start, end):
+                spans = [(0.0, length)]
+                if ink:
+                    first = -(travelled % (ink + gap))
+                    starts = (
+                        first + index * (ink + gap)
+                        for index in range(int((length - first) / (ink + gap)) + 1)
+                    )
+                    spans = [(max(0, at), min(length, at + ink)) for at in starts if at + ink > 0]
+                for near, far in spans:
+                    self._stroke(
+                        between(start, end, near / length), between(start, end, far / length), colour, width
+                    )
+            travelled += length
+
+    def ring(
+        self, centre: Point, radius: float, colour: theme.Rgb, weight: float = 1.5, pattern: Pattern = "solid"
+    ) -> None:
+        pixels = radius * self.camera.ppi
+        if pattern == "solid" and pixels < 2000:
+            pygame.draw.aacircle(
+                self.surface, colour, self.camera.to_screen(centre), pixels, self.paint.length(weight - 0.01)
+            )
+        else:
+            self.line(self.arc_points(centre, radius), colour, weight, pattern)
+
+    def outline(
+        self, shape: Shape, colour: theme.Rgb, weight: float = 1.5, pattern: Pattern = "solid"
+    ) -> None:
+        if isinstance(shape, Circle):
+            self.ring(shape.centre, shape.radius, colour, weight, pattern)
+        else:
+            self.line([*shape.outline, shape.outline[0]], colour, weight, pattern)
+
+    def tint(self, outline: Sequence[Point], colour: theme.Rgb, alpha: int) -> None:
+        corners = self._on_screen(outline)
+        xs, ys = zip(*corners, strict=True)
+        area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2).clip(
+            self.surface.get_clip()
+        )
+        if area:
+            glaze = _glaze(self.surface.size)
+            glaze.set_clip(area)
+            glaze.fill((0, 0, 0, 0), area)
+            pygame.draw.polygon(glaze, (*colour, alpha), corners)
+            self.surface.blit(glaze, area, area)
+
+    def inches(self, points: float) -> float:
+        return points / self.camera.zoom
+
+    def brackets(self, centre: Point, radius: float, colour: theme.Rgb, weight: float = 2) -> None:
+        pixels = round(radius * self.camera.ppi) + self.paint.length(min(7, 2 + self.camera.zoom / 4))
+        self.stamp(
+            _reticle(pixels, colour, self.paint.length(weight if self.camera.zoom >= 12 else weight / 2)),
+            centre,
+        )
+
+    def stamp(self, image: pygame.Surface, at: Point, flags: int = 0) -> None:
+        x, y = self.camera.to_screen(at)
+        self.surface.blit(
+            image, (round(x - image.width / 2), round(y - image.height / 2)), special_flags=flags
+        )
+
+    def _label_box(self, text: str, at: Point) -> FRect:
+        box = FRect(0, 0, self.paint.width(text, theme.SMALL_STRONG) + 12, 19)
+        box.center = self.camera.to_points(at)
+        return box
+
+    def _write(self, text: str, box: FRect, colour: theme.Rgb) -> None:
+        self.paint.box(box, (*theme.SPACE, 205), radius=5)
+        self.paint.text(text, box, theme.SMALL_STRONG, colour, "centre")
+        self.taken.append(self.paint.pixels(box))
+
+    def label(
+        self, text: str, at: Point, colour: theme.Rgb, *, rise: float = 0, keep_in_view: bool = False
+    ) -> None:
+        box = self._label_box(text, at).move(0, -rise)
+        self._write(text, box.clamp(self.bounds) if keep_in_view else box, colour)
+
+    def label_later(
+        self, text: str, spots: Sequence[Point], colour: theme.Rgb, *, if_room: bool = False
+    ) -> None:
+        """Once the ships are drawn, it goes at the first spot that covers least."""
+        self._waiting.append((if_room, text, spots, colour))
+
+    def place_labels(self) -> None:
+        for if_room, text, spots, colour in sorted(self._waiting, key=lambda label: label[0]):
+            boxes = [box for spot in spots if self.bounds.contains(box := self._label_box(text, spot))]
+            areas = [self.paint.pixels(box) for box in boxes]
+            if areas:
+                best = least_covering(areas, self.taken)
+                if not if_room or covered(best, self.taken) < best.w * best.h / 8:
+                    self._write(text, boxes[areas.index(best)], colour)
+        self._waiting.clear()

@@ -1,0 +1,165 @@
+"""Drawing the whole table, layer by layer."""
+
+import math
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+
+from game.battle.content.table import Terrain, Zone
+from game.battle.model.setup import Setup
+from game.battle.model.ship import Ship
+from game.battle.rules.movement import exits_for
+from game.battle.rules.scoring import holder_of
+from game.core.plane import Point, ahead
+from game.ui.art.sprite_cache import SpriteCache
+from game.ui.art.starfield import Starfield
+from game.ui.battle.table.auras import draw_auras
+from game.ui.battle.table.camera import Camera
+from game.ui.battle.table.event_player import BattleEventPlayer
+from game.ui.battle.table.ground import Ground
+from game.ui.battle.table.minimap import marked_zones
+from game.ui.battle.table.pen import Pen
+from game.ui.battle.table.pieces import Miniatures, colour_of
+from game.ui.battle.table.ship_layer import BADGES_FROM, ShipLayer
+from game.ui.battle.table.structures import mark_structures
+from game.ui.battle.table.visual_drawing import dimmed, shine
+from game.ui.kit import theme
+
+_LEAST_TARGET_POINTS = 11
+_SHAKE_POINTS = 5
+_LABEL_BEARINGS = (-90, 90, -55, -125, 55, 125)
+
+
+def outline_terrain(pen: Pen, pieces: Iterable[Terrain], strength: float = 1) -> None:
+    near = pen.camera.viewport.inflate(8, 8)
+    for piece in pieces:
+        left, top, right, bottom = piece.shape.bounds
+        (x, y), ppi = pen.camera.to_screen((left, top)), pen.camera.ppi
+        if not near.colliderect(x, y, (right - left) * ppi + 1, (bottom - top) * ppi + 1):
+            continue
+        colour, is_solid = theme.TEXT if piece.effect == "solid" else theme.GOLD, piece.effect == "solid"
+        pen.outline(
+            piece.shape,
+            dimmed(colour, strength),
+            1.5 if strength == 1 else 1,
+            "solid" if is_solid else "dotted",
+        )
+
+
+class TableView:
+    def __init__(
+        self, setup: Setup, starfield: Starfield, sprite_cache: SpriteCache, play: Callable[[str], object]
+    ) -> None:
+        self.setup = setup
+        self.camera = Camera(setup.table)
+        self.playback = BattleEventPlayer(setup, self.camera, play)
+        self.miniatures = Miniatures(setup, sprite_cache)
+        self._ground = Ground(setup.table, starfield, sprite_cache)
+        self._ships = ShipLayer(self.miniatures, sprite_cache)
+        self._zones = marked_zones(self.playback.state)
+        self._holders: tuple[int | None, ...] = ()
+        self._counted: tuple[Ship, ...] | None = None
+
+    def ship_at(self, at: Point) -> Ship | None:
+        """The nearest base under a point. Tiny ones are given a little slack."""
+        state = self.playback.state
+        slack = min(1.0, _LEAST_TARGET_POINTS / self.camera.zoom)
+        near = [
+            ship
+            for ship in map(state.ship, state.board.bases_within(at, slack))
+            if math.dist(at, ship.at) <= max(slack, ship.radius)
+        ]
+        return min(near, key=lambda ship: math.dist(at, ship.at) - ship.radius, default=None)
+
+    def show_fleets_or_table(self) -> None:
+        ships = [ship.at for ship in self.playback.state.ships if ship.on_table]
+        if ships and self.camera.level == 0:
+            self.camera.frame(ships)
+        else:
+            self.camera.show_table()
+
+    def _side_colour(self, side: int | None) -> theme.Rgb:
+        return colour_of(self.setup, self.setup.players_of(side)[0]) if side else theme.GOLD
+
+    def draw_ground(self, pen: Pen, *, outlined: bool = False) -> None:
+        state = self.playback.state
+        if self._counted is not state.ships:
+            self._counted, self._holders = state.ships, tuple(holder_of(state, zone) for zone in self._zones)
+        deploying = state.progress.to_act if state.progress.stage == "deploy" else None
+        self._ground.draw(pen, (deploying, self._holders, outlined), partial(self._mark_table, outlined))
+        for zone, side in zip(self._zones, self._holders, strict=True):
+            self._light_beacon(pen, zone, side)
+        mark_structures(pen, state)
+        if state.aura_topics:
+            draw_auras(
+                pen,
+                (
+                    ship
+                    for ship in state.ships
+                    if ship.on_table and ship.id not in self.playback.effects.poses
+                ),
+            )
+
+    def _mark_table(self, outlined: bool, pen: Pen) -> None:
+        outline_terrain(pen, self.setup.table.terrain if outlined else (), 0.45)
+        progress = self.playback.state.progress
+        for deployment in self.setup.table.deployments:
+            if progress.stage == "deploy" and deployment.player in self.setup.players:
+                colour, is_active = (
+                    colour_of(self.setup, deployment.player),
+                    deployment.player == progress.to_act,
+                )
+                pen.tint(deployment.shape.outline, colour, 34 if is_active else 12)
+                pen.outline(
+                    deployment.shape,
+                    dimmed(colour, 1 if is_active else 0.45),
+                    1.5,
+                    "solid" if is_active else "dashed",
+                )
+        for zone, side in zip(self._zones, self._holders, strict=True):
+            colour = self._side_colour(side)
+            pen.tint(zone.shape.outline, colour, 26 if side else 10)
+            pen.outline(
+                zone.shape,
+                dimmed(colour, 0.85 if side else 0.6),
+                2 if side else 1,
+                "solid" if side else "dashed",
+            )
+            pen.line(
+                [ahead(zone.shape.centre, 90 * corner, 0.4) for corner in range(5)], dimmed(colour, 0.9), 1
+            )
+        self._mark_exits(pen)
+
+    def _light_beacon(self, pen: Pen, zone: Zone, side: int | None) -> None:
+        colour, (_, top, _, bottom), at = self._side_colour(side), zone.shape.bounds, zone.shape.centre
+        shine(pen, at, 1.1, colour, 0.7)
+        shine(pen, at, 0.25, theme.WHITE)
+        if self.camera.zoom >= BADGES_FROM:
+            text = f"{zone.name} · {self.setup.side_name(side)[:24]}" if side else zone.name
+            pen.label_later(
+                text,
+                [ahead(at, way, (bottom - top) / 2) for way in _LABEL_BEARINGS],
+                theme.mix(colour, theme.TEXT, 0.25),
+                if_room=True,
+            )
+
+    def _mark_exits(self, pen: Pen) -> None:
+        width, height = self.setup.table.width, self.setup.table.height
+        ends: dict[str, list[Point]] = {
+            "left": [(0, 0), (0, height)],
+            "right": [(width, 0), (width, height)],
+            "top": [(0, 0), (width, 0)],
+            "bottom": [(0, height), (width, height)],
+        }
+        for side in self.setup.sides:
+            for edge in exits_for(self.playback.state, side):
+                pen.line(ends[edge], self._side_colour(side), 4, "dashed")
+
+    def draw_ships(self, pen: Pen, selected: Collection[str] = ()) -> None:
+        self._ships.draw(pen, self.playback.state, self.playback.effects.poses, selected)
+
+    def draw_effects(self, pen: Pen) -> None:
+        pen.place_labels()
+        self.playback.effects.draw(pen)
+        if shake := self.playback.shake:
+            reach = pen.paint.scale * _SHAKE_POINTS * shake
+            pen.surface.scroll(round(reach * math.sin(shake * 47)), round(reach * math.cos(shake * 61)))

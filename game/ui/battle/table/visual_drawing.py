@@ -1,0 +1,139 @@
+"""How blasts, shields, ripples, call-outs and banners look as they play."""
+
+import math
+import random
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import FRect
+
+from game.core.plane import Point, ahead
+from game.ui.art.blasts import explosion_frames, glow
+from game.ui.battle.table.pen import Pen
+from game.ui.kit import theme
+
+_frames = lru_cache(maxsize=3)(explosion_frames)
+_glow = lru_cache(maxsize=96)(glow)
+_LARGEST_GLOW = 480
+
+
+@lru_cache(maxsize=8)
+def _scatter(seed: int) -> list[Point]:
+    chance = random.Random(seed)
+    return [ahead((0, 0), chance.uniform(0, 360), chance.uniform(0.4, 1)) for _ in range(20)]
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3
+
+
+def dimmed(colour: theme.Rgb, strength: float) -> theme.Rgb:
+    return theme.mix(theme.SPACE, colour, strength)
+
+
+def shine(pen: Pen, at: Point, radius: float, colour: theme.Rgb, strength: float = 1) -> None:
+    """Added light. Sizes and strengths are rounded so that the pictures can be kept."""
+    pixels = min(_LARGEST_GLOW, 6 * math.ceil(radius * pen.camera.ppi / 3))
+    if pixels > 0:
+        pen.stamp(
+            _glow(theme.mix((0, 0, 0), colour, round(strength * 6) / 6), pixels), at, pygame.BLEND_RGB_ADD
+        )
+
+
+@dataclass(frozen=True)
+class Fireball:
+    at: Point
+    radius: float
+    seed: int
+
+    def draw(self, pen: Pen, progress: float) -> None:
+        frames = _frames(160, self.seed % 3)
+        frame = frames[min(len(frames) - 1, int(progress * len(frames)))]
+        side = max(2, round(2 * self.radius * pen.camera.ppi))
+        pen.stamp(pygame.transform.smoothscale(frame, (side, side)), self.at, pygame.BLEND_RGB_ADD)
+
+
+@dataclass(frozen=True)
+class Sparks:
+    at: Point
+    reach: float
+    colour: theme.Rgb
+    seed: int
+
+    def draw(self, pen: Pen, progress: float) -> None:
+        (x, y), far = pen.camera.to_screen(self.at), self.reach * ease_out(progress) * pen.camera.ppi
+        near = far * (0.6 + 0.38 * progress)
+        colour = dimmed(theme.mix(theme.WHITE, self.colour, progress * 3), 1.2 - progress)
+        for dx, dy in _scatter(self.seed % 8):
+            pygame.draw.aaline(
+                pen.surface, colour, (x + dx * near, y + dy * near), (x + dx * far, y + dy * far)
+            )
+
+
+@dataclass(frozen=True)
+class Shield:
+    at: Point
+    radius: float
+    facing: float
+    colour: theme.Rgb
+
+    def draw(self, pen: Pen, progress: float) -> None:
+        shine(pen, ahead(self.at, self.facing, self.radius), self.radius * 1.1, self.colour, 1 - progress)
+        for grown, sweep in ((0.0, 150), (0.16, 100)):
+            arc = pen.arc_points(
+                self.at, self.radius + grown + 0.12 * progress, self.facing - sweep / 2, sweep
+            )
+            pen.line(arc, dimmed(theme.mix(self.colour, theme.WHITE, 0.5), 1 - progress), 2)
+
+
+@dataclass(frozen=True)
+class Ripple:
+    at: Point
+    start: float
+    end: float
+    colour: theme.Rgb
+
+    def draw(self, pen: Pen, progress: float) -> None:
+        for lag in (0.0, 0.2):
+            if progress > lag:
+                radius = self.start + (self.end - self.start) * ease_out((progress - lag) / (1 - lag))
+                pen.ring(self.at, radius, dimmed(self.colour, 1.15 - progress), 2)
+        shine(pen, self.at, max(self.start, self.end) * 0.7, self.colour, 0.7 * (1 - progress))
+
+
+@dataclass(frozen=True)
+class Callout:
+    at: Point
+    text: str
+    colour: theme.Rgb
+    rise: float = 16
+
+    def draw(self, pen: Pen, progress: float) -> None:
+        pen.label(
+            self.text, self.at, self.colour, rise=self.rise + 14 * ease_out(progress), keep_in_view=True
+        )
+
+
+@dataclass(frozen=True)
+class Banner:
+    title: str
+    note: str
+    colour: theme.Rgb
+
+    def draw(self, pen: Pen, progress: float) -> None:
+        paint, view = pen.paint, pen.bounds
+        box = FRect(0, 0, min(view.w - 40, max(320, paint.width(self.title, theme.TITLE) + 80)), 78)
+        box.center = view.centerx, view.y + view.h * 0.2
+        opened = ease_out(min(1.0, 7 * min(progress, 1 - progress)))
+        with paint.clipped(box.scale_by(1, opened)):
+            paint.box(box, theme.PANEL, self.colour, radius=10, weight=2)
+            paint.caption(self.note, FRect(box.x, box.y + 10, box.w, 16), align="centre")
+            paint.text(
+                self.title,
+                FRect(box.x + 12, box.y + 28, box.w - 24, 40),
+                theme.TITLE,
+                self.colour,
+                "centre",
+                may_cut=True,
+            )

@@ -1,0 +1,228 @@
+"""The way in to LAN play: hosting, or joining a host."""
+
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.errors import OrtusError
+from game.net.address import (
+    DEFAULT_PORT,
+    EVERY_NETWORK,
+    THIS_COMPUTER,
+    Address,
+    NetworkError,
+    own_networks,
+    read_address,
+    read_port,
+)
+from game.net.admission import as_code
+from game.net.guest import Guest
+from game.net.guest_keys import GuestKeys, games_to_rejoin, stop_offering
+from game.net.host import Host
+from game.net.lobby_modes import CustomLobby, ResumedLobby
+from game.net.messages import VERSION
+from game.packs.schema import MAX_NAME_LENGTH
+from game.session.session import Session
+from game.storage.lan_keys import HeldKey, battle_keys
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space, centred, columns
+from game.ui.lan.guest_lobby import GuestLobby
+from game.ui.lan.host_lobby import HostLobby
+from game.ui.lan.players import trouble_words
+from game.ui.shell.page import Page, section
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+_FIELD = 280
+_MOST_OFFERS, _OFFER = 2, 36
+_HOSTING = (
+    "This computer runs the rules and the dice, and saves the battle. Friends on the same network join with "
+    "an address and a code, and need none of your mods. Nothing listens until you host."
+)
+_HOSTING_AGAIN = (
+    "A LAN battle is saved after every roll. Guests who have their keys need no code, and at the same "
+    "address and port, their open windows come back by themselves."
+)
+_JOINING = (
+    "Type the address and the code from the host's screen. This computer then keeps a key to your seat, "
+    "so you need no code to come back to it."
+)
+
+
+class LanMenu(Page):
+    title = "LAN game"
+
+    def __init__(
+        self,
+        app: "App",
+        *,
+        address: str = "",
+        code: str = "",
+        name: str = "",
+        watches: bool = False,
+        resuming: Session | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._address, self._code = address or app.settings.lan_address or "", as_code(code)
+        self._name, self._watches, self._resuming = name or app.settings.lan_name or "", watches, resuming
+        self._networks = [
+            (EVERY_NETWORK, "All my networks"),
+            *((each, each) for each in own_networks()),
+            (THIS_COMPUTER, "Only this computer"),
+        ]
+        self._network, self._port = EVERY_NETWORK, str(DEFAULT_PORT)
+        self._guest: Guest | None = None
+        self._offers: list[HeldKey] = []
+        self.host_problem = self.join_problem = ""
+        if resuming:
+            self._listen_as_before(resuming)
+
+    def _listen_as_before(self, session: Session) -> None:
+        """That is where its guests' windows are trying."""
+        with suppress(OrtusError):  # it has no address; the lobby reports a damaged file
+            before = read_address(battle_keys(session.game_id).address)
+            self._port = str(before.port)
+            self._network = before.host if before.host in dict(self._networks) else self._network
+
+    def resume(self) -> None:
+        try:
+            self._offers = [] if self._resuming else games_to_rejoin()
+        except OrtusError as error:
+            self.join_problem = str(error)
+
+    def _rejoin(self, key: HeldKey) -> None:
+        self._address, self._code, self._name, self._watches = key.address, "", key.name, not key.plays
+        self.join()
+
+    def _stop_offering(self, key: HeldKey) -> None:
+        stop_offering(key)
+        self.resume()
+
+    def join_if_known(self) -> None:
+        """With no code, where this name has a game to go back to."""
+        if any(
+            (key.address, key.name.casefold()) == (self._address, self._known_name.casefold())
+            for key in self._offers
+        ):
+            self.join()
+
+    @property
+    def _known_name(self) -> str:
+        return self._name or "Guest"
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        self.app.change_settings(lan_name=name)
+
+    def _host(self) -> None:
+        library, self.host_problem = self.app.library, ""
+        self._hang_up()
+        lobby_mode = ResumedLobby(self._resuming) if self._resuming else CustomLobby.skirmish(library)
+        try:
+            place = Address(self._network, read_port(self._port))
+            self.app.push(HostLobby(self.app, Host(place, lobby_mode, tuple(library.factions.values()))))
+        except NetworkError as error:
+            self.host_problem = str(error)
+
+    def join(self) -> None:
+        self.join_problem = ""
+        self._hang_up()
+        try:
+            if not self._address:
+                raise NetworkError("Type the host's address first.")
+            address = read_address(self._address)
+            if not (self._code or GuestKeys(self._known_name, address).secrets):
+                raise NetworkError("Type the host's code first.")
+        except NetworkError as error:
+            self.join_problem = str(error)
+        else:
+            self.connection = self._guest = Guest(
+                address, self._code, self._known_name, plays=not self._watches
+            )
+
+    def _hang_up(self) -> None:
+        if self._guest:
+            self._guest.close()
+        self.connection = self._guest = None
+
+    def connection_changed(self) -> None:
+        app, guest = self.app, self._guest
+        if guest and guest.ending:
+            self.join_problem = guest.ending
+            self._hang_up()
+        elif guest and guest.is_connected:
+            self.connection = self._guest = None
+            if len(str(guest.address)) <= MAX_NAME_LENGTH:
+                app.change_settings(lan_address=str(guest.address))
+            self.gui.stop_editing(keep=True)
+            app.push(GuestLobby(app, guest))
+
+    def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
+        gui.paint.text(f"Ortus {VERSION}", header.rest, theme.SMALL, theme.MUTED, "right")
+        offers = self._offers[:_MOST_OFFERS]
+        height = len(offers) * (_OFFER + 8) + 20 if offers else 0
+        room = Space(centred(body, min(body.w, 1040), min(body.h, 520 + height)), gap=12)
+        if offers:
+            panel = Space(section(gui, room.top(height)).rest, gap=8)
+            for number, key in enumerate(offers, 1):
+                self._draw_offer(gui, Space(panel.top(_OFFER)), number, key)
+        row = Space(section(gui, room.top(64)).rest, gap=16)
+        gui.paint.text("Your name", row.left(100), theme.SUBHEADING)
+        widgets.text_field(gui, row.left(_FIELD), "Your name", self._name, self._rename)
+        gui.paint.text("The other players see it.", row.rest, colour=theme.MUTED)
+        left, right = columns(room.rest, 2, gap=12)
+        self._draw_hosting(gui, section(gui, left, padding=24))
+        self._draw_joining(gui, section(gui, right, padding=24))
+
+    def _draw_offer(self, gui: Gui, row: Space, number: int, key: HeldKey) -> None:
+        hide, tip = partial(self._stop_offering, key), "Stop offering this game. Its key is kept."
+        widgets.button(gui, row.right(80), "Hide", hide, look="quiet", tip=tip, key=f"Hide {number}")
+        rejoin = partial(self._rejoin, key)
+        widgets.button(gui, row.right(140), "Rejoin", rejoin, look="primary", key=f"Rejoin {number}")
+        words = (
+            f"You were {'playing' if key.plays else 'watching'} as {key.name} at {key.address}: {key.title}"
+        )
+        gui.paint.text(words, row.rest, theme.SUBHEADING, may_cut=True)
+
+    def _field(self, gui: Gui, room: Space, label: str) -> FRect:
+        return widgets.labelled(gui, room.top(36), label, _FIELD)
+
+    def _draw_hosting(self, gui: Gui, room: Space) -> None:
+        gui.paint.text("Host", room.top(30), theme.HEADING, theme.GOLD)
+        gui.paint.paragraph(_HOSTING_AGAIN if self._resuming else _HOSTING, room.top(80), colour=theme.MUTED)
+        choose, set_port = partial(setattr, self, "_network"), partial(setattr, self, "_port")
+        widgets.choice(
+            gui, self._field(gui, room, "Open to"), "Open to", self._networks, self._network, choose
+        )
+        widgets.text_field(gui, self._field(gui, room, "Port"), "Port", self._port, set_port)
+        label = "Host the saved battle" if self._resuming else "Host a game"
+        widgets.button(gui, room.bottom(46), label, self._host, look="primary", style=theme.HEADING)
+        gui.paint.paragraph(self.host_problem, room.rest, colour=theme.BAD, may_cut=True)
+
+    def _draw_joining(self, gui: Gui, room: Space) -> None:
+        gui.paint.text("Join", room.top(30), theme.HEADING, theme.GOLD)
+        gui.paint.paragraph(_JOINING, room.top(80), colour=theme.MUTED)
+        address, code = self._field(gui, room, "Address"), self._field(gui, room, "Code")
+        widgets.text_field(gui, address, "Address", self._address, partial(setattr, self, "_address"))
+        widgets.text_field(gui, code, "Code", self._code, lambda text: setattr(self, "_code", as_code(text)))
+        widgets.toggle(
+            gui,
+            Space(room.top(28)).right(_FIELD),
+            "Only watch",
+            self._watches,
+            partial(setattr, self, "_watches"),
+        )
+        if guest := self._guest:
+            widgets.button(gui, room.bottom(46), "Cancel", self._hang_up, style=theme.HEADING)
+            if guest.trouble or guest.waiting_number is not None:
+                gui.paint.paragraph(trouble_words(guest), room.rest, colour=theme.GOLD, may_cut=True)
+            else:
+                gui.paint.paragraph(f"Calling {guest.address}…", room.rest, may_cut=True)
+        else:
+            look: widgets.Look = "plain" if self._resuming else "primary"
+            widgets.button(gui, room.bottom(46), "Join a game", self.join, look=look, style=theme.HEADING)
+            gui.paint.paragraph(self.join_problem, room.rest, colour=theme.BAD, may_cut=True)

@@ -1,0 +1,1 @@
+"""The window, the stack of screens, input and sound: what every screen stands on."""

@@ -1,0 +1,78 @@
+"""What the screens that edit a player's file share: undo, unsaved work and printing."""
+
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.kit.gui import Action
+from game.ui.shell.dialogs import Answer, Message
+from game.ui.shell.keys import action_for
+from game.ui.shell.page import Page
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+_SAVED = "Saved."
+
+
+def offer_to_print(app: "App", title: str, page: Path) -> None:
+    answers = (Answer("OK"), Answer("Open it", lambda: webbrowser.open(page.resolve().as_uri()), "primary"))
+    app.push(Message(app, title, str(page), answers))
+
+
+class EditorScreen(Page):
+    @property
+    def unsaved(self) -> str | None:
+        """The name of the work, if it has changes that are not saved."""
+        raise NotImplementedError
+
+    def save(self) -> None:
+        raise NotImplementedError
+
+    def discard(self) -> None:
+        """Stop counting the changes as unsaved."""
+        raise NotImplementedError
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def act(self, action: str) -> None:
+        if action == "undo":
+            self.undo()
+        elif action == "save":
+            self.gui.stop_editing(keep=True)
+            notice = self.app.toast_text
+            self.save()
+            if not self.unsaved and self.app.toast_text is notice:  # saving may have had more to say
+                self.app.toast(_SAVED)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYDOWN and (action := action_for(self.app.settings, event)):
+            self.act(action)
+        super().handle(event)
+
+    def _leave(self, go: Action) -> bool:
+        """Returns whether there is nothing to ask about."""
+        if not self.unsaved:
+            return True
+
+        def after(settle: Action) -> Action:
+            return lambda: (settle(), go())
+
+        answers = (
+            Answer("Discard", after(self.discard), "danger"),
+            Answer("Keep editing"),
+            Answer("Save it", after(self.save), "primary"),
+        )
+        question = f"{self.unsaved} has changes that are not saved."
+        self.app.push(Message(self.app, "Save your changes?", question, answers))
+        return False
+
+    def back(self) -> None:
+        if self._leave(self.app.pop):
+            self.app.pop()
+
+    def may_quit(self) -> bool:
+        return self._leave(self.app.stop)

@@ -1,0 +1,166 @@
+"""The agent overlay's stops."""
+
+from game.adventure.content.outcome import Outcome
+from game.adventure.content.sheet import Recruit
+from game.adventure.game import AdventureGame
+from game.adventure.model.events import GroundSeen, SceneChanged
+from game.adventure.model.setup import Briefing
+from game.adventure.rules import creature_perception, outcomes, sanity, sight, travel
+from game.adventure.rules.game_master import GameMaster, Occasion, Plan
+from game.library.library import Library
+from game.session.session import Session
+from game.ui.adventure.overlay.launch import begin, show
+from screen_tour.input_driver import InputDriver
+from screen_tour.positions import engagement
+
+
+def briefing_of(library: Library, adventure: str = "initiation", agents: int = 3) -> Briefing:
+    loaded = library.catalog.adventure(adventure)
+    builds = [*loaded.rules.builds.values()] * 2
+    party = tuple(Recruit(id=f"agent-{index}", sheet=sheet) for index, sheet in enumerate(builds[:agents]))
+    return Briefing(adventure=loaded, party=party)
+
+
+def _happening(**parts: object) -> Plan:
+    return lambda gm: outcomes.happen(gm, Outcome.model_validate(parts), Occasion(gm.state.leader))
+
+
+def _open(driver: InputDriver, *plans: Plan, adventure: str = "initiation", agents: int = 3) -> None:
+    adventure_game = AdventureGame.start(briefing_of(driver.app.library, adventure, agents), 5)
+    if plans:
+        adventure_game.carry_out(lambda gm: gm.emit(SceneChanged(scene=None)))
+    for plan in plans:
+        adventure_game.carry_out(plan)
+    show(driver.app, Session([adventure_game]))
+    driver.settle()
+
+
+def _beside(creature: str, steps: int, *, is_hunted: bool = False) -> Plan:
+    def place(gm: GameMaster) -> None:
+        state, grid = gm.state, gm.state.grid
+        key = next(key for key in sight.standing(state) if state.beast(key).kind == creature)
+        ring = list(grid.rings(grid.bit(state.tile(key)), sight.open_ground(state), steps))[-1]
+        travel.gather(gm, next(grid.tiles(ring & ~sight.watched(state, key) or ring)), 0)
+        if is_hunted:
+            creature_perception.hunt(gm, key, state.tile(state.leader))
+
+    return place
+
+
+_INDOORS = _happening(travel="house", feed="water", who="party", clue=["ways", "cure", "tamm"])
+
+
+def agent_scene(driver: InputDriver) -> None:
+    _open(driver)
+
+
+def agent_check(driver: InputDriver) -> None:
+    _open(driver, agents=4)
+    driver.key("2")
+    driver.settle()
+
+
+def agent_exploring(driver: InputDriver) -> None:
+    _open(driver, _INDOORS, _beside("cultist", 4))
+    driver.key("c", "t")
+    driver.settle()
+
+
+def agent_target(driver: InputDriver) -> None:
+    agent_exploring(driver)
+    driver.key("return")
+
+
+def agent_fight(driver: InputDriver) -> None:
+    _open(driver, _INDOORS, _beside("cultist", 1, is_hunted=True))
+
+
+def agent_defence(driver: InputDriver) -> None:
+    _open(driver, _INDOORS, _beside("cultist", 1, is_hunted=True), agents=1)
+    for _ in range(3):
+        driver.key("e")
+        driver.settle()
+
+
+def agent_powers(driver: InputDriver) -> None:
+    _open(driver, _INDOORS, _happening(projection=20))
+    driver.press("Powers")
+
+
+def agent_pack(driver: InputDriver) -> None:
+    _open(driver, _INDOORS, _happening(harm=12, strain=22))
+    driver.press("Pack")
+
+
+def agent_journal(driver: InputDriver) -> None:
+    _open(driver, _INDOORS)
+    driver.press("Journal")
+
+
+def agent_madness(driver: InputDriver) -> None:
+    _open(
+        driver,
+        _INDOORS,
+        _beside("cultist", 5),
+        lambda gm: sanity.lose_sanity(gm, gm.state.leader, 42, "The coat"),
+    )
+
+
+def agent_pause(driver: InputDriver) -> None:
+    _open(driver, _INDOORS)
+    driver.key("escape")
+
+
+def agent_ending(driver: InputDriver) -> None:
+    def win(gm: GameMaster) -> None:
+        outcomes.finish(gm, next(key for key, ending in gm.state.script.endings.items() if ending.won))
+
+    _open(driver, _INDOORS, _happening(harm=90), _happening(harm=90), win)
+
+
+def _roaming(place: str, steps: int) -> Plan:
+    """Far enough in to be worth a picture, having seen the way there."""
+
+    def roam(gm: GameMaster) -> None:
+        state = gm.state
+        travel.enter(gm, place)
+        grid = state.grid
+        rings = list(grid.rings(sight.party_ground(state), sight.open_ground(state), steps))
+        gm.emit(GroundSeen(tiles=tuple(grid.tiles(grid.around(sum(rings))))))
+        travel.gather(gm, next(grid.tiles(rings[len(rings) // 2])), 0)
+
+    return roam
+
+
+def simulation(driver: InputDriver) -> None:
+    _open(driver, _roaming("street/home", 14), adventure="simulation")
+
+
+def true_ordiman(driver: InputDriver) -> None:
+    _open(driver, _roaming("window", 22), adventure="true-ordiman", agents=2)
+
+
+def agent_over_battle(driver: InputDriver) -> None:
+    show(driver.app, engagement(driver.app.library, "kyklos", "rowanian"))
+    driver.settle()
+    begin(driver.app, briefing_of(driver.app.library, agents=1), 5)
+    driver.settle()
+
+
+VISITS = (
+    agent_scene,
+    agent_check,
+    agent_exploring,
+    agent_target,
+    agent_fight,
+    agent_defence,
+    agent_powers,
+    agent_pack,
+    agent_journal,
+    agent_madness,
+    agent_pause,
+    agent_ending,
+    agent_over_battle,
+    simulation,
+    true_ordiman,
+)
