@@ -140,10 +140,10 @@ class Battle:
 
     def route(self, ship: str, to: Point) -> Move | None:
         """A legal move as far towards a point as the ship can go, round terrain. It is not sent."""
-        wish = Move(self._known(ship), to)
+        wanted = Move(self._known(ship), to)
         if not legality.can_move(self._state, self._state.ship(ship)):
             return None
-        move = MoveSolver(self._state, ship).towards(wish.to)
+        move = MoveSolver(self._state, ship).towards(wanted.to)
         return Move(ship, move.to, move.heading, move.via) if move else None
 
     def odds(self, attack: Fire | Ram | Board) -> Odds:

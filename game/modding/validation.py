@@ -8,12 +8,36 @@ from pathlib import Path
 
 from game.battle.content.faction import NO_FACTION
 from game.battle.content.scenario import Scenario
-from game.core.errors import ContentError
+from game.battle.game import Battle
+from game.battle.scripting.lessons import set_command, set_step
+from game.core.errors import ContentError, OrtusError, RefusalError
 from game.library.library import Library
 from game.library.pack import Pack, base_pack, open_pack
 from game.packs.files import list_folder
 from game.packs.problems import Problem, pinned
 from game.packs.schema import as_id, pick
+from game.session.build_setup import scenario_setup, source_of
+
+
+def _rehearse(battle: Battle) -> None:
+    """Gives a lesson's set orders, as far as its first free step."""
+    while set_step(battle.state):
+        where, command = f"steps[{battle.state.progress.record.step}].order", set_command(battle.state)
+        if command is None:
+            raise RefusalError(f"{where}: cannot be given: a ship that it names is absent, or cannot move")
+        try:
+            battle.send(command)
+        except RefusalError as refusal:
+            raise RefusalError(f"{where}: cannot be given: {refusal}") from refusal
+
+
+def scenario_problems(library: Library, scenario: Scenario) -> list[str]:
+    """Each as "key: cause", with no file name."""
+    try:
+        _rehearse(Battle.start(scenario_setup(library, scenario), seed=0))
+    except OrtusError as error:
+        return [line.removeprefix(f"{source_of(library, scenario)}: ") for line in str(error).splitlines()]
+    return []
 
 
 class BrokenPackError(ContentError):
@@ -78,7 +102,7 @@ def names_what_is_missing(pack: Pack, beneath: Library) -> bool:
 
 
 def _scenario_errors(library: Library, key: str) -> list[str]:
-    from game.modding.scenario_check import scenario_problems  # a pack of factions loads without the rules
+    from game.modding.validation import scenario_problems  # a pack of factions loads without the rules
 
     scenario = library.scenario(key)
     problems = _unknown_ids(library, scenario) or scenario_problems(library, scenario)

@@ -176,7 +176,7 @@ class Happened(Model):
 
 
 class Answer(Model):
-    """Follows whatever an order or an undo caused, and any wish that is refused."""
+    """Follows whatever an order or an undo caused, and any choice that is refused."""
 
     say: Literal["answer"] = "answer"
     refusal: str = ""

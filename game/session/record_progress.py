@@ -14,8 +14,8 @@ from game.storage.progress import record_lesson, record_stars
 
 def following(library: Library, setup: Setup) -> Scenario | None:
     """The next lesson after a lesson, or the next scripted scenario after one of those."""
-    course = [each for each in listed(library.scenarios, lessons=setup.is_lesson) if each.has_script]
-    pairs = pairwise(course)
+    in_order = [each for each in listed(library.scenarios, lessons=setup.is_lesson) if each.has_script]
+    pairs = pairwise(in_order)
     return next((after for each, after in pairs if setup.script and each.id == setup.script.scenario), None)
 
 

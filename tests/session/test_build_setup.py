@@ -2,7 +2,7 @@ import pytest
 
 from game.core.errors import ContentError
 from game.library.library import Library
-from game.modding.scenario_check import scenario_problems
+from game.modding.validation import scenario_problems
 from game.session.build_setup import scenario_setup
 from tests.packs.packs import FACTION, SCENARIO, write_pack
 

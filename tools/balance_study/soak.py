@@ -93,7 +93,7 @@ def observe(match: Match) -> Observation:
 
 def soak(library: Library, games: int, seed: int, jobs: int | None) -> Finding:
     matches = [soak_match(library, seed, number) for number in range(games)]
-    matches.sort(key=lambda match: match.setup.table.name)  # the players keep only a few maps' charts
+    matches.sort(key=lambda match: match.setup.table.name)  # the players keep only a few maps' grids
     with working(games, jobs) as workers:
         seen = list(workers.map(observe, matches))
     uses = sum((each.uses for each in seen), Counter[tuple[Level, str]]())

@@ -1,4 +1,4 @@
-"""A player's hands: everything goes through pygame's event queue."""
+"""Acting as a player would: everything goes through pygame's event queue."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -53,7 +53,7 @@ class InputDriver:
             self._gap = None
 
     def _pause(self) -> None:
-        """Unhurried hands take in the screen first. Animations stand still meanwhile."""
+        """An unhurried player takes in the screen first. Animations stand still meanwhile."""
         self.app.refresh()
         if self._gap is None:
             self.app.presses.guard.pass_time(DOUBLE_PRESS_SECONDS)

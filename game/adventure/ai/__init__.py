@@ -1,1 +1,1 @@
-"""Computer agents. Only `seeing` looks at the state, and the rest decide from the view that it makes."""
+"""Computer agents. Only `observation` looks at the state. The rest decide from the view that it makes."""

@@ -132,7 +132,7 @@ class TaskChoice:
         return [each._replace(goal=each.goal & ~barred) for each in obvious if each.rank == Rank.AT_ONCE]
 
     def best(self, view: View) -> list[Task]:
-        """Equally pressing errands that start here. With none, it is out of ideas."""
+        """Equally pressing tasks that start here. With none, nothing is left to try."""
         best: list[Task] = []
         limit = Rank.NEVER if self._memory.rounds else Rank.SURRENDER
         for stop, region in self._stops(view):

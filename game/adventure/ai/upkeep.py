@@ -1,4 +1,4 @@
-"""Looking after the party between errands: wounds, needs, packs, and how it goes about."""
+"""Looking after the party between tasks: wounds, needs, backpacks, and how it goes about."""
 
 from collections.abc import Iterator
 

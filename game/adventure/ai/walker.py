@@ -1,4 +1,4 @@
-"""Getting to an errand without being caught."""
+"""Getting to a task without being caught."""
 
 import math
 
@@ -36,7 +36,7 @@ def _ground(map_memory: MapMemory, tasks: list[Task]) -> Area:
 
 
 class Walk:
-    """One errand, from the choosing of it until it is done or given up."""
+    """One task, from the choosing of it until it is done or given up."""
 
     def __init__(self, task: Task, end: Tile, path: list[Tile], tolls: Tolls) -> None:
         self.task = task
@@ -53,7 +53,7 @@ class Walk:
     ) -> "Walk | None":
         """Unless it `dares`, it will not cross a trap."""
         land, tolls = view.land, _tolls(map_memory, now)
-        # An errand that is only to tread somewhere is not done by standing there already.
+        # A task that is only to tread somewhere is not done by standing there already.
         goals = goal_of(tasks) & ~view.spot | goal_of([each for each in tasks if each.act or each.quarry])
         ground = _ground(map_memory, tasks) if dares else land.ground & ~map_memory.hazards
         path = cheapest_path(land.grid, view.here, goals, ground, tolls) if goals else None

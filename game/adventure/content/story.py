@@ -1,14 +1,24 @@
 """Scenes, and what else an adventure tells."""
 
+import unicodedata
 from typing import Annotated, Self
 
 from pydantic import model_validator
 
-from game.adventure.content.answers import spellings
 from game.adventure.content.condition import StoryCondition
 from game.adventure.content.fields import PLACEHOLDER, Count, Ids, OneOrMore, Passage
 from game.adventure.content.outcome import Outcome
 from game.packs.schema import MAX_NAME_LENGTH, Content, Id, Name, Prose
+
+# Unicode does not take these apart into a letter and an accent.
+_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
+
+
+def spellings(answer: str) -> set[str]:
+    """Its letters and digits, without case or accents: with any leading article, and without."""
+    words = unicodedata.normalize("NFKD", answer).casefold().translate(_STROKED).split()
+    forms = [words, words[1:]] if words and words[0] in ("a", "an", "the") else [words]
+    return {"".join(filter(str.isalnum, "".join(form))) for form in forms} - {""}
 
 
 class Choice(Outcome):

@@ -1,4 +1,4 @@
-"""The game master's hands: the one object through which a rule rolls dice and changes the state."""
+"""The game master: the one object through which a rule rolls dice and changes the state."""
 
 from collections import deque
 from collections.abc import Callable

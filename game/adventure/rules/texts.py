@@ -2,9 +2,9 @@
 
 import re
 
-from game.adventure.content.answers import spellings
 from game.adventure.content.fields import PLACEHOLDER
 from game.adventure.content.rulebook import HISTORY
+from game.adventure.content.story import spellings
 from game.adventure.model.state import AdventureState
 
 

@@ -18,12 +18,12 @@ _SLACK_INCHES = 0.1
 
 @dataclass(frozen=True)
 class CandidateMoves:
-    """Each is two legs, most often in line. The first course stays put."""
+    """Each is two legs, most often in line. The first stays put."""
 
     bends: Spots
     ends: Spots
     usual: int
-    """The courses from here on are too long without a trade."""
+    """The moves from here on are too long without a trade."""
 
 
 def among(spots: Spots) -> CandidateMoves:

@@ -49,7 +49,7 @@ class Difficulty:
     favour: float = 0.45
     """For a spot where an ability gives a bonus, which often helps a neighbour too."""
     phase_patience: float = 0.35
-    """What a ship's prospects keep of their value while it is phased out."""
+    """What a ship keeps of its future value while it is phased out."""
     phase_cost: float = 0.4
     """The least gain that is worth phasing out for."""
 

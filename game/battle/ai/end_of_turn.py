@@ -62,9 +62,9 @@ def _phase_gain(plan: TurnPlan, ship: Ship) -> float:
     intent = plan.review(row)
     returns_early = any(trigger.returns == "any_next_turn" for trigger in triggers(ship, "phase"))
     if returns_early:
-        return intent.prospects - intent.value
+        return intent.future_value - intent.value
     kept = plan.difficulty.phase_patience if plan.arrays.values.turns_left > 1 else 0
-    return intent.prospects * kept - intent.value - plan.difficulty.phase_cost
+    return intent.future_value * kept - intent.value - plan.difficulty.phase_cost
 
 
 def end_turn(plan: TurnPlan) -> Thought[End]:

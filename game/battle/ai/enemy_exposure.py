@@ -17,7 +17,7 @@ _SIDESTEP_INCHES = 7.0
 
 
 class EnemyExposure:
-    """The geometry is fixed. The odds follow the survey, as ships lose dice."""
+    """The geometry is fixed. The odds follow the ship arrays, as ships lose dice."""
 
     def __init__(self, arrays: ShipArrays, row: int, spots: Spots, enemies: Ints) -> None:
         self._arrays, self.row, self.spots, self.enemies = arrays, row, spots, enemies

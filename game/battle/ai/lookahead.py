@@ -119,14 +119,14 @@ def best_stance(planner: TurnPlanner) -> Thought[Stance]:
     """Each draft meets a sketched reply. The best few meet a captain's, with worse and better luck."""
     if not looks_ahead(planner.plan):
         return Stance()
-    outlooks: list[tuple[_Draft, list[float]]] = []
+    played_out: list[tuple[_Draft, list[float]]] = []
     for draft in (yield from _distinct_drafts(planner)):
-        outlooks.append((draft, [(yield from _reply(planner, draft.outcomes[0], SKETCH))]))
+        played_out.append((draft, [(yield from _reply(planner, draft.outcomes[0], SKETCH))]))
 
-    def worth(outlook: tuple[_Draft, list[float]]) -> float:
-        return outlook[0].value + fmean(outlook[1])
+    def worth(trial: tuple[_Draft, list[float]]) -> float:
+        return trial[0].value + fmean(trial[1])
 
-    finalists = sorted(outlooks, key=worth, reverse=True)[:_FINALISTS]
+    finalists = sorted(played_out, key=worth, reverse=True)[:_FINALISTS]
     for draft, replies in finalists if len(finalists) > 1 else ():
         _, worse, better = draft.outcomes
         replies.append((yield from _reply(planner, worse, CAPTAIN)))

@@ -40,7 +40,7 @@ def _ram_targets(arrays: ShipArrays, row: int, enemies: Ints) -> Ints:
 
 
 class MoveScores:
-    """The spots are the ends of the courses, and after them the far sides of the ram targets."""
+    """The spots are the ends of the candidate moves, and after them the far sides of the ram targets."""
 
     def __init__(
         self,

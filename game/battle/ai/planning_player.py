@@ -1,4 +1,4 @@
-"""The cadet, the captain and the admiral: one way of thinking, under three doctrines."""
+"""The cadet, the captain and the admiral: one way of thinking, at three difficulties."""
 
 from dataclasses import dataclass
 

@@ -28,7 +28,7 @@ def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Boa
     if not enemies.size:
         return None
     exposure = EnemyExposure(arrays, row, arrays.at[row : row + 1], enemies)
-    # A line that the chart thinks blocked is still worth asking the rules about, last.
+    # A line that the grid thinks blocked is still worth asking the rules about, last.
     shots = exposure.shots(bonuses)
     chances = shots.lands * np.maximum(exposure.aim, 0.01)
     gains = (

@@ -109,7 +109,7 @@ class TurnOrders:
                 yield from self._go(row)
 
     def _go(self, row: int, *, only_to_attack: bool = False) -> Commands:
-        """Makes the ship's move or ram. The chart is rough, so the rules may send it to its next choice."""
+        """Makes the ship's move or ram. The grid is rough, so the rules may send it to its next choice."""
         for _ in range(_TRIES):
             if row not in self._plan.intents:
                 return

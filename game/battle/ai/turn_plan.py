@@ -21,7 +21,7 @@ _SAFE_INCHES = 30
 @dataclass(frozen=True)
 class Attractor:
     inches: Floats
-    """To go, from each cell of the chart."""
+    """To go, from each cell of the terrain grid."""
     pull: float
     """For each full move nearer."""
     only: str | None = None
@@ -38,7 +38,7 @@ class Intent:
     """Of standing there, without this turn's attack."""
     own_value: float
     """The part of that which is not in the plan's running totals."""
-    prospects: float
+    future_value: float
     """What the ship could look forward to if it were wherever it liked."""
     enemies: Ints
     pressure: Floats
@@ -121,7 +121,7 @@ class TurnPlan:
     def choose(self, options: MoveScores, *, may_attack: bool) -> Intent:
         """The best for a ship that has no intent in the plan."""
         odds = options.odds(self.at)
-        hunt, prospects = self._hunt(options, odds)
+        hunt, future_value = self._hunt(options, odds)
         own = options.bias + hunt + self.difficulty.favour * odds.bonuses.favour
         standing = own - self._risk(options, odds.pressure)
         pulls = None
@@ -130,7 +130,7 @@ class TurnPlan:
             now, later = self.zones.gains()
             pulls = later[:, None] * options.zone_nearness
             standing += now @ options.in_zone + pulls.max(axis=0)
-            prospects += max(later.tolist())
+            future_value += max(later.tolist())
         values = np.where(options.taken(self.at), RULED_OUT, standing)
         tactic: Tactic
         if may_attack and options.enemies.size:
@@ -144,7 +144,7 @@ class TurnPlan:
             blow=blow,
             value=float(standing[spot]),
             own_value=float(own[spot]),
-            prospects=prospects,
+            future_value=future_value,
             enemies=options.enemies,
             pressure=odds.pressure[:, spot],
             zones=options.in_zone[:, spot],

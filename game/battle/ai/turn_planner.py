@@ -15,7 +15,7 @@ _GREAT_FLEET = 30
 
 @dataclass(frozen=True)
 class Stance:
-    """How one turn departs from the doctrine."""
+    """How one turn departs from the difficulty's weights."""
 
     caution: float = 1.0
     zones: tuple[float, ...] | float = 1.0

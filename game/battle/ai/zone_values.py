@@ -11,7 +11,7 @@ from game.battle.content.scenario import Hold
 from game.battle.content.table import Zone
 
 _MARGIN_INCHES = 0.16
-"""Covers the chart's error, so that a ship meant to touch a zone does."""
+"""Covers the terrain grid's error, so that a ship meant to touch a zone does."""
 _DENIAL_DOUBT, _SCORING_DOUBT = 0.3, 0.18
 _BERTHS = np.concatenate([[0], 0.55 * ring(3), 0.98 * ring(6, 0.5)])
 

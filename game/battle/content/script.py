@@ -27,7 +27,7 @@ MAX_LISTED = 20
 
 Sentence = Annotated[Prose, Field(min_length=1, max_length=300)]
 Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=100)], ...], Field(max_length=100)]
-Feat = Literal[
+CountedDeed = Literal[
     "move",
     "launch",
     "dock",
@@ -100,11 +100,11 @@ class ShipCount(Count, Ships):
     kind: Literal["ships"]
 
 
-class FeatCount(Count):
+class DeedCount(Count):
     """Since the battle began."""
 
     kind: Literal["done"]
-    what: Annotated[Feat, AnyCase]
+    what: Annotated[CountedDeed, AnyCase]
     player: Player | None = None
     ship: Name | None = None
     target: Name | None = None
@@ -116,7 +116,7 @@ class FiringCount(Count):
     trigger: Id
 
 
-Counted = RoundCount | PlayerCount | HeldCount | ShipCount | FeatCount | FiringCount
+Counted = RoundCount | PlayerCount | HeldCount | ShipCount | DeedCount | FiringCount
 
 
 class AnyOf(Count):

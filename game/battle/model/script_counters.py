@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.battle.content.script import Feat
+from game.battle.content.script import CountedDeed
 from game.battle.model import events as ev
 from game.battle.model.script_state import Done
 from game.battle.model.state import BattleState
 from game.core.eventlog import Event
 
-_PLAIN: dict[type[Event], Feat] = {
+_PLAIN: dict[type[Event], CountedDeed] = {
     ev.Moved: "move",
     ev.Docked: "dock",
     ev.Attached: "attach",
@@ -22,13 +22,13 @@ _PLAIN: dict[type[Event], Feat] = {
 
 
 def _by(
-    state: BattleState, what: Feat, ship_id: str, other: str | None = None, by: str | None = None
+    state: BattleState, what: CountedDeed, ship_id: str, other: str | None = None, by: str | None = None
 ) -> Done:
     ship = state.ship(ship_id)
     return Done(what, ship.player, ship.name, other and state.ship(other).name, by)
 
 
-def _to(state: BattleState, what: Feat, victim: str, player: int | None) -> Done:
+def _to(state: BattleState, what: CountedDeed, victim: str, player: int | None) -> Done:
     """The attacker has the credit, if it is that player's."""
     attack = state.progress.record.attack
     if attack and state.ship(attack.ship).player == player:

@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.battle.content.script import Feat
+from game.battle.content.script import CountedDeed
 from game.battle.model.events import AttackMade, Said
 
 
 class Done(NamedTuple):
     """Ships are given by name, as scripts know them."""
 
-    what: Feat
+    what: CountedDeed
     player: int | None
     ship: str | None
     target: str | None = None

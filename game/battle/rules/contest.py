@@ -99,7 +99,7 @@ def _amount(bonus: Bonus) -> int:
     return bonus.amount
 
 
-def _hand(state: BattleState, ship: Ship, count: int, context: AttackContext) -> Combatant:
+def _combatant(state: BattleState, ship: Ship, count: int, context: AttackContext) -> Combatant:
     keep: Literal["highest", "sum"] = "sum" if context[:2] == ("ram", "attack") else "highest"
     can_be_hurt = context.kind == "ram" or context[:2] == ("fire", "defence")
     added = bonuses(state, ship, "roll", *context) if "roll" in state.topics else ()
@@ -121,7 +121,7 @@ def contest(state: BattleState, kind: RollKind, attacker: Ship, defender: Ship) 
     defence_dice = min(defender.dice, state.ruleset.options.elite_defence_dice)
     return Contest(
         kind,
-        _hand(state, attacker, attacker.dice if kind == "fire" else 2, attacking),
-        _hand(state, defender, defence_dice, AttackContext(kind, "defence", attacker)),
+        _combatant(state, attacker, attacker.dice if kind == "fire" else 2, attacking),
+        _combatant(state, defender, defence_dice, AttackContext(kind, "defence", attacker)),
         None if kind == "board" else trigger_for(state, attacker, "extra_damage", attacking),
     )

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.battle.content.scenario import Edge, Escape
-from game.battle.geometry.distance_text import inches, measured
-from game.battle.geometry.measure import within
+from game.battle.geometry.measure import inches, measured, within
 from game.battle.model.commands import Leave, Move
 from game.battle.model.events import Left, Moved, Traded
 from game.battle.model.refusal import IllegalCommandError, Reason

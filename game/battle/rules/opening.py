@@ -1,4 +1,4 @@
-"""The start of a battle: the fleets muster, and a roll-off sets the order."""
+"""The start of a battle: the fleets are fielded, and a roll-off sets the order."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

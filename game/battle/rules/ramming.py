@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.battle.geometry.distance_text import rounded_up
-from game.battle.geometry.measure import within
+from game.battle.geometry.measure import rounded_up, within
 from game.battle.geometry.spots import first_free_spot_ahead, nearest_free_spot
 from game.battle.model.commands import Ram
 from game.battle.model.events import AttackMade, RamEnded

@@ -2,8 +2,7 @@
 
 from collections.abc import Collection
 
-from game.battle.geometry.distance_text import inches, measured
-from game.battle.geometry.measure import within
+from game.battle.geometry.measure import inches, measured, within
 from game.battle.model.events import EpisodeOpened
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.ship import Ship

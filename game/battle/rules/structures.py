@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.battle.content.structure_link import HullChange, Link, Score, Sequel
-from game.battle.geometry.distance_text import inches, measured
-from game.battle.geometry.measure import within
+from game.battle.geometry.measure import inches, measured, within
 from game.battle.geometry.spots import berth_at
 from game.battle.model.commands import Emerge, Enter
 from game.battle.model.events import EpisodeEnded, EpisodeOpened, Lashed, Scored

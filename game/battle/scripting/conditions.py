@@ -32,7 +32,7 @@ def selected(state: BattleState, wanted: sc.Ships) -> list[Ship]:
     ]
 
 
-def _times_done(state: BattleState, wanted: sc.FeatCount) -> int:
+def _times_done(state: BattleState, wanted: sc.DeedCount) -> int:
     return sum(
         times
         for done, times in state.progress.record.done.items()
@@ -59,7 +59,7 @@ def _count(state: BattleState, condition: sc.ScriptCondition) -> int:
             return sum(holder_of(state, zone) == setup.side_of(condition.player) for zone in zones)
         case sc.ShipCount():
             return len(selected(state, condition))
-        case sc.FeatCount():
+        case sc.DeedCount():
             return _times_done(state, condition)
         case sc.FiringCount():
             triggers = setup.script.triggers if setup.script else ()

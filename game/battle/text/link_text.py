@@ -1,7 +1,7 @@
 """A structure's way in, and what its episode may do to the battle, in words."""
 
 from game.battle.content.structure_link import Consequence, Link, Score, Sequel
-from game.battle.geometry.distance_text import inches
+from game.battle.geometry.measure import inches
 from game.battle.model.events import EpisodeOpened
 from game.battle.model.setup import Setup
 from game.battle.rules.structures import NEAR_INCHES

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import singledispatch
 from typing import Literal
 
-from game.battle.geometry.distance_text import inches, measured
+from game.battle.geometry.measure import inches, measured
 from game.battle.model import events as ev
 from game.battle.model.apply import apply
 from game.battle.model.state import BattleState

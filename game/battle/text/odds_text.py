@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.battle.content.effect_text import victims
 from game.battle.content.effects import EffectTrigger
-from game.battle.geometry.distance_text import inches
+from game.battle.geometry.measure import inches
 from game.battle.model.state import BattleState
 from game.battle.rules.abilities import chance_of
 from game.battle.rules.blasts import Blast, blast_of
@@ -26,12 +26,14 @@ def blast_note(blast: Blast) -> str:
 
 
 def trigger_notes(state: BattleState, contest: Contest) -> Iterator[str]:
-    hands = {"fire": [contest.defence], "ram": [contest.defence, contest.attack], "board": []}[contest.kind]
+    combatants = {"fire": [contest.defence], "ram": [contest.defence, contest.attack], "board": []}[
+        contest.kind
+    ]
     if contest.extra and contest.defence.ship.hull > 1:
         yield f"{contest.extra.name}: {_share(contest.extra)} of hits do a second point."
-    for hand in hands:
-        if hand.save:
-            yield f"{hand.save.name}: {hand.ship.name} ignores {_share(hand.save)} of damage."
-        most = 2 if contest.extra and hand is contest.defence else 1
-        if hand.ship.hull <= most and (blast := blast_of(state, hand.ship)):
+    for combatant in combatants:
+        if combatant.save:
+            yield f"{combatant.save.name}: {combatant.ship.name} ignores {_share(combatant.save)} of damage."
+        most = 2 if contest.extra and combatant is contest.defence else 1
+        if combatant.ship.hull <= most and (blast := blast_of(state, combatant.ship)):
             yield blast_note(blast)

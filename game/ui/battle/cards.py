@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from game.battle.content.effect_text import summary
 from game.battle.content.table import Terrain
-from game.battle.geometry.distance_text import inches
+from game.battle.geometry.measure import inches
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.abilities import auras_over, move_of, range_of

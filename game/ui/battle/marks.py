@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect
 
-from game.battle.geometry.distance_text import inches
+from game.battle.geometry.measure import inches
 from game.battle.model.ship import Ship
 from game.core.plane import Point, ahead, bearing, between
 from game.ui.battle.card_drawing import draw_card

@@ -118,8 +118,8 @@ def volley_card(state: BattleState, plans: list[FirePlan], target: Ship) -> Card
     if target.hull in damage:
         _add_blasts(card, state, plans[0].aimed.attack.ship, after_loss(state, target, damage[target.hull]))
     card.note("Best shots first. Ships hold their fire once it is destroyed.")
-    hands = [hand for plan in plans for hand in (plan.aimed.attack, plan.aimed.defence)]
-    effects = [text for hand in hands for text in effects_text(hand)]
+    combatants = [combatant for plan in plans for combatant in (plan.aimed.attack, plan.aimed.defence)]
+    effects = [text for combatant in combatants for text in effects_text(combatant)]
     if effects:
         card.note(f"These odds count {', '.join(dict.fromkeys(effects))}.", theme.TEXT)
     for note in dict.fromkeys(note for plan in plans for note in trigger_notes(state, plan.aimed)):

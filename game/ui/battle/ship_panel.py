@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.battle.content.faction import NO_FACTION
-from game.battle.geometry.distance_text import inches
+from game.battle.geometry.measure import inches
 from game.battle.model.commands import Command, Detach, Leave
 from game.battle.model.ship import Ship
 from game.battle.rules import legality

@@ -61,10 +61,10 @@ class HostLobby(LobbyPage):
         self._custom.draft.change_seat(0, name=app.settings.lan_name or "Host")
         self._tab, self._index = "Custom" if given is self._custom else "Saved", 0
         self._resumed = None if given is self._custom else given
-        self._stock_shelves()
+        self._stock_offers_by_tab()
         host.pump()
 
-    def _stock_shelves(self) -> None:
+    def _stock_offers_by_tab(self) -> None:
         library = self.app.library
 
         def staged(key: str) -> ScenarioLobby:
@@ -75,7 +75,7 @@ class HostLobby(LobbyPage):
             saved[resumed.session().branch_id] = resumed.lobby().title, lambda: resumed
         for path, summary in unfinished_battles():
             saved.setdefault(summary.game_id, (summary.players, partial(_saved, path)))
-        self._shelves: dict[str, _Shelf] = {
+        self._offers_by_tab: dict[str, _Shelf] = {
             "Custom": [("", lambda: self._custom)],
             "Scenario": [
                 (each.name, partial(staged, each.id)) for each in listed(library.scenarios, lessons=False)
@@ -85,13 +85,13 @@ class HostLobby(LobbyPage):
 
     def library_changed(self) -> None:
         self._custom.draft.use_library(self.app.library)
-        self._stock_shelves()
+        self._stock_offers_by_tab()
         self.host.offer(tuple(self.app.library.factions.values()))
 
     def _choose(self, tab: str, index: int = 0) -> None:
         """The choice moves on even if it is broken, so that those after it can be reached."""
-        self._tab, self._index = tab, index % len(self._shelves[tab])
-        self.host.choose(self._shelves[tab][self._index][1]())
+        self._tab, self._index = tab, index % len(self._offers_by_tab[tab])
+        self.host.choose(self._offers_by_tab[tab][self._index][1]())
 
     def _start(self) -> None:
         self.app.go_home(LanBattleScreen(self.app, self.host, self.host.start()))
@@ -128,13 +128,15 @@ class HostLobby(LobbyPage):
         self.draw_obstacle(gui, header.rest, "")
 
     def _draw_choices(self, gui: Gui, room: Space) -> None:
-        for (tab, shelf), place in zip(self._shelves.items(), columns(room.top(32), 3, gap=6), strict=True):
+        for (tab, offers), place in zip(
+            self._offers_by_tab.items(), columns(room.top(32), 3, gap=6), strict=True
+        ):
             look: widgets.Look = "chosen" if tab == self._tab else "quiet"
-            widgets.button(gui, place, tab, partial(self._choose, tab), look=look, enabled=bool(shelf))
-        app, place, shelf = self.app, room.top(35, gap=12), self._shelves[self._tab]
+            widgets.button(gui, place, tab, partial(self._choose, tab), look=look, enabled=bool(offers))
+        app, place, offers = self.app, room.top(35, gap=12), self._offers_by_tab[self._tab]
         if self._tab == "Custom":
             setup = partial(_LanSetup, app, self._custom.draft)
             widgets.button(gui, place, "Fleets, map and rules", lambda: app.push(setup()), icon="edit")
-        elif shelf:
-            name = shelf[self._index % len(shelf)][0]
+        elif offers:
+            name = offers[self._index % len(offers)][0]
             widgets.stepper(gui, place, "Battle", name, lambda by: self._choose(self._tab, self._index + by))

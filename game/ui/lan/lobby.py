@@ -10,7 +10,7 @@ from game.net.guest import Guest
 from game.net.host import Host
 from game.net.messages import OPEN, Lobby, SeatCard
 from game.packs.schema import MAX_PLAYERS
-from game.ui.battle.table.minimap import chart
+from game.ui.battle.table.minimap import table_picture
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
@@ -77,7 +77,8 @@ class LobbyPage(Page):
         paint, colours = gui.paint, [theme.rgb(card.colour) for card in lobby.seats]
         picture = room.top(room.rest.h * 0.6, gap=12)
         paint.image(
-            chart(lobby.table, paint.pixels(picture).size, self.app.sprite_cache, colours), picture.center
+            table_picture(lobby.table, paint.pixels(picture).size, self.app.sprite_cache, colours),
+            picture.center,
         )
         heading = " · ".join(dict.fromkeys((lobby.title, lobby.table.name)))
         widgets.notes(gui, "terms", room.rest, [(heading, "\n".join(lobby.terms))])

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.battle.content.fleet import Fleet
 from game.battle.content.spec import Spec
-from game.battle.geometry.distance_text import inches
+from game.battle.geometry.measure import inches
 from game.core.errors import ContentError
 from game.core.plane import Point
 from game.core.wording import counted
@@ -16,7 +16,7 @@ from game.session.session import Session
 from game.session.setup_draft import GOALS, SetupDraft
 from game.storage.fleets import list_fleets
 from game.ui.battle.screen import BattleScreen
-from game.ui.battle.table.minimap import chart
+from game.ui.battle.table.minimap import table_picture
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -225,7 +225,8 @@ class BattleSetup(Page):
         if not draft.has_beacons:
             table = table.model_copy(update={"zones": ()})
         paint.image(
-            chart(table, paint.pixels(room.rest).size, self.app.sprite_cache, colours), room.rest.center
+            table_picture(table, paint.pixels(room.rest).size, self.app.sprite_cache, colours),
+            room.rest.center,
         )
 
     def _draw_victory(self, gui: Gui, room: Space) -> None:

@@ -71,12 +71,12 @@ class FactionGuide(Page):
         paint.paragraph(
             faction.lore, room.top(3 * theme.BODY.leading, gap=0), colour=theme.MUTED, may_cut=True
         )
-        shelf = room.top(room.rest.h - 256, gap=16)
-        labels = Space(shelf).bottom(40)
+        hulls_area = room.top(room.rest.h - 256, gap=16)
+        labels = Space(hulls_area).bottom(40)
         # Drawn in proportion, but gently, so that the smallest is still worth looking at.
         sizes = [hull.radius**0.6 for hull in ruleset.classes]
-        unit = min((shelf.w - 8 * len(sizes)) / sum(sizes), (shelf.h - 44) / max(sizes))
-        row = Space(shelf, gap=(shelf.w - unit * sum(sizes)) / max(1, len(sizes) - 1))
+        unit = min((hulls_area.w - 8 * len(sizes)) / sum(sizes), (hulls_area.h - 44) / max(sizes))
+        row = Space(hulls_area, gap=(hulls_area.w - unit * sum(sizes)) / max(1, len(sizes) - 1))
         for hull, size in zip(ruleset.classes, sizes, strict=True):
             place = row.left(size * unit)
             paint.image(

@@ -27,8 +27,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus import fleet_faults
 from game.ui.menus.ship_editor import BASE_COLOUR, ShipEditor
-from game.ui.shell.editor_screen import offer_to_print
-from game.ui.shell.file_editor import FileEditor
+from game.ui.shell.editor_screen import FileEditor, offer_to_print
 from game.ui.shell.page import section
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from game.storage.progress import achievements
 from game.ui.battle.briefing import briefing_notes
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.stars import draw_stars
-from game.ui.battle.table.minimap import chart_with_ships
+from game.ui.battle.table.minimap import picture_with_ships
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
@@ -65,8 +65,8 @@ class ScenarioList(Page):
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = Space(body, gap=12)
-        shelf = section(gui, room.left(300), padding=12).rest
-        for scenario, row in widgets.rows(gui, "scenarios", shelf, self._scenarios, 54, gap=5):
+        list_area = section(gui, room.left(300), padding=12).rest
+        for scenario, row in widgets.rows(gui, "scenarios", list_area, self._scenarios, 54, gap=5):
             self._draw_entry(gui, row, scenario)
         page = section(gui, room.rest, padding=20)
         if self._problem:
@@ -95,7 +95,7 @@ class ScenarioList(Page):
         colours = [None if seat.is_placed else theme.rgb(seat.colour) for seat in setup.seats]
         picture = page.right(page.rest.w * 0.54, gap=16)
         size = paint.pixels(picture).size
-        paint.image(chart_with_ships(self._opening, size, self.app.sprite_cache, colours), picture.center)
+        paint.image(picture_with_ships(self._opening, size, self.app.sprite_cache, colours), picture.center)
         notes = briefing_notes(setup) + [(setup.table.name, setup.table.description)] * bool(
             setup.table.description
         )

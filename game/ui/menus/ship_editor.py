@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.battle.content.fleet import Fleet
 from game.battle.content.fleet_editing import FleetEditor
-from game.battle.geometry.distance_text import inches
+from game.battle.geometry.measure import inches
 from game.battle.model.setup import SEAT_COLOURS
 from game.core.errors import ContentError
 from game.core.wording import counted

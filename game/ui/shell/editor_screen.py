@@ -1,4 +1,4 @@
-"""What the screens that edit a player's file share: undo, unsaved work and printing."""
+"""What the screens that edit a player's file share: undo, unsaved work, conflicts and printing."""
 
 import webbrowser
 from pathlib import Path
@@ -13,6 +13,7 @@ from game.ui.shell.page import Page
 
 if TYPE_CHECKING:
     from game.ui.shell.app import App
+
 
 _SAVED = "Saved."
 
@@ -76,3 +77,27 @@ class EditorScreen(Page):
 
     def may_quit(self) -> bool:
         return self._leave(self.app.stop)
+
+
+class FileEditor(EditorScreen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._once_read: Action | None = None
+
+    def report_save(self, notice: str, *, has_merged: bool) -> None:
+        if notice:
+            self._once_read = None
+            answer = Answer("OK", lambda: self._once_read and self._once_read(), "primary")
+            self.app.push(Message(self.app, "Its file had changed", notice, (answer,)))
+        elif has_merged:
+            self.app.toast("Saved, together with the changes that were made elsewhere.")
+
+    def after_report(self, go: Action) -> None:
+        """Leaving waits until the player has read what became of the save."""
+        if self.app.scene is self or not isinstance(self.app.scene, Message):
+            go()
+        else:
+            self._once_read = go
+
+    def _leave(self, go: Action) -> bool:
+        return super()._leave(lambda: self.after_report(go))

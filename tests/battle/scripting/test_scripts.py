@@ -9,7 +9,7 @@ from game.battle.model.refusal import IllegalCommandError
 from game.battle.scripting.conditions import stars_of
 from game.core.dice import ScriptedDice
 from game.core.errors import ContentError
-from game.modding.scenario_check import scenario_problems
+from game.modding.validation import scenario_problems
 from game.session.build_setup import scenario_setup
 from game.session.record_progress import record_result
 from game.session.session import Session

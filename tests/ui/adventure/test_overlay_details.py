@@ -6,8 +6,8 @@ from game.adventure.game import AdventureGame
 from game.adventure.model import commands as orders
 from game.adventure.rules import outcomes
 from game.session.session import Session
+from game.ui.adventure.overlay.choices import RiddlePrompt
 from game.ui.adventure.overlay.launch import show
-from game.ui.adventure.overlay.riddle import RiddlePrompt
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from tests.adventure.rules.kit import A, B, play, recruit

@@ -2,7 +2,7 @@ import pygame
 
 from game.battle.content.table import Circle, Polygon, Table, Terrain
 from game.ui.art import sprite_cache as studios
-from game.ui.battle.table.minimap import chart
+from game.ui.battle.table.minimap import table_picture
 
 
 def test_a_crowded_table_shows_every_rock_at_once_and_paints_them_as_time_allows(monkeypatch):
@@ -16,7 +16,9 @@ def test_a_crowded_table_shows_every_rock_at_once_and_paints_them_as_time_allows
     def frame(seconds):
         monkeypatch.setattr(studios, "_SECONDS_A_FRAME", seconds)
         sprite_cache.begin_frame()
-        return chart(table, (192, 144), sprite_cache), sum(map(sprite_cache.has_terrain, table.terrain))
+        return table_picture(table, (192, 144), sprite_cache), sum(
+            map(sprite_cache.has_terrain, table.terrain)
+        )
 
     picture, painted = frame(0)
     assert (painted, sprite_cache.is_behind) == (1, True)

@@ -42,12 +42,15 @@ class EndingScreen(Scene):
         self,
         controller: AdventureController,
         outcome: Ended,
-        aftermath: list[str],
+        roster_changes: list[str],
         begin: Callable[[Briefing], object],
     ) -> None:
         super().__init__(controller.app)
         self._controller, self._outcome, self._begin = controller, outcome, begin
-        self._lines = [Line(outcome.text, "story"), *(Line(text, colour=theme.GOLD) for text in aftermath)]
+        self._lines = [
+            Line(outcome.text, "story"),
+            *(Line(text, colour=theme.GOLD) for text in roster_changes),
+        ]
         if controller.session.is_in_episode:
             result = episode_handoff.awaited(controller.session.battle)[1].endings[outcome.ending]
             self._lines.insert(1, Line(f"In the battle: {link_text.consequences(result)}", colour=WAY_IN))

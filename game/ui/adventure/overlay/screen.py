@@ -58,7 +58,7 @@ class AdventureScreen(Scene):
             _SLIDE_SECONDS if app.settings.reduced_motion or app.settings.animation == "off" else 0.0
         )
         self._backdrop: pygame.Surface | None = None
-        self._aftermath: list[str] | None = None
+        self._roster_changes: list[str] | None = None
         self._has_shown_ending = False
         session.tell = app.toast
         if not session.has_battle:
@@ -127,8 +127,8 @@ class AdventureScreen(Scene):
             self.music = music
             self.app.audio.play_music(music)
         self.app.audio.set_madness(0 if controller.state.outcome else self._distortion.level)
-        if controller.state.outcome and self._aftermath is None:
-            self._aftermath = write_into_roster(controller)
+        if controller.state.outcome and self._roster_changes is None:
+            self._roster_changes = write_into_roster(controller)
         if controller.state.outcome and not (
             self._has_shown_ending or controller.playback.is_behind or self.story.is_open
         ):
@@ -140,7 +140,7 @@ class AdventureScreen(Scene):
 
         if outcome := self.controller.state.outcome:
             self._has_shown_ending = True
-            self._cover_with(EndingScreen(self.controller, outcome, self._aftermath or [], begin))
+            self._cover_with(EndingScreen(self.controller, outcome, self._roster_changes or [], begin))
 
     def _cover_with(self, scene: Scene) -> None:
         self._clock = max(self._clock, _SLIDE_SECONDS)

@@ -21,7 +21,7 @@ from game.ui.adventure.roster.sheet_draft import SheetDraft
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.shell.file_editor import FileEditor
+from game.ui.shell.editor_screen import FileEditor
 from game.ui.shell.page import section
 
 if TYPE_CHECKING:

@@ -75,13 +75,19 @@ def _in_rows(keys: list[str], count: int) -> list[list[str]]:
 
 def draw(gui: Gui, room: Space, draft: SheetDraft) -> None:
     paint, issued = gui.paint, {key: item for key, item in draft.rules.gear.items() if item.issued}
-    racks = [
+    weapon_rows = [
         (slot, keys)
         for slot in SLOTS
         for keys in _in_rows([key for key, item in issued.items() if item.slot == slot], _WEAPONS_A_ROW)
     ]
-    shelves = _in_rows([key for key, item in issued.items() if not item.slot], 2)
-    height = 2 * _HEADING + 8 + len(racks) * (_WEAPON_ROW + _GAP) + len(shelves) * (_ITEM_ROW + _GAP) - _GAP
+    item_rows = _in_rows([key for key, item in issued.items() if not item.slot], 2)
+    height = (
+        2 * _HEADING
+        + 8
+        + len(weapon_rows) * (_WEAPON_ROW + _GAP)
+        + len(item_rows) * (_ITEM_ROW + _GAP)
+        - _GAP
+    )
 
     def heading(rect: FRect, caption: str, note: str) -> None:
         row = Space(Space(rect).top(16))
@@ -92,11 +98,11 @@ def draw(gui: Gui, room: Space, draft: SheetDraft) -> None:
     with widgets.scrolled(gui, "gear", area, height) as content:
         rows = Space(content, gap=_GAP)
         heading(rows.top(_HEADING, gap=0), "Weapons", "One of each kind. The figure is the bonus to attack.")
-        for slot, keys in racks:
+        for slot, keys in weapon_rows:
             _draw_rack(gui, rows.top(_WEAPON_ROW), draft, slot, keys)
         rows.top(0, gap=8)
         left = backpack_room(draft.sheet, draft.rules)
         heading(rows.top(_HEADING, gap=0), "Backpack", f"Room for {left} more" if left else "Full")
-        for keys in shelves:
+        for keys in item_rows:
             for key, cell in zip(keys, columns(rows.top(_ITEM_ROW), 2, _GAP), strict=False):
                 _draw_item(gui, cell, draft, key)

@@ -1,4 +1,4 @@
-"""The small pictures that the barracks' screens share: faces, meters, labels and odds."""
+"""The small pictures that the roster's screens share: faces, meters, labels and odds."""
 
 import pygame
 from pygame import FRect

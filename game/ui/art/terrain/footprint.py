@@ -10,15 +10,15 @@ from game.core.plane import Point, edges
 from game.ui.art.noise import Field, Rng, blur
 from game.ui.art.terrain.canvas import Canvas
 
-_SURVEY_CELLS = 72
-_SURVEY_BORDER = 16
+_COARSE_CELLS = 72
+_COARSE_BORDER = 16
 _MOST_SCATTER_TRIES = 8
 
 
 class Footprint:
     """A shape moved so that the middle of its bounds is at the origin.
 
-    Layout is decided on a coarse survey of fixed size, so it is the same at every resolution.
+    Layout is decided on a coarse grid of fixed size, so it is the same at every resolution.
     """
 
     def __init__(self, shape: Circle | Polygon) -> None:
@@ -29,12 +29,12 @@ class Footprint:
         self.radius = shape.radius if isinstance(shape, Circle) else None
         self.corners = [(x - self.middle[0], y - self.middle[1]) for x, y in shape.outline]
 
-        scale = _SURVEY_CELLS / max(math.sqrt(self.width * self.height), self.span / 6)
-        columns, rows = (math.ceil(side * scale) + 2 * _SURVEY_BORDER for side in (self.width, self.height))
-        self.survey = Canvas(-columns / scale / 2, -rows / scale / 2, scale, columns, rows)
-        self.surveyed = self.depth(self.survey, self.span)
-        self.deepest = self.radius or max(float(self.surveyed.max()), 0.5 / scale)
-        self.area = max(int((self.surveyed > 0).sum()), 1) / scale**2
+        scale = _COARSE_CELLS / max(math.sqrt(self.width * self.height), self.span / 6)
+        columns, rows = (math.ceil(side * scale) + 2 * _COARSE_BORDER for side in (self.width, self.height))
+        self.coarse = Canvas(-columns / scale / 2, -rows / scale / 2, scale, columns, rows)
+        self.coarse_depth = self.depth(self.coarse, self.span)
+        self.deepest = self.radius or max(float(self.coarse_depth.max()), 0.5 / scale)
+        self.area = max(int((self.coarse_depth > 0).sum()), 1) / scale**2
 
     def depth(self, canvas: Canvas, reach: float) -> Field:
         """Inches inside the edge, negative outside; exact as far as `reach` from it."""
@@ -51,7 +51,9 @@ class Footprint:
         """Depth without creases, blurred over a share of the greatest depth."""
         if self.radius:
             return self.depth(canvas, self.span)
-        return canvas.resample(blur(self.surveyed, softness * self.deepest * self.survey.scale), self.survey)
+        return canvas.resample(
+            blur(self.coarse_depth, softness * self.deepest * self.coarse.scale), self.coarse
+        )
 
     def grain(self, usual: float) -> float:
         """The size of a detail: `usual` inches, but less on a small piece and more on a vast one."""
@@ -61,32 +63,32 @@ class Footprint:
         """Well-spaced spots deep inside, deepest first, each with its depth."""
         if self.radius:
             return [((0.0, 0.0), self.radius)]
-        x, y = self.survey.x, self.survey.y
+        x, y = self.coarse.x, self.coarse.y
         # Along a ridge of even depth, the spot nearest the middle wins.
-        merit = self.surveyed - 0.02 * np.hypot(x, y) * self.deepest / self.span
+        merit = self.coarse_depth - 0.02 * np.hypot(x, y) * self.deepest / self.span
         peaks: list[tuple[Point, float]] = []
         while not peaks or (len(peaks) < most and merit.max() > 0.65 * self.deepest):
             row, column = np.unravel_index(merit.argmax(), merit.shape)
             spot = float(x[0, column]), float(y[row, 0])
-            peaks.append((spot, max(float(self.surveyed[row, column]), self.deepest / 2)))
+            peaks.append((spot, max(float(self.coarse_depth[row, column]), self.deepest / 2)))
             merit[np.hypot(x - spot[0], y - spot[1]) < 2.6 * self.deepest] = -np.inf
         return peaks
 
     def depth_at(self, spot: Point) -> float:
-        survey = self.survey
-        column, row = int((spot[0] - survey.left) * survey.scale), int((spot[1] - survey.top) * survey.scale)
-        if 0 <= column < survey.columns and 0 <= row < survey.rows:
-            return float(self.surveyed[row, column])
+        coarse = self.coarse
+        column, row = int((spot[0] - coarse.left) * coarse.scale), int((spot[1] - coarse.top) * coarse.scale)
+        if 0 <= column < coarse.columns and 0 <= row < coarse.rows:
+            return float(self.coarse_depth[row, column])
         return -math.inf
 
     def spots(self, rng: Rng, count: int) -> Field:
         """Rows of x, y and depth, spread evenly over the inside."""
-        rows, columns = np.nonzero(self.surveyed >= min(0.0, float(self.surveyed.max())))
+        rows, columns = np.nonzero(self.coarse_depth >= min(0.0, float(self.coarse_depth.max())))
         picks = rng.integers(0, len(rows), count)
         rows, columns = rows[picks], columns[picks]
-        nudge_x, nudge_y = rng.uniform(-0.5, 0.5, (2, count)) / self.survey.scale
-        x, y = self.survey.x[0, columns] + nudge_x, self.survey.y[rows, 0] + nudge_y
-        return np.stack([x, y, self.surveyed[rows, columns]], axis=1)
+        nudge_x, nudge_y = rng.uniform(-0.5, 0.5, (2, count)) / self.coarse.scale
+        x, y = self.coarse.x[0, columns] + nudge_x, self.coarse.y[rows, 0] + nudge_y
+        return np.stack([x, y, self.coarse_depth[rows, columns]], axis=1)
 
     def scatter(self, rng: Rng, radii: Sequence[float], spacing: float) -> list[tuple[Point, float]]:
         """As many of the discs as fit inside, their centres `spacing` times their radii apart."""

@@ -29,7 +29,7 @@ class _Globe:
     z: Field
     daylight: Field
 
-    def chart(self) -> tuple[Field, Field]:
+    def coordinates(self) -> tuple[Field, Field]:
         """Stereographic coordinates, in which flat noise wraps round the sphere undistorted."""
         return self.x / (1 + self.z), self.y / (1 + self.z)
 
@@ -98,7 +98,7 @@ def _living_world(globe: _Globe, rng: Rng, tint: Field | None) -> _Ground:
     # A warm tint suits the land and a cool one the sea.
     arid = tint is not None and bool(tint[0] > tint[2])
     sea = _OCEAN if tint is None else mix(_OCEAN, tint, 0.2 if arid else 0.55)
-    u, v = globe.chart()
+    u, v = globe.coordinates()
     climate = fractal(rng, u * 0.9, v * 0.9, SMOOTH)
     detail = fractal(rng, u * 1.6, v * 1.6, ROUGH)
     fine = fractal(rng, u * 4.5, v * 4.5, ROUGH)
@@ -128,7 +128,7 @@ def _living_world(globe: _Globe, rng: Rng, tint: Field | None) -> _Ground:
 def _moon(globe: _Globe, rng: Rng, tint: Field | None) -> _Ground:
     tint = _REGOLITH if tint is None else mix(_REGOLITH, tint, 0.65)
     radius = globe.footprint.deepest
-    u, v = globe.chart()
+    u, v = globe.coordinates()
     grit = fractal(rng, u * 1.8, v * 1.8, ROUGH)
     seas = smoothstep(0.1, 0.9, fractal(rng, u * 0.9, v * 0.9) + 0.15 * grit)
     pits = craters(globe.canvas, globe.footprint, rng, globe.z * radius, grit * 0.6, 130)

@@ -1,1 +1,1 @@
-"""The lessons: the coach on the table and in the builder, and the closing card."""
+"""The lessons: the tutor on the table, and the closing card."""

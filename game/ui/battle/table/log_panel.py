@@ -41,12 +41,12 @@ class LogPanel:
         rolled, state, paint = self._playback.last_roll, self._playback.state, gui.paint
         if rolled is None:
             return
-        hands = (
+        combatants = (
             (rolled.ship, rolled.attack, rolled.result == "win"),
             (rolled.target, rolled.defence, rolled.result != "win"),
         )
         for (ship_id, roll, prevailed), player, place in zip(
-            hands, self._playback.last_rollers, columns(rect, 2, gap=4), strict=True
+            combatants, self._playback.last_rollers, columns(rect, 2, gap=4), strict=True
         ):
             colour = colour_of(state.setup, player)
             paint.box(place, theme.WELL, colour if prevailed else None)

@@ -20,7 +20,7 @@ from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 
 _THUMBNAIL = (256, 192)
-_charts: PixelLru[pygame.Surface] = PixelLru(1_500_000, area_of)
+_pictures: PixelLru[pygame.Surface] = PixelLru(1_500_000, area_of)
 
 
 def _pen(table: Table, surface: pygame.Surface) -> Pen:
@@ -29,12 +29,12 @@ def _pen(table: Table, surface: pygame.Surface) -> Pen:
     return Pen(Painter(surface, 1), camera)
 
 
-def chart(
+def table_picture(
     table: Table, within: tuple[int, int], sprite_cache: SpriteCache, colours: Sequence[theme.Rgb | None] = ()
 ) -> pygame.Surface:
     """Terrain and beacons, and a deployment zone for each colour given."""
     key = (table, within, tuple(colours))
-    if found := _charts.get(key):
+    if found := _pictures.get(key):
         return found
     stand_ins = sprite_cache.stand_ins
     ppi = min(within[0] / table.width, within[1] / table.height)
@@ -48,7 +48,7 @@ def chart(
             pen.tint(deployment.shape.outline, colour, 56)
             pen.label(str(deployment.player), deployment.shape.centre, colour)
     pygame.draw.rect(pen.surface, theme.BORDER, pen.surface.get_rect(), 1)
-    return pen.surface if sprite_cache.stand_ins > stand_ins else _charts.keep(key, pen.surface)
+    return pen.surface if sprite_cache.stand_ins > stand_ins else _pictures.keep(key, pen.surface)
 
 
 def marked_zones(state: BattleState) -> list[Zone]:
@@ -62,7 +62,7 @@ def marked_zones(state: BattleState) -> list[Zone]:
     return [zone for zone in setup.table.zones if zone.name in wanted]
 
 
-def chart_with_ships(
+def picture_with_ships(
     state: BattleState,
     within: tuple[int, int],
     sprite_cache: SpriteCache,
@@ -70,7 +70,7 @@ def chart_with_ships(
 ) -> pygame.Surface:
     """Odd-numbered players are round, and the others square."""
     table = state.setup.table.model_copy(update={"zones": tuple(marked_zones(state))})
-    pen = _pen(table, chart(table, within, sprite_cache, colours).copy())
+    pen = _pen(table, table_picture(table, within, sprite_cache, colours).copy())
     for ship in state.ships:
         if ship.on_table:
             (x, y), radius = pen.camera.to_screen(ship.at), max(2.0, ship.radius * pen.camera.ppi)
@@ -83,4 +83,4 @@ def chart_with_ships(
 
 
 def thumbnail(state: BattleState, sprite_cache: SpriteCache) -> bytes:
-    return png_of(chart_with_ships(state, _THUMBNAIL, sprite_cache))
+    return png_of(picture_with_ships(state, _THUMBNAIL, sprite_cache))

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.battle.model.setup import Setup
 from game.core.plane import Point
 from game.ui.battle.table.log_panel import LogPanel
-from game.ui.battle.table.minimap import chart_with_ships
+from game.ui.battle.table.minimap import picture_with_ships
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.scoreboard import draw_scoreboard
 from game.ui.battle.table.view import TableView
@@ -232,7 +232,7 @@ class TableScene(Scene):
         size, sprite_cache = (paint.length(_MINIMAP[0]), paint.length(_MINIMAP[1])), self.app.sprite_cache
         if self._minimap is None or self._minimap[0] != (self.view.playback.version, size):
             stand_ins = sprite_cache.stand_ins
-            image = chart_with_ships(self.view.playback.state, size, sprite_cache)
+            image = picture_with_ships(self.view.playback.state, size, sprite_cache)
             self._minimap = (
                 (self.view.playback.version, size) if sprite_cache.stand_ins == stand_ins else None,
                 image,

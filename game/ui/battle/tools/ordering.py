@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
-from game.battle.geometry.distance_text import inches, measured
-from game.battle.geometry.measure import within
+from game.battle.geometry.measure import inches, measured, within
 from game.battle.model import commands as cmd
 from game.battle.model.ship import Ship
 from game.battle.preview.move_preview import preview_move

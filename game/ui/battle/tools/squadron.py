@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
-from game.battle.geometry.distance_text import inches, measured
+from game.battle.geometry.measure import inches, measured
 from game.battle.model.commands import Fire
 from game.battle.model.ship import Ship
 from game.battle.preview.squadron import Formation, fire_at_will, volley

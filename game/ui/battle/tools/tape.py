@@ -3,7 +3,7 @@
 import math
 from typing import TYPE_CHECKING
 
-from game.battle.geometry.distance_text import measured
+from game.battle.geometry.measure import measured
 from game.battle.rules.abilities import move_of, range_of, stretch
 from game.battle.rules.ramming import ram_reach
 from game.core.plane import Point, ahead, bearing

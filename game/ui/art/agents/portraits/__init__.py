@@ -1,4 +1,4 @@
-"""An agent's dossier picture: head and shoulders under one lamp."""
+"""An agent's portrait: head and shoulders under one lamp."""
 
 from functools import lru_cache
 

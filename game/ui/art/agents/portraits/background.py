@@ -1,4 +1,4 @@
-"""The wall behind the sitter, and the finish of the print. Both go wrong as the strain grows."""
+"""The wall behind the person, and the finish of the print. Both go wrong as the strain grows."""
 
 from functools import cache
 
@@ -26,7 +26,7 @@ def wall(s: Proportions, pixels: int) -> pygame.Surface:
 
 
 def paint_shadow(ink: FlatCanvas, s: Proportions) -> None:
-    """The sitter's shadow, which draws away and at last opens its eyes."""
+    """The person's shadow, which draws away and at last opens its eyes."""
     away = np.array([15 + 15 * s.strain, 7 + 2 * s.strain])
     ink.fill(_DARK, _SHADOW + away, opacity=0.5 + 0.45 * s.strain, soft=2.6 - 1.4 * s.strain)
     eyes = [

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.battle.geometry.distance_text import inches, measured
-from game.battle.geometry.measure import within
+from game.battle.geometry.measure import inches, measured, within
 
 NEAR_MISSES = st.sampled_from([0, 1e-9, 1e-5, 0.003, 0.02, 0.049]).flatmap(
     lambda by: st.sampled_from([by, -by])
