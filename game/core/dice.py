@@ -1,4 +1,4 @@
-"""Where die faces come from. Only the resolving of a command ever sees one of these."""
+"""Where die faces come from. Only the rules are handed a source, and only to carry something out."""
 
 import hashlib
 import secrets

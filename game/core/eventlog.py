@@ -11,6 +11,8 @@ class Event(Model):
 
     is_barrier: ClassVar[bool] = False
     """Whether undo stops here even though no die was rolled."""
+    is_milestone: ClassVar[bool] = False
+    """Whether the game is autosaved here."""
 
     @property
     def dice_rolled(self) -> int:
@@ -22,9 +24,12 @@ E = TypeVar("E", bound=Event)
 
 def steps_in_common(earlier: Sequence[object], later: Sequence[object]) -> int:
     """How much of a log is still there. A log changes only at its end, and never gets a step back."""
-    count = min(len(earlier), len(later))
-    while count and earlier[count - 1] is not later[count - 1]:
+    count = most = min(len(earlier), len(later))
+    # All empty steps are one object, so only a step with events shows that those before it are unchanged.
+    while count and not (earlier[count - 1] and earlier[count - 1] is later[count - 1]):
         count -= 1
+    while count < most and earlier[count] is later[count]:
+        count += 1
     return count
 
 

@@ -1,12 +1,10 @@
 """A guest: it asks the host, and follows the battle from the events that come back."""
 
 import secrets
-from collections.abc import Sequence
 from pathlib import Path
 
 from game.battle.content.faction import Faction
 from game.battle.game import Battle, Step
-from game.battle.model.apply import apply, replayed
 from game.battle.model.commands import Command
 from game.battle.model.setup import Setup
 from game.battle.rules.plan import Plan
@@ -42,17 +40,6 @@ class GuestBattle(Battle):
 
     def carry_out(self, plan: Plan, dice: DiceSource | None = None) -> Step:
         raise RefusalError("Only the host runs the rules")
-
-    def follow(self, kept: int, steps: Sequence[Step]) -> None:
-        if kept > len(self.log.steps):
-            raise ValueError("steps are missing")
-        if kept < len(self.log.steps):
-            del self.log.steps[kept:]
-            self.state = replayed(self.setup, self.log)
-        for step in steps:
-            for event in step:
-                apply(self.state, event)
-            self.log.steps.append(step)
 
 
 class GuestSession(Session):

@@ -10,14 +10,14 @@ from typing import Self
 from game.adventure.content.sheet import Recruit
 from game.adventure.game import AdventureGame
 from game.adventure.model import commands as agent_commands
-from game.adventure.model.events import AdventureEvent, Ended, PlaceEntered
+from game.adventure.model.events import AdventureEvent, Ended
 from game.adventure.model.setup import Briefing
 from game.battle.game import Battle, Step
 from game.battle.model.commands import Command
-from game.battle.model.events import DeploymentBegan, TurnBegan
 from game.battle.model.setup import Setup
 from game.battle.model.state import BattleState
 from game.core.errors import RefusalError
+from game.core.eventlog import Event
 from game.packs.schema import as_name
 from game.session import episode_handoff
 from game.storage.atomic import StorageError
@@ -157,7 +157,7 @@ class Session:
         if not self.adventure_game:
             raise RefusalError("No adventure is open.")
         step = self.adventure_game.send(command)
-        self._keep(is_milestone=any(isinstance(event, PlaceEntered) for event in step))
+        self._keep_step(step)
         return step
 
     def send(self, command: Command, hand_rolled: tuple[int, ...] | None = None) -> Step:
@@ -167,14 +167,17 @@ class Session:
         step = (
             battle.send(command) if hand_rolled is None else battle.send_rolled_by_hand(command, hand_rolled)
         )
-        self._keep(
-            is_milestone=any(isinstance(event, TurnBegan | DeploymentBegan) for event in step),
-            has_shown_dice=bool(self.guests) and any(event.dice_rolled for event in step),
-        )
+        self._keep_step(step, is_seen_by_guests=bool(self.guests))
         return step
 
     def autosave(self) -> None:
         self._keep(is_milestone=True)
+
+    def _keep_step(self, step: Sequence[Event], *, is_seen_by_guests: bool = False) -> None:
+        self._keep(
+            is_milestone=any(event.is_milestone for event in step),
+            has_shown_dice=is_seen_by_guests and any(event.dice_rolled for event in step),
+        )
 
     def _keep(self, *, is_milestone: bool, has_shown_dice: bool = False) -> None:
         self._unchanged_since_exit = False

@@ -1,9 +1,7 @@
 """One game as a save holds it: what it started from, its seed and its events."""
 
 import json
-import operator
 from collections.abc import Sequence
-from itertools import takewhile
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -14,6 +12,7 @@ from game.adventure.model.setup import Briefing
 from game.battle.game import Battle
 from game.battle.game import Step as BattleStep
 from game.battle.model.setup import Setup
+from game.core.eventlog import steps_in_common
 from game.core.model import Model
 
 Game = Battle | AdventureGame
@@ -74,7 +73,7 @@ class _GameText:
 
     def in_both_forms(self) -> list[str]:
         steps = self.game.log.steps
-        kept = sum(takewhile(bool, map(operator.is_, self._steps, steps)))
+        kept = steps_in_common(self._steps, steps)
         added = _saved(self.game, steps[kept:]).model_dump(mode="json", include={"steps"})["steps"]
         for form, texts in zip(_FORMS, self._texts, strict=True):
             texts[kept:] = map(form.encode, added)

@@ -80,6 +80,7 @@ class LeaderChanged(Event):
 
 
 class PlaceEntered(Revelation):
+    is_milestone: ClassVar[bool] = True
     event: Literal["place"] = "place"
     place: str
 

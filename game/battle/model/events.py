@@ -77,12 +77,14 @@ class OrderRolled(Event):
 
 class DeploymentBegan(Event):
     is_barrier: ClassVar[bool] = True
+    is_milestone: ClassVar[bool] = True
     event: Literal["deployment_began"] = "deployment_began"
     player: int
 
 
 class TurnBegan(Event):
     is_barrier: ClassVar[bool] = True
+    is_milestone: ClassVar[bool] = True
     event: Literal["turn_began"] = "turn_began"
     player: int
     round: int
