@@ -10,7 +10,6 @@ from game.battle.model.apply import apply
 from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.core.eventlog import Event
 from game.core.odds import opposed
 
 
@@ -52,7 +51,7 @@ def _count_contest(event: ev.Contested, attacker: SideTotals, defender: SideTota
     defender.count_dice(event.defence)
 
 
-def side_totals(setup: Setup, events: Iterable[Event]) -> dict[int, SideTotals]:
+def side_totals(setup: Setup, events: Iterable[ev.BattleEvent]) -> dict[int, SideTotals]:
     state, tallies = BattleState(setup), {side: SideTotals() for side in setup.sides}
     for event in events:
         if isinstance(event, ev.Contested):

@@ -1,6 +1,7 @@
 """Applying events: the only way in which an adventure's state changes."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from game.adventure.model import events as facts
 from game.adventure.model.components import Mood, Position, Status
@@ -9,101 +10,102 @@ from game.adventure.model.grid import grid_of
 from game.adventure.model.setup import Briefing
 from game.adventure.model.state import HOUR, AdventureState
 
-_BEAR_ON_NO_ANSWER = (
-    facts.Told,
-    facts.Sounded,
-    facts.Checked,
-    facts.Opposed,
-    facts.DiceRolled,
-    facts.GroundSeen,
-    facts.Glimpsed,
+_BEAR_ON_NO_ANSWER = frozenset(
+    {
+        facts.Told,
+        facts.Sounded,
+        facts.Checked,
+        facts.Opposed,
+        facts.DiceRolled,
+        facts.GroundSeen,
+        facts.Glimpsed,
+    }
 )
 
 
-def _apply_to_world(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
+def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
     world = state.world
-    match event:
-        case facts.Moved():
+    match event.event:
+        case "moved":
             world.put(event.id, Position(tile=event.to, facing=event.facing))
-        case facts.MoodChanged():
+        case "mood":
             world.put(event.id, event.mood)
-        case facts.PackChanged():
+        case "time":
+            state.seconds += event.seconds
+            state.steps += event.steps
+        case "seen":
+            state.remembered[state.place_id] |= state.grid.area(event.tiles)
+        case "dice":
+            state.dice_rolled += event.count
+        case "mark":
+            if event.value is None:
+                state.marks.pop(event.key, None)
+            else:
+                state.marks[event.key] = event.value
+        case "variable":
+            state.variables[event.name] = event.value
+        case "clue":
+            state.clues.append(event.clue)
+        case "stance":
+            state.stance = event.stance
+        case "scene":
+            state.scene = event.scene
+        case "queued":
+            state.queued_scenes = event.scenes
+        case "fight":
+            state.fight = event.fight
+        case "threats":
+            state.threats = event.threats
+        case "leader":
+            state.party.remove(event.id)
+            state.party.insert(0, event.id)
+        case "place":
+            state.place_id, state.grid = event.place, grid_of(state.adventure.maps[event.place])
+            state.remembered.setdefault(event.place, 0)
+        case "began":
+            state.secrets = event.secrets
+        case "ended":
+            state.outcome = event
+        case "pack":
             world.put(event.id, event.pack)
-        case facts.HealthChanged():
+        case "health":
             world.put(event.id, event.health)
-        case facts.SanityChanged():
+        case "sanity":
             world.put(event.id, event.mind)
-        case facts.BodyChanged():
+        case "body":
             world.put(event.id, event.body)
-        case facts.StatusChanged():
+        case "status":
             world.put(event.id, event.status)
-        case facts.ProjectionGained():
+        case "projection":
             agent = state.agent(event.id)
             gained = agent.projection_gained + event.points
             world.put(event.id, agent.model_copy(update={"projection_gained": gained}))
-        case facts.AgentJoined():
+        case "joined":
             parts = (event.agent, event.health, event.mind, event.body, event.pack, event.position, Status())
             world.create(event.id, *parts)
             state.everyone.append(event.id)
             state.party.append(event.id)
-        case facts.AgentLost():
+        case "lost":
             world.put(
                 event.id, state.agent(event.id).model_copy(update={"fate": event.fate, "cause": event.cause})
             )
             state.party.remove(event.id)
-        case facts.ThingPlaced():
+        case "thing":
             if event.id not in world:
                 world.create(event.id)
                 state.things_in[state.place_id].append(event.id)
             world.put(event.id, event.prop)
-        case facts.PilePlaced():
+        case "pile":
             world.create(event.id, Position(tile=event.at), event.pack)
             state.piles_in[state.place_id].append(event.id)
-        case facts.CreaturePlaced():
+        case "creature":
             post = Position(tile=event.beast.route[0], facing=event.beast.facing)
             world.create(event.id, event.beast, event.health, post, Mood(), Status())
             state.creatures_in[state.place_id].append(event.id)
-
-
-def _apply_to_story(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
-    match event:
-        case facts.TimePassed():
-            state.seconds += event.seconds
-            state.steps += event.steps
-        case facts.GroundSeen():
-            state.remembered[state.place_id] |= state.grid.area(event.tiles)
-        case facts.DiceRolled():
-            state.dice_rolled += event.count
-        case facts.Marked() if event.value is None:
-            state.marks.pop(event.key, None)
-        case facts.Marked() if event.value is not None:
-            state.marks[event.key] = event.value
-        case facts.VariableSet():
-            state.variables[event.name] = event.value
-        case facts.ClueFound():
-            state.clues.append(event.clue)
-        case facts.StanceChanged():
-            state.stance = event.stance
-        case facts.SceneChanged():
-            state.scene = event.scene
-        case facts.ScenesQueued():
-            state.queued_scenes = event.scenes
-        case facts.FightChanged():
-            state.fight = event.fight
-        case facts.ThreatsChanged():
-            state.threats = event.threats
-        case facts.LeaderChanged():
-            state.party.remove(event.id)
-            state.party.insert(0, event.id)
-        case facts.PlaceEntered():
-            state.place_id, state.grid = event.place, grid_of(state.adventure.maps[event.place])
-            state.remembered.setdefault(event.place, 0)
-        case facts.Began():
-            state.secrets = event.secrets
-        case facts.Ended():
-            state.outcome = event
+        case "told" | "sound" | "check" | "opposed" | "glimpsed":
+            pass  # these change nothing by themselves
         case _:
-            _apply_to_world(state, event)
+            assert_never(event)
 
 
 def _is_quiet(state: AdventureState, seconds: int) -> bool:
@@ -120,23 +122,21 @@ def _only_steers(old: Mood, new: Mood) -> bool:
 
 
 def _leaves_answers_good(state: AdventureState, event: AdventureEvent) -> bool:
-    if isinstance(event, facts.TimePassed):
+    if event.event == "time":
         return _is_quiet(state, event.seconds)
-    if isinstance(event, facts.MoodChanged):
+    if event.event == "mood":
         return _only_steers(state.mood(event.id), event.mood)
-    return isinstance(event, _BEAR_ON_NO_ANSWER)
+    return type(event) in _BEAR_ON_NO_ANSWER
 
 
 def apply(state: AdventureState, event: AdventureEvent) -> None:
-    if isinstance(event, facts.Moved):
+    if event.event == "moved":
         # Walking is most of a game, and forgets only what depends on where everyone stands.
-        _apply_to_world(state, event)
         state.worked_out_in_place.clear()
-        return
-    if not _leaves_answers_good(state, event):
+    elif not _leaves_answers_good(state, event):
         state.worked_out.clear()
         state.worked_out_in_place.clear()
-    _apply_to_story(state, event)
+    _change(state, event)
 
 
 def replayed(briefing: Briefing, events: Iterable[AdventureEvent]) -> AdventureState:

@@ -167,7 +167,7 @@ class ClueFound(Revelation):
     clue: str
 
 
-class PackChanged(Event):
+class InventoryChanged(Event):
     event: Literal["pack"] = "pack"
     id: str
     pack: Inventory
@@ -277,7 +277,7 @@ AdventureEvent = Annotated[
     | VariableSet
     | Marked
     | ClueFound
-    | PackChanged
+    | InventoryChanged
     | HealthChanged
     | SanityChanged
     | ProjectionGained

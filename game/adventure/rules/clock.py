@@ -27,7 +27,7 @@ def serve(gm: GameMaster, owner: str, item: Carried, agent: str, need: str) -> N
 
 
 def eat(gm: GameMaster, agent: str, need: str) -> None:
-    """From the agent's own pack, or else from a friend's."""
+    """From the agent's own backpack, or else from a friend's."""
     state = gm.state
     for owner in sorted(state.party, key=lambda key: key != agent):
         items = state.pack(owner).items

@@ -28,7 +28,7 @@ def replace(gm: GameMaster, owner: str, old: Carried | None, new: Carried | None
     items = list(gm.state.pack(owner).items)
     place = items.index(old) if old else len(items)
     items[place : place + 1] = [new] if new else []
-    gm.emit(facts.PackChanged(id=owner, pack=Inventory(items=tuple(items))))
+    gm.emit(facts.InventoryChanged(id=owner, pack=Inventory(items=tuple(items))))
 
 
 def spend(gm: GameMaster, owner: str, item: Carried, uses: int = 1) -> None:

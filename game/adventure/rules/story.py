@@ -19,7 +19,7 @@ from game.packs.schema import tidy
 _PROGRESS = (
     facts.VariableSet,
     facts.ClueFound,
-    facts.PackChanged,
+    facts.InventoryChanged,
     facts.HealthChanged,
     facts.SanityChanged,
     facts.ProjectionGained,

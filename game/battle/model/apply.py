@@ -1,7 +1,7 @@
 """The only code that changes a battle's state. It decides nothing: events carry their results."""
 
 from collections.abc import Iterable
-from functools import singledispatch
+from typing import assert_never, cast
 
 from game.battle.model import components as parts
 from game.battle.model import events as ev
@@ -12,7 +12,7 @@ from game.core.eventlog import Event
 from game.core.plane import shifted
 
 
-def apply(state: BattleState, event: Event) -> None:
+def apply(state: BattleState, event: ev.BattleEvent) -> None:
     state.progress.dice_rolled += event.dice_rolled
     if state.setup.script and isinstance(event, ev.ShipEvent):
         state.progress.record.done.update(deeds_counted(state, event))
@@ -21,7 +21,7 @@ def apply(state: BattleState, event: Event) -> None:
 
 def replayed(setup: Setup, events: Iterable[Event]) -> BattleState:
     state = BattleState(setup)
-    for event in events:
+    for event in cast(Iterable[ev.BattleEvent], events):
         apply(state, event)
     return state
 
@@ -49,12 +49,6 @@ def _set_hull(state: BattleState, event: ev.Damaged | ev.Repaired) -> None:
     state.put(event.ship, parts.Hardpoints(event.hardpoints))
 
 
-@singledispatch
-def _change(event: Event, state: BattleState) -> None:
-    """Rolls and notes change nothing by themselves."""
-
-
-@_change.register
 def _add(event: ev.ShipAdded, state: BattleState) -> None:
     spec = event.spec
     state.create(
@@ -69,17 +63,6 @@ def _add(event: ev.ShipAdded, state: BattleState) -> None:
         state.put(event.ship, parts.Stowed(event.aboard))
 
 
-@_change.register
-def _set_order(event: ev.OrderRolled, state: BattleState) -> None:
-    state.progress.order = event.order
-
-
-@_change.register
-def _begin_deployment(event: ev.DeploymentBegan, state: BattleState) -> None:
-    state.progress.turn_of = state.progress.to_act = event.player
-
-
-@_change.register
 def _begin_turn(event: ev.TurnBegan, state: BattleState) -> None:
     progress = state.progress
     progress.stage = "turn"
@@ -89,13 +72,11 @@ def _begin_turn(event: ev.TurnBegan, state: BattleState) -> None:
     state.drop_all(parts.TurnActions)
 
 
-@_change.register
 def _await_return(event: ev.ReturnAwaited, state: BattleState) -> None:
     state.progress.stage = "return"
     state.progress.to_act = event.player
 
 
-@_change.register
 def _place(event: ev.Placed, state: BattleState) -> None:
     if event.at != state.ship(event.ship).at:
         _break_links(state, event.ship)
@@ -103,7 +84,6 @@ def _place(event: ev.Placed, state: BattleState) -> None:
     state.put(event.ship, parts.Position("table", event.at, event.heading))
 
 
-@_change.register
 def _move(event: ev.Moved, state: BattleState) -> None:
     start, end = event.path[0], event.path[-1]
     state.put(event.ship, parts.Position("table", end, event.heading))
@@ -117,12 +97,6 @@ def _move(event: ev.Moved, state: BattleState) -> None:
         _note(state, event.ship, "slid")
 
 
-@_change.register
-def _trade(event: ev.Traded, state: BattleState) -> None:
-    _note(state, event.ship, "moved" if event.gave_up == "move" else "attacked")
-
-
-@_change.register
 def _spend_attack(event: ev.AttackMade, state: BattleState) -> None:
     state.progress.record.attack = event
     _note(state, event.ship, "attacked")
@@ -130,21 +104,18 @@ def _spend_attack(event: ev.AttackMade, state: BattleState) -> None:
         _note(state, event.ship, "moved" if event.kind == "ram" else "boarded")
 
 
-@_change.register
 def _damage(event: ev.Damaged, state: BattleState) -> None:
     _set_hull(state, event)
     if event.blame is not None:
         state.put(event.ship, parts.LastAttacker(event.blame))
 
 
-@_change.register
 def _repair(event: ev.Repaired, state: BattleState) -> None:
     _set_hull(state, event)
     if not state.ship(event.ship).is_damaged:
         state.drop(event.ship, parts.LastAttacker)
 
 
-@_change.register
 def _destroy(event: ev.Destroyed, state: BattleState) -> None:
     state.put(event.ship, parts.Dice(state.ship(event.ship).spec.die, 0))
     state.put(event.ship, parts.Hardpoints(0))
@@ -155,24 +126,12 @@ def _destroy(event: ev.Destroyed, state: BattleState) -> None:
     _take_off_table(state, event.ship, "destroyed")
 
 
-@_change.register
-def _end_ram(event: ev.RamEnded, state: BattleState) -> None:
-    state.put(event.ship, parts.Position("table", event.at, event.heading))
-
-
-@_change.register
 def _attach(event: ev.Attached, state: BattleState) -> None:
     state.put(event.ship, parts.Position("table", event.at, state.ship(event.ship).heading))
     state.put(event.ship, parts.Attachment(event.host))
     _note(state, event.ship, "attacked", "attached")
 
 
-@_change.register
-def _detach(event: ev.Detached, state: BattleState) -> None:
-    state.drop(event.ship, parts.Attachment)
-
-
-@_change.register
 def _open_episode(event: ev.EpisodeOpened, state: BattleState) -> None:
     ship = state.ship(event.ship)
     state.put(ship.id, parts.Position("table", event.at, ship.heading))
@@ -181,12 +140,6 @@ def _open_episode(event: ev.EpisodeOpened, state: BattleState) -> None:
     state.progress.visits += ((event.structure, ship.side),)
 
 
-@_change.register
-def _end_episode(event: ev.EpisodeEnded, state: BattleState) -> None:
-    state.progress.visit = None
-
-
-@_change.register
 def _capture(event: ev.Captured, state: BattleState) -> None:
     prize = state.ship(event.ship)
     for ship in (prize, *state.cargo_of(prize)):
@@ -194,19 +147,12 @@ def _capture(event: ev.Captured, state: BattleState) -> None:
         _note(state, ship.id, "captured", "moved", "attacked")
 
 
-@_change.register
 def _dock(event: ev.Docked, state: BattleState) -> None:
     _take_off_table(state, event.ship, "aboard")
     state.put(event.ship, parts.Stowed(event.carrier))
     _note(state, event.ship, "moved", "attacked")
 
 
-@_change.register
-def _phase_out(event: ev.PhasedOut, state: BattleState) -> None:
-    _take_off_table(state, event.ship, "phased")
-
-
-@_change.register
 def _leave(event: ev.Left, state: BattleState) -> None:
     leader = state.ship(event.ship)
     for ship in (leader, *state.cargo_of(leader)):
@@ -214,58 +160,104 @@ def _leave(event: ev.Left, state: BattleState) -> None:
         state.progress.exits[ship.id] = event.edge
 
 
-@_change.register
 def _remove(event: ev.Removed, state: BattleState) -> None:
     leader = state.ship(event.ship)
     for ship in (leader, *state.cargo_of(leader)):
         _take_off_table(state, ship.id, "withdrawn")
 
 
-@_change.register
-def _set_deeds(event: ev.DeedsSet, state: BattleState) -> None:
-    state.put(event.ship, parts.TurnActions(frozenset(event.deeds)))
-
-
-@_change.register
-def _score(event: ev.Scored, state: BattleState) -> None:
-    state.progress.scores[event.side] += event.points
-
-
-@_change.register
 def _withdraw(event: ev.Withdrew, state: BattleState) -> None:
     state.progress.withdrawn.add(event.player)
     for ship in state.ships_of(event.player):
         _take_off_table(state, ship.id, "withdrawn")
 
 
-@_change.register
 def _fire_trigger(event: ev.TriggerFired, state: BattleState) -> None:
     progress, record = state.progress, state.progress.record
     record.firings[event.index] = (*record.firings.get(event.index, ()), (progress.round, progress.turn_of))
     record.attack = None
 
 
-@_change.register
-def _begin_step(event: ev.StepBegan, state: BattleState) -> None:
-    state.progress.record.step = event.index
-
-
-@_change.register
-def _say(event: ev.Said, state: BattleState) -> None:
-    state.progress.record.said += (event,)
-
-
-@_change.register
-def _wake(event: ev.Woke, state: BattleState) -> None:
-    state.progress.record.awake |= {event.player}
-
-
-@_change.register
-def _fix_dice(event: ev.DiceFixed, state: BattleState) -> None:
-    state.progress.record.fixed_dice = dict(enumerate(event.faces, state.progress.dice_rolled))
-
-
-@_change.register
 def _end(event: ev.BattleEnded, state: BattleState) -> None:
     state.progress.stage = "over"
     state.progress.outcome = event.outcome
+
+
+def _change(event: ev.BattleEvent, state: BattleState) -> None:  # noqa: C901
+    # By tag, since each class pattern would cost a call to pydantic's `isinstance`.
+    match event.event:
+        case "moved":
+            _move(event, state)
+        case "attack_made":
+            _spend_attack(event, state)
+        # Rolls and notes change nothing by themselves.
+        case (
+            "contested"
+            | "cover_rolled"
+            | "chance_rolled"
+            | "triggered"
+            | "blasted"
+            | "lashed"
+            | "referee_acted"
+        ):
+            pass
+        case "ship_added":
+            _add(event, state)
+        case "order_rolled":
+            state.progress.order = event.order
+        case "deployment_began":
+            state.progress.turn_of = state.progress.to_act = event.player
+        case "turn_began":
+            _begin_turn(event, state)
+        case "return_awaited":
+            _await_return(event, state)
+        case "placed":
+            _place(event, state)
+        case "traded":
+            _note(state, event.ship, "moved" if event.gave_up == "move" else "attacked")
+        case "damaged":
+            _damage(event, state)
+        case "repaired":
+            _repair(event, state)
+        case "destroyed":
+            _destroy(event, state)
+        case "ram_ended":
+            state.put(event.ship, parts.Position("table", event.at, event.heading))
+        case "attached":
+            _attach(event, state)
+        case "detached":
+            state.drop(event.ship, parts.Attachment)
+        case "episode_opened":
+            _open_episode(event, state)
+        case "episode_ended":
+            state.progress.visit = None
+        case "captured":
+            _capture(event, state)
+        case "docked":
+            _dock(event, state)
+        case "phased_out":
+            _take_off_table(state, event.ship, "phased")
+        case "left":
+            _leave(event, state)
+        case "removed":
+            _remove(event, state)
+        case "deeds_set":
+            state.put(event.ship, parts.TurnActions(frozenset(event.deeds)))
+        case "scored":
+            state.progress.scores[event.side] += event.points
+        case "withdrew":
+            _withdraw(event, state)
+        case "trigger_fired":
+            _fire_trigger(event, state)
+        case "step_began":
+            state.progress.record.step = event.index
+        case "said":
+            state.progress.record.said += (event,)
+        case "woke":
+            state.progress.record.awake |= {event.player}
+        case "dice_fixed":
+            state.progress.record.fixed_dice = dict(enumerate(event.faces, state.progress.dice_rolled))
+        case "battle_ended":
+            _end(event, state)
+        case _:
+            assert_never(event)

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import singledispatch
-from typing import Literal
+from typing import Literal, assert_never
 
 from game.battle.geometry.measure import inches, measured
 from game.battle.model import events as ev
 from game.battle.model.apply import apply
 from game.battle.model.state import BattleState
 from game.battle.rules.contest import effects_text
-from game.core.eventlog import Event
 from game.core.plane import path_length
 
 Weight = Literal["heading", "major", "normal", "detail", "referee"]
@@ -32,30 +30,11 @@ def roll_text(roll: ev.Roll) -> str:
     return f"{roll.total} (d{roll.sides}: {'; '.join([faces, *effects_text(roll)])})"
 
 
-def narrate(state: BattleState, event: Event) -> Line | None:
-    """`state` is the battle just before the event. Some events are too small to mention."""
-    return _line(event, state)
-
-
-def story(state: BattleState, events: Iterable[Event]) -> Iterator[Line]:
-    """Tells the events while applying them to `state`."""
-    for event in events:
-        if line := narrate(state, event):
-            yield line
-        apply(state, event)
-
-
 def _about(state: BattleState, ship_id: str, predicate: str, weight: Weight = "normal") -> Line:
     ship = state.ship(ship_id)
     return Line(f"{ship.name} {predicate}", weight, ship.player)
 
 
-@singledispatch
-def _line(event: Event, state: BattleState) -> Line | None:
-    return None
-
-
-@_line.register
 def _order(event: ev.OrderRolled, state: BattleState) -> Line | None:
     rolls, seats = (
         [f"{state.setup.seat(player).name} rolls {face}" for player, face in event.rolls],
@@ -66,24 +45,12 @@ def _order(event: ev.OrderRolled, state: BattleState) -> Line | None:
     return Line(f"Roll-off: {', '.join(rolls[:seats])}.{again} {first} goes first.") if rolls else None
 
 
-@_line.register
-def _deployment(event: ev.DeploymentBegan, state: BattleState) -> Line:
-    return Line(f"{state.setup.seat(event.player).name} deploys", "heading", event.player)
-
-
-@_line.register
-def _turn(event: ev.TurnBegan, state: BattleState) -> Line:
-    return Line(f"Round {event.round} · {state.setup.seat(event.player).name}", "heading", event.player)
-
-
-@_line.register
 def _return_awaited(event: ev.ReturnAwaited, state: BattleState) -> Line:
     return Line(
         f"{state.setup.seat(event.player).name} must bring a phased ship back.", "normal", event.player
     )
 
 
-@_line.register
 def _placed(event: ev.Placed, state: BattleState) -> Line | None:
     predicate = {"returned": "phases back in.", "escaped": "escapes the wreck.", "arrived": "arrives."}.get(
         event.cause
@@ -91,7 +58,6 @@ def _placed(event: ev.Placed, state: BattleState) -> Line | None:
     return _about(state, event.ship, predicate) if predicate else None
 
 
-@_line.register
 def _moved(event: ev.Moved, state: BattleState) -> Line:
     distance = measured(path_length(event.path))
     if event.launched_from:
@@ -101,18 +67,11 @@ def _moved(event: ev.Moved, state: BattleState) -> Line:
     return _about(state, event.ship, "turns on the spot." if distance == inches(0) else f"moves {distance}.")
 
 
-@_line.register
-def _traded(event: ev.Traded, state: BattleState) -> Line:
-    return _about(state, event.ship, f"gives up its {event.gave_up} ({event.ability}).")
-
-
-@_line.register
 def _attack(event: ev.AttackMade, state: BattleState) -> Line:
     verb = {"fire": "fires at", "ram": "rams", "board": "sends its crew against"}[event.kind]
     return _about(state, event.ship, f"{verb} {state.ship(event.target).name}.")
 
 
-@_line.register
 def _cover(event: ev.CoverRolled, state: BattleState) -> Line:
     if event.struck == event.ship:
         return Line(f"Cover die {event.face}: the shot goes on.", "detail")
@@ -120,7 +79,6 @@ def _cover(event: ev.CoverRolled, state: BattleState) -> Line:
     return Line(f"Cover die {event.face}: the shot {fate}.", "detail")
 
 
-@_line.register
 def _contested(event: ev.Contested, state: BattleState) -> Line:
     verb = {"win": "beats", "tie": "ties with", "lose": "loses to"}[event.result]
     return Line(f"{roll_text(event.attack)} {verb} {roll_text(event.defence)}.", "detail")
@@ -135,25 +93,17 @@ _VERDICTS = {
 }
 
 
-@_line.register
-def _triggered(event: ev.Triggered, state: BattleState) -> Line:
-    return Line(f"{event.name} for {state.ship(event.ship).name}: {_VERDICTS[event.purpose][0]}.", "detail")
-
-
-@_line.register
 def _blasted(event: ev.Blasted, state: BattleState) -> Line:
     caught = ", ".join(state.ship(key).name for key in event.caught) or "nothing"
     return _about(state, event.ship, f"explodes ({event.name}), and hits {caught}.", "major")
 
 
-@_line.register
 def _chance(event: ev.ChanceRolled, state: BattleState) -> Line:
     success, failure = _VERDICTS[event.purpose]
     result = success if event.success else failure
     return Line(f"{event.name} die for {state.ship(event.ship).name}: {event.face}, {result}.", "detail")
 
 
-@_line.register
 def _damaged(event: ev.Damaged, state: BattleState) -> Line | None:
     if event.dice == 0 or not state.ship(event.ship).on_table:
         return None
@@ -161,45 +111,17 @@ def _damaged(event: ev.Damaged, state: BattleState) -> Line | None:
     return _about(state, event.ship, f"loses {lost}.")
 
 
-@_line.register
 def _repaired(event: ev.Repaired, state: BattleState) -> Line:
     gained = "a hardpoint" if event.dice == state.ship(event.ship).dice else "its Elite die"
     return _about(state, event.ship, f"regains {gained}.")
 
 
-@_line.register
-def _destroyed(event: ev.Destroyed, state: BattleState) -> Line:
-    return _about(state, event.ship, "is destroyed.", "major")
-
-
-@_line.register
-def _attached(event: ev.Attached, state: BattleState) -> Line:
-    return _about(state, event.ship, f"attaches to {state.ship(event.host).name}.")
-
-
-@_line.register
-def _detached(event: ev.Detached, state: BattleState) -> Line:
-    return _about(state, event.ship, f"detaches from {state.ship(event.host).name}.")
-
-
-@_line.register
-def _episode_opened(event: ev.EpisodeOpened, state: BattleState) -> Line:
-    return _about(state, event.ship, f"attaches to {event.structure}.", "major")
-
-
-@_line.register
 def _episode_ended(event: ev.EpisodeEnded, state: BattleState) -> Line:
     went = f"{event.agent} went into {event.structure}." if event.agent else ""
     result = event.text if event.ending else "Nothing comes of it." if went else "Nobody goes in."
     return Line(f"{went} {result}".strip(), "major", state.ship(event.ship).player)
 
 
-@_line.register
-def _lashed(event: ev.Lashed, state: BattleState) -> Line:
-    return Line(f"{event.structure} strikes {state.ship(event.ship).name}.")
-
-
-@_line.register
 def _captured(event: ev.Captured, state: BattleState) -> Line:
     return Line(
         f"{state.setup.seat(event.player).name} captures {state.ship(event.ship).name}.",
@@ -208,22 +130,6 @@ def _captured(event: ev.Captured, state: BattleState) -> Line:
     )
 
 
-@_line.register
-def _docked(event: ev.Docked, state: BattleState) -> Line:
-    return _about(state, event.ship, f"docks with {state.ship(event.carrier).name}.")
-
-
-@_line.register
-def _phased(event: ev.PhasedOut, state: BattleState) -> Line:
-    return _about(state, event.ship, "phases out.")
-
-
-@_line.register
-def _left(event: ev.Left, state: BattleState) -> Line:
-    return _about(state, event.ship, f"leaves by the {event.edge} edge.", "major")
-
-
-@_line.register
 def _scored(event: ev.Scored, state: BattleState) -> Line:
     subject = state.ship(event.subject).name if event.source in ("wreck", "prize") else event.subject
     cause = f"the prize {subject}" if event.source == "prize" else subject
@@ -231,13 +137,11 @@ def _scored(event: ev.Scored, state: BattleState) -> Line:
     return Line(text, "major", state.setup.players_of(event.side)[0])
 
 
-@_line.register
 def _withdrew(event: ev.Withdrew, state: BattleState) -> Line:
     verb = "concedes" if event.cause == "conceded" else "has failed, and withdraws"
     return Line(f"{state.setup.seat(event.player).name} {verb}.", "major", event.player)
 
 
-@_line.register
 def _referee(event: ev.RefereeActed, state: BattleState) -> Line:
     if event.ship is None:
         return Line(f"Referee: dice rolled by hand, {', '.join(map(str, event.faces))}.", "referee")
@@ -245,12 +149,92 @@ def _referee(event: ev.RefereeActed, state: BattleState) -> Line:
     return Line(f"Referee {verb} {state.ship(event.ship).name}.", "referee")
 
 
-@_line.register
-def _said(event: ev.Said, state: BattleState) -> Line:
-    return Line(f"{event.speaker}: {event.text}" if event.speaker else event.text, "major", event.player)
-
-
-@_line.register
 def _ended(event: ev.BattleEnded, state: BattleState) -> Line:
     winner = event.outcome.winner
     return Line(f"Victory for {state.setup.side_name(winner)}" if winner else "A draw", "heading")
+
+
+def narrate(state: BattleState, event: ev.BattleEvent) -> Line | None:  # noqa: C901
+    """`state` is the battle just before the event."""
+    match event.event:
+        case "order_rolled":
+            return _order(event, state)
+        case "deployment_began":
+            return Line(f"{state.setup.seat(event.player).name} deploys", "heading", event.player)
+        case "turn_began":
+            return Line(
+                f"Round {event.round} · {state.setup.seat(event.player).name}", "heading", event.player
+            )
+        case "return_awaited":
+            return _return_awaited(event, state)
+        case "placed":
+            return _placed(event, state)
+        case "moved":
+            return _moved(event, state)
+        case "traded":
+            return _about(state, event.ship, f"gives up its {event.gave_up} ({event.ability}).")
+        case "attack_made":
+            return _attack(event, state)
+        case "cover_rolled":
+            return _cover(event, state)
+        case "contested":
+            return _contested(event, state)
+        case "triggered":
+            return Line(
+                f"{event.name} for {state.ship(event.ship).name}: {_VERDICTS[event.purpose][0]}.", "detail"
+            )
+        case "blasted":
+            return _blasted(event, state)
+        case "chance_rolled":
+            return _chance(event, state)
+        case "damaged":
+            return _damaged(event, state)
+        case "repaired":
+            return _repaired(event, state)
+        case "destroyed":
+            return _about(state, event.ship, "is destroyed.", "major")
+        case "attached":
+            return _about(state, event.ship, f"attaches to {state.ship(event.host).name}.")
+        case "detached":
+            return _about(state, event.ship, f"detaches from {state.ship(event.host).name}.")
+        case "episode_opened":
+            return _about(state, event.ship, f"attaches to {event.structure}.", "major")
+        case "episode_ended":
+            return _episode_ended(event, state)
+        case "lashed":
+            return Line(f"{event.structure} strikes {state.ship(event.ship).name}.")
+        case "captured":
+            return _captured(event, state)
+        case "docked":
+            return _about(state, event.ship, f"docks with {state.ship(event.carrier).name}.")
+        case "phased_out":
+            return _about(state, event.ship, "phases out.")
+        case "left":
+            return _about(state, event.ship, f"leaves by the {event.edge} edge.", "major")
+        case "scored":
+            return _scored(event, state)
+        case "withdrew":
+            return _withdrew(event, state)
+        case "referee_acted":
+            return _referee(event, state)
+        case "said":
+            return Line(
+                f"{event.speaker}: {event.text}" if event.speaker else event.text, "major", event.player
+            )
+        case "battle_ended":
+            return _ended(event, state)
+        # These have no words: the first row is too small to mention, and the second is the script's own.
+        case "ship_added" | "ram_ended" | "removed" | "deeds_set":
+            return None
+        case "trigger_fired" | "step_began" | "woke" | "dice_fixed":
+            return None
+        case _:
+            assert_never(event)
+
+
+def story(state: BattleState, events: Iterable[ev.BattleEvent]) -> Iterator[Line]:
+    """Tells the events while applying them to `state`."""
+    for event in events:
+        if line := narrate(state, event):
+            yield line
+        apply(state, event)

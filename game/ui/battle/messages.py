@@ -1,7 +1,5 @@
 """What a scenario's script says, at the foot of the table."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.battle.model.events import Said
@@ -10,9 +8,6 @@ from game.ui.battle.table.pieces import colour_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
-
-if TYPE_CHECKING:
-    pass
 
 _MESSAGE_WIDTH = 560
 

@@ -1,9 +1,10 @@
-"""Playing events out in time. It keeps its own state, which lags behind the game's."""
+"""The adventure as the screen shows it, which trails the real one while events play."""
 
 import math
 from collections import deque
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from typing import assert_never
 
 from game.adventure.game import AdventureGame
 from game.adventure.model import events as facts
@@ -15,6 +16,7 @@ from game.ui.adventure import palette
 from game.ui.adventure.overlay.phrases import signed
 from game.ui.adventure.overlay.transcript import Line, line_of, summed
 from game.ui.kit import theme
+from game.ui.shell.event_player import EventPlayer, Timing
 
 STEP_SECONDS = 0.12
 ROLL_SECONDS = 1.1
@@ -35,14 +37,15 @@ class Flash:
     age: float = 0
 
 
-class AdventureEventPlayer:
+class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
     def __init__(self, adventure_game: AdventureGame, play: Callable[[str], object]) -> None:
+        super().__init__(lambda: AdventureState(adventure_game.briefing), apply)
         self._adventure_game, self._play = adventure_game, play
-        self.version = 0
         self.reset()
 
     def reset(self) -> None:
-        self.state = AdventureState(self._adventure_game.briefing)
+        """Jump to the end of the game's log, as after a load or an undo."""
+        self._start_again()
         self.lines: deque[Line] = deque(maxlen=_LINES_KEPT)
         self.passage: list[Line] = []
         """The lines since the last command, and in a scene, what it told before."""
@@ -52,8 +55,6 @@ class AdventureEventPlayer:
         self.darkness = 0.0
         self._spots: dict[str, Point] = {}
         self._paths: dict[str, deque[Point]] = {}
-        self._queue: deque[AdventureEvent] = deque()
-        self._pause = 0.0
         self._scene_told: tuple[str, list[Line]] = ("", [])
         for step in self._adventure_game.log.steps:
             self.show(step)
@@ -61,7 +62,8 @@ class AdventureEventPlayer:
 
     @property
     def is_behind(self) -> bool:
-        return bool(self._queue) or self._pause > 0
+        """Dice and wounds are applied as they appear, so the time to read them counts too."""
+        return not self.is_resting
 
     @property
     def is_moving(self) -> bool:
@@ -70,12 +72,12 @@ class AdventureEventPlayer:
     def spot(self, who: str) -> Point:
         return self._spots.get(who) or self.state.tile(who)
 
-    def show(self, step: Iterable[AdventureEvent]) -> None:
+    def show(self, events: Iterable[AdventureEvent]) -> None:
         told = [line for line in self.passage if line.voice in ("story", "whisper")]
         if self.state.scene and self.state.scene.scene != self._scene_told[0]:
             self._scene_told = self.state.scene.scene, told
         self.passage = []
-        self._queue.extend(step)
+        super().show(events)
 
     def scene_so_far(self) -> list[Line]:
         """A scene that stays open keeps its opening words above what has happened since."""
@@ -83,21 +85,13 @@ class AdventureEventPlayer:
         is_retold = bool(told) and told[-1] in self.passage
         return [*told, *self.passage] if scene and scene.scene == key and not is_retold else self.passage
 
-    def skip(self) -> None:
-        while self._queue:
-            self._take(self._queue.popleft())
-        self._pause, self.roll, self.flashes = 0, None, []
+    def _stop_animations(self) -> None:
+        self.roll, self.flashes = None, []
         self._spots.clear()
         self._paths.clear()
 
     def update(self, seconds: float) -> None:
-        self._pause = max(-seconds, self._pause - seconds)
-        while self._queue and self._pause <= 0:
-            event = self._queue.popleft()
-            self._pause = self._perform(event)
-            line = self._take(event)
-            if line and line.dice:
-                self.roll, self.roll_age, self._pause = line, 0, ROLL_SECONDS
+        super().update(seconds)
         self._glide(seconds)
         self.darkness = max(0, self.darkness - seconds / _FADE_SECONDS)
         self.roll_age += seconds
@@ -107,7 +101,9 @@ class AdventureEventPlayer:
             flash.age += seconds
         self.flashes = [flash for flash in self.flashes if flash.age < FLASH_SECONDS]
 
-    def _write(self, line: Line) -> None:
+    def _write_in_log(self, event: AdventureEvent) -> None:
+        if not (line := line_of(self.state, event)):
+            return
         earlier = next((each for each in self.passage if line.tally and each.tally == line.tally), None)
         if earlier and earlier.tally and line.tally:
             line = summed(line, earlier.tally, line.tally)
@@ -124,39 +120,50 @@ class AdventureEventPlayer:
             and any(isinstance(later, facts.SceneChanged) for later in self._queue)
         )
 
-    def _take(self, event: AdventureEvent) -> Line | None:
-        if self._is_a_gap_between_scenes(event):
-            return None
-        if line := line_of(self.state, event):
-            self._write(line)
-        apply(self.state, event)
-        self.version += 1
-        return line
+    def _finish(self, event: AdventureEvent) -> None:
+        if not self._is_a_gap_between_scenes(event):
+            super()._finish(event)
 
-    def _perform(self, event: AdventureEvent) -> float:
-        """Starts an event's sound and motion, and returns how long to dwell on it."""
-        match event:
-            case facts.Moved():
-                return self._move(event)
-            case facts.HealthChanged() | facts.SanityChanged():
-                return self._flash(event)
-            case facts.Opposed():
+    def _animate(self, event: AdventureEvent) -> Timing:  # noqa: C901
+        match event.event:
+            case "moved":
+                return Timing(after=self._move(event))
+            case "health" | "sanity":
+                return Timing(after=self._flash(event))
+            case "opposed":
                 self.flashes.append(Flash(event.defender.who, "", theme.FIRE, event.attacker.who))
-            case facts.PlaceEntered():
+                return self._show_roll(event)
+            case "check":
+                if not event.unnoticed:
+                    self._play("failure" if event.result == "failure" else "success")
+                    return self._show_roll(event)
+            case "place":
                 self.darkness, self.flashes = 1, []
                 self._spots.clear()
                 self._paths.clear()
-            case facts.Sounded():
+            case "sound":
                 self._play(event.sound)
-            case facts.Checked() if not event.unnoticed:
-                self._play("failure" if event.result == "failure" else "success")
-            case facts.Told(voice="whisper"):
-                self._play("whisper")
-            case facts.ClueFound():
+            case "told":
+                if event.voice == "whisper":
+                    self._play("whisper")
+            case "clue":
                 self._play("page")
-            case facts.AgentLost():
+            case "lost":
                 self._play("death")
-        return 0
+            # These have no motion or sound.
+            case "began" | "joined" | "leader" | "thing" | "pile" | "creature" | "seen" | "time" | "ended":
+                pass
+            case "mood" | "stance" | "pack" | "body" | "status" | "projection" | "variable" | "mark":
+                pass
+            case "scene" | "queued" | "fight" | "threats" | "glimpsed" | "dice":
+                pass
+            case _:
+                assert_never(event)
+        return Timing()
+
+    def _show_roll(self, event: facts.Checked | facts.Opposed) -> Timing:
+        self.roll, self.roll_age = line_of(self.state, event), 0
+        return Timing(after=ROLL_SECONDS)
 
     def _move(self, event: facts.Moved) -> float:
         state = self.state

@@ -1,7 +1,7 @@
 """Events as lines that a player reads."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, assert_never
 
 from game.adventure.model import events as facts
 from game.adventure.model.events import AdventureEvent, Voice
@@ -106,50 +106,57 @@ def summed(line: Line, earlier: Tally, latest: Tally) -> Line:
     return replace(line, text=text, tally=total)
 
 
-def _of_someone(state: AdventureState, event: AdventureEvent) -> Line | None:
-    match event:
-        case facts.HealthChanged() | facts.SanityChanged():
+def _new_status(state: AdventureState, event: facts.StatusChanged) -> Line | None:
+    was = state.status(event.id)
+    new = [word for name, word in _STATUSES.items() if getattr(event.status, name) and not getattr(was, name)]
+    return Line(f"{short_name(state, event.id)} is {new[0]}.", colour=theme.FIRE) if new else None
+
+
+def _meter(state: AdventureState, event: facts.VariableSet) -> Line | None:
+    if event.name not in state.script.meters:
+        return None
+    reading = Tally(event.name, is_reading=True)
+    return Line(f"{state.script.meters[event.name]}: {event.value}.", colour=theme.GOLD, tally=reading)
+
+
+def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noqa: C901
+    """`state` is as it was just before the event."""
+    match event.event:
+        case "told":
+            is_tallied = event.voice == "note" and not state.fight
+            return Line(event.text, event.voice, tally=Tally(event.text) if is_tallied else None)
+        case "check":
+            return None if event.unnoticed else _check(state, event)
+        case "opposed":
+            return _exchange(state, event)
+        case "place":
+            return Line(state.script.places[event.place].name, "heading")
+        case "clue":
+            return Line(f"In the journal: {state.script.clues[event.clue].title}.", colour=theme.GOLD)
+        case "variable":
+            return _meter(state, event)
+        case "fight":
+            heading = Line("A fight" if event.fight else "The fight is over", "heading", theme.FIRE)
+            return heading if bool(event.fight) != bool(state.fight) else None
+        case "health" | "sanity":
             return _change(state, event)
-        case facts.ProjectionGained():
-            return Line(
-                f"{short_name(state, event.id)}: {signed(event.points)} projection points.", colour=theme.MOVE
-            )
-        case facts.AgentLost():
+        case "projection":
+            gain = f"{signed(event.points)} projection points"
+            return Line(f"{short_name(state, event.id)}: {gain}.", colour=theme.MOVE)
+        case "lost":
             fate = "is dead" if event.fate == "death" else "is lost to madness"
             return Line(f"{state.name(event.id)} {fate}.", "heading", theme.BAD)
-        case facts.MoodChanged() if event.mood.state == "defeated" != state.mood(event.id).state:
-            return Line(f"{state.name(event.id)} is down.", colour=theme.GOOD)
-        case facts.StatusChanged():
-            was = state.status(event.id)
-            new = [
-                word
-                for name, word in _STATUSES.items()
-                if getattr(event.status, name) and not getattr(was, name)
-            ]
-            return Line(f"{short_name(state, event.id)} is {new[0]}.", colour=theme.FIRE) if new else None
-    return None
-
-
-def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:
-    """`state` is as it was just before the event."""
-    match event:
-        case facts.Told(voice="note") if not state.fight:
-            return Line(event.text, tally=Tally(event.text))
-        case facts.Told():
-            return Line(event.text, event.voice)
-        case facts.Checked() if not event.unnoticed:
-            return _check(state, event)
-        case facts.Opposed():
-            return _exchange(state, event)
-        case facts.PlaceEntered():
-            return Line(state.script.places[event.place].name, "heading")
-        case facts.ClueFound():
-            return Line(f"In the journal: {state.script.clues[event.clue].title}.", colour=theme.GOLD)
-        case facts.VariableSet() if event.name in state.script.meters:
-            reading = Tally(event.name, is_reading=True)
-            return Line(
-                f"{state.script.meters[event.name]}: {event.value}.", colour=theme.GOLD, tally=reading
-            )
-        case facts.FightChanged() if bool(event.fight) != bool(state.fight):
-            return Line("A fight" if event.fight else "The fight is over", "heading", theme.FIRE)
-    return _of_someone(state, event)
+        case "mood":
+            falls = event.mood.state == "defeated" != state.mood(event.id).state
+            return Line(f"{state.name(event.id)} is down.", colour=theme.GOOD) if falls else None
+        case "status":
+            return _new_status(state, event)
+        # These have no words. The map shows the first row, the panels the second, and nothing the third.
+        case "moved" | "seen" | "joined" | "thing" | "pile" | "creature":
+            return None
+        case "time" | "leader" | "stance" | "pack" | "body" | "scene" | "threats" | "ended":
+            return None
+        case "began" | "glimpsed" | "dice" | "sound" | "mark" | "queued":
+            return None
+        case _:
+            assert_never(event)

@@ -1,103 +1,24 @@
 """What each event looks and sounds like."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from functools import singledispatch
+from dataclasses import replace
+from typing import assert_never
 
 from game.battle.model import events as ev
-from game.battle.model.ship import Ship
-from game.battle.model.state import BattleState
 from game.battle.rules.ramming import point_of_impact
-from game.core.eventlog import Event
-from game.core.plane import Point, ahead, bearing, between, path_length, shifted
+from game.core.plane import ahead, bearing, between, path_length, shifted
+from game.ui.battle.table.animation import ABOVE_ALL, SHOT, TUMBLE, Animation, AnimationContext
 from game.ui.battle.table.dice_animation import Throw, Toss
-from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.table.structures import WAY_IN
 from game.ui.battle.table.visual_drawing import Banner, Callout, Fireball, Ripple, Shield, Sparks
-from game.ui.battle.table.visuals import Flight, Pose, Visuals
+from game.ui.battle.table.visuals import Flight
 from game.ui.battle.table.weapons import Shot
 from game.ui.kit import theme
 
-_TUMBLE = 0.55
 _READING = 0.3
-_SHOT = 0.42
 _LASH = 0.6
-_DICE_STAY = 2.3
-_ABOVE_SHIPS, _ABOVE_ALL = 1, 2
 
 
-@dataclass(frozen=True)
-class Animation:
-    """Seconds to wait before the event is shown as done, and after."""
-
-    before: float = 0
-    after: float = 0
-    focus: Point | None = None
-    shake: float = 0
-
-
-@dataclass(frozen=True)
-class AnimationContext:
-    """What an event is staged with. The state is the one just before it."""
-
-    state: BattleState
-    effects: Visuals
-    play: Callable[[str], object]
-    calm: bool
-    """Reduced motion: no shake, flash or tumbling."""
-
-    def ship(self, ship_id: str) -> Ship:
-        """As it is drawn, which for a ram or a carried ship is not where the state has it."""
-        ship = self.state.ship(ship_id)
-        pose = self.effects.poses.get(ship_id) or Pose(
-            self.state.ship(ship.carrier or ship_id).at, ship.heading
-        )
-        return replace(ship, at=pose.at, heading=pose.heading)
-
-    def colour(self, player: int) -> theme.Rgb:
-        return colour_of(self.state.setup, player)
-
-    def sound(self, name: str, delay: float = 0) -> None:
-        play = self.play
-        self.effects.later(lambda: play(name), delay)
-
-    def say(self, ship: Ship, text: str, colour: theme.Rgb, delay: float = 0) -> None:
-        self.effects.show(Callout(ship.at, text, colour, rise=-6), 1.3, delay, _ABOVE_ALL)
-
-    def ripple(self, ship: Ship, colour: theme.Rgb, *, inward: bool = False) -> None:
-        radii = (ship.radius + 1.6, ship.radius * 0.4) if inward else (ship.radius, ship.radius + 1.6)
-        self.effects.show(Ripple(ship.at, *radii, colour), 0.7)
-
-    def deflect(self, ship: Ship, delay: float = 0) -> None:
-        for facing in (0, 120, 240):
-            shield = Shield(ship.at, ship.radius + 0.2, facing, theme.rgb(ship.faction.style.glow))
-            self.effects.show(shield, 0.7, delay)
-        self.sound("shield", delay)
-
-    def toss(self, throw: Throw, ship: Ship, side: int = -1) -> None:
-        toss = Toss(throw, ship.at, ship.radius, side, 0 if self.calm else _TUMBLE / _DICE_STAY)
-        self.effects.show(toss, _DICE_STAY, layer=_ABOVE_SHIPS)
-
-    def clear_dice(self) -> None:
-        self.effects.dismiss(Toss)
-        self.sound("dice")
-
-    def shoot(self, shooter: Ship, end: Point, delay: float) -> None:
-        style = shooter.faction.style
-        muzzle = ahead(shooter.at, bearing(shooter.at, end), shooter.radius * 0.6)
-        self.effects.show(
-            Shot(None if self.calm else style.weapon, muzzle, end, theme.rgb(style.glow)), _SHOT, delay
-        )
-        self.sound(style.weapon, delay)
-
-
-@singledispatch
-def animation_of(event: Event, on: AnimationContext) -> Animation:
-    return Animation()
-
-
-@animation_of.register
 def _turn(event: ev.TurnBegan | ev.DeploymentBegan, on: AnimationContext) -> Animation:
     setup = on.state.setup
     note = "Deployment"
@@ -105,13 +26,12 @@ def _turn(event: ev.TurnBegan | ev.DeploymentBegan, on: AnimationContext) -> Ani
         note = "Last round" if event.round == setup.rounds else f"Round {event.round}"
     on.effects.dismiss(Banner)
     on.effects.show(
-        Banner(setup.seat(event.player).name, note, on.colour(event.player)), 1.4, layer=_ABOVE_ALL
+        Banner(setup.seat(event.player).name, note, on.colour(event.player)), 1.4, layer=ABOVE_ALL
     )
     on.sound("turn")
     return Animation()
 
 
-@animation_of.register
 def _placed(event: ev.Placed, on: AnimationContext) -> Animation:
     ship = replace(on.ship(event.ship), at=event.at)
     if event.cause == "deployed":
@@ -122,7 +42,6 @@ def _placed(event: ev.Placed, on: AnimationContext) -> Animation:
     return Animation(before=0.35 if jumps_in else 0, focus=event.at)
 
 
-@animation_of.register
 def _moved(event: ev.Moved, on: AnimationContext) -> Animation:
     ship, seconds = on.state.ship(event.ship), min(0.75, 0.3 + 0.045 * path_length(event.path))
     on.effects.fly(Flight(ship.id, event.path, ship.heading, event.heading, steers=not event.towed), seconds)
@@ -133,7 +52,6 @@ def _moved(event: ev.Moved, on: AnimationContext) -> Animation:
     return Animation(after=seconds, focus=event.path[-1])
 
 
-@animation_of.register
 def _attack(event: ev.AttackMade, on: AnimationContext) -> Animation:
     ship, target = on.state.ship(event.ship), on.state.ship(event.target)
     if event.kind != "ram":
@@ -146,7 +64,6 @@ def _attack(event: ev.AttackMade, on: AnimationContext) -> Animation:
     return Animation(before=0.5, focus=target.at, shake=0.5)
 
 
-@animation_of.register
 def _cover(event: ev.CoverRolled, on: AnimationContext) -> Animation:
     shooter, target = on.ship(event.shooter), on.ship(event.ship)
     on.clear_dice()
@@ -155,25 +72,24 @@ def _cover(event: ev.CoverRolled, on: AnimationContext) -> Animation:
         target,
     )
     if event.struck is not None:
-        return Animation(before=_TUMBLE + 0.5)
+        return Animation(before=TUMBLE + 0.5)
     wide = ahead(shooter.at, bearing(shooter.at, target.at) + 11, math.dist(shooter.at, target.at) * 0.8)
-    on.shoot(shooter, wide, _TUMBLE + _READING)
-    on.effects.show(Sparks(wide, 1, theme.MUTED, event.face), 0.5, _TUMBLE + _READING + _SHOT)
-    return Animation(before=_TUMBLE + _READING + _SHOT)
+    on.shoot(shooter, wide, TUMBLE + _READING)
+    on.effects.show(Sparks(wide, 1, theme.MUTED, event.face), 0.5, TUMBLE + _READING + SHOT)
+    return Animation(before=TUMBLE + _READING + SHOT)
 
 
-@animation_of.register
 def _contest(event: ev.Contested, on: AnimationContext) -> Animation:
     ship, target = on.ship(event.ship), on.ship(event.target)
     upper = -1 if ship.at[1] <= target.at[1] else 1
     on.clear_dice()
     on.toss(Throw.of(event.attack, on.colour(ship.player)), ship, upper)
     on.toss(Throw.of(event.defence, on.colour(target.player)), target, -upper)
-    wait = _TUMBLE + _READING
+    wait = TUMBLE + _READING
     if event.kind == "fire":
         facing, hit = bearing(target.at, ship.at), event.result == "win"
         on.shoot(ship, target.at if hit else ahead(target.at, facing, target.radius + 0.2), wait)
-        wait += _SHOT
+        wait += SHOT
         if not hit:
             on.effects.show(
                 Shield(target.at, target.radius + 0.2, facing, on.colour(target.player)), 0.6, wait - 0.1
@@ -185,7 +101,6 @@ def _contest(event: ev.Contested, on: AnimationContext) -> Animation:
     return Animation(before=wait)
 
 
-@animation_of.register
 def _chance(event: ev.ChanceRolled, on: AnimationContext) -> Animation:
     ship = on.ship(event.ship)
     on.clear_dice()
@@ -194,11 +109,10 @@ def _chance(event: ev.ChanceRolled, on: AnimationContext) -> Animation:
         ship,
     )
     if event.purpose == "save" and event.success:
-        on.deflect(ship, _TUMBLE)
-    return Animation(before=_TUMBLE + 0.5, focus=ship.at)
+        on.deflect(ship, TUMBLE)
+    return Animation(before=TUMBLE + 0.5, focus=ship.at)
 
 
-@animation_of.register
 def _triggered(event: ev.Triggered, on: AnimationContext) -> Animation:
     ship = on.ship(event.ship)
     on.say(ship, event.name, theme.GOLD)
@@ -207,7 +121,6 @@ def _triggered(event: ev.Triggered, on: AnimationContext) -> Animation:
     return Animation(before=0.6, focus=ship.at)
 
 
-@animation_of.register
 def _blasted(event: ev.Blasted, on: AnimationContext) -> Animation:
     ship = on.ship(event.ship)
     reach, glow = ship.radius + event.reach, theme.rgb(ship.faction.style.glow)
@@ -219,7 +132,6 @@ def _blasted(event: ev.Blasted, on: AnimationContext) -> Animation:
     return Animation(before=0.5, focus=ship.at, shake=0.8)
 
 
-@animation_of.register
 def _damaged(event: ev.Damaged, on: AnimationContext) -> Animation:
     if event.dice == 0 or not on.state.ship(event.ship).on_table:
         return Animation()
@@ -232,7 +144,6 @@ def _damaged(event: ev.Damaged, on: AnimationContext) -> Animation:
     return Animation(after=0.35, shake=0.3)
 
 
-@animation_of.register
 def _destroyed(event: ev.Destroyed, on: AnimationContext) -> Animation:
     ship = on.ship(event.ship)
     on.effects.poses.pop(ship.id, None)
@@ -245,14 +156,12 @@ def _destroyed(event: ev.Destroyed, on: AnimationContext) -> Animation:
     return Animation(after=0.5, shake=0.6 + ship.radius / 3)
 
 
-@animation_of.register
 def _ram_ended(event: ev.RamEnded, on: AnimationContext) -> Animation:
     ship = on.ship(event.ship)
     on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, event.heading, steers=False), 0.35)
     return Animation(after=0.35)
 
 
-@animation_of.register
 def _attached(event: ev.Attached | ev.EpisodeOpened, on: AnimationContext) -> Animation:
     ship = on.state.ship(event.ship)
     on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, ship.heading, steers=False), 0.35)
@@ -260,7 +169,6 @@ def _attached(event: ev.Attached | ev.EpisodeOpened, on: AnimationContext) -> An
     return Animation(after=0.4, focus=event.at)
 
 
-@animation_of.register
 def _episode_ended(event: ev.EpisodeEnded, on: AnimationContext) -> Animation:
     if event.ending is None:
         return Animation()
@@ -270,7 +178,6 @@ def _episode_ended(event: ev.EpisodeEnded, on: AnimationContext) -> Animation:
     return Animation(after=0.9, focus=at)
 
 
-@animation_of.register
 def _lashed(event: ev.Lashed, on: AnimationContext) -> Animation:
     ship, shape = on.ship(event.ship), on.state.setup.structure(event.structure).shape
     on.effects.show(Shot(None if on.calm else "arc", shape.nearest(ship.at), ship.at, WAY_IN), _LASH)
@@ -278,7 +185,6 @@ def _lashed(event: ev.Lashed, on: AnimationContext) -> Animation:
     return Animation(before=_LASH, focus=ship.at)
 
 
-@animation_of.register
 def _captured(event: ev.Captured, on: AnimationContext) -> Animation:
     on.ripple(on.ship(event.ship), on.colour(event.player))
     on.say(on.ship(event.ship), "Captured", on.colour(event.player))
@@ -286,7 +192,6 @@ def _captured(event: ev.Captured, on: AnimationContext) -> Animation:
     return Animation(after=0.5)
 
 
-@animation_of.register
 def _repaired(event: ev.Repaired, on: AnimationContext) -> Animation:
     on.ripple(on.ship(event.ship), theme.GOOD, inward=True)
     on.say(on.ship(event.ship), "Repaired", theme.GOOD)
@@ -294,7 +199,6 @@ def _repaired(event: ev.Repaired, on: AnimationContext) -> Animation:
     return Animation(after=0.5)
 
 
-@animation_of.register
 def _phased(event: ev.PhasedOut, on: AnimationContext) -> Animation:
     ship = on.ship(event.ship)
     on.ripple(ship, theme.rgb(ship.faction.style.glow), inward=True)
@@ -302,7 +206,6 @@ def _phased(event: ev.PhasedOut, on: AnimationContext) -> Animation:
     return Animation(before=0.35, after=0.2, focus=ship.at)
 
 
-@animation_of.register
 def _departing(event: ev.Docked | ev.Left, on: AnimationContext) -> Animation:
     ship = on.state.ship(event.ship)
     end = event.at if isinstance(event, ev.Left) else on.state.ship(event.carrier).at
@@ -311,13 +214,11 @@ def _departing(event: ev.Docked | ev.Left, on: AnimationContext) -> Animation:
     return Animation(before=0.33)
 
 
-@animation_of.register
 def _detached(event: ev.Detached, on: AnimationContext) -> Animation:
     on.sound("dock")
     return Animation()
 
 
-@animation_of.register
 def _scored(event: ev.Scored, on: AnimationContext) -> Animation:
     setup = on.state.setup
     colour = on.colour(setup.players_of(event.side)[0])
@@ -333,17 +234,72 @@ def _scored(event: ev.Scored, on: AnimationContext) -> Animation:
         on.sound("score" if event.points > 0 else "refuse")
     else:
         at = on.state.ship(event.subject).at
-    on.effects.show(Callout(at, f"{event.points:+}", colour, rise=0), 1.5, layer=_ABOVE_ALL)
+    on.effects.show(Callout(at, f"{event.points:+}", colour, rise=0), 1.5, layer=ABOVE_ALL)
     return Animation()
 
 
-@animation_of.register
 def _said(event: ev.Said | ev.StepBegan, on: AnimationContext) -> Animation:
     on.sound("select")
     return Animation()
 
 
-@animation_of.register
 def _ended(event: ev.BattleEnded, on: AnimationContext) -> Animation:
     on.sound("victory", 0.5)
     return Animation(before=1.0)
+
+
+def animation_of(event: ev.BattleEvent, on: AnimationContext) -> Animation:  # noqa: C901
+    match event.event:
+        case "turn_began" | "deployment_began":
+            return _turn(event, on)
+        case "placed":
+            return _placed(event, on)
+        case "moved":
+            return _moved(event, on)
+        case "attack_made":
+            return _attack(event, on)
+        case "cover_rolled":
+            return _cover(event, on)
+        case "contested":
+            return _contest(event, on)
+        case "chance_rolled":
+            return _chance(event, on)
+        case "triggered":
+            return _triggered(event, on)
+        case "blasted":
+            return _blasted(event, on)
+        case "damaged":
+            return _damaged(event, on)
+        case "destroyed":
+            return _destroyed(event, on)
+        case "ram_ended":
+            return _ram_ended(event, on)
+        case "attached" | "episode_opened":
+            return _attached(event, on)
+        case "episode_ended":
+            return _episode_ended(event, on)
+        case "lashed":
+            return _lashed(event, on)
+        case "captured":
+            return _captured(event, on)
+        case "repaired":
+            return _repaired(event, on)
+        case "phased_out":
+            return _phased(event, on)
+        case "docked" | "left":
+            return _departing(event, on)
+        case "detached":
+            return _detached(event, on)
+        case "scored":
+            return _scored(event, on)
+        case "said" | "step_began":
+            return _said(event, on)
+        case "battle_ended":
+            return _ended(event, on)
+        # These have no motion or sound.
+        case "ship_added" | "order_rolled" | "return_awaited" | "traded" | "removed" | "deeds_set":
+            return Animation()
+        case "withdrew" | "referee_acted" | "trigger_fired" | "woke" | "dice_fixed":
+            return Animation()
+        case _:
+            assert_never(event)
