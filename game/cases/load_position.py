@@ -19,6 +19,7 @@ from game.cases.schema import Case, CaseShip
 from game.core.dice import DiceSource
 from game.core.errors import ContentError
 from game.library.library import Library
+from game.packs.problems import Part, problems_in
 
 _TOUCHING_INCHES = 0.01
 
@@ -174,6 +175,6 @@ def stage(case: Case, library: Library, folder: Path, dice: DiceSource) -> Battl
                     apply(state, event)
                     events.append(event)
             except (ContentError, IllegalCommandError) as error:
-                raise ContentError(f"ship `{ship.id}`: {error}") from error
+                raise ContentError(*problems_in(error, Part(f"ship `{ship.id}`"))) from error
     opening = _begin_deploying(case, state, dice) if case.deploy else _begin(case, setup)
     return Battle(setup, seed=0, steps=[(*events, *opening)])

@@ -17,6 +17,7 @@ from game.core.errors import ContentError
 from game.core.plane import turn_between
 from game.library.library import Library
 from game.packs.files import load_toml
+from game.packs.problems import KeyPath, Problem, at_key, problems_in
 
 _CLOSE_ENOUGH = 0.01
 
@@ -27,7 +28,8 @@ Report = dict[str, Any]
 class Verdict:
     battle: Battle
     report: Report
-    differences: list[str]
+    differences: list[Problem]
+    """Their keys are inside `expect`."""
     is_test: bool
 
 
@@ -71,26 +73,26 @@ def _matches(key: str, wanted: Any, found: Any) -> bool:  # noqa: ANN401
     return bool(wanted == found)
 
 
-def _compare(where: str, wanted: Report, found: Report) -> Iterator[str]:
+def _compare(where: KeyPath, wanted: Report, found: Report) -> Iterator[Problem]:
     for key, value in wanted.items():
         if not _matches(key, value, found[key]):
-            yield f"{where}{key}: expected {value!r}, found {found[key]!r}"
+            yield at_key((*where, key), f"expected {value!r}, found {found[key]!r}")
 
 
-def _differences(expectation: Expectation, report: Report) -> Iterator[str]:
+def _differences(expectation: Expectation, report: Report) -> Iterator[Problem]:
     wanted = expectation.model_dump(mode="json", exclude_unset=True)
     refusals = wanted.pop("refused", None)
     if refusals is not None and len(refusals) != len(report["refused"]):
-        yield f"refused: expected {refusals}, found {report['refused']}"
+        yield at_key(("refused",), f"expected {refusals}, found {report['refused']}")
     elif refusals:
         for index, pair in enumerate(zip(refusals, report["refused"], strict=True)):
-            yield from _compare(f"refused[{index}].", *pair)
+            yield from _compare(("refused", index), *pair)
     for ship_id, ship in wanted.pop("ships", {}).items():
         if ship_id in report["ships"]:
-            yield from _compare(f"ships.{ship_id}.", ship, report["ships"][ship_id])
+            yield from _compare(("ships", ship_id), ship, report["ships"][ship_id])
         else:
-            yield f"ships.{ship_id}: there is no such ship"
-    yield from _compare("", wanted, report)
+            yield at_key(("ships", ship_id), "there is no such ship")
+    yield from _compare((), wanted, report)
 
 
 def _play(case: Case, battle: Battle, dice: ScriptedDice) -> list[Report]:
@@ -101,7 +103,7 @@ def _play(case: Case, battle: Battle, dice: ScriptedDice) -> list[Report]:
         except IllegalCommandError as refusal:
             refused.append({"index": index, "reason": str(refusal)})
         except DiceError as error:
-            raise ContentError(f"commands[{index}]: {error}") from error
+            raise ContentError(*problems_in(error, ("commands", index))) from error
     return refused
 
 
@@ -112,7 +114,7 @@ def run_case(path: Path, library: Library) -> Verdict:
         battle = stage(case, library, path.parent, dice)
         refused = _play(case, battle, dice)
     except (ContentError, DiceError) as error:
-        raise ContentError(f"{path}: {error}") from error
+        raise ContentError(*problems_in(error, path)) from error
     ships = {ship.id: _ship_report(ship) for ship in battle.state.ships}
     report = {"refused": refused, "dice_left": dice.left, "ships": ships}
     full = report | _standing(battle.state)

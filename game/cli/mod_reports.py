@@ -13,7 +13,7 @@ from game.cli.terminal import say
 from game.library.pack import Pack
 from game.modding.listing import ListedMod, contents
 from game.modding.validation import BrokenPackError
-from game.packs.problems import Problem
+from game.packs.problems import Problem, spelt
 from game.storage.mods import mods_folder
 
 if TYPE_CHECKING:
@@ -29,7 +29,12 @@ def typed(path: Path) -> str:
 
 def _problems_json(problems: Sequence[Problem]) -> list[Json]:
     return [
-        {"file": each.file or None, "line": each.line, "key": each.key or None, "message": each.cause}
+        {
+            "file": each.file_in_pack or None,
+            "line": each.line,
+            "key": spelt(each.key) or None,
+            "message": str(each.cause),
+        }
         for each in problems
     ]
 

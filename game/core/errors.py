@@ -20,7 +20,13 @@ class OrtusError(Exception):
 
 
 class ContentError(OrtusError):
-    """A file or a typed value is malformed, as opposed to a move that is illegal."""
+    """A file or a typed value is malformed, as opposed to a move that is illegal.
+
+    Its arguments are plain text or `packs.problems.Problem`s, and each is a line of the message.
+    """
+
+    def __str__(self) -> str:
+        return spelt_out("\n".join(map(str, self.args)))
 
 
 class RefusalError(OrtusError):

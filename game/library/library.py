@@ -13,11 +13,11 @@ from game.battle.content.table import Table
 from game.core.errors import ContentError
 from game.library.pack import Pack, base_pack, open_pack
 from game.packs.files import load_toml
+from game.packs.problems import Problem, problems_in
 from game.packs.schema import as_id, pick
 
 if TYPE_CHECKING:
     from game.adventure.content.catalog import AdventureCatalog
-    from game.packs.problems import Problem
 
 
 class Library:
@@ -41,8 +41,8 @@ class Library:
         if classes := {hull.die: hull for pack in self.mods for hull in pack.classes.values()}.values():
             self.rulesets = {key: ruleset.with_classes(classes) for key, ruleset in self.rulesets.items()}
         opened = [pack for pack, each in zip(self.mods, given, strict=True) if pack is not each]
-        if errors := [error for pack in opened for error in (*pack.errors, *self.fleet_errors(pack))]:
-            raise ContentError("\n".join(errors))
+        if problems := [each for pack in opened for each in (*pack.problems, *self.fleet_problems(pack))]:
+            raise ContentError(*problems)
 
     @cached_property
     def fleet_ids(self) -> list[str]:
@@ -78,24 +78,24 @@ class Library:
         faction = self.factions.get(fleet.faction, NO_FACTION)
         return next((each for each in self.rulesets.values() if not any(fleet.faults(each, faction))), None)
 
-    def _errors_in(self, fleet: Fleet, path: Path) -> Iterator[str]:
+    def _problems_of(self, fleet: Fleet, path: Path) -> Iterator[Problem]:
         try:
             faction = self.faction(fleet.faction)
         except ContentError as error:
             faction = None
-            yield f"{path}: faction: {error}"
+            yield from problems_in(error, path, ("faction",))
         if faction is None or self.ruleset_for(fleet) is None:
             for index, fault in fleet.faults(self.ruleset(), faction):
-                yield f"{path}: ships[{index}]: {fault}"
+                yield Problem(path, ("ships", index), fault)
 
-    def fleet_errors(self, pack: Pack) -> Iterator[str]:
+    def fleet_problems(self, pack: Pack) -> Iterator[Problem]:
         for key, fleet in pack.fleets.items():
-            yield from self._errors_in(fleet, pack.files["fleet", key])
+            yield from self._problems_of(fleet, pack.files["fleet", key])
 
     def read_fleet(self, path: Path) -> Fleet:
         fleet = load_toml(Fleet, path)
-        if error := next(self._errors_in(fleet, path), None):
-            raise ContentError(error)
+        if problem := next(self._problems_of(fleet, path), None):
+            raise ContentError(problem)
         return fleet
 
     def ruleset(self, key: str = "standard") -> Ruleset:

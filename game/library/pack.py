@@ -18,6 +18,7 @@ from game.core.errors import ContentError
 from game.core.paths import data_root
 from game.packs.contents import MANIFEST, PACK_FOLDERS, find_root, folders_of, pack_files
 from game.packs.files import files_by_id, list_folder, load_toml
+from game.packs.problems import Problem, file_error, problems_in
 from game.packs.schema import Content, Name, Prose, as_id, as_name, likeliest
 
 MAX_OF_A_KIND = 200
@@ -44,13 +45,13 @@ class Manifest(Content):
 
 
 class Pack:
-    """A file that cannot be read is left out, and adds to `errors`."""
+    """A file that cannot be read is left out, and adds to `problems`."""
 
     def __init__(self, source: Path, root: Path, folders: Mapping[str, Path]) -> None:
         self.source = source
         """The folder or zip, as it was named."""
         self.root, self.folders = root, folders
-        self.errors: list[str] = []
+        self.problems: list[Problem] = []
         self.unreadable: set[str] = set()
         """The ids that those files would have had."""
         self.files: dict[tuple[str, str], Path] = {}
@@ -75,14 +76,14 @@ class Pack:
     def _listed(self, name: str, suffix: str) -> dict[str, Path]:
         paths = files_by_id(self.folders.get(name), suffix)
         if len(paths) > MAX_OF_A_KIND:
-            raise ContentError(f"{self.folders[name]}: has more than the limit of {MAX_OF_A_KIND} {name}")
+            raise file_error(self.folders[name], f"has more than the limit of {MAX_OF_A_KIND} {name}")
         return paths
 
     def _read(self, model: type[C], path: Path, **defaults: str) -> C | None:
         try:
             return load_toml(model, path, **defaults)
         except ContentError as error:
-            self.errors.append(str(error))
+            self.problems += problems_in(error)
             self.unreadable.add(as_id(path.stem))
             return None
 
@@ -93,7 +94,9 @@ class Pack:
             if item is None:
                 continue
             if (key := getattr(item, "id", stem)) in items:
-                self.errors.append(f"{path}: has the same id, `{key}`, as {self.files[kind, key].name}")
+                self.problems.append(
+                    Problem(path, (), f"has the same id, `{key}`, as {self.files[kind, key].name}")
+                )
             else:
                 items[key], self.files[kind, key] = item, path
         return items
@@ -117,29 +120,29 @@ def base_pack() -> Pack:
     return Pack(root, root, folders_of(root / "assets") | {"maps": root / "maps"})
 
 
-def _misplaced(root: Path, files: list[Path]) -> Iterator[str]:
+def _misplaced(root: Path, files: list[Path]) -> Iterator[tuple[Path, str]]:
     """Files that were plainly meant to be read, and would be passed over in silence."""
     toml_folders, known = [folder for folder, _ in KINDS.values()], (*PACK_FOLDERS, "cases")
     for path in files:
         top, *rest = map(str.lower, path.relative_to(root).parts)
         suffix = path.suffix.lower()
         if path.name.lower().endswith(".toml.txt"):
-            yield f"{path}: ends in .txt, which an editor has added; rename it {path.stem}"
+            yield path, f"ends in .txt, which an editor has added; rename it {path.stem}"
         elif top == "maps" and suffix == ".tmj" and path.with_suffix(".tmx") not in files:
-            yield f"{path}: is a JSON map; in Tiled, save it with the file type Tiled map files (*.tmx)"
+            yield path, "is a JSON map; in Tiled, save it with the file type Tiled map files (*.tmx)"
         elif suffix == ".toml" and top in toml_folders and len(rest) > 1:
-            yield f"{path}: is in a folder of its own, where it is not read; move it up into {top}/"
+            yield path, f"is in a folder of its own, where it is not read; move it up into {top}/"
         elif suffix == ".toml" and top in ("adventures", "agent-rules") and len(rest) == 1:
-            yield f"{path}: needs a folder of its own; move it into {top}/{path.stem}/"
+            yield path, f"needs a folder of its own; move it into {top}/{path.stem}/"
         elif (
             suffix in (".toml", ".tmx")
             and rest
             and top not in known
             and (meant := likeliest(top, known, 0.75))
         ):
-            yield f"{path}: is in the unknown folder `{top}`; did you mean `{meant}`?"
+            yield path, f"is in the unknown folder `{top}`; did you mean `{meant}`?"
         elif suffix == ".toml" and top == "lessons":
-            yield f"{path}: is not read here; a lesson is a scenario with steps, so move it to scenarios/"
+            yield path, "is not read here; a lesson is a scenario with steps, so move it to scenarios/"
 
 
 def _from_folder(source: Path, folder: Path) -> Pack:
@@ -151,10 +154,10 @@ def _from_folder(source: Path, folder: Path) -> Pack:
             pack.read_manifest(path)
     points = sum(seat.points or each.points for each in pack.scenarios.values() for seat in each.seats)
     if points > MAX_SCENARIO_POINTS:
-        raise ContentError(
-            f"{source}: its scenarios field {points} points in all; the limit is {MAX_SCENARIO_POINTS}"
+        raise file_error(
+            source, f"its scenarios field {points} points in all; the limit is {MAX_SCENARIO_POINTS}"
         )
-    pack.errors += _misplaced(root, files)
+    pack.problems += (Problem(path, (), cause) for path, cause in _misplaced(root, files))
     return pack
 
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 
@@ -19,10 +19,11 @@ from game.library.pack import Pack
 from game.modding.listing import conflicts, replacements
 from game.modding.map_warnings import warnings_about
 from game.modding.smoke_games import Tally, smoke_games
-from game.modding.validation import BrokenPackError, inspect, noting, opened, problems_of
+from game.modding.validation import BrokenPackError, inspect, opened, problems_of
 from game.packs.contents import pack_files
 from game.packs.files import load_toml
-from game.packs.problems import Problem, pinned
+from game.packs.problem_lines import pinned
+from game.packs.problems import Problem, noting, problems_in
 from game.packs.schema import MAX_PROBLEMS_SHOWN
 from game.packs.tiled.documents import LinkedFiles, read_document
 from game.packs.tiled.fields import class_of
@@ -71,22 +72,25 @@ def check_map(source: Path) -> Findings:
             findings.notes += _seating_notes(findings.table)
         findings.notes += _doubts(path)
     except ContentError as error:
-        findings.problems = pinned([str(error)], source.parent, path.parent)
+        findings.problems = pinned(problems_in(error), source.parent, path.parent)
     return findings
 
 
-def _case_errors(path: Path, pack: Pack, library: Library) -> list[str]:
-    errors: list[str] = []
-    with noting(errors):
+def _case_problems(path: Path, pack: Pack, library: Library) -> list[Problem]:
+    problems: list[Problem] = []
+    with noting(problems):
         if link := load_toml(Case, path).map:
             # `ortus case` trusts its file to name any map, and a stranger's pack is not trusted.
-            with noting(errors, f"{path}: map: "):
+            with noting(problems, path, ("map",)):
                 load_table(
                     LinkedFiles([pack.root, data_root() / "maps"]).follow(link, path), within=pack.root
                 )
-        if not errors:
-            errors += [f"{path}: expect.{each}" for each in run_case(path, library).differences]
-    return errors
+        if not problems:
+            problems += [
+                replace(each, file=path, key=("expect", *each.key))
+                for each in run_case(path, library).differences
+            ]
+    return problems
 
 
 def _is_a_case(path: Path, pack: Pack) -> bool:
@@ -99,25 +103,26 @@ def check_pack(source: Path, beneath: Sequence[Pack], games: int) -> Findings:
         pack = opened(source)
     except BrokenPackError as error:
         return Findings(problems=error.problems)
-    library, errors = inspect(pack, beneath)
+    library, problems = inspect(pack, beneath)
     findings = Findings(pack, notes=replacements(pack))
     findings.notes += [str(each) for each in conflicts([*beneath, pack]) if pack in each.packs]
-    if not (pack.files or errors):
-        errors.append("adds nothing; a faction, for one, is a .toml file in the folder `factions`")
-    if not errors:
+    if not (pack.files or problems):
+        cause = "adds nothing; a faction, for one, is a .toml file in the folder `factions`"
+        problems.append(Problem(source, (), cause))
+    if not problems:
         findings.notes += [note for key in pack.ids("map") for note in _seating_notes(pack.table(key))]
         for smoke_game in smoke_games(library, pack) if games else ():
             try:
                 findings.games[smoke_game.subject] = smoke_game.play(games)
             except OrtusError as error:
-                errors.append(f"{smoke_game.file}: could not be played, as {error}")
+                problems.append(Problem(smoke_game.file, (), f"could not be played, as {error}"))
     files = pack_files(pack.root)
     for path in (each for each in files if each.suffix.lower() == ".tmx"):
-        with suppress(ContentError):  # if the map is used, that is among the errors
+        with suppress(ContentError):  # if the map is used, that is among the problems
             findings.notes += _doubts(path)
     for path in (each for each in files if _is_a_case(each, pack)):
-        failures = _case_errors(path, pack, library)
+        failures = _case_problems(path, pack, library)
         findings.cases[path.relative_to(pack.root).as_posix()] = not failures
-        errors += failures
-    findings.problems = problems_of(pack, errors)
+        problems += failures
+    findings.problems = problems_of(pack, problems)
     return findings

@@ -14,6 +14,7 @@ from game.library.pack import base_pack
 from game.modding.json_schemas import write_schemas
 from game.packs.contents import pack_files
 from game.packs.files import list_folder, read_bytes
+from game.packs.problems import file_error
 from game.packs.schema import as_name
 from game.storage.atomic import write_atomically
 from game.storage.mods import mod_id
@@ -24,7 +25,7 @@ _TILED_PROJECT = "maps/ortus.tiled-project"
 def new_pack(folder: Path) -> list[Path]:
     """Returns the files that are meant to be edited."""
     if os.path.lexists(folder) and list_folder(folder):
-        raise ContentError(f"{folder}: already has files in it, and is left as it is; choose another name")
+        raise file_error(folder, "already has files in it, and is left as it is; choose another name")
     key = mod_id(folder)
     if key in (*base_pack().factions, NO_FACTION.id):
         raise ContentError(f"`{key}` is one of the game's own factions; choose another name")

@@ -1,6 +1,5 @@
 """Reading all of a pack ahead of play, so that no fault in it is first met in the middle of a game."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -12,46 +11,41 @@ from game.battle.game import Battle
 from game.battle.scripting.lessons import set_command, set_step
 from game.core.errors import ContentError, OrtusError, RefusalError
 from game.library.library import Library
-from game.library.pack import Pack, base_pack, open_pack
+from game.library.pack import KINDS, Pack, base_pack, open_pack
 from game.packs.files import list_folder
-from game.packs.problems import Problem, pinned
+from game.packs.problem_lines import pinned
+from game.packs.problems import KeyPath, Part, Problem, at_key, noting, problems_in
 from game.packs.schema import as_id, pick
-from game.session.build_setup import scenario_setup, source_of
+from game.session.build_setup import setup_without_blame
 
 
 def _rehearse(battle: Battle) -> None:
     """Gives a lesson's set orders, as far as its first free step."""
     while set_step(battle.state):
-        where, command = f"steps[{battle.state.progress.record.step}].order", set_command(battle.state)
+        where, command = ("steps", battle.state.progress.record.step or 0, "order"), set_command(battle.state)
         if command is None:
-            raise RefusalError(f"{where}: cannot be given: a ship that it names is absent, or cannot move")
+            raise ContentError(
+                at_key(where, "cannot be given: a ship that it names is absent, or cannot move")
+            )
         try:
             battle.send(command)
         except RefusalError as refusal:
-            raise RefusalError(f"{where}: cannot be given: {refusal}") from refusal
+            raise ContentError(at_key(where, f"cannot be given: {refusal}")) from refusal
 
 
-def scenario_problems(library: Library, scenario: Scenario) -> list[str]:
-    """Each as "key: cause", with no file name."""
+def scenario_problems(library: Library, scenario: Scenario) -> list[Problem]:
+    """Without the scenario's own file."""
     try:
-        _rehearse(Battle.start(scenario_setup(library, scenario), seed=0))
+        _rehearse(Battle.start(setup_without_blame(library, scenario), seed=0))
     except OrtusError as error:
-        return [line.removeprefix(f"{source_of(library, scenario)}: ") for line in str(error).splitlines()]
+        return problems_in(error)
     return []
 
 
 class BrokenPackError(ContentError):
-    def __init__(self, problems: Sequence[Problem]) -> None:
-        super().__init__("\n".join(map(str, problems)))
-        self.problems = list(problems)
-
-
-@contextmanager
-def noting(errors: list[str], prefix: str = "") -> Iterator[None]:
-    try:
-        yield
-    except ContentError as error:
-        errors += [prefix + line for line in str(error).splitlines()]
+    @property
+    def problems(self) -> list[Problem]:
+        return problems_in(self)
 
 
 @contextmanager
@@ -60,8 +54,9 @@ def _blamed_on(source: Path) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = str(error) if isinstance(error, ContentError) else f"made Ortus fail as it loaded: {error!r}"
-        raise BrokenPackError(pinned([cause], source, source.absolute())) from error
+        failure = Problem(source, (), f"made Ortus fail as it loaded: {error!r}")
+        problems = problems_in(error) if isinstance(error, ContentError) else [failure]
+        raise BrokenPackError(*pinned(problems, source, source.absolute())) from error
 
 
 def opened(source: Path) -> Pack:
@@ -69,21 +64,21 @@ def opened(source: Path) -> Pack:
         return open_pack(source)
 
 
-def _unknown_ids(library: Library, scenario: Scenario) -> list[str]:
+def _unknown_ids(library: Library, scenario: Scenario) -> list[Problem]:
     """Setting the scenario up would stop at the first."""
-    uses: list[tuple[str, Callable[[str], object], str | None]] = [
-        ("ruleset", library.ruleset, scenario.ruleset),
-        ("map", partial(pick, "map", items=dict.fromkeys(library.map_ids)), scenario.map),
+    uses: list[tuple[KeyPath, Callable[[str], object], str | None]] = [
+        (("ruleset",), library.ruleset, scenario.ruleset),
+        (("map",), partial(pick, "map", items=dict.fromkeys(library.map_ids)), scenario.map),
     ]
     for index, seat in enumerate(scenario.seats):
-        uses.append((f"seats[{index}].faction", library.faction, seat.faction))
-        uses.append((f"seats[{index}].fleet", library.fleet, seat.fleet))
-    errors: list[str] = []
+        uses.append((("seats", index, "faction"), library.faction, seat.faction))
+        uses.append((("seats", index, "fleet"), library.fleet, seat.fleet))
+    problems: list[Problem] = []
     for where, look_up, key in uses:
-        with noting(errors, f"{where}: "):
+        with noting(problems, where):
             if key:
                 look_up(key)
-    return errors
+    return problems
 
 
 def names_what_is_missing(pack: Pack, beneath: Library) -> bool:
@@ -101,12 +96,10 @@ def names_what_is_missing(pack: Pack, beneath: Library) -> bool:
     return any(key and as_id(key) not in known for keys, known in uses for key in keys)
 
 
-def _scenario_errors(library: Library, key: str) -> list[str]:
-    from game.modding.validation import scenario_problems  # a pack of factions loads without the rules
-
+def _problems_in_scenario(library: Library, key: str) -> list[Problem]:
     scenario = library.scenario(key)
     problems = _unknown_ids(library, scenario) or scenario_problems(library, scenario)
-    return [f"{library.scenario_files[key]}: {problem}" for problem in problems]
+    return [problem.within(library.scenario_files[key]) for problem in problems]
 
 
 def _changes_the_game(pack: Pack) -> bool:
@@ -120,55 +113,56 @@ def _remapped_adventures(pack: Pack) -> list[str]:
     return [key for key in base_pack().ids("adventure") if key in folders]
 
 
-def _errors(library: Library, pack: Pack) -> list[str]:
-    errors = list(library.fleet_errors(pack))
+def _problems_in_use(library: Library, pack: Pack) -> list[Problem]:
+    problems = list(library.fleet_problems(pack))
     for key in pack.ids("map"):
-        with noting(errors):
+        with noting(problems):
             pack.table(key)
     for key in pack.scenarios:
-        errors += _scenario_errors(library, key)
+        problems += _problems_in_scenario(library, key)
     for key in pack.ids("agent rules"):
-        with noting(errors):
+        with noting(problems):
             library.catalog.rulebook(key)
     for key in dict.fromkeys((*pack.ids("adventure"), *_remapped_adventures(pack))):
-        with noting(errors):
+        with noting(problems):
             library.catalog.adventure(key)
-    if _changes_the_game(pack) and not errors:
+    if _changes_the_game(pack) and not problems:
         from game.session.setup_draft import SetupDraft
 
-        with noting(errors, "a quick battle cannot start with this pack: "):
+        with noting(problems, Part("a quick battle cannot start with this pack")):
             SetupDraft(library).setup()
-    return errors
+    return problems
 
 
-def problems_of(pack: Pack, errors: Iterable[str]) -> list[Problem]:
-    """Without the echoes: an id is not unknown merely because its own file has a fault."""
+def problems_of(pack: Pack, problems: Sequence[Problem]) -> list[Problem]:
+    """Ready for a report, and without those that only follow from another."""
+    unreadable = {(kind, key) for kind in KINDS for key in pack.unreadable}
+    told = set(problems)
 
-    def is_echo(error: str) -> bool:
-        unknown = re.search(r"unknown (?:faction|fleet|ruleset|scenario) `(.*?)`;", error)
-        return bool(unknown and unknown[1] in pack.unreadable)
+    def is_echo(problem: Problem) -> bool:
+        # An id is not unknown merely because its own file has a fault. A map's fault is also met by each
+        # scenario that is played on it.
+        return problem.unknown_id in unreadable or any(
+            cause in told or cause.unknown_id in unreadable for cause in problem.causes
+        )
 
-    lines = [line for error in errors for line in error.splitlines() if not is_echo(line)]
-    # A map's fault is also met, and told again, by each scenario that is played on it.
-    told = set(lines)
-    firsts = [line for line in lines if line[max(1, line.rfind(str(pack.root))) :] not in told]
-    return pinned(firsts, pack.source, pack.root)
+    return pinned((each for each in problems if not is_echo(each)), pack.source, pack.root)
 
 
-def inspect(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[str]]:
-    """The pack laid over the others, as far as it can be read, and every error in it."""
+def inspect(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[Problem]]:
+    """The pack laid over the others, as far as it can be read, and every problem in it."""
     try:
         library = Library([*beneath, pack])
         for faction in pack.factions.values():
             library.stock_fleet(faction)
     except ContentError as error:
-        return Library(beneath), [*pack.errors, str(error)]
-    return library, [*pack.errors, *_errors(library, pack)]
+        return Library(beneath), [*pack.problems, *problems_in(error)]
+    return library, [*pack.problems, *_problems_in_use(library, pack)]
 
 
 def sound_library(pack: Pack, beneath: Sequence[Pack]) -> Library:
     with _blamed_on(pack.source):
-        library, errors = inspect(pack, beneath)
-    if errors:
-        raise BrokenPackError(problems_of(pack, errors))
+        library, problems = inspect(pack, beneath)
+    if problems:
+        raise BrokenPackError(*problems_of(pack, problems))
     return library

@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from game.core.errors import ContentError
 from game.packs.files import list_folder
+from game.packs.problems import file_error
 from game.packs.schema import as_id, excerpt
 
 MANIFEST = "pack.toml"
@@ -47,11 +48,11 @@ def find_root(folder: Path, source: Path) -> Path:
     inside = [path for path in list_folder(folder) if not is_litter(path.name) and _is_real_folder(path)]
     roots = [path for path in inside if folders_of(path)]
     if len(roots) > 1:
-        raise ContentError(f"{source}: holds {len(roots)} packs; give one at a time, such as {roots[0].name}")
+        raise file_error(source, f"holds {len(roots)} packs; give one at a time, such as {roots[0].name}")
     if not roots:
-        raise ContentError(
-            f"{source}: is not a pack, which is a folder or a zip with any of the folders "
-            f"{', '.join(PACK_FOLDERS)}"
+        raise file_error(
+            source,
+            f"is not a pack, which is a folder or a zip with any of the folders {', '.join(PACK_FOLDERS)}",
         )
     return roots[0]
 
@@ -63,24 +64,24 @@ def _is_real_folder(path: Path) -> bool:
 def check_limits(source: Path, sizes: Mapping[PurePosixPath, int]) -> None:
     """`sizes` has each file, by its name inside the pack."""
     if len(sizes) > MAX_FILES:
-        raise ContentError(f"{source}: has more than the limit of {MAX_FILES} files")
+        raise file_error(source, f"has more than the limit of {MAX_FILES} files")
     if sum(sizes.values()) > MAX_BYTES:
-        raise ContentError(f"{source}: is larger than the limit of {MAX_BYTES // 1_000_000} MB, unpacked")
+        raise file_error(source, f"is larger than the limit of {MAX_BYTES // 1_000_000} MB, unpacked")
     if sum(size for name, size in sizes.items() if name.suffix.lower() in _TEXT_SUFFIXES) > MAX_TEXT_BYTES:
-        raise ContentError(
-            f"{source}: has more than the limit of {MAX_TEXT_BYTES // 1_000_000} MB of TOML and Tiled files"
+        raise file_error(
+            source, f"has more than the limit of {MAX_TEXT_BYTES // 1_000_000} MB of TOML and Tiled files"
         )
     spellings: dict[str, PurePosixPath] = {}
     for name in sizes:
         if len(name.parts) > MAX_DEPTH:
-            raise ContentError(f"{source}: has folders more than {MAX_DEPTH} deep, which is the limit")
+            raise file_error(source, f"has folders more than {MAX_DEPTH} deep, which is the limit")
         if odd := _NOT_IN_NAMES.intersection(str(name)):
-            raise ContentError(
-                f"{source}: {excerpt(str(name))!r} has {min(odd)!r} in its name, which Windows forbids"
+            raise file_error(
+                source, f"{excerpt(str(name))!r} has {min(odd)!r} in its name, which Windows forbids"
             )
         for path in (name, *name.parents):
             if (first := spellings.setdefault(as_id(str(path)), path)) != path:
-                raise ContentError(f"{source}: `{first}` and `{path}` are the same name to Ortus; rename one")
+                raise file_error(source, f"`{first}` and `{path}` are the same name to Ortus; rename one")
 
 
 def _entries(root: Path) -> Iterator[tuple[Path, os.stat_result]]:
@@ -91,11 +92,11 @@ def _entries(root: Path) -> Iterator[tuple[Path, os.stat_result]]:
             if is_litter(path.name):
                 continue
             if (count := count + 1) > 2 * MAX_FILES:
-                raise ContentError(f"{root}: has more than the limit of {MAX_FILES} files")
+                raise file_error(root, f"has more than the limit of {MAX_FILES} files")
             try:
                 status = path.lstat()
             except OSError as error:
-                raise ContentError(f"{path}: cannot be read: {error.strerror}") from error
+                raise file_error(path, f"cannot be read: {error.strerror}") from error
             if stat.S_ISDIR(status.st_mode):
                 pending.append(path)
             else:
@@ -107,8 +108,8 @@ def pack_files(root: Path) -> list[Path]:
     sizes = {}
     for path, status in _entries(root):
         if not stat.S_ISREG(status.st_mode):
-            raise ContentError(
-                f"{path}: is a link or a device, which could lead outside the pack; put a copy in its place"
+            raise file_error(
+                path, "is a link or a device, which could lead outside the pack; put a copy in its place"
             )
         sizes[PurePosixPath(*path.relative_to(root).parts)] = status.st_size
     check_limits(root, sizes)

@@ -10,8 +10,9 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from game.core.errors import ContentError
+from game.packs.problems import Problem, file_error
 from game.packs.schema import as_id, excerpt
-from game.packs.validation_messages import describe_problems
+from game.packs.validation_messages import validation_problems
 
 FIRST_FORMAT = 1
 """What a file that states no `format` is, however far the format has moved on."""
@@ -31,9 +32,9 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise ContentError(f"{path}: cannot be read: {error.strerror}") from error
+        raise file_error(path, f"cannot be read: {error.strerror}") from error
     if len(data) > limit:
-        raise ContentError(f"{path}: is larger than the limit of {limit // 1_000_000} MB")
+        raise file_error(path, f"is larger than the limit of {limit // 1_000_000} MB")
     return data
 
 
@@ -42,7 +43,7 @@ def list_folder(folder: Path) -> list[Path]:
     try:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError as error:
-        raise ContentError(f"{folder}: cannot be read: {error.strerror}") from error
+        raise file_error(folder, f"cannot be read: {error.strerror}") from error
 
 
 def files_by_id(folder: Path | None, suffix: str) -> dict[str, Path]:
@@ -61,43 +62,47 @@ def as_saved(path: Path, root: Path) -> Path:
     return Path(os.path.realpath(found))
 
 
-def _quoted_line(text: str, error: Exception) -> str:
-    """The line that the parser blames, with unseen characters, such as a no-break space, spelt out."""
-    number = re.search(r"at line (\d+)", str(error))
-    return ": " + repr(excerpt(text.split("\n")[int(number[1]) - 1].removesuffix("\r"))) if number else ""
+def _syntax_problem(path: Path, text: str, error: Exception) -> Problem:
+    """It quotes the line at fault, with unseen characters, such as a no-break space, spelt out."""
+    # Before Python 3.14, tomllib gives the line only at the end of its message.
+    said = re.search(r"\(at line (\d+), column \d+\)$", str(error))
+    line = int(said[1]) if said else None
+    quoted = ": " + repr(excerpt(text.split("\n")[line - 1].removesuffix("\r"))) if line else ""
+    return Problem(path, (), f"is not valid TOML: {error}{quoted}", line=line)
 
 
 def read_text(path: Path) -> str:
     try:
         return read_bytes(path).decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise ContentError(f"{path}: is not UTF-8 text; save it again with the encoding UTF-8") from error
+        raise file_error(path, "is not UTF-8 text; save it again with the encoding UTF-8") from error
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path)
     if _ENDLESS_KEY.search(text):
-        raise ContentError(f"{path}: has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
+        raise file_error(path, f"has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise ContentError(f"{path}: is not valid TOML: {error}{_quoted_line(text, error)}") from error
+        raise ContentError(_syntax_problem(path, text, error)) from error
 
 
 def validated(model: type[M], data: Mapping[str, Any], path: Path) -> M:
     try:
         return model.model_validate(data, context={"path": path})
     except ValidationError as error:
-        raise ContentError(describe_problems(path, error)) from error
+        raise ContentError(*(each.within(path) for each in validation_problems(error))) from error
 
 
 def check_format(data: Mapping[str, Any], newest: int, path: Path) -> None:
     """Say that a file is from the future before complaining about keys that only the future knows."""
     found = data.get("format", FIRST_FORMAT)
     if isinstance(found, int) and found > newest:
-        raise ContentError(
-            f"{path}: was written by a newer version of Ortus (format {found}; this one reads up to "
-            f"{newest}). Update Ortus to open it."
+        raise file_error(
+            path,
+            f"was written by a newer version of Ortus (format {found}; this one reads up to "
+            f"{newest}). Update Ortus to open it.",
         )
 
 

@@ -1,94 +1,135 @@
-"""A pack's errors, each pinned to a file, a line and a key.
+"""What is wrong with a file, and where. Loaders raise these in a `ContentError`, or collect them."""
 
-Every loader words an error as lines of `PATH: key.path[0]: cause`, in which the key is optional.
-"""
-
-import os
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from game.core.errors import ContentError
-from game.packs.files import read_bytes, read_toml
-from game.packs.schema import as_id, tidy
-from game.packs.toml_lines import KeyPath, key_lines
+from game.core.errors import ContentError, OrtusError
 
-_KEY = re.compile(r"([^\s:`]+): (.*)")
+
+@dataclass(frozen=True)
+class NamedIndex:
+    """An entry of a list that people know by its id, such as a scene's choice."""
+
+    index: int
+    id: str
+
+
+KeyPath = tuple[str | int | NamedIndex, ...]
+
+
+@dataclass(frozen=True)
+class Part:
+    """A place that has no key, such as an object or a layer of a map."""
+
+    label: str
+    object_id: str | None = None
+    """In Tiled."""
+
+
+Place = Path | KeyPath | Part
+
+
+def spelt(key: Sequence[str | int | NamedIndex]) -> str:
+    """Such as `seats[0].faction`."""
+    steps = (
+        f".{step}" if isinstance(step, str) else f"[{step if isinstance(step, int) else step.id}]"
+        for step in key
+    )
+    return "".join(steps).removeprefix(".")
 
 
 @dataclass(frozen=True)
 class Problem:
-    pack: Path
-    file: str
-    """Inside the pack. Empty if it is about the whole pack."""
-    cause: str
-    key: str = ""
-    line: int | None = None
+    """It reads `FILE: PARTS: KEY: CAUSE`. Whoever finds it says what they know, and callers add the rest."""
 
-    def _told_from(self, place: object) -> str:
-        place = f"{place}:{self.line}" if self.line else place
-        return ": ".join(filter(None, (str(place), self.key, self.cause)))
+    file: Path | None
+    key: Sequence[str | int | NamedIndex]
+    cause: "str | Problem"
+    """A problem, if the fault is in another file that this one uses."""
+    parts: tuple[Part, ...] = ()
+    """Outermost first."""
+    is_missing: bool = False
+    """The key's last step is not in the file."""
+    unknown_key: str | None = None
+    """One that the table at `key` holds, and should not."""
+    unknown_id: tuple[str, str] | None = None
+    """The kind and the id that was looked up in vain."""
+    line: int | None = None
+    pack: Path | None = None
+    """The folder or zip, once `pinned` has made the problem ready for a report."""
+
+    def within(self, *places: Place) -> "Problem":
+        """`places` are outermost first."""
+        problem = self
+        for place in reversed(places):
+            if problem.file or (isinstance(place, tuple) and (problem.key or problem.parts)):
+                problem = Problem(None, (), problem)
+            if isinstance(place, Path):
+                problem = replace(problem, file=place)
+            elif isinstance(place, Part):
+                problem = replace(problem, parts=(place, *problem.parts))
+            else:
+                problem = replace(problem, key=place)
+        return problem
+
+    @property
+    def causes(self) -> list["Problem"]:
+        """The problems that lead to this one, nearest first."""
+        return [self.cause, *self.cause.causes] if isinstance(self.cause, Problem) else []
+
+    @property
+    def file_in_pack(self) -> str:
+        """Empty if it is about the whole pack."""
+        if self.file and self.pack and self.file != self.pack:
+            return self.file.relative_to(self.pack).as_posix()
+        return ""
+
+    def _told_from(self, file: object) -> str:
+        place = f"{file}:{self.line}" if self.line and self.pack else str(file)
+        words = (place, *(part.label for part in self.parts), spelt(self.key), str(self.cause))
+        return ": ".join(filter(None, words))
 
     @property
     def brief(self) -> str:
-        """For where the pack is already named."""
-        return self._told_from(self.file)
+        """For where the pack, or a file that is in none, is already named."""
+        return self._told_from(self.file_in_pack)
 
     def __str__(self) -> str:
-        return self._told_from(self.pack / self.file)
+        return self._told_from(self.file or "")
 
 
-@lru_cache(maxsize=4)
-def _lines_of(path: Path, data: bytes) -> dict[KeyPath, int]:
-    read_toml(path)  # only a valid document can be mapped
-    return key_lines(data.decode("utf-8-sig"))
+def at_key(key: KeyPath, cause: str) -> Problem:
+    """For a check that does not know which file it is reading."""
+    return Problem(None, key, cause)
 
 
-def _spelt(path: KeyPath) -> str:
-    return "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in path).lstrip(".")
+def file_error(file: Path, cause: str) -> ContentError:
+    return ContentError(Problem(file, (), cause))
 
 
-def _place_in_toml(lines: dict[KeyPath, int], key: str, cause: str) -> tuple[str, str, int | None]:
-    known = KeyPath()
-    parts = [int(index) if index else as_id(name) for index, name in re.findall(r"\[(\d+)]|([^.[]+)", key)]
-    if parts and (parts[0],) not in lines and cause != "is missing":
-        return "", f"{key}: {cause}", None  # it only looked like a key
-    for part in parts:
-        # pydantic's path also names the member of each union, which is no key of the file's.
-        known += (part,) if (*known, part) in lines else ()
-    if unknown := re.match(r"unknown key `(.*?)`;", cause):
-        return _spelt(known), cause, lines.get((*known, as_id(unknown[1])), lines.get(known))
-    return _spelt((*known, *parts[-1:]) if cause == "is missing" else known), cause, lines.get(known)
+def problems_in(error: OrtusError, *places: Place) -> list[Problem]:
+    """An error that was raised with plain text is a problem with only a cause."""
+    return [
+        (each if isinstance(each, Problem) else Problem(None, (), str(each))).within(*places)
+        for each in error.args
+    ]
 
 
-def _place(path: Path, text: str) -> tuple[str, str, int | None]:
-    """The key, the cause and the line."""
-    if said := re.search(r"^is not valid (?:TOML|XML).*?line (\d+), column", text):
-        return "", text, int(said[1])
+@contextmanager
+def blaming(*places: Place) -> Iterator[None]:
+    """Adds `places` to every problem raised inside."""
     try:
-        data = read_bytes(path)
-        if path.suffix.lower() == ".toml":
-            key, cause = found.groups() if (found := _KEY.fullmatch(text)) else ("", text)
-            return _place_in_toml(_lines_of(path, data), key, cause)
-    except ContentError:
-        return "", text, None
-    number = re.match(r"object (\d+)", text)
-    node = number and re.search(rb'<object\b[^>]*\bid="%s"' % number[1].encode(), data)
-    return "", text, data.count(b"\n", 0, node.start()) + 1 if node else None
+        yield
+    except ContentError as error:
+        raise ContentError(*problems_in(error, *places)) from error
 
 
-def pinned(errors: Iterable[str], source: Path, root: Path) -> list[Problem]:
-    """`root` is where the files of the pack `source` lie. They come in the order of files and lines."""
-    problems = []
-    for error in dict.fromkeys(line for each in errors for line in each.splitlines()):
-        inside = re.match(rf"{re.escape(str(root))}[\\/]([^:]+): (.*)", error)
-        if inside:
-            key, cause, line = _place(root / inside[1], inside[2])
-            file = Path(inside[1]).as_posix()
-        else:
-            file, key, cause, line = "", "", error.removeprefix(f"{root}: ").removeprefix(f"{source}: "), None
-        # A stranger's text must not reach a terminal with its control characters.
-        problems.append(Problem(source, file, tidy(cause.replace(f"{root}{os.sep}", "")), tidy(key), line))
-    return sorted(problems, key=lambda problem: (problem.file, problem.line or 0))
+@contextmanager
+def noting(problems: list[Problem], *places: Place) -> Iterator[None]:
+    """Collects what `blaming` would raise."""
+    try:
+        yield
+    except ContentError as error:
+        problems += problems_in(error, *places)

@@ -18,6 +18,7 @@ from pydantic import (
 
 from game.core.errors import ContentError
 from game.core.model import Model
+from game.packs.problems import Problem
 
 T = TypeVar("T")
 MAX_NAME_LENGTH = 60
@@ -54,7 +55,8 @@ def suggestion(word: str, known: Iterable[str]) -> str:
 def pick(kind: str, key: str, items: Mapping[str, T]) -> T:
     key = as_id(key)
     if key not in items:
-        raise ContentError(f"unknown {kind} `{excerpt(key)}`; {suggestion(key, items)}")
+        cause = f"unknown {kind} `{excerpt(key)}`; {suggestion(key, items)}"
+        raise ContentError(Problem(None, (), cause, unknown_id=(kind, key)))
     return items[key]
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from game.packs.schema import as_id
 
-KeyPath = tuple[str | int, ...]
+WrittenKey = tuple[str | int, ...]
 
 _TOKEN = re.compile(
     r'''"""(?:[^\\]|\\.)*?"{3,5}|\'\'\'.*?'{3,5}|"(?:[^"\\]|\\.)*"|'[^']*'|#[^\n]*|[][{}=,.\n]|[^][{}=,.\s"'#]+''',
@@ -27,9 +27,9 @@ class _Reader:
     """Takes the document to be valid."""
 
     def __init__(self, text: str) -> None:
-        self.lines: dict[KeyPath, int] = {}
+        self.lines: dict[WrittenKey, int] = {}
         self._tokens = _tokens(text)
-        self._entries: Counter[KeyPath] = Counter()
+        self._entries: Counter[WrittenKey] = Counter()
         self._token, self._line = next(self._tokens, ("", 0))
 
     def _take(self) -> str:
@@ -37,7 +37,7 @@ class _Reader:
         self._token, self._line = next(self._tokens, ("", 0))
         return taken
 
-    def _key(self, path: KeyPath) -> KeyPath:
+    def _key(self, path: WrittenKey) -> WrittenKey:
         while self._token not in ("=", "]", ""):
             line, token = self._line, self._take()
             if token == ".":
@@ -48,7 +48,7 @@ class _Reader:
         self._take()
         return path
 
-    def _heading(self) -> KeyPath:
+    def _heading(self) -> WrittenKey:
         line, _ = self._line, self._take()
         if self._token != "[":
             return self._key(())
@@ -60,7 +60,7 @@ class _Reader:
         self.lines[entry] = line
         return entry
 
-    def _value(self, path: KeyPath) -> None:
+    def _value(self, path: WrittenKey) -> None:
         opening, index = self._take(), 0
         if opening not in ("[", "{"):
             while self._token not in (",", "]", "}", "\n", ""):
@@ -78,7 +78,7 @@ class _Reader:
         self._take()
 
     def read(self) -> None:
-        table: KeyPath = ()
+        table: WrittenKey = ()
         while self._token:
             if self._token == "\n":
                 self._take()
@@ -88,7 +88,7 @@ class _Reader:
                 self._value(self._key(table))
 
 
-def key_lines(text: str) -> dict[KeyPath, int]:
+def key_lines(text: str) -> dict[WrittenKey, int]:
     """Of a valid document. Keys are spelt as ids, and lines count from 1."""
     reader = _Reader(text)
     reader.read()

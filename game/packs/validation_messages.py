@@ -3,6 +3,7 @@
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from game.packs.problems import KeyPath, Problem
 from game.packs.schema import MAX_PROBLEMS_SHOWN, NotANumber, UnknownKey, excerpt, likeliest, suggestion
 
 # pydantic's own words for these are Python's, and not TOML's.
@@ -26,12 +27,20 @@ _CAUSES = {
 }
 
 
-def describe_problem(problem: ErrorDetails) -> str:
-    place, cause = problem["loc"], problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+def _one_line(text: str) -> str:
+    return " ".join(text.splitlines())
+
+
+def _reworded(problem: ErrorDetails) -> Problem:
+    place: KeyPath = problem["loc"]
+    cause = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
     context = problem.get("ctx", {})
+    match getattr(context.get("error"), "args", ()):
+        case [Problem() as raised]:  # by a table's validator, to blame one of its keys
+            place, cause = (*place, *raised.key), str(raised.cause)
     if problem["type"] in _CAUSES:
         cause = _CAUSES[problem["type"]].format_map(context)
-    found = context.get("tag", problem["input"])
+    found, word = context.get("tag", problem["input"]), None
     if isinstance(found, UnknownKey):
         place, word = place[:-1], str(place[-1])
         cause = f"unknown key `{excerpt(word)}`; {suggestion(word, found.known)}"
@@ -40,11 +49,11 @@ def describe_problem(problem: ErrorDetails) -> str:
     elif problem["type"] != "value_error" and isinstance(found, str | int | float):
         shown = f"the text {excerpt(found)!r}" if isinstance(found, str) else excerpt(str(found).lower())
         cause += f" (found {shown})"
-    key = "".join(f"[{part}]" if isinstance(part, int) else f".{excerpt(part)}" for part in place)
-    return " ".join((f"{key.lstrip('.')}: {cause}" if key else cause).splitlines())
+    key = tuple(_one_line(excerpt(step)) if isinstance(step, str) else step for step in place)
+    return Problem(None, key, _one_line(cause), is_missing=problem["type"] == "missing", unknown_key=word)
 
 
-def real_problems(error: ValidationError) -> list[ErrorDetails]:
+def _real_problems(error: ValidationError) -> list[ErrorDetails]:
     problems = error.errors()
     # pydantic also calls a list too short when one of its items is bad, which only misleads.
     real = [problem for problem in problems if problem["type"] != "too_short"] or problems
@@ -60,5 +69,5 @@ def real_problems(error: ValidationError) -> list[ErrorDetails]:
     ]
 
 
-def describe_problems(source: object, error: ValidationError) -> str:
-    return "\n".join(f"{source}: {describe_problem(problem)}" for problem in real_problems(error))
+def validation_problems(error: ValidationError) -> list[Problem]:
+    return [_reworded(each) for each in _real_problems(error)]

@@ -8,9 +8,9 @@ import zipfile
 import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from game.core.errors import ContentError
 from game.packs.contents import MAX_BYTES, MAX_FILES, check_limits, is_litter, pack_files
 from game.packs.files import read_bytes
+from game.packs.problems import file_error
 from game.packs.schema import excerpt
 
 _MAX_INDEX_BYTES = 4_000_000
@@ -22,7 +22,7 @@ class _LimitedFile(io.FileIO):
 
     def read(self, size: int | None = -1, /) -> bytes:
         if (size or 0) > _MAX_INDEX_BYTES:
-            raise ContentError(f"{self.name}: has more than the limit of {MAX_FILES} files")
+            raise file_error(Path(str(self.name)), f"has more than the limit of {MAX_FILES} files")
         return super().read(size)
 
 
@@ -52,12 +52,12 @@ def _members(archive: zipfile.ZipFile, source: Path) -> dict[PurePosixPath, zipf
     for entry in archive.infolist():
         name = _name_of(entry)
         if objection := _objection(entry, name):
-            raise ContentError(f"{source}: {excerpt(name)!r} {objection}")
+            raise file_error(source, f"{excerpt(name)!r} {objection}")
         path = PurePosixPath(name)
         if name.endswith("/") or not path.parts or any(map(is_litter, path.parts)):
             continue
         if path in members:
-            raise ContentError(f"{source}: holds {excerpt(name)!r} twice")
+            raise file_error(source, f"holds {excerpt(name)!r} twice")
         members[path] = entry
     check_limits(source, {path: entry.file_size for path, entry in members.items()})
     return members
@@ -67,7 +67,7 @@ def unzip(source: Path, folder: Path) -> None:
     """zipfile never yields more than an entry's stated size, so the limits hold even if a zip lies."""
     try:
         if source.stat().st_size > MAX_BYTES:
-            raise ContentError(f"{source}: is larger than the limit of {MAX_BYTES // 1_000_000} MB")
+            raise file_error(source, f"is larger than the limit of {MAX_BYTES // 1_000_000} MB")
         with _LimitedFile(source) as file, zipfile.ZipFile(file) as archive:
             members = _members(archive, source)
             folder.mkdir(parents=True)
@@ -76,11 +76,11 @@ def unzip(source: Path, folder: Path) -> None:
                 with archive.open(entry) as packed, (folder / name).open("xb") as unpacked:
                     shutil.copyfileobj(packed, unpacked)
     except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError) as error:
-        raise ContentError(
-            f"{source}: is not a zip file, or is damaged or cut short ({excerpt(str(error))})"
+        raise file_error(
+            source, f"is not a zip file, or is damaged or cut short ({excerpt(str(error))})"
         ) from error
     except OSError as error:
-        raise ContentError(f"{source}: cannot be read or unpacked: {error.strerror}") from error
+        raise file_error(source, f"cannot be read or unpacked: {error.strerror}") from error
 
 
 def zipped(root: Path, folder: str) -> bytes:

@@ -1,8 +1,9 @@
 """From a scenario and the players' choices to a battle's set-up."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
+
+from pydantic import ValidationError
 
 from game.battle.content.faction import NO_FACTION, Faction
 from game.battle.content.fleet import Fleet, FleetShip
@@ -15,9 +16,9 @@ from game.battle.model.setup import SEAT_COLOURS, Script, Seat, Setup
 from game.battle.scripting.name_check import script_problems
 from game.core.errors import ContentError
 from game.library.library import Library
-from game.packs.schema import pick
-
-_MOST_PROBLEMS = 50
+from game.packs.problems import Part, Place, blaming
+from game.packs.schema import MAX_PROBLEMS_SHOWN, pick
+from game.packs.validation_messages import validation_problems
 
 
 def stock_fleet(
@@ -42,7 +43,11 @@ def _seat(library: Library, scenario: Scenario, player: int) -> Seat:
         faction = faction.model_copy(update={"ability": NO_FACTION.ability})
     if seat.ships:
         ships = [FleetShip(name=ship.name, spec=ship.spec, aboard=ship.aboard) for ship in seat.ships]
-        fleet = Fleet(name=scenario.name, faction=faction.id).with_ships(ships)
+        try:
+            fleet = Fleet(name=scenario.name, faction=faction.id, ships=tuple(ships))
+        except ValidationError as error:
+            key = ("seats", player - 1, "ships")
+            raise ContentError(*(replace(each, key=key) for each in validation_problems(error))) from error
     elif seat.fleet:
         fleet = library.fleet(seat.fleet)
     else:
@@ -77,7 +82,7 @@ def _setup(library: Library, scenario: Scenario) -> Setup:
         script=_script(scenario) if scenario.has_script else None,
     )
     if problems := script_problems(setup, scenario):
-        raise ContentError("\n".join(problems[:_MOST_PROBLEMS]))
+        raise ContentError(*problems[:MAX_PROBLEMS_SHOWN])
     setup.check()
     return setup
 
@@ -89,17 +94,8 @@ def with_own_fleet(setup: Setup, player: int, faction: Faction, fleet: Fleet) ->
     return setup.with_seat(player, faction=faction, fleet=fleet)
 
 
-def source_of(library: Library, scenario: Scenario) -> object:
-    return library.scenario_files.get(scenario.id, f"scenario `{scenario.id}`")
-
-
-@contextmanager
-def _blaming(library: Library, scenario: Scenario, where: str = "") -> Iterator[None]:
-    try:
-        yield
-    except ContentError as error:
-        lines = (f"{source_of(library, scenario)}: {where}{line}" for line in str(error).splitlines())
-        raise ContentError("\n".join(lines)) from error
+def _source_of(library: Library, scenario: Scenario) -> Place:
+    return library.scenario_files.get(scenario.id) or Part(f"scenario `{scenario.id}`")
 
 
 def _with_every_ending(library: Library, link: Link) -> Link:
@@ -114,11 +110,11 @@ def _with_every_ending(library: Library, link: Link) -> Link:
     return link.model_copy(update={"endings": sequels})
 
 
-def with_links(library: Library, scenario: Scenario, setup: Setup) -> Setup:
+def _linked(library: Library, scenario: Scenario, setup: Setup) -> Setup:
     """Each episode goes in whole, so that a save needs nothing else."""
     if not scenario.links:
         return setup
-    with _blaming(library, scenario, "links: "):
+    with blaming(("links",)):
         links = tuple(_with_every_ending(library, link) for link in scenario.links)
         episodes = {link.episode: library.catalog.adventure(link.episode).model_dump_json() for link in links}
         linked = setup.model_copy(update={"links": links, "episodes": episodes})
@@ -126,7 +122,16 @@ def with_links(library: Library, scenario: Scenario, setup: Setup) -> Setup:
     return linked
 
 
+def with_links(library: Library, scenario: Scenario, setup: Setup) -> Setup:
+    with blaming(_source_of(library, scenario)):
+        return _linked(library, scenario, setup)
+
+
+def setup_without_blame(library: Library, scenario: Scenario) -> Setup:
+    """Its problems have their keys, and leave the scenario's file for the caller to add."""
+    return _linked(library, scenario, _setup(library, scenario))
+
+
 def scenario_setup(library: Library, scenario: Scenario) -> Setup:
-    with _blaming(library, scenario):
-        setup = _setup(library, scenario)
-    return with_links(library, scenario, setup)
+    with blaming(_source_of(library, scenario)):
+        return setup_without_blame(library, scenario)

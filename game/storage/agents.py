@@ -11,6 +11,7 @@ from game.adventure.content.sheet import Sheet
 from game.adventure.roster.record import GONE, ID_PREFIX, AgentRecord, new_agent_id
 from game.core.errors import ContentError, RefusalError
 from game.packs.files import load_toml, read_bytes, validated
+from game.packs.problems import Problem, file_error
 from game.packs.schema import MAX_PROBLEMS_SHOWN
 from game.storage.folders import file_stem, files_in, user_folder
 from game.storage.merging import ConflictError, merged
@@ -41,7 +42,7 @@ def read_agent(path: Path, rules: Rulebook | None = None) -> AgentRecord:
     """With `rules`, the sheet must also be legal."""
     agent_record = load_toml(AgentRecord, path, id=ID_PREFIX + file_stem(path.stem))
     if rules and (problems := faults(agent_record.sheet, rules)):
-        raise ContentError("\n".join(f"{path}: {problem}" for problem in problems[:MAX_PROBLEMS_SHOWN]))
+        raise ContentError(*(Problem(path, (), each) for each in problems[:MAX_PROBLEMS_SHOWN]))
     return agent_record
 
 
@@ -63,7 +64,7 @@ def list_agents(rules: Rulebook | None = None) -> list[ListedAgent]:
         try:
             agent_record = read_agent(path, rules)
             if (holder := holders.setdefault(agent_record.id, path)) != path:
-                raise ContentError(f"{path}: has the same `id` as {holder.name}; give it another")
+                raise file_error(path, f"has the same `id` as {holder.name}; give it another")
             listed.append(ListedAgent(path, agent_record))
         except ContentError as error:
             listed.append(ListedAgent(path, None, str(error)))

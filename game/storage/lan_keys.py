@@ -9,9 +9,9 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
-from game.core.errors import ContentError
 from game.core.model import Model
 from game.packs.files import check_format, read_text
+from game.packs.problems import file_error
 from game.packs.schema import Name
 from game.storage.atomic import StorageError, write_atomically
 from game.storage.folders import user_folder
@@ -89,7 +89,7 @@ def _read(model: type[F], path: Path) -> F:
         check_format(data if isinstance(data, dict) else {}, KEYS_FORMAT, path)
         return model.model_validate(data)
     except (ValueError, RecursionError) as error:  # whose words could quote a secret
-        raise ContentError(f"{path}: is damaged. Delete it, and Ortus will start another.") from error
+        raise file_error(path, "is damaged. Delete it, and Ortus will start another.") from error
 
 
 def _write(path: Path, contents: Model) -> None:

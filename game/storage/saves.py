@@ -12,6 +12,7 @@ from pydantic import AwareDatetime, Field, ValidationError
 from game.core.errors import ContentError, OrtusError
 from game.core.model import Model
 from game.packs.files import FIRST_FORMAT, check_format, read_bytes
+from game.packs.problems import file_error
 from game.packs.schema import Name, Player, Prose
 from game.storage.atomic import StorageError, write_atomically
 
@@ -55,7 +56,7 @@ def _checksum(contents: object) -> str:
 
 
 def _damaged(path: Path, cause: str) -> ContentError:
-    return ContentError(f"{path}: is damaged ({cause}). It has been left as it is.")
+    return file_error(path, f"is damaged ({cause}). It has been left as it is.")
 
 
 def write_save(
@@ -82,7 +83,7 @@ def _read_contents(path: Path) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         raise _damaged(path, "it is cut short, or is not a save at all") from error
     if not isinstance(document, dict) or document.get("kind") != _KIND:
-        raise ContentError(f"{path}: is not an Ortus save, or is damaged. It has been left as it is.")
+        raise file_error(path, "is not an Ortus save, or is damaged. It has been left as it is.")
     check_format(document, SAVE_FORMAT, path)
     contents = {key: document.get(key) for key in ("summary", "games")}
     if document.get("format", FIRST_FORMAT) != SAVE_FORMAT:

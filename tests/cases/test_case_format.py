@@ -10,6 +10,9 @@ from game.battle.model.commands import Command
 from game.cases.running import run_case
 from game.cases.schema import Case, CaseShip, Expectation, ExpectedShip
 from game.core.errors import ContentError
+from game.packs.problems import (
+    spelt,
+)
 from tests.battle.positions import position, ship
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "case-files.md").read_text(encoding="utf-8")
@@ -67,7 +70,7 @@ def test_the_manual_names_every_key_and_command():
     ],
 )
 def test_a_wrong_expectation_is_listed(run, old, new, difference):
-    assert [line.split(":")[0] for line in run(old, new).differences] == [difference]
+    assert [spelt(each.key) for each in run(old, new).differences] == [difference]
 
 
 @pytest.mark.parametrize(("old", "new"), [("19.4, 10", "19.41, 9.99"), ("hull = 1", "heading = 359.995")])

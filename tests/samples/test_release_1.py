@@ -215,7 +215,7 @@ def test_every_file_of_a_pack_from_a_newer_version_says_so():
     ]
     for path in paths:
         from_the_future(path)
-    errors = open_pack(pack).errors
+    errors = list(map(str, open_pack(pack).problems))
     assert len(errors) == len(paths) == 8
     assert all("newer version of Ortus (format 999" in error for error in errors)
 

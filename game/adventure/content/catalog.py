@@ -2,18 +2,20 @@
 
 import base64
 from collections.abc import Iterable, Mapping
-from itertools import accumulate
+from dataclasses import replace
+from itertools import accumulate, islice
 from pathlib import Path
 
 from game.adventure.content.adventure import Adventure, Cover, Script
-from game.adventure.content.checker import Checker, rulebook_problems
+from game.adventure.content.checker import RULES, Checker, rulebook_problems
 from game.adventure.content.folder import TomlFolder
-from game.adventure.content.references import Problem, references, walk
+from game.adventure.content.references import references, walk
 from game.adventure.content.rulebook import Rulebook
 from game.adventure.content.tile_map import TileMap
 from game.core.errors import ContentError
 from game.core.paths import data_root
 from game.packs.files import files_by_id, list_folder, read_bytes
+from game.packs.problems import Problem, at_key, blaming, file_error
 from game.packs.schema import MAX_PROBLEMS_SHOWN, as_id, pick
 
 FORMAT = 1
@@ -32,19 +34,18 @@ def _encoded(files: Mapping[str, bytes]) -> dict[str, str]:
 
 def _limit_media(sizes: Iterable[int], folder: Path) -> None:
     if any(total > MAX_MEDIA_BYTES for total in accumulate(sizes)):
-        raise ContentError(f"{folder}: has more than {MAX_MEDIA_BYTES // 1_000_000} MB of images and sounds")
+        raise file_error(folder, f"has more than {MAX_MEDIA_BYTES // 1_000_000} MB of images and sounds")
 
 
 def _read_sound(path: Path) -> bytes:
     if not (data := read_bytes(path)).startswith(b"OggS"):
-        raise ContentError(f"{path}: is not an Ogg file, whatever its name says; export it as Ogg Vorbis")
+        raise file_error(path, "is not an Ogg file, whatever its name says; export it as Ogg Vorbis")
     return data
 
 
-def _refuse(problems: list[tuple[Path, Problem]]) -> None:
-    if problems:
-        lines = [f"{path}: {each.where}: {each.cause}" for path, each in problems]
-        raise ContentError("\n".join(lines[:MAX_PROBLEMS_SHOWN]))
+def _refuse(problems: Iterable[Problem]) -> None:
+    if shown := list(islice(problems, MAX_PROBLEMS_SHOWN)):
+        raise ContentError(*shown)
 
 
 class AdventureCatalog:
@@ -78,7 +79,7 @@ class AdventureCatalog:
         if key not in self._rulebooks:
             source = self._rules_source(key)
             rules = source.read(Rulebook)
-            _refuse([(source.file_of(each.where), each) for each in rulebook_problems(rules)])
+            _refuse(map(source.placed, rulebook_problems(rules)))
             self._rulebooks[key] = rules
         return self._rulebooks[key]
 
@@ -94,10 +95,8 @@ class AdventureCatalog:
         files = {key: path for folder in folders for key, path in files_by_id(folder, ".tmx").items()}
         for key, place in script.places.items():
             if (name := place.map or key) not in files:
-                raise ContentError(
-                    f"{source.file_of(f'places.{key}')}: places.{key}: there is no map {name}.tmx, "
-                    f"beside this file or in maps/{script.id}"
-                )
+                cause = f"there is no map {name}.tmx, beside this file or in maps/{script.id}"
+                raise ContentError(source.placed(at_key(("places", key), cause)))
         return {key: files[place.map or key] for key, place in script.places.items()}
 
     def _read(self, key: str, source: TomlFolder) -> Adventure:
@@ -107,10 +106,8 @@ class AdventureCatalog:
         from game.packs.tiled.png import read_png
 
         script = source.read(Script).model_copy(update={"id": key})
-        try:
+        with blaming(source.file_of(("rules",)), ("rules",)):
             pick("agent rules", script.rules, self._rule_folders)
-        except ContentError as error:
-            raise ContentError(f"{source.file_of('rules')}: rules: {error}") from error
         rules, map_files = self.rulebook(script.rules), self._map_files(script, source)
         own, assets = _subfolders(source.path), data_root() / "assets"
         pictures = files_by_id(assets / "sprites", ".png") | files_by_id(own.get("sprites"), ".png")
@@ -139,14 +136,16 @@ class AdventureCatalog:
             sounds=_encoded(sounds),
         )
         heard = {*files_by_id(assets / "sounds", ".ogg"), *sounds}
-        problems = Checker(adventure, sprite=pictures, sound=heard, adventure=self._folders).problems()
+        problems = Checker(adventure, sprite=pictures, sound=heard, adventure=self._folders).problems(
+            map_files
+        )
 
-        def placed(problem: Problem) -> tuple[Path, Problem]:
-            if problem.on_map_of:
-                return map_files[problem.on_map_of], problem
-            if (where := problem.where.removeprefix("rules.")) != problem.where:
-                return self._rules_source(script.rules).file_of(where), Problem(where, problem.cause)
-            return source.file_of(where), problem
+        def placed(problem: Problem) -> Problem:
+            if problem.file:
+                return problem
+            if problem.key[0] == RULES:
+                return self._rules_source(script.rules).placed(replace(problem, key=problem.key[1:]))
+            return source.placed(problem)
 
-        _refuse([placed(each) for each in problems[:MAX_PROBLEMS_SHOWN]])
+        _refuse(map(placed, problems))
         return adventure

@@ -8,8 +8,9 @@ from pydantic import BaseModel, ValidationError
 
 from game.core.errors import ContentError
 from game.packs.files import FIRST_FORMAT, MAX_TOML_DEPTH, check_format, list_folder, read_bytes, read_toml
+from game.packs.problems import KeyPath, Problem, file_error
 from game.packs.schema import as_id
-from game.packs.validation_messages import describe_problem, real_problems
+from game.packs.validation_messages import validation_problems
 
 MAX_FILES = 200
 MAX_BYTES = 8_000_000
@@ -33,13 +34,13 @@ class TomlFolder:
         self._sources: dict[tuple[str, ...], Path] = {}
         files = [path for path in list_folder(folder) if path.suffix.lower() == ".toml"]
         if not 0 < len(files) <= MAX_FILES:
-            raise ContentError(f"{folder}: has {len(files)} TOML files, and needs 1 to {MAX_FILES}")
+            raise file_error(folder, f"has {len(files)} TOML files, and needs 1 to {MAX_FILES}")
         if any(size > MAX_BYTES for size in accumulate(len(read_bytes(path)) for path in files)):
-            raise ContentError(f"{folder}: has more than the limit of {MAX_BYTES // 1_000_000} MB of TOML")
+            raise file_error(folder, f"has more than the limit of {MAX_BYTES // 1_000_000} MB of TOML")
         for path in files:
             document = read_toml(path)
             if _is_too_deep(document):
-                raise ContentError(f"{path}: has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
+                raise file_error(path, f"has tables more than {MAX_TOML_DEPTH} deep, which is the limit")
             check_format(document, newest_format, path)
             self._merge(document, path)
         self.data.setdefault("format", FIRST_FORMAT)
@@ -50,27 +51,24 @@ class TomlFolder:
             is_table = isinstance(value, dict) and isinstance(self.data.get(key, {}), dict)
             for entry in [(key, as_id(name)) for name in value] if is_table else [(key,)]:
                 if entry in self._sources and key != "format":
-                    raise ContentError(f"{path}: `{'.'.join(entry)}` is also in {self._sources[entry].name}")
+                    raise file_error(path, f"`{'.'.join(entry)}` is also in {self._sources[entry].name}")
                 self._sources[entry] = path
             self._sources.setdefault((key,), path)
             self.data[key] = self.data.get(key, {}) | value if is_table else value
 
-    def file_of(self, where: str) -> Path:
-        """The file that holds a key such as `scenes.gate.choices[0]`, given any text that begins with it."""
-        where = where.removeprefix("unknown key `").replace("`", ":")
-        spelt = as_id(where) + "."
-        holders = [
-            entry
-            for entry in self._sources
-            if spelt.startswith(tuple(".".join(entry) + end for end in ".[:"))
-        ]
-        return self._sources[max(holders, key=lambda entry: len(".".join(entry)))] if holders else self.path
+    def file_of(self, key: KeyPath) -> Path:
+        """The folder itself, if no file holds the key."""
+        entry = tuple(
+            as_id(step) if number else step for number, step in enumerate(key[:2]) if isinstance(step, str)
+        )
+        return self._sources.get(entry) or self._sources.get(entry[:1], self.path)
+
+    def placed(self, problem: Problem) -> Problem:
+        return problem.within(self.file_of((*problem.key, *filter(None, [problem.unknown_key]))))
 
     def read(self, model: type[M], *, whole: bool = True) -> M:
         data = {key: value for key, value in self.data.items() if whole or key in model.model_fields}
         try:
             return model.model_validate(data)
         except ValidationError as error:
-            problems = map(describe_problem, real_problems(error))
-            lines = (f"{self.file_of(problem)}: {problem}" for problem in problems)
-            raise ContentError("\n".join(lines)) from error
+            raise ContentError(*map(self.placed, validation_problems(error))) from error

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from game.adventure.content.adventure import DEATH, MADNESS, Adventure, Script
 from game.adventure.content.outcome import Outcome, Summons
-from game.adventure.content.references import Problem, walk
+from game.adventure.content.references import walk
+from game.packs.problems import Problem, at_key
 
 _Node = tuple[str, str]
 """A section of the script, and an id in it."""
@@ -54,18 +55,18 @@ def plot_problems(adventure: Adventure) -> Iterator[Problem]:
     anywhere = _leads((script.rescue, script.triggers, script.gear, script.powers, script.mental_attacks))
     opening = {("places", script.start.split("/")[0]), ("endings", DEATH), ("endings", MADNESS)}
     reached = _closure(graph, opening | anywhere | _leads(script.opening))
-    yield from (Problem(".".join(node), "nothing leads to it") for node in graph if node not in reached)
+    yield from (at_key(node, "nothing leads to it") for node in graph if node not in reached)
     for place in script.places:
         onward = _closure(graph, {("places", place), *anywhere})
         if not any(section == "endings" and key not in (DEATH, MADNESS) for section, key in onward):
-            yield Problem(f"places.{place}", "is a dead end: no ending can be reached from it")
+            yield at_key(("places", place), "is a dead end: no ending can be reached from it")
     given = {
         clue
         for _, table in walk((script, adventure.rules))
         if isinstance(table, Outcome)
         for clue in table.clue
     }
-    yield from (Problem(f"clues.{clue}", "nothing gives it") for clue in script.clues if clue not in given)
+    yield from (at_key(("clues", clue), "nothing gives it") for clue in script.clues if clue not in given)
     yield from _loops(script)
 
 
@@ -75,8 +76,8 @@ def _loops(script: Script) -> Iterator[Problem]:
         if not scene.leave and scene.choices and all(each.stay or each.goto == key for each in scene.choices):
             ways_out = {node for each in scene.choices for node in _leads(each)} - {("scenes", key)}
             if not ways_out and not all(each.once for each in scene.choices):
-                yield Problem(
-                    f"scenes.{key}", "is a dead end: it cannot be left, and every choice stays in it"
+                yield at_key(
+                    ("scenes", key), "is a dead end: it cannot be left, and every choice stays in it"
                 )
     at_once = {
         key: [scene.goto] for key, scene in scenes.items() if scene.goto not in (None, key) and not scene.when
@@ -85,6 +86,6 @@ def _loops(script: Script) -> Iterator[Problem]:
         graphlib.TopologicalSorter(at_once).prepare()
     except graphlib.CycleError as error:
         cycle = error.args[1]
-        yield Problem(
-            f"scenes.{cycle[0]}", f"scenes open one another without end: {' > '.join(reversed(cycle))}"
+        yield at_key(
+            ("scenes", cycle[0]), f"scenes open one another without end: {' > '.join(reversed(cycle))}"
         )

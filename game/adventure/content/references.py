@@ -22,6 +22,7 @@ from game.adventure.content.rulebook import (
 )
 from game.adventure.content.story import Choice, Ending, Scene
 from game.adventure.content.world import Creature, Place, Thing
+from game.packs.problems import KeyPath, NamedIndex
 
 
 def _fields(**fields_by_kind: str) -> dict[str, str]:
@@ -90,37 +91,29 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
 
 @dataclass(frozen=True)
 class Reference:
-    where: str
+    where: KeyPath
     kind: str
     key: str
 
 
-@dataclass(frozen=True)
-class Problem:
-    where: str
-    cause: str
-    on_map_of: str | None = None
-    """The place whose map is at fault."""
-
-
-def walk(value: object, where: str = "") -> Iterator[tuple[str, BaseModel]]:
-    """Every table inside a value, with its path as a TOML file would spell it."""
+def walk(value: object, where: KeyPath = ()) -> Iterator[tuple[KeyPath, BaseModel]]:
+    """Every table inside a value, with its key."""
     if isinstance(value, BaseModel):
         yield where, value
         for field in type(value).model_fields:
-            yield from walk(getattr(value, field), f"{where}.{field}".lstrip("."))
+            yield from walk(getattr(value, field), (*where, field))
     elif isinstance(value, Mapping):
         for key, item in value.items():
-            yield from walk(item, f"{where}.{key}")
+            yield from walk(item, (*where, str(key)))
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
-            yield from walk(item, f"{where}[{item.id if isinstance(item, Choice) else index}]")
+            yield from walk(item, (*where, NamedIndex(index, item.id) if isinstance(item, Choice) else index))
 
 
-def references(where: str, table: BaseModel) -> Iterator[Reference]:
+def references(where: KeyPath, table: BaseModel) -> Iterator[Reference]:
     for model in type(table).__mro__:
         for field, kind in _NAMES.get(model, {}).items():
             value = getattr(table, field)
             for key in value if isinstance(value, tuple | dict) else [value]:
                 if isinstance(key, str) and not (key == THIS and kind in ("thing", "creature or tag")):
-                    yield Reference(f"{where}.{field}", kind, key)
+                    yield Reference((*where, field), kind, key)

@@ -9,6 +9,7 @@ from game.adventure.content.gear import Gear, Weapon
 from game.adventure.content.mind import Burden, Power
 from game.adventure.content.outcome import Check
 from game.adventure.content.sheet import Sheet
+from game.packs.problems import at_key
 from game.packs.schema import AnyCase, Content, Id, Name, Prose, Sides
 
 Positive = Annotated[int, Field(ge=1, le=10_000)]
@@ -208,11 +209,11 @@ class Rulebook(Content):
     def _has_what_the_rules_name(self) -> Self:
         *attributes, knowledge = NEEDED_SCORES
         if missing := [score for score in attributes if score not in self.attributes]:
-            raise ValueError(f"attributes: the rules need `{missing[0]}`")
+            raise ValueError(at_key(("attributes",), f"the rules need `{missing[0]}`"))
         if knowledge not in self.knowledges:
-            raise ValueError(f"knowledges: the rules need `{knowledge}`")
+            raise ValueError(at_key(("knowledges",), f"the rules need `{knowledge}`"))
         if "sleep" not in self.body.needs:
-            raise ValueError("body.needs: the rules need `sleep`")
+            raise ValueError(at_key(("body", "needs"), "the rules need `sleep`"))
         return self
 
     def score_name(self, score: str) -> str:

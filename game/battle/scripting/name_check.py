@@ -12,6 +12,7 @@ from game.battle.content.script import Arrive, Wake
 from game.battle.geometry.board import Board
 from game.battle.model.setup import Setup
 from game.core.errors import ContentError
+from game.packs.problems import KeyPath, Problem, at_key, problems_in, spelt
 from game.packs.schema import MAX_SHIPS, suggestion
 
 _NOUNS = {
@@ -25,19 +26,19 @@ _PLAYER_KEYS = ("player", "fielded_by", "to_player", "first")
 _SPOT_KEYS = ("at", "to")
 
 
-def _tables(value: object, path: str = "") -> Iterator[tuple[str, BaseModel]]:
-    """Each with the start of its keys' path. Terrain and links are checked elsewhere."""
+def _tables(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, BaseModel]]:
+    """Each with its key. Terrain and links are checked elsewhere."""
     if isinstance(value, BaseModel):
-        yield f"{path}." if path else "", value
+        yield path, value
         for key, item in value:
             if key not in ("table", "links"):
-                yield from _tables(item, f"{path}.{key}" if path else key)
+                yield from _tables(item, (*path, key))
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
-            yield from _tables(item, f"{path}[{index}]")
+            yield from _tables(item, (*path, index))
 
 
-def _mentions(setup: Setup, scenario: Scenario) -> Iterator[str]:
+def _mentions(setup: Setup, scenario: Scenario) -> Iterator[Problem]:
     known = {
         "ship": Counter(setup.ship_names),
         "zone": Counter({zone.name for zone in setup.table.zones}),
@@ -50,65 +51,64 @@ def _mentions(setup: Setup, scenario: Scenario) -> Iterator[str]:
             and table.player in setup.players
             and not setup.seat(table.player).computer
         ):
-            yield f"{path}player: seat {table.player} has no `computer` to wake"
+            yield at_key((*path, "player"), f"seat {table.player} has no `computer` to wake")
         for key, value in table:
             if key in _PLAYER_KEYS and value and value > len(setup.seats):
-                yield f"{path}{key}: player {value} has no seat; there are {len(setup.seats)}"
+                yield at_key((*path, key), f"player {value} has no seat; there are {len(setup.seats)}")
             if key in _SPOT_KEYS and value and not (0 <= value[0] <= width and 0 <= value[1] <= height):
-                yield f"{path}{key}: is off the table, which is {width:g} by {height:g}"
+                yield at_key((*path, key), f"is off the table, which is {width:g} by {height:g}")
             if (noun := _NOUNS.get(key)) and value:
                 for name in value if isinstance(value, tuple) else (value,):
                     if not known[noun][name]:
-                        yield f"{path}{key}: unknown {noun} `{name}`; {suggestion(name, known[noun])}"
+                        yield at_key(
+                            (*path, key), f"unknown {noun} `{name}`; {suggestion(name, known[noun])}"
+                        )
                     elif known[noun][name] > 1:
-                        yield f"{path}{key}: {known[noun][name]} {noun}s are called `{name}`"
+                        yield at_key((*path, key), f"{known[noun][name]} {noun}s are called `{name}`")
 
 
-def _unfit(setup: Setup, player: int, ships: tuple[WrittenShip, ...], path: str) -> Iterator[str]:
+def _unfit(setup: Setup, player: int, ships: tuple[WrittenShip, ...], path: KeyPath) -> Iterator[Problem]:
     ruleset, names = setup.ruleset, Counter(ship.name for ship in ships)
     for index, ship in enumerate(ships):
         if ship.aboard and names[ship.aboard] != 1:
             advice = "several have that name" if names[ship.aboard] else suggestion(ship.aboard, names)
-            yield f"{path}[{index}].aboard: no carrier `{ship.aboard}`; {advice}"
+            yield at_key((*path, index, "aboard"), f"no carrier `{ship.aboard}`; {advice}")
             return
         if ship.aboard and not ruleset.options.carriers:
-            yield f"{path}[{index}].aboard: carriers are switched off"
+            yield at_key((*path, index, "aboard"), "carriers are switched off")
         if ship.damage >= (hull := ruleset.fielded(ship.spec).hull):
-            yield f"{path}[{index}].damage: {hull} would destroy {ship.name}"
+            yield at_key((*path, index, "damage"), f"{hull} would destroy {ship.name}")
     faction = setup.seat(player).faction
     try:
         Fleet(name="Written", faction=faction.id).with_ships(list(ships)).check(ruleset, faction)
     except ContentError as error:
-        yield f"{path}: {error}"
+        yield from problems_in(error, path)
 
 
-def _overlaps(setup: Setup, scenario: Scenario) -> Iterator[str]:
+def _overlaps(setup: Setup, scenario: Scenario) -> Iterator[Problem]:
     board = Board(setup.table)
     for number, seat in enumerate(scenario.seats):
         for index, ship in enumerate(seat.ships):
             if ship.at:
-                radius, path = (
-                    setup.ruleset.hull_class(ship.spec.die).radius,
-                    f"seats[{number}].ships[{index}]",
-                )
+                radius = setup.ruleset.hull_class(ship.spec.die).radius
+                path = ("seats", number, "ships", index)
                 under = [piece.name for piece in board.solid.overlapping(ship.at, radius)]
                 under += board.bases_overlapping(ship.at, radius, ())
                 under += [] if board.holds(ship.at, radius) else ["the table's edge"]
                 if under:
-                    yield f"{path}.at: {ship.name} would overlap {under[0]}"
-                board.put(f"{ship.name} ({path})", ship.at, radius)
+                    yield at_key((*path, "at"), f"{ship.name} would overlap {under[0]}")
+                board.put(f"{ship.name} ({spelt(path)})", ship.at, radius)
 
 
-def script_problems(setup: Setup, scenario: Scenario) -> list[str]:
-    """Each as "key: cause"."""
+def script_problems(setup: Setup, scenario: Scenario) -> list[Problem]:
     waves = setup.script.arrivals if setup.script else []
     if (most := sum(len(wave.ships) * times for wave, times in waves)) > MAX_SHIPS:
-        return [f"triggers: {most} ships could arrive, and the limit is {MAX_SHIPS}"]
-    lists = [
-        (player, seat.ships, f"seats[{player - 1}].ships") for player, seat in enumerate(scenario.seats, 1)
+        return [at_key(("triggers",), f"{most} ships could arrive, and the limit is {MAX_SHIPS}")]
+    lists: list[tuple[int, tuple[WrittenShip, ...], KeyPath]] = [
+        (player, seat.ships, ("seats", player - 1, "ships")) for player, seat in enumerate(scenario.seats, 1)
     ]
     lists += [
-        (wave.player, wave.ships, f"{path}ships")
+        (wave.player, wave.ships, (*path, "ships"))
         for path, wave in _tables(scenario)
         if isinstance(wave, Arrive)
     ]

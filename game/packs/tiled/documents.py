@@ -8,6 +8,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from game.core.errors import ContentError
 from game.packs.files import as_saved, read_bytes
+from game.packs.problems import Problem, file_error
 
 XML_FORMATS = {
     "map": "Tiled map files (*.tmx)",
@@ -21,16 +22,17 @@ def read_document(path: Path, kind: str) -> Element:
     """The root of a map, a tileset or a template."""
     advice = f"in Tiled, save it with the file type {XML_FORMATS[kind]}"
     if path.suffix.lower() in JSON_SUFFIXES:
-        raise ContentError(f"{path}: is a JSON {kind}, which Ortus does not read; {advice}")
+        raise file_error(path, f"is a JSON {kind}, which Ortus does not read; {advice}")
     data = read_bytes(path)
     if b"<!ENTITY" in data.replace(b"\0", b""):  # they can make a small file swell a hundredfold
-        raise ContentError(f"{path}: defines XML entities, which Tiled never writes; {advice}")
+        raise file_error(path, f"defines XML entities, which Tiled never writes; {advice}")
     try:
         root = fromstring(data)
     except (ParseError, LookupError, ValueError) as error:
-        raise ContentError(f"{path}: is not valid XML ({error}); {advice}") from error
+        line = error.position[0] if isinstance(error, ParseError) else None
+        raise ContentError(Problem(path, (), f"is not valid XML ({error}); {advice}", line=line)) from error
     if root.tag != kind:
-        raise ContentError(f"{path}: is not a Tiled {kind}; {advice}")
+        raise file_error(path, f"is not a Tiled {kind}; {advice}")
     return root
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from game.core.plane import Point
-from game.packs.tiled.error_context import label, located_at
+from game.packs.tiled.error_context import located_at, part_of
 from game.packs.tiled.fields import is_hidden, number
 
 
@@ -15,7 +15,7 @@ def visible_layers(root: Element, tag: str) -> Iterator[tuple[Element, Point]]:
         layer, (x, y) = pending.pop()
         if layer.tag not in ("group", tag) or is_hidden(layer):
             continue
-        with located_at(label(layer)):
+        with located_at(part_of(layer)):
             offset = x + number(layer, "offsetx"), y + number(layer, "offsety")
         if layer.tag == "group":
             pending.extend((child, offset) for child in reversed(layer))

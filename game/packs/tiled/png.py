@@ -6,8 +6,8 @@ import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.core.errors import ContentError
 from game.packs.files import read_bytes
+from game.packs.problems import file_error
 
 MAX_PNG_BYTES = 4_000_000
 MAX_PIXELS_A_SIDE = 4096
@@ -38,12 +38,12 @@ def read_png(path: Path) -> tuple[str, bytes]:
 def open_png(path: Path) -> Png:
     data = read_bytes(path, MAX_PNG_BYTES)
     if not data.startswith(_OPENING):
-        raise ContentError(f"{path}: is not a PNG image; export it as PNG, since renaming it is not enough")
+        raise file_error(path, "is not a PNG image; export it as PNG, since renaming it is not enough")
     if not _is_whole(data):
-        raise ContentError(f"{path}: is a damaged or incomplete PNG image; export it again")
+        raise file_error(path, "is a damaged or incomplete PNG image; export it again")
     width, height = struct.unpack_from(">II", data, len(_OPENING))
     if not (0 < width <= MAX_PIXELS_A_SIDE and 0 < height <= MAX_PIXELS_A_SIDE):
-        raise ContentError(f"{path}: is {width} × {height} pixels; a side must be 1 to {MAX_PIXELS_A_SIDE}")
+        raise file_error(path, f"is {width} × {height} pixels; a side must be 1 to {MAX_PIXELS_A_SIDE}")
     return Png(hashlib.sha256(data).hexdigest()[:_KEY_LENGTH], data, width, height)
 
 

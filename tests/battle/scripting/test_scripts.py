@@ -206,7 +206,7 @@ def test_progress_from_a_newer_version_is_not_written_over(home):
     ids=["names", "trigger", "damage", "overlap", "arrivals", "order"],
 )
 def test_every_problem_is_reported_with_its_key(library, text, problems):
-    assert scenario_problems(library, scenario_of(text)) == problems
+    assert list(map(str, scenario_problems(library, scenario_of(text)))) == problems
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from pytmx.pytmx import decode_gid
 from game.adventure.content.maps.markers import light_of
 from game.adventure.content.tile_map import Light, TileArt
 from game.core.errors import ContentError
+from game.packs.problems import Part
 from game.packs.tiled.error_context import located_at
 from game.packs.tiled.fields import class_of, properties
 from game.packs.tiled.png import Png, open_png
@@ -55,7 +56,7 @@ class Palette:
         # pytmx leaves the fourth flag, which only hexagonal maps mean anything by, in the ID.
         gid, flips = flagged_gid & WITHOUT_FLIP_FLAGS, decode_gid(flagged_gid)[1]
         tileset = self._tilesets.holding(gid)
-        with located_at(tileset.label(gid)):
+        with located_at(Part(tileset.label(gid))):
             png, area = tileset.picture(gid, self._open)
             node = tileset.tile(gid).node
             glow = properties(node, ("light", "colour"))

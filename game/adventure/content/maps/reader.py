@@ -24,7 +24,7 @@ from game.core.paths import data_root
 from game.core.plane import Point
 from game.packs.tiled.cells import gids_of
 from game.packs.tiled.documents import LinkedFiles, read_document
-from game.packs.tiled.error_context import label, located_at
+from game.packs.tiled.error_context import located_at, part_of
 from game.packs.tiled.layers import objects_on_visible_layers, visible_layers
 from game.packs.tiled.normalize import ObjectNormalizer, normalize_map
 
@@ -88,7 +88,7 @@ def _read_layers(root: Element, tiled: TiledMap, palette: Palette) -> tuple[list
     layers: list[Layer] = []
     nudges = {}
     for node, offset in nodes:
-        with located_at(label(node)):
+        with located_at(part_of(node)):
             gids, x, y = gids_of(node, count), offset[0] / tiled.tilewidth, offset[1] / tiled.tileheight
             if x or y:
                 gids = _shifted(gids, tiled.width, round(x), round(y))
@@ -124,11 +124,11 @@ def _read_objects(root: Element, tiled: TiledMap, normalizer: ObjectNormalizer) 
     objects: dict[int, Marker | Light] = {}
     marked_tiles = 0
     for node, offset in objects_on_visible_layers(root):
-        with located_at(label(node)):
+        with located_at(part_of(node)):
             normalized = normalizer.normalize(node, offset)
         if normalized is None:
             continue
-        with located_at(label(normalized)):
+        with located_at(part_of(normalized)):
             drawn = TiledObject(tiled, normalized, custom_types={})
             if drawn.id in objects:
                 raise ContentError("has the same `id` as another object; give each its own")

@@ -12,9 +12,10 @@ from game.battle.content.table import Deployment, Table, Terrain, Zone
 from game.core.errors import ContentError
 from game.core.paths import data_root
 from game.core.plane import Point
+from game.packs.problems import Part, Problem, noting
 from game.packs.schema import MAX_INCHES, MAX_NAME_LENGTH, MAX_PROBLEMS_SHOWN, tidy
 from game.packs.tiled.documents import LinkedFiles, read_document
-from game.packs.tiled.error_context import label, located_at
+from game.packs.tiled.error_context import located_at, part_of
 from game.packs.tiled.fields import parse_number
 from game.packs.tiled.layers import objects_on_visible_layers
 from game.packs.tiled.normalize import ObjectNormalizer, normalize_map
@@ -66,36 +67,35 @@ def _inches_per_tile(tiled: TiledMap) -> float:
 
 def _read_pieces(
     root: Element, tiled: TiledMap, normalizer: ObjectNormalizer, inches_per_pixel: Point
-) -> list[tuple[str, Piece]]:
-    """Each piece with its object's label. Objects are parsed one by one so that an error can name one."""
-    pieces: list[tuple[str, Piece]] = []
-    errors: list[str] = []
+) -> list[tuple[Part, Piece]]:
+    """Each piece with its object. Objects are parsed one by one so that an error can name one."""
+    pieces: list[tuple[Part, Piece]] = []
+    problems: list[Problem] = []
     for node, offset in objects_on_visible_layers(root):
-        try:
-            with located_at(label(node)):
+        with noting(problems):
+            with located_at(part_of(node)):
                 normalized = normalizer.normalize(node, offset)
             if normalized is not None:
-                with located_at(label(normalized)):
+                with located_at(part_of(normalized)):
                     drawn = TiledObject(tiled, normalized, custom_types={})
-                    pieces.append((label(normalized), piece_of(drawn, shape_of(drawn, inches_per_pixel))))
-        except ContentError as error:
-            errors.append(str(error))
+                    pieces.append((part_of(normalized), piece_of(drawn, shape_of(drawn, inches_per_pixel))))
         if len(pieces) > MAX_PIECES:
             raise ContentError(f"has more than {MAX_PIECES} pieces of terrain and zones, which is the limit")
-        if len(errors) == MAX_PROBLEMS_SHOWN:
+        if len(problems) >= MAX_PROBLEMS_SHOWN:
             break
-    if errors:
-        raise ContentError("\n".join(errors))
+    if problems:
+        raise ContentError(*problems)
     return pieces
 
 
-def _check_player_numbers(labels: Mapping[int, str]) -> None:
-    for expected, player in enumerate(sorted(labels), start=1):
+def _check_player_numbers(objects: Mapping[int, Part]) -> None:
+    for expected, player in enumerate(sorted(objects), start=1):
         if player != expected:
-            raise ContentError(
-                f"{labels[player]}: deploys player {player}, but player {expected} has no deployment zone; "
+            cause = (
+                f"deploys player {player}, but player {expected} has no deployment zone; "
                 "number the `player` properties from 1 with no gaps"
             )
+            raise ContentError(Problem(None, (), cause, (objects[player],)))
 
 
 def _name_from(path: Path) -> str:
