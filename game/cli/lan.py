@@ -43,7 +43,6 @@ def host(
     """Open a lobby for friends on your network."""
     from game.net.host import Host
     from game.net.lobby_modes import CustomLobby
-    from game.ui.lan.host_lobby import HostLobby
     from game.ui.launch import launch
 
     library = lasting_library(mod)
@@ -51,7 +50,7 @@ def host(
     hosting = Host(Address(bind.strip(), port), lobby_mode, tuple(library.factions.values()))
     say(f"Guests join at {' or '.join(map(str, hosting.addresses))} with the code {hosting.code}")
     try:
-        launch(library, lambda app: app.push(HostLobby(app, hosting)))
+        launch(library, lambda app: app.open.host_lobby(hosting))
     finally:
         hosting.close()
 
@@ -70,12 +69,12 @@ def join(
     from game.ui.lan.lan_menu import LanMenu
     from game.ui.launch import launch
 
-    def knock(app: "App") -> None:
-        door = LanMenu(app, address=str(place), code=code, name=as_name(name, ""), watches=watch)
-        app.push(door)
+    def open_lan_menu(app: "App") -> None:
+        lan_menu = LanMenu(app, address=str(place), code=code, name=as_name(name, ""), watches=watch)
+        app.push(lan_menu)
         if code:
-            door.join()
+            lan_menu.join()
         else:
-            door.join_if_known()
+            lan_menu.join_if_known()
 
-    launch(lasting_library(mod), knock)
+    launch(lasting_library(mod), open_lan_menu)

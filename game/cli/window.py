@@ -53,13 +53,7 @@ def _open(library: "Library", first: Callable[["App"], object] | None = None) ->
 
 
 def _play(library: "Library", session: "Session") -> None:
-    with _loading_for_good():
-        from game.ui.adventure.overlay.launch import show
-
-    def first(app: "App") -> None:
-        show(app, session)
-
-    _open(library, first)
+    _open(library, lambda app: app.open.game(session))
 
 
 def menu(context: typer.Context, mod: Mods = None) -> None:
@@ -82,12 +76,10 @@ def play(
     library = lasting_library(mod)
     chosen = library.scenario(scenario)
     session = Session.start(scenario_setup(library, chosen), seed)
-    if not chosen.builder:
+    if chosen.builder:
+        _open(library, lambda app: app.open.scenario(chosen, seed))
+    else:
         _play(library, session)
-        return
-    from game.ui.shell.navigation import Navigation
-
-    _open(library, lambda app: Navigation(app).play(chosen, seed))
 
 
 def adventure(
@@ -103,9 +95,7 @@ def adventure(
         script = None if adventure_id is None else library.catalog.adventure(adventure_id).script
         if script and script.episode:
             raise ContentError(f"`{script.id}` is an episode, which opens only from a battle")
-        from game.ui.shell.navigation import Navigation
-
-    _open(library, lambda app: Navigation(app).adventures(script.id if script else None, seed))
+    _open(library, lambda app: app.open.adventures(script.id if script else None, seed))
 
 
 def load(save: Save, mod: Mods = None) -> None:
@@ -120,6 +110,4 @@ def replay(save: Save, mod: Mods = None) -> None:
         raise ContentError(
             f"{save}: is an adventure, and only battles can be replayed; `ortus load` resumes it"
         )
-    from game.ui.battle.replay import ReplayScreen
-
-    _open(library, lambda app: app.push(ReplayScreen(app, session.battle)))
+    _open(library, lambda app: app.open.replay(session.battle))

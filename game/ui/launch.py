@@ -12,9 +12,11 @@ from game.library.library import Library
 from game.storage.error_log import write_error_log
 from game.storage.notices import leave_notice
 from game.ui.menus.main_menu import MainMenu
-from game.ui.shell.app import App
+from game.ui.screens import Screens
+from game.ui.shell.app import App, Scene
 from game.ui.shell.dialogs import Message
-from game.ui.shell.scene import Scene
+from game.ui.shell.main_loop import MainLoop
+from game.ui.shell.mod_messages import report_mods
 
 _MOST_RECOVERIES = 3
 
@@ -36,7 +38,7 @@ def _rescue_scene(scene: Scene) -> str:
         return f"Your work could not be saved. {failure}"
 
 
-def run_guarded(app: App) -> None:
+def run_guarded(app: MainLoop) -> None:
     """After an unexpected error, play goes on from the main menu, unless that keeps failing too."""
     for recoveries_left in reversed(range(_MOST_RECOVERIES + 1)):
         try:
@@ -71,7 +73,7 @@ def _save_without_asking(app: App) -> None:
         raise OrtusError("\n".join(failures))
 
 
-def run_until_stopped(app: App) -> int | None:
+def run_until_stopped(app: MainLoop) -> int | None:
     """Returns the signal that stopped it, if any. The frame ends first, so that nothing is half done."""
     received: list[int] = []
     is_saving = False
@@ -94,7 +96,7 @@ def run_until_stopped(app: App) -> int | None:
 def launch(library: Library, first: Callable[[App], object] | None = None) -> None:
     """Opens the main menu, lets `first` go on from there, and returns when the window closes."""
     try:
-        app = App(library)
+        app = MainLoop(library, Screens)
     except pygame.error as error:
         raise OrtusError(f"the window could not be opened: {error}") from error
     app.push(MainMenu(app))
@@ -103,7 +105,7 @@ def launch(library: Library, first: Callable[[App], object] | None = None) -> No
     if app.settings_problem:
         text = f"{app.settings_problem}\n\nThe defaults are in use."
         app.push(Message(app, "Your settings could not be read", text))
-    app.mods.report()
+    report_mods(app)
     stopped_by = run_until_stopped(app)
     app.close()
     if stopped_by:

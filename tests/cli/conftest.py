@@ -16,24 +16,18 @@ def ortus(capsys, monkeypatch, tmp_path):
         def launch(library, first=None):
             windows.append(SimpleNamespace(library=library, session=None, as_replay=False))
             if first:
-                first(SimpleNamespace(push=lambda scene: None, toast=lambda text: None))
+                first(SimpleNamespace(open=screens))
 
         def note(**facts):
             vars(windows[-1]).update(facts)
 
-        def navigation(app):
-            return SimpleNamespace(adventures=lambda key, seed: note(adventure_id=key, seed=seed))
-
-        def replay(app, battle):
-            note(session=SimpleNamespace(battle=battle), as_replay=True)
-
-        for module, names in {
-            "launch": {"launch": launch},
-            "adventure.overlay.launch": {"show": lambda app, session: note(session=session)},
-            "shell.navigation": {"Navigation": navigation},
-            "battle.replay": {"ReplayScreen": replay},
-        }.items():
-            monkeypatch.setitem(sys.modules, f"game.ui.{module}", SimpleNamespace(**names))
+        screens = SimpleNamespace(
+            game=lambda session: note(session=session),
+            adventures=lambda key, seed: note(adventure_id=key, seed=seed),
+            replay=lambda battle: note(session=SimpleNamespace(battle=battle), as_replay=True),
+            host_lobby=lambda host: None,
+        )
+        monkeypatch.setitem(sys.modules, "game.ui.launch", SimpleNamespace(launch=launch))
         with pytest.raises(SystemExit) as ended:
             main([str(argument) for argument in arguments])
         out, err = capsys.readouterr()

@@ -23,16 +23,16 @@ WINDOW = """
 import signal, sys
 from game.battle.model.commands import AutoPlace
 from game.cli.main import main
-from game.ui.shell.app import App
+from game.ui.shell.main_loop import MainLoop
 from screen_tour.input_driver import InputDriver
 signal.signal(signal.SIGINT, signal.default_int_handler)
 signal.signal(signal.SIGHUP, signal.SIG_DFL)
-run = App.run
+run = MainLoop.run
 def prepared(app):
     exec(sys.argv[1], {**globals(), "app": app, "driver": InputDriver(app)})
     print("ready", flush=True)
     run(app)
-App.run = prepared
+MainLoop.run = prepared
 main(sys.argv[2:])
 """
 PLACE = "app.scene.session.send(AutoPlace())"

@@ -10,7 +10,8 @@ from game.ui.art.starfield import Starfield
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table.ground import Ground
 from game.ui.menus.main_menu import MainMenu
-from game.ui.shell.app import App
+from game.ui.screens import Screens
+from game.ui.shell.main_loop import MainLoop
 
 
 @pytest.fixture(scope="session")
@@ -52,7 +53,7 @@ def launch(library, art, monkeypatch):
     opened = []
 
     def launch(size=(1280, 720)):
-        app = App(library, size)
+        app = MainLoop(library, Screens, size)
         app.sprite_cache, app.starfield = art
         pygame.event.clear()
         app.push(MainMenu(app))

@@ -19,14 +19,15 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table.visual_drawing import Fireball, Sparks
 from game.ui.battle.table.weapons import Shot
 from game.ui.kit import theme
-from game.ui.shell.app import App
+from game.ui.screens import Screens
+from game.ui.shell.main_loop import MainLoop
 
 _FRAMES = 300
 _FRAME = 1 / 60
 
 
-def open_battle(library: Library, battle: Battle, app: App | None = None) -> InputDriver:
-    app = app or App(library, (1920, 1080))
+def open_battle(library: Library, battle: Battle, app: MainLoop | None = None) -> InputDriver:
+    app = app or MainLoop(library, Screens, (1920, 1080))
     app.scenes.clear()
     app.push(BattleScreen(app, Session([battle])))
     driver = InputDriver(app)
@@ -35,7 +36,7 @@ def open_battle(library: Library, battle: Battle, app: App | None = None) -> Inp
     return driver
 
 
-def _frame(app: App) -> None:
+def _frame(app: MainLoop) -> None:
     app.advance(_FRAME)
     app.draw(_FRAME)
     app.window.flip()

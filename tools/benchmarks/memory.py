@@ -11,7 +11,8 @@ from game.battle.game import Battle
 from game.library.library import Library
 from game.session.session import Session
 from game.ui.battle.screen import BattleScreen
-from game.ui.shell.app import App
+from game.ui.screens import Screens
+from game.ui.shell.main_loop import MainLoop
 
 _BATTLES = 20
 
@@ -20,7 +21,7 @@ def _megabytes() -> float:
     return float(psutil.Process().memory_info().rss) / 1e6
 
 
-def _watch_battle(library: Library, app: App, number: int) -> float:
+def _watch_battle(library: Library, app: MainLoop, number: int) -> float:
     """Two captains play on the real screen, drawn at a low rate. Returns the most memory seen."""
     setup = skirmish(library, number).with_computer(1, "captain").with_computer(2, "captain")
     battle = Battle.start(setup, number)
@@ -34,7 +35,7 @@ def _watch_battle(library: Library, app: App, number: int) -> float:
 
 
 def measure_skirmishes(library: Library) -> Iterator[Figure]:
-    app = App(library, (1920, 1080))
+    app = MainLoop(library, Screens, (1920, 1080))
     app.change_settings(animation="fast")
     peaks = [_watch_battle(library, app, number) for number in range(_BATTLES)]
     yield Figure("memory, one skirmish", peaks[0], "MB", 200)

@@ -23,7 +23,7 @@ os._exit(0)
 _TO_MENU = """
 import os
 from game.cli.main import main
-from game.ui.shell.app import App
+from game.ui.shell.main_loop import MainLoop
 
 def first_frame(app):
     app.advance(0)
@@ -33,7 +33,7 @@ def first_frame(app):
         app.draw()
     os._exit(0 if app.scene.gui.controls and len(app.library.mods) == {mods} else 1)
 
-App.run = first_frame
+MainLoop.run = first_frame
 main([])
 """
 

@@ -6,7 +6,6 @@ from game.battle.model.commands import RefereeAlter, RefereeMove
 from game.core.plane import Point
 from game.library.library import Library
 from game.session.session import Session
-from game.ui.adventure.overlay.launch import show
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import deployed, draft_of
 
@@ -34,7 +33,7 @@ def bombs_in_the_dirge() -> Session:
 
 
 def aiming_at_a_bomb(driver: InputDriver) -> None:
-    show(driver.app, bombs_in_the_dirge())
+    driver.app.open.game(bombs_in_the_dirge())
     driver.settle()
     driver.tap(_PLACES["Last Requiem"][0])
     driver.hover(_PLACES["Old Burn"][0])

@@ -6,7 +6,6 @@ from game.core.plane import Point
 from game.library.library import Library
 from game.session.build_setup import scenario_setup
 from game.session.session import Session
-from game.ui.adventure.overlay.launch import show
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import deployed
 
@@ -31,7 +30,7 @@ def near_the_airlock(library: Library) -> Session:
 
 def _open(driver: InputDriver) -> None:
     driver.app.change_settings(content_notice_seen=True)
-    show(driver.app, near_the_airlock(driver.app.library))
+    driver.app.open.game(near_the_airlock(driver.app.library))
     driver.settle()
 
 
@@ -67,7 +66,7 @@ def saturn_ending(driver: InputDriver) -> None:
     session = driver.battle.session
     assert session.adventure_game is not None
     session.adventure_game.carry_out(lambda gm: outcomes.finish(gm, "guns"))
-    show(driver.app, session)
+    driver.app.open.game(session)
     driver.settle()
 
 

@@ -10,9 +10,9 @@ from game.ui.adventure.overlay.screen import AdventureScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.gui import Control
 from game.ui.kit.keyboard import layout
-from game.ui.shell.app import App
+from game.ui.shell.app import Connection
+from game.ui.shell.main_loop import MainLoop
 from game.ui.shell.press_guard import DOUBLE_PRESS_SECONDS
-from game.ui.shell.scene import Connection
 
 _FRAME = 1 / 30
 _MOST_FRAMES = 3000
@@ -24,7 +24,7 @@ _USUAL: dict[int, dict[str, object]] = {
 
 
 class InputDriver:
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: MainLoop) -> None:
         self.app = app
         self.others: list[Connection] = []
         """Those at the other end of a LAN game."""

@@ -9,7 +9,6 @@ from game.ui.battle.lessons.highlight import find_control
 from game.ui.battle.result import ResultScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.menus.builder_lesson import LessonBuilder
-from game.ui.shell.navigation import Navigation
 from screen_tour.input_driver import InputDriver
 
 _MOST_MOVES = 400
@@ -96,7 +95,7 @@ def lesson_builder(driver: InputDriver) -> None:
 
 
 def scenario_goals(driver: InputDriver) -> None:
-    Navigation(driver.app).play(driver.app.library.scenario("last-orchard"), 3)
+    driver.app.open.scenario(driver.app.library.scenario("last-orchard"), 3)
     driver.wait(0.1)
     driver.press("Begin")
 

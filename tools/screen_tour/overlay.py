@@ -9,7 +9,6 @@ from game.adventure.rules import creature_perception, outcomes, sanity, sight, t
 from game.adventure.rules.game_master import GameMaster, Occasion, Plan
 from game.library.library import Library
 from game.session.session import Session
-from game.ui.adventure.overlay.launch import begin, show
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import engagement
 
@@ -31,7 +30,7 @@ def _open(driver: InputDriver, *plans: Plan, adventure: str = "initiation", agen
         adventure_game.carry_out(lambda gm: gm.emit(SceneChanged(scene=None)))
     for plan in plans:
         adventure_game.carry_out(plan)
-    show(driver.app, Session([adventure_game]))
+    driver.app.open.game(Session([adventure_game]))
     driver.settle()
 
 
@@ -141,9 +140,9 @@ def true_ordiman(driver: InputDriver) -> None:
 
 
 def agent_over_battle(driver: InputDriver) -> None:
-    show(driver.app, engagement(driver.app.library, "kyklos", "rowanian"))
+    driver.app.open.game(engagement(driver.app.library, "kyklos", "rowanian"))
     driver.settle()
-    begin(driver.app, briefing_of(driver.app.library, agents=1), 5)
+    driver.app.open.new_adventure(briefing_of(driver.app.library, agents=1), 5)
     driver.settle()
 
 

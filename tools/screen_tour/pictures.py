@@ -15,7 +15,8 @@ from game.ui.art.starfield import Starfield
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from game.ui.menus.main_menu import MainMenu
-from game.ui.shell.app import App
+from game.ui.screens import Screens
+from game.ui.shell.main_loop import MainLoop
 from screen_tour.input_driver import InputDriver
 from screen_tour.screens import SCREENS
 
@@ -55,7 +56,7 @@ def photograph(
     for name in names:
         with tempfile.TemporaryDirectory(prefix="ortus-") as home:
             os.environ["ORTUS_HOME"] = home
-            app = App(library, size)
+            app = MainLoop(library, Screens, size)
             app.change_settings(interface_scale=scale)
             app.push(MainMenu(app))
             driver = InputDriver(app)

@@ -1,7 +1,5 @@
 """A scenario's briefing: its story, each side's goals, and how it is won."""
 
-from typing import TYPE_CHECKING
-
 from game.battle.model.setup import Setup
 from game.battle.model.state import BattleState
 from game.battle.scripting.conditions import all_hold
@@ -9,11 +7,8 @@ from game.battle.text.victory_text import goal_lines
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
+from game.ui.shell.app import App, Scene
 from game.ui.shell.dialogs import dialog_box
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 def briefing_notes(setup: Setup, state: BattleState | None = None) -> list[tuple[str, str]]:
@@ -32,7 +27,7 @@ def briefing_notes(setup: Setup, state: BattleState | None = None) -> list[tuple
 class Briefing(Scene):
     is_overlay = True
 
-    def __init__(self, app: "App", setup: Setup) -> None:
+    def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
         self._notes = briefing_notes(setup)
         self.gui.focus = "Begin"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,11 +10,8 @@ from game.ui.art.dice import die_image
 from game.ui.kit import keyboard, theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, columns
+from game.ui.shell.app import App, Scene
 from game.ui.shell.dialogs import dialog_box
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _FACES_A_ROW = 10
 
@@ -27,7 +23,7 @@ class HandDie(Scene):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         need: OutOfDiceError,
         order: str,
         earlier: tuple[int, ...],

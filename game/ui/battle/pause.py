@@ -1,7 +1,6 @@
 """The menu over a battle."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from game.battle.model.commands import Concede
 from game.battle.text import link_text
@@ -10,16 +9,9 @@ from game.ui.battle.controller import BattleController
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.menus.factions import FactionGuide
-from game.ui.menus.rules import RulesScreen
-from game.ui.menus.settings import SettingsScreen
+from game.ui.shell.app import App, Scene
 from game.ui.shell.dialogs import confirm, dialog_box
-from game.ui.shell.navigation import Navigation
 from game.ui.shell.saving import ask_to_save, save_and_leave
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 @dataclass(frozen=True)
@@ -35,7 +27,7 @@ class PauseMenu(Scene):
     is_overlay = True
     passes_on = ("save",)
 
-    def __init__(self, app: "App", controller: BattleController, restart: Action) -> None:
+    def __init__(self, app: App, controller: BattleController, restart: Action) -> None:
         super().__init__(app)
         self._controller, self._restart = controller, restart
 
@@ -80,9 +72,9 @@ class PauseMenu(Scene):
             Entry("Resume", self.back, "primary"),
             *[Entry("Start again", self._start_again)] * bool(controller.state.setup.script),
             Entry("Save", lambda: ask_to_save(app, controller.session)),
-            Entry("Rules", lambda: app.push(RulesScreen(app))),
-            Entry("Factions", lambda: app.push(FactionGuide(app))),
-            Entry("Settings", lambda: app.push(SettingsScreen(app))),
+            Entry("Rules", app.open.rules),
+            Entry("Factions", app.open.factions),
+            Entry("Settings", app.open.settings),
             *self.special_entries(),
             Entry("Concede", self._concede, "danger", enabled=self._conceding_player() is not None),
             *self.ways_out(),
@@ -90,7 +82,7 @@ class PauseMenu(Scene):
 
     def special_entries(self) -> list[Entry]:
         return [
-            Entry("Play an adventure", Navigation(self.app).adventures, tip="The battle waits beneath it"),
+            Entry("Play an adventure", self.app.open.adventures, tip="The battle waits beneath it"),
             Entry(
                 "Leave referee mode" if self._controller.referee else "Referee mode",
                 self._toggle_referee,

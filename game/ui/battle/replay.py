@@ -1,7 +1,6 @@
 """Watching a battle again: play, step and scrub."""
 
 from itertools import chain
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -16,16 +15,14 @@ from game.ui.battle.table.scene import TableScene
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App
 
 _STILL_SECONDS = 0.5
 """How long each step stays when animations are off."""
 
 
 class ReplayScreen(TableScene):
-    def __init__(self, app: "App", battle: Battle) -> None:
+    def __init__(self, app: App, battle: Battle) -> None:
         super().__init__(app, battle.setup)
         self.gui.arrows_move_focus = False
         self._steps = list(battle.log.steps)

@@ -1,7 +1,5 @@
 """Who won, what it cost, and how the dice fell."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.battle.game import Battle
@@ -11,17 +9,12 @@ from game.battle.statistics import SideTotals, side_totals
 from game.battle.text import ship_text
 from game.core.wording import counted
 from game.session.record_progress import following, has_learner_won, is_played_by_a_person
-from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.stars import draw_star
 from game.ui.battle.table.pieces import Miniatures, colour_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
-from game.ui.shell.navigation import Navigation
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App, Scene
 
 _SHIP_SOURCES = {"wreck": "Ships destroyed", "prize": "Prizes held"}
 _LOSS_SIZES = (80, 56, 42, 34)
@@ -33,7 +26,7 @@ class ResultScreen(Scene):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         battle: Battle,
         miniatures: Miniatures,
         restart: Action,
@@ -63,7 +56,7 @@ class ResultScreen(Scene):
         places = columns(rect, 5 if after else 4, gap=10)
         widgets.button(gui, places[0], "Main menu", app.go_home)
         widgets.button(gui, places[1], "Look at the table", self.back)
-        widgets.button(gui, places[2], "Watch the replay", lambda: app.push(ReplayScreen(app, self._battle)))
+        widgets.button(gui, places[2], "Watch the replay", lambda: app.open.replay(self._battle))
         widgets.button(
             gui,
             places[3],
@@ -77,7 +70,7 @@ class ResultScreen(Scene):
                 gui,
                 places[4],
                 "Next scenario",
-                lambda: Navigation(app).play(after),
+                lambda: app.open.scenario(after),
                 look="primary",
                 tip=after.name,
             )

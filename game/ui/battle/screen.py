@@ -1,12 +1,11 @@
 """The battle screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
-from game.battle.model.commands import AutoPlace
+from game.battle.model.commands import AutoPlace, Emerge
 from game.battle.model.events import DeploymentBegan, Said, TurnBegan
 from game.battle.model.state import BattleState
 from game.battle.scripting.lessons import set_step
@@ -37,11 +36,8 @@ from game.ui.battle.turn_panel import draw_turn_panel, main_label
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import PRESS_KEYS, Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.menus.rules import RulesScreen
+from game.ui.shell.app import App
 from game.ui.shell.saving import ask_to_save, save_to_quit
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _OPENING_STEPS = 2
 _SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
@@ -53,7 +49,7 @@ def _turn_of(state: BattleState) -> tuple[object, ...]:
 
 
 class BattleScreen(TableScene):
-    def __init__(self, app: "App", session: Session, *, is_briefed: bool = False) -> None:
+    def __init__(self, app: App, session: Session, *, is_briefed: bool = False) -> None:
         super().__init__(app, session.battle.setup)
         self.session = session
         session.thumbnail = lambda: thumbnail(session.battle.state, app.sprite_cache)
@@ -153,12 +149,8 @@ class BattleScreen(TableScene):
             self._choose_agent()
 
     def _choose_agent(self) -> None:
-        from game.ui.adventure.overlay.screen import AdventureScreen  # most battles never need these
-        from game.ui.battle.agent_choice import AgentChoice
-
-        app = self.app
         self._visits_offered = len(self.controller.state.progress.visits)
-        app.push(AgentChoice(app, self.controller, lambda: app.push(AdventureScreen(app, self.session))))
+        self.app.open.episode(self.session, lambda: self.controller.send(Emerge()))
 
     def _show_result(self) -> None:
         self._has_shown_result = True
@@ -177,7 +169,7 @@ class BattleScreen(TableScene):
             app.push(ResultScreen(app, battle, self.view.miniatures, self.restart))
 
     def restart(self) -> None:
-        self.app.go_home(BattleScreen(self.app, self.session.again(), is_briefed=True))
+        self.app.open.game(self.session.again(), is_briefed=True)
 
     def may_quit(self) -> bool:
         return save_to_quit(self.app, self.session)
@@ -246,7 +238,7 @@ class BattleScreen(TableScene):
         if self.pointing.steer(action, finely=shifted):
             self.gui.focus = None
         elif action == "rules":
-            self.app.push(RulesScreen(self.app))
+            self.app.open.rules()
         elif action == "save":
             ask_to_save(self.app, self.session)
         elif action in ("end_turn", "hand_over") and self._is_turn_unseen:

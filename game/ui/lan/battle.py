@@ -1,7 +1,6 @@
 """The battle screen, for a host or a guest."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,15 +18,13 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.lan.controller import LanController
 from game.ui.lan.players import PlayersDialog, pass_on_warnings, trouble_words
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App
 
 _STRIP = 34
 
 
 class LanBattleScreen(BattleScreen):
-    def __init__(self, app: "App", end: Host | Guest, session: Session) -> None:
+    def __init__(self, app: App, end: Host | Guest, session: Session) -> None:
         self.connection = self.end = end
         self._present = set(end.room.present)
         super().__init__(app, session)
@@ -39,13 +36,11 @@ class LanBattleScreen(BattleScreen):
     def connection_changed(self) -> None:
         end, present = self.end, set(self.end.room.present)
         if isinstance(end, Guest) and not end.session:
-            from game.ui.lan.guest_lobby import GuestLobby  # which opens this screen
-
-            self.app.go_home(GuestLobby(self.app, end))
+            self.app.open.guest_lobby(end, ends_battle=True)
             self.app.toast("The host is back. The battle goes on when they start it.")
             return
         if end.session and end.session is not self.session:
-            self.app.go_home(LanBattleScreen(self.app, end, end.session))
+            self.app.open.lan_battle(end, end.session)
             self.app.toast("The host has started the battle again.")
             return
         for names, verb in ((self._present - present, "left"), (present - self._present, "joined")):
@@ -60,7 +55,7 @@ class LanBattleScreen(BattleScreen):
 
     def restart(self) -> None:
         if isinstance(self.end, Host):
-            self.app.go_home(LanBattleScreen(self.app, self.end, self.end.rematch()))
+            self.app.open.lan_battle(self.end, self.end.rematch())
         else:
             self.app.toast(
                 self.end.ending or "Only the host can start a rematch. If they do, you will be in it."
@@ -88,9 +83,8 @@ class LanBattleScreen(BattleScreen):
         self._follower.follow()
 
     def _join_again(self, guest: Guest) -> None:
-        from game.ui.lan.lan_menu import LanMenu  # which opens this screen
-
-        self.app.go_home(LanMenu(self.app, address=str(guest.address), name=guest.name))
+        self.app.go_home()
+        self.app.open.lan_menu(address=str(guest.address), name=guest.name)
 
     def resume(self) -> None:
         super().resume()

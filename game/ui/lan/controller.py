@@ -1,7 +1,5 @@
 """The player's side of a battle that others play at their own screens."""
 
-from typing import TYPE_CHECKING
-
 from game.battle.model.commands import Command
 from game.battle.model.refusal import IllegalCommandError
 from game.core.eventlog import steps_in_common
@@ -11,13 +9,11 @@ from game.net.host import Host
 from game.session.session import Session
 from game.ui.battle.controller import BattleController
 from game.ui.battle.table.view import TableView
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App
 
 
 class LanController(BattleController):
-    def __init__(self, app: "App", session: Session, view: TableView, end: Host | Guest) -> None:
+    def __init__(self, app: App, session: Session, view: TableView, end: Host | Guest) -> None:
         self._end = end
         self._shown = list(session.battle.log.steps)
         super().__init__(app, session, view)

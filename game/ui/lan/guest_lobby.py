@@ -1,7 +1,5 @@
 """A guest's lobby: picking a fleet, and waiting for the host."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.battle.content.fleet import Fleet
@@ -11,16 +9,12 @@ from game.storage.fleets import list_fleets
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred
-from game.ui.lan.battle import LanBattleScreen
 from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
 from game.ui.lan.players import draw_guests, trouble_words
 from game.ui.lan.request import waiting_words
-from game.ui.menus.fleets import FleetList
+from game.ui.shell.app import App
 from game.ui.shell.dialogs import Message
 from game.ui.shell.page import section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _NAME_IS_KEPT = (
     "The host has chosen a saved battle with a seat in your name, and this computer has no key to it."
@@ -30,7 +24,7 @@ _NAME_IS_KEPT = (
 class GuestLobby(LobbyPage):
     title = "Lobby"
 
-    def __init__(self, app: "App", guest: Guest) -> None:
+    def __init__(self, app: App, guest: Guest) -> None:
         super().__init__(app, guest)
         self.guest = guest
         self._own_fleets = self._listed_fleets()
@@ -67,7 +61,7 @@ class GuestLobby(LobbyPage):
     def update(self, seconds: float) -> None:
         app, guest = self.app, self.guest
         if guest.session:
-            app.go_home(LanBattleScreen(app, guest, guest.session))
+            app.open.lan_battle(guest, guest.session)
         elif guest.ending:
             app.replace(Message(app, "You have left the lobby", guest.ending))
 
@@ -112,7 +106,7 @@ class GuestLobby(LobbyPage):
             lambda on: guest.change_choices(plays=not on),
         )
         if card and lobby.guests_bring_fleets:
-            widgets.button(gui, foot.right(130), "Fleet builder", lambda: app.push(FleetList(app)))
+            widgets.button(gui, foot.right(130), "Fleet builder", app.open.fleets)
             self._draw_forces(gui, room, card)
         elif card:
             gui.paint.paragraph("This battle has its own fleets.", room.rest, colour=theme.MUTED)

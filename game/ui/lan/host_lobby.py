@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -18,15 +17,12 @@ from game.storage.save_folder import unfinished_battles
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
-from game.ui.lan.battle import LanBattleScreen
 from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
 from game.ui.lan.players import INVITATION_HEIGHT, draw_guests, draw_invitation
 from game.ui.menus.battle_setup import BattleSetup
+from game.ui.shell.app import App
 from game.ui.shell.dialogs import confirm
 from game.ui.shell.page import section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _Shelf = list[tuple[str, Callable[[], LobbyMode]]]
 
@@ -54,7 +50,7 @@ class _LanSetup(BattleSetup):
 class HostLobby(LobbyPage):
     title = "Hosting"
 
-    def __init__(self, app: "App", host: Host) -> None:
+    def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.host, given = host, host.lobby_mode
         self._custom = given if isinstance(given, CustomLobby) else CustomLobby.skirmish(app.library)
@@ -94,7 +90,7 @@ class HostLobby(LobbyPage):
         self.host.choose(self._offers_by_tab[tab][self._index][1]())
 
     def _start(self) -> None:
-        self.app.go_home(LanBattleScreen(self.app, self.host, self.host.start()))
+        self.app.open.lan_battle(self.host, self.host.start())
 
     def back(self) -> None:
         if self.host.room.present:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -29,13 +28,9 @@ from game.storage.lan_keys import HeldKey, battle_keys
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns
-from game.ui.lan.guest_lobby import GuestLobby
-from game.ui.lan.host_lobby import HostLobby
 from game.ui.lan.players import trouble_words
+from game.ui.shell.app import App
 from game.ui.shell.page import Page, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _FIELD = 280
 _MOST_OFFERS, _OFFER = 2, 36
@@ -58,7 +53,7 @@ class LanMenu(Page):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         *,
         address: str = "",
         code: str = "",
@@ -124,7 +119,7 @@ class LanMenu(Page):
         lobby_mode = ResumedLobby(self._resuming) if self._resuming else CustomLobby.skirmish(library)
         try:
             place = Address(self._network, read_port(self._port))
-            self.app.push(HostLobby(self.app, Host(place, lobby_mode, tuple(library.factions.values()))))
+            self.app.open.host_lobby(Host(place, lobby_mode, tuple(library.factions.values())))
         except NetworkError as error:
             self.host_problem = str(error)
 
@@ -159,7 +154,7 @@ class LanMenu(Page):
             if len(str(guest.address)) <= MAX_NAME_LENGTH:
                 app.change_settings(lan_address=str(guest.address))
             self.gui.stop_editing(keep=True)
-            app.push(GuestLobby(app, guest))
+            app.open.guest_lobby(guest)
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         gui.paint.text(f"Ortus {VERSION}", header.rest, theme.SMALL, theme.MUTED, "right")

@@ -1,7 +1,5 @@
 """What the host's lobby and a guest's both show: the seats and the battle."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.battle.content.style import Style
@@ -15,10 +13,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
 from game.ui.lan.players import draw_holder, pass_on_warnings
+from game.ui.shell.app import App
 from game.ui.shell.page import Page
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 SIDE = 440
 _CARD = 92
@@ -26,7 +22,7 @@ SEATS_HEIGHT = MAX_PLAYERS * (_CARD + 8) - 8
 
 
 class LobbyPage(Page):
-    def __init__(self, app: "App", end: Host | Guest) -> None:
+    def __init__(self, app: App, end: Host | Guest) -> None:
         super().__init__(app)
         self.connection = self._end = end
 

@@ -1,7 +1,6 @@
 """Who is here and who has each seat: the parts that the lobby and the battle share."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,11 +15,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.lan.request import RequestDialog, waiting_words, wanted_seats
+from game.ui.shell.app import App, Scene
 from game.ui.shell.dialogs import confirm, dialog_box
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 INVITATION_HEIGHT = 78
 _TROUBLES = {
@@ -78,18 +74,18 @@ def trouble_words(guest: Guest) -> str:
     return guest.ending or _TROUBLES.get(guest.trouble) or f"{guest.trouble or LOST} Trying again…"
 
 
-def pass_on_warnings(app: "App", end: Host | Guest) -> None:
+def pass_on_warnings(app: App, end: Host | Guest) -> None:
     if end.warnings:
         app.toast(end.warnings[-1])
         end.warnings.clear()
 
 
-def _remove(app: "App", host: Host, name: str) -> None:
+def _remove(app: App, host: Host, name: str) -> None:
     text = f"{name} cannot come back without your yes. From now on, every newcomer to this game needs it."
     confirm(app, "Remove this guest?", text, "Remove", partial(host.remove, name))
 
 
-def _draw_request(app: "App", gui: Gui, row: Space, host: Host, visitor: Visitor) -> None:
+def _draw_request(app: App, gui: Gui, row: Space, host: Host, visitor: Visitor) -> None:
     widgets.button(
         gui,
         row.right(84),
@@ -104,7 +100,7 @@ def _draw_request(app: "App", gui: Gui, row: Space, host: Host, visitor: Visitor
     gui.paint.text(visitor.name, row.rest, theme.STRONG, theme.MUTED, may_cut=True)
 
 
-def draw_guests(app: "App", gui: Gui, rect: FRect, end: Host | Guest) -> None:
+def draw_guests(app: App, gui: Gui, rect: FRect, end: Host | Guest) -> None:
     room = end.room
     people: list[Visitor | str] = [*(end.asking if isinstance(end, Host) else ()), *room.present]
     if not people:
@@ -127,7 +123,7 @@ def draw_guests(app: "App", gui: Gui, rect: FRect, end: Host | Guest) -> None:
 class PlayersDialog(Scene):
     is_overlay = True
 
-    def __init__(self, app: "App", end: Host | Guest, setup: Setup) -> None:
+    def __init__(self, app: App, end: Host | Guest, setup: Setup) -> None:
         super().__init__(app)
         self._end, self._setup = end, setup
 

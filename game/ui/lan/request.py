@@ -1,18 +1,14 @@
 """The host's answer to someone who asks to come in. It opens only when the host chooses."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.net.guest_list import Visitor
 from game.net.host import Host
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
+from game.ui.shell.app import App, Scene
 from game.ui.shell.dialogs import dialog_box
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _WIDTH, _TEXT_HEIGHT = 560, 112
 
@@ -32,7 +28,7 @@ class RequestDialog(Scene):
 
     is_overlay = True
 
-    def __init__(self, app: "App", host: Host, visitor: Visitor) -> None:
+    def __init__(self, app: App, host: Host, visitor: Visitor) -> None:
         super().__init__(app)
         self._host, self._visitor = host, visitor
         self._number = host.asking.get(visitor)

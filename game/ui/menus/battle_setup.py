@@ -1,7 +1,6 @@
 """Setting up any battle: seats, fleets, map, victory and optional rules."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,18 +14,14 @@ from game.packs.schema import MAX_PLAYERS
 from game.session.session import Session
 from game.session.setup_draft import GOALS, SetupDraft
 from game.storage.fleets import list_fleets
-from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table.minimap import table_picture
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.fleet_builder import POINT_LIMITS
-from game.ui.menus.fleets import FleetList
 from game.ui.menus.seats import player_choice
+from game.ui.shell.app import App
 from game.ui.shell.page import Page, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _ROUNDS = (*range(1, 13), 15, 20, 30, None)
 _SWITCHES = {
@@ -42,7 +37,7 @@ _SWITCHES = {
 class BattleSetup(Page):
     title = "Custom battle"
 
-    def __init__(self, app: "App", draft: SetupDraft) -> None:
+    def __init__(self, app: App, draft: SetupDraft) -> None:
         super().__init__(app)
         self.draft = draft
         self._judged: tuple[object, list[Fleet], str] | None = None
@@ -81,7 +76,7 @@ class BattleSetup(Page):
         return self._judged[1:]
 
     def _start(self) -> None:
-        self.app.go_home(BattleScreen(self.app, Session.start(self.draft.setup())))
+        self.app.open.game(Session.start(self.draft.setup()))
 
     def draw_main_button(self, gui: Gui, rect: FRect, problem: str) -> None:
         widgets.button(
@@ -106,9 +101,7 @@ class BattleSetup(Page):
         self._draw_map(gui, section(gui, right.rest))
         self._draw_victory(gui, section(gui, victory, "Victory"))
         self.draw_main_button(gui, header.right(190, gap=16), problem)
-        widgets.button(
-            gui, header.right(130, gap=16), "Fleet builder", lambda: self.app.push(FleetList(self.app))
-        )
+        widgets.button(gui, header.right(130, gap=16), "Fleet builder", self.app.open.fleets)
         gui.paint.text(problem, header.rest, theme.STRONG, theme.BAD, "right", may_cut=True)
 
     def _draw_seat(self, gui: Gui, rect: FRect, index: int, fleet: Fleet) -> None:

@@ -1,7 +1,5 @@
 """The fleet builder, with a lesson's steps above it."""
 
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
 from game.battle.content.fleet import Fleet
@@ -11,14 +9,11 @@ from game.session.build_setup import scenario_setup, with_own_fleet
 from game.session.session import Session
 from game.ui.battle.lessons import strip
 from game.ui.battle.lessons.highlight import Highlight, find_control
-from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
 from game.ui.menus.fleet_builder import FleetBuilder
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App
 
 _ONWARDS = "To battle"
 _READY = Words(say="Your fleet is ready. Change what you like first, and Save if you want to keep it.")
@@ -26,7 +21,7 @@ _UNFIT = Words(say="This fleet cannot be fielded.", task="Keep one ship or more,
 
 
 class LessonBuilder(FleetBuilder):
-    def __init__(self, app: "App", lesson: Scenario, seed: int | None = None) -> None:
+    def __init__(self, app: App, lesson: Scenario, seed: int | None = None) -> None:
         self._lesson, self._seed, self._setup = lesson, seed, scenario_setup(app.library, lesson)
         faction, points = lesson.seats[0].faction, lesson.seats[0].points or lesson.points
         super().__init__(app, Fleet(name="My first fleet", faction=faction, points=points), None)
@@ -85,7 +80,7 @@ class LessonBuilder(FleetBuilder):
 
     def _fight(self) -> None:
         setup = with_own_fleet(self._setup, LEARNER, self._fleet_editor.faction, self.fleet)
-        self.app.go_home(BattleScreen(self.app, Session.start(setup, self._seed)))
+        self.app.open.game(Session.start(setup, self._seed))
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room, steps, pointed_at = Space(body, gap=8), self._lesson.builder, self.pointed_at

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -15,17 +14,15 @@ from game.core.wording import counted
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
+from game.ui.shell.app import App
 from game.ui.shell.page import Page, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 class FactionGuide(Page):
     title = "Factions"
     follows_mods = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._factions = self._listed()
         self.faction = self._factions[0]

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -27,11 +26,9 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus import fleet_faults
 from game.ui.menus.ship_editor import BASE_COLOUR, ShipEditor
+from game.ui.shell.app import App
 from game.ui.shell.editor_screen import FileEditor, offer_to_print
 from game.ui.shell.page import section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 POINT_LIMITS = (50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000)
 _ROW, _ROW_GAP = 44, 4
@@ -43,7 +40,7 @@ class FleetBuilder(FileEditor):
     follows_mods = True
 
     def __init__(
-        self, app: "App", fleet: Fleet, path: Path | None, stock_id: str = "", mods: tuple[UsedMod, ...] = ()
+        self, app: App, fleet: Fleet, path: Path | None, stock_id: str = "", mods: tuple[UsedMod, ...] = ()
     ) -> None:
         super().__init__(app)
         self._library, self._mods = app.library, mods

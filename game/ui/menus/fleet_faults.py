@@ -1,7 +1,6 @@
 """The builder's notice on a fleet that cannot be fielded, and its offer to mend it."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -9,10 +8,8 @@ from game.battle.content.fleet import Fleet
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.shell.app import App
 from game.ui.shell.dialogs import Answer, Message
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 NOTICE_HEIGHT = 112
 _MOST_LISTED = 10
@@ -26,7 +23,7 @@ def _changes(fleet: Fleet, mended: Fleet) -> Iterator[str]:
             yield f"{old.name} starts on the table, not aboard {old.aboard}."
 
 
-def offer_to_mend(app: "App", fleet: Fleet, mended: Fleet, use: Callable[[Fleet], object]) -> None:
+def offer_to_mend(app: App, fleet: Fleet, mended: Fleet, use: Callable[[Fleet], object]) -> None:
     lines = list(_changes(fleet, mended))
     if len(lines) > _MOST_LISTED + 1:
         lines[_MOST_LISTED:] = [f"There are {len(lines) - _MOST_LISTED} more changes like these."]

@@ -1,7 +1,6 @@
 """The lessons, with those that are finished ticked off."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -12,11 +11,8 @@ from game.storage.progress import achievements
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
-from game.ui.shell.navigation import Navigation
+from game.ui.shell.app import App
 from game.ui.shell.page import Page, main_button
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _ACROSS, _GAP = 4, 14
 
@@ -24,17 +20,17 @@ _ACROSS, _GAP = 4, 14
 class LessonList(Page):
     title = "Learn to play"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._lessons = listed(app.library.scenarios, lessons=True)
         self._finished = achievements().lessons
         self._next = next((each for each in self._lessons if each.id not in self._finished), None)
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
-        lessons, navigation = self._lessons, Navigation(self.app)
+        lessons = self._lessons
         if self._next:
             label = f"Start lesson {lessons.index(self._next) + 1}"
-            start = partial(navigation.play, self._next)
+            start = partial(self.app.open.scenario, self._next)
             main_button(gui, header, label, start)
         done = sum(lesson.id in self._finished for lesson in lessons)
         gui.paint.text(
@@ -44,7 +40,7 @@ class LessonList(Page):
         height = (body.h - _GAP) // 2 - 30 * (len(lines) > 2)
         for line, row in widgets.rows(gui, "lessons", body, lines, height, _GAP):
             for lesson, place in zip(line, columns(row, _ACROSS, _GAP), strict=False):
-                play = partial(navigation.play, lesson)
+                play = partial(self.app.open.scenario, lesson)
                 widgets.tile(gui, place, f"lesson {lesson.id}", play, chosen=lesson is self._next)
                 self._draw_card(gui, inset(place, 18, 16), lesson)
 

@@ -1,7 +1,6 @@
 """The first screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -17,11 +16,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.kit.painter import Painter
-from game.ui.shell.navigation import Navigation
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App, Scene
 
 _PLANET = Terrain(
     name="Planet",
@@ -47,11 +42,10 @@ class MainMenu(Scene):
     music = "menu"
     follows_mods = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._latest: ListedSave | None = None
         self._notices: list[str] = []
-        self._navigation = Navigation(app)
         self._offered: Scenario | None = None
         self._scenery: PixelLru[pygame.Surface] = PixelLru(1, area_of)
 
@@ -62,14 +56,13 @@ class MainMenu(Scene):
         self._offered = next(iter(listed(self.app.library.scenarios, lessons=True)), None) if is_new else None
 
     def library_changed(self) -> None:
-        self._navigation.library_changed()
         self._scenery = PixelLru(1, area_of)
         self.resume()
 
     def _continue(self) -> None:
         self.resume()  # another window may have played on since this menu opened, and pruned that save
         if self._latest:
-            self._navigation.resume(self._latest.path)
+            self.app.open.saved_game(self._latest.path)
 
     def _decline(self) -> None:
         self._offered = None
@@ -83,7 +76,7 @@ class MainMenu(Scene):
         buttons = Space(room.bottom(40))
         gui.paint.paragraph(lesson.briefing, room.rest, colour=theme.MUTED, may_cut=True)
         decline = buttons.right(100)
-        start = partial(self._navigation.play, lesson)
+        start = partial(self.app.open.scenario, lesson)
         widgets.button(gui, buttons.rest, "Start lesson one", start, look="primary", style=theme.SUBHEADING)
         widgets.button(gui, decline, "Not now", self._decline, look="quiet")
 
@@ -129,7 +122,7 @@ class MainMenu(Scene):
             )
 
     def draw(self, gui: Gui) -> None:
-        app, navigation, paint = self.app, self._navigation, gui.paint
+        app, paint = self.app, gui.paint
         if scenery := self._scenery.get(paint.surface.size):
             paint.surface.blit(scenery)
         else:
@@ -164,25 +157,25 @@ class MainMenu(Scene):
         look: widgets.Look = "plain" if latest or self._offered else "primary"
         paint.caption("Command a fleet", room.top(24, gap=2).move(4, 0), theme.FAINT)
         quick, lan = columns(room.top(46), 2)
-        widgets.button(gui, quick, "Quick battle", navigation.quick_battle, look=look, style=theme.HEADING)
-        widgets.button(gui, lan, "LAN game", navigation.lan, style=theme.HEADING)
+        widgets.button(gui, quick, "Quick battle", app.open.quick_battle, look=look, style=theme.HEADING)
+        widgets.button(gui, lan, "LAN game", app.open.lan_menu, style=theme.HEADING)
         custom, scenarios = columns(room.top(42), 2)
-        widgets.button(gui, custom, "Custom battle", navigation.custom_battle, style=theme.SUBHEADING)
-        widgets.button(gui, scenarios, "Scenarios", navigation.scenarios, style=theme.SUBHEADING)
+        widgets.button(gui, custom, "Custom battle", app.open.custom_battle, style=theme.SUBHEADING)
+        widgets.button(gui, scenarios, "Scenarios", app.open.scenarios, style=theme.SUBHEADING)
         learn, builder = columns(room.top(42, gap=10), 2)
-        widgets.button(gui, learn, "Learn to play", navigation.lessons, style=theme.SUBHEADING)
-        widgets.button(gui, builder, "Fleet builder", navigation.fleets, style=theme.SUBHEADING)
+        widgets.button(gui, learn, "Learn to play", app.open.lessons, style=theme.SUBHEADING)
+        widgets.button(gui, builder, "Fleet builder", app.open.fleets, style=theme.SUBHEADING)
         paint.caption("Lead the agents of Ordo Lux", room.top(24, gap=2).move(4, 0), theme.FAINT)
         adventures, agents = columns(room.top(46, gap=22), 2)
-        widgets.button(gui, adventures, "Adventures", navigation.adventures, style=theme.HEADING)
-        widgets.button(gui, agents, "Agents", navigation.agents, style=theme.HEADING)
+        widgets.button(gui, adventures, "Adventures", app.open.adventures, style=theme.HEADING)
+        widgets.button(gui, agents, "Agents", app.open.agents, style=theme.HEADING)
         saves, mods = columns(room.top(36), 2)
-        widgets.button(gui, saves, "Saves and replays", navigation.saves, look="quiet")
-        widgets.button(gui, mods, "Mods", app.mods.show, look="quiet")
+        widgets.button(gui, saves, "Saves and replays", app.open.saves, look="quiet")
+        widgets.button(gui, mods, "Mods", app.open.mods, look="quiet")
         first, second = columns(room.top(36), 2), columns(room.top(36), 2)
-        widgets.button(gui, first[0], "Rules", navigation.rules, look="quiet")
-        widgets.button(gui, first[1], "Factions", navigation.factions, look="quiet")
-        widgets.button(gui, second[0], "Settings", navigation.settings, look="quiet")
+        widgets.button(gui, first[0], "Rules", app.open.rules, look="quiet")
+        widgets.button(gui, first[1], "Factions", app.open.factions, look="quiet")
+        widgets.button(gui, second[0], "Settings", app.open.settings, look="quiet")
         widgets.button(gui, second[1], "Quit", app.quit, look="quiet")
         credit = "An unofficial implementation of Ortus Novae: Space, by Punkinfigs."
         paint.text(credit, FRect(room.rest.x, paint.bounds.bottom - 40, 440, 20), theme.SMALL, theme.FAINT)

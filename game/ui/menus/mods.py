@@ -4,7 +4,6 @@ import webbrowser
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -20,11 +19,9 @@ from game.storage.mods import mods_folder, remove_mod, storing, switch_mod
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
+from game.ui.shell.app import App
 from game.ui.shell.dialogs import confirm
 from game.ui.shell.page import Page, reading_pane, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _ROW = 64
 _SHOWN_FACTIONS = 5
@@ -66,7 +63,7 @@ def _notes(mod: ListedMod) -> list[tuple[str, list[str], theme.Rgb]]:
 class ModsScreen(Page):
     title = "Mods"
 
-    def __init__(self, app: "App", chosen: Path | None = None) -> None:
+    def __init__(self, app: App, chosen: Path | None = None) -> None:
         super().__init__(app)
         self._chosen = chosen
         self.library_changed()

@@ -1,22 +1,18 @@
 """The standard skirmish, with only the factions and the players to choose."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.battle.content.spec import Spec
 from game.session.session import Session
 from game.session.setup_draft import SetupDraft
-from game.ui.battle.screen import BattleScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.seats import player_choice
+from game.ui.shell.app import App
 from game.ui.shell.page import Page, main_button, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _MOST_ACROSS = 8
 
@@ -24,12 +20,12 @@ _MOST_ACROSS = 8
 class QuickBattle(Page):
     title = "Quick battle"
 
-    def __init__(self, app: "App", draft: SetupDraft) -> None:
+    def __init__(self, app: App, draft: SetupDraft) -> None:
         super().__init__(app)
         self.draft = draft
 
     def _start(self) -> None:
-        self.app.go_home(BattleScreen(self.app, Session.start(self.draft.setup())))
+        self.app.open.game(Session.start(self.draft.setup()))
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         draft, room = self.draft, Space(body, gap=12)

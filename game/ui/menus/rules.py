@@ -1,7 +1,6 @@
 """The rules reference: the same text as docs/battle-rules.md and docs/agent-rules.md."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Literal
 
 from pygame import FRect
 
@@ -11,12 +10,10 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.document import Typeset, chapters
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
+from game.ui.shell.app import App
+from game.ui.shell.navigation import Book
 from game.ui.shell.page import Page, section
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
-Book = Literal["battle", "agent"]
 _BOOKS: dict[Book, str] = {"battle": "Fleet battles", "agent": "Agent mode"}
 _MARKS = {"Published": theme.GOLD, "Ruling": theme.MOVE, "House": theme.GOOD}
 
@@ -24,7 +21,7 @@ _MARKS = {"Published": theme.GOLD, "Ruling": theme.MOVE, "House": theme.GOOD}
 class RulesScreen(Page):
     title = "Rules"
 
-    def __init__(self, app: "App", book: Book = "battle") -> None:
+    def __init__(self, app: App, book: Book = "battle") -> None:
         super().__init__(app)
         self._typeset: tuple[object, Typeset] | None = None
         self._open(book)

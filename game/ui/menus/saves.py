@@ -4,7 +4,6 @@ import base64
 import io
 from functools import lru_cache, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -12,34 +11,28 @@ from pygame import FRect
 from game.session.session import Session
 from game.storage.save_folder import ListedSave, delete_save, list_saves, saves_folder
 from game.storage.saves import Summary
-from game.ui.adventure.overlay.launch import show
-from game.ui.battle.replay import ReplayScreen
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
+from game.ui.shell.app import App
 from game.ui.shell.dialogs import Answer, Message, confirm
 from game.ui.shell.page import Page, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _OCCASIONS = {"manual": "Saved", "auto": "Autosaved", "exit": "Left"}
 
 
-def resume(app: "App", path: Path) -> None:
+def resume(app: App, path: Path) -> None:
     session = Session.load(path)
     if not session.guests or session.battle.outcome:
-        show(app, session)
+        app.open.game(session)
         return
 
     def host() -> None:
-        from game.ui.lan.lan_menu import LanMenu  # slow to load, and seldom needed
-
-        app.push(LanMenu(app, resuming=session))
+        app.open.lan_menu(resuming=session)
 
     def play_here() -> None:
         session.guests.clear()
-        show(app, session)
+        app.open.game(session)
 
     text = f"It was played over the network, with {', '.join(dict.fromkeys(session.guests.values()))}."
     answers = Answer("Play it on this screen", play_here), Answer("Host it again", host, "primary")
@@ -62,7 +55,7 @@ class SaveList(Page):
         self._saves = list_saves()
 
     def _watch(self, path: Path) -> None:
-        self.app.push(ReplayScreen(self.app, Session.load(path).battle))
+        self.app.open.replay(Session.load(path).battle)
 
     def _delete(self, save: ListedSave) -> None:
         def remove() -> None:

@@ -1,7 +1,6 @@
 """The scenarios, each with its own map and fleets."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,23 +14,20 @@ from game.session.build_setup import scenario_setup
 from game.session.session import Session
 from game.storage.progress import achievements
 from game.ui.battle.briefing import briefing_notes
-from game.ui.battle.screen import BattleScreen
 from game.ui.battle.stars import draw_stars
 from game.ui.battle.table.minimap import picture_with_ships
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.menus.seats import player_choice
+from game.ui.shell.app import App
 from game.ui.shell.page import Page, main_button, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 class ScenarioList(Page):
     title = "Scenarios"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._scenarios = listed(app.library.scenarios, lessons=False)
         self._best = achievements().stars
@@ -61,7 +57,7 @@ class ScenarioList(Page):
             self._seat(each, None if each == player else level or "captain")
 
     def _start(self) -> None:
-        self.app.go_home(BattleScreen(self.app, Session.start(self.setup), is_briefed=True))
+        self.app.open.game(Session.start(self.setup), is_briefed=True)
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = Space(body, gap=12)

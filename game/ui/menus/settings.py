@@ -1,21 +1,19 @@
 """Display, animation, sound and keys."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.core.errors import OrtusError
 from game.storage.settings import Settings, load_settings
+from game.ui.adventure.content_notice import horror_toggle
 from game.ui.kit import keyboard, theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.shell import keys
+from game.ui.shell.app import App
 from game.ui.shell.page import Page, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _SCALES = (None, 100, 125, 150, 175, 200)
 _MODES: dict[keys.Mode, str] = {"battle": "Fleet battles", "agent": "Agent mode"}
@@ -27,21 +25,10 @@ _FIXED_KEYS = (
 )
 
 
-def horror_toggle(gui: Gui, rect: FRect, app: "App") -> None:
-    widgets.toggle(
-        gui,
-        rect,
-        "Tone the horror down",
-        app.settings.gentle_horror,
-        lambda value: app.change_settings(gentle_horror=value),
-        tip="Softens what failing sanity does to picture, sound and text. The rules stay the same.",
-    )
-
-
 class SettingsScreen(Page):
     title = "Settings"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._rebinding: str | None = None
         self._mode: keys.Mode = "battle"

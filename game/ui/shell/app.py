@@ -1,36 +1,28 @@
-"""The window, the stack of scenes and the frame loop."""
+"""The window, and the stack of scenes that it shows."""
 
 import os
-from pathlib import Path
+from collections.abc import Callable
+from typing import ClassVar, Protocol
 
 import pygame
-from pygame import FRect
 
 from game.core.errors import OrtusError
+from game.core.plane import Point
 from game.library.library import Library
-from game.storage.mods import may_be_a_pack
 from game.storage.settings import Settings, load_settings, update_settings
 from game.ui.art.dice import die_image
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.art.starfield import Starfield
 from game.ui.kit import keyboard, theme
-from game.ui.kit.layout import inset
-from game.ui.kit.painter import Painter
-from game.ui.kit.text_input import TextInput
+from game.ui.kit.gui import MOVING_KEYS, Gui
+from game.ui.kit.keyboard import MODIFIER_KEYS
 from game.ui.shell.audio import Audio
-from game.ui.shell.dialogs import Message
-from game.ui.shell.free_memory import reclaim_memory, release_free_pages
-from game.ui.shell.keys import CHORDS, action_for
+from game.ui.shell.free_memory import release_free_pages
 from game.ui.shell.mod_watch import ModWatch
-from game.ui.shell.presses import Presses
-from game.ui.shell.scene import Scene
+from game.ui.shell.navigation import Navigation
 
 SMALLEST_WINDOW = (1280, 720)
-_FRAMES_A_SECOND = 60
-_LONGEST_FRAME = 0.1
 _TOAST_SECONDS = 3.5
-_POLL_SECONDS = 0.5
-_COMMITTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 def _first_size() -> tuple[int, int]:
@@ -38,8 +30,110 @@ def _first_size() -> tuple[int, int]:
     return max(SMALLEST_WINDOW[0], round(width * 0.85)), max(SMALLEST_WINDOW[1], round(height * 0.85))
 
 
+class Connection(Protocol):
+    """A connection to other players."""
+
+    def pump(self) -> bool: ...
+
+    def close(self) -> None: ...
+
+
+class Scene:
+    """One screen on the stack."""
+
+    is_overlay: ClassVar[bool] = False
+    """An overlay is drawn over a dimmed picture of the scenes beneath it."""
+    is_heavy: ClassVar[bool] = False
+    """It keeps enough pictures that their memory is reclaimed as soon as it closes."""
+    follows_mods: ClassVar[bool] = False
+    """While it is on top, a mod is reloaded whenever one of its files changes."""
+    passes_on: ClassVar[tuple[str, ...]] = ()
+    """The actions that go through it to the scene beneath."""
+    music: str | None = None
+    connection: Connection | None = None
+    """Served in every frame, even idle or covered, and closed once no scene on the stack has it."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.gui = Gui(on_press=lambda: app.audio.play("click"))
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether it needs frames even with no input."""
+        return False
+
+    @property
+    def question(self) -> object:
+        """Changes whenever the same press would answer something else, such as another player's turn."""
+        return None
+
+    def thing_at(self, point: Point) -> object:
+        """What a click there is aimed at."""
+        return self.gui.offered_at(point)
+
+    def is_harmless(self, press: pygame.Event) -> bool:
+        """Whether a key or a click may count even before the player has seen the screen."""
+        if press.type != pygame.KEYDOWN:
+            return press.button not in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT)
+        if self.gui.editor:
+            return not self.gui.editor.is_closed_by(press)
+        return press.key in MOVING_KEYS or press.key in MODIFIER_KEYS
+
+    def let_go(self) -> None:
+        """Forget the mouse button that is down, so that its release does nothing."""
+        self.gui.let_go()
+
+    def act(self, action: str) -> None:
+        """One of `keys.ACTIONS`. Every scene is sent "undo" and "save" for Ctrl+Z and Ctrl+S."""
+        if action in self.passes_on:
+            self.app.scenes[self.app.scenes.index(self) - 1].act(action)
+
+    def resume(self) -> None:
+        """Called whenever it comes to the top of the stack."""
+
+    def update(self, seconds: float) -> None:
+        """Called once a frame while on top."""
+
+    def poll(self) -> bool:
+        """Called twice a second while on top, even when idle. True asks for a frame."""
+        return self.follows_mods and self.app.mods.follow()
+
+    def connection_changed(self) -> None:
+        """Called whenever its link has news, whatever is on top."""
+
+    def library_changed(self) -> None:
+        """Called on every scene in the stack once `app.library` is another."""
+
+    def draw(self, gui: Gui) -> None:
+        raise NotImplementedError
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """A first look at an event, before the controls. True uses it up."""
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        """An event that no control wanted."""
+        if event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE:
+            self.back()
+
+    def back(self) -> None:
+        self.app.pop()
+
+    def may_quit(self) -> bool:
+        """False keeps the window open, after asking about unsaved work."""
+        return True
+
+    def rescue(self) -> str:
+        """The program has failed: save the player's work without drawing anything, and say where."""
+        return ""
+
+
 class App:
-    def __init__(self, library: Library, size: tuple[int, int] | None = None) -> None:
+    """What scenes share. `MainLoop` gives them their events and frames."""
+
+    def __init__(
+        self, library: Library, screens: Callable[["App"], Navigation], size: tuple[int, int] | None = None
+    ) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the window
         os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or it hides an input method's candidates
         pygame.display.init()
@@ -47,10 +141,9 @@ class App:
         self.window = pygame.Window("Ortus", size or _first_size(), resizable=True)
         self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(die_image(20, theme.GOLD, 64))
-        self._text_input = TextInput()
         keyboard.layout.cache_clear()
         self.library = library
-        self.presses = Presses(self)
+        self.open = screens(self)
         self.mods = ModWatch(self)
         self.audio = Audio()
         self.sprite_cache = SpriteCache()
@@ -63,11 +156,9 @@ class App:
         """Counts clicks, keys and changes of scene, after any of which a kept picture may be out of date."""
         self.toast_text = ""
         self._toast_left = 0.0
-        self._since_poll = 0.0
         self._quit_question: Scene | None = None
         self._backdrop: pygame.Surface | None = None
         self._controls_are_stale = True
-        self._heavy_scenes: set[Scene] = set()
         try:
             self._use(load_settings())
         except OrtusError as error:
@@ -121,6 +212,7 @@ class App:
         """A game in play holds its own content, and does not change."""
         self.library, self._backdrop, self._controls_are_stale = library, None, True
         self.changes += 1
+        self.open.library_changed()
         for scene in self.scenes:
             scene.library_changed()
 
@@ -153,162 +245,3 @@ class App:
 
     def stop(self) -> None:
         self.running = False
-
-    def close(self) -> None:
-        for scene in self.scenes:
-            if scene.connection:
-                scene.connection.pump()  # the last order may not have gone out yet
-                scene.connection.close()
-        self.window.destroy()
-
-    def refresh(self) -> None:
-        """Two presses within one frame must not act on the same picture."""
-        if self._controls_are_stale:
-            self.draw()
-
-    def handle(self, event: pygame.Event) -> None:
-        is_committing = event.type in _COMMITTING
-        if is_committing:
-            self.refresh()
-            self._watch(is_own=False)
-            self._controls_are_stale = True
-            self.changes += 1
-        if not self.presses.admits(event):
-            return
-        try:
-            self._route(event)
-        except OrtusError as error:
-            self.push(Message(self, "That did not work", str(error)))
-        if is_committing:
-            self._watch(is_own=True)
-
-    def _route(self, event: pygame.Event) -> None:
-        if event.type == pygame.KEYMAPCHANGED:
-            keyboard.layout.cache_clear()
-            self._backdrop = None
-            self.changes += 1
-        action = CHORDS.get(keyboard.chord(event) or "")
-        editor = self.scene.gui.editor
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or action == "quit":
-            self.scene.gui.stop_editing(keep=True)
-            self.quit()
-        elif event.type == pygame.DROPFILE and may_be_a_pack(Path(event.file)):
-            self.mods.install(Path(event.file))
-        elif action and not (editor and action == "undo"):
-            self.scene.act(action)
-        elif event.type == pygame.KEYDOWN and keyboard.is_modified(event):
-            if editor:
-                editor.handle(event)
-        elif not self.scene.intercept(event):
-            self._dispatch(event)
-
-    def _watch(self, *, is_own: bool) -> None:
-        self.presses.watch(is_own=is_own)
-        self._text_input.follow(self.scene.gui.editor)
-
-    def _dispatch(self, event: pygame.Event) -> None:
-        scene = self.scene
-        if scene.gui.handle(event) or scene is not self.scene:
-            return
-        if event.type == pygame.KEYDOWN and action_for(self.settings, event) == "fullscreen":
-            self.change_settings(fullscreen=not self.settings.fullscreen)
-        else:
-            scene.handle(event)
-
-    def draw(self, seconds: float = 0) -> None:
-        surface = self.window.get_surface()
-        self.sprite_cache.begin_frame()
-        paint, scene = Painter(surface, self.scale), self.scene
-        if scene.is_overlay:
-            self._draw_backdrop(surface)
-        scene.gui.begin(paint)
-        scene.draw(scene.gui)
-        scene.gui.finish(seconds)
-        self._watch(is_own=False)
-        self.presses.guard.watch_spot(scene.gui.mouse, scene.thing_at)
-        if self.mods.problems and scene.follows_mods:
-            first, *others = self.mods.problems
-            more = f", and {len(others)} more that Mods lists" if others else ""
-            self._draw_notice(
-                paint, f"The mod was not reloaded, for this problem{more}:\n{first.brief}", theme.BAD
-            )
-        elif self._toast_left > 0:
-            self._draw_notice(paint, self.toast_text, theme.GOLD)
-        self._controls_are_stale = False
-
-    def _draw_backdrop(self, surface: pygame.Surface) -> None:
-        if self._backdrop is None or self._backdrop.size != surface.size:
-            beneath = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
-            beneath.gui.begin(Painter(surface, self.scale))
-            beneath.draw(beneath.gui)
-            surface.fill((88, 92, 104), special_flags=pygame.BLEND_RGB_MULT)
-            self._backdrop = None if self.sprite_cache.is_behind else surface.copy()  # keep no unfinished art
-        else:
-            surface.blit(self._backdrop)
-
-    def _draw_notice(self, paint: Painter, text: str, edge: theme.Rgb) -> None:
-        width = min(720, max(map(paint.width, text.split("\n"))) + 2)
-        box = FRect(0, 0, width + 32, paint.height(text, width) + 18)
-        box.midbottom = paint.bounds.centerx, paint.bounds.bottom - 84
-        paint.box(box, theme.RAISED, edge, radius=8)
-        paint.paragraph(text, inset(box, 16, 9), align="centre")
-
-    def advance(self, seconds: float) -> None:
-        """Everything in a frame but the drawing."""
-        self.presses.guard.pass_time(seconds)
-        for event in pygame.event.get():
-            if self.running:
-                self.handle(event)
-        self._reclaim_closed_scenes()
-        self._toast_left -= seconds
-        self._controls_are_stale |= self.scene.is_moving
-        self._poll(seconds)
-        self._serve_connection()
-        self.scene.update(seconds)
-        self._watch(is_own=False)
-
-    def _serve_connection(self) -> bool:
-        scene = next((scene for scene in reversed(self.scenes) if scene.connection), None)
-        if not (scene and scene.connection and scene.connection.pump()):
-            return False
-        self.changes += 1
-        self._controls_are_stale = True
-        scene.connection_changed()
-        return True
-
-    def _poll(self, seconds: float) -> bool:
-        self._since_poll += seconds
-        if self._since_poll < _POLL_SECONDS:
-            return False
-        self._since_poll = 0
-        return self.scene.poll()
-
-    def _reclaim_closed_scenes(self) -> None:
-        """Not as a scene closes, since its own handler is still running then."""
-        heavy = {scene for scene in self.scenes if scene.is_heavy}
-        has_closed, self._heavy_scenes = not heavy >= self._heavy_scenes, heavy
-        if has_closed:
-            self.sprite_cache.forget_hulls()
-            reclaim_memory()
-
-    def run(self) -> None:
-        clock = pygame.Clock()
-        while self.running:
-            seconds = min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000)
-            self.advance(seconds)
-            self.draw(seconds)
-            self.window.flip()
-            self._sleep_while_idle(clock)
-
-    def _sleep_while_idle(self, clock: pygame.Clock) -> None:
-        scene = self.scene
-        while self.running and not (
-            scene.is_moving or scene.gui.editor or self._toast_left > 0 or self.sprite_cache.is_behind
-        ):
-            # event.wait() polls a thousand times a second, which costs several times more than this.
-            if pygame.event.peek():
-                return
-            seconds = clock.tick(_FRAMES_A_SECOND) / 1000
-            self.presses.guard.pass_time(min(_LONGEST_FRAME, seconds))
-            if self._poll(seconds) or self._serve_connection():
-                return

@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App, Scene
 
 _PADDING = 24
 
@@ -40,7 +36,7 @@ class Message(Scene):
     _WIDTH = 560
 
     def __init__(
-        self, app: "App", title: str, text: str, answers: Sequence[Answer] = (Answer("OK", look="primary"),)
+        self, app: App, title: str, text: str, answers: Sequence[Answer] = (Answer("OK", look="primary"),)
     ) -> None:
         super().__init__(app)
         self.title, self.text, self._answers = title, text, answers
@@ -63,7 +59,7 @@ class Message(Scene):
             widgets.button(gui, place, answer.label, self._give(answer), look=answer.look)
 
 
-def confirm(app: "App", title: str, text: str, verb: str, action: Action) -> None:
+def confirm(app: App, title: str, text: str, verb: str, action: Action) -> None:
     """For what cannot be taken back, so Cancel has the focus."""
     message = Message(app, title, text, (Answer("Cancel"), Answer(verb, action, "danger")))
     message.gui.focus = "Cancel"
@@ -73,7 +69,7 @@ def confirm(app: "App", title: str, text: str, verb: str, action: Action) -> Non
 class NamePrompt(Scene):
     is_overlay = True
 
-    def __init__(self, app: "App", title: str, name: str, verb: str, accept: Callable[[str], object]) -> None:
+    def __init__(self, app: App, title: str, name: str, verb: str, accept: Callable[[str], object]) -> None:
         super().__init__(app)
         self._title, self._name, self._verb, self._accept = title, name, verb, accept
         self.gui.focus = verb

@@ -2,23 +2,19 @@
 
 import webbrowser
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ui.kit.gui import Action
+from game.ui.shell.app import App
 from game.ui.shell.dialogs import Answer, Message
 from game.ui.shell.keys import action_for
 from game.ui.shell.page import Page
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
-
 _SAVED = "Saved."
 
 
-def offer_to_print(app: "App", title: str, page: Path) -> None:
+def offer_to_print(app: App, title: str, page: Path) -> None:
     answers = (Answer("OK"), Answer("Open it", lambda: webbrowser.open(page.resolve().as_uri()), "primary"))
     app.push(Message(app, title, str(page), answers))
 
@@ -80,7 +76,7 @@ class EditorScreen(Page):
 
 
 class FileEditor(EditorScreen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self._once_read: Action | None = None
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, centred, inset
-from game.ui.shell.scene import Scene
+from game.ui.shell.app import Scene
 
 _LARGEST_PAGE = (1400, 820)
 

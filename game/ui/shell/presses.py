@@ -1,19 +1,15 @@
 """Which keys and clicks count: not a held key's repeats, nor those that come too soon."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.ui.kit import keyboard
+from game.ui.shell.app import App
 from game.ui.shell.keys import action_for
 from game.ui.shell.press_guard import PressGuard
 
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
-
 
 class Presses:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self.guard = PressGuard()
         self._keys_down: set[int] = set()

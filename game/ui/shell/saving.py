@@ -1,14 +1,10 @@
 """Saving a game from the screen, and what to ask if that fails."""
 
-from typing import TYPE_CHECKING
-
 from game.core.errors import OrtusError
 from game.session.session import Session
 from game.ui.kit.gui import Action
+from game.ui.shell.app import App
 from game.ui.shell.dialogs import Answer, Message, NamePrompt
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 
 def _suggested_name(session: Session) -> str:
@@ -18,7 +14,7 @@ def _suggested_name(session: Session) -> str:
     return f"{session.title[:40]}, round {round_number}" if round_number else session.title
 
 
-def ask_to_save(app: "App", session: Session) -> None:
+def ask_to_save(app: App, session: Session) -> None:
     def save(name: str) -> None:
         app.toast(f"Saved as {session.save_as(name).name}")
 
@@ -26,7 +22,7 @@ def ask_to_save(app: "App", session: Session) -> None:
     app.push(NamePrompt(app, title, _suggested_name(session), "Save", save))
 
 
-def _is_saved(app: "App", session: Session, verb: str, regardless: Action) -> bool:
+def _is_saved(app: App, session: Session, verb: str, regardless: Action) -> bool:
     try:
         session.save_on_exit()
     except OrtusError as error:
@@ -36,10 +32,10 @@ def _is_saved(app: "App", session: Session, verb: str, regardless: Action) -> bo
     return True
 
 
-def save_to_quit(app: "App", session: Session) -> bool:
+def save_to_quit(app: App, session: Session) -> bool:
     return _is_saved(app, session, "Quit", app.stop)
 
 
-def save_and_leave(app: "App", session: Session) -> None:
+def save_and_leave(app: App, session: Session) -> None:
     if _is_saved(app, session, "Leave", app.go_home):
         app.go_home()

@@ -10,11 +10,10 @@ from game.session.auto_episode import play_episode
 from game.session.session import Session
 from game.storage.agents import list_agents, save_agent
 from game.storage.save_folder import saves_folder
+from game.ui.adventure.agent_choice import AgentChoice
 from game.ui.adventure.overlay.ending import EndingScreen
-from game.ui.adventure.overlay.launch import show
 from game.ui.adventure.overlay.screen import AdventureScreen
 from game.ui.adventure.roster.creator import newcomer
-from game.ui.battle.agent_choice import AgentChoice
 from game.ui.battle.result import ResultScreen
 from game.ui.menus.saves import resume
 from tests.session.hulk import ENTER, alongside, salvage
@@ -28,7 +27,7 @@ def setup(tmp_path_factory):
 @pytest.fixture
 def driver(driver, setup):
     driver.app.change_settings(animation="off", content_notice_seen=True)
-    show(driver.app, Session([alongside(setup)]))
+    driver.app.open.game(Session([alongside(setup)]))
     driver.settle()
     return driver
 
@@ -126,7 +125,7 @@ def test_sending_nobody_spends_the_visit(driver):
 
 
 def test_a_computer_seat_goes_in_with_no_overlay_and_the_replay_and_rematch_work(driver, setup):
-    show(driver.app, Session([alongside(setup.with_computer(1, "captain"))]))
+    driver.app.open.game(Session([alongside(setup.with_computer(1, "captain"))]))
     battle = driver.battle.session.battle
     driver.wait_until(lambda: battle.state.progress.to_act == 2)
     assert [event.ending for event in battle.log if isinstance(event, ev.EpisodeEnded)] == ["loot"]

@@ -20,7 +20,6 @@ from game.storage.save_folder import list_saves
 from game.ui.adventure.overlay.distortion import Distortion
 from game.ui.adventure.overlay.ending import EndingScreen
 from game.ui.adventure.overlay.event_player import AdventureEventPlayer
-from game.ui.adventure.overlay.launch import show
 from game.ui.adventure.overlay.screen import AdventureScreen
 from game.ui.battle.screen import BattleScreen
 from tests.adventure.rules.kit import play, recruit
@@ -54,7 +53,7 @@ choices = [
 
 def opened(driver, game):
     driver.app.change_settings(animation="off")
-    show(driver.app, Session([game]))
+    driver.app.open.game(Session([game]))
     driver.settle()
     return driver.adventure
 
@@ -208,7 +207,7 @@ def test_a_fight_is_saved_from_the_screen_and_resumes_exactly(launch):
 def test_an_adventure_opens_over_a_battle_is_saved_with_it_and_hands_back_its_outcome(launch, library):
     driver, session = launch(), engagement(library, "kyklos", "rowanian")
     driver.app.change_settings(animation="off", content_notice_seen=True)
-    show(driver.app, session)
+    driver.app.open.game(session)
     driver.press("Menu", "Play an adventure", "Begin")
     driver.settle()
     driver.press("Menu", "Save and go to the menu")
@@ -291,7 +290,7 @@ def test_the_soundest_mind_pays_for_a_choice_that_takes_a_power(driver):
     scenes.lock.choices = [{ id = "art", power = "art" }]
     """
     game = play(toml=script, party=[recruit("Frail", sanity=8), recruit("Sound", sanity=30)])
-    show(driver.app, Session([game]))
+    driver.app.open.game(Session([game]))
     driver.settle()
     driver.press("choice art")
     assert [game.state.mind(agent).sanity for agent in game.state.party] == [8, 21]

@@ -7,7 +7,6 @@ from game.adventure.model import commands as orders
 from game.adventure.rules import outcomes
 from game.session.session import Session
 from game.ui.adventure.overlay.choices import RiddlePrompt
-from game.ui.adventure.overlay.launch import show
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from tests.adventure.rules.kit import A, B, play, recruit
@@ -32,7 +31,7 @@ def open_game(driver, monkeypatch):
     monkeypatch.setattr("game.ui.menus.main_menu.MainMenu._paint_scenery", lambda *_: None)
 
     def open_game(game):
-        show(driver.app, Session([game]))
+        driver.app.open.game(Session([game]))
         driver.settle()
         return driver.adventure
 

@@ -12,11 +12,10 @@ from game.core.errors import ContentError
 from game.core.paths import data_root
 from game.library.library import Library
 from game.storage.agents import agents_folder, list_agents, save_agent
+from game.ui.adventure.content_notice import ContentNotice
 from game.ui.adventure.roster.adventures import AdventureList
-from game.ui.adventure.roster.content_notice import ContentNotice
 from game.ui.kit.painter import Painter
 from game.ui.menus.rules import RulesScreen
-from game.ui.shell.navigation import Navigation
 from tests.packs.packs import write_pack
 
 
@@ -219,7 +218,7 @@ def test_a_party_is_one_to_four_who_are_able_and_treatment_starts_with_the_adven
     enlist("Di")
     enlist("Ed", status="dead")
     driver.app.change_settings(content_notice_seen=True)
-    Navigation(driver.app).adventures("Initiation", seed=7)
+    driver.app.open.adventures("Initiation", seed=7)
     assert all(text in words() for text in ("Barred: No more cults", "Needs treatment"))
     assert "Ed " not in words()
     driver.press("pick agent-cy", "pick agent-ada", "pick agent-bo")
@@ -247,7 +246,7 @@ def test_a_broken_adventure_says_why_and_the_others_still_open(driver, words, tm
     driver.press("adventure initiation")
     assert driver.control("Begin").enabled
     with pytest.raises(ContentError, match="did you mean `initiation`"):
-        Navigation(driver.app).adventures("initation")
+        driver.app.open.adventures("initation")
 
 
 def test_both_rulebooks_open(driver, words):

@@ -10,7 +10,6 @@ from game.storage.progress import achievements, progress_path, record_lesson
 from game.ui.battle.lessons.closing import LessonClosing
 from game.ui.battle.screen import BattleScreen
 from game.ui.menus.builder_lesson import LessonBuilder
-from game.ui.shell.navigation import Navigation
 
 LESSONS = [lesson.id for lesson in listed(Library().scenarios, lessons=True)]
 WRONG_KEYS = ["z", "z", "e", "n", "t", "l", "f", "r", "g", "h", "x", "k", "v", "o", "i", "return", "escape"]
@@ -20,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("fixed_dice", "no_ground")
 
 def begin(driver, lesson):
     driver.app.change_settings(animation="off")
-    Navigation(driver.app).play(driver.app.library.scenario(lesson))
+    driver.app.open.scenario(driver.app.library.scenario(lesson))
 
 
 def step_of(driver):
@@ -38,7 +37,7 @@ def blunder(driver, chance):
     elif roll < 0.5:
         driver.tap((chance.uniform(0, 26), chance.uniform(0, 14)))
     elif roll < 0.55:
-        Navigation(driver.app).resume(scene.session.save_as("Half way"))
+        driver.app.open.saved_game(scene.session.save_as("Half way"))
     else:
         driver.key(chance.choice(WRONG_KEYS))
     while driver.app.scene.is_overlay and not isinstance(driver.app.scene, LessonClosing):

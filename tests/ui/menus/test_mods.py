@@ -6,6 +6,7 @@ from game.storage.fleets import fleets_folder
 from game.storage.mods import mods_folder
 from game.ui.launch import run_guarded
 from game.ui.menus.main_menu import MainMenu
+from game.ui.shell.mod_messages import report_mods
 from tests.packs.packs import CORVETTE, FACTION, write_pack, write_zip
 
 RAIDERS = {"factions/raiders.toml": FACTION}
@@ -94,7 +95,7 @@ def test_the_builder_follows_its_fleets_file_unless_that_would_lose_an_edit(driv
 
 def test_the_window_opens_with_word_of_a_broken_mod(driver):
     save(driver, {"factions/raiders.toml": "name = 3"})
-    driver.app.mods.report()
+    report_mods(driver.app)
     assert driver.app.scene.text.startswith("raiders: factions/raiders.toml:1: name")
     driver.press("Mods")
     assert driver.app.scene.mods[0].state == "broken"

@@ -4,7 +4,6 @@ from game.battle.text.victory_text import goal_lines
 from game.storage.progress import achievements
 from game.ui.battle.briefing import Briefing
 from game.ui.battle.table.minimap import marked_zones
-from game.ui.shell.navigation import Navigation
 from tests.battle.scripting.scripts import DUEL, manual, scenario_of, started, trigger
 from tests.ui.test_every_screen import check_layout
 
@@ -41,7 +40,7 @@ def test_a_scenario_is_briefed_talks_is_rated_and_leads_to_the_next(driver):
     driver.app.library.scenarios["convoy"] = driver.app.library.scenarios["convoy"].model_copy(
         update={"order": 2}
     )
-    Navigation(driver.app).play(driver.app.library.scenario("duel"))
+    driver.app.open.scenario(driver.app.library.scenario("duel"))
     driver.settle()
     assert isinstance(driver.app.scene, Briefing)
     driver.key("return")
@@ -96,7 +95,7 @@ objectives = [{ kind = "leave", player = 1, edge = "top", ship = "Ant" }]
 def test_no_goal_leaves_the_strip_unsaid(driver, count, last):
     goals = [f'{{ text = "Task {number}." }}' for number in range(1, count + 1)]
     star = '{ text = "Shine.", star = true, when = [{ kind = "round" }] }'
-    Navigation(driver.app).play(scenario_of(f"{DUEL}\ngoals = [{star}, {', '.join(goals)}]", "busy"))
+    driver.app.open.scenario(scenario_of(f"{DUEL}\ngoals = [{star}, {', '.join(goals)}]", "busy"))
     driver.settle()
     driver.key("return")
     check_layout(driver)

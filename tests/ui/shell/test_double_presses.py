@@ -12,8 +12,8 @@ from game.battle.model.events import TurnBegan
 from game.session.session import Session
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import widgets
+from game.ui.shell.app import Scene
 from game.ui.shell.dialogs import Answer, Message
-from game.ui.shell.scene import Scene
 from tests.adventure.rules.kit import play, recruit
 from tests.ui.adventure.test_overlay import opened
 from tests.ui.lan.test_lan import lan, start_hosting  # noqa: F401

@@ -19,8 +19,8 @@ from game.ui.adventure.pictures import Pictures, portrait_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
+from game.ui.shell.app import Scene
 from game.ui.shell.dialogs import dialog_box
-from game.ui.shell.scene import Scene
 
 
 class BackpackScreen(Scene):

@@ -17,13 +17,11 @@ from game.ui.adventure.overlay.lines import LineStyle, draw_lines
 from game.ui.adventure.overlay.phrases import elapsed
 from game.ui.adventure.overlay.transcript import Line
 from game.ui.adventure.pictures import portrait_of
-from game.ui.battle.screen import BattleScreen
-from game.ui.battle.table.structures import WAY_IN
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, inset
+from game.ui.shell.app import Scene
 from game.ui.shell.saving import save_and_leave
-from game.ui.shell.scene import Scene
 
 
 def write_into_roster(controller: AdventureController) -> list[str]:
@@ -53,11 +51,13 @@ class EndingScreen(Scene):
         ]
         if controller.session.is_in_episode:
             result = episode_handoff.awaited(controller.session.battle)[1].endings[outcome.ending]
-            self._lines.insert(1, Line(f"In the battle: {link_text.consequences(result)}", colour=WAY_IN))
+            self._lines.insert(
+                1, Line(f"In the battle: {link_text.consequences(result)}", colour=palette.WHAT_FOLLOWS)
+            )
         self._sequel = self._find_sequel()
         if self._sequel:
             note = f"The survivors may carry straight on to {self._sequel.title}, with no rest."
-            self._lines.append(Line(note, colour=WAY_IN))
+            self._lines.append(Line(note, colour=palette.WHAT_FOLLOWS))
         self.gui.focus = "Done"
 
     def _find_sequel(self) -> Cover | None:
@@ -77,9 +77,9 @@ class EndingScreen(Scene):
         ending = controller.session.close_adventure().ending
         app.pop()
         app.pop()
-        if link and isinstance(app.scene, BattleScreen):
+        if link:
             app.toast(link.endings[ending].text[:300])
-            app.scene.controller.show_last_step()
+            app.open.battle_after_episode()
             return
         title = controller.state.script.endings[ending].title
         app.toast(f"{controller.state.script.title} was {'won' if self._outcome.won else 'lost'}: {title}.")

@@ -6,8 +6,8 @@ from game.ui.adventure.overlay.phrases import goal_texts
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.shell.app import Scene
 from game.ui.shell.dialogs import dialog_box
-from game.ui.shell.scene import Scene
 
 
 class Journal(Scene):

@@ -4,12 +4,10 @@ from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.menus.rules import RulesScreen
-from game.ui.menus.settings import SettingsScreen
+from game.ui.shell.app import Scene
 from game.ui.shell.dialogs import dialog_box
 from game.ui.shell.keys import shortcut
 from game.ui.shell.saving import ask_to_save, save_and_leave
-from game.ui.shell.scene import Scene
 
 
 class AdventureMenu(Scene):
@@ -52,8 +50,8 @@ class AdventureMenu(Scene):
         buttons = Space(room.left(260, gap=20))
         widgets.button(gui, buttons.top(38), "Resume", self.back, look="primary")
         widgets.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, session))
-        widgets.button(gui, buttons.top(38), "Rules", lambda: app.push(RulesScreen(app, book="agent")))
-        widgets.button(gui, buttons.top(38), "Settings", lambda: app.push(SettingsScreen(app)))
+        widgets.button(gui, buttons.top(38), "Rules", lambda: app.open.rules("agent"))
+        widgets.button(gui, buttons.top(38), "Settings", app.open.settings)
         widgets.button(gui, buttons.top(38), "Save and go to the menu", lambda: save_and_leave(app, session))
         widgets.button(gui, buttons.top(38), "Save and quit", app.quit)
         gui.paint.box(room.rest, theme.WELL)

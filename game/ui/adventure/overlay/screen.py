@@ -1,7 +1,6 @@
 """The overlay in which an adventure is played."""
 
 import base64
-from typing import TYPE_CHECKING
 
 import pygame
 
@@ -26,13 +25,9 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter
-from game.ui.menus.rules import RulesScreen
 from game.ui.shell import keys
+from game.ui.shell.app import App, Scene
 from game.ui.shell.saving import ask_to_save, save_to_quit
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _SPEEDS = {"normal": 1, "fast": 2.5, "off": 1000}
 _SLIDE_SECONDS = 0.35
@@ -41,7 +36,7 @@ _SLIDE_SECONDS = 0.35
 class AdventureScreen(Scene):
     is_heavy = True
 
-    def __init__(self, app: "App", session: Session) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         assert session.adventure_game is not None
         self.session, self.controller = session, AdventureController(app, session, session.adventure_game)
@@ -136,16 +131,16 @@ class AdventureScreen(Scene):
 
     def _show_ending(self) -> None:
         def begin(briefing: Briefing) -> None:
-            self.app.go_home(AdventureScreen(self.app, Session([AdventureGame.start(briefing)])))
+            self.app.open.game(Session([AdventureGame.start(briefing)]))
 
         if outcome := self.controller.state.outcome:
             self._has_shown_ending = True
-            self._cover_with(EndingScreen(self.controller, outcome, self._roster_changes or [], begin))
+            self._be_covered()
+            self.app.push(EndingScreen(self.controller, outcome, self._roster_changes or [], begin))
 
-    def _cover_with(self, scene: Scene) -> None:
+    def _be_covered(self) -> None:
         self._clock = max(self._clock, _SLIDE_SECONDS)
         self.app.audio.set_madness(0)
-        self.app.push(scene)
 
     def may_quit(self) -> bool:
         return save_to_quit(self.app, self.session)
@@ -168,10 +163,18 @@ class AdventureScreen(Scene):
     def _look_at(self, agent: str) -> None:
         self._open(BackpackScreen(self.controller, self._pictures, agent))
 
-    def _open(self, scene: Scene) -> None:
+    def _pause(self) -> None:
         self._controls.call_off()
         self.controller.playback.skip()
-        self._cover_with(scene)
+        self._be_covered()
+
+    def _open(self, scene: Scene) -> None:
+        self._pause()
+        self.app.push(scene)
+
+    def _open_rules(self) -> None:
+        self._pause()
+        self.app.open.rules("agent")
 
     def _windows(self) -> dict[str, Action]:
         app, controller = self.app, self.controller
@@ -179,7 +182,7 @@ class AdventureScreen(Scene):
             "menu": lambda: (
                 self._show_ending() if controller.state.outcome else self._open(AdventureMenu(controller))
             ),
-            "rules": lambda: self._open(RulesScreen(app, book="agent")),
+            "rules": self._open_rules,
             "save": lambda: ask_to_save(app, self.session),
             "agent_pack": lambda: self._look_at(controller.state.to_act),
             "agent_journal": lambda: self._open(Journal(controller)),

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -13,7 +12,7 @@ from game.adventure.model.setup import Briefing
 from game.core.errors import ContentError
 from game.packs.schema import pick
 from game.session.party_eligibility import covers
-from game.ui.adventure.roster.content_notice import after_notice
+from game.ui.adventure.content_notice import after_notice
 from game.ui.adventure.roster.cover_art import cover_art
 from game.ui.adventure.roster.creator import Creator, newcomer
 from game.ui.adventure.roster.party import PartyPicker
@@ -22,10 +21,8 @@ from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.shell.app import App
 from game.ui.shell.page import Page, reading_pane, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _PARTY_FRAME = 72
 _PICTURE_SHARE = 0.58
@@ -41,7 +38,7 @@ def _facts(cover: Cover) -> str:
 class AdventureList(Page):
     title = "Adventures"
 
-    def __init__(self, app: "App", adventure_id: str | None = None, seed: int | None = None) -> None:
+    def __init__(self, app: App, adventure_id: str | None = None, seed: int | None = None) -> None:
         """An episode is listed only if it is the one asked for."""
         super().__init__(app)
         found = {cover.id: cover for cover in covers(app.library.catalog)}
@@ -72,10 +69,10 @@ class AdventureList(Page):
         self.app.push(Creator(self.app, agent_record, None, lambda saved: self.picker.take(saved.id)))
 
     def _begin(self) -> None:
-        from game.ui.adventure.overlay.launch import begin  # the list opens sooner without the overlay
-
         if self.adventure:
-            begin(self.app, Briefing(adventure=self.adventure, party=self.picker.party), self._seed)
+            self.app.open.new_adventure(
+                Briefing(adventure=self.adventure, party=self.picker.party), self._seed
+            )
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         if not self.chosen:

@@ -1,7 +1,6 @@
 """One agent's file, as the roster shows it."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -19,10 +18,8 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns
 from game.ui.kit.painter import Painter
+from game.ui.shell.app import App
 from game.ui.shell.page import reading_pane
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _SCORE_ROW, _CAPTION = 22, 26
 _GENTLE_STRAIN = 0.4
@@ -63,9 +60,7 @@ def _outlook(agent_record: AgentRecord, rules: Rulebook) -> str:
     return "Fit for an adventure."
 
 
-def _draw_heading(
-    paint: Painter, room: Space, app: "App", agent_record: AgentRecord, rules: Rulebook
-) -> None:
+def _draw_heading(paint: Painter, room: Space, app: App, agent_record: AgentRecord, rules: Rulebook) -> None:
     sheet, full = agent_record.sheet, rules.creation
     health, sanity = agent_record.vitals(rules)
     worn = strain(agent_record, rules, app.settings)
@@ -139,7 +134,7 @@ def _draw_story(gui: Gui, rect: FRect, key: str, story: Sequence[tuple[str, list
                 paint.paragraph(text, place, style, colour, may_cut=True)
 
 
-def draw(gui: Gui, room: Space, app: "App", agent_record: AgentRecord) -> None:
+def draw(gui: Gui, room: Space, app: App, agent_record: AgentRecord) -> None:
     rules, sheet = app.library.catalog.rulebook(), agent_record.sheet
     _draw_heading(gui.paint, Space(room.top(148, gap=20)), app, agent_record, rules)
     known = sorted(

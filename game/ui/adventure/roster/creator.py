@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -21,11 +20,9 @@ from game.ui.adventure.roster.sheet_draft import SheetDraft
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.shell.app import App
 from game.ui.shell.editor_screen import FileEditor
 from game.ui.shell.page import section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _PARTS = ("Person", "Attributes", "Knowledges", "Gear")
 _PART_HEIGHT, _BUTTON_HEIGHT = 42, 32
@@ -40,7 +37,7 @@ class Creator(FileEditor):
 
     def __init__(
         self,
-        app: "App",
+        app: App,
         agent_record: AgentRecord,
         path: Path | None,
         on_save: Callable[[AgentRecord], object],

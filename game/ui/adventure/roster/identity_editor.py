@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,9 +14,7 @@ from game.ui.art.sprite_cache import SpriteCache
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App
 
 _FACES = 7
 _FACE_SEEDS = 10_003
@@ -30,7 +27,7 @@ def _field(gui: Gui, rect: FRect, label: str) -> FRect:
     return widgets.labelled(gui, rect, label, rect.w - 88)
 
 
-def _set_age(app: "App", draft: SheetDraft, typed: str) -> None:
+def _set_age(app: App, draft: SheetDraft, typed: str) -> None:
     limits = Sheet.model_json_schema()["properties"]["age"]
     youngest, oldest = limits["minimum"], limits["maximum"]
     if typed.isdecimal() and youngest <= int(typed) <= oldest:
@@ -79,7 +76,7 @@ def _draw_background(
     gui.paint.paragraph(phrase, place, theme.SMALL, theme.MUTED, may_cut=True)
 
 
-def draw(gui: Gui, room: Space, draft: SheetDraft, app: "App") -> None:
+def draw(gui: Gui, room: Space, draft: SheetDraft, app: App) -> None:
     sheet, rules, paint = draft.sheet, draft.rules, gui.paint
 
     def typed(rect: FRect, part: str) -> None:

@@ -1,7 +1,6 @@
 """Choosing who goes on an adventure."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,9 +16,7 @@ from game.ui.adventure.roster.pictures import draw_face
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App
 
 _CARD, _GAP, _ACROSS = 88, 8, 3
 
@@ -27,7 +24,7 @@ _CARD, _GAP, _ACROSS = 88, 8, 3
 class PartyPicker:
     """Until the player chooses, the party is the first agent who can go."""
 
-    def __init__(self, app: "App", *, only_one: bool = False) -> None:
+    def __init__(self, app: App, *, only_one: bool = False) -> None:
         self._app, self._only_one = app, only_one
         self._candidates: list[Candidate] = []
         self._picked: list[str] | None = None

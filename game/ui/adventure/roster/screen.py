@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -24,12 +23,10 @@ from game.ui.art.png import png_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
+from game.ui.shell.app import App
 from game.ui.shell.dialogs import confirm
 from game.ui.shell.editor_screen import offer_to_print
 from game.ui.shell.page import Page, section
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _ROW, _ROW_GAP = 64, 6
 _PRINTED_PORTRAIT = 320
@@ -39,7 +36,7 @@ _MOST_BUILDS_SHOWN = 3
 class RosterScreen(Page):
     title = "Agents"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.rules = app.library.catalog.rulebook()
         self.listed: list[ListedAgent] = []

@@ -1,7 +1,5 @@
 """The card that ends a lesson."""
 
-from typing import TYPE_CHECKING
-
 import pygame
 
 from game.battle.content.scenario import listed
@@ -11,11 +9,7 @@ from game.storage.progress import achievements
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
-from game.ui.shell.navigation import Navigation
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App, Scene
 
 _WIDTH, _PADDING = 560, 28
 
@@ -23,20 +17,20 @@ _WIDTH, _PADDING = 560, 28
 class LessonClosing(Scene):
     is_overlay = True
 
-    def __init__(self, app: "App", battle: Battle, restart: Action) -> None:
+    def __init__(self, app: App, battle: Battle, restart: Action) -> None:
         super().__init__(app)
-        setup, navigation = battle.setup, Navigation(app)
+        setup = battle.setup
         self._title, self._has_won = setup.title, has_learner_won(battle)
         finished = achievements().lessons
         self._ticks = [lesson.id in finished for lesson in listed(app.library.scenarios, lessons=True)]
-        self._buttons: dict[str, Action] = {"All lessons": lambda: self._leave_for(navigation.lessons)}
+        self._buttons: dict[str, Action] = {"All lessons": lambda: self._leave_for(app.open.lessons)}
         if self._has_won and setup.script:
             self._text, after = setup.script.debrief, following(app.library, setup)
             self._buttons["Play again"] = restart
             if after:
-                self._buttons["Next lesson"] = lambda: navigation.play(after)
+                self._buttons["Next lesson"] = lambda: app.open.scenario(after)
             else:
-                self._buttons["Play a scenario"] = lambda: self._leave_for(navigation.scenarios)
+                self._buttons["Play a scenario"] = lambda: self._leave_for(app.open.scenarios)
         else:
             self._text = battle.outcome.text if battle.outcome else ""
             self._buttons["Try again"] = restart
@@ -46,9 +40,9 @@ class LessonClosing(Scene):
         """Space was meant for the last animation, and would skip this card unread."""
         return event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE
 
-    def _leave_for(self, door: Action) -> None:
+    def _leave_for(self, open_screen: Action) -> None:
         self.app.go_home()
-        door()
+        open_screen()
 
     def draw(self, gui: Gui) -> None:
         paint, colour = gui.paint, theme.GOOD if self._has_won else theme.FIRE

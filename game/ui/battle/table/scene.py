@@ -1,7 +1,6 @@
 """A screen built round the table, with its camera, minimap and scale bar: a battle or a replay."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -17,10 +16,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.shell import keys
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
+from game.ui.shell.app import App, Scene
 
 _BAR, _FOOTER, _SIDE = 54, 40, 312
 _MINIMAP = (176, 132)
@@ -34,7 +30,7 @@ class TableScene(Scene):
     music = "battle"
     is_heavy = True
 
-    def __init__(self, app: "App", setup: Setup) -> None:
+    def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
         self.view = TableView(setup, app.starfield, app.sprite_cache, app.audio.play)
         self.log_panel = LogPanel(self.view.playback)

@@ -1,16 +1,12 @@
 """The content notice that comes before a player's first adventure."""
 
-from typing import TYPE_CHECKING
+from pygame import FRect
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import columns
-from game.ui.menus.settings import horror_toggle
+from game.ui.shell.app import App, Scene
 from game.ui.shell.dialogs import dialog_box
-from game.ui.shell.scene import Scene
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 _WIDTH = 580
 _TEXT = (
@@ -21,10 +17,21 @@ _TEXT = (
 )
 
 
+def horror_toggle(gui: Gui, rect: FRect, app: App) -> None:
+    widgets.toggle(
+        gui,
+        rect,
+        "Tone the horror down",
+        app.settings.gentle_horror,
+        lambda value: app.change_settings(gentle_horror=value),
+        tip="Softens what failing sanity does to picture, sound and text. The rules stay the same.",
+    )
+
+
 class ContentNotice(Scene):
     is_overlay = True
 
-    def __init__(self, app: "App", go_on: Action) -> None:
+    def __init__(self, app: App, go_on: Action) -> None:
         super().__init__(app)
         self._go_on = go_on
         self.gui.focus = "Go on"
@@ -44,7 +51,7 @@ class ContentNotice(Scene):
         widgets.button(gui, accept, "Go on", self._accept, look="primary")
 
 
-def after_notice(app: "App", go_on: Action) -> None:
+def after_notice(app: App, go_on: Action) -> None:
     if app.settings.content_notice_seen:
         go_on()
     else:

@@ -1,0 +1,197 @@
+"""Each frame: events go to the scene on top, which is then updated and drawn."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.core.errors import OrtusError
+from game.library.library import Library
+from game.storage.mods import may_be_a_pack
+from game.ui.kit import keyboard, theme
+from game.ui.kit.layout import inset
+from game.ui.kit.painter import Painter
+from game.ui.kit.text_input import TextInput
+from game.ui.shell.app import App, Scene
+from game.ui.shell.dialogs import Message
+from game.ui.shell.free_memory import reclaim_memory
+from game.ui.shell.keys import CHORDS, action_for
+from game.ui.shell.mod_messages import install_mod
+from game.ui.shell.navigation import Navigation
+from game.ui.shell.presses import Presses
+
+_FRAMES_A_SECOND = 60
+_LONGEST_FRAME = 0.1
+_POLL_SECONDS = 0.5
+_COMMITTING = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class MainLoop(App):
+    def __init__(
+        self, library: Library, screens: Callable[[App], Navigation], size: tuple[int, int] | None = None
+    ) -> None:
+        super().__init__(library, screens, size)
+        self._text_input = TextInput()
+        self.presses = Presses(self)
+        self._since_poll = 0.0
+        self._heavy_scenes: set[Scene] = set()
+
+    def close(self) -> None:
+        for scene in self.scenes:
+            if scene.connection:
+                scene.connection.pump()  # the last order may not have gone out yet
+                scene.connection.close()
+        self.window.destroy()
+
+    def refresh(self) -> None:
+        """Two presses within one frame must not act on the same picture."""
+        if self._controls_are_stale:
+            self.draw()
+
+    def handle(self, event: pygame.Event) -> None:
+        is_committing = event.type in _COMMITTING
+        if is_committing:
+            self.refresh()
+            self._watch(is_own=False)
+            self._controls_are_stale = True
+            self.changes += 1
+        if not self.presses.admits(event):
+            return
+        try:
+            self._route(event)
+        except OrtusError as error:
+            self.push(Message(self, "That did not work", str(error)))
+        if is_committing:
+            self._watch(is_own=True)
+
+    def _route(self, event: pygame.Event) -> None:
+        if event.type == pygame.KEYMAPCHANGED:
+            keyboard.layout.cache_clear()
+            self._backdrop = None
+            self.changes += 1
+        action = CHORDS.get(keyboard.chord(event) or "")
+        editor = self.scene.gui.editor
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or action == "quit":
+            self.scene.gui.stop_editing(keep=True)
+            self.quit()
+        elif event.type == pygame.DROPFILE and may_be_a_pack(Path(event.file)):
+            install_mod(self, Path(event.file))
+        elif action and not (editor and action == "undo"):
+            self.scene.act(action)
+        elif event.type == pygame.KEYDOWN and keyboard.is_modified(event):
+            if editor:
+                editor.handle(event)
+        elif not self.scene.intercept(event):
+            self._dispatch(event)
+
+    def _watch(self, *, is_own: bool) -> None:
+        self.presses.watch(is_own=is_own)
+        self._text_input.follow(self.scene.gui.editor)
+
+    def _dispatch(self, event: pygame.Event) -> None:
+        scene = self.scene
+        if scene.gui.handle(event) or scene is not self.scene:
+            return
+        if event.type == pygame.KEYDOWN and action_for(self.settings, event) == "fullscreen":
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        else:
+            scene.handle(event)
+
+    def draw(self, seconds: float = 0) -> None:
+        surface = self.window.get_surface()
+        self.sprite_cache.begin_frame()
+        paint, scene = Painter(surface, self.scale), self.scene
+        if scene.is_overlay:
+            self._draw_backdrop(surface)
+        scene.gui.begin(paint)
+        scene.draw(scene.gui)
+        scene.gui.finish(seconds)
+        self._watch(is_own=False)
+        self.presses.guard.watch_spot(scene.gui.mouse, scene.thing_at)
+        if self.mods.problems and scene.follows_mods:
+            first, *others = self.mods.problems
+            more = f", and {len(others)} more that Mods lists" if others else ""
+            self._draw_notice(
+                paint, f"The mod was not reloaded, for this problem{more}:\n{first.brief}", theme.BAD
+            )
+        elif self._toast_left > 0:
+            self._draw_notice(paint, self.toast_text, theme.GOLD)
+        self._controls_are_stale = False
+
+    def _draw_backdrop(self, surface: pygame.Surface) -> None:
+        if self._backdrop is None or self._backdrop.size != surface.size:
+            beneath = next(scene for scene in reversed(self.scenes) if not scene.is_overlay)
+            beneath.gui.begin(Painter(surface, self.scale))
+            beneath.draw(beneath.gui)
+            surface.fill((88, 92, 104), special_flags=pygame.BLEND_RGB_MULT)
+            self._backdrop = None if self.sprite_cache.is_behind else surface.copy()  # keep no unfinished art
+        else:
+            surface.blit(self._backdrop)
+
+    def _draw_notice(self, paint: Painter, text: str, edge: theme.Rgb) -> None:
+        width = min(720, max(map(paint.width, text.split("\n"))) + 2)
+        box = FRect(0, 0, width + 32, paint.height(text, width) + 18)
+        box.midbottom = paint.bounds.centerx, paint.bounds.bottom - 84
+        paint.box(box, theme.RAISED, edge, radius=8)
+        paint.paragraph(text, inset(box, 16, 9), align="centre")
+
+    def advance(self, seconds: float) -> None:
+        """Everything in a frame but the drawing."""
+        self.presses.guard.pass_time(seconds)
+        for event in pygame.event.get():
+            if self.running:
+                self.handle(event)
+        self._reclaim_closed_scenes()
+        self._toast_left -= seconds
+        self._controls_are_stale |= self.scene.is_moving
+        self._poll(seconds)
+        self._serve_connection()
+        self.scene.update(seconds)
+        self._watch(is_own=False)
+
+    def _serve_connection(self) -> bool:
+        scene = next((scene for scene in reversed(self.scenes) if scene.connection), None)
+        if not (scene and scene.connection and scene.connection.pump()):
+            return False
+        self.changes += 1
+        self._controls_are_stale = True
+        scene.connection_changed()
+        return True
+
+    def _poll(self, seconds: float) -> bool:
+        self._since_poll += seconds
+        if self._since_poll < _POLL_SECONDS:
+            return False
+        self._since_poll = 0
+        return self.scene.poll()
+
+    def _reclaim_closed_scenes(self) -> None:
+        """Not as a scene closes, since its own handler is still running then."""
+        heavy = {scene for scene in self.scenes if scene.is_heavy}
+        has_closed, self._heavy_scenes = not heavy >= self._heavy_scenes, heavy
+        if has_closed:
+            self.sprite_cache.forget_hulls()
+            reclaim_memory()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        while self.running:
+            seconds = min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000)
+            self.advance(seconds)
+            self.draw(seconds)
+            self.window.flip()
+            self._sleep_while_idle(clock)
+
+    def _sleep_while_idle(self, clock: pygame.Clock) -> None:
+        scene = self.scene
+        while self.running and not (
+            scene.is_moving or scene.gui.editor or self._toast_left > 0 or self.sprite_cache.is_behind
+        ):
+            # event.wait() polls a thousand times a second, which costs several times more than this.
+            if pygame.event.peek():
+                return
+            seconds = clock.tick(_FRAMES_A_SECOND) / 1000
+            self.presses.guard.pass_time(min(_LONGEST_FRAME, seconds))
+            if self._poll(seconds) or self._serve_connection():
+                return
