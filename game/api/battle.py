@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from game.api import snapshots
 from game.api.arguments import PathName, file_path, malformed, text, whole_number
-from game.api.choices import all_choices, orders_for
+from game.api.choices import all_choices
 from game.api.commands import Board, Command, Fire, Move, Ram, for_a_program, for_the_rules
 from game.api.content import Content
 from game.api.snapshots import Odds, Outcome, Player, Ship, Table
@@ -128,7 +128,9 @@ class Battle:
     def legal_commands(self, ship: str | None = None) -> list[Command]:
         """All but Move, Place and Concede. With no ship, the last one moves the battle on."""
         state = self._state
-        choices = all_choices(state) if ship is None else orders_for(state, state.ship(self._known(ship)))
+        choices = (
+            all_choices(state) if ship is None else legality.orders_for(state, state.ship(self._known(ship)))
+        )
         return [for_a_program(choice) for choice in choices]
 
     def is_legal(self, command: Command) -> bool:
@@ -136,7 +138,7 @@ class Battle:
 
     def why_not(self, command: Command) -> IllegalCommandError | None:
         """The error that `send` would raise."""
-        return legality.objection(legality.plan, self._state, for_the_rules(command))
+        return legality.objection(legality.check, self._state, for_the_rules(command))
 
     def route(self, ship: str, to: Point) -> Move | None:
         """A legal move as far towards a point as the ship can go, round terrain. It is not sent."""

@@ -1,16 +1,10 @@
 """The legal commands that can be listed. Moves and placings cannot: there is no end to them."""
 
 from game.battle.geometry.spots import nearest_free_spot
-from game.battle.model.commands import AutoPlace, Command, Detach, End, Leave
-from game.battle.model.ship import Ship
+from game.battle.model.commands import AutoPlace, Command, End
 from game.battle.model.state import BattleState
 from game.battle.rules import legality
 from game.battle.rules.turn_end import returning_ship
-
-
-def orders_for(state: BattleState, ship: Ship) -> list[Command]:
-    lone = [each for each in (Detach(ship=ship.id), Leave(ship=ship.id)) if legality.is_legal(state, each)]
-    return [*legality.aimed_commands(state, ship), *lone, *legality.entries(state, ship)]
 
 
 def _ways_on(state: BattleState) -> list[Command]:
@@ -31,4 +25,4 @@ def _ways_on(state: BattleState) -> list[Command]:
 
 def all_choices(state: BattleState) -> list[Command]:
     ships = state.ships_of(state.progress.to_act)
-    return [*(order for ship in ships for order in orders_for(state, ship)), *_ways_on(state)]
+    return [*(order for ship in ships for order in legality.orders_for(state, ship)), *_ways_on(state)]

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Sequence
 
+from game.battle.content.orders import ORDERS
 from game.battle.model import commands as cmd
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.state import BattleState
 from game.core.errors import RefusalError
 from game.session.session import Session
 
-_FOR_ONE_SCREEN = cmd.RefereeAdd | cmd.RefereeMove | cmd.RefereeAlter | cmd.Enter | cmd.Emerge | cmd.Proceed
+_FOR_ONE_SCREEN = cmd.RefereeAdd | cmd.RefereeMove | cmd.RefereeAlter | cmd.Emerge | cmd.Proceed
 
 
 def _check_turn(state: BattleState, seats: Collection[int]) -> None:
@@ -18,7 +19,7 @@ def _check_turn(state: BattleState, seats: Collection[int]) -> None:
 
 
 def check_authority(state: BattleState, seats: Collection[int], command: cmd.Command) -> None:
-    if isinstance(command, _FOR_ONE_SCREEN):
+    if isinstance(command, _FOR_ONE_SCREEN) or (command.do in ORDERS and not ORDERS[command.do].on_lan):
         raise IllegalCommandError(Reason.WRONG_TIME, "That is not part of a LAN battle")
     if not (isinstance(command, cmd.Concede) and command.player):
         _check_turn(state, seats)

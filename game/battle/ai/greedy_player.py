@@ -5,7 +5,7 @@ from random import Random
 
 from game.battle.ai.player import Player, Thought
 from game.battle.geometry.spots import nearest_free_spot
-from game.battle.model.commands import Attach, AutoPlace, Board, Command, Dock, End, Fire, Move, Ram
+from game.battle.model.commands import Attach, Attack, AutoPlace, Board, Command, End, Fire, Move
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import attack_odds
@@ -50,13 +50,13 @@ class GreedyPlayer(Player):
         attacks = [
             command
             for command in legality.aimed_commands(state, ship)
-            if not isinstance(command, Dock) and state.ship(command.target).side != ship.side
+            if isinstance(command, Attack | Attach) and state.ship(command.target).side != ship.side
         ]
         self._random.shuffle(attacks)
         return max(attacks, key=lambda attack: _gain(state, attack), default=None)
 
 
-def _gain(state: BattleState, attack: Fire | Ram | Board | Attach) -> float:
+def _gain(state: BattleState, attack: Attack | Attach) -> float:
     """In points, with a ship's cost spread over the hull that it has left."""
     ship, target = state.ship(attack.ship), state.ship(attack.target)
     if isinstance(attack, Attach):

@@ -21,7 +21,7 @@ from game.battle.rules.contest import contest
 from game.core.plane import ahead, bearing
 
 Commands = Iterator[Command | None]
-"""Each is sent before the next is asked for. None is a pause for breath."""
+"""Each is sent before the next is asked for. None hands the frame back to the window."""
 
 _TRIES = 6
 """How many of its best spots a ship offers the rules before it stays put."""

@@ -1,9 +1,10 @@
 """The steps that make a scenario a lesson. Each says one thing, points at it, and waits."""
 
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.battle.content.orders import BUTTON_ORDERS
 from game.battle.content.script import Actions, Faces, Order, ScriptConditions
 from game.battle.content.spec import Spec, SpecText
 from game.packs.schema import MAX_SHIPS, AnyCase, Content, Inches, Name, Prose, Spot
@@ -12,25 +13,14 @@ MAX_STEPS = 40
 LEARNER = 1
 """The player who takes a lesson, with any allies."""
 
-TableControl = Literal[
-    "end turn",
-    "undo",
-    "next",
-    "hint",
-    "turn",
-    "fire",
-    "ram",
-    "board",
-    "attach",
-    "detach",
-    "dock",
-    "launch all",
-    "tape measure",
-    "rules",
-    "menu",
-    "round",
-    "score",
-]
+if TYPE_CHECKING:
+    TableControl = str
+else:
+    TableControl = Literal[
+        *("end turn", "undo", "next", "hint"),
+        *(verb for verb in BUTTON_ORDERS if verb != "leave"),  # the format has no word for that button
+        *("launch all", "tape measure", "rules", "menu", "round", "score"),
+    ]
 BuilderControl = Literal["add", "copy", "fill the rest"]
 
 

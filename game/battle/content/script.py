@@ -1,10 +1,11 @@
 """The conditions, actions, triggers and goals that scenarios and lessons share."""
 
-from typing import Annotated, Literal, Self
+from typing import TYPE_CHECKING, Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
 from game.battle.content.effect_conditions import RollKind
+from game.battle.content.orders import ORDERS, Target
 from game.battle.content.scenario_placement import WrittenShip
 from game.battle.content.structure_link import Score
 from game.packs.schema import (
@@ -131,22 +132,27 @@ class AnyOf(Count):
 ScriptCondition = Annotated[Counted | AnyOf, Field(discriminator="kind"), lower_tag("kind")]
 ScriptConditions = Annotated[tuple[ScriptCondition, ...], Field(max_length=MAX_LISTED)]
 
+_TARGET_KEYS: dict[Target, tuple[set[str], set[str]]] = {
+    # Those that an order needs, and those that it may have. A script cannot name a structure.
+    "spot": ({"ship", "to"}, {"facing"}),
+    "heading": ({"ship", "facing"}, set()),
+    "ship": ({"ship", "target"}, set()),
+    "nothing": ({"ship"}, set()),
+}
 _ORDER_KEYS = {
-    # Those that it needs, and those that it may have.
-    "move": ({"ship", "to"}, {"facing"}),
-    "turn": ({"ship", "facing"}, set()),
-    "detach": ({"ship"}, set()),
-    "leave": ({"ship"}, set()),
+    **{verb: _TARGET_KEYS[kind.target] for verb, kind in ORDERS.items() if kind.target in _TARGET_KEYS},
     "end": (set(), {"heal", "phase", "to"}),
 }
+if TYPE_CHECKING:
+    ScriptVerb = str
+else:
+    ScriptVerb = Literal[*_ORDER_KEYS]
 
 
 class Order(Content):
     """A command, with ships called by their names."""
 
-    do: Annotated[
-        Literal["move", "turn", "fire", "ram", "attach", "board", "detach", "dock", "leave", "end"], AnyCase
-    ]
+    do: Annotated[ScriptVerb, AnyCase]
     ship: Name | None = None
     target: Name | None = None
     to: Spot | None = None
@@ -156,7 +162,7 @@ class Order(Content):
 
     @model_validator(mode="after")
     def _check_keys_suit_it(self) -> Self:
-        needed, optional = _ORDER_KEYS.get(self.do, ({"ship", "target"}, set()))
+        needed, optional = _ORDER_KEYS[self.do]
         given = {key for key in Order.model_fields if key != "do" and getattr(self, key) is not None}
         if missing := needed - given:
             raise ValueError(f"`{self.do}` needs `{min(missing)}`")

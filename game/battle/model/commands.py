@@ -133,19 +133,14 @@ class RefereeAlter(Content):
 
 
 Attack = Fire | Ram | Board
+AimedCommand = Fire | Ram | Attach | Board | Dock
+ShipCommand = Move | AimedCommand | Detach | Enter | Leave
+"""An order to a ship. Each has a row in `content/orders.py`, and an `OrderRule`."""
 Command = (
     Place
     | AutoPlace
-    | Move
-    | Fire
-    | Ram
-    | Attach
-    | Board
-    | Dock
-    | Detach
-    | Enter
+    | ShipCommand
     | Emerge
-    | Leave
     | End
     | Proceed
     | Concede

@@ -10,6 +10,7 @@ from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import requirements
 from game.battle.rules.contest import Contest, contest
+from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Certain, Events
 from game.core.dice import DiceSource
 
@@ -76,3 +77,26 @@ def plan_detach(state: BattleState, command: Detach) -> Certain:
         )
     requirements.require_move(ship)
     return Certain((Detached(ship=ship.id, host=ship.host),))
+
+
+def _hosts_near(state: BattleState, ship: Ship) -> list[Ship]:
+    return state.near(ship, state.ruleset.reach.attach) if ship.spec.boarding else []
+
+
+ORDER_RULES = (
+    OrderRule(
+        Attach,
+        plan_attach,
+        # Any ship can attach to a structure, with the same button.
+        is_offered=lambda state, ship: (ship.spec.boarding or bool(state.setup.links)) and not ship.host,
+        targets=_hosts_near,
+        reach=lambda ruleset: ruleset.reach.attach,
+    ),
+    OrderRule(
+        Board,
+        plan_board,
+        is_offered=lambda state, ship: ship.spec.boarding,
+        targets=lambda state, ship: state.attached_to(ship) if ship.spec.boarding else [],
+    ),
+    OrderRule(Detach, plan_detach, is_offered=lambda state, ship: ship.host is not None),
+)

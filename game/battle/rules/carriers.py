@@ -11,6 +11,7 @@ from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import requirements
 from game.battle.rules.abilities import roll_chance
+from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Certain, Events
 from game.battle.rules.scoring import score_lost_cargo
 from game.core.dice import DiceSource
@@ -22,12 +23,29 @@ def capacity(state: BattleState, carrier: Ship) -> int:
     return carrier.faction.capacity(carrier.spec, state.ruleset)
 
 
+def _fits_aboard(state: BattleState, ship: Ship) -> bool:
+    return ship.spec.die == state.ruleset.carriers.cargo_die
+
+
+def _is_own_carrier(ship: Ship, other: Ship) -> bool:
+    return other.spec.carrier and other.player == ship.player
+
+
+def _could_dock(state: BattleState, ship: Ship) -> bool:
+    return _fits_aboard(state, ship) and any(other.spec.carrier for other in state.ships_of(ship.player))
+
+
+def _carriers_near(state: BattleState, ship: Ship) -> list[Ship]:
+    near = state.near(ship, state.ruleset.reach.dock) if _fits_aboard(state, ship) else []
+    return [other for other in near if _is_own_carrier(ship, other)]
+
+
 def plan_dock(state: BattleState, command: Dock) -> Certain:
     ship = requirements.acting_ship(state, command.ship)
     carrier = requirements.other_ship(state, ship, command.target)
-    if not carrier.spec.carrier or carrier.player != ship.player:
+    if not _is_own_carrier(ship, carrier):
         raise IllegalCommandError(Reason.BAD_TARGET, f"{carrier.name} is not one of your carriers")
-    if ship.spec.die != state.ruleset.carriers.cargo_die:
+    if not _fits_aboard(state, ship):
         raise IllegalCommandError(
             Reason.NOT_EQUIPPED, f"Only d{state.ruleset.carriers.cargo_die} ships can dock"
         )
@@ -39,6 +57,18 @@ def plan_dock(state: BattleState, command: Dock) -> Certain:
     if len(state.cargo_of(carrier)) >= capacity(state, carrier):
         raise IllegalCommandError(Reason.NO_ROOM, f"{carrier.name} is full")
     return Certain((Docked(ship=ship.id, carrier=carrier.id),))
+
+
+ORDER_RULES = (
+    OrderRule(
+        Dock,
+        plan_dock,
+        is_offered=_could_dock,
+        targets=_carriers_near,
+        is_meant_for=_is_own_carrier,
+        reach=lambda ruleset: ruleset.reach.dock,
+    ),
+)
 
 
 def abandon_wrecks(state: BattleState, dice: DiceSource, attackers: Mapping[str, int | None]) -> Events:

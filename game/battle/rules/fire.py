@@ -12,10 +12,11 @@ from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import requirements
-from game.battle.rules.abilities import range_of, trade_for
+from game.battle.rules.abilities import range_of, stretch, trade_for
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.contest import Contest, contest
 from game.battle.rules.damage import follow_up, strike
+from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Events
 from game.core.dice import DiceSource
 
@@ -76,19 +77,35 @@ def cover_between(state: BattleState, shooter: Ship, target: Ship) -> tuple[Terr
     return tuple(piece for piece in cover.on_line(shooter.at, target.at) if piece not in sheltering)
 
 
-def plan_fire(state: BattleState, command: Fire) -> FirePlan:
+def _reach(state: BattleState, ship: Ship) -> float:
+    return range_of(state, ship) + stretch(state, ship, "range")
+
+
+def _check_fire(state: BattleState, command: Fire) -> tuple[Ship, Ship]:
+    """All that can refuse a shot. Cover and the contest are left to the plan."""
     ship = requirements.acting_ship(state, command.ship)
     target = requirements.enemy_ship(state, ship, command.target)
     requirements.require_attack(ship)
     if ship.host:
         raise IllegalCommandError(Reason.ATTACHED, f"{ship.name} cannot fire while it is attached")
-    usual, trade = range_of(state, ship), trade_for(state, ship, "range")
-    requirements.require_reach(ship, target, usual + (trade.amount if trade else 0), "its fire")
+    requirements.require_reach(ship, target, _reach(state, ship), "its fire")
     requirements.require_clear_line(state, ship, target)
-    stretched = not within(ship.gap_to(target), usual)
+    return ship, target
+
+
+def plan_fire(state: BattleState, command: Fire) -> FirePlan:
+    ship, target = _check_fire(state, command)
+    trade, stretched = trade_for(state, ship, "range"), not within(ship.gap_to(target), range_of(state, ship))
     return FirePlan(
         aimed=contest(state, "fire", ship, target),
         strays=tuple(contest(state, "fire", ship, other) for other in state.attached_to(target)),
         cover=cover_between(state, ship, target),
         trade=Traded(ship=ship.id, ability=trade.name, gave_up="move") if trade and stretched else None,
     )
+
+
+def _targets(state: BattleState, ship: Ship) -> list[Ship]:
+    return [] if "attacked" in ship.deeds else state.enemies_near(ship, _reach(state, ship))
+
+
+ORDER_RULES = (OrderRule(Fire, plan_fire, check=_check_fire, targets=_targets),)

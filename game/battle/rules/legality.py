@@ -1,7 +1,7 @@
 """Asking the rules about a command without sending it."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 from game.battle.model import commands as cmd
 from game.battle.model.refusal import IllegalCommandError, Reason
@@ -20,21 +20,21 @@ from game.battle.rules import (
     turn_end,
     turns,
 )
-from game.battle.rules.abilities import range_of, stretch
+from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Certain, Plan
 
-_PLANNERS: dict[type, Callable[[BattleState, Any], Plan]] = {
+ORDER_RULES: dict[str, OrderRule] = {
+    rule.kind.verb: rule
+    for module in (fire, ramming, boarding, carriers, movement, structures)
+    for rule in module.ORDER_RULES
+}
+"""By verb. Legal commands are listed in this order, which seeded players depend on."""
+_AIMED = [rule for rule in ORDER_RULES.values() if rule.kind.target == "ship"]
+_UNAIMED = [rule for rule in ORDER_RULES.values() if rule.kind.target == "nothing"]
+
+_OTHER_PLANNERS: dict[type, Callable[[BattleState, Any], Plan]] = {
     cmd.Place: deployment.plan_place,
     cmd.AutoPlace: deployment.plan_auto_place,
-    cmd.Move: movement.plan_move,
-    cmd.Leave: movement.plan_leave,
-    cmd.Fire: fire.plan_fire,
-    cmd.Ram: ramming.plan_ram,
-    cmd.Attach: boarding.plan_attach,
-    cmd.Board: boarding.plan_board,
-    cmd.Detach: boarding.plan_detach,
-    cmd.Dock: carriers.plan_dock,
-    cmd.Enter: structures.plan_enter,
     cmd.Emerge: structures.plan_emerge,
     cmd.End: turn_end.plan_end,
     cmd.Proceed: lambda state, command: Certain(()),
@@ -50,55 +50,71 @@ def require_unfinished(state: BattleState) -> None:
         raise IllegalCommandError(Reason.WRONG_TIME, "The battle is over")
 
 
-def plan(state: BattleState, command: cmd.Command) -> Plan:
-    """Raises IllegalCommandError if the rules refuse."""
+def _require_ready(state: BattleState, command: cmd.Command) -> None:
     require_unfinished(state)
     if state.progress.visit and not isinstance(command, cmd.Emerge):
         raise requirements.waiting(state.progress.visit)
-    return _PLANNERS[type(command)](state, command)
 
 
-def objection(check: Callable[..., object], *arguments: object) -> IllegalCommandError | None:
+def plan(state: BattleState, command: cmd.Command) -> Plan:
+    """Raises IllegalCommandError if the rules refuse."""
+    _require_ready(state, command)
+    if rule := ORDER_RULES.get(command.do):
+        # Every order that a ship carries out is planned here, whether a player or a script gave it.
+        return rule.plan(state, command)
+    return _OTHER_PLANNERS[type(command)](state, command)
+
+
+def check(state: BattleState, command: cmd.Command) -> None:
+    """Raises what `plan` would, and skips what only resolving and odds need."""
+    if (rule := ORDER_RULES.get(command.do)) and rule.check:
+        _require_ready(state, command)
+        rule.check(state, command)
+    else:
+        plan(state, command)
+
+
+def objection(ask: Callable[..., object], *arguments: object) -> IllegalCommandError | None:
     try:
-        check(*arguments)
+        ask(*arguments)
     except IllegalCommandError as refusal:
         return refusal
     return None
 
 
 def is_legal(state: BattleState, command: cmd.Command) -> bool:
-    return objection(plan, state, command) is None
+    return objection(check, state, command) is None
 
 
 def can_move(state: BattleState, ship: Ship) -> bool:
     return objection(movement.movers, state, ship.id) is None
 
 
-def aimed_commands(state: BattleState, ship: Ship) -> list[cmd.Attack | cmd.Attach | cmd.Dock]:
+def aimed_commands(state: BattleState, ship: Ship) -> list[cmd.AimedCommand]:
     """Every legal command that the ship can aim at another."""
     if not ship.on_table:
         return []
-    reach = state.ruleset.reach
-    candidates: list[cmd.Attack | cmd.Attach | cmd.Dock] = []
-    if "attacked" not in ship.deeds:
-        in_range = state.enemies_near(ship, range_of(state, ship) + stretch(state, ship, "range"))
-        candidates += [cmd.Fire(ship=ship.id, target=other.id) for other in in_range]
-    if ship.spec.ram:
-        in_range = state.enemies_near(ship, ramming.ram_reach(state, ship))
-        candidates += [cmd.Ram(ship=ship.id, target=other.id) for other in in_range]
-    if ship.spec.boarding:
-        candidates += [cmd.Attach(ship=ship.id, target=other.id) for other in state.near(ship, reach.attach)]
-        candidates += [cmd.Board(ship=ship.id, target=other.id) for other in state.attached_to(ship)]
-    if ship.spec.die == state.ruleset.carriers.cargo_die:
-        carriers_near = (other for other in state.near(ship, reach.dock) if other.spec.carrier)
-        candidates += [cmd.Dock(ship=ship.id, target=other.id) for other in carriers_near]
-    return [command for command in candidates if is_legal(state, command)]
+    commands = (
+        rule.given(ship=ship.id, target=other.id) for rule in _AIMED for other in rule.targets(state, ship)
+    )
+    return cast("list[cmd.AimedCommand]", [command for command in commands if is_legal(state, command)])
+
+
+def unaimed_commands(state: BattleState, ship: Ship) -> list[cmd.ShipCommand]:
+    """Every legal order to the ship that takes no target."""
+    commands = (rule.given(ship=ship.id) for rule in _UNAIMED if rule.is_offered(state, ship))
+    return [command for command in commands if is_legal(state, command)]
 
 
 def entries(state: BattleState, ship: Ship) -> list[cmd.Enter]:
     """Every structure that the ship can attach to from where it is."""
     commands = (cmd.Enter(ship=ship.id, structure=link.structure) for link in state.setup.links)
     return [command for command in commands if is_legal(state, command)]
+
+
+def orders_for(state: BattleState, ship: Ship) -> list[cmd.Command]:
+    """Every legal order to the ship but its moves, of which there is no end."""
+    return [*aimed_commands(state, ship), *unaimed_commands(state, ship), *entries(state, ship)]
 
 
 def has_attack(state: BattleState, ship: Ship) -> bool:

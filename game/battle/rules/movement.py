@@ -14,6 +14,7 @@ from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import requirements
 from game.battle.rules.abilities import move_of, stretch, trade_for
+from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Certain, Events
 from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, path_length, shifted
@@ -134,3 +135,9 @@ def plan_leave(state: BattleState, command: Leave) -> Certain:
     trades = _trades_for(state, [ship], math.dist(ship.at, brinks[edge]))
     _require_passable(state, (ship.at, brinks[edge]), radius)
     return Certain((*trades, Left(ship=ship.id, edge=edge, at=brinks[edge])))
+
+
+ORDER_RULES = (
+    OrderRule(Move, plan_move),
+    OrderRule(Leave, plan_leave, is_offered=lambda state, ship: bool(exits_for(state, ship.side))),
+)

@@ -14,6 +14,7 @@ from game.battle.rules.abilities import move_of
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.contest import Contest, contest
 from game.battle.rules.damage import follow_up, strike
+from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Events
 from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, turn_between
@@ -91,3 +92,10 @@ def plan_ram(state: BattleState, command: Ram) -> RamPlan:
         aimed=contest(state, "ram", ship, target),
         tie_hurts=state.ruleset.options.ram_tie_hurts == "both",
     )
+
+
+def _targets(state: BattleState, ship: Ship) -> list[Ship]:
+    return state.enemies_near(ship, ram_reach(state, ship)) if ship.spec.ram else []
+
+
+ORDER_RULES = (OrderRule(Ram, plan_ram, is_offered=lambda state, ship: ship.spec.ram, targets=_targets),)

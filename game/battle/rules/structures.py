@@ -14,6 +14,7 @@ from game.battle.model.state import BattleState
 from game.battle.rules import requirements
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.damage import repaired, wound
+from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import lead_of
 from game.core.dice import DiceSource
@@ -141,6 +142,9 @@ def plan_enter(state: BattleState, command: Enter) -> EnterPlan:
             ship=ship.id, structure=link.structure, at=berth, variables=_variables(state, ship, berth)
         )
     )
+
+
+ORDER_RULES = (OrderRule(Enter, plan_enter, reach=lambda ruleset: ruleset.reach.attach),)
 
 
 def plan_emerge(state: BattleState, command: Emerge) -> EmergePlan:

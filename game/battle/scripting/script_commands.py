@@ -2,6 +2,7 @@
 
 import math
 
+from game.battle.content.orders import ORDERS
 from game.battle.content.script import Order
 from game.battle.geometry.measure import within
 from game.battle.model import commands as cmd
@@ -10,14 +11,6 @@ from game.battle.rules import legality
 from game.battle.rules.movement import movers
 from game.battle.rules.steering import MoveSolver
 from game.core.plane import Point, bearing, turn_between
-
-_AIMED: dict[str, type[cmd.Attack | cmd.Attach | cmd.Dock]] = {
-    "fire": cmd.Fire,
-    "ram": cmd.Ram,
-    "attach": cmd.Attach,
-    "board": cmd.Board,
-    "dock": cmd.Dock,
-}
 
 
 def _id(state: BattleState, name: str | None) -> str | None:
@@ -46,12 +39,12 @@ def command_for(state: BattleState, order: Order) -> cmd.Command | None:
         return None
     if order.do in ("move", "turn"):
         return _move(state, ship, order)
-    if order.do in ("detach", "leave"):
-        return cmd.Detach(ship=ship) if order.do == "detach" else cmd.Leave(ship=ship)
+    if ORDERS[order.do].target == "nothing":
+        return legality.ORDER_RULES[order.do].given(ship=ship)
     if target is None:
         return None
     must_attach = order.do == "board" and state.ship(target) not in state.attached_to(state.ship(ship))
-    return _AIMED["attach" if must_attach else order.do](ship=ship, target=target)
+    return legality.ORDER_RULES["attach" if must_attach else order.do].given(ship=ship, target=target)
 
 
 def _is_near(wanted: Point | None, given: Point | None, slack: float) -> bool:

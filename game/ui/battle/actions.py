@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import get_args
 
-from game.battle.model.commands import Detach, Leave
+from game.battle.content.orders import BUTTON_ORDERS
 from game.battle.rules.deployment import zones_of
 from game.core.plane import centroid
 from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.controller import BattleController
 from game.ui.battle.pointing import Pointing
-from game.ui.battle.tools.ordering import Mode, ShipTool
+from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.tape import TapeTool
 from game.ui.kit.gui import Action
 
@@ -38,10 +37,8 @@ class FleetActions:
                 controller.tool.candidates(), direction, controller.tool.landmarks()
             ),
             "select_all": self._select_all,
-            **{mode: partial(controller.set_mode, mode) for mode in get_args(Mode)},
+            **{verb: partial(controller.choose_order, verb) for verb in BUTTON_ORDERS},
             "attach": self._aim_to_attach,
-            "detach": lambda: self._order_selected(Detach),
-            "leave": lambda: self._order_selected(Leave),
         }
         if action not in orders:
             return False
@@ -81,7 +78,3 @@ class FleetActions:
         if ships and self.controller.tool.can_box_select:
             self.controller.select(*(ship.id for ship in ships))
             self.pointing.point_at(centroid([ship.at for ship in ships]))
-
-    def _order_selected(self, kind: type[Detach | Leave]) -> None:
-        if isinstance(self.controller.tool, ShipTool):
-            self.controller.send(kind(ship=self.controller.tool.ship.id))

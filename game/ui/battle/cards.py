@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from game.battle.content.effect_text import summary
+from game.battle.content.orders import OrderKind
 from game.battle.content.table import Terrain
 from game.battle.geometry.measure import inches
 from game.battle.model.ship import Ship
@@ -68,3 +69,11 @@ def terrain_card(piece: Terrain) -> Card:
         return Card(piece.name, theme.TEXT, notes=[("Solid: stops movement, rams and fire.", theme.MUTED)])
     text = "Cover: half of the shots through it stray, unless the shooter's base touches it."
     return Card(piece.name, theme.GOLD, notes=[(text, theme.MUTED)])
+
+
+def order_colour(kind: OrderKind) -> theme.Rgb:
+    return {"move": theme.MOVE, "fire": theme.FIRE, "ram": theme.RAM, "board": theme.BOARD}[kind.colour]
+
+
+def order_card(kind: OrderKind, target: Ship) -> Card:
+    return Card(f"{kind.phrase.capitalize()} {target.name}", order_colour(kind))

@@ -2,13 +2,13 @@
 
 import time
 
+from game.battle.content.orders import ORDERS
 from game.battle.model import commands as cmd
 from game.battle.rules.turn_end import returning_ship
 from game.battle.scripting.lessons import not_yet, set_step
 from game.core.errors import OrtusError
 from game.ui.battle.controller import BattleController
 from game.ui.battle.pointing import Pointing
-from game.ui.battle.tools.aiming import VERBS
 from game.ui.shell.dialogs import Message
 
 _THINKING_SECONDS = 0.008
@@ -91,24 +91,23 @@ class ComputerHelp:
             controller.select(command.ship)
             ship, shape = state.ship(command.ship), state.setup.structure(command.structure).shape
             self._pointing.point_at(shape.nearest(ship.at), ignoring_ships=True)
-            return f"have {ship.name} attach to {command.structure}. Enter does it"
-        if not isinstance(
-            command, cmd.Move | cmd.Place | cmd.Attack | cmd.Attach | cmd.Dock | cmd.Detach | cmd.Leave
-        ):
+            return f"have {ship.name} {ORDERS[command.do].phrase} {command.structure}. Enter does it"
+        if not isinstance(command, cmd.Place | cmd.ShipCommand):
             return "place the fleet automatically"
         name = state.ship(command.ship).name
         controller.select(command.ship)
-        if isinstance(command, cmd.Detach | cmd.Leave):
-            return f"have {name} {command.do}"
         if isinstance(command, cmd.Move | cmd.Place):
             to = command.to if isinstance(command, cmd.Move) else command.at
             if to == state.ship(command.ship).at:
                 controller.refresh("turn")
             self._pointing.point_at(to, command.heading, ignoring_ships=True)
             return f"put {name} here. Enter does it"
+        phrase = ORDERS[command.do].phrase
+        if not isinstance(command, cmd.Aimed):
+            return f"have {name} {phrase}"
         controller.refresh(command.do)
         self._pointing.point_at(state.ship(command.target).at)
-        return f"have {name} {VERBS[command.do]} {state.ship(command.target).name}. Enter does it"
+        return f"have {name} {phrase} {state.ship(command.target).name}. Enter does it"
 
     def _describe_end(self, command: cmd.End) -> str:
         state = self._controller.state

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from game.battle.content.orders import ORDERS
 from game.battle.content.spec import Spec
 from game.battle.model.commands import Attack, Command, End
 from game.battle.model.events import EpisodeEnded, EpisodeOpened
@@ -18,7 +19,6 @@ from game.session.computer_seats import ComputerSeats
 from game.session.session import Session
 from game.ui.battle.hand_dice import HandDie
 from game.ui.battle.table.view import TableView
-from game.ui.battle.tools.aiming import VERBS
 from game.ui.battle.tools.base import Tool, WatchingTool
 from game.ui.battle.tools.deploying import DeployTool
 from game.ui.battle.tools.ordering import Mode, ShipTool
@@ -122,6 +122,13 @@ class BattleController:
         others = [key for key in self.selection if key != ship_id]
         self.select(*(others if ship_id in self.selection else [*others, ship_id]))
 
+    def choose_order(self, verb: str) -> None:
+        """Its button or key was pressed. One that takes no target is given at once."""
+        if ORDERS[verb].target != "nothing":
+            self.set_mode(verb)
+        elif isinstance(self.tool, ShipTool):
+            self.send(legality.ORDER_RULES[verb].given(ship=self.tool.ship.id))
+
     def set_mode(self, mode: Mode) -> None:
         """Choosing the current mode again leaves it."""
         tool = self.tool
@@ -193,7 +200,7 @@ class BattleController:
         about = "Ending the turn" if isinstance(order, End) else "Referee"
         if isinstance(order, Attack):
             ship, target = self.state.ship(order.ship), self.state.ship(order.target)
-            about = f"{ship.name} to {VERBS[order.do]} {target.name}"
+            about = f"{ship.name} to {ORDERS[order.do].phrase} {target.name}"
 
         def accept(face: int) -> None:
             self._send(commands, (*faces, face), sent)

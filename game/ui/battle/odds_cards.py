@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from game.battle.content.orders import ORDERS
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import (
@@ -18,13 +19,12 @@ from game.battle.rules.fire import FirePlan
 from game.battle.text import ship_text
 from game.battle.text.odds_text import trigger_notes
 from game.core.wording import counted, percent
-from game.ui.battle.cards import Card, Chance
+from game.ui.battle.cards import Card, Chance, order_card
 from game.ui.kit import theme
 
 _MOST_CHANCES = 7
 _MOST_BLAST_CHANCES = 4
 _LARGEST_DENOMINATOR = 999_999
-ATTACK_COLOURS = {"fire": theme.FIRE, "ram": theme.RAM, "board": theme.BOARD}
 
 
 def _whose(ship: Ship, attacker: Ship) -> str:
@@ -67,11 +67,11 @@ def _add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: Attack
 def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     contest = plan.aimed
     attacker, target = contest.attack.ship, contest.defence.ship
-    verb = {"fire": "Fire at", "ram": "Ram", "board": "Board"}[contest.kind]
     chances = [_chance(state, attacker, target, *entry) for entry in direct_results(plan).items()]
     if len(chances) > _MOST_CHANCES:
         chances = _with_strays_together(chances, target)
-    card = Card(f"{verb} {target.name}", ATTACK_COLOURS[contest.kind], chances)
+    card = order_card(ORDERS[contest.kind], target)
+    card.chances = chances
     _add_blasts(card, state, attacker, attack_odds(state, plan))
     card.note(f"Attack: {contest.attack.describe()}", theme.TEXT)
     card.note(f"Defence: {contest.defence.describe()}", theme.TEXT)

@@ -3,33 +3,20 @@
 from functools import partial
 
 from game.battle.content.faction import NO_FACTION
+from game.battle.content.orders import ORDERS
 from game.battle.geometry.measure import inches
-from game.battle.model.commands import Command, Detach, Leave
 from game.battle.model.ship import Ship
-from game.battle.rules import legality
 from game.battle.rules.abilities import bonuses, move_of, range_of
 from game.battle.rules.carriers import capacity
-from game.battle.rules.movement import exits_for
 from game.battle.text import ship_text
 from game.ui.battle.controller import BattleController
 from game.ui.battle.ship_list import draw_ship_list
 from game.ui.battle.table.badges import badge
 from game.ui.battle.table.pieces import colour_of
-from game.ui.battle.tools.ordering import Mode, ShipTool
+from game.ui.battle.tools.ordering import ShipTool
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-
-_TIPS = {
-    "turn": "Turn on the spot, using its move",
-    "fire": "Fire at an enemy in range",
-    "ram": "Charge an enemy ahead, using its move and attack",
-    "board": "Attach to an enemy and try to capture it",
-    "attach": "Attach to any ship, with no crew attack yet",
-    "dock": "Go aboard one of your carriers",
-    "detach": "Let go of its host, before it moves",
-    "leave": "Fly off your side's edge of the table",
-}
 
 
 def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: ShipTool, ship: Ship) -> None:
@@ -96,46 +83,19 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
 
 
 def _draw_orders(gui: Gui, room: Space, controller: BattleController, tool: ShipTool) -> None:
-    ship, state = tool.ship, controller.state
-    can_be_carried = ship.spec.die == state.ruleset.carriers.cargo_die
-    modes: dict[Mode, bool] = {
-        "turn": True,
-        "fire": True,
-        "ram": ship.spec.ram,
-        "board": ship.spec.boarding,
-        "attach": (ship.spec.boarding or bool(state.setup.links)) and not ship.host,
-        "dock": can_be_carried and any(other.spec.carrier for other in state.ships_of(ship.player)),
-    }
-    orders = [
-        (mode, tool.obstacle(mode), partial(controller.set_mode, mode))
-        for mode, applies in modes.items()
-        if applies
-    ]
-    direct: list[Command] = [Detach(ship=ship.id)] if ship.host else []
-    direct += [Leave(ship=ship.id)] if exits_for(state, ship.side) else []
-    buttons = [
-        *orders,
-        *(
-            (
-                each.do,
-                str(legality.objection(legality.plan, state, each) or ""),
-                partial(controller.send, each),
-            )
-            for each in direct
-        ),
-    ]
-    for first in range(0, len(buttons), 3):
-        for (name, obstacle, press), place in zip(
-            buttons[first:], columns(room.top(34, gap=5), 3, gap=5), strict=False
-        ):
-            about = (
-                "Attach to the structure, and send an agent in"
-                if name == "attach" and tool.entries
-                else _TIPS[name]
-            )
-            tip = f"{obstacle}." if obstacle else f"{about} ({controller.shortcut(name)})"
-            look: widgets.Look = "chosen" if name == tool.mode else "plain"
+    kinds = tool.offered_orders()
+    for first in range(0, len(kinds), 3):
+        for kind, place in zip(kinds[first:], columns(room.top(34, gap=5), 3, gap=5), strict=False):
+            about = ORDERS["enter"].tip if kind.verb == "attach" and tool.entries else kind.tip
+            obstacle = tool.obstacle(kind.verb)
             widgets.button(
-                gui, place, name.title(), press, look=look, icon=name, enabled=not obstacle, tip=tip
+                gui,
+                place,
+                kind.label,
+                partial(controller.choose_order, kind.verb),
+                look="chosen" if kind.verb == tool.mode else "plain",
+                icon=kind.icon,
+                enabled=not obstacle,
+                tip=f"{obstacle}." if obstacle else f"{about} ({controller.shortcut(kind.verb)})",
             )
     room.top(0, gap=3)

@@ -6,6 +6,7 @@ from typing import Literal
 
 import pygame
 
+from game.battle.content.orders import BUTTON_ORDERS
 from game.storage.settings import Settings
 from game.ui.kit.keyboard import Layout, key_name, layout
 
@@ -21,14 +22,7 @@ ACTIONS: dict[str, tuple[str, str]] = {
     "cursor_down": ("Pointer down", "down"),
     "turn_left": ("Turn the ghost left", ","),
     "turn_right": ("Turn the ghost right", "."),
-    "turn": ("Turn on the spot", "v"),
-    "fire": ("Fire, or fire at will", "f"),
-    "ram": ("Ram", "r"),
-    "board": ("Board", "g"),
-    "attach": ("Attach", "h"),
-    "detach": ("Detach", "x"),
-    "dock": ("Dock", "k"),
-    "leave": ("Leave the table", "j"),
+    **{verb: (kind.key_label or kind.label, kind.key) for verb, kind in BUTTON_ORDERS.items()},
     "end_turn": ("End turn, or skip a prompt", "e"),
     "hint": ("Ask for a hint", "i"),
     "hand_over": ("Hand the turn to the computer", "o"),

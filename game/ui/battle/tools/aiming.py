@@ -1,57 +1,54 @@
-"""What one ship's order against another would do: fire, ram, board, attach or dock."""
+"""What an order aimed at another ship would do."""
 
 from typing import TYPE_CHECKING
 
+from game.battle.content.orders import ORDERS, OrderKind
 from game.battle.model import commands as cmd
 from game.battle.model.apply import apply
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.ship import Ship
-from game.battle.rules import requirements
+from game.battle.rules import legality, requirements
 from game.battle.rules.boarding import plan_attach, plan_board
-from game.battle.rules.carriers import plan_dock
 from game.battle.rules.fire import plan_fire
 from game.battle.rules.ramming import far_side, plan_ram
 from game.core.plane import bearing
-from game.ui.battle.cards import Card, refusal_card
+from game.ui.battle.cards import order_card, order_colour, refusal_card
 from game.ui.battle.intent import Ghost, Intent
-from game.ui.battle.odds_cards import ATTACK_COLOURS, odds_card
+from game.ui.battle.odds_cards import odds_card
 from game.ui.kit import theme
 
 if TYPE_CHECKING:
     from game.ui.battle.controller import BattleController
 
-COLOURS: dict[str, theme.Rgb] = {
-    **ATTACK_COLOURS,
-    "attach": theme.BOARD,
-    "dock": theme.MOVE,
-}
-VERBS = {"fire": "fire at", "ram": "ram", "board": "board", "attach": "attach to", "dock": "dock with"}
 
+class AimPreview:
+    """Any order gets a card with its words. Those with odds or a ghost to show have a method here."""
 
-class AttackPreview:
     def __init__(self, controller: "BattleController", ship: Ship) -> None:
         self.controller, self.state, self.ship = controller, controller.state, ship
 
-    def aim(self, kind: str, target: Ship) -> Intent:
-        planner = {
-            "fire": self._fire,
-            "ram": self._ram,
-            "board": self._board,
-            "attach": self._attach,
-            "dock": self._dock,
-        }[kind]
+    def aim(self, verb: str, target: Ship) -> Intent:
+        kind = ORDERS[verb]
+        special = {"fire": self._fire, "ram": self._ram, "board": self._board, "attach": self._attach}
         try:
-            intent = planner(target)
+            intent = special[verb](target) if verb in special else self._plain(kind, target)
         except IllegalCommandError as refusal:
             intent = Intent(
-                refusal=str(refusal), card=refusal_card(f"Cannot {VERBS[kind]} {target.name}", str(refusal))
+                refusal=str(refusal), card=refusal_card(f"Cannot {kind.phrase} {target.name}", str(refusal))
             )
             intent.terrain = (
                 self.state.board.solid.on_line(self.ship.at, target.at) if self.ship.on_table else []
             )
         if self.ship.on_table:
-            intent.aims = [(self.ship, target, theme.FAINT if intent.refusal else COLOURS[kind])]
+            intent.aims = [(self.ship, target, theme.FAINT if intent.refusal else order_colour(kind))]
+        if intent.card and kind.note and not intent.refusal:
+            intent.card.note(kind.note)
         return intent
+
+    def _plain(self, kind: OrderKind, target: Ship) -> Intent:
+        command = legality.ORDER_RULES[kind.verb].given(ship=self.ship.id, target=target.id)
+        legality.check(self.state, command)
+        return Intent(act=lambda: self.controller.send(command), card=order_card(kind, target))
 
     def _fire(self, target: Ship) -> Intent:
         command = cmd.Fire(ship=self.ship.id, target=target.id)
@@ -65,7 +62,6 @@ class AttackPreview:
     def _ram(self, target: Ship) -> Intent:
         command = cmd.Ram(ship=self.ship.id, target=target.id)
         card = odds_card(self.state, plan_ram(self.state, command))
-        card.note("If it survives, it ends where the ghost is.")
         ghost = Ghost.of(self.ship, far_side(self.state, self.ship, target), bearing(self.ship.at, target.at))
         return Intent(act=lambda: self.controller.send(command), card=card, ghosts=[ghost])
 
@@ -89,13 +85,5 @@ class AttackPreview:
     def _attach(self, target: Ship) -> Intent:
         command = cmd.Attach(ship=self.ship.id, target=target.id)
         ghost = Ghost.of(self.ship, plan_attach(self.state, command).attached.at)
-        card = Card(f"Attach to {target.name}", theme.BOARD)
-        card.note("Uses its attack. The two then move as one, and each is the other's cover.")
+        card = order_card(ORDERS["attach"], target)
         return Intent(act=lambda: self.controller.send(command), card=card, ghosts=[ghost])
-
-    def _dock(self, target: Ship) -> Intent:
-        command = cmd.Dock(ship=self.ship.id, target=target.id)
-        plan_dock(self.state, command)
-        card = Card(f"Dock with {target.name}", theme.MOVE)
-        card.note("Ends this ship's turn. Aboard, it cannot be hit.")
-        return Intent(act=lambda: self.controller.send(command), card=card)

@@ -99,7 +99,7 @@ class Tool:
         self, ghost: Ghost, command: Command, send: Callable[[Command], object] | None = None
     ) -> Intent:
         """For a command that puts a ship down where the pointer is."""
-        if refusal := legality.objection(legality.plan, self.state, command):
+        if refusal := legality.objection(legality.check, self.state, command):
             return Intent(refusal=str(refusal), ghosts=[replace(ghost, fits=False)], label=str(refusal))
         return Intent(act=lambda: (send or self.controller.send)(command), ghosts=[ghost], is_turnable=True)
 

@@ -4,6 +4,7 @@ import textwrap
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from game.battle.content.orders import ORDERS
 from game.battle.content.structure_link import Consequence, HullChange, Link, Score, Sequel
 from game.battle.model.commands import Enter
 from game.battle.model.refusal import IllegalCommandError
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from game.ui.battle.controller import BattleController
 
 _MOST_STAKES = 8
+_ENTER = ORDERS["enter"]
 
 
 def link_under(state: BattleState, at: Point) -> Link | None:
@@ -65,12 +67,10 @@ def entry_intent(controller: "BattleController", ship: Ship, link: Link) -> Inte
         berth = plan_enter(state, command).opened.at
     except IllegalCommandError as refusal:
         return Intent(
-            refusal=str(refusal), card=refusal_card(f"Cannot attach to {link.structure}", str(refusal))
+            refusal=str(refusal), card=refusal_card(f"Cannot {_ENTER.phrase} {link.structure}", str(refusal))
         )
-    card = Card(f"Attach to {link.structure}", WAY_IN)
-    card.note(
-        "Ends this ship's turn, and cannot be undone. The battle waits while an agent goes in.", theme.TEXT
-    )
+    card = Card(f"{_ENTER.phrase.capitalize()} {link.structure}", WAY_IN)
+    card.note(_ENTER.note, theme.TEXT)
     there = replace(ship, at=berth)
     struck = [
         other

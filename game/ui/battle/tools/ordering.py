@@ -1,23 +1,25 @@
 """Giving orders to one ship."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from game.battle.geometry.measure import inches, measured, within
+from game.battle.content.orders import BUTTON_ORDERS, ORDERS, OrderKind
+from game.battle.geometry.measure import measured, within
 from game.battle.model import commands as cmd
 from game.battle.model.ship import Ship
 from game.battle.preview.move_preview import preview_move
 from game.battle.rules import legality
-from game.battle.rules.abilities import range_of, stretch
 from game.battle.rules.movement import movers, plan_move
 from game.battle.rules.ramming import ram_reach
 from game.battle.rules.steering import MoveSolver
 from game.battle.rules.structures import gap_to, require_welcome
 from game.core.plane import Point, bearing, path_length, shifted
 from game.ui.battle import marks
+from game.ui.battle.cards import order_colour
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.table.pen import Pen
-from game.ui.battle.tools.aiming import COLOURS, VERBS, AttackPreview
+from game.ui.battle.tools import reach_rings
+from game.ui.battle.tools.aiming import AimPreview
 from game.ui.battle.tools.base import Tool
 from game.ui.battle.tools.entering import entry_intent, link_under
 from game.ui.kit import theme
@@ -25,26 +27,21 @@ from game.ui.kit import theme
 if TYPE_CHECKING:
     from game.ui.battle.controller import BattleController
 
-Mode = Literal["auto", "turn", "fire", "ram", "board", "attach", "dock"]
-_HINTS: dict[Mode, str] = {
-    "auto": "Click to move, and drag to set the heading. Click an enemy to attack it.",
-    "turn": "Point where it should face, and click. This uses its move.",
-    "fire": "Click an enemy to fire at it.",
-    "ram": "Click an enemy ahead to ram it.",
-    "board": "Click an enemy to attach to it and send the crew across.",
-    "attach": "Click any ship nearby to attach to it, with no crew attack yet.",
-    "dock": "Click one of your carriers.",
-}
+Mode = str
+"""The verb of the order that is being aimed, or "auto", in which a click moves or attacks."""
+_AUTO_HINT = "Click to move, and drag to set the heading. Click an enemy to attack it."
 
 
 class ShipTool(Tool):
     def __init__(self, controller: "BattleController", ship: Ship, mode: Mode) -> None:
         super().__init__(controller)
         self.ship, self.mode = ship, mode
-        self._attack_preview = AttackPreview(controller, ship)
+        self._preview = AimPreview(controller, ship)
         self._no_move = legality.objection(movers, self.state, ship.id)
         self._solver = None if self._no_move else MoveSolver(self.state, ship.id)
-        self._targets: dict[str, list[Ship]] = {kind: [] for kind in VERBS}
+        self._targets: dict[str, list[Ship]] = {
+            verb: [] for verb, kind in ORDERS.items() if kind.target == "ship"
+        }
         for command in legality.aimed_commands(self.state, ship):
             target = self.state.ship(command.target)
             self._targets[command.do].append(target)
@@ -57,7 +54,7 @@ class ShipTool(Tool):
             if not legality.objection(require_welcome, self.state, link, ship)
         ]
         """The structures that it could attach to, if it were near enough."""
-        self.hint = _HINTS[mode]
+        self.hint = _AUTO_HINT if mode == "auto" else ORDERS[mode].hint
         if self.entries and mode in ("auto", "attach"):
             keys = "Enter" if mode == "attach" else controller.shortcut("attach")
             self.hint = f"{self.entries[0]} is in reach. Click it, or press {keys}, to attach."
@@ -70,30 +67,34 @@ class ShipTool(Tool):
                 " Click a marked enemy to attack it." if self.candidates() else ""
             )
 
+    def offered_orders(self) -> list[OrderKind]:
+        """Those that the ship has a button for. Any that act at once come last."""
+        kinds = [
+            kind
+            for verb, kind in BUTTON_ORDERS.items()
+            if verb == "turn" or legality.ORDER_RULES[verb].is_offered(self.state, self.ship)
+        ]
+        return sorted(kinds, key=lambda kind: kind.target == "nothing")
+
     def obstacle(self, mode: Mode) -> str:
         """Why the ship cannot do this to anything, if it cannot."""
         if mode == "turn":
             return "Launch it first" if self.ship.carrier else str(self._no_move or "")
-        if mode == "auto" or self._targets[mode] or (mode == "attach" and self.entries):
+        if mode == "auto" or self._targets.get(mode) or (mode == "attach" and self.entries):
             return ""
+        rule = legality.ORDER_RULES[mode]
+        if rule.kind.target == "nothing":
+            return str(legality.objection(legality.check, self.state, rule.given(ship=self.ship.id)) or "")
         if mode == "attach" and self.state.setup.links and not self.ship.spec.boarding:
             link = min(self.state.setup.links, key=lambda each: gap_to(self.state, each, self.ship))
             return entry_intent(self.controller, self.ship, link).refusal
         others = [ship for ship in self.state.ships if ship.on_table and ship.id != self.ship.id]
-        fitting = [
-            ship
-            for ship in others
-            if (
-                ship.spec.carrier and ship.player == self.ship.player
-                if mode == "dock"
-                else ship.side != self.ship.side
-            )
-        ]
+        fitting = [other for other in others if rule.is_meant_for(self.ship, other)]
         nearest = min(fitting, key=self.ship.gap_to, default=None)
         return (
-            f"{nearest.name}: {self._attack_preview.aim(mode, nearest).refusal}"
+            f"{nearest.name}: {self._preview.aim(mode, nearest).refusal}"
             if nearest
-            else f"There is nothing to {VERBS[mode]}"
+            else f"There is nothing to {rule.kind.phrase}"
         )
 
     def candidates(self) -> list[Ship]:
@@ -109,7 +110,9 @@ class ShipTool(Tool):
         return not (self._solver or self.entries or any(self._targets.values()))
 
     def marked(self) -> tuple[list[Ship], theme.Rgb]:
-        return self.candidates(), COLOURS.get(self.mode, theme.FIRE)
+        return self.candidates(), order_colour(
+            ORDERS[self.mode]
+        ) if self.mode in self._targets else theme.FIRE
 
     def intent(self, pointer: Pointer) -> Intent:
         if self.mode == "turn":
@@ -129,7 +132,7 @@ class ShipTool(Tool):
         if other.id == self.ship.id:
             return Intent(selects=other)
         if self.mode != "auto":
-            return self._attack_preview.aim(self.mode, other)
+            return self._preview.aim(self.mode, other)
         if other.side == self.ship.side:
             return super().intent(pointer)
         return self._usual_attack(other)
@@ -142,7 +145,7 @@ class ShipTool(Tool):
             if is_attached and (self.ship.host == target.id or target in self._targets["board"])
             else "fire"
         )
-        intent = self._attack_preview.aim(usual, target)
+        intent = self._preview.aim(usual, target)
         others = [
             kind for kind in ("fire", "ram", "board") if kind != usual and target in self._targets[kind]
         ]
@@ -192,57 +195,24 @@ class ShipTool(Tool):
         )
 
     def draw(self, pen: Pen) -> None:
-        if self._solver and self.mode == "auto":
-            self._draw_move_rings(pen, self._solver)
-        if self.ship.on_table:
+        state, ship, mode = self.state, self.ship, self.mode
+        if self._solver and mode == "auto":
+            reach_rings.draw_move(pen, ship, self._solver)
+        if not ship.on_table or mode == "turn":
+            return
+        if mode not in ("auto", "fire", "ram", "board", "attach"):
+            reach_rings.draw_fixed(pen, state, ship, mode)
+        elif "attacked" not in ship.deeds:
             self._draw_attack_rings(pen)
 
-    def _draw_move_rings(self, pen: Pen, solver: MoveSolver) -> None:
-        """A base must stay inside these."""
-        pace, edge = solver.pace, solver.head_start + self.ship.radius
-        pen.tint(pen.arc_points(solver.origin, edge + pace.usual), theme.MOVE, 16)
-        marks.reach_ring(
-            pen, solver.origin, edge + pace.usual, f"Move {inches(pace.usual)}", theme.MOVE, "solid", -90
-        )
-        if pace.stretched > pace.usual:
-            text = f"{inches(pace.stretched)} with no attack"
-            marks.reach_ring(pen, solver.origin, edge + pace.stretched, text, theme.MOVE, "dotted", -55)
-
     def _draw_attack_rings(self, pen: Pen) -> None:
-        """A target's base need only touch these."""
-        ship, mode, reach = self.ship, self.mode, self.state.ruleset.reach
-        is_free = not self.state.attached_to(ship)
-        if mode == "dock":
-            marks.reach_ring(
-                pen, ship.at, ship.radius + reach.dock, f"Dock {inches(reach.dock)}", theme.MOVE, "dotted", 90
-            )
-        if "attacked" in ship.deeds:
-            return
+        """These show before any order is chosen, too."""
+        state, ship, mode = self.state, self.ship, self.mode
+        is_free = not state.attached_to(ship)
         if mode in ("auto", "fire") and not ship.host:
-            usual, extra = range_of(self.state, ship), stretch(self.state, ship, "range")
-            marks.reach_ring(
-                pen, ship.at, ship.radius + usual, f"Range {inches(usual)}", theme.FIRE, "dashed", 90
-            )
-            if extra:
-                marks.reach_ring(
-                    pen,
-                    ship.at,
-                    ship.radius + usual + extra,
-                    f"{inches(usual + extra)} with no move",
-                    theme.FIRE,
-                    "dotted",
-                    55,
-                )
+            reach_rings.draw_range(pen, state, ship)
         may_board = mode in ("auto", "board", "attach") and ship.spec.boarding and is_free
         if may_board or (mode in ("auto", "attach") and self.entries):
-            marks.reach_ring(
-                pen,
-                ship.at,
-                ship.radius + reach.attach,
-                f"Attach {inches(reach.attach)}",
-                theme.BOARD,
-                "dotted",
-                110,
-            )
+            reach_rings.draw_fixed(pen, state, ship, "attach", label_angle=110)
         if mode in ("auto", "ram") and ship.spec.ram and is_free and "moved" not in ship.deeds:
-            marks.ram_cone(pen, ship, ram_reach(self.state, ship), reach.ram_arc)
+            marks.ram_cone(pen, ship, ram_reach(state, ship), state.ruleset.reach.ram_arc)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.battle.geometry.measure import measured
 from game.battle.rules.abilities import move_of, range_of, stretch
+from game.battle.rules.legality import ORDER_RULES
 from game.battle.rules.ramming import ram_reach
 from game.core.plane import Point, ahead, bearing
 from game.ui.battle.intent import Intent, Pointer
@@ -31,7 +32,7 @@ class TapeTool(Tool):
     def _limits(self, *ends: Pointer) -> list[float]:
         """What a reading may be held against. A mod's figures can be finer than the tape's hundredths."""
         state = self.state
-        limits = [state.ruleset.reach.attach, state.ruleset.reach.dock]
+        limits = [rule.reach(state.ruleset) for rule in ORDER_RULES.values() if rule.reach]
         for ship in (state.ship(end.ship_id) for end in ends if end.ship_id):
             move, reach = move_of(state, ship), range_of(state, ship)
             limits += [move, move + stretch(state, ship, "move"), ram_reach(state, ship)]
