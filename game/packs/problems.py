@@ -86,7 +86,8 @@ class Problem:
             return self.file.relative_to(self.pack).as_posix()
         return ""
 
-    def _told_from(self, file: object) -> str:
+    def told_from(self, file: object) -> str:
+        """With `file` in place of the file's own path."""
         place = f"{file}:{self.line}" if self.line and self.pack else str(file)
         words = (place, *(part.label for part in self.parts), spelt(self.key), str(self.cause))
         return ": ".join(filter(None, words))
@@ -94,10 +95,10 @@ class Problem:
     @property
     def brief(self) -> str:
         """For where the pack, or a file that is in none, is already named."""
-        return self._told_from(self.file_in_pack)
+        return self.told_from(self.file_in_pack)
 
     def __str__(self) -> str:
-        return self._told_from(self.file or "")
+        return self.told_from(self.file or "")
 
 
 def at_key(key: KeyPath, cause: str) -> Problem:

@@ -1,7 +1,7 @@
 """The player's own fleets, as TOML that can be read, edited and shared."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,6 +9,10 @@ from game.battle.content.fleet import Fleet, FleetFile, UsedMod
 from game.core.errors import ContentError
 from game.library.library import Library
 from game.packs.files import load_toml, validated
+from game.packs.problems import (
+    Problem,
+    problems_in,
+)
 from game.storage.fleet_mods import ModFinder, can_field
 from game.storage.folders import files_in, user_folder
 from game.storage.merging import ConflictError, merged
@@ -20,10 +24,14 @@ class ListedFleet:
     path: Path
     fleet: Fleet | None
     """Only if it can be fielded."""
-    problem: str = ""
+    problems: Sequence[Problem] = ()
     to_mend: Fleet | None = None
     """One that was read, but does not suit the rules and factions in play."""
     mods: tuple[UsedMod, ...] = ()
+
+    @property
+    def problem(self) -> str:
+        return str(ContentError(*self.problems))
 
 
 def fleets_folder() -> Path:
@@ -38,13 +46,15 @@ def _listed(path: Path, library: Library, finder: ModFinder) -> ListedFleet:
     try:
         file = read_fleet_file(path)
     except ContentError as error:
-        return ListedFleet(path, None, str(error))
+        return ListedFleet(path, None, problems_in(error))
     try:
         fleet = file.fleet if can_field(library, file) else library.read_fleet(path)
         return ListedFleet(path, fleet, mods=file.mods or ())
     except ContentError as error:
         mods = finder.find(file, file.mods or ())
-        return ListedFleet(path, None, finder.explain(mods) or str(error), file.fleet, mods)
+        lack = finder.explain(mods)
+        problems = [Problem(None, (), lack)] if lack else problems_in(error)
+        return ListedFleet(path, None, problems, file.fleet, mods)
 
 
 def list_fleets(library: Library) -> list[ListedFleet]:
@@ -61,7 +71,7 @@ def import_fleet(source: Path, library: Library) -> ListedFleet:
     """Copies a file in, if it can be fielded or lacks a mod that can be named."""
     listed = _listed(source, library, ModFinder(library))
     if not (listed.fleet or listed.mods):
-        raise ContentError(listed.problem)
+        raise ContentError(*listed.problems)
     file = read_fleet_file(source)
     write_new_toml(fleets_folder(), file.name, file, like=(source, file))
     return listed

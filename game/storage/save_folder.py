@@ -9,6 +9,10 @@ from functools import cached_property
 from pathlib import Path
 
 from game.core.errors import ContentError, OrtusError
+from game.packs.problems import (
+    Problem,
+    problems_in,
+)
 from game.storage.atomic import StorageError, delete
 from game.storage.folders import unused_path, user_folder
 from game.storage.saves import Summary, read_summary, skim_summary
@@ -27,19 +31,23 @@ class ListedSave:
     path: Path
 
     @cached_property
-    def _found(self) -> Summary | str:
+    def _found(self) -> Summary | Problem:
         try:
             return read_summary(self.path)
         except ContentError as error:
-            return str(error)
+            return problems_in(error)[0]
 
     @property
     def summary(self) -> Summary | None:
-        return None if isinstance(self._found, str) else self._found
+        return None if isinstance(self._found, Problem) else self._found
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [self._found] if isinstance(self._found, Problem) else []
 
     @property
     def problem(self) -> str:
-        return self._found if isinstance(self._found, str) else ""
+        return str(ContentError(*self.problems))
 
 
 def saves_folder() -> Path:
