@@ -10,14 +10,11 @@ from game.battle.model.commands import Emerge
 def play_episode(battle: Battle) -> Thought[Emerge]:
     """With a ready-made agent, whom the seed picks. One who finds no ending comes back with none."""
     # Most battles have no episode, and these are slow to load.
+    from game.adventure.autoplay import COMMAND_CAP, commands_for
     from game.adventure.content.sheet import Recruit
     from game.adventure.game import AdventureGame
     from game.session import episode_handoff
 
-    yield
-    from game.adventure.autoplay import COMMAND_CAP, commands_for
-
-    yield
     seed, builds = episode_handoff.episode_seed(battle), episode_handoff.episode_of(battle).rules.builds
     yield
     key = list(builds)[seed % len(builds)]

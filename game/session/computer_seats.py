@@ -22,6 +22,8 @@ class ComputerSeats:
         self._handed_over: tuple[object, ...] | None = None
         self._thought: Generator[None, None, Command] | None = None
         self._thought_about: object = None
+        if session.battle.setup.episodes:
+            import game.adventure.autoplay  # noqa: F401 (now, and not in a frame of play)
 
     @property
     def _turn(self) -> tuple[object, ...]:
