@@ -11,6 +11,7 @@ from game.battle.game import Battle
 from game.library.library import Library
 from game.session.session import Session
 from game.ui.battle.screen import BattleScreen
+from game.ui.menus.main_menu import MainMenu
 from game.ui.screens import Screens
 from game.ui.shell.main_loop import MainLoop
 
@@ -41,6 +42,12 @@ def measure_skirmishes(library: Library) -> Iterator[Figure]:
     yield Figure("memory, one skirmish", peaks[0], "MB", 200)
     yield Figure(f"memory, the most in {_BATTLES} skirmishes", max(peaks), "MB", 200)
     yield Figure("memory, growth from battles 6–10 to 16–20", max(peaks[-5:]) - max(peaks[5:10]), "MB", 10)
+    app.scenes[:] = [MainMenu(app)]
+    app.advance(0)
+    app.draw()
+    while app.sprite_cache.is_behind:
+        app.draw()
+    yield Figure("memory, back at the menu after them", _megabytes(), "MB")
 
 
 def measure_armada(library: Library) -> Iterator[Figure]:

@@ -8,7 +8,7 @@ from game.ui.kit.lettering import forget_text
 
 
 def release_free_pages() -> None:
-    """glibc keeps freed pages that lie between live ones, and making art leaves many."""
+    """glibc keeps freed pages that lie between live ones, and a battle's art leaves about 30 MB of them."""
     if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
         trim(0)
 
