@@ -3,6 +3,9 @@
 import statistics
 import time
 from collections.abc import Iterator
+from pathlib import Path
+
+from screen_tour.positions import draft_of
 
 from benchmarks.battles import armada, play_out, skirmish
 from benchmarks.figure import Figure, milliseconds
@@ -10,6 +13,20 @@ from game.library.library import Library
 from game.session.session import Session
 
 _GAMES, _ADMIRAL_GAMES = 21, 3
+_EXAMPLE_PACK = Path(__file__).parents[2] / "docs" / "example-pack"
+
+
+def _modded_ratio(stock: Library) -> float:
+    """CPU time. Each stock faction meets the next, and then one of the example pack's."""
+    library, names = Library([_EXAMPLE_PACK]), list(stock.factions)
+    modded = [name for name in library.factions if name not in names]
+    seconds = [0.0, 0.0]
+    for seed, name in enumerate(names):
+        for index, rival in enumerate((names[(seed + 1) % len(names)], modded[seed % len(modded)])):
+            setup, started = draft_of(library, name, rival).setup(), time.process_time()
+            play_out(setup, "captain", seed)
+            seconds[index] += time.process_time() - started
+    return seconds[1] / seconds[0]
 
 
 def measure(library: Library) -> Iterator[Figure]:
@@ -23,6 +40,7 @@ def measure(library: Library) -> Iterator[Figure]:
         3,
         is_minimum=True,
     )
+    yield Figure("skirmish with a modded faction, against one without", _modded_ratio(library), "×", 1.5)
     yield Figure("captain's turn, 200 points: mean thought", statistics.mean(turns), "ms", 25)
     turns = [turn for seed in range(_ADMIRAL_GAMES) for turn in play_out(setups[seed], "admiral", seed)[1]]
     yield Figure("admiral's turn, 200 points: longest thought", max(turns), "ms", 2000)

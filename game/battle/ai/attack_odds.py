@@ -1,53 +1,146 @@
-"""The chances of attacks between one ship and a column of others: from tables, if every effect is plain."""
+"""The odds of many attacks at once. The rules work out each distinct one, and it is kept.
+
+A ship's hand is written as a code: its die, its dice, and above those a bit for each effect that holds.
+"""
+
+from functools import cache, lru_cache
+from threading import Lock
+from typing import NamedTuple, get_args
 
 import numpy as np
 
-from game.battle.ai.array_types import Floats, Ints
-from game.battle.ai.effect_evaluator import Situation, Strike
-from game.battle.ai.odds_tables import OddsTables
-from game.battle.ai.ship_arrays import ShipArrays
-from game.battle.ai.simple_effects import Bonuses
-from game.battle.content.effect_conditions import RollKind
+from game.battle.ai.array_types import Floats
+from game.battle.ai.subjects import Mover, Others
+from game.battle.content.effect_conditions import About, Fact, Moment, Role, RollKind
+from game.battle.content.effects import KINDS
+from game.battle.content.ruleset import Options
+from game.battle.geometry.measure import EPSILON
+from game.battle.model.effects_in_play import EffectInPlay, EffectsInPlay
+from game.battle.rules.contest import Hand, hand_of
+from game.battle.rules.damage import harm_odds
+from game.core.odds import opposed
+
+_DICE_BITS = 9
+_MOST_BITS = 31
+"""For one hand, if two are to fit one of numpy's integers."""
+_SLOTS = 1021
+"""A prime."""
+_SORTED_BY: tuple[About, ...] = ("roll",)
+
+_Bits = list[tuple[EffectInPlay, int]]
 
 
-def _from_tables(
-    arrays: ShipArrays,
-    kind: RollKind,
-    attacker: Ints | int,
-    defender: Ints | int,
-    edge: Floats,
-    extra: Floats | float,
-) -> Strike:
-    chances, defence = arrays.chances, arrays.defence_hand[defender]
-    if kind == "fire":
-        return Strike(chances.win(arrays.fire_hand[attacker], defence, edge), extra)
-    if kind == "board":
-        return Strike(chances.win(arrays.hand[attacker] + OddsTables.BEST_OF_TWO, defence, edge))
-    hand = arrays.hand[attacker] + OddsTables.SUM_OF_TWO
-    win = chances.win(hand, defence, edge)
-    if arrays.state.ruleset.options.ram_tie_hurts == "both":
-        return Strike(np.ones_like(win), extra, 1 - win)
-    lose = 1 - chances.win(hand, defence, edge + 1)
-    return Strike(win + lose, extra, lose)
+class Strike(NamedTuple):
+    """The chances of an attack, after saves."""
+
+    lands: Floats
+    """That the target takes a point, or is captured."""
+    second: Floats | float = 0.0
+    """That a second point follows the first."""
+    recoil: Floats | float = 0.0
 
 
-def outgoing(arrays: ShipArrays, kind: RollKind, row: int, bonuses: Bonuses, targets: Ints) -> Strike:
-    if isinstance(bonuses, Situation):
-        return bonuses.attack(kind, targets)
-    edge = bonuses[kind, "attack"] - arrays.bonus[kind, "defence"][targets]
-    return _from_tables(arrays, kind, row, targets, edge, bonuses[kind, "extra_damage"])
+class Approach(NamedTuple):
+    """How the attacker comes to an attack."""
+
+    round: int
+    moved: Fact = False
+    gap: Fact = 0.0
 
 
-def incoming(arrays: ShipArrays, kind: RollKind, row: int, bonuses: Bonuses, attackers: Ints) -> Strike:
-    if isinstance(bonuses, Situation):
-        return bonuses.defence(kind, attackers)
-    edge = arrays.bonus[kind, "attack"][attackers] - bonuses[kind, "defence"]
-    return _from_tables(arrays, kind, attackers, row, edge, arrays.bonus[kind, "extra_damage"][attackers])
+def dice_code(die: int, dice: int) -> int:
+    return die * 4 + dice
 
 
-def from_here(arrays: ShipArrays, kind: RollKind, row: int, targets: Ints) -> Strike:
-    """From where the ship is, with one entry for each target."""
-    if situation := arrays.situation(row):
-        return Strike(*(np.ravel(part) for part in situation.attack(kind, targets)))
-    edge = arrays.bonus[kind, "attack"][row] - arrays.bonus[kind, "defence"][targets]
-    return _from_tables(arrays, kind, row, targets, edge, arrays.bonus[kind, "extra_damage"][row])
+def _is_settled(each: EffectInPlay) -> bool:
+    """Whether it depends only on a ship and its friends, so that no enemy's move changes it."""
+    when = each.effect.when
+    return not each.effect.aura and len(when.keys_about("roll", "friends")) == len(when.conditions)
+
+
+class AttackOdds:
+    def __init__(self, effects: EffectsInPlay, options: Options) -> None:
+        self._options = options
+        rolled = (each for each in effects.all if KINDS[each.effect.topic].rolls)
+        bits = {each: 1 << place for place, each in enumerate(rolled, _DICE_BITS)}
+        self._width = _DICE_BITS + len(bits)
+        self.code_type = np.int64 if self._width <= _MOST_BITS else object
+        self._settled = [(each, bit) for each, bit in bits.items() if _is_settled(each)]
+        self._bits = {roll: [(each, bits[each]) for each in found] for roll, found in effects.by_roll.items()}
+        self._to_test = cache(self._untested)
+        self.mind_approach = {
+            kind
+            for (kind, _), found in effects.by_roll.items()
+            if any(each.effect.when.keys_about("move", "attack") for each in found)
+        }
+        """The kinds of attack in which it can matter how far the attacker comes in."""
+        self._hand = lru_cache(maxsize=_SLOTS)(self._decoded)
+        self._chances = lru_cache(maxsize=_SLOTS)(self._exact)
+        self._slots = {
+            kind: (np.zeros(_SLOTS, self.code_type), np.zeros((3, _SLOTS))) for kind in get_args(RollKind)
+        }
+        """For each remainder, the last pair of codes that left it, and that pair's `Strike`."""
+        self._has_second = False
+        self._lock = Lock()
+        """Battles share the slots, and a program may play several at once."""
+
+    def _with_bits(self, code: Fact, bits: _Bits, ship: Mover | Others, now: Moment) -> Fact:
+        for each, bit in bits:
+            if (met := each.holds(ship, now, _SORTED_BY)) is not False:
+                code = code + (np.array(met, object) if self.code_type is object else met) * bit
+        return code
+
+    def settled_code(self, ship: Mover) -> Fact:
+        """The part of its code that `Others` need not work out again."""
+        return self._with_bits(ship.code, self._settled, ship, Moment(0))
+
+    def _untested(self, kind: RollKind, role: Role, player: int | None) -> _Bits:
+        """For a player's `Mover`, or with no player for `Others`."""
+        bits = self._bits[kind, role]
+        return [
+            (each, bit)
+            for each, bit in bits
+            if (player in each.subjects if player else not _is_settled(each))
+        ]
+
+    def _code(
+        self, kind: RollKind, role: Role, ship: Mover | Others, other: Mover | Others, approach: Approach
+    ) -> Fact:
+        if not (bits := self._to_test(kind, role, ship.player)):
+            return ship.code
+        now = Moment(approach.round, approach.moved, kind, role, other, approach.gap - EPSILON)
+        return self._with_bits(ship.code, bits, ship, now)
+
+    def strike(
+        self, kind: RollKind, attacker: Mover | Others, target: Mover | Others, approach: Approach
+    ) -> Strike:
+        attack = self._code(kind, "attack", attacker, target, approach)
+        codes = (attack << self._width) + self._code(kind, "defence", target, attacker, approach)
+        (kept, chances), slots = self._slots[kind], (codes % _SLOTS).astype(np.int64, copy=False)
+        with self._lock:
+            found, missing = chances.take(slots, axis=1), kept[slots] != codes
+            for code in set(codes[missing].tolist()) if np.count_nonzero(missing) else ():
+                exact = self._chances(kind, code)
+                kept[code % _SLOTS], chances[:, code % _SLOTS] = code, exact
+                found.T[(codes == code).T] = exact
+                self._has_second |= exact[1] > 0
+        # A part that is always 0 is left to its default, which spares its users an array.
+        return Strike(found[0], found[1] if self._has_second else 0.0, found[2] if kind == "ram" else 0.0)
+
+    def _decoded(self, kind: RollKind, role: Role, code: int) -> Hand:
+        held = [each.effect for each, bit in self._bits[kind, role] if code & bit]
+        die, dice = divmod(code % (1 << _DICE_BITS), 4)
+        return hand_of(kind, role, die, dice, held, self._options)
+
+    def _exact(self, kind: RollKind, code: int) -> tuple[float, float, float]:
+        attacker, target = divmod(code, 1 << self._width)
+        attack, defence = self._hand(kind, "attack", attacker), self._hand(kind, "defence", target)
+        odds = opposed(attack.pool, defence.pool)
+        lands, second, recoils = map(float, harm_odds(attack, defence))
+        if kind != "ram":
+            return float(odds.win) * lands, second, 0.0
+        clash = odds.lose + odds.tie * (self._options.ram_tie_hurts == "both")
+        return float(odds.win + clash) * lands, second, float(clash) * recoils
+
+
+attack_odds_for = lru_cache(maxsize=16)(AttackOdds)

@@ -5,13 +5,12 @@ from typing import Literal
 import numpy as np
 
 from game.battle.ai.array_types import Floats, Ints
-from game.battle.ai.attack_odds import from_here
-from game.battle.ai.effect_evaluator import Situation, Strike
+from game.battle.ai.attack_odds import Strike
 from game.battle.ai.enemy_exposure import EnemyExposure
 from game.battle.ai.move_scores import RULED_OUT, MoveScores, SpotOdds
 from game.battle.ai.planned_damage import PlannedAttack, PlannedDamage
 from game.battle.ai.ship_arrays import ShipArrays
-from game.battle.ai.simple_effects import Bonuses
+from game.battle.ai.situation import Situation
 from game.battle.rules.abilities import stretch
 
 Tactic = Literal["move", "fire_first", "move_first", "ram"]
@@ -33,26 +32,27 @@ class AttackValues:
     def ram_gains(self, row: int, targets: Ints) -> tuple[Floats, Strike, Floats]:
         """For each target: the net value, the chances, and the expected cost to the rammer."""
         arrays, planned_damage = self._arrays, self._planned_damage
-        ram = from_here(arrays, "ram", row, targets)
+        ram = Situation(arrays, row).attack_from_here("ram", targets)
         blow = planned_damage.hit[targets] + ram.second * planned_damage.second_hit[targets]
         cost = ram.recoil * arrays.next_hit[row]
-        if planned_damage.minds_blasts and (impact := arrays.situation(row, arrays.at[targets])):
+        if planned_damage.minds_blasts:
+            impact = Situation(arrays, row, arrays.at[targets])
             kills = planned_damage.killing[targets] + ram.second * planned_damage.crippling[targets]
-            blow = blow + kills * impact.fallout(targets).diagonal()
-            cost = cost - ram.recoil * (arrays.ships[row].hull == 1) * impact.own_fallout
+            blow = blow + kills * np.broadcast_to(impact.fallout(targets), (len(targets),) * 2).diagonal()
+            cost = cost - ram.recoil * (arrays.ships[row].hull == 1) * impact.own_fallout()
         return ram.lands * blow - cost, ram, cost
 
     def shot_gains(
-        self, exposure: EnemyExposure, bonuses: Bonuses, chances: Floats, second: Floats | float
+        self, exposure: EnemyExposure, situation: Situation, chances: Floats, second: Floats | float
     ) -> Floats:
         """Whatever the range. `chances` allow for cover, and `second` is that of a second point."""
         arrays, planned_damage, enemies = self._arrays, self._planned_damage, exposure.enemies
         hit = planned_damage.hit[enemies, None]
         if not isinstance(second, float) or second:
             hit = hit + second * planned_damage.second_hit[enemies, None]
-        if planned_damage.minds_blasts and isinstance(bonuses, Situation):
+        if planned_damage.minds_blasts:
             kills = planned_damage.killing[enemies, None] + second * planned_damage.crippling[enemies, None]
-            hit = hit + kills * bonuses.fallout(enemies)
+            hit = hit + kills * situation.fallout(enemies)
         gains: Floats = chances * hit
         for index in (arrays.attached & arrays.hostile)[enemies].nonzero()[0].tolist():
             gains[index] += self._stray_gain(exposure.row, enemies[index]) * exposure.in_sight[index]
@@ -65,7 +65,7 @@ class AttackValues:
         )
         if not linked.size:
             return 0.0
-        chances = from_here(arrays, "fire", row, linked).lands
+        chances = Situation(arrays, row).attack_from_here("fire", linked).lands
         values = np.where(arrays.hostile[linked], self._planned_damage.hit[linked], -arrays.next_hit[linked])
         return float(chances @ values) / len(linked) / 2
 
@@ -95,8 +95,8 @@ class AttackValues:
         arrays, exposure, row, enemies = self._arrays, options.exposure, options.row, options.enemies
         ship, count, usual = arrays.ships[row], len(options.candidates.ends), options.candidates.usual
         chances, second = odds.shots.lands * exposure.aim, odds.shots.second
-        gains = chances * 0 if ship.host else self.shot_gains(exposure, odds.bonuses, chances, second)
-        beyond = exposure.gaps - (ship.hull_class.range + odds.bonuses["range"])
+        gains = chances * 0 if ship.host else self.shot_gains(exposure, odds.situation, chances, second)
+        beyond = exposure.gaps - (ship.hull_class.range + odds.situation.ship.added("range"))
         best = fire = gains * (beyond <= 0)
         first_target = int(fire[:, 0].argmax())
         before_moving = max(0.0, fire[first_target, 0]) if ship.on_table else 0.0

@@ -16,7 +16,7 @@ from game.battle.model.commands import End
 from game.battle.model.ship import Ship
 from game.battle.rules import legality
 from game.battle.rules.abilities import triggers
-from game.battle.rules.turn_end import returning_ship
+from game.battle.rules.turn_end import returning_ship, returns_early
 from game.core.plane import Point, bearing
 
 _RETURN_SPOTS = 250
@@ -60,8 +60,7 @@ def _phase_gain(plan: TurnPlan, ship: Ship) -> float:
     if row not in plan.intents:
         return 0.0
     intent = plan.review(row)
-    returns_early = any(trigger.returns == "any_next_turn" for trigger in triggers(ship, "phase"))
-    if returns_early:
+    if returns_early(plan.arrays.state, ship):
         return intent.future_value - intent.value
     kept = plan.difficulty.phase_patience if plan.arrays.values.turns_left > 1 else 0
     return intent.future_value * kept - intent.value - plan.difficulty.phase_cost
@@ -72,12 +71,12 @@ def end_turn(plan: TurnPlan) -> Thought[End]:
     returning = returning_ship(state)
     return_to, heading = _return(plan, returning) if returning else (None, None)
     yield
-    fleet = state.ships_of(state.progress.to_act)
+    player = state.progress.to_act
     patient = leaver = None
-    if any(triggers(ship, "repair") for ship in fleet[:1]):
+    if triggers(state, player, "repair"):
         patient = max(legality.repairable(state), key=lambda ship: _repair_gain(plan, ship), default=None)
     best = 0.0
-    for ship in legality.phaseable(state) if any(triggers(ship, "phase") for ship in fleet[:1]) else ():
+    for ship in legality.phaseable(state) if triggers(state, player, "phase") else ():
         if (gain := _phase_gain(plan, ship)) > best:
             leaver, best = ship, gain
         yield

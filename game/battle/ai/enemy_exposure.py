@@ -6,10 +6,8 @@ from functools import cached_property
 import numpy as np
 
 from game.battle.ai.array_types import Flags, Floats, Ints, Spots
-from game.battle.ai.attack_odds import incoming, outgoing
-from game.battle.ai.effect_evaluator import Strike
 from game.battle.ai.ship_arrays import ShipArrays
-from game.battle.ai.simple_effects import Bonuses
+from game.battle.ai.situation import Situation
 from game.battle.ai.terrain_grid import SOLID
 
 _SIDESTEP_INCHES = 7.0
@@ -52,27 +50,20 @@ class EnemyExposure:
         turns: Floats = (np.maximum(self.gaps - inches, 0) + detour) / self._arrays.move[self.row]
         return turns
 
-    def shots(self, bonuses: Bonuses) -> Strike:
-        """Whatever the range."""
-        return outgoing(self._arrays, "fire", self.row, bonuses, self._column)
-
-    def capture_chances(self, bonuses: Bonuses) -> Floats:
-        return outgoing(self._arrays, "board", self.row, bonuses, self._column).lands
-
-    def threats(self, bonuses: Bonuses) -> Floats:
+    def threats(self, situation: Situation) -> Floats:
         """The value of the best attack that each enemy could make on the ship."""
         arrays, column, row = self._arrays, self._column, self.row
         hits = arrays.worth[row].hits
         hit = max(0.0, (hits[0] + sum(hits) / len(hits)) / 2)
         second = max(0.0, hits[1]) if len(hits) > 1 else 0.0
-        shot = incoming(arrays, "fire", row, bonuses, column)
+        shot = situation.defence("fire", column)
         threats: Floats = self._exposure * (shot.lands * (hit + second * shot.second))
-        if (boarders := self._boarders).size:
-            odds = incoming(arrays, "board", row, bonuses, column[boarders]).lands
+        if (boarders := self._boarders).size and np.count_nonzero(self._boardable):
+            odds = situation.defence("board", column[boarders]).lands
             threats[boarders] = np.maximum(threats[boarders], self._boardable * (odds * arrays.capture[row]))
-        if (rammers := self._rammers).size:
+        if (rammers := self._rammers).size and np.count_nonzero(self._rammable):
             rows = column[rammers]
-            ram = incoming(arrays, "ram", row, bonuses, rows)
+            ram = situation.defence("ram", rows)
             gain = ram.lands * (hit + second * ram.second) - ram.recoil * arrays.next_hit[rows]
             threats[rammers] = np.maximum(threats[rammers], self._rammable * gain)
         return threats

@@ -7,12 +7,12 @@ from functools import cached_property
 import numpy as np
 
 from game.battle.ai.array_types import Flags, Floats, Ints, Spots
+from game.battle.ai.attack_odds import Strike
 from game.battle.ai.candidate_moves import CandidateMoves
 from game.battle.ai.difficulty import Difficulty
-from game.battle.ai.effect_evaluator import Strike
 from game.battle.ai.enemy_exposure import EnemyExposure
 from game.battle.ai.ship_arrays import ShipArrays
-from game.battle.ai.simple_effects import Bonuses
+from game.battle.ai.situation import Situation
 from game.battle.ai.zone_values import ZoneValues
 
 RULED_OUT = -1e9
@@ -24,7 +24,7 @@ _CLOSING_PULL = 0.1
 class SpotOdds:
     """Enemy by spot, whatever the range."""
 
-    bonuses: Bonuses
+    situation: Situation
     shots: Strike
     capture: Floats | None
     pressure: Floats
@@ -114,17 +114,20 @@ class MoveScores:
 
     def odds(self, others_at: Spots) -> SpotOdds:
         arrays, exposure, row = self._arrays, self.exposure, self.row
-        if self._odds is None or self._odds[0] != arrays.version or arrays.talents(row).depend_on_place:
-            bonuses = arrays.bonuses_at(row, self.spots, others_at)
-            pressure = exposure.threats(bonuses) ** self._difficulty.enemy_focus
+        if self._odds is None or self._odds[0] != arrays.version or arrays.minds_friends(row):
+            situation = Situation(arrays, row, self.spots, others_at)
+            pressure = exposure.threats(situation) ** self._difficulty.enemy_focus
             pressure[:, 0] *= arrays.on_table[row]
-            capture = exposure.capture_chances(bonuses) if arrays.boards[row] else None
-            self._odds = arrays.version, SpotOdds(bonuses, exposure.shots(bonuses), capture, pressure)
+            capture = situation.attack("board", self.enemies).lands if arrays.boards[row] else None
+            shots = situation.attack("fire", self.enemies)
+            self._odds = arrays.version, SpotOdds(situation, shots, capture, pressure)
         return self._odds[1]
 
     def taken(self, others_at: Spots) -> Flags:
         """The spots that another base has, or means to have."""
         arrays, spots = self._arrays, self.spots
+        if len(self.candidates.ends) == 1:
+            return np.zeros(len(spots), bool)
         there = arrays.on_table.copy()
         there[self._group] = False
         going = others_at != arrays.at

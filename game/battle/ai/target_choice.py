@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from game.battle.ai.enemy_exposure import EnemyExposure
+from game.battle.ai.situation import Situation
 from game.battle.ai.turn_plan import TurnPlan
 from game.battle.model.commands import Attach, Board, Fire
 from game.battle.rules import legality
@@ -20,8 +21,12 @@ def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Boa
     state, ship = arrays.state, arrays.ships[row]
     enemies = arrays.nearest_enemies(arrays.at[row], _NEAREST_TARGETS)
     gaps = np.abs(arrays.at[enemies] - arrays.at[row]) - arrays.radius[enemies] - ship.radius
-    bonuses = arrays.bonuses_at(row, arrays.at[row : row + 1], arrays.at)
-    reach = ship.hull_class.range + bonuses["range"] + (stretch(state, ship, "range") if stays else 0)
+    situation = Situation(arrays, row)
+    reach = (
+        ship.hull_class.range
+        + situation.ship.added("range")
+        + (stretch(state, ship, "range") if stays else 0)
+    )
     enemies = enemies[
         (gaps <= np.maximum(reach, state.ruleset.reach.attach) + 1e-6) & arrays.on_table[enemies]
     ]
@@ -29,17 +34,17 @@ def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Boa
         return None
     exposure = EnemyExposure(arrays, row, arrays.at[row : row + 1], enemies)
     # A line that the grid thinks blocked is still worth asking the rules about, last.
-    shots = exposure.shots(bonuses)
+    shots = situation.attack("fire", enemies)
     chances = shots.lands * np.maximum(exposure.aim, 0.01)
     gains = (
-        plan.attacks.shot_gains(exposure, bonuses, chances, shots.second)[:, 0]
+        plan.attacks.shot_gains(exposure, situation, chances, shots.second)[:, 0]
         + 1e-3 * chances[:, 0] * arrays.next_hit[enemies]
     )
     choices: list[tuple[float, int, type[Fire | Attach | Board]]] = [
         (gain, target, Fire) for gain, target in zip(gains.tolist(), enemies.tolist(), strict=True)
     ]
     if ship.spec.boarding:
-        gains = exposure.capture_chances(bonuses)[:, 0] * plan.planned_damage.capture[enemies]
+        gains = situation.attack("board", enemies).lands[:, 0] * plan.planned_damage.capture[enemies]
         near = exposure.gaps[:, 0] <= state.ruleset.reach.attach
         kind = Board if arrays.attached[row] else Attach
         choices += [(gain, target, kind) for gain, target in zip(gains[near], enemies[near], strict=True)]

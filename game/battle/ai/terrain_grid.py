@@ -56,7 +56,7 @@ class TerrainGrid:
         self._pieces_drawn = 0
         self._stride = math.ceil(math.sqrt(self._spots.size / _MOST_ROUTE_CELLS))
         self._routes: dict[Shape, Floats] = {}
-        steps = ring(RAYS)[:, None] * np.arange(RAY_STEPS) * (_RAY_INCHES / RAY_STEPS / self._cell)
+        steps = ring(RAYS) * np.arange(RAY_STEPS)[:, None] * (_RAY_INCHES / RAY_STEPS / self._cell)
         self._rays = (np.rint(steps.imag) * self._columns + np.rint(steps.real)).astype(np.int64)
 
     def draw(self) -> Thought[None]:
@@ -87,21 +87,22 @@ class TerrainGrid:
         room: Floats = self._room.take(self.cells(spots), mode="clip") * on_table
         return room
 
-    def cover_touched(self, spots: Spots, radius: float) -> Marks:
+    def cover_touched(self, spots: Spots, radius: Floats | float) -> Marks:
         marks = self._marks.take(self.cells(spots + radius * _RIM[:, None]), mode="clip")
         touched: Marks = np.bitwise_or.reduce(marks) & ~SOLID
         return touched
 
     def sightlines(self, spot: complex) -> Marks:
-        """For each ray from the spot and each step along it, all that lies between."""
+        """For each step out from the spot and each ray, all that lies between."""
         cell = int(spot.imag / self._cell + 0.5) * self._columns + int(spot.real / self._cell + 0.5)
-        return np.bitwise_or.accumulate(self._marks.take(cell + self._rays, mode="clip"), axis=1).ravel()
+        four_rays_at_once = self._marks.take(cell + self._rays, mode="clip").view(np.int64)
+        return np.bitwise_or.accumulate(four_rays_at_once).view(np.int16).ravel()
 
     @staticmethod
     def sightline_index(offsets: Spots, distances: Floats) -> Ints:
         turns = np.arctan2(offsets.imag, offsets.real) * (RAYS / (2 * np.pi)) + (RAYS + 0.5)
         steps = np.minimum(distances * (RAY_STEPS / _RAY_INCHES), RAY_STEPS - 1).astype(np.int64)
-        index: Ints = (turns.astype(np.int64) & (RAYS - 1)) * RAY_STEPS + steps
+        index: Ints = steps * RAYS + (turns.astype(np.int64) & (RAYS - 1))
         return index
 
     def route_lengths(self, goal: Shape) -> Thought[Floats]:

@@ -122,7 +122,7 @@ class TurnPlan:
         """The best for a ship that has no intent in the plan."""
         odds = options.odds(self.at)
         hunt, future_value = self._hunt(options, odds)
-        own = options.bias + hunt + self.difficulty.favour * odds.bonuses.favour
+        own = options.bias + hunt + self.difficulty.favour * odds.situation.favour
         standing = own - self._risk(options, odds.pressure)
         pulls = None
         if len(self.zones):

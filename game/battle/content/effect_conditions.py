@@ -1,19 +1,86 @@
-"""The `when` of an effect: what must be true of a ship, its neighbours and the moment."""
+"""The `when` of an effect. Each key has one test, which serves the rules and the computer, and its words."""
 
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from itertools import product, starmap
+from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from pydantic import Field, model_validator
 
 from game.battle.content.spec import Spec
+from game.core.wording import counted
 from game.packs.schema import MAX_SHIPS, AnyCase, Content, Inches, Sides
 
 RollKind = Literal["fire", "ram", "board"]
 Role = Literal["attack", "defence"]
 Trait = Literal["elite", "boarding", "ram", "carrier"]
 Size = Literal["smaller", "same", "larger"]
+Ships = Literal["enemies", "friends", "all"]
+About = Literal["round", "move", "place", "friends", "roll", "attack"]
+"""What a condition reads. "attack" is the other ship in a roll, and "place" all else on the table."""
+Fact = Any
+"""A number or a truth for one real ship, and an array of them for the computer's many ships and spots.
+
+So a test uses only operators that serve both: `&` and `|`, never `and`, `or`, `not` or `a < b < c`.
+"""
 _Count = Annotated[int, Field(ge=0, le=MAX_SHIPS)]
 _Round = Annotated[int, Field(ge=1, le=1000)]
+_Wanted = TypeVar("_Wanted")
+_SIZES = {"smaller": operator.lt, "same": operator.eq, "larger": operator.gt}
+_TRAIT_WORDS = {"elite": "Elite", "boarding": "boarding", "ram": "ramming", "carrier": "carrier"}
+SIDE_WORDS = {"enemies": "enemy", "friends": "friendly", "all": ""}
+
+
+def either(words: Iterable[object]) -> str:
+    *others, last = map(str, words)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def _a(phrase: str) -> str:
+    return f"{'an' if phrase[0].lower() in 'aeiou' else 'a'} {phrase}"
+
+
+def includes(ships: Ships, *, friendly: Fact) -> Fact:
+    return (friendly == (ships == "friends")) | (ships == "all")
+
+
+class Subject(Protocol):
+    """What a condition can ask of the ship that an effect would act on."""
+
+    @property
+    def die(self) -> Fact: ...
+    @property
+    def at(self) -> Fact:
+        """Its centre, as x + iy."""
+
+    @property
+    def bow(self) -> Fact:
+        """The way that it faces, as x + iy of length 1."""
+
+    @property
+    def touches_cover(self) -> Fact: ...
+    def fits(self, profile: "Profile", players: frozenset[int] | None = None) -> Fact:
+        """With `players`, it must also belong to one of them."""
+
+    def count_near(
+        self, ships: Ships, reach: float, profile: "Profile", players: frozenset[int] | None = None
+    ) -> Fact:
+        """The other ships within `reach` that fit."""
+
+
+class Moment(NamedTuple):
+    """When an effect is read. The last four are for an attack, as the subject sees it."""
+
+    round: int
+    moved: Fact = False
+    kind: RollKind | None = None
+    role: Role | None = None
+    other: Any = None
+    """A `Subject`."""
+    gap: Fact = 0.0
+    """Base to base, less the tolerance of measuring, so that `<=` includes a limit."""
 
 
 class Profile(Content):
@@ -32,6 +99,17 @@ class Profile(Content):
             and self.damaged in (None, damaged)
             and (not self.traits or all(getattr(spec, trait) for trait in self.traits))
         )
+
+    def noun(self, adjective: str = "") -> str:
+        """Like "damaged enemy Elite d4 or d6 ship"."""
+        words = [
+            {None: "", True: "damaged", False: "undamaged"}[self.damaged],
+            adjective,
+            *(_TRAIT_WORDS[trait] for trait in self.traits),
+            either(f"d{die}" for die in self.die) if self.die else "",
+            "ship",
+        ]
+        return " ".join(filter(None, words))
 
 
 class Opponent(Profile):
@@ -75,30 +153,163 @@ class Company(Profile):
         return self
 
 
+class Condition(ABC, Generic[_Wanted]):
+    """One key of `when`. `wanted` is the value that the file gives it."""
+
+    about: ClassVar[About]
+
+    def __init__(self, wanted: _Wanted, when: "EffectCondition") -> None:
+        self.wanted, self.when = wanted, when
+
+    @abstractmethod
+    def holds(self, ship: Subject, now: Moment) -> Fact: ...
+
+    @abstractmethod
+    def words(self) -> str: ...
+
+
+class InRoll(Condition[tuple[RollKind, ...]]):
+    about = "roll"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        return now.kind in self.wanted
+
+    def words(self) -> str:
+        words = {
+            None: {"fire": "under or giving fire", "ram": "in a ram", "board": "in a boarding"},
+            "attack": {"fire": "firing", "ram": "ramming", "board": "boarding"},
+            "defence": {"fire": "fired at", "ram": "rammed", "board": "boarded"},
+        }[self.when.role]
+        return f"when {either(words[kind] for kind in self.wanted)}"
+
+
+class InRole(Condition[Role]):
+    about = "roll"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        return now.role == self.wanted
+
+    def words(self) -> str:
+        return "" if self.when.roll else "when attacking" if self.wanted == "attack" else "when defending"
+
+
+class Against(Condition[Opponent]):
+    about = "attack"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        wanted = self.wanted
+        met = now.other.fits(wanted)
+        if wanted.size:
+            met = met & _SIZES[wanted.size](now.other.die, ship.die)
+        if wanted.within is not None:
+            met = met & (now.gap <= wanted.within)
+        if wanted.beyond is not None:
+            met = met & (now.gap > wanted.beyond)
+        return met
+
+    def words(self) -> str:
+        other = self.wanted
+        size = "same-sized" if other.size == "same" else other.size or ""
+        distances = [f"more than {other.beyond:g}″ away"] if other.beyond is not None else []
+        distances += [f"within {other.within:g}″"] if other.within is not None else []
+        return f"against {_a(other.noun(size))} {' but '.join(distances)}".strip()
+
+
+class HasMoved(Condition[bool]):
+    about = "move"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        return now.moved == self.wanted
+
+    def words(self) -> str:
+        return "after moving" if self.wanted else "while they have not moved this turn"
+
+
+class TouchesCover(Condition[bool]):
+    about = "place"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        return ship.touches_cover == self.wanted
+
+    def words(self) -> str:
+        return "while touching cover" if self.wanted else "while clear of cover"
+
+
+class NearFriends(Condition[Company | float]):
+    about: ClassVar[About] = "friends"
+    ships: ClassVar[Ships] = "friends"
+
+    @cached_property
+    def company(self) -> Company:
+        return self.wanted if isinstance(self.wanted, Company) else Company(within=self.wanted)
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        company = self.company
+        count, (least, most) = ship.count_near(self.ships, company.within, company), company.limits
+        return count >= least if company.at_most is None else (count >= least) & (count <= most)
+
+    def words(self) -> str:
+        company = self.company
+        ship, (least, most) = company.noun(SIDE_WORDS[self.ships]), company.limits
+        if company.at_most is None:
+            count = _a(ship) if least == 1 else f"{least} or more {ship}s"
+        elif most == 0:
+            count = f"no {ship}"
+        else:
+            lead = "exactly" if least == most else f"{least} to" if least else "at most"
+            count = f"{lead} {counted(most, ship)}"
+        return f"with {count} within {company.within:g}″"
+
+
+class NearEnemies(NearFriends):
+    about, ships = "place", "enemies"
+
+
+class FromRound(Condition[int]):
+    about = "round"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        return now.round >= self.wanted
+
+    def words(self) -> str:
+        return f"from round {self.wanted}"
+
+
+class UntilRound(Condition[int]):
+    about = "round"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        return now.round <= self.wanted
+
+    def words(self) -> str:
+        return f"up to round {self.wanted}"
+
+
 class EffectCondition(Profile):
     """Every key that is given must hold, for the ship that the effect acts on."""
 
-    roll: tuple[Annotated[RollKind, AnyCase], ...] = ()
+    # Each key names its `Condition`. They are tested and worded in this order.
+    roll: Annotated[tuple[Annotated[RollKind, AnyCase], ...], InRoll] = ()
     """The attack is one of these."""
-    role: Annotated[Role, AnyCase] | None = None
+    role: Annotated[Annotated[Role, AnyCase] | None, InRole] = None
     """The ship has this part in the attack."""
-    other: Opponent | None = None
+    other: Annotated[Opponent | None, Against] = None
     """What the other ship in the attack must be."""
-    moved: bool | None = None
+    moved: Annotated[bool | None, HasMoved] = None
     """It has, or has not yet, used its move in this turn of its own."""
-    touching_cover: bool | None = None
+    touching_cover: Annotated[bool | None, TouchesCover] = None
     """Its base does, or does not, touch cover."""
-    friends: Company | None = None
-    """How many friendly ships must be near."""
-    enemies: Company | None = None
-    """How many enemy ships must be near."""
-    friend_within: Inches | None = None
+    friend_within: Annotated[Inches | None, NearFriends] = None
     """Short for `friends = { within = N }`."""
-    enemy_within: Inches | None = None
+    enemy_within: Annotated[Inches | None, NearEnemies] = None
     """Short for `enemies = { within = N }`."""
-    from_round: _Round | None = None
+    friends: Annotated[Company | None, NearFriends] = None
+    """How many friendly ships must be near."""
+    enemies: Annotated[Company | None, NearEnemies] = None
+    """How many enemy ships must be near."""
+    from_round: Annotated[_Round | None, FromRound] = None
     """It is this round or a later one."""
-    until_round: _Round | None = None
+    until_round: Annotated[_Round | None, UntilRound] = None
     """It is this round or an earlier one."""
 
     @cached_property
@@ -107,19 +318,28 @@ class EffectCondition(Profile):
         return frozenset(key for key in type(self).model_fields if getattr(self, key) not in (None, ()))
 
     @cached_property
+    def conditions(self) -> dict[str, Condition[Any]]:
+        """By key, but for the keys of a `Profile`."""
+        return {
+            key: field.metadata[-1](getattr(self, key), self)
+            for key, field in type(self).model_fields.items()
+            if key in self.given and key not in Profile.model_fields
+        }
+
+    def keys_about(self, *abouts: About) -> list[str]:
+        return [key for key, condition in self.conditions.items() if condition.about in abouts]
+
+    @cached_property
     def company(self) -> tuple[tuple[bool, Company], ...]:
         """Each count of neighbours, and whether it is of friends."""
-        short = ((True, self.friend_within), (False, self.enemy_within))
-        return (
-            *((friendly, Company(within=inches)) for friendly, inches in short if inches is not None),
-            *((friendly, each) for friendly, each in ((True, self.friends), (False, self.enemies)) if each),
-        )
+        counts = (each for each in self.conditions.values() if isinstance(each, NearFriends))
+        return tuple((each.ships == "friends", each.company) for each in counts)
 
-    def allows_round(self, number: int) -> bool:
-        return (self.from_round or number) <= number <= (self.until_round or number)
-
-    def allows_roll(self, kind: RollKind | None, role: Role | None) -> bool:
-        return (not self.roll or kind in self.roll) and self.role in (None, role)
+    def allows_roll(self, kind: RollKind, role: Role) -> bool:
+        """Whatever the ship."""
+        nobody: Any = None
+        now = Moment(0, kind=kind, role=role)
+        return all(self.conditions[key].holds(nobody, now) for key in self.keys_about("roll"))
 
     @model_validator(mode="after")
     def _check_possible(self) -> Self:
@@ -130,8 +350,8 @@ class EffectCondition(Profile):
         other = self.other or Opponent()
         if other.beyond is not None and set(self.roll) == {"board"}:
             raise ValueError("ships touch in a crew attack, so `other.beyond` could never hold")
-        sizes = {size_beside(theirs, mine) for theirs in other.die for mine in self.die}
-        if other.size and sizes and other.size not in sizes:
+        pairs = list(product(other.die, self.die))
+        if other.size and pairs and not any(starmap(_SIZES[other.size], pairs)):
             raise ValueError(f'none of `other.die` is "{other.size}" beside `die`')
         for friendly, none in self.company:
             if none.at_most == 0 and not (none.die or none.traits or none.damaged is not None):
@@ -141,7 +361,3 @@ class EffectCondition(Profile):
                         f"it asks for a ship within {shorthand:g}, and none within {none.within:g}"
                     )
         return self
-
-
-def size_beside(die: int, other: int) -> Size:
-    return "smaller" if die < other else "larger" if die > other else "same"

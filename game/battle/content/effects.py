@@ -1,36 +1,142 @@
-"""The vocabulary that faction abilities are written in. An effect that could never act is refused."""
+"""The kinds of effect, and how a file writes them. An effect that could never act is refused."""
 
-from collections.abc import Collection
-from typing import Annotated, Literal, Self
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from game.battle.content.effect_conditions import EffectCondition, Opponent, Profile
+from game.battle.content.effect_conditions import (
+    SIDE_WORDS,
+    EffectCondition,
+    Opponent,
+    Profile,
+    Role,
+    RollKind,
+    Ships,
+    either,
+)
+from game.core.odds import Pool
 from game.packs.schema import AnyCase, Content, Inches, Name, Sides, lower_tag
 
 Stat = Literal["roll", "dice", "reroll", "move", "range", "capacity"]
 Action = Literal["repair", "phase", "extra_damage", "save", "blast"]
 Topic = Stat | Action | Literal["trade"]
-Ships = Literal["enemies", "friends", "all"]
+Occasion = Literal["turn_end", "damage_dealt", "damage_taken", "destroyed"]
 
-ROLL_STATS: tuple[Stat, ...] = ("roll", "dice", "reroll")
 MOST_DICE = 6
 """In one ship's roll."""
 MOST_BLASTS = 8
 """That one attack can set off, which also keeps its odds quick to work out."""
+EVERY_ROLL: tuple[tuple[RollKind, Role], ...] = tuple(product(get_args(RollKind), get_args(Role)))
 
-_ATTACK_KEYS = frozenset({"roll", "role", "other"})
-_MOMENTS = {
-    "repair": "turn_end",
-    "phase": "turn_end",
-    "extra_damage": "damage_dealt",
-    "save": "damage_taken",
-    "blast": "destroyed",
+
+@dataclass(frozen=True)
+class Kind:
+    """All that is particular to one `stat` of a modifier, or one `do` of a trigger."""
+
+    words: Callable[[Any], str]
+    """Given the effect, what follows "Your ships"."""
+    worth: float
+    """To the computer as it picks a spot, in points of bonus to a roll: for each point, or a sure trigger."""
+    lean: int = 0
+    """Whether a designed fleet leans to large ships (1), where an extra die does most, or small (-1)."""
+    uses: Literal["all", "best", "first"] = "all"
+    """Which count, of several that hold."""
+    rolls: Collection[tuple[RollKind, Role]] = ()
+    """The attacks in which it acts."""
+    changes_dice: Callable[[Pool, int], Pool] | None = None
+    """Given the total amount. The roll, its odds and the computer's all follow from the pool."""
+    on: Occasion | None = None
+
+
+def _roll_words(effect: "Modifier") -> str:
+    return (
+        f"add {effect.amount} to their rolls"
+        if effect.amount > 0
+        else f"subtract {-effect.amount} from their rolls"
+    )
+
+
+def _dice_words(effect: "Modifier") -> str:
+    dice = "die" if abs(effect.amount) == 1 else "dice"
+    return f"roll {effect.change('more', 'fewer')} {dice}" + " (but at least one)" * (effect.amount < 0)
+
+
+def _phase_words(effect: "EffectTrigger") -> str:
+    turn = "your next turn" if effect.returns == "own_next_turn" else "the next player's turn"
+    return f"can phase out, one ship as each of your turns ends, to return anywhere as {turn} ends"
+
+
+KINDS: dict[Topic, Kind] = {
+    "roll": Kind(
+        _roll_words,
+        worth=1,
+        lean=-1,
+        rolls=EVERY_ROLL,
+        changes_dice=lambda pool, amount: replace(pool, bonus=amount),
+    ),
+    "dice": Kind(
+        _dice_words,
+        worth=1,
+        lean=1,
+        rolls=EVERY_ROLL,
+        changes_dice=lambda pool, amount: replace(pool, count=max(1, min(pool.count + amount, MOST_DICE))),
+    ),
+    "reroll": Kind(
+        lambda it: f"reroll, once, each die that shows {it.amount}{' or less' * (it.amount > 1)}",
+        worth=0.35,
+        lean=-1,
+        uses="best",
+        rolls=EVERY_ROLL,
+        # No face above the average is rolled again, so a reroll never harms.
+        changes_dice=lambda pool, amount: replace(pool, reroll=min(amount, pool.sides // 2)),
+    ),
+    "move": Kind(lambda it: f"move {it.change('further', 'less', '″')}", worth=0.3),
+    "range": Kind(lambda it: f"have {it.change('more', 'less', '″')} range", worth=0.4),
+    "capacity": Kind(
+        lambda it: (
+            f"hold {it.change('more', 'fewer')} ship{'s' * (abs(it.amount) > 1)}, if they are carriers"
+        ),
+        worth=0,
+    ),
+    "trade": Kind(lambda it: f"may give up their {it.give_up} for {it.amount:g}″ more {it.stat}", worth=0.2),
+    "repair": Kind(
+        lambda _: "can get a point of damage back, one ship as each of your turns ends",
+        worth=2,
+        lean=1,
+        uses="first",
+        on="turn_end",
+    ),
+    "phase": Kind(_phase_words, worth=2, lean=1, uses="first", on="turn_end"),
+    "extra_damage": Kind(
+        lambda _: "do a second point of damage to a ship that survives the first",
+        worth=2,
+        uses="first",
+        rolls=[("fire", "attack"), ("ram", "attack")],
+        on="damage_dealt",
+    ),
+    "save": Kind(
+        lambda _: "ignore a point of damage from fire or a ram",
+        worth=2,
+        lean=1,
+        uses="first",
+        rolls=[("fire", "defence"), ("ram", "attack"), ("ram", "defence")],
+        on="damage_taken",
+    ),
+    "blast": Kind(
+        lambda it: f"explode when destroyed, doing {it.amount} damage to {it.victims} within {it.within:g}″",
+        worth=2,
+        lean=-1,
+        uses="first",
+        on="destroyed",
+    ),
 }
 
 
-def includes(ships: Ships, *, friendly: bool) -> bool:
-    return ships == "all" or friendly == (ships == "friends")
+def _quoted(topics: Iterable[Topic]) -> str:
+    return either(f'"{topic}"' for topic in topics if KINDS[topic].rolls)
 
 
 class Aura(Content):
@@ -68,9 +174,9 @@ class _Effect(Content):
 
     def _refuse_attack_keys(self) -> None:
         self._refuse_keys(
-            _ATTACK_KEYS,
-            'is about an attack; such keys go with stat = "roll", "dice" or "reroll", '
-            'or do = "extra_damage" or "save"',
+            self.when.keys_about("roll", "attack"),
+            f"is about an attack; such keys go with stat = {_quoted(get_args(Stat))}, "
+            f"or do = {_quoted(get_args(Action))}",
         )
 
     def _refuse_aura(self, what: str) -> None:
@@ -91,11 +197,15 @@ class Modifier(_Effect):
     def topic(self) -> Topic:
         return self.stat
 
+    def change(self, more: str, less: str, unit: str = "") -> str:
+        """Like "2″ further"."""
+        return f"{abs(self.amount)}{unit} {more if self.amount > 0 else less}"
+
     @model_validator(mode="after")
     def _check_can_act(self) -> Self:
         if not self.amount:
             raise ValueError("an `amount` of 0 changes nothing")
-        if self.stat not in ROLL_STATS:
+        if not KINDS[self.stat].rolls:
             self._refuse_attack_keys()
         elif self.when.role != "attack":
             self._refuse_keys(["moved"], 'is about the ship\'s own turn, so it needs role = "attack"')
@@ -155,7 +265,7 @@ class EffectTrigger(_Effect):
     """Something that happens at a set moment. Of several that do the same, the first that holds is used."""
 
     kind: Literal["trigger"]
-    on: Annotated[Literal["turn_end", "damage_dealt", "damage_taken", "destroyed"], AnyCase]
+    on: Annotated[Occasion, AnyCase]
     """The moment."""
     do: Annotated[Action, AnyCase]
     """What happens."""
@@ -175,13 +285,17 @@ class EffectTrigger(_Effect):
         return self.do
 
     @property
+    def victims(self) -> str:
+        return f"every {Profile().noun(SIDE_WORDS[self.ships])}"
+
+    @property
     def distances(self) -> list[float]:
         return super().distances + ([self.within] if self.within else [])
 
     @model_validator(mode="after")
     def _check_keys_belong(self) -> Self:
-        if self.on != _MOMENTS[self.do]:
-            raise ValueError(f'`{self.do}` happens on "{_MOMENTS[self.do]}"')
+        if self.on != KINDS[self.do].on:
+            raise ValueError(f'`{self.do}` happens on "{KINDS[self.do].on}"')
         for key, action in (
             ("returns", "phase"),
             ("within", "blast"),
@@ -199,7 +313,7 @@ class EffectTrigger(_Effect):
     @model_validator(mode="after")
     def _check_can_act(self) -> Self:
         when = self.when
-        if self.do in ("extra_damage", "save"):
+        if KINDS[self.do].rolls:
             if set(when.roll) == {"board"}:
                 raise ValueError(f"a crew attack does no damage, so `{self.do}` could never happen")
         else:

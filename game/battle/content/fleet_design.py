@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.battle.content.effect_conditions import Profile
-from game.battle.content.effects import Effect, Modifier, Topic
+from game.battle.content.effects import KINDS, Effect, Modifier
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.fleet_editing import FleetEditor
@@ -17,16 +17,6 @@ _FAVOUR = 5
 _SPECIALISTS = 0.35
 """Rams, boarders or carriers that the ability calls for, as a share of the plain hulls."""
 _TOKEN_BOARDERS = 0.06
-_LEANS: dict[Topic, int] = {
-    "roll": -1,
-    "reroll": -1,
-    "blast": -1,
-    "dice": 1,
-    "phase": 1,
-    "repair": 1,
-    "save": 1,
-}
-"""Towards large ships if positive. A flat bonus does most on a small die, and an extra die on a large."""
 
 
 def _bearer(effect: Effect) -> Profile:
@@ -52,7 +42,7 @@ def _only_rolls(effect: Effect) -> tuple[str, ...]:
 def _lean(effect: Effect) -> int:
     if _bearer(effect).die or _only_rolls(effect) or effect.aura:
         return 0
-    return 1 if _wants_armour(effect) else _LEANS.get(effect.topic, 0)
+    return 1 if _wants_armour(effect) else KINDS[effect.topic].lean
 
 
 def _class_weight(die: int, faction: Faction) -> float:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from game.battle.content.effect_conditions import Profile
 from game.battle.content.faction import Faction
 from game.battle.content.ruleset import HullClass
 from game.battle.content.spec import Spec
@@ -50,6 +51,12 @@ class Ship:
     @property
     def in_play(self) -> bool:
         return self.where in ("reserve", "table", "aboard", "phased")
+
+    def fits(self, profile: Profile, players: frozenset[int] | None = None) -> bool:
+        """With `players`, it must also belong to one of them."""
+        return (players is None or self.player in players) and profile.fits(
+            self.spec, profile.damaged is not None and self.is_damaged
+        )
 
     def gap_to(self, other: "Ship") -> float:
         """Base edge to base edge."""

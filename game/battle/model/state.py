@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 from game.battle.geometry.board import Board
 from game.battle.model import components as parts
+from game.battle.model.effects_in_play import effects_in
 from game.battle.model.events import EpisodeOpened, Outcome
 from game.battle.model.script_state import ScriptState
 from game.battle.model.setup import Setup
@@ -43,10 +44,10 @@ class BattleState:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.ruleset = setup.ruleset
-        effects = [effect for seat in setup.seats for effect in seat.faction.ability.effects]
-        self.topics = {effect.topic for effect in effects}
-        """What this battle's abilities can change. The rules look for nothing else."""
-        self.aura_topics = {effect.topic for effect in effects if effect.aura}
+        self.effects = effects_in(setup)
+        self.topics = {each.effect.topic for each in self.effects.all}
+        """What this battle's effects can change."""
+        self.aura_topics = {each.effect.topic for each in self.effects.all if each.effect.aura}
         self.progress = Progress()
         self._world = World()
         self._views: dict[str, Ship] = {}

@@ -12,6 +12,7 @@ from game.battle.rules.abilities import chance_of, likelihood
 from game.battle.rules.blasts import Blast, blast_of
 from game.battle.rules.boarding import BoardPlan
 from game.battle.rules.contest import Contest
+from game.battle.rules.damage import harm_odds
 from game.battle.rules.fire import THROUGH_COVER, FirePlan
 from game.battle.rules.ramming import RamPlan, far_side, point_of_impact
 
@@ -64,9 +65,9 @@ _Branches = Iterator[tuple[Result, Fraction]]
 
 def _hit(contest: Contest, share: Fraction, *, recoil: bool = False) -> _Branches:
     attacker, victim = contest.attack.ship, contest.defence.ship
-    lands = 1 - chance_of(contest.defence.save)
-    second = chance_of(contest.extra) * lands if victim.hull > 1 and victim.id != attacker.id else 0
-    recoils = 1 - chance_of(contest.attack.save) if recoil else 0
+    lands, second, recoils = harm_odds(contest.attack, contest.defence)
+    second *= victim.hull > 1 and victim.id != attacker.id
+    recoils *= recoil
     for points, chance in ((1, lands * (1 - second)), (2, lands * second), (0, 1 - lands)):
         for own, own_chance in ((1, recoils), (0, 1 - recoils)):
             if chance and own_chance and (points or own):

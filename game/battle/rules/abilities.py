@@ -1,126 +1,87 @@
 """Reading the effects in force on one ship. No faction is known here by name."""
 
-from collections.abc import Generator
+import cmath
+import math
+from collections.abc import Generator, Iterable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
-from game.battle.content.effect_conditions import (
-    Company,
-    EffectCondition,
-    Opponent,
-    Role,
-    RollKind,
-    size_beside,
-)
-from game.battle.content.effects import (
-    Action,
-    Aura,
-    Chance,
-    Effect,
-    EffectTrigger,
-    Stat,
-    Topic,
-    Trade,
-    includes,
-)
-from game.battle.geometry.measure import within
+from game.battle.content.effect_conditions import Fact, Moment, Profile, Role, RollKind, Ships, includes
+from game.battle.content.effects import Action, Chance, Effect, EffectTrigger, Stat, Topic, Trade
+from game.battle.geometry.measure import EPSILON
+from game.battle.model.effects_in_play import EffectInPlay
 from game.battle.model.events import BattleEvent, Bonus, ChanceRolled, Triggered
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.core.dice import DiceSource
 
 
-class AttackContext(NamedTuple):
-    """An attack, as one of its two ships sees it."""
+class OneShip(NamedTuple):
+    """A real ship, as the `Subject` of a condition."""
 
-    kind: RollKind
-    role: Role
-    other: Ship | None = None
+    state: BattleState
+    ship: Ship
+
+    @property
+    def die(self) -> int:
+        return self.ship.spec.die
+
+    @property
+    def at(self) -> complex:
+        return complex(*self.ship.at)
+
+    @property
+    def bow(self) -> complex:
+        return cmath.rect(1, math.radians(self.ship.heading))
+
+    @property
+    def touches_cover(self) -> bool:
+        return self.ship.on_table and bool(self.state.board.cover.touching(self.ship.at, self.ship.radius))
+
+    def fits(self, profile: Profile, players: frozenset[int] | None = None) -> bool:
+        return self.ship.fits(profile, players)
+
+    def count_near(
+        self, ships: Ships, reach: float, profile: Profile, players: frozenset[int] | None = None
+    ) -> int:
+        near = self.state.near(self.ship, reach) if self.ship.on_table else []
+        fitting = (other for other in near if other.fits(profile, players))
+        return sum(includes(ships, friendly=other.side == self.ship.side) for other in fitting)
 
 
-def _has_company(state: BattleState, ship: Ship, company: Company, *, friendly: bool) -> bool:
-    least, most = company.limits
-    count = sum(
-        (other.side == ship.side) == friendly and company.fits(other.spec, other.is_damaged)
-        for other in (state.near(ship, company.within) if ship.on_table else ())
-    )
-    return least <= count <= most
+def _holding(effects: list[EffectInPlay], state: BattleState, ship: Ship, *attack: Fact) -> list[Effect]:
+    subject, now = OneShip(state, ship), Moment(state.progress.round, "moved" in ship.deeds, *attack)
+    return [each.effect for each in effects if each.holds(subject, now)]
 
 
-def _is_opponent(wanted: Opponent, ship: Ship, other: Ship) -> bool:
-    gap = ship.gap_to(other)
+def in_force(state: BattleState, ship: Ship, topic: Topic) -> list[Effect]:
+    """Outside any attack."""
+    effects = [each for each in state.effects.by_topic[topic] if ship.player in each.subjects]
+    return _holding(effects, state, ship) if effects else []
+
+
+def in_attack(state: BattleState, ship: Ship, kind: RollKind, role: Role, other: Ship) -> list[Effect]:
+    effects = [each for each in state.effects.by_roll[kind, role] if ship.player in each.subjects]
     return (
-        wanted.fits(other.spec, other.is_damaged)
-        and wanted.size in (None, size_beside(other.spec.die, ship.spec.die))
-        and (wanted.within is None or within(gap, wanted.within))
-        and (wanted.beyond is None or not within(gap, wanted.beyond))
+        _holding(effects, state, ship, kind, role, OneShip(state, other), ship.gap_to(other) - EPSILON)
+        if effects
+        else []
     )
 
 
-def _holds(when: EffectCondition, state: BattleState, ship: Ship, context: AttackContext | None) -> bool:
-    if not when.given:
-        return True
-    kind, role, other = context or (None, None, None)
-    return (
-        when.fits(ship.spec, ship.is_damaged)
-        and when.allows_roll(kind, role)
-        and when.allows_round(state.progress.round)
-        and when.moved in (None, "moved" in ship.deeds)
-        and (when.other is None or (other is not None and _is_opponent(when.other, ship, other)))
-        and all(_has_company(state, ship, company, friendly=friendly) for friendly, company in when.company)
-        and (
-            when.touching_cover is None
-            or when.touching_cover
-            == (ship.on_table and bool(state.board.cover.touching(ship.at, ship.radius)))
-        )
-    )
+def auras_over(state: BattleState, ship: Ship) -> list[Effect]:
+    """Those that reach the ship and are for its kind, whether or not the rest of `when` holds."""
+    subject = OneShip(state, ship)
+    return [each.effect for each in state.effects.all if each.effect.aura and each.reaches(subject)]
 
 
-def _is_inside(state: BattleState, ship: Ship, aura: Aura, player: int) -> bool:
-    return (
-        ship.on_table
-        and includes(aura.ships, friendly=state.setup.side_of(player) == ship.side)
-        and any(
-            other.player == player and aura.source.fits(other.spec, other.is_damaged)
-            for other in state.near(ship, aura.within)
-        )
-    )
+def bonuses(state: BattleState, ship: Ship, stat: Stat, kind: RollKind, role: Role) -> tuple[Bonus, ...]:
+    """Against any ship."""
+    effects = [each for each in state.effects.by_topic[stat] if not each.effect.when.keys_about("attack")]
+    return as_bonuses(_holding(effects, state, ship, kind, role))
 
 
-def auras_over(state: BattleState, ship: Ship, topic: Topic | None = None) -> list[Effect]:
-    """Those that reach the ship and are for its kind, each once, whether or not the rest of `when` holds."""
-    found: list[Effect] = []
-    for player, seat in enumerate(state.setup.seats, 1):
-        for effect, aura in seat.faction.ability.auras:
-            if (
-                topic in (None, effect.topic)
-                and effect not in found
-                and effect.when.fits(ship.spec, ship.is_damaged)
-                and _is_inside(state, ship, aura, player)
-            ):
-                found.append(effect)
-    return found
-
-
-def in_force(
-    state: BattleState, ship: Ship, topic: Topic, context: AttackContext | None = None
-) -> list[Effect]:
-    """The ship's own effects, and then auras."""
-    effects = ship.faction.ability.own.get(topic, [])
-    if topic in state.aura_topics:
-        effects = effects + auras_over(state, ship, topic)
-    return [effect for effect in effects if _holds(effect.when, state, ship, context)] if effects else []
-
-
-def bonuses(
-    state: BattleState,
-    ship: Ship,
-    stat: Stat,
-    kind: RollKind | None = None,
-    role: Role = "attack",
-    other: Ship | None = None,
-) -> tuple[Bonus, ...]:
-    effects = in_force(state, ship, stat, AttackContext(kind, role, other) if kind else None)
+def as_bonuses(effects: Iterable[Effect]) -> tuple[Bonus, ...]:
     return tuple(Bonus(name=each.name, amount=each.amount) for each in effects if each.kind == "modifier")
 
 
@@ -150,15 +111,14 @@ def stretch(state: BattleState, ship: Ship, stat: Literal["move", "range"]) -> f
     return trade.amount if trade else 0
 
 
-def triggers(ship: Ship, action: Action) -> list[EffectTrigger]:
-    return [effect for effect in ship.faction.ability.own.get(action, ()) if effect.kind == "trigger"]
+def triggers(state: BattleState, player: int, action: Action) -> list[EffectTrigger]:
+    """Whether or not they hold."""
+    effects = (each.effect for each in state.effects.by_topic[action] if player in each.owners)
+    return [effect for effect in effects if effect.kind == "trigger"]
 
 
-def trigger_for(
-    state: BattleState, ship: Ship, action: Action, context: AttackContext | None = None
-) -> EffectTrigger | None:
-    effects = in_force(state, ship, action, context)
-    return effects[0] if effects and effects[0].kind == "trigger" else None
+def trigger_for(state: BattleState, ship: Ship, action: Action) -> EffectTrigger | None:
+    return next((effect for effect in in_force(state, ship, action) if effect.kind == "trigger"), None)
 
 
 def likelihood(chance: Chance | None) -> Fraction:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 
-from game.battle.content.effects import MOST_BLASTS, EffectTrigger, includes
+from game.battle.content.effect_conditions import includes
+from game.battle.content.effects import MOST_BLASTS, EffectTrigger
 from game.battle.geometry.measure import within
 from game.battle.model.events import Blasted
 from game.battle.model.ship import Ship

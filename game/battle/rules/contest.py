@@ -1,39 +1,85 @@
 """The opposed roll behind fire, rams and crew attacks. Every effect is read as the attack is declared."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
 
 from game.battle.content.effect_conditions import Role, RollKind
-from game.battle.content.effect_text import dice_text, reroll_text
-from game.battle.content.effects import MOST_DICE, EffectTrigger
+from game.battle.content.effects import KINDS, Action, Effect, EffectTrigger, Topic
+from game.battle.content.ruleset import Options
 from game.battle.model.events import Bonus, Contested, Roll
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.rules.abilities import AttackContext, bonuses, trigger_for
+from game.battle.rules.abilities import as_bonuses, in_attack
 from game.core.dice import DiceSource
 from game.core.odds import Odds, Pool, opposed
 
 
-def effects_text(roll: "Combatant | Roll") -> list[str]:
+def effects_text(roll: "Hand | Roll") -> list[str]:
     """Like ["+1 die Volley", "reroll 1s Foresight", "+1 Pack Mentality"]."""
+    rerolls = [roll.reroll] if roll.reroll else []
     return [
-        *(f"{dice_text(bonus.amount)} {bonus.name}" for bonus in roll.extra_dice),
-        *(f"{reroll_text(bonus.amount)} {bonus.name}" for bonus in [roll.reroll] if bonus),
-        *(f"{bonus.amount:+} {bonus.name}" for bonus in roll.bonuses),
+        *(
+            f"{each.amount:+} {'die' if abs(each.amount) == 1 else 'dice'} {each.name}"
+            for each in roll.extra_dice
+        ),
+        *(f"reroll 1{'s' if each.amount == 1 else f'–{each.amount}'} {each.name}" for each in rerolls),
+        *(f"{each.amount:+} {each.name}" for each in roll.bonuses),
     ]
 
 
 @dataclass(frozen=True)
-class Combatant:
-    """What one ship brings to the roll."""
+class Hand:
+    """What a ship brings to a roll. The odds depend on nothing else about it."""
 
-    ship: Ship
     pool: Pool
-    bonuses: tuple[Bonus, ...]
-    extra_dice: tuple[Bonus, ...]
-    reroll: Bonus | None
-    save: EffectTrigger | None
-    """Against each point of damage that the attack does to it."""
+    used: dict[Topic, list[Effect]]
+
+    @property
+    def bonuses(self) -> tuple[Bonus, ...]:
+        return as_bonuses(self.used.get("roll", ()))
+
+    @property
+    def extra_dice(self) -> tuple[Bonus, ...]:
+        return as_bonuses(self.used.get("dice", ()))
+
+    @property
+    def reroll(self) -> Bonus | None:
+        best = self.used.get("reroll")
+        return Bonus(name=best[0].name, amount=self.pool.reroll) if best else None
+
+    @property
+    def save(self) -> EffectTrigger | None:
+        """Against each point of damage that the attack does to it."""
+        return self.trigger("save")
+
+    def trigger(self, action: Action) -> EffectTrigger | None:
+        return next((each for each in self.used.get(action, ()) if each.kind == "trigger"), None)
+
+
+def hand_of(
+    kind: RollKind, role: Role, die: int, dice: int, effects: Iterable[Effect], options: Options
+) -> Hand:
+    """For a ship with so many `dice` left, and these effects in force."""
+    if role == "defence":
+        pool = Pool(die, max(1, min(dice, options.elite_defence_dice)))
+    else:
+        pool = Pool(die, max(1, dice) if kind == "fire" else 2, "sum" if kind == "ram" else "highest")
+    used: dict[Topic, list[Effect]] = {}
+    for effect in effects:
+        earlier, uses = used.setdefault(effect.topic, []), KINDS[effect.topic].uses
+        if uses == "all" or not earlier:
+            earlier.append(effect)
+        elif uses == "best" and effect.amount > earlier[0].amount:
+            earlier[0] = effect
+    for topic in KINDS if used else ():
+        if topic in used and (change := KINDS[topic].changes_dice):
+            pool = change(pool, sum(int(effect.amount) for effect in used[topic]))
+    return Hand(pool, used)
+
+
+@dataclass(frozen=True)
+class Combatant(Hand):
+    ship: Ship
 
     def describe(self) -> str:
         """Like "best of 2d8, +1 Pack Mentality"."""
@@ -67,8 +113,11 @@ class Contest:
     kind: RollKind
     attack: Combatant
     defence: Combatant
-    extra: EffectTrigger | None
-    """The attacker's second point of damage."""
+
+    @property
+    def extra(self) -> EffectTrigger | None:
+        """The attacker's second point of damage."""
+        return self.attack.trigger("extra_damage")
 
     @property
     def odds(self) -> Odds:
@@ -90,38 +139,15 @@ class Contest:
         )
 
 
-def pool_of(sides: int, count: int, keep: Literal["highest", "sum"], bonus: int, reroll: int) -> Pool:
-    """Within the limits. No face above the average is rolled again, so a reroll never harms."""
-    return Pool(sides, max(1, min(count, MOST_DICE)), keep, bonus, min(reroll, sides // 2))
-
-
-def _amount(bonus: Bonus) -> int:
-    return bonus.amount
-
-
-def _combatant(state: BattleState, ship: Ship, count: int, context: AttackContext) -> Combatant:
-    keep: Literal["highest", "sum"] = "sum" if context[:2] == ("ram", "attack") else "highest"
-    can_be_hurt = context.kind == "ram" or context[:2] == ("fire", "defence")
-    added = bonuses(state, ship, "roll", *context) if "roll" in state.topics else ()
-    dice = bonuses(state, ship, "dice", *context) if "dice" in state.topics else ()
-    best = (
-        max(bonuses(state, ship, "reroll", *context), key=_amount, default=None)
-        if "reroll" in state.topics
-        else None
-    )
-    count += sum(map(_amount, dice))
-    pool = pool_of(ship.spec.die, count, keep, sum(map(_amount, added)), best.amount if best else 0)
-    reroll = Bonus(name=best.name, amount=pool.reroll) if best else None
-    save = trigger_for(state, ship, "save", context) if can_be_hurt and "save" in state.topics else None
-    return Combatant(ship, pool, added, dice, reroll, save)
+def _combatant(state: BattleState, ship: Ship, kind: RollKind, role: Role, other: Ship) -> Combatant:
+    effects = in_attack(state, ship, kind, role, other)
+    hand = hand_of(kind, role, ship.spec.die, ship.dice, effects, state.ruleset.options)
+    return Combatant(hand.pool, hand.used, ship)
 
 
 def contest(state: BattleState, kind: RollKind, attacker: Ship, defender: Ship) -> Contest:
-    attacking = AttackContext(kind, "attack", defender)
-    defence_dice = min(defender.dice, state.ruleset.options.elite_defence_dice)
     return Contest(
         kind,
-        _combatant(state, attacker, attacker.dice if kind == "fire" else 2, attacking),
-        _combatant(state, defender, defence_dice, AttackContext(kind, "defence", attacker)),
-        None if kind == "board" else trigger_for(state, attacker, "extra_damage", attacking),
+        _combatant(state, attacker, kind, "attack", defender),
+        _combatant(state, defender, kind, "defence", attacker),
     )

@@ -1,12 +1,13 @@
-"""Taking damage, and getting it back."""
+"""Taking damage, the odds of it, and getting it back."""
 
 from collections.abc import Generator
+from fractions import Fraction
 
 from game.battle.model.events import BattleEvent, Damaged, Destroyed, Repaired
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.rules.abilities import try_chance
-from game.battle.rules.contest import Combatant, Contest
+from game.battle.rules.abilities import chance_of, try_chance
+from game.battle.rules.contest import Combatant, Contest, Hand
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import score_wreck
 from game.core.dice import DiceSource
@@ -55,3 +56,13 @@ def follow_up(state: BattleState, dice: DiceSource, contest: Contest) -> Events:
         return
     if (yield from try_chance(contest.extra, dice, victim.id)):
         yield from strike(state, dice, contest.defence, attacker.player)
+
+
+def harm_odds(attack: Hand, defence: Hand) -> tuple[Fraction | int, Fraction | int, Fraction | int]:
+    """Of `strike` on the target, then of `follow_up`, and of `strike` on a rammer that is hurt too."""
+    lands, extra = _unsaved(defence), attack.trigger("extra_damage")
+    return lands, chance_of(extra) * lands if extra else 0, _unsaved(attack)
+
+
+def _unsaved(hand: Hand) -> Fraction | int:
+    return 1 - chance_of(save) if (save := hand.save) else 1

@@ -44,8 +44,8 @@ def returning_ship(state: BattleState) -> Ship | None:
     return next((ship for ship in state.ships_of(state.progress.to_act) if ship.where == "phased"), None)
 
 
-def _returns_early(ship: Ship) -> bool:
-    return any(trigger.returns == "any_next_turn" for trigger in triggers(ship, "phase"))
+def returns_early(state: BattleState, ship: Ship) -> bool:
+    return any(trigger.returns == "any_next_turn" for trigger in triggers(state, ship.player, "phase"))
 
 
 def _ability_for(state: BattleState, ship: Ship, action: Action, wording: str) -> EffectTrigger:
@@ -73,7 +73,9 @@ def check_phase(state: BattleState, ship_id: str) -> Ship:
     if not ship.on_table:
         raise requirements.absent(ship)
     requirements.require_unattached(state, ship, "phase out")
-    if next_turn(state) is None or (state.progress.round == state.setup.rounds and not _returns_early(ship)):
+    if next_turn(state) is None or (
+        state.progress.round == state.setup.rounds and not returns_early(state, ship)
+    ):
         raise IllegalCommandError(Reason.WRONG_TIME, f"The battle would end before {ship.name} returned")
     return ship
 
@@ -95,7 +97,7 @@ def _awaited_player(state: BattleState) -> int | None:
     if state.progress.stage != "turn":
         return None
     others = (ship for ship in state.ships if ship.where == "phased" and ship.player != state.progress.to_act)
-    return next((ship.player for ship in others if _returns_early(ship)), None)
+    return next((ship.player for ship in others if returns_early(state, ship)), None)
 
 
 def plan_end(state: BattleState, command: End) -> EndPlan:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from game.battle.content.effect_text import victims
 from game.battle.content.effects import EffectTrigger
 from game.battle.geometry.measure import inches
 from game.battle.model.state import BattleState
@@ -21,7 +20,7 @@ def blast_note(blast: Blast) -> str:
     odds = f" ({_share(trigger)})" if trigger.chance else ""
     return (
         f"{trigger.name}: if destroyed, {blast.ship.name} {'may explode' if odds else 'explodes'}{odds}, "
-        f"for {trigger.amount} damage to {victims(trigger)} within {inches(blast.reach)}."
+        f"for {trigger.amount} damage to {trigger.victims} within {inches(blast.reach)}."
     )
 
 

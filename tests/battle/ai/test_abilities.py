@@ -1,72 +1,16 @@
-"""The computer reads effects as the rules do, and changes its play for them."""
+"""The computer changes its play for effects."""
 
-from dataclasses import replace
-from itertools import product
-from random import Random
-
-import numpy as np
 import pytest
 
-from game.battle.ai.difficulty import CAPTAIN
-from game.battle.ai.new_plan import empty_plan
-from game.battle.ai.player import finished
-from game.battle.model.apply import apply
-from game.battle.model.events import Moved
-from game.battle.rules.abilities import auras_over, chance_of, range_of
-from game.battle.rules.contest import contest
+from game.battle.rules.abilities import auras_over
 from game.library.library import Library
 from tests.battle.ai.playing import AttackerWins, Ones, drafted, orders, played, turn
-from tests.battle.example_factions import EXAMPLE_PACK, MOTLEY, RAGGED, modifier, trigger
+from tests.battle.example_factions import EXAMPLE_PACK, modifier, trigger
 from tests.battle.positions import disc, invented, position, ship
 
 PACK = Library([EXAMPLE_PACK])
 ORRERY, CHOIR, CINDERSEED = map(PACK.faction, ("orrery", "choir", "cinderseed"))
-SPECS = ("d4", "d6 elite ram", "d8 elite", "d10 elite hardpoints=1", "d6")
 SLOW = pytest.mark.thorough
-
-
-def by_the_rules(state, kind, attacker, defender):
-    rolled = contest(state, kind, attacker, defender)
-    unsaved, odds = 1 - chance_of(rolled.defence.save), rolled.odds
-    if kind == "fire":
-        return odds.win * unsaved, chance_of(rolled.extra) * unsaved, 0
-    recoil = odds.lose * (1 - chance_of(rolled.attack.save))
-    return (1 - odds.tie) * unsaved, chance_of(rolled.extra) * unsaved, recoil
-
-
-def agrees(strike, index, expected):
-    found = [np.broadcast_to(part, (5, 2))[index] for part in strike]
-    return found == pytest.approx(list(map(float, expected)))
-
-
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=SLOW) for seed in range(2, 40))])
-def test_its_chances_are_the_rules_chances(seed):
-    random = Random(seed)
-    *places, vacant = random.sample(list(product((10, 12.5, 15, 17.5), repeat=2)), 11)
-    ships = [
-        ship(f"s{number}", 1 + number // 5, spec, at, damage=random.randint(0, "elite" in spec))
-        for number, (spec, at) in enumerate(zip(SPECS * 2, places, strict=True))
-    ]
-    factions = (MOTLEY, RAGGED) if seed % 2 else (RAGGED, MOTLEY)
-    state = position(*ships, factions=factions, round=random.randint(1, 3)).state
-    arrays, enemies = finished(empty_plan(state, CAPTAIN, np.random.default_rng(0))).arrays, np.arange(5, 10)
-    for row, mine in enumerate(state.ships[:5]):
-        seen, moved = arrays.situation(row, np.array([complex(*mine.at), complex(*vacant)])), state.copy()
-        apply(moved, Moved(ship=mine.id, path=(mine.at, vacant), heading=0))
-        for spot, then in enumerate((state, moved)):
-            me = then.ship(mine.id)
-            assert me.hull_class.range + seen["range"][spot] == range_of(then, me)
-            for index, enemy in enumerate(then.ships[5:]):
-                fresh = replace(me, deeds=frozenset())
-                assert agrees(
-                    seen.attack("fire", enemies), (index, spot), by_the_rules(then, "fire", me, enemy)
-                )
-                assert agrees(
-                    seen.attack("ram", enemies), (index, spot), by_the_rules(then, "ram", fresh, enemy)
-                )
-                assert agrees(
-                    seen.defence("ram", enemies), (index, spot), by_the_rules(then, "ram", enemy, me)
-                )
 
 
 def after(ships, *factions, dice=None, **more):

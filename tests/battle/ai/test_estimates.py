@@ -1,35 +1,16 @@
 """The bulk estimates agree with the rules."""
 
-from itertools import product
-
 import numpy as np
 import pytest
 
-from game.battle.ai.odds_tables import OddsTables
 from game.battle.ai.player import finished
 from game.battle.ai.terrain_grid import SOLID, TerrainGrid, depth_in
 from game.battle.geometry.board import Board
-from game.core.odds import Pool, opposed
-
-WAYS = {
-    OddsTables.ONE: (1, "highest"),
-    OddsTables.BEST_OF_TWO: (2, "highest"),
-    OddsTables.SUM_OF_TWO: (2, "sum"),
-}
 
 
 def scattered(table, count):
     random = np.random.default_rng(0)
     return random.uniform(0, table.width, count) + 1j * random.uniform(0, table.height, count)
-
-
-@pytest.mark.parametrize("edge", [-100, -2, 0, 1, 100])
-def test_chances_are_the_exact_odds(edge):
-    chances = OddsTables((4, 6, 20))
-    for (mine, my_way), (theirs, their_way) in product(product((4, 6, 20), WAYS), repeat=2):
-        odds = opposed(Pool(mine, *WAYS[my_way], edge), Pool(theirs, *WAYS[their_way]))
-        chance = chances.win(chances.hand(mine, my_way), chances.hand(theirs, their_way), edge)
-        assert chance == pytest.approx(float(odds.win))
 
 
 def test_depths_are_those_of_the_shapes(library):

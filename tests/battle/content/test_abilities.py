@@ -1,11 +1,13 @@
 """Abilities as modders write them: the reference, the example pack, their words and their mistakes."""
 
 import tomllib
+from typing import get_args
 
 import pytest
 from pydantic import ValidationError
 
 from game.battle.content.effect_conditions import EffectCondition
+from game.battle.content.effects import KINDS, Action, Stat
 from game.battle.content.faction import Ability, Faction
 from game.cases.running import run_case
 from game.library.library import Library
@@ -34,6 +36,11 @@ def test_the_references_examples_load_and_read_as_it_says():
 
 def test_the_reference_has_every_condition():
     assert [key for key in EffectCondition.model_fields if f"`{key}" not in REFERENCE] == []
+
+
+def test_every_kind_of_effect_is_defined_and_in_the_reference():
+    assert set(KINDS) == {*get_args(Stat), *get_args(Action), "trade"}
+    assert [topic for topic in KINDS if f"`{topic}`" not in REFERENCE and f'"{topic}"' not in REFERENCE] == []
 
 
 def test_an_ability_is_the_same_after_saving():

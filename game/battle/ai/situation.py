@@ -1,0 +1,161 @@
+"""One ship's attacks, dangers and usefulness at many spots. Arrays run enemy by spot."""
+
+import numpy as np
+
+from game.battle.ai.array_types import Floats, Ints, Spots
+from game.battle.ai.attack_odds import Approach, Strike
+from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.ai.subjects import Mover, Others
+from game.battle.content.effect_conditions import About, Fact, Moment, RollKind
+from game.battle.content.effects import KINDS, Effect
+from game.battle.geometry.measure import EPSILON
+from game.battle.rules.abilities import chance_of
+
+_NEIGHBOURLINESS = 0.6
+"""What a ship does for or to its neighbours counts for less than what it gets: they may move."""
+_MOST_FAVOUR = 4.0
+_NOT_OF_THE_SPOT: tuple[About, ...] = ("move", "roll", "attack")
+
+
+def _worth(effect: Effect) -> float:
+    """To the ship that it acts on."""
+    size = float(chance_of(effect)) if effect.kind == "trigger" else effect.amount
+    return min(max(size * KINDS[effect.topic].worth, -2), 2)
+
+
+class Situation:
+    def __init__(
+        self, arrays: ShipArrays, row: int, spots: Spots | None = None, others_at: Spots | None = None
+    ) -> None:
+        """By default the ship and the others are where they stand."""
+        spots = arrays.at[row : row + 1] if spots is None else spots
+        self._arrays, self.ship = (
+            arrays,
+            Mover(arrays, row, spots, arrays.at if others_at is None else others_at),
+        )
+        self._round = arrays.state.progress.round
+        self._parties: dict[bytes, Others] = {}
+        self._fallouts: dict[bytes, Floats | float] = {}
+        self._favour: Fact = None
+
+    def _others(self, rows: Ints) -> Others:
+        if (key := rows.tobytes()) not in self._parties:
+            self._parties[key] = Others(self.ship, rows.reshape(-1, 1))
+        return self._parties[key]
+
+    def _attack(self, kind: RollKind, attacker: Mover | Others, targets: Ints) -> Strike:
+        odds, them = self._arrays.odds, self._others(targets)
+        if kind not in odds.mind_approach:
+            return odds.strike(kind, attacker, them, Approach(self._round))
+        moved, gaps = kind != "ram" and self.ship.moved, 0.0 if kind == "board" else them.gaps
+        return odds.strike(kind, attacker, them, Approach(self._round, moved, gaps))
+
+    def attack(self, kind: RollKind, targets: Ints) -> Strike:
+        """By the ship, from each spot, whatever the range."""
+        return self._attack(kind, self.ship, targets)
+
+    def attack_from_here(self, kind: RollKind, targets: Ints) -> Strike:
+        """By the ship as it was last read, with one entry for each target."""
+        lands, second, recoil = self._attack(kind, Others(self.ship, np.array([[self.ship.row]])), targets)
+        second, recoil = (part if isinstance(part, float) else part[:, 0] for part in (second, recoil))
+        return Strike(lands[:, 0], second, recoil)
+
+    def defence(self, kind: RollKind, attackers: Ints) -> Strike:
+        """On the ship, in the enemy's turn. A shooter comes in as little as it must, or as far as it can."""
+        arrays, odds, them = self._arrays, self._arrays.odds, self._others(attackers)
+        next_round = self._round + (not arrays.values.enemy_follows)
+        if kind not in odds.mind_approach:
+            return odds.strike(kind, them, self.ship, Approach(next_round))
+        gaps = them.gaps
+        if kind == "ram":
+            return odds.strike(kind, them, self.ship, Approach(next_round, False, gaps))
+        if kind == "board":
+            return odds.strike(
+                kind, them, self.ship, Approach(next_round, gaps > arrays.state.ruleset.reach.attach)
+            )
+        ends = (np.minimum(gap, arrays.range[them.rows]) for gap in (gaps, gaps - arrays.move[them.rows]))
+        far, near = (
+            odds.strike(kind, them, self.ship, Approach(next_round, end < gaps, end)) for end in ends
+        )
+        return Strike(*map(np.maximum, far, near))
+
+    def _blast_values(self, wrecks: Ints | int, victims: Ints | int, gaps: Floats) -> Floats:
+        """To the side to act. What a blast sets off in turn is left out."""
+        arrays = self._arrays
+        reach, points, on_friends, on_enemies = arrays.blast[:, wrecks]
+        side = arrays.side[victims]
+        chances = np.where(side == arrays.side[wrecks], on_friends, on_enemies)
+        hit = np.where(side == arrays.values.side, -1, 1) * arrays.next_hit[victims]
+        values: Floats = (gaps <= reach + EPSILON) * (
+            chances * hit * np.minimum(points, arrays.hull[victims])
+        )
+        return values
+
+    def fallout(self, rows: Ints) -> Floats | float:
+        """The value of each of these ships' blasts."""
+        if (key := rows.tobytes()) not in self._fallouts:
+            self._fallouts[key] = (
+                self._fallout(self._others(rows)) if self._arrays.blast[1, rows].any() else 0.0
+            )
+        return self._fallouts[key]
+
+    def _fallout(self, wrecks: Others) -> Floats:
+        rest = self._arrays.on_table.nonzero()[0]
+        rest = rest[rest != self.ship.row]
+        on_rest = self._blast_values(wrecks.rows, rest, wrecks.gaps_to(rest)).sum(axis=1, keepdims=True)
+        fallout: Floats = on_rest + self._blast_values(wrecks.rows, self.ship.row, wrecks.gaps)
+        return fallout
+
+    def own_fallout(self) -> Floats | float:
+        if not self._arrays.blast[1, self.ship.row]:
+            return 0.0
+        near = self._others(self.ship.neighbours())
+        fallout: Floats = self._blast_values(self.ship.row, near.rows, near.gaps).sum(axis=0)
+        return fallout
+
+    @property
+    def favour(self) -> Fact:
+        """Roughly how many points of bonus each spot earns, for the ship and for those around it."""
+        if self._favour is None:
+            self._favour = self._blast_favour() if "blast" in self._arrays.state.topics else 0.0
+            if self._arrays.state.effects.positional:
+                self._favour = self._own_favour() + self._neighbours_favour() + self._favour
+        return self._favour
+
+    def _own_favour(self) -> Fact:
+        ship, favour = self.ship, 0.0
+        for each in self._arrays.state.effects.positional:
+            effect = each.effect
+            if effect.topic == "repair" and not ship.ship.is_damaged:
+                continue
+            if KINDS[effect.topic].on == "turn_end":
+                met = each.holds(ship, Moment(self._round, ship.moved))
+            else:
+                met = each.holds(ship, Moment(self._round), _NOT_OF_THE_SPOT)
+            if met is not False:
+                favour = favour + _worth(effect) * met
+        return favour
+
+    def _neighbours_favour(self) -> Fact:
+        """From the auras that the ship gives off, and from counting as somebody's enemy."""
+        ship, arrays = self.ship, self._arrays
+        changed = [
+            each
+            for each in arrays.state.effects.positional
+            if (each.effect.aura and ship.fits(each.effect.aura.source, each.owners))
+            or not all(friendly for friendly, _ in each.effect.when.company)
+        ]
+        if not changed:
+            return 0.0
+        near, favour = self._others(ship.neighbours()), np.zeros(len(ship.at))
+        signs = np.where(arrays.side[near.rows] == ship.ship.side, 1, -1)
+        for each in changed:
+            met = each.holds(near, Moment(self._round), _NOT_OF_THE_SPOT)
+            favour += _worth(each.effect) * (met * signs).sum(axis=0)
+        return (_NEIGHBOURLINESS * (favour - favour[0])).clip(-_MOST_FAVOUR, _MOST_FAVOUR)
+
+    def _blast_favour(self) -> Fact:
+        arrays, row = self._arrays, self.ship.row
+        near = self._others(self.ship.neighbours())
+        suffered = (self._blast_values(near.rows, row, near.gaps) / arrays.hull[near.rows]).sum(axis=0)
+        return _NEIGHBOURLINESS * (suffered - suffered[0] + self.own_fallout() / arrays.hull[row])

@@ -1,0 +1,82 @@
+"""Every effect in a battle, and whom it acts on. The rules and the computer both read this."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.battle.content.effect_conditions import About, Fact, Moment, Role, RollKind, Subject, includes
+from game.battle.content.effects import EVERY_ROLL, KINDS, Effect
+from game.battle.model.setup import Setup
+
+
+@dataclass(frozen=True, eq=False)
+class EffectInPlay:
+    effect: Effect
+    owners: frozenset[int]
+    """The players who have it. An aura that two players have is still one aura."""
+    subjects: frozenset[int]
+    """The players on whose ships it can act."""
+
+    def reaches(self, ship: Subject) -> Fact:
+        """Whether it is for this ship, whatever else its `when` asks."""
+        met, aura = ship.fits(self.effect.when, self.subjects), self.effect.aura
+        if met is False or not aura:
+            return met
+        return met & (ship.count_near(aura.ships, aura.within, aura.source, self.owners) > 0)
+
+    def holds(self, ship: Subject, now: Moment, ignoring: Collection[About] = ()) -> Fact:
+        met = self.reaches(ship)
+        for condition in self.effect.when.conditions.values():
+            if met is False:
+                break
+            if condition.about not in ignoring:
+                met = met & condition.holds(ship, now)
+        return met
+
+
+class EffectsInPlay:
+    """In the order that they are read: ships' own effects, and then auras."""
+
+    def __init__(self, seats: Iterable[tuple[int, tuple[Effect, ...]]]) -> None:
+        """Given each player's side and effects."""
+        sides: dict[int, int] = {}
+        auras: dict[Effect, set[int]] = {}
+        self.all: list[EffectInPlay] = []
+        for player, (side, effects) in enumerate(seats, 1):
+            sides[player] = side
+            for effect in effects:
+                if effect.aura:
+                    auras.setdefault(effect, set()).add(player)
+                else:
+                    self.all.append(EffectInPlay(effect, frozenset([player]), frozenset([player])))
+        for effect, owners in auras.items():
+            subjects = frozenset(
+                player
+                for player in sides
+                for owner in owners
+                if effect.aura and includes(effect.aura.ships, friendly=sides[player] == sides[owner])
+            )
+            self.all.append(EffectInPlay(effect, frozenset(owners), subjects))
+        self.positional = [each for each in self.all if _is_positional(each.effect)]
+        """Those that where a ship goes can switch on or off, for itself or another."""
+        self.by_topic = {topic: [each for each in self.all if each.effect.topic == topic] for topic in KINDS}
+        self.by_roll = {
+            roll: [each for each in self.all if _acts_in(each.effect, *roll)] for roll in EVERY_ROLL
+        }
+
+
+def _is_positional(effect: Effect) -> bool:
+    rests = KINDS[effect.topic].on == "turn_end" and effect.when.keys_about("move")
+    return bool(effect.aura or effect.when.keys_about("place", "friends") or rests)
+
+
+def _acts_in(effect: Effect, kind: RollKind, role: Role) -> bool:
+    return (kind, role) in KINDS[effect.topic].rolls and effect.when.allows_roll(kind, role)
+
+
+_shared = lru_cache(maxsize=64)(EffectsInPlay)
+
+
+def effects_in(setup: Setup) -> EffectsInPlay:
+    """Battles with the same effects share one, and so the odds that the computer has worked out for it."""
+    return _shared(tuple((seat.team, seat.faction.ability.effects) for seat in setup.seats))
