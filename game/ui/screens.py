@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from game.session.setup_draft import SetupDraft
 
 
-class Screens(Navigation):
+class Screens:
+    """Not a subclass of `Navigation`: it would inherit an empty answer, and mypy would not miss one."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._drafts: list[SetupDraft] = []
@@ -192,3 +194,8 @@ class Screens(Navigation):
 
         if isinstance(scene := self._app.scene, BattleScreen):
             scene.controller.show_last_step()
+
+
+def _answers_every_request(screens: Screens) -> Navigation:
+    """Never called. It is where mypy names a request that has no answer."""
+    return screens
