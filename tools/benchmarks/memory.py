@@ -47,6 +47,7 @@ def measure_skirmishes(library: Library) -> Iterator[Figure]:
     app.draw()
     while app.sprite_cache.is_behind:
         app.draw()
+    app.go_home()  # in play the menu is painted long before, so what painting leaves is not counted
     yield Figure("memory, back at the menu after them", _megabytes(), "MB")
 
 
