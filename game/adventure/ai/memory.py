@@ -113,7 +113,7 @@ class Memory:
 
     def _take_stock(self, view: View) -> None:
         items = [item for member in view.party for item in member.items]
-        self.learned_costs.supplies |= {item.name: item.feeds for item in items if item.feeds}
+        self.learned_costs.supplies |= {item.gear: item.feeds for item in items if item.feeds}
         self._learn(
             [
                 *(("clue", clue) for clue in view.clues),

@@ -1,6 +1,5 @@
 """What things are worth, on one scale: a point of health or sanity to an agent who has plenty."""
 
-import string
 from dataclasses import dataclass, field
 
 from game.adventure.ai.view import Member, Option, Stakes, View
@@ -78,9 +77,9 @@ def has(stakes: Stakes, kind: str) -> bool:
     return any(stake.kind == kind for stake in stakes)
 
 
-def meter_change(stake: Stake) -> str:
+def meter_change(stake: Stake) -> tuple[str, bool]:
     """Which meter and which way, without how far."""
-    return stake.text.removeprefix("maybe ").rstrip(string.digits)
+    return stake.subject, stake.is_rise
 
 
 @dataclass
@@ -88,8 +87,8 @@ class LearnedCosts:
     """What the stakes do not say, and play has taught."""
 
     supplies: dict[str, str] = field(default_factory=dict)
-    """The need that each named item meets."""
-    meters: dict[str, int] = field(default_factory=dict)
+    """The need that each kind of gear meets."""
+    meters: dict[tuple[str, bool], int] = field(default_factory=dict)
     """1 for a change that has been the reward of a success, and -1 for the price of a failure."""
 
 
@@ -102,14 +101,11 @@ class Valuer:
         deprived = max((hours - max(0, endurance(view, need)) for need in view.lore.needs), default=0)
         return Estimate(cost=hours * _AN_HOUR + max(0, deprived) * _AN_HOUR_DEPRIVED, hours=hours)
 
-    def _meal(self, name: str) -> float:
-        for key, need in self._view.lore.needs.items():
-            if need.name.casefold() in name.casefold():
-                return _SUPPLY * (self._view.hours_without(key) / need.weakens_after) ** 2
-        return 0
+    def _meal(self, need: str) -> float:
+        return _SUPPLY * (self._view.hours_without(need) / self._view.lore.needs[need].weakens_after) ** 2
 
     def _stake(self, stake: Stake, member: Member) -> Estimate:
-        amount, need = stake.amount, self._learned_costs.supplies.get(stake.text)
+        amount, need = stake.amount, self._learned_costs.supplies.get(stake.subject)
         match stake.kind:
             case "health":
                 value = of_health(member, amount)
@@ -118,8 +114,8 @@ class Valuer:
             case "projection":
                 value = _PROJECTION * min(amount, max(0, _ENOUGH_PROJECTION - member.projection))
             case "need":
-                value = amount * self._meal(stake.text)
-            case "gear" if need:
+                value = amount * self._meal(stake.subject)
+            case "gear" if need and amount > 0 and not stake.is_doubtful:
                 value = _SUPPLY * is_short_of(self._view, need)
             case "time":
                 return self._time(-amount)

@@ -44,7 +44,6 @@ class Member(NamedTuple):
 
 
 class Need(NamedTuple):
-    name: str
     meal_hours: int
     weakens_after: int
     harms_after: int | None

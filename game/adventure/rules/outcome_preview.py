@@ -1,7 +1,7 @@
 """What a player is told that an outcome would cost or win. It names no flag, clue or secret."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.adventure.content.condition import ALWAYS, StoryCondition
@@ -19,9 +19,18 @@ Kind = Literal[
 @dataclass(frozen=True)
 class Stake:
     kind: Kind
-    text: str
+    words: str
     amount: float = 0
     """Points, hours or a count, on average. Below 0 it is a cost, and at 0 it could be either."""
+    subject: str = field(default="", compare=False)
+    """The id of the gear, need or meter."""
+    is_rise: bool = False
+    """Of a meter, where a rise may be good or bad."""
+    is_doubtful: bool = False
+
+    @property
+    def text(self) -> str:
+        return f"maybe {self.words}" if self.is_doubtful else self.words
 
 
 def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
@@ -52,9 +61,9 @@ def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake
             "projection", f"{outcome.projection:+} projection{each}".replace("-", "−"), outcome.projection
         )
     yield from (Stake("affliction", state.adventure.burdens[key].name, -1) for key in outcome.afflict)
-    yield from (Stake("need", state.rules.body.needs[key].name.lower(), 1) for key in outcome.feed)
+    yield from (Stake("need", state.rules.body.needs[key].name.lower(), 1, key) for key in outcome.feed)
     if outcome.sleep:
-        yield Stake("need", "sleep", 1)
+        yield Stake("need", "sleep", 1, "sleep")
 
 
 def _span(hours: float) -> str:
@@ -80,11 +89,12 @@ def _hardships(state: AdventureState, outcome: Outcome, hours: float) -> str:
 
 def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
     gear = state.adventure.gear
-    yield from (Stake("gear", gear[key].name, 1) for key in dict.fromkeys(outcome.give))
-    yield from (Stake("gear", f"uses up {gear[key].name}", -1) for key in dict.fromkeys(outcome.take))
+    yield from (Stake("gear", gear[key].name, 1, key) for key in dict.fromkeys(outcome.give))
+    yield from (Stake("gear", f"uses up {gear[key].name}", -1, key) for key in dict.fromkeys(outcome.take))
     for name, change in outcome.add.items():
         if name in state.script.meters:
-            yield Stake("meter", f"{state.script.meters[name]} {change:+}".replace("-", "−"))
+            words = f"{state.script.meters[name]} {change:+}".replace("-", "−")
+            yield Stake("meter", words, subject=name, is_rise=change >= 0)
     if set(outcome.clue) - set(state.clues):
         yield Stake("clue", "a clue", 1)
     if outcome.open or outcome.reveal or outcome.travel:
@@ -115,4 +125,4 @@ def stakes(state: AdventureState, outcome: Outcome | None) -> list[Stake]:
 
 
 def _doubtful(stake: Stake) -> Stake:
-    return Stake(stake.kind, f"maybe {stake.text.removeprefix('maybe ')}", stake.amount / 2)
+    return replace(stake, amount=stake.amount / 2, is_doubtful=True)

@@ -32,3 +32,14 @@ from tests.adventure.rules.kit import play, recruit
 def test_stakes_tell_the_price_and_keep_the_secrets(outcome, told):
     state = play(toml='meters.shown = "Shown"', party=[recruit("a"), recruit("b")]).state
     assert [(each.text, each.amount) for each in stakes(state, Outcome(**outcome))] == told
+
+
+def test_a_stake_says_what_it_is_about_whatever_its_words():
+    state = play(toml='meters.shown = "maybe Deck 9"').state
+    outcome = Outcome(give="rope", feed="water", one_of=[{"add": {"shown": 2}}, {"add": {"shown": -1}}])
+    assert [(each.subject, each.is_rise, each.is_doubtful, each.text) for each in stakes(state, outcome)] == [
+        ("water", False, False, "water"),
+        ("rope", False, False, "Rope"),
+        ("shown", True, True, "maybe maybe Deck 9 +2"),
+        ("shown", False, True, "maybe maybe Deck 9 −1"),
+    ]

@@ -20,7 +20,6 @@ def lore(state: AdventureState) -> Lore:
     body, exploring = state.rules.body, state.rules.exploring
     needs = {
         key: Need(
-            name=need.name,
             meal_hours=need.meal_hours,
             weakens_after=min(stage.after_hours for stage in need.stages),
             harms_after=min(

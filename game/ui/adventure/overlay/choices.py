@@ -44,11 +44,11 @@ class RiddlePrompt(NamePrompt):
 
 def _listed(state: AdventureState, outcome: Outcome | None, *more: str) -> str:
     found = stakes(state, outcome)
-    texts = [stake.text for stake in found]
+    surely_ends = any(stake.kind == "end" and not stake.is_doubtful for stake in found)
     worded = (
         f"gain {stake.text}" if stake.kind == "gear" and stake.amount == 1 else stake.text
         for stake in found
-        if not (stake.text == "maybe the end" and "the end" in texts)
+        if not (stake.kind == "end" and stake.is_doubtful and surely_ends)
     )
     return ", ".join([*more, *worded])
 
