@@ -1,6 +1,6 @@
 """What is wrong with a file, and where. Loaders raise these in a `ContentError`, or collect them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -31,7 +31,7 @@ class Part:
 Place = Path | KeyPath | Part
 
 
-def spelt(key: Sequence[str | int | NamedIndex]) -> str:
+def spelt(key: KeyPath) -> str:
     """Such as `seats[0].faction`."""
     steps = (
         f".{step}" if isinstance(step, str) else f"[{step if isinstance(step, int) else step.id}]"
@@ -45,7 +45,7 @@ class Problem:
     """It reads `FILE: PARTS: KEY: CAUSE`. Whoever finds it says what they know, and callers add the rest."""
 
     file: Path | None
-    key: Sequence[str | int | NamedIndex]
+    key: KeyPath
     cause: "str | Problem"
     """A problem, if the fault is in another file that this one uses."""
     parts: tuple[Part, ...] = ()

@@ -67,9 +67,13 @@ def _add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: Attack
 def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     contest = plan.aimed
     attacker, target = contest.attack.ship, contest.defence.ship
-    chances = [_chance(state, attacker, target, *entry) for entry in direct_results(plan).items()]
+    by_result = {
+        result: _chance(state, attacker, target, result, share)
+        for result, share in direct_results(plan).items()
+    }
+    chances = list(by_result.values())
     if len(chances) > _MOST_CHANCES:
-        chances = _with_strays_together(chances, target)
+        chances = _with_strays_together(by_result, target)
     card = order_card(ORDERS[contest.kind], target)
     card.chances = chances
     _add_blasts(card, state, attacker, attack_odds(state, plan))
@@ -91,13 +95,13 @@ def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     return card
 
 
-def _with_strays_together(chances: list[Chance], target: Ship) -> list[Chance]:
-    direct = [
-        chance
-        for chance in chances
-        if chance.colour == theme.MUTED or chance.text.startswith(f"{target.name} ")
-    ]
-    strays = [chance for chance in chances if chance not in direct]
+def _is_stray(result: Result, target: Ship) -> bool:
+    return bool(result.damage) and all(key != target.id for key, _ in result.damage)
+
+
+def _with_strays_together(chances: dict[Result, Chance], target: Ship) -> list[Chance]:
+    direct = [chance for result, chance in chances.items() if not _is_stray(result, target)]
+    strays = [chance for result, chance in chances.items() if _is_stray(result, target)]
     merged = [
         Chance(text, sum((stray.share for stray in strays if stray.colour == colour), Fraction(0)), colour)
         for text, colour in (("Another enemy is hit", theme.GOOD), ("A friendly ship is hit", theme.BAD))

@@ -21,6 +21,8 @@ class Entry:
     look: widgets.Look = "plain"
     tip: str = ""
     enabled: bool = True
+    is_for_host: bool = False
+    """On the LAN, a guest is not offered it."""
 
 
 class PauseMenu(Scene):
@@ -70,8 +72,9 @@ class PauseMenu(Scene):
         app, controller = self.app, self._controller
         return [
             Entry("Resume", self.back, "primary"),
-            *[Entry("Start again", self._start_again)] * bool(controller.state.setup.script),
-            Entry("Save", lambda: ask_to_save(app, controller.session)),
+            *[Entry("Start again", self._start_again, is_for_host=True)]
+            * bool(controller.state.setup.script),
+            Entry("Save", lambda: ask_to_save(app, controller.session), is_for_host=True),
             Entry("Rules", app.open.rules),
             Entry("Factions", app.open.factions),
             Entry("Settings", app.open.settings),

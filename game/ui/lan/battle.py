@@ -169,9 +169,7 @@ class _LanMenu(PauseMenu):
         self._screen, self._is_host = screen, isinstance(screen.end, Host)
 
     def entries(self) -> list[Entry]:
-        return [
-            each for each in super().entries() if self._is_host or each.label not in ("Save", "Start again")
-        ]
+        return [each for each in super().entries() if self._is_host or not each.is_for_host]
 
     def special_entries(self) -> list[Entry]:
         return [Entry("Players", self._screen.show_players)]

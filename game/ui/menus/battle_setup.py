@@ -34,6 +34,10 @@ _SWITCHES = {
 }
 
 
+def _remove_button(seat: int) -> str:
+    return f"Remove seat {seat}"
+
+
 class BattleSetup(Page):
     title = "Custom battle"
 
@@ -56,7 +60,8 @@ class BattleSetup(Page):
     def thing_at(self, point: Point) -> object:
         """When a seat is removed, the next takes its number."""
         key = self.gui.offered_at(point)
-        return (key, len(self.draft.seats)) if key and key.startswith("Remove seat") else key
+        seats = len(self.draft.seats)
+        return (key, seats) if key in [_remove_button(seat + 1) for seat in range(seats)] else key
 
     def _field(self, index: int, fleet: Fleet | None) -> None:
         faction = self.app.library.faction(fleet.faction) if fleet else self.draft.seats[index].faction
@@ -173,7 +178,7 @@ class BattleSetup(Page):
             paint.text(words, lower.rest, colour=theme.MUTED, may_cut=True)
         if len(draft.seats) > 2:
             widgets.icon_button(
-                gui, remove, "close", f"Remove seat {number}", partial(draft.remove_seat, index)
+                gui, remove, "close", _remove_button(number), partial(draft.remove_seat, index)
             )
 
     def _draw_forces(self, gui: Gui, lower: Space, index: int) -> None:

@@ -13,6 +13,7 @@ from game.battle.text import ship_text
 from game.core.errors import ContentError
 from game.core.wording import counted
 from game.packs.contents import stamp
+from game.packs.problems import problems_in
 from game.packs.schema import MAX_SHIPS, as_name
 from game.storage.fleet_mods import ModFinder, mods_used
 from game.storage.fleet_page import export_roster
@@ -97,9 +98,7 @@ class FleetBuilder(FileEditor):
         try:
             file = read_fleet_file(self._path)
         except ContentError as error:
-            self.app.toast(
-                f"Not reloaded. {str(error).splitlines()[0].replace(str(self._path), self._path.name)}"
-            )
+            self.app.toast(f"Not reloaded. {problems_in(error)[0].told_from(self._path.name)}")
         else:
             self._mods = file.mods or self._mods
             self._take_up(file.fleet)

@@ -80,7 +80,7 @@ class FleetList(Page):
 
     def _draw_own(self, gui: Gui, room: Space, listed: ListedFleet) -> None:
         remove = inset(room.right(36), 0, 18)
-        problem = listed.problem.replace(str(listed.path), listed.path.name)
+        problem = "\n".join(each.told_from(listed.path.name if each.file else "") for each in listed.problems)
         if fleet := listed.fleet or listed.to_mend:
             edit = partial(self._open, fleet, listed.path, mods=listed.mods)
             widgets.tile(gui, room.rest, f"fleet {listed.path.name}", edit, tip=problem)

@@ -89,9 +89,7 @@ class SaveList(Page):
         if summary is None:
             paint.icon("warning", picture.center, theme.BAD, 36)
             paint.text(name, text.top(26), theme.SUBHEADING, may_cut=True)
-            paint.paragraph(
-                save.problem.replace(f"{save.path}:", "This file"), text.rest, colour=theme.BAD, may_cut=True
-            )
+            paint.paragraph(f"This file {save.problems[0].brief}", text.rest, colour=theme.BAD, may_cut=True)
         else:
             if image := _thumbnail(summary.thumbnail_png_base64, paint.pixels(picture).size):
                 paint.image(image, picture.center)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.core.errors import ContentError
+from game.packs.problems import problems_in
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Answer, Message
 
@@ -14,7 +15,10 @@ def install_mod(app: App, source: Path) -> None:
     try:
         done = install(source)
     except ContentError as error:
-        reasons = str(error).replace(str(source), source.name)
+        reasons = "\n".join(
+            each.told_from(Path(source.name, each.file_in_pack)) if each.pack else str(each)
+            for each in problems_in(error)
+        )
         app.push(Message(app, "That mod was not installed", reasons))
         return
     app.mods.reload()

@@ -60,6 +60,6 @@ class ModWatch:
 
         library = Library()
         library.left_out = self._app.library.left_out | {
-            pack.source: [Problem(pack.source, "", reason)] for pack in self._app.library.mods
+            pack.source: [Problem(pack.source, (), reason)] for pack in self._app.library.mods
         }
         self._app.use_library(library)

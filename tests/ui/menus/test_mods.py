@@ -53,7 +53,7 @@ def test_the_guide_follows_each_save_and_outlasts_a_bad_one(driver):
     assert not app.scene.poll()
     save(driver, {"factions/raiders.toml": "name = 3"})
     driver.look()
-    assert (app.scene.faction.name, app.mods.problems[0].key) == ("Zoë's Raiders", "name")
+    assert (app.scene.faction.name, app.mods.problems[0].key) == ("Zoë's Raiders", ("name",))
     save(driver, RENAMED)
     assert (app.scene.faction.name, app.mods.problems) == ("Reavers", [])
     save(driver, {"factions/raiders.toml": "name = 4"})
