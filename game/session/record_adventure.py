@@ -93,6 +93,11 @@ def _replace(path: Path, agent_record: AgentRecord) -> None:
     update_agent(path, lambda _: agent_record)
 
 
+def record_session_ending(adventure_game: AdventureGame, session_id: str) -> list[str]:
+    """One session may hold several adventures, which their seeds tell apart."""
+    return record_ending(adventure_game, f"{session_id}-{adventure_game.seed:x}")
+
+
 def record_ending(adventure_game: AdventureGame, game_id: str) -> list[str]:
     """Returns lines for the ending screen. An adventure counts once for a `game_id`, as it first ended."""
     state, script = adventure_game.state, adventure_game.state.script

@@ -1,11 +1,14 @@
 """Nothing that looks at a game can foresee a roll. tests/net/test_battle.py shows the same of a guest."""
 
 import gc
+import re
 from itertools import islice
+from pathlib import Path
 from types import FunctionType, ModuleType
 
 import pytest
 
+import game as package
 from game.adventure.ai.observation.observe import observe
 from game.adventure.autoplay import commands_for
 from game.adventure.game import AdventureGame
@@ -57,3 +60,12 @@ def test_an_adventures_state_events_and_view_hold_neither_seed_nor_dice(library)
     assert game.state.dice_rolled
     assert not secrets_within_reach(game.state, game.log, observe(game.state, game.log.steps[-1]))
     assert SEED in secrets_within_reach(game)
+
+
+def test_no_screen_and_no_lan_code_reads_a_games_seed():
+    """They hold a session, so the seed is within their reach. Art has seeds of its own."""
+    root = Path(package.__file__).parent
+    files = {*root.glob("ui/**/*.py"), *root.glob("net/*.py")} - {*root.glob("ui/art/**/*.py")}
+    reads = re.compile(r"(?<!self)\.seed\b|SeededDice|episode_seed|_own_dice")
+    assert reads.search((root / "storage/saved_games.py").read_text("utf-8")) and files
+    assert not [path for path in files if reads.search(path.read_text("utf-8"))]

@@ -1,14 +1,13 @@
 """The only code that changes a battle's state. It decides nothing: events carry their results."""
 
 from collections.abc import Iterable
-from typing import assert_never, cast
+from typing import assert_never
 
 from game.battle.model import components as parts
 from game.battle.model import events as ev
 from game.battle.model.script_counters import deeds_counted
 from game.battle.model.setup import Setup
 from game.battle.model.state import BattleState
-from game.core.eventlog import Event
 from game.core.plane import shifted
 
 
@@ -19,9 +18,9 @@ def apply(state: BattleState, event: ev.BattleEvent) -> None:
     _change(event, state)
 
 
-def replayed(setup: Setup, events: Iterable[Event]) -> BattleState:
+def replayed(setup: Setup, events: Iterable[ev.BattleEvent]) -> BattleState:
     state = BattleState(setup)
-    for event in cast(Iterable[ev.BattleEvent], events):
+    for event in events:
         apply(state, event)
     return state
 

@@ -19,7 +19,6 @@ from game.battle.rules.boarding import BoardPlan
 from game.battle.rules.contest import Contest, contest
 from game.battle.rules.fire import FirePlan
 from game.battle.rules.ramming import RamPlan
-from game.core.eventlog import Event
 
 USUAL_GAP = 5.0
 WIDEST_GAP = 100
@@ -57,7 +56,7 @@ def duel(
 ) -> Duel:
     """The attacker, then the defender. In a crew attack they touch, whatever the gap."""
     seats: list[Seat] = []
-    events: list[Event] = [ev.TurnBegan(player=1, round=round_number)]
+    events: list[ev.BattleEvent] = [ev.TurnBegan(player=1, round=round_number)]
     edge = 0.0
     for player, (spec, faction) in enumerate(ships, 1):
         fleet, key = Fleet(name="Duel", faction=faction.id), str(player)

@@ -10,7 +10,7 @@ from game.core.errors import OrtusError
 from game.core.wording import counted
 from game.session import episode_handoff
 from game.session.party_eligibility import cover_of
-from game.session.record_adventure import admit_patients, record_ending, survivors
+from game.session.record_adventure import admit_patients, record_session_ending, survivors
 from game.ui.adventure import palette
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.lines import LineStyle, draw_lines
@@ -26,9 +26,7 @@ from game.ui.shell.saving import save_and_leave
 
 def write_into_roster(controller: AdventureController) -> list[str]:
     try:
-        return record_ending(
-            controller.adventure_game, f"{controller.session.game_id}-{controller.adventure_game.seed:x}"
-        )
+        return record_session_ending(controller.adventure_game, controller.session.game_id)
     except OrtusError as error:
         return [f"The roster was not updated; open this save again to retry. {error}"]
 
