@@ -1,7 +1,5 @@
 """What an order aimed at another ship would do."""
 
-from typing import TYPE_CHECKING
-
 from game.battle.content.orders import ORDERS, OrderKind
 from game.battle.model import commands as cmd
 from game.battle.model.apply import apply
@@ -15,16 +13,14 @@ from game.core.plane import bearing
 from game.ui.battle.cards import order_card, order_colour, refusal_card
 from game.ui.battle.intent import Ghost, Intent
 from game.ui.battle.odds_cards import odds_card
+from game.ui.battle.tools.base import Controller
 from game.ui.kit import theme
-
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
 
 
 class AimPreview:
     """Any order gets a card with its words. Those with odds or a ghost to show have a method here."""
 
-    def __init__(self, controller: "BattleController", ship: Ship) -> None:
+    def __init__(self, controller: Controller, ship: Ship) -> None:
         self.controller, self.state, self.ship = controller, controller.state, ship
 
     def aim(self, verb: str, target: Ship) -> Intent:

@@ -3,23 +3,47 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game.battle.model.commands import Command
 from game.battle.model.ship import Ship
+from game.battle.model.state import BattleState
 from game.battle.preview.move_preview import threat_reach
 from game.battle.rules import legality
 from game.core.plane import Point
+from game.session.session import Session
 from game.ui.battle.cards import ship_card, terrain_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of
+from game.ui.battle.table.view import TableView
 from game.ui.battle.tools.entering import link_under, structure_intent
 from game.ui.kit import theme
 from game.ui.kit.gui import Action
+from game.ui.shell.app import App
 
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
+
+class Controller(Protocol):
+    """What a tool may ask of the `BattleController` that holds it."""
+
+    app: App
+    session: Session
+    view: TableView
+
+    @property
+    def state(self) -> BattleState: ...
+
+    def send(self, *commands: Command) -> None: ...
+
+    def refuse(self, reason: str) -> None: ...
+
+    def select(self, *ship_ids: str) -> None: ...
+
+    def take_up(self, tool: "Tool") -> None: ...
+
+    def set_mode(self, mode: str) -> None: ...
+
+    def shortcut(self, action: str) -> str: ...
 
 
 @dataclass(frozen=True)
@@ -36,7 +60,7 @@ class Tool:
     can_box_select = True
     takes_orders = True
 
-    def __init__(self, controller: "BattleController") -> None:
+    def __init__(self, controller: Controller) -> None:
         self.controller = controller
         self.state = controller.state
         self.prompt: Prompt | None = None
@@ -56,7 +80,7 @@ class Tool:
     def intent(self, pointer: Pointer) -> Intent:
         if pointer.ship_id is None:
             if link := link_under(self.state, pointer.at):
-                return structure_intent(self.controller, link)
+                return structure_intent(self.state, link, self.controller.select)
             board = self.state.board
             pieces = board.solid.touching(pointer.at, 0) or board.cover.touching(pointer.at, 0)
             return Intent(
@@ -110,7 +134,7 @@ class WatchingTool(Tool):
     can_box_select = False
     takes_orders = False
 
-    def __init__(self, controller: "BattleController", hint: str) -> None:
+    def __init__(self, controller: Controller, hint: str) -> None:
         super().__init__(controller)
         self.hint = hint
 

@@ -1,7 +1,6 @@
 """Placing ships in the deployment zone."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.battle.content.table import Shape
 from game.battle.model.commands import Command, Place
@@ -9,10 +8,7 @@ from game.battle.model.ship import Ship
 from game.battle.rules.deployment import facing, zones_of
 from game.core.plane import Point, ahead, bearing
 from game.ui.battle.intent import Ghost, Intent, Pointer
-from game.ui.battle.tools.base import Tool
-
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
+from game.ui.battle.tools.base import Controller, Tool
 
 _SLACK_INCHES = 1
 """How far outside its zone the pointer may be, and still mean the zone's edge."""
@@ -36,7 +32,7 @@ def _eased_into(zones: list[Shape], at: Point, radius: float) -> Point:
 class DeployTool(Tool):
     can_box_select = False
 
-    def __init__(self, controller: "BattleController", chosen: Ship | None) -> None:
+    def __init__(self, controller: Controller, chosen: Ship | None) -> None:
         super().__init__(controller)
         waiting = (
             ship for ship in self.state.ships_of(self.state.progress.to_act) if ship.where == "reserve"

@@ -1,8 +1,8 @@
 """What pointing at a structure shows, and attaching to one."""
 
 import textwrap
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.battle.content.orders import ORDERS
 from game.battle.content.structure_link import Consequence, HullChange, Link, Score, Sequel
@@ -17,9 +17,7 @@ from game.ui.battle.cards import Card, refusal_card
 from game.ui.battle.intent import Ghost, Intent
 from game.ui.battle.table.structures import WAY_IN
 from game.ui.kit import theme
-
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
+from game.ui.kit.gui import Action
 
 _MOST_STAKES = 8
 _ENTER = ORDERS["enter"]
@@ -53,16 +51,16 @@ def _with_stakes(card: Card, link: Link) -> Card:
     return card
 
 
-def structure_intent(controller: "BattleController", link: Link) -> Intent:
+def structure_intent(state: BattleState, link: Link, act: Action) -> Intent:
     card = Card(link.structure, WAY_IN)
-    card.note(link_text.way_in(controller.state.setup, link), theme.TEXT)
-    piece = controller.state.setup.structure(link.structure)
-    return Intent(act=controller.select, card=_with_stakes(card, link), terrain=[piece])
+    card.note(link_text.way_in(state.setup, link), theme.TEXT)
+    piece = state.setup.structure(link.structure)
+    return Intent(act=act, card=_with_stakes(card, link), terrain=[piece])
 
 
-def entry_intent(controller: "BattleController", ship: Ship, link: Link) -> Intent:
+def entry_intent(state: BattleState, ship: Ship, link: Link, send: Callable[[Enter], object]) -> Intent:
     """It marks the enemies that some ending would strike."""
-    state, command = controller.state, Enter(ship=ship.id, structure=link.structure)
+    command = Enter(ship=ship.id, structure=link.structure)
     try:
         berth = plan_enter(state, command).opened.at
     except IllegalCommandError as refusal:
@@ -81,7 +79,7 @@ def entry_intent(controller: "BattleController", ship: Ship, link: Link) -> Inte
         if other.side != ship.side
     ]
     return Intent(
-        act=lambda: controller.send(command),
+        act=lambda: send(command),
         card=_with_stakes(card, link),
         ghosts=[Ghost.of(ship, berth)],
         targets=struck,

@@ -1,7 +1,6 @@
 """Giving orders to one ship."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from game.battle.content.orders import BUTTON_ORDERS, ORDERS, OrderKind
 from game.battle.geometry.measure import measured, within
@@ -20,12 +19,9 @@ from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.tools import reach_rings
 from game.ui.battle.tools.aiming import AimPreview
-from game.ui.battle.tools.base import Tool
+from game.ui.battle.tools.base import Controller, Tool
 from game.ui.battle.tools.entering import entry_intent, link_under
 from game.ui.kit import theme
-
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
 
 Mode = str
 """The verb of the order that is being aimed, or "auto", in which a click moves or attacks."""
@@ -33,7 +29,7 @@ _AUTO_HINT = "Click to move, and drag to set the heading. Click an enemy to atta
 
 
 class ShipTool(Tool):
-    def __init__(self, controller: "BattleController", ship: Ship, mode: Mode) -> None:
+    def __init__(self, controller: Controller, ship: Ship, mode: Mode) -> None:
         super().__init__(controller)
         self.ship, self.mode = ship, mode
         self._preview = AimPreview(controller, ship)
@@ -87,7 +83,7 @@ class ShipTool(Tool):
             return str(legality.objection(legality.check, self.state, rule.given(ship=self.ship.id)) or "")
         if mode == "attach" and self.state.setup.links and not self.ship.spec.boarding:
             link = min(self.state.setup.links, key=lambda each: gap_to(self.state, each, self.ship))
-            return entry_intent(self.controller, self.ship, link).refusal
+            return entry_intent(self.state, self.ship, link, self.controller.send).refusal
         others = [ship for ship in self.state.ships if ship.on_table and ship.id != self.ship.id]
         fitting = [other for other in others if rule.is_meant_for(self.ship, other)]
         nearest = min(fitting, key=self.ship.gap_to, default=None)
@@ -124,7 +120,7 @@ class ShipTool(Tool):
             and not other
             and (self.mode == "attach" or (self.mode == "auto" and link.structure in self.entries))
         ):
-            return entry_intent(self.controller, self.ship, link)
+            return entry_intent(self.state, self.ship, link, self.controller.send)
         if other is None:
             if self.mode != "auto":
                 return Intent(act=lambda: self.controller.set_mode("auto"))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from game.battle.content.spec import Spec
 from game.battle.game import Battle
@@ -11,12 +11,9 @@ from game.battle.model.ship import Ship
 from game.battle.rules import legality
 from game.ui.battle.cards import refusal_card, ship_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
-from game.ui.battle.tools.base import Tool
+from game.ui.battle.tools.base import Controller, Tool
 from game.ui.kit import theme
 from game.ui.shell.dialogs import confirm
-
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
 
 Act = Literal["play", "place", "move", "damage", "repair", "ready", "remove"]
 HINTS: dict[Act, str] = {
@@ -41,7 +38,7 @@ class Referee:
 class RefereeTool(Tool):
     can_box_select = False
 
-    def __init__(self, controller: "BattleController", referee: Referee, held: Ship | None = None) -> None:
+    def __init__(self, controller: Controller, referee: Referee, held: Ship | None = None) -> None:
         super().__init__(controller)
         self._referee, self._held = referee, held
         self.hint = HINTS[referee.act]

@@ -1,7 +1,6 @@
 """Giving one order to several ships."""
 
 import math
-from typing import TYPE_CHECKING
 
 from game.battle.geometry.measure import inches, measured
 from game.battle.model.commands import Fire
@@ -16,11 +15,8 @@ from game.ui.battle.cards import refusal_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.odds_cards import volley_card
 from game.ui.battle.table.pen import Pen
-from game.ui.battle.tools.base import Tool
+from game.ui.battle.tools.base import Controller, Tool
 from game.ui.kit import theme
-
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
 
 _MOST_STEERED_IN_PREVIEW = 20
 """A larger squadron's ghosts show its stations, and ships are steered only on the click."""
@@ -28,7 +24,7 @@ _LEAST_MOVE_INCHES = 0.05
 
 
 class SquadronTool(Tool):
-    def __init__(self, controller: "BattleController", ships: list[Ship]) -> None:
+    def __init__(self, controller: Controller, ships: list[Ship]) -> None:
         super().__init__(controller)
         self.ships = ships
         self.formation = Formation(self.state, ships)

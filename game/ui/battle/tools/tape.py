@@ -1,7 +1,6 @@
 """The tape measure."""
 
 import math
-from typing import TYPE_CHECKING
 
 from game.battle.geometry.measure import measured
 from game.battle.rules.abilities import move_of, range_of, stretch
@@ -9,17 +8,14 @@ from game.battle.rules.legality import ORDER_RULES
 from game.battle.rules.ramming import ram_reach
 from game.core.plane import Point, ahead, bearing
 from game.ui.battle.intent import Intent, Pointer
-from game.ui.battle.tools.base import Tool
-
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
+from game.ui.battle.tools.base import Controller, Tool
 
 
 class TapeTool(Tool):
     hint = "Click where the tape starts. On a ship, it measures from the edge of the base."
     can_box_select = False
 
-    def __init__(self, controller: "BattleController", start: Pointer | None = None) -> None:
+    def __init__(self, controller: Controller, start: Pointer | None = None) -> None:
         super().__init__(controller)
         self._start = start
         if start:

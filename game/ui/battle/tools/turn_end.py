@@ -1,7 +1,5 @@
 """The prompts for end-of-turn abilities. Each adds its answer to one End command."""
 
-from typing import TYPE_CHECKING
-
 from game.battle.model.commands import Command, End
 from game.battle.model.ship import Ship
 from game.battle.rules import legality
@@ -12,18 +10,15 @@ from game.ui.battle.cards import Card, Chance, refusal_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.marks import draw_intent
 from game.ui.battle.table.pen import Pen
-from game.ui.battle.tools.base import Prompt, Tool
+from game.ui.battle.tools.base import Controller, Prompt, Tool
 from game.ui.kit import theme
-
-if TYPE_CHECKING:
-    from game.ui.battle.controller import BattleController
 
 
 class ReturnTool(Tool):
     hint = "Click any free spot, and drag to set the heading."
     can_box_select = False
 
-    def __init__(self, controller: "BattleController", ship: Ship) -> None:
+    def __init__(self, controller: Controller, ship: Ship) -> None:
         super().__init__(controller)
         self._ship = ship
         text = f"{ship.name} returns now, wherever you like."
@@ -45,7 +40,7 @@ class _ChoosingTool(Tool):
     hint = "Click a marked ship, on the table or in the list."
     can_box_select = False
 
-    def __init__(self, controller: "BattleController", ships: list[Ship], so_far: End, text: str) -> None:
+    def __init__(self, controller: Controller, ships: list[Ship], so_far: End, text: str) -> None:
         super().__init__(controller)
         self.choices, self._so_far = ships, so_far
         self.prompt = Prompt(ships[0].faction.ability.name, text, skip=lambda: self._answer(None))
@@ -108,14 +103,14 @@ class PhaseTool(_ChoosingTool):
         self.controller.send(self._so_far.model_copy(update={"phase": ship_id}))
 
 
-def begin_turn_end(controller: "BattleController") -> None:
+def begin_turn_end(controller: Controller) -> None:
     if ship := returning_ship(controller.state):
         controller.take_up(ReturnTool(controller, ship))
     else:
         _ask_repair(controller, End())
 
 
-def _ask_repair(controller: "BattleController", so_far: End) -> None:
+def _ask_repair(controller: Controller, so_far: End) -> None:
     if ships := legality.repairable(controller.state):
         text = f"Try to repair one ship. You have {counted(len(ships), 'damaged ship')}."
         controller.take_up(RepairTool(controller, ships, so_far, text))
@@ -123,7 +118,7 @@ def _ask_repair(controller: "BattleController", so_far: End) -> None:
         _ask_phase(controller, so_far)
 
 
-def _ask_phase(controller: "BattleController", so_far: End) -> None:
+def _ask_phase(controller: Controller, so_far: End) -> None:
     if ships := legality.phaseable(controller.state):
         controller.take_up(
             PhaseTool(controller, ships, so_far, "You may phase one ship out, to return wherever you like.")
