@@ -32,7 +32,7 @@ def _adventure(adventure_game):
         "story": [state.secrets, state.variables, state.clues],
         "party": [
             f"{state.name(key)} at {state.tile(key)}, health {state.health(key).points}, "
-            f"sanity {state.mind(key).sanity}, with {[item.gear for item in state.pack(key).items]}"
+            f"sanity {state.mind(key).sanity}, with {[item.gear for item in state.inventory(key).items]}"
             for key in state.party
         ],
         "creatures": [

@@ -116,7 +116,7 @@ class AdventureState:
     def body(self, key: str) -> Body:
         return self.world.get(key, Body)
 
-    def pack(self, key: str) -> Inventory:
+    def inventory(self, key: str) -> Inventory:
         return self.world.get(key, Inventory)
 
     def status(self, key: str) -> Status:

@@ -52,7 +52,9 @@ def arms(state: AdventureState, who: str) -> list[Arm]:
     if not state.is_agent(who):
         kind = state.creature(who)
         return [Arm(kind.weapon_name or kind.name, kind.weapon), hands] if kind.weapon else [hands]
-    loaded = {item.gear: state.adventure.gear[item.gear] for item in state.pack(who).items if item.uses != 0}
+    loaded = {
+        item.gear: state.adventure.gear[item.gear] for item in state.inventory(who).items if item.uses != 0
+    }
     return [*(Arm(gear.name, gear.weapon, key) for key, gear in loaded.items() if gear.weapon), hands]
 
 

@@ -30,7 +30,7 @@ def eat(gm: GameMaster, agent: str, need: str) -> None:
     """From the agent's own backpack, or else from a friend's."""
     state = gm.state
     for owner in sorted(state.party, key=lambda key: key != agent):
-        items = state.pack(owner).items
+        items = state.inventory(owner).items
         if stock := [
             item for item in items if state.adventure.gear[item.gear].feeds == need and item.uses != 0
         ]:
@@ -46,7 +46,7 @@ def _between_meals(state: AdventureState, need: str) -> int:
 def supply_hours(state: AdventureState, need: str, more: Iterable[str] = ()) -> float:
     """How long what is carried, and `more` gear, would last the whole party on its present rations."""
     items = [
-        *(item for key in state.party for item in state.pack(key).items),
+        *(item for key in state.party for item in state.inventory(key).items),
         *(inventory.fresh(state, key) for key in more),
     ]
     stock = [item.uses for item in items if state.adventure.gear[item.gear].feeds == need]

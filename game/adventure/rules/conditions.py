@@ -14,7 +14,7 @@ _Test = Callable[[AdventureState, StoryCondition, str], bool]
 
 def carrier(state: AdventureState, gear: str) -> str | None:
     return next(
-        (key for key in state.party if any(item.gear == gear for item in state.pack(key).items)), None
+        (key for key in state.party if any(item.gear == gear for item in state.inventory(key).items)), None
     )
 
 

@@ -15,17 +15,17 @@ def fresh(state: AdventureState, gear: str) -> Carried:
 
 def carried(state: AdventureState, owner: str, gear: str) -> Carried | None:
     """Of several, the one that is nearest to running out but has not."""
-    items = [item for item in state.pack(owner).items if item.gear == gear]
+    items = [item for item in state.inventory(owner).items if item.gear == gear]
     return min(items, key=lambda item: (item.uses == 0, item.uses or 0), default=None)
 
 
 def has_room(state: AdventureState, agent: str, gear: str) -> bool:
-    held, known = [item.gear for item in state.pack(agent).items], state.adventure.gear
+    held, known = [item.gear for item in state.inventory(agent).items], state.adventure.gear
     return room_taken([*held, gear], known) <= max(state.rules.creation.backpack, room_taken(held, known))
 
 
 def replace(gm: GameMaster, owner: str, old: Carried | None, new: Carried | None) -> None:
-    items = list(gm.state.pack(owner).items)
+    items = list(gm.state.inventory(owner).items)
     place = items.index(old) if old else len(items)
     items[place : place + 1] = [new] if new else []
     gm.emit(facts.InventoryChanged(id=owner, pack=Inventory(items=tuple(items))))

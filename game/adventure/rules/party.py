@@ -37,7 +37,7 @@ def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
     """What the story needs stays with the party, and the rest falls where the agent did."""
     state = gm.state
     gm.emit(facts.AgentLost(id=agent, fate=fate, cause=cause))
-    for item in state.pack(agent).items if state.party else ():
+    for item in state.inventory(agent).items if state.party else ():
         if state.adventure.gear[item.gear].story:
             inventory.replace(gm, state.leader, None, item)
         else:

@@ -17,7 +17,7 @@ def things(state: AdventureState) -> list[str]:
 
 
 def piles(state: AdventureState) -> list[str]:
-    return [key for key in state.piles_in[state.place_id] if state.pack(key).items]
+    return [key for key in state.piles_in[state.place_id] if state.inventory(key).items]
 
 
 @until_changed
@@ -110,7 +110,9 @@ def hostile_ground(state: AdventureState) -> Area:
 def lamp_reach(state: AdventureState) -> int:
     """That of the best light carried, lit or not."""
     gear = state.adventure.gear
-    return max((gear[item.gear].light for key in state.party for item in state.pack(key).items), default=0)
+    return max(
+        (gear[item.gear].light for key in state.party for item in state.inventory(key).items), default=0
+    )
 
 
 @until_changed

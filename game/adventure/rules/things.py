@@ -80,7 +80,7 @@ def _use(gm: GameMaster, key: str, agent: str) -> None:
 
 def _pick_up(gm: GameMaster, pile: str, agent: str) -> None:
     gm.sound("pickup")
-    for item in gm.state.pack(pile).items:
+    for item in gm.state.inventory(pile).items:
         if inventory.taker(gm.state, agent, item.gear):
             inventory.replace(gm, pile, item, None)
             inventory.receive(gm, agent, item)
@@ -94,7 +94,7 @@ def plan_use(state: AdventureState, agent: str, key: str) -> Plan:
     )
     if is_pile:
         require(
-            any(inventory.taker(state, agent, item.gear) for item in state.pack(key).items),
+            any(inventory.taker(state, agent, item.gear) for item in state.inventory(key).items),
             "Nobody has room.",
         )
         return lambda gm: _pick_up(gm, key, agent)

@@ -76,7 +76,7 @@ class Setup(Model):
     """Without one, nobody scores and the battle never ends."""
     links: tuple[Link, ...] = ()
     episodes: dict[str, str] = Field(default_factory=dict, repr=False)
-    """The content of the links' episodes, by id. The battle carries it, and only `play` reads it."""
+    """The content of the links' episodes, by id. The battle carries it, and only `session` reads it."""
     script: Script | None = None
 
     @property

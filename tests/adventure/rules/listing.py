@@ -13,7 +13,7 @@ _WRONG_ANSWER = "no idea"
 
 
 def _with_gear_and_powers(state: AdventureState, agent: str) -> Iterator[Command]:
-    for gear in dict.fromkeys(item.gear for item in state.pack(agent).items):
+    for gear in dict.fromkeys(item.gear for item in state.inventory(agent).items):
         if carried_gear.has_a_use(state.adventure.gear[gear]):
             yield from (orders.UseGear(gear=gear, agent=agent, on=other) for other in state.party)
         yield from (

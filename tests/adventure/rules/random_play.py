@@ -147,7 +147,7 @@ def check_invariants(state):
         assert state.health(agent).points > 0
         assert state.mind(agent).sanity > 0
         assert state.grid.bit(state.tile(agent)) & state.grid.floor
-        carried = [item.gear for item in state.pack(agent).items]
+        carried = [item.gear for item in state.inventory(agent).items]
         assert room_taken(carried, state.adventure.gear) <= state.rules.creation.backpack
     if state.fight:
         assert len(set(state.fight.order)) == len(state.fight.order)

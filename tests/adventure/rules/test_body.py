@@ -107,7 +107,7 @@ def test_penalties_add_up_until_relieved():
 def test_a_slot_holds_three_days(need, hours, is_left):
     game = play(party=[recruit(gear=[need])])
     game.do(going_without(need, hours))
-    assert bool(game.state.pack(A).items) == is_left
+    assert bool(game.state.inventory(A).items) == is_left
     assert hours_without(game.state, A, need) < 12
 
 
@@ -115,13 +115,13 @@ def test_short_rations_last_three_times_as_long():
     game = play(party=[recruit(gear=["water"])])
     game.do(SetStance(stance=Stance(short_rations=True)))
     game.do(going_without("water", 72))
-    assert game.state.pack(A).items[0].uses == 48
+    assert game.state.inventory(A).items[0].uses == 48
 
 
 def test_friends_share():
     game = play(party=[recruit(), recruit("b", gear=["water"])])
     game.do(going_without("water", 6))
-    assert (hours_without(game.state, A, "water"), game.state.pack(B).items[0].uses) == (0, 66)
+    assert (hours_without(game.state, A, "water"), game.state.inventory(B).items[0].uses) == (0, 66)
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ def wounded(damage=11):
 def test_first_aid(faces, points, doses):
     game = wounded()
     game.do(AID, *faces)
-    assert (game.state.health(A).points, game.state.pack(A).items[0].uses) == (points, doses)
+    assert (game.state.health(A).points, game.state.inventory(A).items[0].uses) == (points, doses)
 
 
 def test_first_aid_helps_once_a_wound():

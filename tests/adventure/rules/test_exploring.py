@@ -204,7 +204,7 @@ def test_what_depends_on_an_affliction_goes_the_moment_that_it_does():
 
 
 def gear_of(game, owner):
-    return [item.gear for item in game.state.pack(owner).items]
+    return [item.gear for item in game.state.inventory(owner).items]
 
 
 @pytest.mark.parametrize(

@@ -138,7 +138,7 @@ def test_a_gun_runs_out_and_can_be_reloaded():
         game.do(DODGE, *MISS)
     assert "empty" in refusal(game.state, shoot)
     game.do(UseGear(gear="shells"))
-    assert [(item.gear, item.uses) for item in game.state.pack(A).items] == [("shotgun", 2)]
+    assert [(item.gear, item.uses) for item in game.state.inventory(A).items] == [("shotgun", 2)]
 
 
 @pytest.mark.parametrize(("picture", "is_caught"), [("#@.f#", True), ("#@..f#", False)])
@@ -147,7 +147,7 @@ def test_a_blast_takes_the_thrower_too(picture, is_caught):
     blast = (*HIT, 2, 2, 2, 2, 2, 1)
     game.do(Attack(target=FOE, gear="bomb"), *blast * (1 + is_caught), *ME_FIRST)
     assert (game.state.health(A).points, game.state.health(FOE).points) == (41 if is_caught else 50, 91)
-    assert not game.state.pack(A).items
+    assert not game.state.inventory(A).items
 
 
 def test_a_short_step_is_free_and_a_run_is_the_action():
@@ -197,7 +197,7 @@ def test_the_spoils_go_to_whoever_struck_the_blow():
     game.do(Wait())
     game.do(Wait())
     game.do(COUNTER, *MISS, 20, 1)
-    assert [item.gear for item in game.state.pack(B).items] == ["knife", "rope"]
+    assert [item.gear for item in game.state.inventory(B).items] == ["knife", "rope"]
 
 
 def test_no_exit_can_be_taken_in_a_fight():

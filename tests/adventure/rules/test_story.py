@@ -184,7 +184,7 @@ def test_the_story_goes_on_for_the_leader_without_the_harm_meant_for_the_lost():
     """
     state = using(toml, party=PAIR).state
     assert (state.party, state.scene.actor, state.mind(B).sanity) == ([B], B, 50)
-    assert [item.gear for item in state.pack(B).items] == ["rope"]
+    assert [item.gear for item in state.inventory(B).items] == ["rope"]
 
 
 def test_no_ending_is_won_by_the_dead():
@@ -198,8 +198,8 @@ def test_story_items_outlive_their_bearer():
     game = using(
         'gear.relic.story = true\nthings.idol = { give = ["relic", "rope"], strain = 50 }', party=PAIR
     )
-    assert [item.gear for item in game.state.pack(B).items] == ["relic"]
-    assert [item.gear for item in game.state.pack(*game.state.piles_in["here"]).items] == ["rope"]
+    assert [item.gear for item in game.state.inventory(B).items] == ["relic"]
+    assert [item.gear for item in game.state.inventory(*game.state.piles_in["here"]).items] == ["rope"]
 
 
 def test_the_last_use_of_an_item_still_works():
@@ -228,7 +228,10 @@ def test_a_spirit_keeps_sheet_and_scars_but_not_gear():
     state = play(
         toml='spirits = true\nkit = "torch"', party=[recruit(gear=["pistol"], scars=["crises"])]
     ).state
-    assert ([item.gear for item in state.pack(A).items], state.agent(A).scars) == (["torch"], ("crises",))
+    assert ([item.gear for item in state.inventory(A).items], state.agent(A).scars) == (
+        ["torch"],
+        ("crises",),
+    )
 
 
 @pytest.mark.parametrize(("before", "after"), [(19, 20), (21, 21)])

@@ -119,7 +119,7 @@ class Player:
             self.button("escape", "Close")
 
     def _place_of(self, command):
-        items = self.state.pack(command.agent or self.state.to_act).items
+        items = self.state.inventory(command.agent or self.state.to_act).items
         return [item.gear for item in items].index(command.gear)
 
     def _use_gear(self, command):

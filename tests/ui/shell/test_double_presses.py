@@ -282,8 +282,8 @@ def test_a_double_click_in_the_pack_drops_one_item(driver):
     game = play(ROOM, STORY, party=[recruit("Ada", gear=["knife", "torch", "rope"])])
     opened(driver, game)
     driver.key("i")
-    items = len(game.state.pack(game.state.leader).items)
+    items = len(game.state.inventory(game.state.leader).items)
     twice(driver, 0.2, button="Drop 0")
-    assert len(game.state.pack(game.state.leader).items) == items - 1
+    assert len(game.state.inventory(game.state.leader).items) == items - 1
     driver.key("z", mod=pygame.KMOD_LCTRL)
-    assert len(game.state.pack(game.state.leader).items) == items
+    assert len(game.state.inventory(game.state.leader).items) == items

@@ -32,7 +32,7 @@ def _features(state: AdventureState) -> list[Feature]:
             can_be_used = thing.kind != "area" and (thing.kind != "trap" or thing.disarm is not None)
             found.append(Feature(key, thing.name, thing.kind, sight.extent(state, key), can_be_used))
     for key in sight.piles(state):
-        fits = any(inventory.taker(state, state.leader, item.gear) for item in state.pack(key).items)
+        fits = any(inventory.taker(state, state.leader, item.gear) for item in state.inventory(key).items)
         found.append(Feature(key, state.name(key), "pile", state.grid.bit(state.tile(key)), fits))
     return found
 

@@ -54,7 +54,11 @@ def _item(state: AdventureState, agent: str, item: Carried, held: list[str]) -> 
 
 def _member(state: AdventureState, agent: str) -> Member:
     rules, health, recovered = state.rules, state.health(agent), state.body(agent).last_recovered
-    items, scores, sneak = state.pack(agent).items, state.agent(agent).sheet.scores, rules.exploring.sneak
+    items, scores, sneak = (
+        state.inventory(agent).items,
+        state.agent(agent).sheet.scores,
+        rules.exploring.sneak,
+    )
     held = [item.gear for item in items]
     waking = state.seconds + rules.body.sleep_hours * DAY // 24
     return Member(

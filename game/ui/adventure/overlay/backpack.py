@@ -35,7 +35,7 @@ class BackpackScreen(Scene):
     @property
     def question(self) -> object:
         """When an item goes, the next takes its row."""
-        return len(self._controller.state.pack(self.agent).items)
+        return len(self._controller.state.inventory(self.agent).items)
 
     def act(self, action: str) -> None:
         if action == "undo":
@@ -136,7 +136,7 @@ class BackpackScreen(Scene):
 
     def _draw_pack(self, gui: Gui, room: Space) -> None:
         state = self._controller.state
-        items = state.pack(self.agent).items if self.agent in state.party else ()
+        items = state.inventory(self.agent).items if self.agent in state.party else ()
         taken = room_taken((item.gear for item in items), state.adventure.gear)
         header = Space(room.top(30))
         if others := [(key, short_name(state, key)) for key in state.party if key != self.agent]:

@@ -92,7 +92,9 @@ def _using(controller: AdventureController, tile: Tile, key: str) -> Intent:
     state = controller.state
     notes: tuple[str, ...] = ()
     if key in sight.piles(state):
-        title = "Take: " + ", ".join(state.adventure.gear[item.gear].name for item in state.pack(key).items)
+        title = "Take: " + ", ".join(
+            state.adventure.gear[item.gear].name for item in state.inventory(key).items
+        )
     elif (thing := state.thing(key)).kind == "door":
         title = f"{'Close' if state.prop(key).is_open else 'Open'}: {thing.name}"
     elif thing.kind == "trap" and not thing.disarm:

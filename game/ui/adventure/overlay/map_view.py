@@ -184,7 +184,7 @@ class MapView:
                 if known & state.grid.bit(tile):
                     self.put(surface, self.pictures.sprite(name, size, 90 * (kind == "person")), tile)
         for pile in sight.piles(state):
-            sprite = state.adventure.gear[state.pack(pile).items[0].gear].sprite
+            sprite = state.adventure.gear[state.inventory(pile).items[0].gear].sprite
             self.put(surface, self.pictures.sprite(sprite, self.size), state.tile(pile))
         for key in sight.seen_creatures(state):
             if key not in sight.standing(state) and (image := self._creature(key)):

@@ -37,7 +37,7 @@ def _attack(state: AdventureState, command: orders.Attack) -> Option:
     rolls = attacks.exchange(
         state, agent, target, weapon, attacks.creature_response(state, target, agent, weapon)
     )
-    shots = sum(item.uses or 0 for item in state.pack(agent).items if item.gear == arm.gear)
+    shots = sum(item.uses or 0 for item in state.inventory(agent).items if item.gear == arm.gear)
     friends = [
         short_name(state, key) for key in attacks.caught_in(state, target, weapon) if key in state.party
     ]
