@@ -49,10 +49,13 @@ class Odds:
     lose: Fraction
 
 
+_ways = lru_cache(maxsize=256)(Pool.ways)
+
+
 @lru_cache(maxsize=4096)
 def opposed(attack: Pool, defence: Pool) -> Odds:
     win = tie = lose = 0
-    for (mine, my_ways), (theirs, their_ways) in product(attack.ways().items(), defence.ways().items()):
+    for (mine, my_ways), (theirs, their_ways) in product(_ways(attack).items(), _ways(defence).items()):
         if mine > theirs:
             win += my_ways * their_ways
         elif mine == theirs:

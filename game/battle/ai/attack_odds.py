@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 
 import numpy as np
 
-from game.battle.ai.array_types import Floats
+from game.battle.ai.array_types import Floats, Ints
 from game.battle.ai.subjects import Mover, Others
 from game.battle.content.effect_conditions import About, Fact, Moment, Role, RollKind
 from game.battle.content.effects import KINDS
@@ -52,10 +52,9 @@ def dice_code(die: int, dice: int) -> int:
     return die * 4 + dice
 
 
-def _is_settled(each: EffectInPlay) -> bool:
-    """Whether it depends only on a ship and its friends, so that no enemy's move changes it."""
+def _asks_only(each: EffectInPlay, *abouts: About) -> bool:
     when = each.effect.when
-    return not each.effect.aura and len(when.keys_about("roll", "friends")) == len(when.conditions)
+    return not each.effect.aura and len(when.keys_about(*abouts)) == len(when.conditions)
 
 
 class AttackOdds:
@@ -65,7 +64,8 @@ class AttackOdds:
         bits = {each: 1 << place for place, each in enumerate(rolled, _DICE_BITS)}
         self._width = _DICE_BITS + len(bits)
         self.code_type = np.int64 if self._width <= _MOST_BITS else object
-        self._settled = [(each, bit) for each, bit in bits.items() if _is_settled(each)]
+        self._fixed = [(each, bit) for each, bit in bits.items() if _asks_only(each, "roll")]
+        self._settled = [(each, bit) for each, bit in bits.items() if _asks_only(each, "roll", "friends")]
         self._bits = {roll: [(each, bits[each]) for each in found] for roll, found in effects.by_roll.items()}
         self._to_test = cache(self._untested)
         self.mind_approach = {
@@ -76,13 +76,16 @@ class AttackOdds:
         """The kinds of attack in which it can matter how far the attacker comes in."""
         self._hand = lru_cache(maxsize=_SLOTS)(self._decoded)
         self._chances = lru_cache(maxsize=_SLOTS)(self._exact)
-        self._slots = {
-            kind: (np.zeros(_SLOTS, self.code_type), np.zeros((3, _SLOTS))) for kind in get_args(RollKind)
-        }
-        """For each remainder, the last pair of codes that left it, and that pair's `Strike`."""
-        self._has_second = False
+        self._slots = {kind: self._empty_slots(kind) for kind in get_args(RollKind)}
+        """For each remainder, the last pair of codes that left it, and the parts of that pair's `Strike`."""
         self._lock = Lock()
         """Battles share the slots, and a program may play several at once."""
+
+    def _empty_slots(self, kind: RollKind) -> tuple[Ints, list[Floats]]:
+        """A part that is always 0 is left to its default, which spares its users an array."""
+        may_follow_up = any(each.effect.kind == "trigger" for each, _ in self._bits[kind, "attack"])
+        count = 3 if kind == "ram" else 1 + may_follow_up
+        return np.zeros(_SLOTS, self.code_type), list(np.zeros((count, _SLOTS)))
 
     def _with_bits(self, code: Fact, bits: _Bits, ship: Mover | Others, now: Moment) -> Fact:
         for each, bit in bits:
@@ -90,18 +93,19 @@ class AttackOdds:
                 code = code + (np.array(met, object) if self.code_type is object else met) * bit
         return code
 
-    def settled_code(self, ship: Mover) -> Fact:
-        """The part of its code that `Others` need not work out again."""
-        return self._with_bits(ship.code, self._settled, ship, Moment(0))
+    def standing_codes(self, ship: Mover) -> tuple[int, Fact]:
+        """The part of its code that holds wherever it goes, and the part that no enemy's move changes."""
+        dice, now = dice_code(ship.die, ship.ship.dice), Moment(0)
+        fixed = dice + sum(bit for each, bit in self._fixed if each.reaches(ship))
+        return fixed, self._with_bits(
+            dice, self._settled, ship, now
+        ) if self._settled != self._fixed else fixed
 
     def _untested(self, kind: RollKind, role: Role, player: int | None) -> _Bits:
-        """For a player's `Mover`, or with no player for `Others`."""
-        bits = self._bits[kind, role]
-        return [
-            (each, bit)
-            for each, bit in bits
-            if (player in each.subjects if player else not _is_settled(each))
-        ]
+        """What `standing_codes` leaves out: for a player's `Mover`, or with no player for `Others`."""
+        known = self._fixed if player else self._settled
+        bits = (pair for pair in self._bits[kind, role] if pair not in known)
+        return [(each, bit) for each, bit in bits if not player or player in each.subjects]
 
     def _code(
         self, kind: RollKind, role: Role, ship: Mover | Others, other: Mover | Others, approach: Approach
@@ -116,16 +120,18 @@ class AttackOdds:
     ) -> Strike:
         attack = self._code(kind, "attack", attacker, target, approach)
         codes = (attack << self._width) + self._code(kind, "defence", target, attacker, approach)
-        (kept, chances), slots = self._slots[kind], (codes % _SLOTS).astype(np.int64, copy=False)
+        (kept, parts), slots = self._slots[kind], (codes % _SLOTS).astype(np.int64, copy=False)
         with self._lock:
-            found, missing = chances.take(slots, axis=1), kept[slots] != codes
-            for code in set(codes[missing].tolist()) if np.count_nonzero(missing) else ():
-                exact = self._chances(kind, code)
-                kept[code % _SLOTS], chances[:, code % _SLOTS] = code, exact
-                found.T[(codes == code).T] = exact
-                self._has_second |= exact[1] > 0
-        # A part that is always 0 is left to its default, which spares its users an array.
-        return Strike(found[0], found[1] if self._has_second else 0.0, found[2] if kind == "ram" else 0.0)
+            if np.count_nonzero(missing := kept[slots] != codes):
+                for code in set(codes[missing].tolist()):
+                    kept[code % _SLOTS] = code
+                    for part, chance in zip(parts, self._chances(kind, code), strict=False):
+                        part[code % _SLOTS] = chance
+                if np.count_nonzero(kept[slots] != codes):  # Two of them share a slot.
+                    distinct, places = np.unique(codes, return_inverse=True)
+                    chances = np.array([self._chances(kind, code) for code in distinct.tolist()]).T
+                    return Strike(*chances[: len(parts), places.reshape(codes.shape)])
+            return Strike(*[part[slots] for part in parts])
 
     def _decoded(self, kind: RollKind, role: Role, code: int) -> Hand:
         held = [each.effect for each, bit in self._bits[kind, role] if code & bit]

@@ -35,14 +35,16 @@ class EnemyExposure:
         return np.where(covered, 0.5, 1.0) * self.in_sight
 
     @cached_property
-    def _exposure(self) -> Floats:
-        """The share of its fire that each enemy can bring to bear, once it has moved."""
+    def _exposure(self) -> Floats | None:
+        """The share of its fire that each enemy can bring to bear, once it has moved. None if none can."""
         arrays, column = self._arrays, self._column
         spare = (arrays.move + arrays.range)[column] - self.gaps
+        if not np.count_nonzero(in_reach := spare >= 0):
+            return None
         sidestep = np.minimum(np.minimum(spare, arrays.move[column]) * (1 / _SIDESTEP_INCHES), 1)
         covered = (self._terrain & ~arrays.cover_touched[column]) != 0
-        share = np.where(self.in_sight, np.where(covered, 0.5 + 0.3 * sidestep, 1), 0.7 * sidestep)
-        return np.where(spare >= 0, share, 0)
+        share: Floats = np.where(self.in_sight, np.where(covered, 0.5 + 0.3 * sidestep, 1), 0.7 * sidestep)
+        return share * in_reach
 
     def turns_to_reach(self, inches: float) -> Floats:
         """The moves that the ship needs to come so near, with some added for a way round solid terrain."""
@@ -56,8 +58,10 @@ class EnemyExposure:
         hits = arrays.worth[row].hits
         hit = max(0.0, (hits[0] + sum(hits) / len(hits)) / 2)
         second = max(0.0, hits[1]) if len(hits) > 1 else 0.0
-        shot = situation.defence("fire", column)
-        threats: Floats = self._exposure * (shot.lands * (hit + second * shot.second))
+        threats = np.zeros(self.gaps.shape)
+        if self._exposure is not None:
+            shot = situation.defence("fire", column)
+            threats = self._exposure * (shot.lands * (hit + second * shot.second))
         if (boarders := self._boarders).size and np.count_nonzero(self._boardable):
             odds = situation.defence("board", column[boarders]).lands
             threats[boarders] = np.maximum(threats[boarders], self._boardable * (odds * arrays.capture[row]))

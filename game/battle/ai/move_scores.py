@@ -75,6 +75,8 @@ class MoveScores:
         group = arrays.state.group_of(ship) if arrays.attached[row] else [ship]
         self._group = [arrays.row[member.id] for member in group]
         self._reach = np.abs(spots - spots[0]).max()
+        self._room = np.concatenate([arrays.radius, arrays.radius]) + ship.radius
+        """Needed from each ship where it is, and then from each where it means to be."""
         self._odds: tuple[int, SpotOdds] | None = None
 
     def _nearness(self, turns: Floats) -> Floats:
@@ -126,14 +128,11 @@ class MoveScores:
     def taken(self, others_at: Spots) -> Flags:
         """The spots that another base has, or means to have."""
         arrays, spots = self._arrays, self.spots
-        if len(self.candidates.ends) == 1:
-            return np.zeros(len(spots), bool)
-        there = arrays.on_table.copy()
-        there[self._group] = False
-        going = others_at != arrays.at
-        bases = np.concatenate([arrays.at[there], others_at[going]])
-        room = np.concatenate([arrays.radius[there], arrays.radius[going]]) + arrays.radius[self.row]
-        near = np.abs(bases - spots[0]) < room + self._reach
-        taken: Flags = (np.abs(spots - bases[near, None]) < room[near, None]).any(axis=0)
+        there = np.concatenate([arrays.on_table, others_at != arrays.at])
+        there.put(self._group, False)
+        bases = np.concatenate([arrays.at, others_at])
+        there &= np.abs(bases - spots[0]) < self._room + self._reach
+        near = there.nonzero()[0][:, None]
+        taken: Flags = np.logical_or.reduce(np.abs(spots - bases[near]) < self._room[near])
         taken[0] = taken[len(self.candidates.ends) :] = False
         return taken

@@ -24,8 +24,8 @@ class ShipArrays(ShipFacts):
         self.row = {ship.id: row for row, ship in enumerate(ships)}
         self.odds = attack_odds_for(state.effects, state.ruleset.options)
         count = len(ships)
-        self.dice_code = [dice_code(ship.spec.die, 1) for ship in ships]
-        self.settled_code = np.array(self.dice_code, self.odds.code_type)
+        self.fixed_code = [dice_code(ship.spec.die, 1) for ship in ships]
+        self.settled_code = np.array(self.fixed_code, self.odds.code_type)
         self.boards = np.array([ship.spec.boarding for ship in ships])
         self.hostile, self.attached, self.rams = (np.zeros(count, bool) for _ in range(3))
         self.move, self.range, self.next_hit, self.capture = (np.zeros(count) for _ in range(4))
@@ -80,9 +80,9 @@ class ShipArrays(ShipFacts):
         self.attached[row] = attached = bool(self.state.attached_to(ship))
         self.rams[row] = ship.spec.ram and ship.on_table and not attached
         self.bow[row] = cmath.rect(1, math.radians(ship.heading))
-        self.hull[row], self.dice_code[row] = ship.hull, dice_code(ship.spec.die, ship.dice)
+        self.hull[row] = ship.hull
         here = Mover(self, row, self.at[row : row + 1], self.at)
-        self.settled_code[row : row + 1] = self.odds.settled_code(here)
+        self.fixed_code[row], self.settled_code[row : row + 1] = self.odds.standing_codes(here)
         self.move[row : row + 1] = ship.hull_class.move + here.added("move")
         self.move[row] = max(0.01, self.move[row]) + (carrier.radius + ship.radius if carrier else 0)
         self.range[row : row + 1] = ship.hull_class.range + here.added("range")

@@ -29,10 +29,8 @@ class Situation:
     ) -> None:
         """By default the ship and the others are where they stand."""
         spots = arrays.at[row : row + 1] if spots is None else spots
-        self._arrays, self.ship = (
-            arrays,
-            Mover(arrays, row, spots, arrays.at if others_at is None else others_at),
-        )
+        self._arrays = arrays
+        self.ship = Mover(arrays, row, spots, arrays.at if others_at is None else others_at)
         self._round = arrays.state.progress.round
         self._parties: dict[bytes, Others] = {}
         self._fallouts: dict[bytes, Floats | float] = {}

@@ -22,9 +22,9 @@ _FAR = 1e6
 class ShipFacts:
     """What conditions read, with one row for each ship. `ShipArrays` keeps it up to date."""
 
-    dice_code: list[int]
+    fixed_code: list[int]
     settled_code: Ints
-    """Two parts of each ship's code in `AttackOdds`, from when the ship was last read."""
+    """Each ship's `AttackOdds.standing_codes`, from when it was last read."""
 
     def __init__(self, state: BattleState, grid: TerrainGrid) -> None:
         self.state, self.grid = state, grid
@@ -55,7 +55,7 @@ class Mover:
     def __init__(self, arrays: ShipFacts, row: int, spots: Spots, others_at: Spots) -> None:
         self.arrays, self.row, self.at, self.others_at = arrays, row, spots, others_at
         self.ship = arrays.ships[row]
-        self.die, self.player, self.code = self.ship.spec.die, self.ship.player, arrays.dice_code[row]
+        self.die, self.player, self.code = self.ship.spec.die, self.ship.player, arrays.fixed_code[row]
         self._counts: dict[object, Fact] = {}
 
     @cached_property

@@ -172,8 +172,10 @@ class TurnPlan:
             self._counted = self.planned_damage.version
             self.zones.count_enemies(self.planned_damage.survival)
 
-    def _risk(self, options: MoveScores, pressure: Floats) -> Floats:
+    def _risk(self, options: MoveScores, pressure: Floats) -> Floats | float:
         """An enemy attacks once, so a ship adds risk only so far as it betters the other targets."""
+        if not np.count_nonzero(pressure):
+            return 0.0
         enemies, root = options.enemies, 1 / self.difficulty.enemy_focus
         others = np.maximum(self._pressure[enemies, None], 0)
         added = self.planned_damage.strength[enemies] @ ((others + pressure) ** root - others**root)

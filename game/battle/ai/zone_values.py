@@ -1,7 +1,6 @@
 """What one more ship is worth at each scoring zone."""
 
 import math
-from itertools import count
 
 import numpy as np
 
@@ -53,7 +52,6 @@ class ZoneValues:
         self._comers = reach * (difficulty.reinforcement / np.sqrt(np.maximum(reach.sum(axis=0), 1)))
         self._rivals = [arrays.side == side for side in arrays.state.setup.sides if side != values.side]
         self._opposition: list[tuple[float, float]] = []
-        self._gains: dict[tuple[object, ...], tuple[float, float]] = {}
 
     def __len__(self) -> int:
         return len(self._routes)
@@ -129,14 +127,12 @@ class ZoneValues:
 
     def gains(self) -> tuple[Floats, Floats]:
         """From one more ship at each zone now, and from one more on its way."""
-        gains = []
-        for key in zip(count(), self.present.tolist(), self.bound_for.tolist(), self._opposition):
-            if key not in self._gains:
-                zone, there, bound, _ = key
-                self._gains[key] = (
-                    self.value(zone, there + 1) - self.value(zone, there),
-                    self.promise(zone, bound + 1) - self.promise(zone, bound),
-                )
-            gains.append(self._gains[key])
-        now, later = np.array(gains).T * self.emphasis
-        return now, later
+        now = [
+            self.value(zone, ships + 1) - self.value(zone, ships)
+            for zone, ships in enumerate(self.present.tolist())
+        ]
+        later = [
+            self.promise(zone, ships + 1) - self.promise(zone, ships)
+            for zone, ships in enumerate(self.bound_for.tolist())
+        ]
+        return np.array(now) * self.emphasis, np.array(later) * self.emphasis
