@@ -55,6 +55,8 @@ def scattered(seed, factions, specs=SPECS, step=2.5, **more):
     """Five ships a side, and a vacant spot among them."""
     random = Random(seed)
     *places, vacant = random.sample(list(product([10 + step * count for count in range(4)], repeat=2)), 11)
+    # Off the grid, so that no ship lies at a round angle to the way that another has moved.
+    vacant = vacant[0] + 0.07, vacant[1] + 0.03
     ships = [
         ship(f"s{number}", 1 + number // 5, spec, place, damage=random.randint(0, "elite" in spec))
         | {"heading": random.randrange(360)}
