@@ -2,7 +2,6 @@
 
 import cmath
 import math
-from types import SimpleNamespace
 
 import numpy as np
 
@@ -110,9 +109,6 @@ class ShipArrays(ShipFacts):
     def minds_friends(self, row: int) -> bool:
         """Whether it matters to the ship where its friends end up."""
         return self.ships[row].player in self._minding_friends
-
-    def talents(self, row: int) -> SimpleNamespace:
-        return SimpleNamespace(depend_on_place=self.minds_friends(row))
 
     def nearest_enemies(self, spot: complex, count: int) -> Ints:
         enemies = self.hostile.nonzero()[0]

@@ -58,7 +58,7 @@ class TurnOrders:
         yield from self._go_inside()
         yield from self._move_carriers()
         # Ships whose bonuses depend on their neighbours must all be in place before any attacks.
-        in_step = any(self._arrays.talents(row).depend_on_place for row in self._fleet())
+        in_step = any(self._arrays.minds_friends(row) for row in self._fleet())
         yield from (
             self._feel_forward() if self._plan.difficulty.feels_its_way and not in_step else self._advance()
         )
