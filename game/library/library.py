@@ -1,5 +1,6 @@
 """All the content on offer: the base pack, then any mods over it."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
@@ -47,7 +48,9 @@ class Library:
     @cached_property
     def fleet_ids(self) -> list[str]:
         """Those in files, then the id of each faction that has none, for the fleet made to suit it."""
-        lacking = self.factions.keys() - {fleet.faction for fleet in self._written_fleets.values()}
+        lacking = self.factions.keys() - {
+            fleet.faction for fleet in self._written_fleets.values() if not fleet.scenario
+        }
         return [*self._written_fleets, *sorted(lacking - self._written_fleets.keys())]
 
     @cached_property
@@ -118,9 +121,29 @@ class Library:
             else self.fleet(text)
         )
 
+    def named_fleets(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
+        """Those that are offered for the scenario, the default first."""
+        offered = (faction.id, scenario.id)
+        found = [
+            pair for pair in self._written_fleets.items() if (pair[1].faction, pair[1].scenario) == offered
+        ]
+        return dict(sorted(found, key=lambda pair: pair[0] != "-".join(offered)))
+
+    def head_start(self, faction: Faction, fleet: Fleet, scenario: Scenario) -> int:
+        """A named fleet is known by its ships, so that a fleet's own file cannot claim a better figure."""
+        ships = Counter(ship.spec for ship in fleet.ships)
+        for named in self.named_fleets(faction, scenario).values():
+            if named.head_start is not None and Counter(ship.spec for ship in named.ships) == ships:
+                return named.head_start
+        return faction.head_start
+
     def stock_fleet(self, faction: Faction) -> Fleet:
         """The one named after the faction, else its first, else one made to suit its ability."""
-        own = {key: fleet for key, fleet in self._written_fleets.items() if fleet.faction == faction.id}
+        own = {
+            key: fleet
+            for key, fleet in self._written_fleets.items()
+            if fleet.faction == faction.id and not fleet.scenario
+        }
         if own:
             return own.get(faction.id) or next(iter(own.values()))
         if faction == NO_FACTION:

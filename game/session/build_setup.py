@@ -30,6 +30,30 @@ def stock_fleet(
     )
 
 
+def default_fleet(
+    library: Library,
+    scenario: Scenario,
+    faction: Faction,
+    ruleset: Ruleset,
+    points: int,
+    ships: int | None = None,
+) -> Fleet:
+    """The faction's named fleet for the scenario, or else its stock fleet, fitted to the points."""
+    named = next(iter(library.named_fleets(faction, scenario).values()), None)
+    if named is None or ships:
+        return stock_fleet(library, faction, ruleset, points, ships)
+    fleet_editor = FleetEditor(ruleset, faction)
+    return fleet_editor.fitted(named) if points == named.points else fleet_editor.stock(named, points)
+
+
+def with_head_starts(library: Library, scenario: Scenario, setup: Setup) -> Setup:
+    """The strongest seat starts on nothing."""
+    figures = [library.head_start(seat.faction, seat.fleet, scenario) for seat in setup.seats]
+    for player, figure in enumerate(figures, 1):
+        setup = setup.with_seat(player, head_start=figure - min(figures))
+    return setup
+
+
 def ruleset_of(library: Library, scenario: Scenario) -> Ruleset:
     ruleset = library.ruleset(scenario.ruleset)
     options = ruleset.options.model_copy(update=scenario.options.model_dump(exclude_unset=True))
@@ -51,7 +75,7 @@ def _seat(library: Library, scenario: Scenario, player: int) -> Seat:
     elif seat.fleet:
         fleet = library.fleet(seat.fleet)
     else:
-        fleet = stock_fleet(library, faction, ruleset, points, seat.size)
+        fleet = default_fleet(library, scenario, faction, ruleset, points, seat.size)
     return Seat(
         name=seat.name or f"Player {player}",
         colour=SEAT_COLOURS[player - 1],
@@ -79,12 +103,13 @@ def _setup(library: Library, scenario: Scenario) -> Setup:
         seats=tuple(_seat(library, scenario, player) for player in range(1, len(seats) + 1)),
         points=max(seat.points or scenario.points for seat in seats),
         victory=scenario.victory,
+        starts_deployed=scenario.starts_deployed,
         script=_script(scenario) if scenario.has_script else None,
     )
     if problems := script_problems(setup, scenario):
         raise ContentError(*problems[:MAX_PROBLEMS_SHOWN])
     setup.check()
-    return setup
+    return with_head_starts(library, scenario, setup) if scenario.fairness == "head_start" else setup
 
 
 def with_own_fleet(setup: Setup, player: int, faction: Faction, fleet: Fleet) -> Setup:

@@ -11,7 +11,7 @@ from game.battle.game import Battle
 from game.battle.model.setup import SEAT_COLOURS, Seat, Setup
 from game.core.errors import ContentError
 from game.library.library import Library
-from game.session.build_setup import scenario_setup, stock_fleet, with_links
+from game.session.build_setup import default_fleet, ruleset_of, scenario_setup, with_head_starts, with_links
 from game.simulation.match import Match
 
 
@@ -47,6 +47,8 @@ class Terms:
     points: int | None = None
     fair_points: bool = False
     fixed_seats: bool = False
+    equal_points: bool = False
+    """Switches off the head starts of a scenario that has them."""
 
     @property
     def names_a_ship(self) -> bool:
@@ -84,10 +86,10 @@ class Terms:
         return next((key for key in library.map_ids if library.table(key).seats == count), own)
 
     def _fleet(self, index: int, entry: Entry) -> Fleet:
-        ruleset, limit = self.library.ruleset(self.scenario.ruleset), self.points_for(entry.faction)
+        ruleset, limit = ruleset_of(self.library, self.scenario), self.points_for(entry.faction)
         if not entry.fleet:
             size = self.scenario.seats[index % len(self.scenario.seats)].size
-            fleet = stock_fleet(self.library, entry.faction, ruleset, limit, size)
+            fleet = default_fleet(self.library, self.scenario, entry.faction, ruleset, limit, size)
         else:
             fleet = entry.fleet.fielded(ruleset)
         try:
@@ -122,7 +124,7 @@ class Terms:
         setups = tuple(
             Setup(
                 title=self.scenario.name,
-                ruleset=self.library.ruleset(self.scenario.ruleset),
+                ruleset=ruleset_of(self.library, self.scenario),
                 table=self.library.table(self._map_for(len(entries))),
                 seats=tuple(
                     Seat(
@@ -135,10 +137,13 @@ class Terms:
                     for seat, (faction, fleet) in enumerate(sides[turn:] + sides[:turn], 1)
                 ),
                 victory=self.scenario.victory,
+                starts_deployed=self.scenario.starts_deployed,
             )
             for turn in range(1 if self.fixed_seats or self.names_a_ship else len(entries))
         )
         setups = tuple(with_links(self.library, self.scenario, setup) for setup in setups)
+        if self.scenario.fairness == "head_start" and not self.equal_points:
+            setups = tuple(with_head_starts(self.library, self.scenario, setup) for setup in setups)
         for setup in setups:
             Battle.start(setup, seed=0)
         return Matchup(tuple(entries), setups)

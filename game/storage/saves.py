@@ -19,7 +19,8 @@ from game.storage.atomic import StorageError, write_atomically
 if TYPE_CHECKING:
     from game.storage.saved_games import Game, GamesAsJson
 
-SAVE_FORMAT = 1
+SAVE_FORMAT = 2
+"""Format 2 only adds keys and events, so format 1 needs no converting."""
 MAX_SAVE_BYTES = 200_000_000
 BRANCH_MARK = "+"
 _KIND = "ortus-save"
@@ -86,7 +87,7 @@ def _read_contents(path: Path) -> dict[str, Any]:
         raise file_error(path, "is not an Ortus save, or is damaged. It has been left as it is.")
     check_format(document, SAVE_FORMAT, path)
     contents = {key: document.get(key) for key in ("summary", "games")}
-    if document.get("format", FIRST_FORMAT) != SAVE_FORMAT:
+    if document.get("format", FIRST_FORMAT) not in range(FIRST_FORMAT, SAVE_FORMAT + 1):
         raise _damaged(path, "its format is not one that Ortus has ever written")
     if document.get("checksum") != _checksum(contents):
         raise _damaged(path, "its contents do not match its checksum")

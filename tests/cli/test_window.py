@@ -41,7 +41,7 @@ def test_a_save_opens(ortus, library, command):
     ],
 )
 def test_bad_input_exits_1_before_a_window_opens(ortus, tmp_path, arguments, cause):
-    newer = '{"kind": "ortus-save", "format": 2}'
+    newer = '{"kind": "ortus-save", "format": 99}'
     write_pack(tmp_path, {"mod/scenarios/raid.toml": SCENARIO, "cut.json": newer[:9], "newer.json": newer})
     result = ortus(*arguments.split())
     assert (result.code, result.windows) == (1, [])

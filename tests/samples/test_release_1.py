@@ -118,7 +118,10 @@ def test_fleets():
     ]
     assert (typed.name, typed.faction, typed.points) == ("Typed by hand", "raiders", 200)
     # A fleet holds no prices, and one that grew dearer would no longer fit its battles.
-    assert (built.cost(library.ruleset()), typed.cost(library.ruleset())) == (86, 32)
+    assert (built.cost(library.ruleset()), typed.cost(library.ruleset())) == (
+        80,
+        32,
+    )  # an Elite ram is cheaper
 
 
 def test_the_roster(library):

@@ -38,7 +38,7 @@ def test_nothing_is_saved_for_a_refusal_or_in_mid_turn(session):
 def test_pruning_leaves_damaged_and_newer_autosaves(session):
     files = {
         "autosave.1.json": '{"kind": "ortus-sa',
-        "autosave.2.json": '{"kind": "ortus-save", "format": 2}',
+        "autosave.2.json": '{"kind": "ortus-save", "format": 99}',
     }
     write_pack(saves_folder(), files)
     play_turns(session, 5)

@@ -71,7 +71,7 @@ class AttackOdds:
         self.mind_approach = {
             kind
             for (kind, _), found in effects.by_roll.items()
-            if any(each.effect.when.keys_about("move", "attack") for each in found)
+            if any(each.effect.when.moved is not None or each.effect.when.other for each in found)
         }
         """The kinds of attack in which it can matter how far the attacker comes in."""
         self._hand = lru_cache(maxsize=_SLOTS)(self._decoded)

@@ -48,6 +48,8 @@ class Difficulty:
     """What a gain keeps of its value for each turn of waiting."""
     favour: float = 0.45
     """For a spot where an ability gives a bonus, which often helps a neighbour too."""
+    hurry: float = 2.0
+    """The least that an activation must gain now, for it not to pass when it may."""
     phase_patience: float = 0.35
     """What a ship keeps of its future value while it is phased out."""
     phase_cost: float = 0.4

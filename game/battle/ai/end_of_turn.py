@@ -6,9 +6,9 @@ import numpy as np
 
 from game.battle.ai.array_types import Spots, point_of
 from game.battle.ai.candidate_moves import among
+from game.battle.ai.headings import best_heading
 from game.battle.ai.move_scores import RULED_OUT
 from game.battle.ai.player import Thought
-from game.battle.ai.target_choice import best_heading
 from game.battle.ai.turn_plan import TurnPlan
 from game.battle.content.table import Table
 from game.battle.geometry.spots import nearest_free_spot
@@ -42,7 +42,7 @@ def _return(plan: TurnPlan, ship: Ship) -> tuple[Point | None, float]:
     intent = plan.choose(options, may_attack=False)
     plan.adopt(row, intent)
     at = point_of(intent.at)
-    heading = best_heading(plan, options.exposure, intent.spot)
+    heading = best_heading(plan, options, intent.spot)
     return nearest_free_spot(arrays.state.board, at, ship.radius), (
         bearing(at, table.centre) if heading is None else heading
     )

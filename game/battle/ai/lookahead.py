@@ -8,15 +8,15 @@ import numpy as np
 
 from game.battle.ai.array_types import point_of
 from game.battle.ai.difficulty import CAPTAIN, SKETCH, Difficulty
+from game.battle.ai.headings import best_heading
 from game.battle.ai.new_plan import empty_plan
 from game.battle.ai.player import Thought
-from game.battle.ai.target_choice import best_heading
 from game.battle.ai.turn_plan import TurnPlan
 from game.battle.ai.turn_planner import Stance, TurnPlanner
 from game.battle.model import events as ev
 from game.battle.model.apply import apply
 from game.battle.rules.damage import damaged
-from game.battle.rules.turns import next_turn
+from game.battle.rules.order_of_play import WHOLE_FLEETS
 
 _MOST_SHIPS = 80
 """In a larger battle the admiral does not look ahead."""
@@ -52,8 +52,8 @@ def _likely_events(planner: TurnPlanner, luck: float) -> Iterator[ev.BattleEvent
     for row in planner.fleet():
         ship, intent = arrays.ships[row], plan.intents[row]
         if intent.spot:
-            aims = ship.spec.ram and intent.tactic != "ram"
-            heading = best_heading(plan, planner.options[row].exposure, intent.spot) if aims else None
+            aims = intent.tactic != "ram"
+            heading = best_heading(plan, planner.options[row], intent.spot) if aims else None
             heading = ship.heading if heading is None else heading
             yield ev.Placed(ship=ship.id, at=point_of(intent.at), heading=heading, cause="deployed")
     # What rounding leaves over on one ship is carried to the next, so that the total stays true.
@@ -72,7 +72,7 @@ def _likely_events(planner: TurnPlanner, luck: float) -> Iterator[ev.BattleEvent
 def _appraised(planner: TurnPlanner, stance: Stance) -> _Draft:
     plan, state = planner.plan, planner.plan.arrays.state
     value = plan.exchange() + plan.promise() + (_HABIT if stance == Stance() else 0)
-    if turn := next_turn(state):
+    if turn := WHOLE_FLEETS.next_turn(state):
         side = state.setup.side_of(turn.player)
         if state.progress.latest_round.get(side) != turn.round:
             score = plan.zones.expected_score(side, turn.round, plan.planned_damage.survival)
@@ -88,7 +88,7 @@ def _reply(planner: TurnPlanner, events: Events, difficulty: Difficulty) -> Thou
         if isinstance(event, ev.Destroyed):
             for cargo in state.cargo_of(state.ship(event.ship)):
                 apply(state, ev.Destroyed(ship=cargo.id))
-    if (turn := next_turn(state)) is None:
+    if (turn := WHOLE_FLEETS.next_turn(state)) is None:
         return 0.0
     apply(state, turn)
     reply = TurnPlanner((yield from empty_plan(state, difficulty, np.random.default_rng(0))))

@@ -9,7 +9,7 @@ from game.battle.ai.ship_values import ShipValues
 from game.battle.ai.structure_entry import attractors_to_structures
 from game.battle.ai.terrain_grid import grid_of
 from game.battle.ai.turn_plan import Attractor, TurnPlan
-from game.battle.ai.zone_values import ZoneValues
+from game.battle.ai.zone_values import RoundEndZoneValues, ZoneValues
 from game.battle.content.scenario import Edge
 from game.battle.content.table import Polygon, Table
 from game.battle.model.ship import Ship
@@ -68,7 +68,8 @@ def empty_plan(state: BattleState, difficulty: Difficulty, random: np.random.Gen
             yield
     attractors = yield from _attractors(arrays, has_zones=bool(zones))
     attractors += yield from attractors_to_structures(arrays, difficulty)
-    plan = TurnPlan(arrays, difficulty, ZoneValues(arrays, difficulty, zones), attractors, random)
+    zone_values = RoundEndZoneValues if state.ruleset.options.alternates else ZoneValues
+    plan = TurnPlan(arrays, difficulty, zone_values(arrays, difficulty, zones), attractors, random)
     for row in arrays.hostile.nonzero()[0].tolist():
         plan.planned_damage.assess(row)
     return plan

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from game.battle.ai.activation_orders import ActivationOrders
 from game.battle.ai.deployment import deploy
 from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.end_of_turn import end_turn
@@ -11,7 +12,7 @@ from game.battle.ai.new_plan import empty_plan
 from game.battle.ai.player import Player, Thought
 from game.battle.ai.turn_orders import Commands, TurnOrders
 from game.battle.ai.turn_plan import TurnPlan
-from game.battle.model.commands import Aimed, AutoPlace, Command, End, Move, Place
+from game.battle.model.commands import Aimed, AutoPlace, Command, End, Move, Pass, Place
 from game.battle.model.state import BattleState
 
 
@@ -79,12 +80,12 @@ class PlanningPlayer(Player):
             commands = (
                 deploy(plan)
                 if stage == "deploy"
-                else TurnOrders(plan).commands()
+                else (ActivationOrders if state.ruleset.options.alternates else TurnOrders)(plan).commands()
                 if stage == "turn"
                 else _returning(plan)
             )
         while (command := next(commands)) is None:
             yield
-        if not isinstance(command, End):
+        if not isinstance(command, End | Pass):
             self._underway = _Underway(plan, commands, _moment(state), command)
         return command

@@ -54,7 +54,7 @@ class ShipArrays(ShipFacts):
             was, now = before[row], self.ships[row]
             if (was.at, was.where) != (now.at, now.where):
                 self.at[row], self.on_table[row], self._sighted[row] = complex(*now.at), now.on_table, False
-            self.side[row] = now.side
+            self.side[row], self.bow[row] = now.side, cmath.rect(1, math.radians(now.heading))
             if (was.hull, was.player) != (now.hull, now.player):
                 self.refit(row)
         for row in rows:

@@ -8,6 +8,7 @@ from game.battle.ai.difficulty import Difficulty
 from game.battle.content.scenario import Escape, ShipGoal, Survive
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.rules.order_of_play import waiting_ships
 from game.battle.rules.scoring import holder_of, holds, score_prizes
 
 _DECISIVE = 150.0
@@ -44,6 +45,8 @@ class ShipValues:
         self.turns_left = setup.rounds - progress.round if setup.rounds else _UNLIMITED_TURNS
         """Our own, after this one."""
         later = progress.order[progress.order.index(progress.turn_of) + 1 :]
+        if state.ruleset.options.alternates:
+            later = tuple(player for player in progress.order if waiting_ships(state, player))
         self.enemy_follows = any(setup.side_of(player) != self.side for player in later)
         """Whether an enemy has yet to play in this round."""
         self._future = min(1.0, (self.turns_left + self.enemy_follows / 2) / _LONG_GAME_TURNS)

@@ -65,9 +65,14 @@ class Mover:
 
     @cached_property
     def bow(self) -> Spots:
-        """A ship that moves is taken to face the way that it went."""
-        way = self.at - self.arrays.at[self.row]
-        bow: Spots = np.where(way == 0, self.arrays.bow[self.row], np.exp(1j * np.angle(way)))
+        """A ship that moves is taken to end facing the nearest enemy."""
+        arrays = self.arrays
+        enemies = self.others_at[arrays.on_table & (arrays.side != self.ship.side)]
+        if not enemies.size:
+            return np.full(len(self.at), arrays.bow[self.row])
+        way = enemies[np.abs(enemies - self.at[:, None]).argmin(axis=1)] - self.at
+        stays = self.at == arrays.at[self.row]
+        bow: Spots = np.where(stays, arrays.bow[self.row], np.exp(1j * np.angle(way)))
         return bow
 
     @cached_property

@@ -1,7 +1,5 @@
 """The last word on where a ship aims."""
 
-import math
-
 import numpy as np
 
 from game.battle.ai.enemy_exposure import EnemyExposure
@@ -12,7 +10,6 @@ from game.battle.rules import legality
 from game.battle.rules.abilities import stretch
 
 _NEAREST_TARGETS = 16
-_HEADINGS = np.radians(np.arange(0, 360, 10))
 
 
 def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Board | None:
@@ -53,17 +50,3 @@ def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Boa
         if gain > 0 and legality.is_legal(state, command):
             return command
     return None
-
-
-def best_heading(plan: TurnPlan, exposure: EnemyExposure, spot: int) -> float | None:
-    """For a rammer: the way that has the most worth ramming ahead of it."""
-    arrays, row, enemies = plan.arrays, exposure.row, exposure.enemies
-    if not arrays.hostile[enemies].any():
-        return None
-    reach = arrays.state.ruleset.reach
-    nearness = 1 / (1 + (exposure.gaps[:, spot] / (arrays.move[row] * reach.ram_moves + 1)) ** 4)
-    gains = np.maximum(plan.attacks.ram_gains(row, enemies)[0], 0.1) * arrays.hostile[enemies]
-    weights = gains**2 * nearness * np.where(exposure.in_sight[:, spot], 1, 0.3)
-    off_bow = np.abs(np.angle((arrays.at[enemies] - exposure.spots[spot]) * np.exp(-1j * _HEADINGS[:, None])))
-    faced = 1 / (1 + (off_bow / max(math.radians(reach.ram_arc), 0.1)) ** 4)
-    return round(math.degrees(_HEADINGS[(faced @ weights).argmax()]))

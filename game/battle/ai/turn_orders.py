@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from game.battle.ai.array_types import point_of
 from game.battle.ai.end_of_turn import end_turn
+from game.battle.ai.headings import best_heading
 from game.battle.ai.lookahead import best_stance, looks_ahead
 from game.battle.ai.move_scores import RULED_OUT
 from game.battle.ai.new_plan import must_leave
 from game.battle.ai.structure_entry import best_entry
-from game.battle.ai.target_choice import best_attack, best_heading
+from game.battle.ai.target_choice import best_attack
 from game.battle.ai.turn_plan import Intent, TurnPlan
 from game.battle.ai.turn_planner import TurnPlanner
 from game.battle.model.commands import Attach, Board, Command, Detach, Dock, Leave, Move, Ram
@@ -139,9 +140,7 @@ class TurnOrders:
         if intent.tactic == "ram" and intent.blow:
             return Ram(ship=ship.id, target=self._ship(intent.blow.target).id)
         end = point_of(intent.at)
-        heading = (
-            best_heading(self._plan, self._options[row].exposure, intent.spot) if ship.spec.ram else None
-        )
+        heading = best_heading(self._plan, self._options[row], intent.spot)
         if intent.spot == 0:
             stretches = intent.tactic == "move_first" and "attacked" not in ship.deeds
             if heading is None or stretches or not ship.on_table or len(candidates.ends) == 1:

@@ -69,14 +69,14 @@ class TurnPlan:
 
     def adopt(self, row: int, intent: Intent) -> None:
         self.intents[row], self.at[row] = intent, intent.at
-        self._tally(intent, 1)
+        self._tally(row, intent, 1)
         if intent.blow:
             self.planned_damage.add(row, intent.blow)
 
     def withdraw(self, row: int) -> None:
         if intent := self.intents.pop(row, None):
             self.at[row] = self.arrays.at[row]
-            self._tally(intent, -1)
+            self._tally(row, intent, -1)
             if intent.blow:
                 self.planned_damage.remove(row, intent.blow)
 
@@ -97,11 +97,11 @@ class TurnPlan:
             if self.arrays.hostile[row] or self.planned_damage.survival[row]:
                 self.planned_damage.assess(row)
 
-    def _tally(self, intent: Intent, sign: int) -> None:
+    def _tally(self, row: int, intent: Intent, sign: int) -> None:
         self._pressure[intent.enemies] += sign * intent.pressure
-        self.zones.present += sign * intent.zones
+        self.zones.present += sign * intent.zones * self.zones.weights[:, row]
         if intent.bound_for is not None:
-            self.zones.bound_for[intent.bound_for] += sign
+            self.zones.bound_for[intent.bound_for] += sign * self.zones.weights[intent.bound_for, row]
 
     def options(
         self, row: int, candidates: CandidateMoves, *, may_ram: bool = False, everywhere: bool = False
@@ -127,7 +127,7 @@ class TurnPlan:
         pulls = None
         if len(self.zones):
             self._count_enemies()
-            now, later = self.zones.gains()
+            now, later = self.zones.gains(options.row)
             pulls = later[:, None] * options.zone_nearness
             standing += now @ options.in_zone + pulls.max(axis=0)
             future_value += max(later.tolist())

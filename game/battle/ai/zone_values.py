@@ -9,15 +9,24 @@ from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.ship_arrays import ShipArrays
 from game.battle.content.scenario import Hold
 from game.battle.content.table import Zone
+from game.battle.rules.order_of_play import waiting_ships
+from game.battle.rules.scoring import weight_in
 
 _MARGIN_INCHES = 0.16
 """Covers the terrain grid's error, so that a ship meant to touch a zone does."""
 _DENIAL_DOUBT, _SCORING_DOUBT = 0.3, 0.18
+_LEVEL = 0.1
+"""Counts closer than this are a tie, which scores for nobody."""
 _BERTHS = np.concatenate([[0], 0.55 * ring(3), 0.98 * ring(6, 0.5)])
 
 
 def _likely(lead: float, doubt: float) -> float:
     return 0.5 + 0.5 * math.tanh(lead / (2 * doubt))
+
+
+def _weights(arrays: ShipArrays, holds: list[Hold]) -> Floats:
+    weights = np.array([[weight_in(hold, ship) for ship in arrays.ships] for hold in holds], float)
+    return weights / weights.mean(axis=1, keepdims=True) if holds else np.zeros((0, len(arrays.ships)))
 
 
 class ZoneValues:
@@ -47,9 +56,14 @@ class ZoneValues:
         """Those, and the ones on their way."""
         self.emphasis = np.ones(len(zones))
         gaps = self.gaps(arrays.at) - arrays.radius
-        self._holders = (gaps <= 0) & arrays.on_table
-        reach = (gaps <= arrays.move) & ~self._holders
-        self._comers = reach * (difficulty.reinforcement / np.sqrt(np.maximum(reach.sum(axis=0), 1)))
+        self.weights = _weights(arrays, self._holds)
+        """Zone by ship: what each counts for there, in ships of a middling size."""
+        holders = (gaps <= 0) & arrays.on_table
+        self._holders = holders * self.weights
+        reach = (gaps <= arrays.move) & ~holders
+        self._comers = (reach * self.weights) * (
+            difficulty.reinforcement / np.sqrt(np.maximum(reach.sum(axis=0), 1))
+        )
         self._rivals = [arrays.side == side for side in arrays.state.setup.sides if side != values.side]
         self._opposition: list[tuple[float, float]] = []
 
@@ -125,14 +139,41 @@ class ZoneValues:
             if round_ >= hold.from_round
         )
 
-    def gains(self) -> tuple[Floats, Floats]:
-        """From one more ship at each zone now, and from one more on its way."""
+    def gains(self, row: int) -> tuple[Floats, Floats]:
+        """From this ship's being at each zone now, and from its being on its way."""
+        weights = self.weights[:, row].tolist()
         now = [
-            self.value(zone, ships + 1) - self.value(zone, ships)
+            self.value(zone, ships + weights[zone]) - self.value(zone, ships)
             for zone, ships in enumerate(self.present.tolist())
         ]
         later = [
-            self.promise(zone, ships + 1) - self.promise(zone, ships)
+            self.promise(zone, ships + weights[zone]) - self.promise(zone, ships)
             for zone, ships in enumerate(self.bound_for.tolist())
         ]
         return np.array(now) * self.emphasis, np.array(later) * self.emphasis
+
+
+class RoundEndZoneValues(ZoneValues):
+    """Every side scores as the round ends, and only enemies that are yet to act can change the count."""
+
+    def __init__(
+        self, arrays: ShipArrays, difficulty: Difficulty, zones: list[tuple[Hold, Zone, Floats]]
+    ) -> None:
+        super().__init__(arrays, difficulty, zones)
+        state, values = arrays.state, arrays.values
+        yet_to_act = np.zeros(len(arrays.ships))
+        for player in state.setup.players:
+            yet_to_act[[arrays.row[ship.id] for ship in waiting_ships(state, player)]] = 1
+        self._comers = self._comers * yet_to_act
+        self._doubt = (
+            _SCORING_DOUBT + difficulty.zone_doubt * min(1, float(yet_to_act @ arrays.hostile) / 5) / 2
+        )
+        self._held = [hold.points * (hold.from_round <= state.progress.round) for hold in self._holds]
+        self._later = [hold.points * min(2, values.turns_left) for hold in self._holds]
+
+    def value(self, zone: int, ships: float, more_enemies: float = 0.0) -> float:
+        there, coming = self._opposition[zone]
+        enemies = max(0.0, there + more_enemies) + coming
+        held = _likely(ships - enemies - _LEVEL, self._doubt) * min(1.0, 4 * ships)
+        lost = _likely(enemies - ships - _LEVEL, self._doubt) * min(1.0, 2 * enemies)
+        return self._held[zone] * (held - lost)

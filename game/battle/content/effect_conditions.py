@@ -17,6 +17,7 @@ RollKind = Literal["fire", "ram", "board"]
 Role = Literal["attack", "defence"]
 Trait = Literal["elite", "boarding", "ram", "carrier"]
 Size = Literal["smaller", "same", "larger"]
+Arc = Literal["bow", "side", "stern"]
 Ships = Literal["enemies", "friends", "all"]
 About = Literal["round", "move", "place", "friends", "roll", "attack"]
 """What a condition reads. "attack" is the other ship in a roll, and "place" all else on the table."""
@@ -30,6 +31,7 @@ _Round = Annotated[int, Field(ge=1, le=1000)]
 _Wanted = TypeVar("_Wanted")
 _SIZES = {"smaller": operator.lt, "same": operator.eq, "larger": operator.gt}
 _TRAIT_WORDS = {"elite": "Elite", "boarding": "boarding", "ram": "ramming", "carrier": "carrier"}
+_ON_THE_LINE = 1e-9
 SIDE_WORDS = {"enemies": "enemy", "friends": "friendly", "all": ""}
 
 
@@ -215,6 +217,37 @@ class Against(Condition[Opponent]):
         return f"against {_a(other.noun(size))} {' but '.join(distances)}".strip()
 
 
+def lies_in(arcs: Iterable[Arc], ship: Subject, at: Fact) -> Fact:
+    """Whether a point is off the ship's bow, side or stern. The lines between them belong to the ends."""
+    way = (at - ship.at) * ship.bow.conjugate()
+    ahead, aside = way.real, abs(way.imag) - _ON_THE_LINE
+    met = False
+    for arc in arcs:
+        along = -ahead if arc == "stern" else ahead
+        met = met | (abs(ahead) < aside if arc == "side" else (along >= aside) & (along > 0))
+    return met
+
+
+class InArc(Condition[tuple[Arc, ...]]):
+    about = "attack"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        return lies_in(self.wanted, ship, now.other.at)
+
+    def words(self) -> str:
+        return f"with the other ship off their {either(self.wanted)}"
+
+
+class InOthersArc(Condition[tuple[Arc, ...]]):
+    about = "attack"
+
+    def holds(self, ship: Subject, now: Moment) -> Fact:
+        return lies_in(self.wanted, now.other, ship.at)
+
+    def words(self) -> str:
+        return f"from off the other ship's {either(self.wanted)}"
+
+
 class HasMoved(Condition[bool]):
     about = "move"
 
@@ -295,6 +328,10 @@ class EffectCondition(Profile):
     """The ship has this part in the attack."""
     other: Annotated[Opponent | None, Against] = None
     """What the other ship in the attack must be."""
+    arc: Annotated[tuple[Annotated[Arc, AnyCase], ...], InArc] = ()
+    """The other ship's centre lies in one of these arcs of this ship. The bow and stern are 90° wide."""
+    other_arc: Annotated[tuple[Annotated[Arc, AnyCase], ...], InOthersArc] = ()
+    """This ship's centre lies in one of these arcs of the other ship."""
     moved: Annotated[bool | None, HasMoved] = None
     """It has, or has not yet, used its move in this turn of its own."""
     touching_cover: Annotated[bool | None, TouchesCover] = None

@@ -3,7 +3,7 @@
 from functools import cached_property
 from itertools import combinations
 from textwrap import shorten
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -17,6 +17,8 @@ from game.packs.schema import Content, Id, Name, Prose
 LEAST_FAIR_POINTS = 10
 MOST_FAIR_POINTS = 1000
 _MOST_GENERATED_TEXT = 1000
+
+HeadStart = Annotated[int, Field(ge=-1000, le=1000)]
 
 
 class Ability(Content):
@@ -83,6 +85,8 @@ class Faction(Content):
     """How its ships look."""
     fair_points: int = Field(default=100, ge=LEAST_FAIR_POINTS, le=MOST_FAIR_POINTS)
     """The percentage of a battle's points that it gets when the handicap is on."""
+    head_start: HeadStart = 0
+    """Its starting score where a scenario evens factions out that way. Only the difference counts."""
 
     def points_for(self, points: int) -> int:
         """Its share of a battle's points under the handicap, to the nearest point."""

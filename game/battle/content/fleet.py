@@ -6,11 +6,11 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from game.battle.content.faction import Faction
+from game.battle.content.faction import Faction, HeadStart
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import SpecText
 from game.core.errors import ContentError
-from game.packs.schema import MAX_SHIPS, Content, Id, Name, Points, suggestion
+from game.packs.schema import MAX_SHIPS, Content, Id, Name, Points, Prose, suggestion
 
 
 class FleetShip(Content):
@@ -33,6 +33,13 @@ class Fleet(Content):
     points: Points = 200
     """The size of battle it was built for."""
     ships: tuple[FleetShip, ...] = Field(default=(), max_length=MAX_SHIPS)
+    # These three place a pack's fleet in the lists. A save or a player's copy has no use for them.
+    scenario: Id | None = Field(default=None, exclude=True)
+    """The one that it is offered for. The faction's default there has the id `FACTION-SCENARIO`."""
+    plan: Prose = Field(default="", exclude=True)
+    """How to play it, in a line."""
+    head_start: HeadStart | None = Field(default=None, exclude=True)
+    """In that scenario, in place of its faction's."""
     # Only a FleetFile keeps them. In play, and so in a save, a fleet has none and is format 1.
     mods: Annotated[tuple[UsedMod, ...], AfterValidator(lambda _: ())] = Field(default=(), exclude=True)
     """Those that it was built with, as the fleet builder notes them."""

@@ -7,12 +7,21 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.battle.content.effect_conditions import EffectCondition
+from game.battle.content.effects import Effect, Modifier
 from game.battle.content.spec import MAX_HARDPOINTS, Spec
 from game.core.errors import ContentError
 from game.packs.schema import AnyCase, Content, Id, Inches, Name, Sides
 
 MAX_CLASSES = 50
 Factor = Annotated[float, Field(ge=0, le=100)]
+STERN_SHOT = Modifier(
+    kind="modifier",
+    name="Stern shot",
+    stat="roll",
+    amount=1,
+    when=EffectCondition(roll=("fire",), role="attack", other_arc=("stern",)),
+)
 
 
 class HullClass(Content):
@@ -43,6 +52,19 @@ class Options(Content):
     carriers: bool = True
     elite_defence_dice: Literal[1, 2] = 2
     ram_tie_hurts: Annotated[Literal["neither", "both"], AnyCase] = "neither"
+    order_of_play: Annotated[Literal["whole_fleets", "alternating"], AnyCase] = "whole_fleets"
+    """Each player moves their whole fleet in turn, or players take turns to activate one ship."""
+    stern_shots: bool = False
+    """A shot into a ship's stern gets +1."""
+
+    @property
+    def alternates(self) -> bool:
+        return self.order_of_play == "alternating"
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        """Those that every ship has."""
+        return (STERN_SHOT,) if self.stern_shots else ()
 
 
 class Costs(Content):
@@ -51,6 +73,8 @@ class Costs(Content):
     ram: float = Field(ge=1, le=100)
     hardpoint: Factor
     carrier: Factor
+    elite_ram: Factor | None = None
+    """For a ram, Elite adds this many times the die. Without it, Elite multiplies as for any ship."""
 
 
 class Reach(Content):
@@ -136,8 +160,9 @@ class Ruleset(Content):
         self.check(spec)
         total = float(spec.die)
         steps = [CostStep(f"d{spec.die} {self.hull_class(spec.die).name}", str(spec.die), spec.die)]
+        adds_elite = spec.elite and spec.ram and self.costs.elite_ram is not None
         for present, label, factor in (
-            (spec.elite, "Elite", self.costs.elite),
+            (spec.elite and not adds_elite, "Elite", self.costs.elite),
             (spec.boarding, "Boarding party", self.costs.boarding),
             (spec.ram, "Ram", self.costs.ram),
         ):
@@ -145,6 +170,7 @@ class Ruleset(Content):
                 total *= factor
                 steps.append(CostStep(label, f"× {factor:g}", math.ceil(round(total, 6))))
         for label, extra in (
+            ("Elite", spec.die * adds_elite * (self.costs.elite_ram or 0)),
             (f"Hardpoints ({spec.hardpoints})", spec.die * spec.hardpoints * self.costs.hardpoint),
             ("Carrier", spec.die * spec.carrier * self.costs.carrier),
         ):

@@ -26,6 +26,7 @@ from game.packs.schema import (
 Edge = Literal["left", "right", "top", "bottom"]
 ComputerLevel = Literal["random", "greedy", "cadet", "captain", "admiral"]
 MOST_STARS = 3
+_OPTIONS_FOR_ANY_FLEETS = {"order_of_play", "stern_shots"}
 
 
 class Hold(Content):
@@ -36,6 +37,8 @@ class Hold(Content):
     """All the map's zones, if none is named."""
     points: int = Field(default=10, ge=1, le=10_000)
     from_round: int = Field(default=1, ge=1)
+    count: Annotated[Literal["ships", "dice"], AnyCase] = "ships"
+    """With `dice`, each ship counts for the size of its die."""
 
 
 class ShipGoal(Content):
@@ -117,6 +120,10 @@ class Scenario(Content):
     points: Points = 200
     first: Player | None = None
     """Without one, there is a roll-off."""
+    fairness: Annotated[Literal["points", "head_start"], AnyCase] = "points"
+    """How factions are evened out: by points, which must be asked for, or by a starting score."""
+    starts_deployed: bool = False
+    """Fleets are set out automatically, and their players may then rearrange them."""
     seats: tuple[ScenarioSeat, ...] = Field(min_length=2, max_length=MAX_PLAYERS)
     victory: Victory = Victory()
     links: tuple[Link, ...] = Field(default=(), max_length=20)
@@ -158,7 +165,7 @@ class Scenario(Content):
         return (
             self.has_script
             or self.table != WrittenTable()
-            or bool(self.options.model_fields_set)
+            or bool(self.options.model_fields_set - _OPTIONS_FOR_ANY_FLEETS)
             or any(seat.ships or seat.points or not seat.ability for seat in self.seats)
         )
 

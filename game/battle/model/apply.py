@@ -71,6 +71,19 @@ def _begin_turn(event: ev.TurnBegan, state: BattleState) -> None:
     state.drop_all(parts.TurnActions)
 
 
+def _begin_round(event: ev.RoundBegan, state: BattleState) -> None:
+    progress = state.progress
+    progress.round, progress.order, progress.finished = event.round, event.order, set()
+    state.drop_all(parts.TurnActions)
+
+
+def _begin_activation(event: ev.ActivationBegan, state: BattleState) -> None:
+    progress = state.progress
+    progress.stage = "turn"
+    progress.turn_of = progress.to_act = event.player
+    progress.active = progress.record.attack = None
+
+
 def _await_return(event: ev.ReturnAwaited, state: BattleState) -> None:
     state.progress.stage = "return"
     state.progress.to_act = event.player
@@ -92,7 +105,9 @@ def _move(event: ev.Moved, state: BattleState) -> None:
         _note(state, event.ship, "launched")
     for other in map(state.ship, event.towed):
         state.put(other.id, parts.Position("table", shifted(other.at, start, end), other.heading))
-        _note(state, other.id, "moved", "slid")
+        # With alternating activation its own player's turn is still going on, and they too may slide it.
+        if other.player == state.progress.to_act or not state.ruleset.options.alternates:
+            _note(state, other.id, "moved", "slid")
         _note(state, event.ship, "slid")
 
 
@@ -197,6 +212,7 @@ def _change(event: ev.BattleEvent, state: BattleState) -> None:  # noqa: C901
             | "triggered"
             | "blasted"
             | "lashed"
+            | "passed"
             | "referee_acted"
         ):
             pass
@@ -208,6 +224,16 @@ def _change(event: ev.BattleEvent, state: BattleState) -> None:  # noqa: C901
             state.progress.turn_of = state.progress.to_act = event.player
         case "turn_began":
             _begin_turn(event, state)
+        case "round_began":
+            _begin_round(event, state)
+        case "activation_began":
+            _begin_activation(event, state)
+        case "activated":
+            state.progress.active = event.ship
+            _note(state, event.ship, "activated")
+        case "turn_ended":
+            state.progress.finished.add(event.player)
+            state.progress.active = None
         case "return_awaited":
             _await_return(event, state)
         case "placed":

@@ -90,13 +90,19 @@ class Leave(Content):
 
 
 class End(Content):
-    """Ends deployment or the turn, with the choices for end-of-turn abilities."""
+    """Ends deployment, an activation or the turn. The choices for abilities go with the end of a turn."""
 
     do: Literal["end"] = "end"
     heal: Name | None = None
     phase: Name | None = None
     return_to: Spot | None = None
     heading: Heading | None = None
+
+
+class Pass(Content):
+    """Lets the next player activate a ship first."""
+
+    do: Literal["pass"] = "pass"
 
 
 class Proceed(Content):
@@ -142,6 +148,7 @@ Command = (
     | ShipCommand
     | Emerge
     | End
+    | Pass
     | Proceed
     | Concede
     | RefereeAdd

@@ -7,7 +7,7 @@ from game.battle.content.spec import Spec
 from game.core.plane import Point
 
 Where = Literal["reserve", "table", "aboard", "phased", "destroyed", "left", "withdrawn"]
-Deed = Literal["moved", "attacked", "launched", "slid", "attached", "boarded", "captured"]
+Deed = Literal["moved", "attacked", "launched", "slid", "attached", "boarded", "captured", "activated"]
 
 
 @dataclass(frozen=True, slots=True)

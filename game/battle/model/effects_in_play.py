@@ -37,8 +37,10 @@ class EffectInPlay:
 class EffectsInPlay:
     """In the order that they are read: ships' own effects, and then auras."""
 
-    def __init__(self, seats: Iterable[tuple[int, tuple[Effect, ...]]]) -> None:
-        """Given each player's side and effects."""
+    def __init__(
+        self, seats: Iterable[tuple[int, tuple[Effect, ...]]], common: tuple[Effect, ...] = ()
+    ) -> None:
+        """Given each player's side and effects, and those that the rules give to every ship."""
         sides: dict[int, int] = {}
         auras: dict[Effect, set[int]] = {}
         self.all: list[EffectInPlay] = []
@@ -49,6 +51,7 @@ class EffectsInPlay:
                     auras.setdefault(effect, set()).add(player)
                 else:
                     self.all.append(EffectInPlay(effect, frozenset([player]), frozenset([player])))
+        self.all += [EffectInPlay(effect, frozenset(sides), frozenset(sides)) for effect in common]
         for effect, owners in auras.items():
             subjects = frozenset(
                 player
@@ -59,6 +62,8 @@ class EffectsInPlay:
             self.all.append(EffectInPlay(effect, frozenset(owners), subjects))
         self.positional = [each for each in self.all if _is_positional(each.effect)]
         """Those that where a ship goes can switch on or off, for itself or another."""
+        self.mind_arcs = any(each.effect.when.arc or each.effect.when.other_arc for each in self.all)
+        """Whether the way that a ship faces can matter to a roll."""
         self.by_topic = {topic: [each for each in self.all if each.effect.topic == topic] for topic in KINDS}
         self.by_roll = {
             roll: [each for each in self.all if _acts_in(each.effect, *roll)] for roll in EVERY_ROLL
@@ -79,4 +84,7 @@ _shared = lru_cache(maxsize=64)(EffectsInPlay)
 
 def effects_in(setup: Setup) -> EffectsInPlay:
     """Battles with the same effects share one, and so the odds that the computer has worked out for it."""
-    return _shared(tuple((seat.team, seat.faction.ability.effects) for seat in setup.seats))
+    return _shared(
+        tuple((seat.team, seat.faction.ability.effects) for seat in setup.seats),
+        setup.ruleset.options.effects,
+    )

@@ -90,6 +90,40 @@ class TurnBegan(Event):
     round: int
 
 
+class RoundBegan(Event):
+    """With alternating activation. Every ship is ready again."""
+
+    is_barrier: ClassVar[bool] = True
+    event: Literal["round_began"] = "round_began"
+    round: int
+    order: tuple[int, ...]
+
+
+class ActivationBegan(Event):
+    """The player is to choose a ship."""
+
+    is_barrier: ClassVar[bool] = True
+    is_milestone: ClassVar[bool] = True
+    event: Literal["activation_began"] = "activation_began"
+    player: int
+
+
+class Activated(ShipEvent):
+    event: Literal["activated"] = "activated"
+
+
+class Passed(Event):
+    event: Literal["passed"] = "passed"
+    player: int
+
+
+class TurnEnded(Event):
+    """With alternating activation. The player does nothing more in this round."""
+
+    event: Literal["turn_ended"] = "turn_ended"
+    player: int
+
+
 class ReturnAwaited(Event):
     is_barrier: ClassVar[bool] = True
     event: Literal["return_awaited"] = "return_awaited"
@@ -285,7 +319,7 @@ class Scored(Event):
     event: Literal["scored"] = "scored"
     side: int
     points: int
-    source: Literal["zone", "wreck", "prize", "episode", "script"]
+    source: Literal["zone", "wreck", "prize", "episode", "script", "head_start"]
     subject: str
     """The zone's or structure's name, the ship's id, or the script's reason."""
 
@@ -349,6 +383,11 @@ BattleEvent = Annotated[
     | OrderRolled
     | DeploymentBegan
     | TurnBegan
+    | RoundBegan
+    | ActivationBegan
+    | Activated
+    | Passed
+    | TurnEnded
     | ReturnAwaited
     | Placed
     | Moved

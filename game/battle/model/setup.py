@@ -30,6 +30,8 @@ class Seat(Model):
     computer: Computer | None = None
     """Which computer player takes the seat, if a person does not."""
     passive: bool = False
+    head_start: int = Field(default=0, ge=0)
+    """The score that it adds to its side's before the battle begins."""
     written: tuple[WrittenShip, ...] = ()
     """The fleet with its places and damage, where the scenario wrote it out."""
 
@@ -74,6 +76,7 @@ class Setup(Model):
     points: int | None = None
     victory: Victory | None = None
     """Without one, nobody scores and the battle never ends."""
+    starts_deployed: bool = False
     links: tuple[Link, ...] = ()
     episodes: dict[str, str] = Field(default_factory=dict, repr=False)
     """The content of the links' episodes, by id. The battle carries it, and only `session` reads it."""

@@ -25,6 +25,10 @@ class Progress:
     turn_of: int = 1
     to_act: int = 1
     """Differs from `turn_of` only while a ship returns at the end of somebody else's turn."""
+    active: str | None = None
+    """With alternating activation, the ship whose activation it is, once it has been given an order."""
+    finished: set[int] = field(default_factory=set)
+    """With alternating activation, the players whose turn in this round is over."""
     dice_rolled: int = 0
     scores: Counter[int] = field(default_factory=Counter)
     latest_round: dict[int, int] = field(default_factory=dict)

@@ -20,8 +20,9 @@ from game.battle.rules import (
     turn_end,
     turns,
 )
+from game.battle.rules.order_of_play import order_of_play
 from game.battle.rules.order_rule import OrderRule
-from game.battle.rules.plan import Certain, Plan
+from game.battle.rules.plan import Certain, Plan, Prefixed
 
 ORDER_RULES: dict[str, OrderRule] = {
     rule.kind.verb: rule
@@ -37,6 +38,7 @@ _OTHER_PLANNERS: dict[type, Callable[[BattleState, Any], Plan]] = {
     cmd.AutoPlace: deployment.plan_auto_place,
     cmd.Emerge: structures.plan_emerge,
     cmd.End: turn_end.plan_end,
+    cmd.Pass: turns.plan_pass,
     cmd.Proceed: lambda state, command: Certain(()),
     cmd.Concede: turns.plan_concede,
     cmd.RefereeAdd: referee.plan_add,
@@ -61,7 +63,9 @@ def plan(state: BattleState, command: cmd.Command) -> Plan:
     _require_ready(state, command)
     if rule := ORDER_RULES.get(command.do):
         # Every order that a ship carries out is planned here, whether a player or a script gave it.
-        return rule.plan(state, command)
+        accepted, ship = rule.plan(state, command), state.ship(cast("cmd.ShipCommand", command).ship)
+        first = order_of_play(state).before_order(state, ship)
+        return Prefixed(first, accepted) if first else accepted
     return _OTHER_PLANNERS[type(command)](state, command)
 
 

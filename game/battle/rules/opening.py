@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.battle.model.events import DeploymentBegan, OrderRolled, Placed
+from game.battle.model.events import DeploymentBegan, OrderRolled, Placed, Scored
 from game.battle.model.setup import Setup
 from game.battle.model.state import BattleState
 from game.battle.rules.arrivals import added, heading_of, ship_id
+from game.battle.rules.deployment import formation
 from game.battle.rules.plan import Events
 from game.battle.rules.turns import pass_turn
 from game.core.dice import DiceSource
@@ -17,6 +18,8 @@ ROLL_OFF_DIE = 6
 def field_fleets(setup: Setup) -> Events:
     for player in setup.players:
         seat = setup.seat(player)
+        if seat.head_start:
+            yield Scored(side=seat.team, points=seat.head_start, source="head_start", subject=seat.name)
         ships = seat.written or seat.fleet.fielded(setup.ruleset).ships
         ids = {ship.name: ship_id(player, number) for number, ship in enumerate(ships, 1)}
         for number, ship in enumerate(ships, 1):
@@ -49,6 +52,8 @@ class RollOff:
         order = players[first - 1 :] + players[: first - 1] if first else _rank(players, dice, rolls)
         yield OrderRolled(rolls=tuple(rolls), order=tuple(order))
         if deploying := [player for player in order if not setup.seat(player).is_placed]:
+            for player in deploying if setup.starts_deployed else ():
+                yield from formation(state, player)
             yield DeploymentBegan(player=deploying[0])
         else:
             yield from pass_turn(state)

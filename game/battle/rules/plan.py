@@ -24,3 +24,15 @@ class Certain:
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
         yield from self.events
+
+
+@dataclass(frozen=True)
+class Prefixed:
+    """A plan, after some events that are certain."""
+
+    first: tuple[BattleEvent, ...]
+    then: Plan
+
+    def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        yield from self.first
+        yield from self.then.resolve(state, dice)

@@ -57,6 +57,11 @@ def acting_ship(state: BattleState, ship_id: str, *, may_be_aboard: bool = False
         raise absent(ship)
     if "captured" in ship.deeds:
         raise IllegalCommandError(Reason.SPENT, f"{ship.name} was just captured; it first acts next turn")
+    if (active := state.progress.active) != ship.id:
+        if "activated" in ship.deeds:
+            raise IllegalCommandError(Reason.SPENT, f"{ship.name} has had its activation in this round")
+        if active:
+            raise IllegalCommandError(Reason.WRONG_TIME, f"This activation is {state.ship(active).name}'s")
     return ship
 
 

@@ -57,13 +57,27 @@ def touches(ship: Ship, zone: Zone) -> bool:
     return within(-zone.shape.depth(ship.at), ship.radius)
 
 
-def holder_of(state: BattleState, zone: Zone) -> int | None:
-    """The side with more bases touching the zone than any other."""
+def weight_in(hold: Hold | None, ship: Ship) -> int:
+    return ship.spec.die if hold and hold.count == "dice" else 1
+
+
+def presence(state: BattleState, zone: Zone, hold: Hold | None = None) -> Counter[int]:
+    """What each side's bases that touch the zone count for, by default as the zone's own objective counts."""
+    hold = hold or next((each for each in holds(state) if zone.name in each.zones or not each.zones), None)
     left, top, right, bottom = zone.shape.bounds
     around = state.board.bases_within(
         ((left + right) / 2, (top + bottom) / 2), (right - left + bottom - top) / 2
     )
-    counts = Counter(ship.side for ship in map(state.ship, around) if touches(ship, zone)).most_common(2)
+    counts: Counter[int] = Counter()
+    for ship in map(state.ship, around):
+        if touches(ship, zone):
+            counts[ship.side] += weight_in(hold, ship)
+    return counts
+
+
+def holder_of(state: BattleState, zone: Zone, hold: Hold | None = None) -> int | None:
+    """The side that counts for more there than any other."""
+    counts = presence(state, zone, hold).most_common(2)
     return counts[0][0] if len(counts) == 1 or (counts and counts[0][1] > counts[1][1]) else None
 
 
@@ -77,5 +91,5 @@ def score_zones(state: BattleState, side: int) -> list[Scored]:
         for hold in holds(state)
         if state.progress.round >= hold.from_round
         for zone in state.setup.zones_for(hold)
-        if holder_of(state, zone) == side
+        if holder_of(state, zone, hold) == side
     ]

@@ -11,8 +11,9 @@ from game.battle.model.state import BattleState
 from game.battle.rules import requirements
 from game.battle.rules.abilities import trigger_for, triggers, try_chance
 from game.battle.rules.damage import repaired
-from game.battle.rules.plan import Events
-from game.battle.rules.turns import next_turn, pass_turn
+from game.battle.rules.order_of_play import order_of_play
+from game.battle.rules.plan import Certain, Events
+from game.battle.rules.turns import pass_turn
 from game.core.dice import DiceSource
 
 
@@ -39,8 +40,15 @@ class EndPlan:
             yield from pass_turn(state)
 
 
+def ends_turn(state: BattleState) -> bool:
+    """Whether `End` now would end the player's turn, and not only an activation."""
+    return order_of_play(state).interruption(state) is None
+
+
 def returning_ship(state: BattleState) -> Ship | None:
     """The ship that the player to act must bring back now."""
+    if not ends_turn(state):
+        return None
     return next((ship for ship in state.ships_of(state.progress.to_act) if ship.where == "phased"), None)
 
 
@@ -54,6 +62,8 @@ def _ability_for(state: BattleState, ship: Ship, action: Action, wording: str) -
         raise IllegalCommandError(
             Reason.NOT_EQUIPPED, f"{ship.name} has no ability that lets it {wording} now"
         )
+    if not ends_turn(state):
+        raise IllegalCommandError(Reason.WRONG_TIME, f"{trigger.name} waits for your last ship of the round")
     return trigger
 
 
@@ -73,9 +83,8 @@ def check_phase(state: BattleState, ship_id: str) -> Ship:
     if not ship.on_table:
         raise requirements.absent(ship)
     requirements.require_unattached(state, ship, "phase out")
-    if next_turn(state) is None or (
-        state.progress.round == state.setup.rounds and not returns_early(state, ship)
-    ):
+    is_last_round = state.progress.round == state.setup.rounds
+    if order_of_play(state).is_last_turn(state) or (is_last_round and not returns_early(state, ship)):
         raise IllegalCommandError(Reason.WRONG_TIME, f"The battle would end before {ship.name} returned")
     return ship
 
@@ -100,14 +109,16 @@ def _awaited_player(state: BattleState) -> int | None:
     return next((ship.player for ship in others if returns_early(state, ship)), None)
 
 
-def plan_end(state: BattleState, command: End) -> EndPlan:
+def plan_end(state: BattleState, command: End) -> EndPlan | Certain:
     if state.progress.stage == "deploy":
         waiting = [ship for ship in state.ships_of(state.progress.to_act) if ship.where == "reserve"]
         if waiting:
             raise IllegalCommandError(Reason.CHOICE_NEEDED, f"{waiting[0].name} has not been placed")
-    return EndPlan(
+    plan = EndPlan(
         returned=_check_return(state, command),
         repair=check_repair(state, command.heal) if command.heal else None,
         phased=check_phase(state, command.phase) if command.phase else None,
         awaited=_awaited_player(state),
     )
+    following = order_of_play(state).interruption(state)
+    return Certain((following,)) if following else plan

@@ -1,52 +1,20 @@
-"""Whose turn comes next, and conceding."""
+"""Moving on from one player to the next, passing and conceding."""
 
-from game.battle.model.commands import Concede
-from game.battle.model.events import DeploymentBegan, TurnBegan, Withdrew
+from game.battle.model.commands import Concede, Pass
+from game.battle.model.events import DeploymentBegan, Passed, Withdrew
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.state import BattleState
+from game.battle.rules.order_of_play import ALTERNATING, later_players, order_of_play, waiting_by_side
 from game.battle.rules.plan import Certain, Events
-from game.battle.rules.scoring import score_zones
-from game.battle.rules.victory import call_time, judge
-
-
-def _takes_turns(state: BattleState, player: int) -> bool:
-    """Where the battle cannot end, even a player with no ships keeps their turn."""
-    return player not in state.progress.withdrawn and (
-        not state.setup.victory or bool(state.ships_of(player))
-    )
-
-
-def _still_to_go(state: BattleState) -> list[int]:
-    order, is_deploying = state.progress.order, state.progress.stage == "deploy"
-    return [
-        player
-        for player in order[order.index(state.progress.turn_of) + 1 :]
-        if _takes_turns(state, player) and not (is_deploying and state.setup.seat(player).is_placed)
-    ]
-
-
-def next_turn(state: BattleState) -> TurnBegan | None:
-    """None when the battle ends with this turn."""
-    progress = state.progress
-    if later := _still_to_go(state):
-        return TurnBegan(player=later[0], round=progress.round)
-    if progress.round == state.setup.rounds:
-        return None
-    first = next((player for player in progress.order if _takes_turns(state, player)), progress.turn_of)
-    return TurnBegan(player=first, round=progress.round + 1)
+from game.battle.rules.victory import judge
 
 
 def pass_turn(state: BattleState) -> Events:
-    if state.progress.stage == "deploy" and (later := _still_to_go(state)):
+    to_deploy = later_players(state) if state.progress.stage == "deploy" else []
+    if later := [player for player in to_deploy if not state.setup.seat(player).is_placed]:
         yield DeploymentBegan(player=later[0])
-    elif turn := next_turn(state):
-        side = state.setup.side_of(turn.player)
-        first_of_round = state.progress.latest_round.get(side) != turn.round
-        yield turn
-        if first_of_round:
-            yield from score_zones(state, side)
     else:
-        yield from call_time(state)
+        yield from order_of_play(state).after_turn(state)
 
 
 def settle(state: BattleState) -> Events:
@@ -63,3 +31,15 @@ def plan_concede(state: BattleState, command: Concede) -> Certain:
     if player not in state.setup.players or player in state.progress.withdrawn:
         raise IllegalCommandError(Reason.WRONG_TIME, f"Player {player} is not in the battle")
     return Certain((Withdrew(player=player, cause="conceded"),))
+
+
+def plan_pass(state: BattleState, command: Pass) -> Certain:
+    progress = state.progress
+    if not state.ruleset.options.alternates or progress.stage != "turn":
+        raise IllegalCommandError(Reason.WRONG_TIME, "Passing is for when ships are activated one at a time")
+    if progress.active:
+        raise IllegalCommandError(Reason.WRONG_TIME, f"{state.ship(progress.active).name} has begun to act")
+    waiting, following = waiting_by_side(state), ALTERNATING.next_activation(state)
+    if not following or waiting[state.setup.side_of(progress.to_act)] >= max(waiting.values(), default=0):
+        raise IllegalCommandError(Reason.WRONG_TIME, "Only a side with fewer ships left to activate may pass")
+    return Certain((Passed(player=progress.to_act), following))

@@ -132,7 +132,7 @@ def _captured(event: ev.Captured, state: BattleState) -> Line:
 
 def _scored(event: ev.Scored, state: BattleState) -> Line:
     subject = state.ship(event.subject).name if event.source in ("wreck", "prize") else event.subject
-    cause = f"the prize {subject}" if event.source == "prize" else subject
+    cause = {"prize": f"the prize {subject}", "head_start": "a fair start"}.get(event.source, subject)
     text = f"{event.points:+} to {state.setup.side_name(event.side)} for {cause}."
     return Line(text, "major", state.setup.players_of(event.side)[0])
 
@@ -165,6 +165,10 @@ def narrate(state: BattleState, event: ev.BattleEvent) -> Line | None:  # noqa: 
             return Line(
                 f"Round {event.round} · {state.setup.seat(event.player).name}", "heading", event.player
             )
+        case "round_began":
+            return Line(f"Round {event.round}", "heading")
+        case "passed":
+            return Line(f"{state.setup.seat(event.player).name} passes.", "normal", event.player)
         case "return_awaited":
             return _return_awaited(event, state)
         case "placed":
@@ -223,8 +227,10 @@ def narrate(state: BattleState, event: ev.BattleEvent) -> Line | None:  # noqa: 
             )
         case "battle_ended":
             return _ended(event, state)
-        # These have no words: the first row is too small to mention, and the second is the script's own.
+        # These have no words: the first two rows are too small to mention, and the last is the script's own.
         case "ship_added" | "ram_ended" | "removed" | "deeds_set":
+            return None
+        case "activation_began" | "activated" | "turn_ended":
             return None
         case "trigger_fired" | "step_began" | "woke" | "dice_fixed":
             return None

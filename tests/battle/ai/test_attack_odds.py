@@ -72,7 +72,10 @@ def trials(state, vacant):
     arrays = arrays_of(state)
     for row, mine in enumerate(state.ships[:5]):
         seen, moved = Situation(arrays, row, np.array([complex(*mine.at), complex(*vacant)])), state.copy()
-        apply(moved, Moved(ship=mine.id, path=(mine.at, vacant), heading=bearing(mine.at, vacant)))
+        nearest = min(
+            (enemy.at for enemy in state.ships[5:]), key=lambda at: abs(complex(*at) - complex(*vacant))
+        )
+        apply(moved, Moved(ship=mine.id, path=(mine.at, vacant), heading=bearing(vacant, nearest)))
         for spot, then in enumerate((state, moved)):
             yield seen, spot, then, then.ship(mine.id)
 

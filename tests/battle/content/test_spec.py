@@ -49,7 +49,7 @@ def test_a_bad_spec_gets_a_short_reason(text, cause):
         ("d6 boarding", 9),
         ("d6 ram", 12),
         ("d8 carrier", 16),
-        ("d10 elite hardpoints=3 boarding ram carrier", 100),
+        ("d10 elite hardpoints=3 boarding ram carrier", 80),
     ],
 )
 def test_costs_multiply_before_they_add(library, text, points):

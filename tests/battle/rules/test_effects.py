@@ -18,8 +18,8 @@ ENEMY = ship("b", 2, "d6", (15, 10))
 BLINKING = invented({"kind": "trigger", "on": "turn_end", "do": "phase", "returns": "any_next_turn"})
 
 
-def with_effects(*effects, spec="d6 elite", damage=0, done=(), others=(), **keys):
-    mine = ship("a", 1, spec, (10, 10), damage=damage, done=done)
+def with_effects(*effects, spec="d6 elite", damage=0, done=(), others=(), at=(10, 10), heading=0, **keys):
+    mine = ship("a", 1, spec, at, damage=damage, done=done, heading=heading)
     return position(mine, ENEMY, *others, factions=(invented(*effects), "none"), **keys)
 
 
@@ -63,6 +63,11 @@ CONDITIONS = [
     ({"other": {"size": "same", "die": ["d6"]}}, {"spec": "d6"}, {"spec": "d8"}),
     ({"other": {"within": 4}}, {"spec": "d6"}, {"spec": "d4"}),
     ({"other": {"beyond": 4}}, {"spec": "d4"}, {"spec": "d6"}),
+    ({"arc": ["bow"]}, {"heading": 45}, {"heading": 45.01}),
+    ({"arc": ["side"]}, {"heading": 134.99}, {"heading": 135}),
+    ({"arc": ["stern"]}, {"heading": 225, "role": "defence"}, {"heading": 225.01, "role": "defence"}),
+    ({"other_arc": ["side"]}, {"at": (15, 14)}, {"at": (19, 14)}),
+    ({"other_arc": ["bow", "stern"]}, {"at": (19, 14)}, {"at": (15, 14)}),
     ({"friends": {"within": 2, "at_least": 2}}, flanked(1), beside(1, 12)),
     ({"friends": {"within": 2, "traits": ["carrier"]}}, flanked(1, "d8 carrier"), flanked(1)),
     ({"enemies": {"within": 2, "at_most": 1}}, beside(2, 12), flanked(2)),

@@ -220,6 +220,8 @@ def _detached(event: ev.Detached, on: AnimationContext) -> Animation:
 
 
 def _scored(event: ev.Scored, on: AnimationContext) -> Animation:
+    if event.source == "head_start":
+        return Animation()
     setup = on.state.setup
     colour = on.colour(setup.players_of(event.side)[0])
     if event.source == "zone":
@@ -298,6 +300,8 @@ def animation_of(event: ev.BattleEvent, on: AnimationContext) -> Animation:  # n
             return _ended(event, on)
         # These have no motion or sound.
         case "ship_added" | "order_rolled" | "return_awaited" | "traded" | "removed" | "deeds_set":
+            return Animation()
+        case "round_began" | "activation_began" | "activated" | "passed" | "turn_ended":
             return Animation()
         case "withdrew" | "referee_acted" | "trigger_fired" | "woke" | "dice_fixed":
             return Animation()

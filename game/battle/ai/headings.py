@@ -1,0 +1,57 @@
+"""Which way a ship should face: at what it could ram, and with its stern away from the enemy's guns."""
+
+import math
+
+import numpy as np
+
+from game.battle.ai.array_types import Floats
+from game.battle.ai.move_scores import MoveScores
+from game.battle.ai.turn_plan import TurnPlan
+
+_HEADINGS = np.radians(np.arange(0, 360, 10))
+_STERN_ARC = math.radians(45)
+_STERN_SHARE = 0.3
+"""Roughly what a shot gains by striking the stern."""
+_WORTH_A_TURN = 0.25
+"""The least gain for which a ship that is staying put turns on the spot."""
+
+
+def _ram_values(plan: TurnPlan, options: MoveScores, spot: int, off_bow: Floats) -> Floats:
+    arrays, row, enemies, exposure = plan.arrays, options.row, options.enemies, options.exposure
+    reach = arrays.state.ruleset.reach
+    nearness = 1 / (1 + (exposure.gaps[:, spot] / (arrays.move[row] * reach.ram_moves + 1)) ** 4)
+    gains = np.maximum(plan.attacks.ram_gains(row, enemies)[0], 0.1) * arrays.hostile[enemies]
+    weights = gains**2 * nearness * np.where(exposure.in_sight[:, spot], 1, 0.3)
+    faced = 1 / (1 + (off_bow / max(math.radians(reach.ram_arc), 0.1)) ** 4)
+    values: Floats = faced @ weights
+    return values
+
+
+def _stern_risks(plan: TurnPlan, options: MoveScores, spot: int, off_bow: Floats) -> Floats:
+    """An enemy must fly to the edge of the arc, or past the ship, whichever is nearer."""
+    arrays, enemies = plan.arrays, options.enemies
+    apart = np.abs(arrays.at[enemies] - options.spots[spot])
+    to_go = (
+        apart * np.sin(np.clip(math.pi - off_bow - _STERN_ARC, 0, math.pi / 2)) + np.cos(off_bow).clip(0) * 2
+    )
+    gets_there = 1 / (1 + (to_go / arrays.move[enemies]) ** 4)
+    threats = options.odds(plan.at).pressure[:, spot] ** (1 / plan.difficulty.enemy_focus)
+    risks: Floats = gets_there @ ((threats + 0.1) * arrays.hostile[enemies])
+    return risks * _STERN_SHARE
+
+
+def best_heading(plan: TurnPlan, options: MoveScores, spot: int) -> float | None:
+    """None if it makes no difference, or too little to turn on the spot for."""
+    arrays, ship = plan.arrays, plan.arrays.ships[options.row]
+    minds_arcs = arrays.state.effects.mind_arcs
+    if not (ship.spec.ram or minds_arcs) or not arrays.hostile[options.enemies].any():
+        return None
+    ways = arrays.at[options.enemies] - options.spots[spot]
+    off_bow = np.abs(np.angle(ways * np.exp(-1j * _HEADINGS[:, None])))
+    values = _ram_values(plan, options, spot, off_bow) if ship.spec.ram else np.zeros(len(_HEADINGS))
+    if minds_arcs:
+        values = np.sqrt(values) / 2 - _stern_risks(plan, options, spot, off_bow)
+        as_it_is = values[round(ship.heading / 360 * len(_HEADINGS)) % len(_HEADINGS)]
+        if spot == 0 and ship.on_table and values.max() - as_it_is < _WORTH_A_TURN:
+            return None
+    return round(math.degrees(_HEADINGS[values.argmax()]))
