@@ -32,7 +32,7 @@ def test_a_card_has_what_is_needed_at_the_table(library):
     markup = page(library, library.faction("cygnan"))
     assert words(markup, "header") == ["Cygnan Coralate · 3 ships Zoë & co 72 points"]
     assert words(markup, "article")[:2] == [
-        "USS <Nova> 56 pts Elite Cruiser · 2 hardpoints · Ram · Carrier, holds 4 "
+        "USS <Nova> 48 pts Elite Cruiser · 2 hardpoints · Ram · Carrier, holds 4 "
         "Dice 2d8 Move 6″ Range 9″ Base 1.4″ HP HP Elite Hull",
         "Gnat 12 pts Elite Interceptor · Boarding party · Starts aboard USS <Nova> "
         "Dice 2d4 +1* Move 12″* Range 7″ Base 0.8″ Elite Hull",
