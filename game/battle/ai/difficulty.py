@@ -50,6 +50,10 @@ class Difficulty:
     """For a spot where an ability gives a bonus, which often helps a neighbour too."""
     hurry: float = 2.0
     """The least that an activation must gain now, for it not to pass when it may."""
+    fleeting: float = 0.6
+    """How much more pressing an attack is if its target has yet to act, or if one hit would end the ship."""
+    spent_threat: float = 0.7
+    """The threat of an enemy that has had its activation, beside one that has not."""
     phase_patience: float = 0.35
     """What a ship keeps of its future value while it is phased out."""
     phase_cost: float = 0.4

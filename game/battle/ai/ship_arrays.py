@@ -14,6 +14,7 @@ from game.battle.content.effect_conditions import includes
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.abilities import chance_of, trigger_for
+from game.battle.rules.order_of_play import waiting_ships
 
 
 class ShipArrays(ShipFacts):
@@ -38,6 +39,10 @@ class ShipArrays(ShipFacts):
             if each.effect.aura or each.effect.when.company or each.effect.topic == "blast"
             for player in each.owners
         }
+        self.waiting = np.zeros(count, bool)
+        """With alternating activation, those that were yet to be activated when the plan began."""
+        for player in state.setup.players if state.ruleset.options.alternates else ():
+            self.waiting[[self.row[ship.id] for ship in waiting_ships(state, player)]] = True
         self.version = 0
         """Advances whenever odds may have changed."""
         self.worth = [Worth((), 0.0)] * count

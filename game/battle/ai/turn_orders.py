@@ -1,7 +1,6 @@
 """Carrying a turn out: the moves that set up attacks, then the attacks, then the other moves."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from game.battle.ai.array_types import point_of
 from game.battle.ai.end_of_turn import end_turn
@@ -197,9 +196,7 @@ class TurnOrders:
         intent = plan.intents[row]
         if intent.spot >= self._options[row].candidates.usual and "moved" not in ship.deeds:
             return
-        if intent.blow:
-            plan.withdraw(row)
-            plan.adopt(row, replace(intent, blow=None))
+        plan.call_off_attack(row)
         attack = best_attack(plan, row, stays=intent.spot == 0)
         yield attack
         if isinstance(attack, Attach):

@@ -1,6 +1,6 @@
 """A turn's plan: what each ship means to do, chosen in the light of what the others mean to do."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -65,6 +65,10 @@ class TurnPlan:
         self._pressure = np.zeros(len(arrays.ships))
         """For each enemy, the sum of a power of the values of its possible attacks."""
         self._counted = -1
+        spent = difficulty.spent_threat if arrays.values.turns_left else 0.0
+        self._readiness = (
+            np.where(arrays.waiting, 1.0, spent) if arrays.state.ruleset.options.alternates else 1.0
+        )
         self.caution = arrays.values.caution
 
     def adopt(self, row: int, intent: Intent) -> None:
@@ -79,6 +83,11 @@ class TurnPlan:
             self._tally(row, intent, -1)
             if intent.blow:
                 self.planned_damage.remove(row, intent.blow)
+
+    def call_off_attack(self, row: int) -> None:
+        if (intent := self.intents[row]).blow:
+            self.planned_damage.remove(row, intent.blow)
+            self.intents[row] = replace(intent, blow=None)
 
     def review(self, row: int) -> Intent:
         """Brings the intent of a ship that has finished its turn up to date."""
@@ -178,7 +187,9 @@ class TurnPlan:
             return 0.0
         enemies, root = options.enemies, 1 / self.difficulty.enemy_focus
         others = np.maximum(self._pressure[enemies, None], 0)
-        added = self.planned_damage.strength[enemies] @ ((others + pressure) ** root - others**root)
+        added = (self.planned_damage.strength * self._readiness)[enemies] @ (
+            (others + pressure) ** root - others**root
+        )
         worth = self.arrays.worth[options.row]
         most = 1.5 * max(sum(worth.hits), worth.capture / 2, 0.1)
         risk: Floats = np.tanh(added / most) * (most * self.caution)

@@ -9,7 +9,6 @@ from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.ship_arrays import ShipArrays
 from game.battle.content.scenario import Hold
 from game.battle.content.table import Zone
-from game.battle.rules.order_of_play import waiting_ships
 from game.battle.rules.scoring import weight_in
 
 _MARGIN_INCHES = 0.16
@@ -161,13 +160,9 @@ class RoundEndZoneValues(ZoneValues):
     ) -> None:
         super().__init__(arrays, difficulty, zones)
         state, values = arrays.state, arrays.values
-        yet_to_act = np.zeros(len(arrays.ships))
-        for player in state.setup.players:
-            yet_to_act[[arrays.row[ship.id] for ship in waiting_ships(state, player)]] = 1
-        self._comers = self._comers * yet_to_act
-        self._doubt = (
-            _SCORING_DOUBT + difficulty.zone_doubt * min(1, float(yet_to_act @ arrays.hostile) / 5) / 2
-        )
+        yet_to_act = np.count_nonzero(arrays.waiting & arrays.hostile)
+        self._comers = self._comers * arrays.waiting
+        self._doubt = _SCORING_DOUBT + difficulty.zone_doubt * min(1, int(yet_to_act) / 5) / 2
         self._held = [hold.points * (hold.from_round <= state.progress.round) for hold in self._holds]
         self._later = [hold.points * min(2, values.turns_left) for hold in self._holds]
 

@@ -132,11 +132,11 @@ class Alternating(OrderOfPlay):
         yield ev.ActivationBegan(player=next((p for p in order if _has_more_to_do(state, p)), order[0]))
 
     def _next_order(self, state: BattleState) -> tuple[int, ...]:
-        """Sides take turns to go first, and allies never follow one another if it can be helped."""
+        """The lowest score goes first, and level sides take turns to. Allies are kept apart."""
         progress, side_of = state.progress, state.setup.side_of
         sides = list(dict.fromkeys(map(side_of, progress.order)))
         if progress.round:
-            sides = sides[1:] + sides[:1]
+            sides = sorted(sides[1:] + sides[:1], key=lambda side: progress.scores[side])
         teams = ([player for player in progress.order if side_of(player) == side] for side in sides)
         return tuple(filter(None, chain.from_iterable(zip_longest(*teams))))
 
