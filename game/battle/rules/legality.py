@@ -63,10 +63,17 @@ def plan(state: BattleState, command: cmd.Command) -> Plan:
     _require_ready(state, command)
     if rule := ORDER_RULES.get(command.do):
         # Every order that a ship carries out is planned here, whether a player or a script gave it.
-        accepted, ship = rule.plan(state, command), state.ship(cast("cmd.ShipCommand", command).ship)
-        first = order_of_play(state).before_order(state, ship)
-        return Prefixed(first, accepted) if first else accepted
+        return rule.plan(state, command)
     return _OTHER_PLANNERS[type(command)](state, command)
+
+
+def plan_to_send(state: BattleState, command: cmd.Command) -> Plan:
+    """`plan`, after what the command means for the order of play. Previews read the plan alone."""
+    accepted = plan(state, command)
+    if command.do not in ORDER_RULES:
+        return accepted
+    ship = state.ship(cast("cmd.ShipCommand", command).ship)
+    return Prefixed(order_of_play(state).before_order(state, ship), accepted)
 
 
 def check(state: BattleState, command: cmd.Command) -> None:

@@ -41,7 +41,9 @@ def movers(state: BattleState, ship_id: str) -> list[Ship]:
     """The ship and the rest of its group, if it may move now."""
     ship = requirements.acting_ship(state, ship_id, may_be_aboard=True)
     group = state.group_of(ship)
-    if any("slid" in member.deeds for member in group if member.player == ship.player):
+    # A new prize's slide was its last player's.
+    own = (member for member in group if member.player == ship.player and "captured" not in member.deeds)
+    if any("slid" in member.deeds for member in own):
         raise IllegalCommandError(Reason.SPENT, f"{ship.name}'s group has already moved this turn")
     requirements.require_move(ship)
     if ship.carrier and not state.ship(ship.carrier).on_table:

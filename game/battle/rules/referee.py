@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.battle.model.commands import RefereeAdd, RefereeAlter, RefereeMove
 from game.battle.model.events import DeedsSet, Placed, RefereeActed, Removed, ShipAdded
 from game.battle.model.refusal import IllegalCommandError, Reason
+from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import requirements
 from game.battle.rules.arrivals import ship_id
@@ -25,6 +26,11 @@ class _DamagePlan:
         yield RefereeActed(act="damage", ship=self.ship)
         yield from wound(state, self.ship, by=None)
         yield from settle_wrecks(state, dice, {self.ship: None})
+
+
+def readied(state: BattleState, ship: Ship) -> DeedsSet:
+    """The active ship goes on with its activation, and gains no second one."""
+    return DeedsSet(ship=ship.id, deeds=("activated",) if ship.id == state.progress.active else ())
 
 
 def plan_add(state: BattleState, command: RefereeAdd) -> Certain:
@@ -69,6 +75,9 @@ def plan_alter(state: BattleState, command: RefereeAlter) -> Plan:
                 raise IllegalCommandError(Reason.BAD_TARGET, f"{ship.name} is not damaged")
             return Certain((RefereeActed(act="repair", ship=ship.id), repaired(ship)))
         case "referee_ready":
-            return Certain((RefereeActed(act="ready", ship=ship.id), DeedsSet(ship=ship.id, deeds=())))
+            if ship.player in state.progress.finished:
+                name = state.setup.seat(ship.player).name
+                raise IllegalCommandError(Reason.WRONG_TIME, f"{name}'s turn in this round is over")
+            return Certain((RefereeActed(act="ready", ship=ship.id), readied(state, ship)))
         case "referee_remove":
             return Certain((RefereeActed(act="remove", ship=ship.id), Removed(ship=ship.id)))

@@ -9,10 +9,12 @@ from game.battle.model.state import BattleState
 from game.battle.rules import legality
 from game.battle.rules.arrivals import arrive
 from game.battle.rules.blasts import settle_wrecks
+from game.battle.rules.order_of_play import waiting_ships
 from game.battle.rules.plan import Events
+from game.battle.rules.referee import readied
 from game.battle.rules.structures import change_hull
 from game.battle.rules.victory import decide
-from game.battle.scripting.conditions import selected
+from game.battle.scripting.conditions import is_passive, selected
 from game.battle.scripting.script_commands import command_for
 from game.core.dice import DiceSource
 
@@ -23,7 +25,7 @@ def _alter(state: BattleState, dice: DiceSource, action: sc.Alter) -> Events:
         if action.kind == "remove":
             yield ev.Removed(ship=ship.id)
         elif action.kind == "ready":
-            yield ev.DeedsSet(ship=ship.id, deeds=())
+            yield readied(state, ship)
         else:
             yield from change_hull(state, action.kind, ship.id, action.amount, by=None)
     yield from settle_wrecks(state, dice, {ship.id: None for ship in ships})
@@ -35,10 +37,20 @@ def _defect(state: BattleState, action: sc.Defect) -> Events:
             yield ev.Captured(ship=ship.id, player=action.to_player)
 
 
+def _makes_way_for(state: BattleState, order: sc.Order) -> bool:
+    """A passive seat cannot end an activation for itself, so an order to its next ship does."""
+    progress = state.progress
+    if not (progress.active and progress.stage == "turn" and is_passive(state, progress.to_act)):
+        return False
+    return any(ship.name == order.ship for ship in waiting_ships(state, progress.to_act))
+
+
 def _give(state: BattleState, dice: DiceSource, order: sc.Order) -> Events:
+    if _makes_way_for(state, order):
+        yield ev.ActivationBegan(player=state.progress.to_act)
     command = command_for(state, order)
     if command and legality.is_legal(state, command):
-        yield from legality.plan(state, command).resolve(state, dice)
+        yield from legality.plan_to_send(state, command).resolve(state, dice)
         if order.do == "board" and isinstance(command, Attach):
             yield from _give(state, dice, order)
 

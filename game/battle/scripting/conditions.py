@@ -9,6 +9,10 @@ from game.battle.model.state import BattleState
 from game.battle.rules.scoring import holder_of, lead_of, touches
 
 
+def is_passive(state: BattleState, player: int) -> bool:
+    return state.setup.seat(player).passive and player not in state.progress.record.awake
+
+
 def selected(state: BattleState, wanted: sc.Ships) -> list[Ship]:
     zones = [zone for zone in state.setup.table.zones if zone.name == wanted.zone]
     other = state.named(wanted.near) if wanted.near else None

@@ -3,10 +3,11 @@
 from game.battle.model.events import BattleEnded, Outcome, TriggerFired
 from game.battle.model.setup import Script
 from game.battle.model.state import BattleState
+from game.battle.rules.order_of_play import order_of_play
 from game.battle.rules.plan import Events
 from game.battle.rules.turns import pass_turn, settle
 from game.battle.scripting.actions import perform
-from game.battle.scripting.conditions import all_hold
+from game.battle.scripting.conditions import all_hold, is_passive
 from game.battle.scripting.lessons import current_step, next_step
 from game.core.dice import DiceSource
 
@@ -55,11 +56,12 @@ def follow_script(state: BattleState, dice: DiceSource, script: Script) -> Event
         yield from settle(state)
         if progress.outcome or (progress.round, progress.to_act) != turn:
             continue
-        active = {each for each in setup.players if not setup.seat(each).passive} | progress.record.awake
+        active = {each for each in setup.players if not is_passive(state, each)}
         if progress.to_act in active:
             return
         if any(map(state.ships_of, active)):
-            yield from pass_turn(state)
+            following = order_of_play(state).interruption(state)
+            yield from (following,) if following else pass_turn(state)
         else:
             text = "Nobody is left to give orders."
             yield BattleEnded(outcome=Outcome(winner=None, reason="no_survivors", text=text))

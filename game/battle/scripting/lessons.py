@@ -69,7 +69,7 @@ def _finishes(state: BattleState, step: Step, command: Command) -> bool:
 
 def plan_in_lesson(state: BattleState, command: Command) -> Plan:
     """Previews ask `legality` alone, so that a learner sees the odds of what the step does not allow."""
-    plan, step = legality.plan(state, command), set_step(state)
+    plan, step = legality.plan_to_send(state, command), set_step(state)
     if step is None and isinstance(command, Proceed):
         raise IllegalCommandError(Reason.WRONG_TIME, "No step of a lesson is waiting")
     return _Finishing(plan) if step and _finishes(state, step, command) else plan

@@ -34,6 +34,8 @@ def command_for(state: BattleState, order: Order) -> cmd.Command | None:
     """The next that carries it out: boarding begins by attaching. The rules may still refuse it."""
     if order.do == "end":
         return cmd.End(heal=_id(state, order.heal), phase=_id(state, order.phase), return_to=order.to)
+    if order.do == "pass":
+        return cmd.Pass()
     ship, target = _id(state, order.ship), _id(state, order.target)
     if ship is None:
         return None
@@ -67,6 +69,8 @@ def carries_out(state: BattleState, command: cmd.Command, order: Order, slack: f
             and (command.heal, command.phase) == (_id(state, order.heal), _id(state, order.phase))
             and _is_near(order.to, command.return_to, slack)
         )
+    if isinstance(command, cmd.Pass):
+        return order.do == "pass"
     if not order.ship or getattr(command, "ship", None) != _id(state, order.ship):
         return False
     if isinstance(command, cmd.Move):
