@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     TableControl = str
 else:
     TableControl = Literal[
-        *("end turn", "undo", "next", "hint"),
+        *("end turn", "undo", "next", "hint", "pass"),
         *(verb for verb in BUTTON_ORDERS if verb != "leave"),  # the format has no word for that button
         *("launch all", "tape measure", "rules", "menu", "round", "score"),
     ]

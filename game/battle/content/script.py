@@ -142,6 +142,7 @@ _TARGET_KEYS: dict[Target, tuple[set[str], set[str]]] = {
 _ORDER_KEYS = {
     **{verb: _TARGET_KEYS[kind.target] for verb, kind in ORDERS.items() if kind.target in _TARGET_KEYS},
     "end": (set(), {"heal", "phase", "to"}),
+    "pass": (set(), set()),
 }
 if TYPE_CHECKING:
     ScriptVerb = str
