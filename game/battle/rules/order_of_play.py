@@ -129,7 +129,8 @@ class Alternating(OrderOfPlay):
             return
         order = self._next_order(state)
         yield ev.RoundBegan(round=progress.round + 1, order=order)
-        yield ev.ActivationBegan(player=next((p for p in order if _has_more_to_do(state, p)), order[0]))
+        playing = [player for player in order if takes_turns(state, player)] or [progress.turn_of]
+        yield ev.ActivationBegan(player=next((p for p in playing if _has_more_to_do(state, p)), playing[0]))
 
     def _next_order(self, state: BattleState) -> tuple[int, ...]:
         """The lowest score goes first, and level sides take turns to. Allies are kept apart."""
