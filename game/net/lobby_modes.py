@@ -161,7 +161,7 @@ class CustomLobby(LobbyMode):
         except ContentError as error:
             problem = str(error)
         title, briefing = GOALS[draft.goal]
-        points = f"{draft.points} {'fair ' * draft.fair_points}points"
+        points = f"{draft.points} {'fair ' * draft.is_fair}points"
         return Lobby(
             title=title,
             terms=(f"{points} · {_rounds(draft.rounds)}", briefing, *draft.unusual_rules()),

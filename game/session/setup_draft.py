@@ -2,30 +2,35 @@
 
 import contextlib
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.fleet_editing import FleetEditor
 from game.battle.content.ruleset import Ruleset
-from game.battle.content.scenario import Edge, Escape, Objective, ShipGoal, Survive, Victory
+from game.battle.content.scenario import Edge, Escape, Hold, Objective, Scenario, ShipGoal, Survive, Victory
 from game.battle.content.table import Table
 from game.battle.model.setup import SEAT_COLOURS, Computer, Seat, Setup
 from game.battle.rules.deployment import facing
 from game.core.errors import ContentError
+from game.core.wording import counted
 from game.library.library import Library
 from game.packs.schema import MAX_PLAYERS
-from game.session.build_setup import stock_fleet
+from game.session.build_setup import default_fleet, ruleset_of, with_head_starts
+from game.session.fairness import EQUAL_POINTS, fairness_words
+from game.session.open_battles import open_battles, suits
 
 Goal = Literal["beacons", "fleets", "flagships", "breakout", "last_stand"]
 GOALS: dict[Goal, tuple[str, str]] = {
-    "beacons": ("Skirmish", "Hold the beacons and break the enemy fleet."),
+    "beacons": ("Beacons", "Hold the beacons and break the enemy fleet."),
     "fleets": ("Fleet action", "No beacons: only ships destroyed or captured score."),
     "flagships": ("Flagships", "Lose your dearest ship and you lose. Beacons score."),
     "breakout": ("Breakout", "Seat 1 wins by flying half its ships off the far edge."),
     "last_stand": ("Last stand", "Seat 1 has half the points, and wins by surviving."),
 }
 _EDGES: tuple[Edge, ...] = ("right", "bottom", "left", "top")
+_FULL = 0.9
+"""A fleet that spends this much of its points was built for a battle of this size."""
 
 
 @dataclass(frozen=True)
@@ -35,7 +40,9 @@ class SeatDraft:
     team: int
     faction: Faction
     fleet: Fleet | None = None
-    """Without one, the faction's stock fleet is fitted to the points."""
+    """The player's own. Without one, a named or stock fleet is fitted to the points."""
+    named_fleet: str | None = None
+    """Its id. If the battle does not offer it, the seat has its faction's default."""
     computer: Computer | None = None
     guest: str | None = None
     """In a LAN lobby, who has the seat. It is empty while the seat is open."""
@@ -45,30 +52,83 @@ class SeatDraft:
         return self.guest or self.name
 
 
-class SetupDraft:
-    """Starts as the standard skirmish."""
+@dataclass(frozen=True)
+class Review:
+    """What a screen shows of a draft."""
 
-    def __init__(self, library: Library) -> None:
+    fleets: list[Fleet]
+    limits: list[int]
+    suitable_maps: dict[str, Table]
+    fairness: str
+    problem: str
+    """What stops the battle from starting."""
+
+
+class SetupDraft:
+    """Starts as a scenario's file has it: by default, the standard skirmish at equal points."""
+
+    def __init__(self, library: Library, scenario: Scenario | None = None) -> None:
         self.library = library
-        self._scenario = scenario = library.scenario("skirmish")
-        self.ruleset: Ruleset = library.ruleset(scenario.ruleset)
-        self.map_id = scenario.map or library.map_ids[0]
-        self.points = scenario.points
-        self.fair_points = False
-        self.goal: Goal = "beacons"
-        self.rounds = scenario.victory.rounds
-        self.ships_score = scenario.victory.ships_score
+        scenario = scenario or library.scenario("skirmish")
+        self.is_fair = scenario.fairness == "head_start"
         self.seats = [
             SeatDraft(f"Player {index + 1}", SEAT_COLOURS[index], index + 1, library.faction(seat.faction))
             for index, seat in enumerate(scenario.seats)
         ]
+        self._earlier_maps: dict[str, str] = {}
+        self._review: tuple[object, Review] | None = None
+        self._take_terms(scenario)
+
+    @classmethod
+    def opening(cls, library: Library) -> Self:
+        """What every set-up screen starts with."""
+        draft = cls(library, open_battles(library)[0])
+        draft.is_fair = True
+        return draft
+
+    def _take_terms(self, scenario: Scenario) -> None:
+        self.ruleset: Ruleset = ruleset_of(self.library, scenario)
+        self.scenario = scenario
+        self.map_id = scenario.map or self.library.map_ids[0]
+        self.points = scenario.points
+        self.goal: Goal = "beacons"
+        self.rounds = scenario.victory.rounds
+        self.ships_score = scenario.victory.ships_score
+        self.beacons_count_dice = self._usually_counts_dice
+        self.starts_deployed = scenario.starts_deployed
+
+    @property
+    def _usually_counts_dice(self) -> bool:
+        return any(
+            isinstance(each, Hold) and each.count == "dice" for each in self.scenario.victory.objectives
+        )
+
+    def start_from(self, scenario: Scenario) -> None:
+        """The seats stay, but for any fleet at this screen that is too dear for the new battle."""
+        self.library.table(scenario.map or self.map_id)  # a broken map is refused before anything changes
+        self._earlier_maps[self.scenario.id] = self.map_id
+        self._take_terms(scenario)
+        if self._earlier_maps.get(scenario.id) in self.maps():
+            self.map_id = self._earlier_maps[scenario.id]
+        self._suit_map()
+        for index, seat in enumerate(self.seats):
+            if seat.fleet and not seat.guest and not self.admits(index, seat.fleet):
+                self.change_seat(index, fleet=None)
 
     def use_library(self, library: Library) -> None:
         """After the mods change. A choice that is no longer on offer gives way to the standard one."""
-        fresh, options = SetupDraft(library), self.ruleset.options
-        is_standard = options == self.library.ruleset(self._scenario.ruleset).options
-        self.library, self._scenario = library, fresh._scenario
-        self.ruleset = fresh.ruleset if is_standard else fresh.ruleset.model_copy(update={"options": options})
+        battles, options = open_battles(library), self.ruleset.options
+        fresh = SetupDraft(
+            library, next((each for each in battles if each.id == self.scenario.id), battles[0])
+        )
+        is_standard = options == ruleset_of(self.library, self.scenario).options
+        self.library = library
+        if fresh.scenario != self.scenario:
+            self._take_terms(fresh.scenario)
+            self._suit_map()
+        else:
+            own = fresh.ruleset.model_copy(update={"options": options})
+            self.ruleset = fresh.ruleset if is_standard else own
         self.map_id = self.map_id if self.map_id in library.map_ids else fresh.map_id
         for index, seat in enumerate(self.seats):
             fits = seat.fleet and not any(seat.fleet.faults(self.ruleset, None))
@@ -78,18 +138,42 @@ class SetupDraft:
     @property
     def choices(self) -> tuple[object, ...]:
         """Differs whenever the battle would."""
-        terms = self.map_id, self.points, self.fair_points, self.goal, self.rounds, self.ships_score
-        return self.library, self.ruleset, *terms, *self.seats
+        terms = self.map_id, self.points, self.is_fair, self.starts_deployed
+        victory = self.goal, self.rounds, self.ships_score, self.beacons_count_dice
+        return self.library, self.scenario, self.ruleset, *terms, *victory, *self.seats
 
     def unusual_rules(self) -> list[str]:
         """In words, for someone who cannot see the set-up screen."""
-        usual = self.library.ruleset(self._scenario.ruleset).options
-        changed = [(name, value) for name, value in self.ruleset.options if value != getattr(usual, name)]
+        scenario = self.scenario
+        usual = ruleset_of(self.library, scenario).options
+        rules = [(name, value, getattr(usual, name)) for name, value in self.ruleset.options] + [
+            ("ships_score", self.ships_score, scenario.victory.ships_score),
+            ("beacons_count_dice", self.beacons_count_dice, self._usually_counts_dice),
+            ("start_deployed", self.starts_deployed, scenario.starts_deployed),
+        ]
         words = {True: "on", False: "off"}
         return [
-            f"{name.replace('_', ' ').capitalize()}: {words[value] if isinstance(value, bool) else value}"
-            for name, value in changed + [("ships_score", False)] * (not self.ships_score)
+            f"{name.capitalize()}: {words[value] if isinstance(value, bool) else value}".replace("_", " ")
+            for name, value, standard in rules
+            if value != standard
         ]
+
+    @property
+    def title(self) -> str:
+        return self.scenario.name if self.goal == "beacons" else GOALS[self.goal][0]
+
+    @property
+    def briefing(self) -> str:
+        """The scenario's, for as long as it is true."""
+        scenario = self.scenario
+        usual = "beacons", scenario.points, scenario.victory.rounds, len(scenario.seats)
+        is_usual = (
+            self.goal,
+            self.points,
+            self.rounds,
+            len(self.seats),
+        ) == usual and not self.unusual_rules()
+        return scenario.briefing if is_usual else GOALS[self.goal][1]
 
     @property
     def table(self) -> Table:
@@ -107,9 +191,7 @@ class SetupDraft:
                 tables[key] = self.library.table(key)
         fitting = [(key, table) for key, table in tables.items() if table.seats >= len(self.seats)]
         return dict(
-            sorted(
-                fitting, key=lambda entry: (entry[1].seats, entry[0] != self._scenario.map, entry[1].width)
-            )
+            sorted(fitting, key=lambda entry: (entry[1].seats, entry[0] != self.scenario.map, entry[1].width))
         )
 
     def set_option(self, name: str, value: object) -> None:
@@ -153,15 +235,77 @@ class SetupDraft:
         if self.table.seats != len(self.seats):
             self.map_id = next(iter(self.maps()), self.map_id)
 
+    def field(self, index: int, fleet: Fleet | str | None) -> None:
+        """The player's own fleet, which brings its faction, or a named fleet's id, or else the default."""
+        if isinstance(fleet, Fleet):
+            self.change_seat(index, faction=self.library.faction(fleet.faction), fleet=fleet)
+        else:
+            self.change_seat(index, fleet=None, named_fleet=fleet)
+
+    def named_fleets(self, index: int) -> dict[str, Fleet]:
+        return self.library.named_fleets(self.seats[index].faction, self.scenario)
+
+    def fielded(self, index: int) -> Fleet | str | None:
+        """As `field` takes it."""
+        seat, named = self.seats[index], self.named_fleets(index)
+        return seat.fleet or (seat.named_fleet if seat.named_fleet in named else next(iter(named), None))
+
+    @property
+    def _shares_points(self) -> bool:
+        return self.is_fair and self.scenario.fairness == "points"
+
+    def _equal_points(self, index: int) -> int:
+        return self.points // 2 if self.goal == "last_stand" and index == 0 else self.points
+
+    def _cost(self, fleet: Fleet) -> int:
+        return fleet.fielded(self.ruleset).cost(self.ruleset)
+
+    def _sizes(self, index: int, faction: Faction) -> tuple[int, int]:
+        """What a fleet may have been built to: the battle's points, or its faction's share of them."""
+        points = self._equal_points(index)
+        return points, faction.points_for(points) if self._shares_points else points
+
+    def admits(self, index: int, fleet: Fleet) -> bool:
+        faction = self.library.factions.get(fleet.faction, self.seats[index].faction)
+        is_sound = fleet.ships and not any(fleet.faults(self.ruleset, None))
+        return bool(is_sound) and self._cost(fleet) <= max(self._sizes(index, faction))
+
+    def _is_full(self, index: int) -> bool:
+        """Whether the seat has a fleet of its own that was built for a battle of this size."""
+        seat = self.seats[index]
+        if not (seat.fleet and self.admits(index, seat.fleet)):
+            return False
+        return self._cost(seat.fleet) >= _FULL * min(self._sizes(index, seat.faction))
+
     def points_for(self, index: int) -> int:
-        points = self.points // 2 if self.goal == "last_stand" and index == 0 else self.points
-        return self.seats[index].faction.points_for(points) if self.fair_points else points
+        """Under fair points a player's own fleet is never cut down: the other shares are scaled to it."""
+        points = self._equal_points(index)
+        if not self._shares_points:
+            return points
+        if not any(map(self._is_full, range(len(self.seats)))):
+            own = self.seats[index].fleet
+            brought = self._cost(own) if own and self.admits(index, own) else 0
+            return max(brought, self.seats[index].faction.points_for(points))
+        scale = max(
+            self._cost(seat.fleet) / seat.faction.points_for(self._equal_points(other))
+            for other, seat in enumerate(self.seats)
+            if seat.fleet and self.admits(other, seat.fleet)
+        )
+        return max(1, round(scale * self.seats[index].faction.points_for(points)))
 
     def fleet_for(self, index: int) -> Fleet:
-        seat = self.seats[index]
+        seat, points, scenario = self.seats[index], self.points_for(index), self.scenario
+        fleet_editor = FleetEditor(self.ruleset, seat.faction)
         if seat.fleet:
-            return seat.fleet.fielded(self.ruleset)
-        return stock_fleet(self.library, seat.faction, self.ruleset, self.points_for(index))
+            own = seat.fleet.fielded(self.ruleset)
+            if self._shares_points and self._is_full(index):
+                return fleet_editor.fill(own, self.library.stock_fleet(seat.faction), points)
+            return own
+        if named := self.named_fleets(index).get(seat.named_fleet or ""):
+            return fleet_editor.fitted(named) if points == named.points else fleet_editor.stock(named, points)
+        is_usual = (self._equal_points(index), len(self.seats)) == (scenario.points, len(scenario.seats))
+        size = scenario.seats[index].size if is_usual else None
+        return default_fleet(self.library, scenario, seat.faction, self.ruleset, points, size)
 
     def _distinct_fleets(self) -> list[Fleet]:
         """No two ships in the battle share a name, so that the log and the objectives are unambiguous."""
@@ -174,7 +318,11 @@ class SetupDraft:
         return fleets
 
     def _objectives(self, fleets: list[Fleet]) -> list[Objective]:
-        beacons = list(self._scenario.victory.objectives)
+        count = "dice" if self.beacons_count_dice else "ships"
+        beacons = [
+            each.model_copy(update={"count": count}) if isinstance(each, Hold) else each
+            for each in self.scenario.victory.objectives
+        ]
         match self.goal:
             case "beacons":
                 return beacons
@@ -209,10 +357,9 @@ class SetupDraft:
                 )
         if self.goal == "last_stand" and self.rounds is None:
             raise ContentError("A last stand needs a round limit.")
-        title, briefing = GOALS[self.goal]
         setup = Setup(
-            title=title,
-            briefing=briefing,
+            title=self.title,
+            briefing=self.briefing,
             ruleset=self.ruleset,
             table=self.table,
             seats=tuple(
@@ -230,6 +377,37 @@ class SetupDraft:
             victory=Victory(
                 rounds=self.rounds, ships_score=self.ships_score, objectives=tuple(self._objectives(fleets))
             ),
+            starts_deployed=self.starts_deployed,
         )
         setup.check()
+        if self.is_fair and self.scenario.fairness == "head_start" and setup.keeps_score:
+            return with_head_starts(self.library, self.scenario, setup)
         return setup
+
+    def review(self) -> Review:
+        """Worked out once for each change."""
+        if self._review is None or self._review[0] != self.choices:
+            self._review = self.choices, self._reviewed()
+        return self._review[1]
+
+    def _reviewed(self) -> Review:
+        places = range(len(self.seats))
+        fleets, limits = list(map(self.fleet_for, places)), list(map(self.points_for, places))
+        fairness, problem = "" if self.is_fair else EQUAL_POINTS, ""
+        try:
+            setup = self.setup()
+        except ContentError as error:
+            problem = str(error)
+        else:
+            fairness = fairness or fairness_words(setup, self.scenario, limits)
+        for seat, fleet in zip(self.seats, fleets, strict=True):
+            if seat.fleet and (added := len(fleet.ships) - len(seat.fleet.ships)):
+                fairness += f" {fleet.name} gains {counted(added, 'stock ship')} for this battle."
+        maps = self.maps()
+        usual = maps.get(self.scenario.map or "", self.table)
+        suitable = {
+            key: table
+            for key, table in maps.items()
+            if key in (self.map_id, self.scenario.map) or suits(table, usual, fleets, self.ruleset)
+        }
+        return Review(fleets, limits, suitable or {self.map_id: self.table}, fairness, problem)

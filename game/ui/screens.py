@@ -145,6 +145,14 @@ class Screens:
         if session.adventure_game:
             self._app.push(self._overlay(session))
 
+    def first_clash(self) -> None:
+        from game.session.session import Session
+        from game.session.setup_draft import SetupDraft
+
+        draft = SetupDraft.opening(self._app.library)
+        draft.change_seat(1, computer="cadet")
+        self.game(Session.start(draft.setup()))
+
     def saved_game(self, path: Path) -> None:
         from game.ui.menus.saves import resume
 

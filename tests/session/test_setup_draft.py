@@ -52,5 +52,5 @@ def test_fair_points_are_off_until_asked_for(library):
     draft = SetupDraft(library)
     draft.change_seat(0, faction=library.faction("kyklos").model_copy(update={"fair_points": 130}))
     assert draft.points_for(0) == 200
-    draft.fair_points = True
+    draft.is_fair = True
     assert 250 < draft.setup().seat(1).fleet.cost(draft.ruleset) <= 260

@@ -30,7 +30,9 @@ def test_a_fleet_is_written_one_ship_to_a_line():
 
 def test_fleets_come_back_as_they_were_saved(library):
     fleets = [FLEET, FLEET.with_ships([]), *library.fleets.values()]
-    saved = {save_fleet(fleet): fleet for fleet in fleets}
+    unlisted = {"scenario": None, "plan": "", "head_start": None}
+    saved = {save_fleet(fleet): fleet.model_copy(update=unlisted) for fleet in fleets}
+    assert list(saved.values()) == [fleet.players_copy for fleet in fleets]
     assert len(saved) == len(fleets)
     assert {listed.path: listed.fleet for listed in list_fleets(library)} == saved
 

@@ -60,6 +60,13 @@ class Fleet(Content):
     def with_ships(self, ships: tuple[FleetShip, ...] | list[FleetShip]) -> Self:
         return self.model_copy(update={"ships": tuple(ships)})
 
+    @property
+    def players_copy(self) -> "Fleet":
+        """All that a player's own file keeps of it."""
+        return Fleet.model_construct(
+            format=1, name=self.name, faction=self.faction, points=self.points, ships=self.ships
+        )
+
     def cost(self, ruleset: Ruleset) -> int:
         return sum(ruleset.cost(ship.spec) for ship in self.ships)
 

@@ -285,5 +285,5 @@ class BattleSetup(Page):
         )
         tip = "The abilities are unequal. This gives each faction the points that measured as an even match."
         widgets.toggle(
-            gui, places[8], "Fair points", draft.fair_points, partial(setattr, draft, "fair_points"), tip=tip
+            gui, places[8], "Fair points", draft.is_fair, partial(setattr, draft, "is_fair"), tip=tip
         )

@@ -15,6 +15,7 @@ from game.core.wording import counted
 from game.packs.contents import stamp
 from game.packs.problems import problems_in
 from game.packs.schema import MAX_SHIPS, as_name
+from game.session.open_battles import open_battles
 from game.storage.fleet_mods import ModFinder, mods_used
 from game.storage.fleet_page import export_roster
 from game.storage.fleets import read_fleet_file, save_edited_fleet, save_fleet
@@ -48,7 +49,8 @@ class FleetBuilder(FileEditor):
         self._factions = dict(app.library.factions)
         """It keeps any whose mod goes while it is open."""
         self.ruleset = app.library.ruleset_for(fleet) or app.library.ruleset()
-        self.fleet, self.index = fleet, 0
+        self.fleet, self.index = fleet.players_copy, 0
+        self._battles = open_battles(app.library)
         self._path, self._stock_id = path, stock_id
         self._file_seen: object = None
         self._history: list[tuple[Fleet, int]] = []
@@ -85,6 +87,7 @@ class FleetBuilder(FileEditor):
         self._mods, self._cause = self._mods_of(self.fleet), None
         library = self._library = self.app.library
         self._factions |= library.factions
+        self._battles = open_battles(library)
         self.ruleset = library.ruleset_for(self.fleet) or library.ruleset()
         if not self._path and self._stock_id in library.fleets and self.fleet == self._saved:
             self._take_up(library.fleets[self._stock_id])
@@ -105,6 +108,7 @@ class FleetBuilder(FileEditor):
         return True
 
     def _take_up(self, written: Fleet) -> None:
+        self._plan, written = written.plan, written.players_copy
         self._opened, self._saved = written, self._fleet_editor.with_distinct_names(written)
         self._use(self._saved)
 
@@ -169,10 +173,15 @@ class FleetBuilder(FileEditor):
         )
 
     def _filled(self) -> Fleet:
-        fleet_editor = self._fleet_editor
-        return fleet_editor.fill(
-            self.fleet, self.app.library.stock_fleet(fleet_editor.faction), self.fleet.points
+        """With ships like those that the faction brings to a battle of this size."""
+        fleet_editor, library, points = self._fleet_editor, self.app.library, self.fleet.points
+        named = (
+            fleet
+            for battle in self._battles
+            if battle.points == points
+            for fleet in library.named_fleets(fleet_editor.faction, battle).values()
         )
+        return fleet_editor.fill(self.fleet, next(named, library.stock_fleet(fleet_editor.faction)), points)
 
     def save(self) -> None:
         if self._path:
@@ -229,7 +238,11 @@ class FleetBuilder(FileEditor):
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = Space(body, gap=12)
         self._draw_totals(gui, section(gui, room.top(64)))
-        self._draw_list(gui, section(gui, room.left(390), padding=12))
+        ships = section(gui, room.left(390), padding=12)
+        if self._plan:
+            plan = ships.top(2 * theme.SMALL.leading)
+            gui.paint.paragraph(self._plan, plan, theme.SMALL, theme.GOLD, may_cut=True)
+        self._draw_list(gui, ships)
         costs = section(gui, room.right(300), "Cost")
         design = section(gui, room.rest)
         if self._needs_mending:
@@ -278,20 +291,22 @@ class FleetBuilder(FileEditor):
     def _draw_totals(self, gui: Gui, room: Space) -> None:
         paint, fleet = gui.paint, self.fleet
         widgets.text_field(
-            gui, room.left(280), "Fleet name", fleet.name, lambda name: self._describe(name=name)
+            gui, room.left(250), "Fleet name", fleet.name, lambda name: self._describe(name=name)
         )
         widgets.choice(
             gui,
-            room.left(260),
+            room.left(240),
             "Faction",
             [(key, each.name + " (missing)" * self._is_missing(key)) for key, each in self._factions.items()],
             fleet.faction,
             lambda key: self._describe(faction=key),
         )
-        limits = [(limit, f"{limit} points") for limit in sorted({*POINT_LIMITS, fleet.points})]
+        battles = {each.points: f" · {each.name}" for each in reversed(self._battles)}
+        sizes = sorted({*POINT_LIMITS, *battles, fleet.points})
+        limits = [(limit, f"{limit} points{battles.get(limit, '')}") for limit in sizes]
         widgets.choice(
             gui,
-            room.left(160, gap=24),
+            room.left(220, gap=24),
             "Points",
             limits,
             fleet.points,

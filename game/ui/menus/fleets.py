@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.battle.content.fleet import Fleet, UsedMod
 from game.core.wording import counted
+from game.session.open_battles import open_battles
 from game.storage.atomic import delete
 from game.storage.fleets import ListedFleet, fleets_folder, import_fleet, list_fleets
 from game.storage.updating import locked
@@ -15,21 +16,30 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.fleet_builder import FleetBuilder
+from game.ui.menus.tabs import tabs
 from game.ui.shell.dialogs import confirm
 from game.ui.shell.page import Page, main_button, section
 
-_ROW = 72
+_ROW, _PLAN = 72, 16
 
 
 class FleetList(Page):
     title = "Fleets"
     follows_mods = True
+    _shelf: str | None = None
+    """The scenario whose named fleets are on show, or else the stock ones are."""
 
     def resume(self) -> None:
         library = self.app.library
         self._listed = list_fleets(library)
         # A mod can take away a class that another pack's fleet uses.
-        self._stock = [(key, fleet) for key, fleet in library.fleets.items() if library.ruleset_for(fleet)]
+        self._shelves: dict[str | None, list[tuple[str, Fleet]]] = {None: []}
+        for key, fleet in library.fleets.items():
+            if library.ruleset_for(fleet):
+                shelf = fleet.scenario if fleet.scenario in library.scenarios else None
+                self._shelves.setdefault(shelf, []).append((key, fleet))
+        self._shelf = self._shelf if self._shelf in self._shelves else None
+        self._opening = open_battles(library)[0]
 
     def library_changed(self) -> None:
         self.resume()
@@ -58,6 +68,14 @@ class FleetList(Page):
         library = self.app.library
         blank = Fleet(name="New fleet", faction=next(iter(library.factions)))
         main_button(gui, header, "New fleet", partial(self._open, blank), icon="plus")
+        widgets.button(
+            gui,
+            header.right(210),
+            f"New {self._opening.points}-point fleet",
+            partial(self._open, blank.model_copy(update={"points": self._opening.points})),
+            icon="plus",
+            tip=f"For {self._opening.name}",
+        )
         left, right = columns(body, 2, gap=12)
         room = section(gui, left, "Your fleets")
         note = f"To add a friend's fleet, drop its file on this window. Yours are in {fleets_folder()}"
@@ -73,10 +91,20 @@ class FleetList(Page):
             )
         for listed, row in widgets.rows(gui, "own", room.rest, self._listed, _ROW, gap=6):
             self._draw_own(gui, Space(row, gap=6), listed)
-        room = section(gui, right, "Start from a stock fleet")
-        for (key, fleet), row in widgets.rows(gui, "stock", room.rest, self._stock, _ROW, gap=6):
-            widgets.tile(gui, row, f"stock {key}", partial(self._open, fleet, None, key))
-            self._draw_fleet(gui, row, fleet)
+        self._draw_shelf(gui, section(gui, right, "Start from a ready-made fleet"))
+
+    def _draw_shelf(self, gui: Gui, room: Space) -> None:
+        scenarios, shelf = self.app.library.scenarios, self._shelf
+        names = [(key, f"{scenarios[key].name if key else 'Stock'} fleets") for key in self._shelves]
+        tabs(gui, room.top(32), "shelf", names, shelf, partial(setattr, self, "_shelf"))
+        height = _ROW + _PLAN * bool(shelf)
+        for (key, fleet), row in widgets.rows(
+            gui, f"stock {shelf} list", room.rest, self._shelves[shelf], height, gap=6
+        ):
+            widgets.tile(gui, row, f"stock {key}", partial(self._open, fleet, None, key), tip=fleet.plan)
+            self._draw_fleet(gui, Space(row).top(_ROW), fleet)
+            if shelf:
+                gui.paint.text(fleet.plan, inset(Space(row).bottom(34), 12, 8), theme.SMALL, may_cut=True)
 
     def _draw_own(self, gui: Gui, room: Space, listed: ListedFleet) -> None:
         remove = inset(room.right(36), 0, 18)

@@ -56,6 +56,9 @@ class Navigation(Protocol):
     def game(self, session: "Session", *, is_briefed: bool = False) -> None:
         """Its battle, its adventure, or one over the other."""
 
+    def first_clash(self) -> None:
+        """The battle that Quick battle opens with, with the player in seat 1 against the cadet."""
+
     def saved_game(self, path: Path) -> None:
         """For a LAN battle, it first asks whether to host it again."""
 
