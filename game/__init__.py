@@ -14,7 +14,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 __all__ = [
     "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content", "ContentError",
     "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move", "Odds", "OrtusError",
-    "Outcome", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
+    "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
 ]  # fmt: skip
 
 if TYPE_CHECKING:

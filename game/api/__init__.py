@@ -17,6 +17,7 @@ from game.api.commands import (
     Fire,
     Leave,
     Move,
+    Pass,
     Place,
     Ram,
 )
@@ -29,5 +30,5 @@ from game.storage.atomic import StorageError
 __all__ = [
     "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content", "ContentError",
     "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move", "Odds", "OrtusError",
-    "Outcome", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
+    "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
 ]  # fmt: skip

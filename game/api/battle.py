@@ -19,6 +19,7 @@ from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import AttackPlan
 from game.battle.rules import legality
 from game.battle.rules.steering import MoveSolver
+from game.battle.rules.turns import yet_to_act
 from game.battle.text.narration import story
 from game.core.dice import new_seed
 from game.core.errors import ContentError
@@ -44,11 +45,14 @@ class Battle:
         points: int | None = None,
         seed: int | None = None,
         content: Content | None = None,
+        equal_points: bool = False,
     ) -> None:
         if not isinstance(content, Content | None):
             raise malformed("content", "a game.Content", content)
+        if not isinstance(equal_points, bool):
+            raise malformed("equal_points", "True or False", equal_points)
         try:
-            setup = (content or Content())._setup(scenario, factions, fleets, map, points)
+            setup = (content or Content())._setup(scenario, factions, fleets, map, points, equal_points)
             self._take_up(rules.Battle.start(setup, whole_number("seed", seed)))
         except IllegalCommandError as error:  # a fleet too large to deploy, though no command has been sent
             raise ContentError(str(error)) from error
@@ -91,6 +95,21 @@ class Battle:
     def to_act(self) -> int:
         """The number of the player whose command is awaited."""
         return self._state.progress.to_act
+
+    @property
+    def alternates(self) -> bool:
+        """Whether players take turns to activate one ship."""
+        return self._state.ruleset.options.alternates
+
+    @property
+    def active(self) -> str | None:
+        """The ship whose activation has begun. No other can act until `End`."""
+        return self._state.progress.active if self.stage == "turn" else None
+
+    @property
+    def waiting(self) -> tuple[str, ...]:
+        """Every player's ships that have yet to be activated in this round."""
+        return tuple(yet_to_act(self._state))
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -172,7 +191,7 @@ class Battle:
             self._battle.send(finished(play_episode(self._battle)))
 
     def undo(self) -> bool:
-        """Takes back the last command, unless it rolled a die or began a turn. Says whether it did."""
+        """Takes back the last command, unless it rolled a die or began a turn or an activation."""
         return self._battle.undo()
 
     def copy(self, *, seed: int | None = None) -> Self:

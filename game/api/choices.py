@@ -1,7 +1,7 @@
 """The legal commands that can be listed. Moves and placings cannot: there is no end to them."""
 
 from game.battle.geometry.spots import nearest_free_spot
-from game.battle.model.commands import AutoPlace, Command, End
+from game.battle.model.commands import AutoPlace, Command, End, Pass
 from game.battle.model.state import BattleState
 from game.battle.rules import legality
 from game.battle.rules.turn_end import returning_ship
@@ -19,6 +19,7 @@ def _ways_on(state: BattleState) -> list[Command]:
         *(End(heal=ship.id, return_to=spot) for ship in legality.repairable(state)),
         *(End(phase=ship.id, return_to=spot) for ship in legality.phaseable(state)),
         *placing,
+        *([Pass()] if legality.is_legal(state, Pass()) else []),
         End(return_to=spot),
     ]
 

@@ -122,13 +122,20 @@ class Enter(Command):
 
 @dataclass(frozen=True, kw_only=True)
 class End(Command):
-    """End deployment or the turn, with the choices for end-of-turn abilities."""
+    """End deployment, an activation or the turn. The choices for abilities go with the end of a turn."""
 
     _mirrors = rules.End
     heal: str | None = None
     phase: str | None = None
     return_to: Point | None = None
     heading: float | None = None
+
+
+@dataclass(frozen=True)
+class Pass(Command):
+    """With alternating activation, let the next player go first."""
+
+    _mirrors = rules.Pass
 
 
 @dataclass(frozen=True)

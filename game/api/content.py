@@ -44,9 +44,12 @@ class Content:
         fleet_names: Sequence[PathName],
         map_id: str | None,
         points: int | None,
+        equal_points: bool,
     ) -> Setup:
         library = self._library
         scenario = library.scenario(text("scenario", scenario_id))
+        if equal_points:
+            scenario = scenario.without_head_starts()
         if scenario.is_lesson:
             raise ContentError(f"`{scenario.id}` is a lesson, which needs the window")
         factions = [library.faction(text("a faction", each)) for each in listed("factions", faction_ids)]

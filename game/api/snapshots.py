@@ -39,6 +39,7 @@ class Player:
     side: int
     faction: str
     score: int
+    head_start: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +104,12 @@ def players_of(state: BattleState) -> tuple[Player, ...]:
     scores = state.progress.scores
     return tuple(
         Player(
-            number=number, name=seat.name, side=seat.team, faction=seat.faction.id, score=scores[seat.team]
+            number=number,
+            name=seat.name,
+            side=seat.team,
+            faction=seat.faction.id,
+            score=scores[seat.team],
+            head_start=seat.head_start,
         )
         for number, seat in enumerate(state.setup.seats, 1)
     )

@@ -3,7 +3,6 @@
 from pathlib import Path
 from typing import Any
 
-from game.battle.content.ruleset import Options
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.storage.folders import user_folder
@@ -11,9 +10,13 @@ from game.storage.toml_editing import amended
 from game.storage.updating import write_new
 
 _HEADER = "# A position from Ortus. Fill in `dice` and `commands`, then run: ortus case FILE\n"
+_FORMAT_2_OPTIONS = {"order_of_play", "stern_shots"}
 
 
 def _ship(ship: Ship) -> dict[str, Any]:
+    required = {"id": ship.id, "name": ship.name, "player": ship.player, "spec": str(ship.spec)}
+    if not ship.in_play:
+        return required | {"gone": True}
     optional = {
         "at": list(ship.at) if ship.on_table else None,
         "heading": ship.heading,
@@ -25,15 +28,17 @@ def _ship(ship: Ship) -> dict[str, Any]:
         "fielded_by": ship.fielded_by if ship.fielded_by != ship.player else None,
         "done": sorted(ship.deeds),
     }
-    required = {"id": ship.id, "name": ship.name, "player": ship.player, "spec": str(ship.spec)}
     return required | {key: value for key, value in optional.items() if value}
 
 
 def case_text(state: BattleState) -> str:
     """The table is written in, so that the file stands alone. Like any case, it has no round limit."""
     setup, progress = state.setup, state.progress
+    options = setup.ruleset.options.model_dump(
+        include={"elite_defence_dice", "ram_tie_hurts", *_FORMAT_2_OPTIONS}, exclude_defaults=True
+    )
     case: dict[str, Any] = {
-        "format": 1,
+        "format": 2 if options.keys() & _FORMAT_2_OPTIONS else 1,
         "factions": [seat.faction.id for seat in setup.seats],
         "teams": [seat.team for seat in setup.seats],
         "ruleset": setup.ruleset.id,
@@ -51,9 +56,13 @@ def case_text(state: BattleState) -> str:
         }
     if progress.turn_of != progress.to_act:
         case["turn_of"] = progress.turn_of
-    case |= {"commands": [], "ships": [_ship(ship) for ship in state.ships if ship.in_play]}
-    options = setup.ruleset.options.model_dump(include={"elite_defence_dice", "ram_tie_hurts"})
-    if Options(**options) != Options():
+    if progress.active:
+        case["active"] = progress.active
+    if finished := progress.finished - {progress.turn_of}:  # an ended battle goes back into its last turn
+        case["finished"] = sorted(finished)
+    ships = [ship for ship in state.ships if ship.in_play or ship.id == progress.active]
+    case |= {"commands": [], "ships": [_ship(ship) for ship in ships]}
+    if options:
         case["options"] = options
     case["table"] = setup.table.model_dump(mode="json", exclude_none=True)
     return _HEADER + amended("", {}, case)

@@ -1,5 +1,6 @@
 """Setting a written position out on the table, and refusing one that could not exist."""
 
+from itertools import chain
 from pathlib import Path
 
 from game.battle.content.fleet import Fleet
@@ -20,8 +21,10 @@ from game.core.dice import DiceSource
 from game.core.errors import ContentError
 from game.library.library import Library
 from game.packs.problems import Part, problems_in
+from game.packs.schema import suggestion
 
 _TOUCHING_INCHES = 0.01
+_AFTER_DEPLOYMENT = {"order", "round", "scores", "turn_of", "active", "finished"}
 
 
 def _table(case: Case, folder: Path) -> Table:
@@ -44,6 +47,7 @@ def _check_players(case: Case) -> None:
     named = [
         case.to_act,
         case.turn_of,
+        *case.finished,
         *(who for ship in case.ships for who in (ship.player, ship.fielded_by, ship.damaged_by)),
     ]
     if strangers := [player for player in named if player and player not in players]:
@@ -53,8 +57,39 @@ def _check_players(case: Case) -> None:
 def _check_timing(case: Case) -> None:
     if case.victory and case.victory.rounds and case.round > case.victory.rounds:
         raise ContentError(f"`round` is {case.round}, but the battle ends with round {case.victory.rounds}")
-    if case.deploy and (unused := case.model_fields_set & {"order", "round", "scores", "turn_of"}):
+    if case.deploy and (unused := case.model_fields_set & _AFTER_DEPLOYMENT):
         raise ContentError(f"`{min(unused)}` does not go with `deploy`, which starts from the roll-off")
+
+
+def _turn_of(case: Case, setup: Setup) -> int:
+    """By default the active ship's player, or else the first in the order whose turn is not over."""
+    owners = (ship.player for ship in case.ships if ship.id == case.active)
+    unfinished = (player for player in case.order or setup.players if player not in case.finished)
+    return case.turn_of or case.to_act or next(chain(owners, unfinished), 1)
+
+
+def _check_activation(case: Case, setup: Setup) -> None:
+    if not setup.ruleset.options.alternates:
+        used = {
+            "active": case.active,
+            "finished": case.finished,
+            "activated": any("activated" in ship.done for ship in case.ships),
+        }
+        if key := next(filter(used.get, used), None):
+            raise ContentError(f'`{key}` needs `options = {{ order_of_play = "alternating" }}`')
+    player = _turn_of(case, setup)
+    if player in case.finished:
+        raise ContentError(f"it is player {player}'s turn, but `finished` says that it is over")
+    if case.active:
+        ships = {ship.id: ship for ship in case.ships}
+        if (active := ships.get(case.active)) is None:
+            raise ContentError(
+                f"`active`: there is no ship `{case.active}`; {suggestion(case.active, ships)}"
+            )
+        if active.player != player and not (active.gone or "captured" in active.done):
+            raise ContentError(
+                f"`active`: {active.id} is player {active.player}'s, in player {player}'s turn"
+            )
 
 
 def _setup(case: Case, library: Library, folder: Path) -> Setup:
@@ -81,9 +116,9 @@ def _setup(case: Case, library: Library, folder: Path) -> Setup:
 def _add(case: Case, state: BattleState, ship: CaseShip) -> Events:
     if ship.id in state:
         raise ContentError("its id is used twice")
-    places = [ship.at is not None, ship.aboard is not None, ship.phased].count(True)
+    places = [ship.at is not None, ship.aboard is not None, ship.phased, ship.gone].count(True)
     if places > 1 or (places == 0 and not case.deploy):
-        raise ContentError("give it one of `at`, `aboard` and `phased`")
+        raise ContentError("give it one of `at`, `aboard` and `phased`, or else `gone`")
     # A spec is Elite only if it says so, unless the case itself turns that option on.
     all_elite = bool(case.options and case.options.all_elite and "all_elite" in case.options.model_fields_set)
     options = state.ruleset.options.model_copy(update={"all_elite": all_elite})
@@ -105,6 +140,8 @@ def _add(case: Case, state: BattleState, ship: CaseShip) -> Events:
         if any(other.where == "phased" for other in state.ships_of(ship.player)):
             raise ContentError("a player can have only one ship phased out")
         yield ev.PhasedOut(ship=ship.id)
+    if ship.gone:
+        yield ev.Removed(ship=ship.id)
     if ship.damage:
         yield damaged(state.ship(ship.id), ship.damage, ship.damaged_by)
 
@@ -112,7 +149,7 @@ def _add(case: Case, state: BattleState, ship: CaseShip) -> Events:
 def _check_stowage(case: Case, state: BattleState, ship: CaseShip, carrier_id: str) -> None:
     carrier = requirements.known_ship(state, carrier_id)
     owner = next(other.player for other in case.ships if other.id == carrier_id)
-    if not carrier.spec.carrier or owner != ship.player:
+    if not (carrier.spec.carrier and carrier.in_play) or owner != ship.player:
         raise ContentError(f"{carrier_id} is not one of its player's carriers")
     if ship.spec.die != state.ruleset.carriers.cargo_die:
         raise ContentError(f"only d{state.ruleset.carriers.cargo_die} ships can be carried")
@@ -141,11 +178,16 @@ def _relate(case: Case, state: BattleState, ship: CaseShip) -> Events:
 
 def _begin(case: Case, setup: Setup) -> Events:
     order = case.order or tuple(setup.players)
-    to_act = case.to_act or order[0]
-    turn_of = case.turn_of or to_act
+    turn_of = _turn_of(case, setup)
+    to_act = case.to_act or (order[0] if case.turn_of else turn_of)
     yield ev.OrderRolled(rolls=(), order=order)
-    for player in order[: order.index(turn_of) + 1]:
-        yield ev.TurnBegan(player=player, round=case.round)
+    if setup.ruleset.options.alternates:
+        yield ev.RoundBegan(round=case.round, order=order)
+        yield from (ev.TurnEnded(player=player) for player in case.finished)
+        yield ev.ActivationBegan(player=turn_of)
+    else:
+        for player in order[: order.index(turn_of) + 1]:
+            yield ev.TurnBegan(player=player, round=case.round)
     if turn_of != to_act:
         yield ev.ReturnAwaited(player=to_act)
     for side, points in {
@@ -155,6 +197,8 @@ def _begin(case: Case, setup: Setup) -> Events:
     for ship in case.ships:
         if ship.done:
             yield ev.DeedsSet(ship=ship.id, deeds=ship.done)
+    if case.active:
+        yield ev.Activated(ship=case.active)
 
 
 def _begin_deploying(case: Case, state: BattleState, dice: DiceSource) -> Events:
@@ -167,6 +211,7 @@ def stage(case: Case, library: Library, folder: Path, dice: DiceSource) -> Battl
     _check_players(case)
     _check_timing(case)
     setup = _setup(case, library, folder)
+    _check_activation(case, setup)
     state, events = BattleState(setup), []
     for step in (_add, _relate):
         for ship in case.ships:

@@ -10,6 +10,7 @@ from game.battle.game import Battle
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.rules.turns import yet_to_act
 from game.cases.load_position import stage
 from game.cases.schema import Case, Expectation
 from game.core.dice import DiceError, ScriptedDice
@@ -61,6 +62,11 @@ def _standing(state: BattleState) -> Report:
     }
 
 
+def _activation(state: BattleState) -> Report:
+    progress = state.progress
+    return {"active": progress.active, "waiting": yet_to_act(state), "finished": sorted(progress.finished)}
+
+
 def _matches(key: str, wanted: Any, found: Any) -> bool:  # noqa: ANN401
     if key == "at" and wanted and found:
         return all(
@@ -68,6 +74,8 @@ def _matches(key: str, wanted: Any, found: Any) -> bool:  # noqa: ANN401
         )
     if key == "heading":
         return abs(turn_between(wanted, found)) <= _CLOSE_ENOUGH
+    if key in ("waiting", "finished") and wanted is not None:
+        return sorted(wanted) == sorted(found)
     if key == "reason":
         return wanted.lower() in found.lower()
     return bool(wanted == found)
@@ -117,6 +125,9 @@ def run_case(path: Path, library: Library) -> Verdict:
         raise ContentError(*problems_in(error, path)) from error
     ships = {ship.id: _ship_report(ship) for ship in battle.state.ships}
     report = {"refused": refused, "dice_left": dice.left, "ships": ships}
+    activation = _activation(battle.state)
+    if battle.setup.ruleset.options.alternates:
+        report |= activation
     full = report | _standing(battle.state)
-    differences = list(_differences(case.expect, full)) if case.expect else []
+    differences = list(_differences(case.expect, full | activation)) if case.expect else []
     return Verdict(battle, full if case.victory else report, differences, is_test=case.expect is not None)

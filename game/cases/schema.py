@@ -32,6 +32,8 @@ class CaseShip(Content):
     name: Name | None = None
     attached_to: Name | None = None
     phased: bool = False
+    gone: bool = False
+    """It is out of the battle, as the active ship may be before its activation ends."""
     fielded_by: Player | None = None
     damaged_by: Player | None = None
     done: tuple[Annotated[Deed, AnyCase], ...] = ()
@@ -57,13 +59,16 @@ class Expectation(Content):
     ships: dict[Name, ExpectedShip] = Field(default_factory=dict)
     round: int | None = None
     to_act: int | None = None
+    active: Annotated[Name | None, _Nullable] = None
+    waiting: list[Name] | None = None
+    finished: list[int] | None = None
     scores: list[int] | None = None
     result: Annotated[Literal["playing", "draw", "won"], AnyCase] | None = None
     winners: list[int] | None = None
 
 
 class Case(Content):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     factions: tuple[Id, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
     teams: tuple[Player, ...] = ()
     ruleset: Id = "standard"
@@ -76,6 +81,10 @@ class Case(Content):
     to_act: Player | None = None
     turn_of: Player | None = None
     """Differs from `to_act` only while a phased ship returns at the end of another player's turn."""
+    active: Name | None = None
+    """With alternating activation, the ship whose activation has begun."""
+    finished: tuple[Player, ...] = ()
+    """With alternating activation, the players whose turn in this round is over."""
     round: int = Field(default=1, ge=1)
     scores: tuple[int, ...] = ()
     dice: tuple[int, ...] = ()

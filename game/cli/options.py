@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 Mods = Annotated[
     list[Path] | None, typer.Option("--mod", metavar="PATH", help="Load a pack's folder or zip for this run.")
 ]
+EqualPoints = Annotated[
+    bool, typer.Option("--equal-points", help="Give no head starts, in a scenario that has them.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

@@ -101,6 +101,8 @@ def _print_verdict(verdict: Verdict) -> None:
     ]
     print_table(headings, rows, words=len(headings))
     say(f"Dice left: {report['dice_left']}")
+    if "waiting" in report:
+        say(f"Active: {report['active'] or 'none'}. Yet to act: {', '.join(report['waiting']) or 'none'}.")
     if "scores" in report:
         say(f"Scores: {', '.join(map(str, report['scores']))}")
     if verdict.is_test and not verdict.differences:

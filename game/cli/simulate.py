@@ -12,7 +12,7 @@ from game.battle.ai.players import LEVELS, Level
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.cli import standings
-from game.cli.options import AsJson, Mods, library_with
+from game.cli.options import AsJson, EqualPoints, Mods, library_with
 from game.cli.outputs import writing
 from game.cli.terminal import say, usage_error
 from game.core.errors import ContentError
@@ -20,6 +20,7 @@ from game.library.library import Library
 from game.packs.schema import MAX_PLAYERS, MAX_POINTS, as_id, excerpt, pick, suggestion
 from game.simulation import export
 from game.simulation.handicap import PASSES, find_handicap, games_a_pass, pairings
+from game.simulation.head_starts import even, find_head_starts
 from game.simulation.matchup import Terms
 from game.simulation.matrix import play_matrix
 from game.simulation.series import Series, play_series
@@ -102,9 +103,23 @@ class _Batch:
 
     def handicap(self) -> tuple[Series, ...]:
         """A modded faction is measured against the shipped ones only, whose values can be trusted."""
-        library = self.terms.library
-        free = self.factions or list(library.factions.values())
-        fixed = [faction for key in Library().factions if (faction := library.faction(key)) not in free]
+        library, shipped = self.terms.library, Library().factions
+        everyone = list(library.factions.values())
+        modded = [each for each in everyone if each.id not in shipped] if self.terms.has_head_starts else []
+        free = self.factions or modded or everyone
+        fixed = [faction for key in shipped if (faction := library.faction(key)) not in free]
+        return (self._head_starts if self.terms.has_head_starts else self._fair_points)(free, fixed)
+
+    def _head_starts(self, free: list[Faction], fixed: list[Faction]) -> tuple[Series, ...]:
+        with standings.working(len(pairings(free, fixed)) * even(self.games), self.jobs) as workers:
+            found = find_head_starts(self.terms, free, fixed, self.levels[0], self.games, self.seed, workers)
+        if self.as_json:
+            self._print_json(export.head_starts_json(found))
+        else:
+            standings.print_head_starts(found)
+        return found.series
+
+    def _fair_points(self, free: list[Faction], fixed: list[Faction]) -> tuple[Series, ...]:
         total = len(pairings(free, fixed)) * PASSES * games_a_pass(self.games)
         with standings.working(total, self.jobs) as workers:
             handicap = find_handicap(self.terms, free, fixed, self.levels[0], self.games, self.seed, workers)
@@ -154,11 +169,13 @@ def simulate(
         int | None, typer.Option(metavar="N", min=1, max=MAX_POINTS, help="Other points for each seat.")
     ] = None,
     fair_points: Annotated[
-        bool, typer.Option("--fair-points", help="Apply the factions' handicaps.")
+        bool,
+        typer.Option("--fair-points", help="Give each faction its share of the points, and no head start."),
     ] = False,
+    equal_points: EqualPoints = False,
     matrix: Annotated[bool, typer.Option("--matrix", help="Play every pair of factions.")] = False,
     handicap: Annotated[
-        bool, typer.Option("--handicap", help="Work out fair points for all factions, or for --factions.")
+        bool, typer.Option("--handicap", help="Work out fair points, or in a Clash head starts.")
     ] = False,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
     png: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the matrix as a heat map.")] = None,
@@ -177,6 +194,7 @@ def simulate(
             "--map": map_id,
             "--points": points,
             "--fair-points": fair_points,
+            "--equal-points": equal_points,
             "--matrix": matrix,
             "--handicap": handicap,
             "--png": png,
@@ -192,10 +210,14 @@ def simulate(
     faction_ids, fleet_ids, levels = _listed(factions, "--factions"), _listed(fleets, "--fleets"), _levels(ai)
     if matrix and handicap:
         raise usage_error("give one or the other", "--matrix and --handicap")
+    if equal_points:
+        _refuse_given(
+            {"--fair-points": fair_points, "--handicap": handicap}, "does not go with --equal-points"
+        )
     if png and not matrix:
         raise usage_error("goes with --matrix", "--png")
     (_check_tournament if matrix or handicap else _check_entries)(faction_ids, fleet_ids, levels)
-    terms = Terms(library, library.scenario(scenario), map_id, points, fair_points, fixed_seats)
+    terms = Terms(library, library.scenario(scenario), map_id, points, fair_points, fixed_seats, equal_points)
     if (matrix or handicap) and terms.names_a_ship:
         raise ContentError(
             f"{terms.scenario.name} has an objective that names a ship, so needs its own fleets"

@@ -8,6 +8,7 @@ from rich.console import Console
 
 from game.cli.terminal import print_table, say
 from game.simulation.handicap import Handicap
+from game.simulation.head_starts import HeadStarts
 from game.simulation.match import ROUND_CAP
 from game.simulation.matrix import Matrix
 from game.simulation.rates import Rate
@@ -48,6 +49,8 @@ def print_series(series: Series) -> None:
         for entry, seat, rate in zip(series.matchup.entries, setup.seats, series.rates, strict=True)
     ]
     print_table(["faction", "fleet", "player", "points", "wins", "win rate"], rows, words=3)
+    if any(seat.head_start for seat in setup.seats):
+        say(f"Head starts, in that order: {', '.join(str(seat.head_start) for seat in setup.seats)}.")
     _print_totals((series,))
     say(f"Seat 1 won {series.first_seat}; the first to move won {series.first_mover}.")
     say(_KEY)
@@ -82,3 +85,12 @@ def print_handicap(handicap: Handicap) -> None:
     say("Paste each line into the faction's file, above [ability]. Check with --matrix --fair-points.")
     for faction in handicap.factions:
         say(f"fair_points = {faction.fair_points}  # {faction.id}")
+
+
+def print_head_starts(found: HeadStarts) -> None:
+    _print_totals(found.series)
+    say("Put each line in the file that it names, above any [table], in place of any `head_start` there.")
+    for each in found.figures:
+        file = f"the fleet {each.fleet}" if each.fleet else f"the faction {each.faction.id}"
+        say(f"head_start = {each.points}  # {file}; give or take {each.doubt}")
+    say("Four times the --games halves the doubt. Check with --matrix and another --seed.")

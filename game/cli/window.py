@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import Mods, library_with
+from game.cli.options import EqualPoints, Mods, library_with
 from game.cli.terminal import usage_error
 from game.core.errors import ContentError
 
@@ -67,6 +67,7 @@ def menu(context: typer.Context, mod: Mods = None) -> None:
 def play(
     scenario: Annotated[str, typer.Argument(help="A scenario's or a lesson's id.")] = "skirmish",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice.")] = None,
+    equal_points: EqualPoints = False,
     mod: Mods = None,
 ) -> None:
     """Go straight to a battle."""
@@ -75,6 +76,8 @@ def play(
 
     library = lasting_library(mod)
     chosen = library.scenario(scenario)
+    if equal_points:
+        chosen = chosen.without_head_starts()
     session = Session.start(scenario_setup(library, chosen), seed)
     if chosen.builder:
         _open(library, lambda app: app.open.scenario(chosen, seed))

@@ -10,15 +10,21 @@ from game.battle.content.faction import NO_FACTION, Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.scenario import Scenario
+from game.battle.content.spec import Spec
 from game.battle.content.table import Table
 from game.core.errors import ContentError
 from game.library.pack import Pack, base_pack, open_pack
 from game.packs.files import load_toml
-from game.packs.problems import Problem, problems_in
+from game.packs.problems import Problem, blaming, noting, problems_in
 from game.packs.schema import as_id, pick
 
 if TYPE_CHECKING:
     from game.adventure.content.catalog import AdventureCatalog
+
+
+def _needs_named_fleets(scenario: Scenario) -> bool:
+    """Where the game's own factions bring small fleets, a stock fleet cut to the points would be a swarm."""
+    return any(fleet.scenario == scenario.id for fleet in base_pack().fleets.values())
 
 
 class Library:
@@ -47,11 +53,21 @@ class Library:
 
     @cached_property
     def fleet_ids(self) -> list[str]:
-        """Those in files, then the id of each faction that has none, for the fleet made to suit it."""
+        """Those in files, then those made to suit a faction that lacks one."""
         lacking = self.factions.keys() - {
             fleet.faction for fleet in self._written_fleets.values() if not fleet.scenario
         }
-        return [*self._written_fleets, *sorted(lacking - self._written_fleets.keys())]
+        return list(dict.fromkeys([*self._written_fleets, *sorted(lacking), *self._lacking_named_fleets]))
+
+    @cached_property
+    def _lacking_named_fleets(self) -> dict[str, tuple[Faction, Scenario]]:
+        """By the id of the one that is made for it."""
+        return {
+            f"{faction.id}-{scenario.id}": (faction, scenario)
+            for scenario in filter(_needs_named_fleets, self.scenarios.values())
+            for faction in self.factions.values()
+            if not self._written_for(faction, scenario)
+        }
 
     @cached_property
     def fleets(self) -> dict[str, Fleet]:
@@ -91,9 +107,28 @@ class Library:
             for index, fault in fleet.faults(self.ruleset(), faction):
                 yield Problem(path, ("ships", index), fault)
 
+    def _check_offer(self, fleet: Fleet, scenario_id: str) -> None:
+        with blaming(("scenario",)):
+            scenario = self.scenario(scenario_id)
+            ruleset = scenario.options_over(self.ruleset(scenario.ruleset))
+        with blaming(("ships",)):
+            fielded = fleet.fielded(ruleset)
+            fielded.check(ruleset, self.faction(fleet.faction))
+            if not fleet.ships:
+                raise ContentError(f"a fleet for {scenario.name} needs at least one")
+            if (cost := fielded.cost(ruleset)) > scenario.points:
+                raise ContentError(f"they cost {cost} points, and {scenario.name} allows {scenario.points}")
+
     def fleet_problems(self, pack: Pack) -> Iterator[Problem]:
         for key, fleet in pack.fleets.items():
-            yield from self._problems_of(fleet, pack.files["fleet", key])
+            path = pack.files["fleet", key]
+            problems = list(self._problems_of(fleet, path))
+            if fleet.scenario and not problems:
+                with noting(problems, path):
+                    self._check_offer(fleet, fleet.scenario)
+            if fleet.head_start is not None and not fleet.scenario:
+                problems.append(Problem(path, ("head_start",), "needs the `scenario` that the fleet is for"))
+            yield from problems
 
     def read_fleet(self, path: Path) -> Fleet:
         fleet = load_toml(Fleet, path)
@@ -109,7 +144,11 @@ class Library:
 
     def fleet(self, key: str) -> Fleet:
         key = pick("fleet", key, {each: each for each in self.fleet_ids})
-        return self._written_fleets.get(key) or self.stock_fleet(self.factions[key])
+        if key in self._written_fleets:
+            return self._written_fleets[key]
+        if key in self.factions:
+            return self.stock_fleet(self.factions[key])
+        return self._designed_for(*self._lacking_named_fleets[key])
 
     def fleet_or_file(self, text: str) -> Fleet:
         """By its id, or else by the path of its file."""
@@ -121,21 +160,47 @@ class Library:
             else self.fleet(text)
         )
 
-    def named_fleets(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
-        """Those that are offered for the scenario, the default first."""
+    def _written_for(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
         offered = (faction.id, scenario.id)
         found = [
             pair for pair in self._written_fleets.items() if (pair[1].faction, pair[1].scenario) == offered
         ]
         return dict(sorted(found, key=lambda pair: pair[0] != "-".join(offered)))
 
-    def head_start(self, faction: Faction, fleet: Fleet, scenario: Scenario) -> int:
+    def _designed_for(self, faction: Faction, scenario: Scenario) -> Fleet:
+        from game.battle.content.fleet_design import designed_small_fleet  # no shipped faction lacks one
+
+        ruleset, pack = (
+            scenario.options_over(self.ruleset(scenario.ruleset)),
+            self._faction_packs.get(faction.id),
+        )
+        designed = pack.designed_small_fleets if pack else {}
+        if (key := (faction.id, ruleset, scenario.id, scenario.points)) not in designed:
+            designed[key] = designed_small_fleet(self.factions.get(faction.id, faction), ruleset, scenario)
+        return designed[key]
+
+    def named_fleets(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
+        """Those that are offered for the scenario, the default first."""
+        written = self._written_for(faction, scenario)
+        if written or not _needs_named_fleets(scenario):
+            return written
+        return {f"{faction.id}-{scenario.id}": self._designed_for(faction, scenario)}
+
+    def fleet_with_head_start(self, faction: Faction, fleet: Fleet, scenario: Scenario) -> str | None:
         """A named fleet is known by its ships, so that a fleet's own file cannot claim a better figure."""
-        ships = Counter(ship.spec for ship in fleet.ships)
-        for named in self.named_fleets(faction, scenario).values():
-            if named.head_start is not None and Counter(ship.spec for ship in named.ships) == ships:
-                return named.head_start
-        return faction.head_start
+        ruleset = scenario.options_over(self.ruleset(scenario.ruleset))
+
+        def specs(each: Fleet) -> Counter[Spec]:
+            return Counter(ruleset.fielded(ship.spec) for ship in each.ships)
+
+        named = self._written_for(faction, scenario).items()
+        return next(
+            (key for key, each in named if each.head_start is not None and specs(each) == specs(fleet)), None
+        )
+
+    def head_start(self, faction: Faction, fleet: Fleet, scenario: Scenario) -> int:
+        key = self.fleet_with_head_start(faction, fleet, scenario)
+        return (self._written_fleets[key].head_start or 0) if key else faction.head_start
 
     def stock_fleet(self, faction: Faction) -> Fleet:
         """The one named after the faction, else its first, else one made to suit its ability."""

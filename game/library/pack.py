@@ -59,6 +59,8 @@ class Pack:
         self.about = Manifest(name=as_name(root.name, "Unnamed pack"))
         self.designed_fleets: dict[tuple[str, Ruleset], Fleet] = {}
         """For its factions that have none. Kept here, as each mod that loads makes a new library."""
+        self.designed_small_fleets: dict[tuple[str, Ruleset, str, int], Fleet] = {}
+        """The same, by scenario and points as well."""
         self._tables: dict[str, Table] = {}
         self.factions = self._read_all("faction", Faction)
         self.classes = self._read_all("class", AddedClass)

@@ -45,16 +45,25 @@ def _fought(matchups: Sequence[Matchup], games: int) -> Tally:
 
 
 def _skirmish(library: Library, entry: Entry, games: int, **changes: object) -> Tally:
-    """Against the game's own factions in turn, at the fleet's cost if it brings one."""
-    terms = Terms(library, library.scenario("skirmish").model_copy(update=changes))
+    return _against_stock(
+        Terms(library, library.scenario("skirmish").model_copy(update=changes)), entry, games
+    )
+
+
+def _against_stock(terms: Terms, entry: Entry, games: int) -> Tally:
+    """The game's own factions, in turn."""
+    library = terms.library
     rivals = [library.faction(key) for key in base_pack().factions][:games]
     return _fought([terms.matchup([entry, Entry(rival)]) for rival in rivals], games)
 
 
 def _with_fleet(library: Library, fleet: Fleet, games: int) -> Tally:
+    """In the scenario that it is offered for, or else in a skirmish at its own cost."""
+    entry = Entry(library.faction(fleet.faction), fleet)
+    if fleet.scenario and not (terms := Terms(library, library.scenario(fleet.scenario))).names_a_ship:
+        return _against_stock(terms, entry, games)
     ruleset = library.ruleset_for(fleet) or library.ruleset()
     points = max(fleet.points, fleet.fielded(ruleset).cost(ruleset))
-    entry = Entry(library.faction(fleet.faction), fleet)
     return _skirmish(library, entry, games, ruleset=ruleset.id, points=points)
 
 

@@ -90,6 +90,7 @@ def names_what_is_missing(pack: Pack, beneath: Library) -> bool:
         ((each.faction for each in seats), factions),
         ((each.faction for each in pack.fleets.values()), factions),
         ((seat.fleet for seat in seats), {*factions, *beneath.fleet_ids, *pack.fleets}),
+        ((each.scenario for each in pack.fleets.values()), {*beneath.scenarios, *pack.scenarios}),
         ((each.ruleset for each in scenarios), {*beneath.rulesets, *pack.rulesets}),
         ((each.map for each in scenarios), {*beneath.map_ids, *pack.ids("map")}),
     ]

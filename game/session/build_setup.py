@@ -43,7 +43,10 @@ def default_fleet(
     if named is None or ships:
         return stock_fleet(library, faction, ruleset, points, ships)
     fleet_editor = FleetEditor(ruleset, faction)
-    return fleet_editor.fitted(named) if points == named.points else fleet_editor.stock(named, points)
+    fitted = fleet_editor.fitted(named).model_copy(update={"points": points})
+    # A mod's prices can put it over the points that it was written for.
+    is_as_written = points == scenario.points and fitted.ships and fitted.cost(ruleset) <= points
+    return fitted if is_as_written else fleet_editor.stock(named, points)
 
 
 def with_head_starts(library: Library, scenario: Scenario, setup: Setup) -> Setup:
@@ -55,9 +58,7 @@ def with_head_starts(library: Library, scenario: Scenario, setup: Setup) -> Setu
 
 
 def ruleset_of(library: Library, scenario: Scenario) -> Ruleset:
-    ruleset = library.ruleset(scenario.ruleset)
-    options = ruleset.options.model_copy(update=scenario.options.model_dump(exclude_unset=True))
-    return ruleset.model_copy(update={"options": options})
+    return scenario.options_over(library.ruleset(scenario.ruleset))
 
 
 def _seat(library: Library, scenario: Scenario, player: int) -> Seat:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from game.simulation.handicap import Handicap
+from game.simulation.head_starts import HeadStarts
 from game.simulation.matrix import Matrix
 from game.simulation.rates import Rate
 from game.simulation.series import Series
@@ -42,6 +43,7 @@ def series_json(series: Series) -> Json:
                 "faction": seat.faction.id,
                 "fleet": seat.fleet.name,
                 "points": seat.fleet.cost(setup.ruleset),
+                "head_start": seat.head_start,
                 "ai": entry.level,
                 **rate_json(rate),
             }
@@ -73,6 +75,14 @@ def handicap_json(handicap: Handicap) -> Json:
         "games": sum(len(series.results) for series in handicap.series),
         "draws": sum(series.draws for series in handicap.series),
         "fair_points": {faction.id: faction.fair_points for faction in handicap.factions},
+    }
+
+
+def head_starts_json(found: HeadStarts) -> Json:
+    return {
+        **handicap_json(Handicap(tuple(each.faction for each in found.figures), found.series)),
+        "head_start": {each.faction.id: each.points for each in found.figures},
+        "give_or_take": {each.faction.id: each.doubt for each in found.figures},
     }
 
 

@@ -1,5 +1,6 @@
 """One game between computer players."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -7,6 +8,7 @@ from game.battle.ai.player import finished
 from game.battle.ai.players import Level, make_player
 from game.battle.content.table import Table
 from game.battle.game import Battle
+from game.battle.model.events import ActivationBegan, TurnBegan
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.setup import Setup
 from game.battle.scripting.lessons import set_command
@@ -66,13 +68,12 @@ def fight(match: Match) -> Battle:
     players = [
         make_player(level, player_seed(match.seed, seat)) for seat, level in enumerate(match.levels, 1)
     ]
-    turn, commands = None, 0
+    commands = Counter[tuple[int, int]]()
     while not battle.outcome and battle.state.progress.round <= (match.setup.rounds or ROUND_CAP):
         progress = battle.state.progress
-        if (now := (progress.round, progress.turn_of)) != turn:
-            turn, commands = now, 0
         seat = progress.to_act
-        if (commands := commands + 1) > _COMMANDS_A_TURN_PER_SHIP * len(battle.state.ships):
+        commands[progress.round, seat] += 1  # a turn is all of a player's activations in a round
+        if commands[progress.round, seat] > _COMMANDS_A_TURN_PER_SHIP * len(battle.state.ships):
             raise EndlessTurnError(f"{_culprit(match, seat)} would not end its turn")
         command = set_command(battle.state) or (
             finished(play_episode(battle)) if progress.visit else players[seat - 1].choose(battle.state)
@@ -88,13 +89,19 @@ def _culprit(match: Match, seat: int) -> str:
     return f"in the game with seed {match.seed}, the {match.levels[seat - 1]} player in seat {seat}"
 
 
+def first_mover(battle: Battle) -> int:
+    """In round 1, since the order may change with each round."""
+    starts = (event.player for event in battle.log if isinstance(event, TurnBegan | ActivationBegan))
+    return next(starts, battle.state.progress.order[0])
+
+
 def play(match: Match) -> Result:
     battle, setup = fight(match), match.setup
     progress, outcome = battle.state.progress, battle.outcome
     return Result(
         seed=match.seed,
         winners=tuple(setup.players_of(outcome.winner)) if outcome and outcome.winner else (),
-        first_mover=progress.order[0],
+        first_mover=first_mover(battle),
         scores=tuple(progress.scores[seat.team] for seat in setup.seats),
         rounds=progress.round if outcome else ROUND_CAP,
         ending=outcome.reason if outcome else "unfinished",

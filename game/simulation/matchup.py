@@ -19,7 +19,7 @@ from game.simulation.match import Match
 class Entry:
     faction: Faction
     fleet: Fleet | None = None
-    """Without one, the faction's stock fleet is fitted to the points."""
+    """Without one, the faction's default fleet is fitted to the points."""
     level: Level = "captain"
 
 
@@ -55,6 +55,11 @@ class Terms:
         """An objective or a script that does so needs the ship's fleet to stay in its seat."""
         objectives = self.scenario.victory.objectives
         return self.scenario.is_set_piece or any(getattr(objective, "ship", None) for objective in objectives)
+
+    @property
+    def has_head_starts(self) -> bool:
+        """Fair points take their place, or a faction would be evened out twice."""
+        return self.scenario.fairness == "head_start" and not (self.equal_points or self.fair_points)
 
     def points_for(self, faction: Faction) -> int:
         points = self.points or self.scenario.points
@@ -112,7 +117,8 @@ class Terms:
         given, own = ([(each.faction, each.fleet) for each in group] for group in (entries, self.entries()))
         if given != own or self.map_id or self.points or self.fair_points:
             raise ContentError(f"{self.scenario.name} sets its own map, factions, fleets and points")
-        setup = scenario_setup(self.library, self.scenario)
+        scenario = self.scenario if self.has_head_starts else self.scenario.without_head_starts()
+        setup = scenario_setup(self.library, scenario)
         Battle.start(setup, seed=0)
         return Matchup(tuple(entries), (setup,))
 
@@ -142,7 +148,7 @@ class Terms:
             for turn in range(1 if self.fixed_seats or self.names_a_ship else len(entries))
         )
         setups = tuple(with_links(self.library, self.scenario, setup) for setup in setups)
-        if self.scenario.fairness == "head_start" and not self.equal_points:
+        if self.has_head_starts:
             setups = tuple(with_head_starts(self.library, self.scenario, setup) for setup in setups)
         for setup in setups:
             Battle.start(setup, seed=0)

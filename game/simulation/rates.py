@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from statistics import NormalDist
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Rate:
         """Wilson's 95% interval, which holds up for few games and for rates near 0 or 1."""
         if not self.games:
             return 0.0, 1.0
-        middle = self.wins + _Z**2 / 2
-        spread = _Z * math.sqrt(self.wins * (self.games - self.wins) / self.games + _Z**2 / 4)
-        weight = self.games + _Z**2
+        middle = self.wins + Z_95**2 / 2
+        spread = Z_95 * math.sqrt(self.wins * (self.games - self.wins) / self.games + Z_95**2 / 4)
+        weight = self.games + Z_95**2
         return max(0.0, (middle - spread) / weight), min(1.0, (middle + spread) / weight)

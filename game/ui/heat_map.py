@@ -77,7 +77,8 @@ def _key(painter: Painter, rect: FRect) -> None:
 
 def _titles(painter: Painter, rect: FRect, matrix: Matrix, terms: Terms) -> None:
     first = matrix.series[0]
-    title = f"Who beats whom, at {'fair' if terms.fair_points else 'equal'} points"
+    points = f"at {'fair' if terms.fair_points else 'equal'} points"
+    title = f"Who beats whom, {'with head starts' if terms.has_head_starts else points}"
     level = first.matchup.entries[0].level
     facts = (
         f"{terms.scenario.name} on {first.matchup.setups[0].table.name}",

@@ -22,7 +22,7 @@ PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8
 CALLS = {
     "Content": "(mods=())",
     "Battle": "(scenario='skirmish', *, factions=(), fleets=(), map=None, points=None, seed=None, "
-    "content=None)",
+    "content=None, equal_points=False)",
     "Battle.ship": "(self, ship)",
     "Battle.legal_commands": "(self, ship=None)",
     "Battle.route": "(self, ship, to)",
@@ -49,13 +49,14 @@ COMMANDS = {
     "Leave": "(ship)",
     "Enter": "(ship, structure)",
     "End": "(*, heal=None, phase=None, return_to=None, heading=None)",
+    "Pass": "()",
     "Concede": "(player=None)",
 }
 ATTRIBUTES = {
     "Command": "",
     "Content": "scenarios factions fleets maps",
-    "Battle": "stage round last_round to_act players ships table outcome log",
-    "Player": "number name side faction score",
+    "Battle": "stage round last_round to_act players ships table outcome log alternates active waiting",
+    "Player": "number name side faction score head_start",
     "Ship": "id name player side spec cost hull state at heading radius move range has_moved has_attacked "
     "aboard attached_to",
     "Table": "name width height areas",

@@ -12,7 +12,7 @@ from tests.session import hulk
 # Arguments in order, then options. `=` marks one that takes a value, and gives any default.
 USAGE = {
     "": "--mod=",
-    "play": "scenario=skirmish --seed= --mod=",
+    "play": "scenario=skirmish --seed= --equal-points --mod=",
     "adventure": "adventure_id= --seed= --mod=",
     "load": "save --mod=",
     "replay": "save --mod=",
@@ -23,7 +23,8 @@ USAGE = {
     "cost": "spec --json --mod=",
     "case": "file --json --mod=",
     "simulate": "scenario=skirmish --factions= --fleets= --ai= --build= --games=100 --seed=1 --jobs= "
-    "--fixed-seats --map= --points= --fair-points --matrix --handicap --csv= --png= --json --mod=",
+    "--fixed-seats --map= --points= --fair-points --matrix --handicap --csv= --png= --json --mod= "
+    "--equal-points",
     "mod new": "name --json",
     "mod check": "path --games=2 --json --mod=",
     "mod install": "path --json",
@@ -51,7 +52,7 @@ KEYS = {
     },
     f"simulate {QUICK}": {
         "": "games wins draws unfinished map fixed_seats entries first_seat first_mover scenario seed",
-        "entries": f"faction fleet points ai {RATE}",
+        "entries": f"faction fleet points head_start ai {RATE}",
         "first_seat": RATE,
         "first_mover": RATE,
     },
@@ -61,6 +62,9 @@ KEYS = {
         "pairings": "games wins draws entries",
     },
     f"simulate {QUICK} --handicap --factions none": {"": "games draws fair_points scenario seed"},
+    f"simulate clash {QUICK} --handicap --factions none": {
+        "": "games draws fair_points head_start give_or_take scenario seed"
+    },
     ADVENTURE_RUN: {
         "": "games wins draws losses stuck rate interval endings causes_of_loss stuck_runs length unreached "
         "adventure ai builds seed",

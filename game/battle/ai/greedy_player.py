@@ -5,7 +5,7 @@ from random import Random
 
 from game.battle.ai.player import Player, Thought
 from game.battle.geometry.spots import nearest_free_spot
-from game.battle.model.commands import Attach, Attack, AutoPlace, Board, Command, End, Fire, Move
+from game.battle.model.commands import Attach, Attack, AutoPlace, Board, Command, End, Fire, Move, Pass
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import attack_odds
@@ -13,6 +13,7 @@ from game.battle.rules import legality
 from game.battle.rules.boarding import plan_board
 from game.battle.rules.contest import contest
 from game.battle.rules.fire import plan_fire
+from game.battle.rules.order_of_play import waiting_ships
 from game.battle.rules.ramming import plan_ram
 from game.battle.rules.steering import MoveSolver
 from game.battle.rules.turn_end import returning_ship
@@ -32,7 +33,14 @@ class GreedyPlayer(Player):
         if state.progress.stage == "deploy":
             return End() if legality.is_legal(state, End()) else AutoPlace()
         if state.progress.stage == "turn":
-            for ship in state.ships_of(state.progress.to_act):
+            ships = state.ships_of(state.progress.to_act)
+            if state.ruleset.options.alternates and not state.progress.active:
+                # Strike first with a ship that has a target; with none, let the enemy come closer.
+                if armed := next((ship for ship in ships if legality.has_attack(state, ship)), None):
+                    ships.sort(key=lambda ship: ship is not armed)
+                elif waiting_ships(state, state.progress.to_act) and legality.is_legal(state, Pass()):
+                    return Pass()
+            for ship in ships:
                 if command := self._order(state, ship):
                     return command
                 yield

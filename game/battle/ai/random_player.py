@@ -4,7 +4,7 @@ from random import Random
 
 from game.battle.ai.player import Player, Thought
 from game.battle.geometry.spots import nearest_free_spot
-from game.battle.model.commands import AutoPlace, Command, Detach, Emerge, End, Leave
+from game.battle.model.commands import AutoPlace, Command, Detach, Emerge, End, Leave, Pass
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import legality
@@ -13,6 +13,7 @@ from game.battle.rules.turn_end import returning_ship
 from game.core.plane import Point, ahead
 
 _CHANCE_TO_END_EARLY = 0.02
+_CHANCE_TO_PASS = 0.3
 
 
 class RandomPlayer(Player):
@@ -26,6 +27,8 @@ class RandomPlayer(Player):
             return End() if legality.is_legal(state, End()) else AutoPlace()
         if (visit := state.progress.visit) and (link := state.setup.link_at(visit.structure)):
             return Emerge(ending=self._random.choice([None, *link.endings]))
+        if legality.is_legal(state, Pass()) and self._random.random() < _CHANCE_TO_PASS:
+            return Pass()
         ships = state.ships_of(state.progress.to_act)
         self._random.shuffle(ships)
         if self._random.random() > _CHANCE_TO_END_EARLY:

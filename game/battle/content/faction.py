@@ -16,9 +16,10 @@ from game.packs.schema import Content, Id, Name, Prose
 
 LEAST_FAIR_POINTS = 10
 MOST_FAIR_POINTS = 1000
+MOST_HEAD_START = 1000
 _MOST_GENERATED_TEXT = 1000
 
-HeadStart = Annotated[int, Field(ge=-1000, le=1000)]
+HeadStart = Annotated[int, Field(ge=-MOST_HEAD_START, le=MOST_HEAD_START)]
 
 
 class Ability(Content):

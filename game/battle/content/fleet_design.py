@@ -1,6 +1,8 @@
-"""A stock fleet for a faction that has none: a mixed line, leaning to the ships that its ability helps."""
+"""Fleets for a faction that has none: a mixed line, leaning to the ships that its ability helps."""
 
+import math
 from collections import Counter
+from itertools import combinations_with_replacement
 
 from game.battle.content.effect_conditions import Profile
 from game.battle.content.effects import KINDS, Effect, Modifier
@@ -8,6 +10,7 @@ from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.fleet_editing import FleetEditor
 from game.battle.content.ruleset import Ruleset
+from game.battle.content.scenario import Scenario
 from game.battle.content.spec import Spec
 from game.packs.schema import as_name
 
@@ -17,6 +20,13 @@ _FAVOUR = 5
 _SPECIALISTS = 0.35
 """Rams, boarders or carriers that the ability calls for, as a share of the plain hulls."""
 _TOKEN_BOARDERS = 0.06
+SMALL_FLEET_SIZES = (6, 7, 8)
+_SMALL_FLEET_DESIGNS = 7
+"""Every mix of this many is tried."""
+_WASTE = 4
+"""How much worse it is to leave points unspent than to spend them on the wrong design."""
+_SMALL_FLEET_DICE = 8
+"""The die that a small fleet's ram and boarder are nearest to, unless the ability favours another."""
 
 
 def _bearer(effect: Effect) -> Profile:
@@ -104,9 +114,8 @@ def _apportioned(shares: Counter[Spec], ruleset: Ruleset) -> list[Spec]:
     return bought
 
 
-def designed_fleet(faction: Faction, ruleset: Ruleset) -> Fleet:
-    """The flagship comes first, and the rest in an order that stays mixed when the fleet is cut down."""
-    specs = _apportioned(_shares(faction, ruleset), ruleset)
+def _fleet_of(specs: list[Spec], faction: Faction, ruleset: Ruleset) -> Fleet:
+    """The flagship comes first, and carriers are loaded."""
     if specs:
         specs.insert(0, specs.pop(specs.index(max(specs, key=lambda spec: spec.die))))
     fleet_editor = FleetEditor(ruleset, faction)
@@ -116,4 +125,68 @@ def designed_fleet(faction: Faction, ruleset: Ruleset) -> Fleet:
     for index in range(len(specs)) if any(spec.carrier for spec in specs) else ():
         if berths := fleet_editor.carriers_for(fleet, fleet.ships[index]):
             fleet = fleet_editor.change(fleet, index, aboard=berths[0])
-    return fleet_editor.stock(fleet, POINTS)
+    return fleet
+
+
+def designed_fleet(faction: Faction, ruleset: Ruleset) -> Fleet:
+    """Its ships are in an order that stays mixed when the fleet is cut down."""
+    specs = _apportioned(_shares(faction, ruleset), ruleset)
+    return FleetEditor(ruleset, faction).stock(_fleet_of(specs, faction, ruleset), POINTS)
+
+
+def _specialist(shares: Counter[Spec], ruleset: Ruleset, trait: str) -> Spec:
+    """The one that the ability calls for, or else a middling hull."""
+    if called_for := [
+        spec for spec in shares if getattr(spec, trait) and shares[spec] > 1000 * _TOKEN_BOARDERS
+    ]:
+        return called_for[0]
+    die = min((hull.die for hull in ruleset.classes), key=lambda die: abs(die - _SMALL_FLEET_DICE))
+    return ruleset.fielded(
+        ruleset.buildable(Spec(die, elite=True, ram=trait == "ram", boarding=trait != "ram"))
+    )
+
+
+def _small_mix(shares: Counter[Spec], ruleset: Ruleset, points: int) -> list[Spec]:
+    """A ram, a boarder, and the rest as near to their shares of the points as whole ships can come."""
+    given = [_specialist(shares, ruleset, trait) for trait in ("ram", "boarding")]
+    if carrier := next((spec for spec in shares if spec.carrier), None):
+        cargo = [spec for spec in shares if spec.die == ruleset.carriers.cargo_die]
+        given += [carrier, *cargo[:1] * 2]
+    costs = {spec: ruleset.cost(spec) for spec in (*shares, *given)}
+    others = Counter({spec: share for spec, share in shares.items() if not (spec.carrier or spec.boarding)})
+    others |= {spec: shares[spec] for spec in given[:2] if shares[spec] > 1000 * _TOKEN_BOARDERS}
+    designs = list(
+        dict.fromkeys([*dict(others.most_common(_SMALL_FLEET_DESIGNS)), min(costs, key=costs.__getitem__)])
+    )
+    left, whole = points - sum(costs[spec] for spec in given), sum(shares[spec] for spec in designs) or 1
+    wanted = [(spec, costs[spec], left * shares[spec] / whole) for spec in designs]
+
+    def misfit(mix: tuple[int, ...]) -> float:
+        spent = [mix.count(index) * cost for index, (_, cost, _) in enumerate(wanted)]
+        spare = left - sum(spent)
+        if spare < 0:
+            return math.inf
+        return _WASTE * spare**2 + sum(
+            (each - due) ** 2 for each, (*_, due) in zip(spent, wanted, strict=True)
+        )
+
+    mixes = (
+        mix
+        for size in SMALL_FLEET_SIZES
+        for mix in combinations_with_replacement(range(len(designs)), size - len(given))
+    )
+    return [*given, *(designs[index] for index in min(mixes, key=misfit))]
+
+
+def designed_small_fleet(faction: Faction, ruleset: Ruleset, scenario: Scenario) -> Fleet:
+    """Six to eight ships, or fewer if the points will not run to six. Any change buys hardpoints."""
+    points, fleet_editor = scenario.points, FleetEditor(ruleset, faction)
+    fleet = _fleet_of(_small_mix(_shares(faction, ruleset), ruleset, points), faction, ruleset)
+    fit = (
+        fleet_editor.armoured(fleet, points)
+        if fleet.cost(ruleset) <= points
+        else fleet_editor.stock(fleet, points)
+    )
+    plan = "A ram, a boarder, and the ships that its ability helps most."
+    name = as_name(f"{faction.name} squadron", faction.name)
+    return fit.model_copy(update={"name": name, "points": points, "scenario": scenario.id, "plan": plan})

@@ -48,7 +48,7 @@ class FleetEditor:
             for hull in sorted(self.ruleset.classes, key=lambda hull: -hull.die)
         ]
 
-    def _armoured(self, fleet: Fleet, points: int) -> Fleet:
+    def armoured(self, fleet: Fleet, points: int) -> Fleet:
         """Spend what is left on hardpoints, one a ship in each pass down the list."""
         rules, ships = self.ruleset, list(fleet.ships)
         left, before = points - fleet.cost(rules), None
@@ -180,7 +180,7 @@ class FleetEditor:
         """A stock fleet, fitted to a battle's points and options."""
         fielded = self.fitted(pattern).model_copy(update={"points": points})
         begun = fielded if fielded.cost(self.ruleset) <= points else fielded.with_ships([])
-        return self._armoured(self.fill(begun, pattern, points), points)
+        return self.armoured(self.fill(begun, pattern, points), points)
 
     def stock_of_size(self, pattern: Fleet, points: int, size: int) -> Fleet:
         """The pattern repeated to `size` ships, with the smallest hull wherever the points run short.
@@ -196,4 +196,4 @@ class FleetEditor:
             spec = model.spec if cost(model.spec) - cost(smallest) <= spare else smallest
             spare -= cost(spec) - cost(smallest)
             ships.append(FleetShip(name=next(names), spec=spec))
-        return self._armoured(empty.with_ships(ships), points)
+        return self.armoured(empty.with_ships(ships), points)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.battle.content.lesson import MAX_STEPS, BuilderStep, Step
-from game.battle.content.ruleset import Options
+from game.battle.content.ruleset import Options, Ruleset
 from game.battle.content.scenario_placement import WrittenShip, WrittenTable
 from game.battle.content.script import MAX_LISTED, MAX_TRIGGERS, Goal, ScriptTrigger
 from game.battle.content.structure_link import Link
@@ -149,6 +149,13 @@ class Scenario(Content):
                 f"a side has at most {MOST_STARS - 1} goals with `star`; winning earns the other"
             )
         return self
+
+    def without_head_starts(self) -> Self:
+        return self.model_copy(update={"fairness": "points"})
+
+    def options_over(self, ruleset: Ruleset) -> Ruleset:
+        options = ruleset.options.model_copy(update=self.options.model_dump(exclude_unset=True))
+        return ruleset.model_copy(update={"options": options})
 
     @property
     def is_lesson(self) -> bool:

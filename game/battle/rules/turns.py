@@ -4,7 +4,13 @@ from game.battle.model.commands import Concede, Pass
 from game.battle.model.events import DeploymentBegan, Passed, Withdrew
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.state import BattleState
-from game.battle.rules.order_of_play import ALTERNATING, later_players, order_of_play, waiting_by_side
+from game.battle.rules.order_of_play import (
+    ALTERNATING,
+    later_players,
+    order_of_play,
+    waiting_by_side,
+    waiting_ships,
+)
 from game.battle.rules.plan import Certain, Events
 from game.battle.rules.victory import judge
 
@@ -24,6 +30,13 @@ def settle(state: BattleState) -> Events:
     anyone_left = len(progress.withdrawn) < len(state.setup.seats)
     if progress.stage != "over" and progress.to_act in progress.withdrawn and anyone_left:
         yield from pass_turn(state)
+
+
+def yet_to_act(state: BattleState) -> list[str]:
+    """Every player's ships that can still be activated in this round."""
+    if not state.ruleset.options.alternates or state.progress.stage in ("deploy", "over"):
+        return []
+    return sorted(ship.id for player in state.setup.players for ship in waiting_ships(state, player))
 
 
 def plan_concede(state: BattleState, command: Concede) -> Certain:
