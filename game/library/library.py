@@ -57,7 +57,7 @@ class Library:
         lacking = self.factions.keys() - {
             fleet.faction for fleet in self._written_fleets.values() if not fleet.scenario
         }
-        return list(dict.fromkeys([*self._written_fleets, *sorted(lacking), *self._lacking_named_fleets]))
+        return list(dict.fromkeys([*self._written_fleets, *self._lacking_named_fleets, *sorted(lacking)]))
 
     @cached_property
     def _lacking_named_fleets(self) -> dict[str, tuple[Faction, Scenario]]:

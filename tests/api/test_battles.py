@@ -52,7 +52,7 @@ def duel(content):
 def test_the_position_is_given_as_plain_values(duel, content):
     assert {"duel", "skirmish"} <= set(content.scenarios) - {"lesson-moving"} == set(content.scenarios)
     assert (duel.stage, duel.round, duel.last_round, duel.to_act, duel.outcome) == ("turn", 1, 3, 1, None)
-    assert dataclasses.astuple(duel.players[1]) == (2, "Player 2", 2, "none", 0)
+    assert dataclasses.astuple(duel.players[1]) == (2, "Player 2", 2, "none", 0, 0)
     assert dataclasses.astuple(duel.ship("a0002")) == (
         *("a0002", "Horn", 1, 1, "d6 ram", 12, 1, "table", (4, 15), 0, 0.5, 8, 8),
         *(False, False, None, None),
