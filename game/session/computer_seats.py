@@ -19,7 +19,7 @@ class ComputerSeats:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._players: dict[int, Player] = {}
-        self._handed_over: tuple[object, ...] | None = None
+        self._handed_over: set[tuple[object, ...]] = set()
         self._thought: Generator[None, None, Command] | None = None
         self._thought_about: object = None
         if session.battle.setup.episodes:
@@ -34,18 +34,29 @@ class ComputerSeats:
     def is_in_control(self) -> bool:
         battle = self._session.battle
         seat = battle.setup.seat(battle.state.progress.to_act)
-        stands_in = self._handed_over == self._turn and not set_step(battle.state)
+        stands_in = self.is_standing_in and not set_step(battle.state)
         return not battle.outcome and (seat.computer is not None or stands_in)
 
     @property
     def is_standing_in(self) -> bool:
-        return self._handed_over == self._turn
+        return self._turn in self._handed_over
+
+    @property
+    def will_stand_in(self) -> bool:
+        """Whether it has somebody's later activations in this round."""
+        state = self._session.battle.state
+        progress = state.progress
+        return state.ruleset.options.alternates and any(
+            ("turn", progress.round, player, player) in self._handed_over
+            for player in set(progress.order) - progress.finished
+        )
 
     def take_over_turn(self) -> None:
-        self._handed_over = self._turn
+        """With alternating activation, a turn is the rest of the player's round."""
+        self._handed_over.add(self._turn)
 
     def hand_back(self) -> None:
-        self._handed_over = None
+        self._handed_over.clear()
 
     def think(self, seconds: float) -> Command | None:
         """The next command for whoever is to act, once it is worked out."""

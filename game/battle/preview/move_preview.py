@@ -20,6 +20,8 @@ class MovePreview:
     """Its range there."""
     auras: list[str]
     """The names of those that it would be in."""
+    ship: Ship
+    """As it would then stand."""
 
 
 def threat_reach(state: BattleState, ship: Ship) -> float:
@@ -30,9 +32,16 @@ def threat_reach(state: BattleState, ship: Ship) -> float:
     return max(move + fire, standing, ram_reach(state, ship) if ship.spec.ram else 0)
 
 
+def threats_to(state: BattleState, ship: Ship) -> list[Ship]:
+    enemies = (other for other in state.ships if other.on_table and other.side != ship.side)
+    return [other for other in enemies if within(ship.gap_to(other), threat_reach(state, other))]
+
+
 def preview_move(state: BattleState, plan: MovePlan) -> MovePreview:
     ship = state.ship(plan.moved.ship)
-    ship = replace(ship, at=plan.moved.path[-1], where="table", deeds=ship.deeds | {"moved"})
+    ship = replace(
+        ship, at=plan.moved.path[-1], heading=plan.moved.heading, where="table", deeds=ship.deeds | {"moved"}
+    )
     enemies = [other for other in state.ships if other.on_table and other.side != ship.side]
     towed = [other for other in enemies if other.id in plan.moved.towed]
     others = [other for other in enemies if other.id not in plan.moved.towed]
@@ -45,6 +54,6 @@ def preview_move(state: BattleState, plan: MovePlan) -> MovePreview:
         for other in others
         if within(ship.gap_to(other), reach) and not state.board.solid.on_line(ship.at, other.at)
     ]
-    threats = [other for other in others if within(ship.gap_to(other), threat_reach(state, other))]
+    threats = [other for other in threats_to(state, ship) if other.id not in plan.moved.towed]
     auras = list(dict.fromkeys(effect.name for effect in auras_over(state, ship)))
-    return MovePreview(towed + targets if may_fire else [], towed + threats, reach, auras)
+    return MovePreview(towed + targets if may_fire else [], towed + threats, reach, auras, ship)

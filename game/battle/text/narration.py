@@ -64,7 +64,10 @@ def _moved(event: ev.Moved, state: BattleState) -> Line:
         return _about(state, event.ship, f"launches {distance} from {state.ship(event.launched_from).name}.")
     if event.towed:
         return _about(state, event.ship, f"slides its group {distance}.")
-    return _about(state, event.ship, "turns on the spot." if distance == inches(0) else f"moves {distance}.")
+    if distance != inches(0):
+        return _about(state, event.ship, f"moves {distance}.")
+    has_turned = event.heading != state.ship(event.ship).heading
+    return _about(state, event.ship, "turns on the spot." if has_turned else "holds its position.")
 
 
 def _attack(event: ev.AttackMade, state: BattleState) -> Line:
@@ -166,7 +169,7 @@ def narrate(state: BattleState, event: ev.BattleEvent) -> Line | None:  # noqa: 
                 f"Round {event.round} · {state.setup.seat(event.player).name}", "heading", event.player
             )
         case "round_began":
-            return Line(f"Round {event.round}", "heading")
+            return Line(f"Round {event.round} · {state.setup.seat(event.order[0]).name} first", "heading")
         case "passed":
             return Line(f"{state.setup.seat(event.player).name} passes.", "normal", event.player)
         case "return_awaited":

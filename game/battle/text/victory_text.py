@@ -1,5 +1,6 @@
 """How a battle is won, in words."""
 
+from game.battle.content.effect_text import summary
 from game.battle.content.scenario import Escape, Hold, Objective, ShipGoal
 from game.battle.model.setup import Setup
 from game.battle.text.link_text import way_in
@@ -8,10 +9,9 @@ from game.core.wording import counted
 
 def _goal(setup: Setup, goal: Objective) -> str:
     if isinstance(goal, Hold):
-        return (
-            f"From round {goal.from_round}, each beacon where you have the most ships "
-            f"scores {goal.points} as your turn starts."
-        )
+        most = "your ships' dice add up to the most" if goal.count == "dice" else "you have the most ships"
+        when = "the round ends" if setup.ruleset.options.alternates else "your turn starts"
+        return f"From round {goal.from_round}, each beacon where {most} scores {goal.points} as {when}."
     who = setup.seat(goal.player).name
     if isinstance(goal, ShipGoal):
         verb = {"destroy": "wins by destroying", "capture": "wins by capturing", "protect": "must not lose"}[
@@ -25,6 +25,17 @@ def _goal(setup: Setup, goal: Objective) -> str:
     return f"{who} wins by lasting to the end."
 
 
+def option_lines(setup: Setup) -> list[str]:
+    """The optional rules that change how a round is played."""
+    options = setup.ruleset.options
+    alternation = (
+        "Players take turns to activate one ship, which moves and attacks in either order. "
+        "A side with fewer ships left to activate may pass."
+    )
+    effects = [f"{effect.name}: {summary(effect)}" for effect in options.effects]
+    return [alternation] * options.alternates + effects
+
+
 def goal_lines(setup: Setup) -> list[str]:
     if setup.victory is None:
         return []
@@ -32,6 +43,11 @@ def goal_lines(setup: Setup) -> list[str]:
     lines += [way_in(setup, link) for link in setup.links]
     if setup.victory.ships_score:
         lines.append("Enemy ships that you destroy or hold score their cost.")
+    lines += [
+        f"{seat.name} starts with {seat.head_start}, to make the battle fair."
+        for seat in setup.seats
+        if seat.head_start
+    ]
     ending = "the highest score wins" if setup.keeps_score else "the battle ends"
     limit = f"After round {setup.rounds}, {ending}. " if setup.rounds else ""
     return [*lines, f"{limit}The last side left wins at once."]

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.battle.content.orders import BUTTON_ORDERS
+from game.battle.model.commands import Pass
+from game.battle.preview.readiness import is_alternating
 from game.battle.rules.deployment import zones_of
 from game.core.plane import centroid
 from game.ui.battle.computer import ComputerHelp
@@ -26,6 +28,7 @@ class FleetActions:
         controller = self.controller
         orders: dict[str, Action] = {
             "end_turn": self.end_turn,
+            "pass": lambda: controller.send(Pass()),
             "undo": controller.undo,
             "hint": self.computer.ask_for_hint,
             "hand_over": self.computer.toggle_hand_over,
@@ -42,7 +45,7 @@ class FleetActions:
         }
         if action not in orders:
             return False
-        may_take_back = action == "hand_over" and controller.computer_seats.is_standing_in
+        may_take_back = action == "hand_over" and controller.may_take_back
         if controller.is_watching and action != "referee" and not may_take_back:
             return True
         if controller.view.playback.is_behind:
@@ -75,6 +78,8 @@ class FleetActions:
     def _select_all(self) -> None:
         state = self.controller.state
         ships = [ship for ship in state.ships_of(state.progress.to_act) if ship.on_table]
-        if ships and self.controller.tool.can_box_select:
+        if is_alternating(state):
+            self.controller.refuse("Ships act one at a time in this battle")
+        elif ships and self.controller.tool.can_box_select:
             self.controller.select(*(ship.id for ship in ships))
             self.pointing.point_at(centroid([ship.at for ship in ships]))

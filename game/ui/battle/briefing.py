@@ -3,7 +3,7 @@
 from game.battle.model.setup import Setup
 from game.battle.model.state import BattleState
 from game.battle.scripting.conditions import all_hold
-from game.battle.text.victory_text import goal_lines
+from game.battle.text.victory_text import goal_lines, option_lines
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
@@ -21,6 +21,7 @@ def briefing_notes(setup: Setup, state: BattleState | None = None) -> list[tuple
         lines = [f"{'Star: ' * goal.star}{goal.text}" for goal in sorted(goals, key=lambda goal: goal.star)]
         notes.append((f"Goals for {setup.side_name(side)}", "\n".join(lines)))
     notes.append(("How to win", "\n".join(goal_lines(setup))))
+    notes.append(("How to play", "\n".join(option_lines(setup))))
     return [note for note in notes if note[1]]
 
 

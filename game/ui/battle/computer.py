@@ -4,6 +4,7 @@ import time
 
 from game.battle.content.orders import ORDERS
 from game.battle.model import commands as cmd
+from game.battle.preview.readiness import is_alternating
 from game.battle.rules.turn_end import returning_ship
 from game.battle.scripting.lessons import not_yet, set_step
 from game.core.errors import OrtusError
@@ -38,11 +39,11 @@ class ComputerHelp:
             self._wants_hint = not controller.state.progress.outcome
 
     def toggle_hand_over(self) -> None:
-        computer_seats = self._controller.computer_seats
-        if (step := set_step(self._controller.state)) and not computer_seats.is_standing_in:
+        computer_seats, takes_back = self._controller.computer_seats, self._controller.may_take_back
+        if (step := set_step(self._controller.state)) and not takes_back:
             self._controller.refuse(not_yet(step))
             return
-        (computer_seats.hand_back if computer_seats.is_standing_in else computer_seats.take_over_turn)()
+        (computer_seats.hand_back if takes_back else computer_seats.take_over_turn)()
         self._controller.select()
 
     def update(self) -> None:
@@ -87,6 +88,8 @@ class ComputerHelp:
         controller, state = self._controller, self._controller.state
         if isinstance(command, cmd.End):
             return self._describe_end(command)
+        if isinstance(command, cmd.Pass):
+            return f"pass. {controller.shortcut('pass')} does it"
         if isinstance(command, cmd.Enter):
             controller.select(command.ship)
             ship, shape = state.ship(command.ship), state.setup.structure(command.structure).shape
@@ -98,9 +101,14 @@ class ComputerHelp:
         controller.select(command.ship)
         if isinstance(command, cmd.Move | cmd.Place):
             to = command.to if isinstance(command, cmd.Move) else command.at
-            if to == state.ship(command.ship).at:
+            ship, heading = state.ship(command.ship), command.heading
+            if isinstance(command, cmd.Move) and heading is None:
+                heading = ship.heading
+            if to == ship.at:
+                if is_alternating(state) and heading == ship.heading:
+                    return f"hold {name} where it is. {controller.shortcut('end_turn')} does it"
                 controller.refresh("turn")
-            self._pointing.point_at(to, command.heading, ignoring_ships=True)
+            self._pointing.point_at(to, heading, ignoring_ships=True)
             return f"put {name} here. Enter does it"
         phrase = ORDERS[command.do].phrase
         if not isinstance(command, cmd.Aimed):
@@ -112,6 +120,10 @@ class ComputerHelp:
     def _describe_end(self, command: cmd.End) -> str:
         state = self._controller.state
         steps = ["finish deploying" if state.progress.stage == "deploy" else "end the turn"]
+        if is_alternating(state) and state.progress.stage == "turn":
+            self._controller.select()  # or its key would only hold the selected ship
+            active = state.progress.active
+            steps = [f"do no more with {state.ship(active).name}" if active else "end your round"]
         if command.return_to and (ship := returning_ship(state)):
             self._pointing.point_at(command.return_to, command.heading)
             steps.append(f"bring {ship.name} back at the pointer")

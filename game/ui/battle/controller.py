@@ -10,6 +10,7 @@ from game.battle.model.events import EpisodeEnded, EpisodeOpened
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.preview.readiness import is_alternating, why_not_now
 from game.battle.rules import legality
 from game.battle.rules.turn_end import returning_ship
 from game.battle.scripting.lessons import not_yet, set_step
@@ -72,6 +73,12 @@ class BattleController:
         is_refereeing = self.referee and self.referee.act != "play" and not self.state.progress.visit
         return self.computer_seats.is_in_control and not is_refereeing
 
+    @property
+    def may_take_back(self) -> bool:
+        """A turn that was handed over, even while another side has its go."""
+        seats = self.computer_seats
+        return seats.is_standing_in or (self.is_watching and seats.will_stand_in)
+
     def shortcut(self, action: str) -> str:
         return keys.shortcut(self.app.settings, action)
 
@@ -81,21 +88,23 @@ class BattleController:
     def refresh(self, mode: Mode = "auto") -> None:
         """Take up the tool that suits the battle and the selection."""
         state, progress = self.state, self.state.progress
-        ships = [state.ship(key) for key in self.selection if key in state]
+        keys = (progress.active,) if progress.active else self.selection
+        ships = [state.ship(key) for key in keys if key in state]
         ships = [
             ship
             for ship in ships
             if ship.player == progress.to_act and ship.in_play and ship.where != "phased"
         ]
+        if is_alternating(state):
+            ships = [ship for ship in ships if not why_not_now(state, ship)][:1]
         self.selection = tuple(ship.id for ship in ships)
         if progress.outcome:
             self.take_up(WatchingTool(self, "The battle is over."))
         elif note := self.waiting_note:
             self.take_up(WatchingTool(self, note))
         elif self.is_computer_playing:
-            self.take_up(
-                WatchingTool(self, "The computer is playing. Press Space to skip to the end of its turn.")
-            )
+            skip = "ahead" if is_alternating(state) else "to the end of its turn"
+            self.take_up(WatchingTool(self, f"The computer is playing. Press Space to skip {skip}."))
         elif progress.visit:
             self.take_up(
                 WatchingTool(self, f"The battle waits for an agent to go into {progress.visit.structure}.")
@@ -144,6 +153,8 @@ class BattleController:
     def has_orders_left(self, ship: Ship) -> bool:
         if self.state.progress.stage == "deploy":
             return ship.where != "aboard"
+        if is_alternating(self.state):
+            return not why_not_now(self.state, ship)
         return (
             legality.can_move(self.state, ship)
             or legality.has_attack(self.state, ship)
@@ -238,7 +249,8 @@ class BattleController:
         ):
             self.refuse("Undo cannot go back past a visit to a structure")
         else:
-            self.refuse("Undo cannot go back past a die roll or the start of the turn")
+            start = "activation" if is_alternating(self.state) else "turn"
+            self.refuse(f"Undo cannot go back past a die roll or the start of the {start}")
 
     def end_turn(self) -> None:
         state = self.state
@@ -278,9 +290,9 @@ class BattleController:
             return True
         if self.referee and self.referee.act != "play":
             self.referee.act = "play"
-        had_selection = bool(self.selection)
+        selection = self.selection
         self.select()
-        return had_selection or type(self.tool) is not type(tool)
+        return self.selection != selection or type(self.tool) is not type(tool)
 
     def toggle_referee(self) -> None:
         self.referee = (

@@ -6,16 +6,22 @@ from pygame import FRect
 
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.preview.readiness import is_alternating, readiness
 from game.core.wording import counted
 from game.ui.battle.controller import BattleController
+from game.ui.battle.goals import own_player
 from game.ui.battle.ship_list import draw_ship_list
 from game.ui.battle.ship_panel import draw_ship_panel
+from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.table.ship_layer import still_to_do
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.squadron import SquadronTool
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
+from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, columns
+
+_PORTRAIT = 26
+_STANDINGS = {"active": "is active", "waiting": "has yet to act", "acted": "acts no more in this round"}
 
 
 def draw_fleet_panel(gui: Gui, rect: FRect, controller: BattleController) -> None:
@@ -24,6 +30,9 @@ def draw_fleet_panel(gui: Gui, rect: FRect, controller: BattleController) -> Non
     selected = [state.ship(key) for key in controller.selection if key in state]
     if isinstance(tool, ShipTool) and selected:
         draw_ship_panel(gui, room, controller, tool, selected[0])
+        return
+    if is_alternating(state):
+        _draw_every_fleet(gui, room, controller)
         return
     is_squadron = len(selected) > 1
     ships = selected if is_squadron else state.ships_of(state.progress.to_act)
@@ -34,6 +43,33 @@ def draw_fleet_panel(gui: Gui, rect: FRect, controller: BattleController) -> Non
     gui.paint.caption("Squadron" if is_squadron else "Fleet", heading.rest)
     if is_squadron and isinstance(tool, SquadronTool):
         _draw_squadron_orders(gui, room, controller, tool)
+    draw_ship_list(gui, room.rest, controller, ships)
+
+
+def _draw_every_fleet(gui: Gui, room: Space, controller: BattleController) -> None:
+    """The player's own stays in the list while others act, and each other fleet has a row of portraits."""
+    paint, state = gui.paint, controller.view.playback.state
+    own, ready = own_player(state, controller.people), readiness(state)
+    for player in reversed([each for each in state.setup.players if each != own and state.ships_of(each)]):
+        row, ships = Space(room.bottom(_PORTRAIT, gap=4), gap=1), state.ships_of(player)
+        name, colour = state.setup.seat(player).name, colour_of(state.setup, player)
+        paint.text(name, row.left(62, gap=4), theme.SMALL_STRONG, colour, may_cut=True)
+        ships.sort(key=lambda ship: ready[ship.id] == "acted")
+        size = max(_PORTRAIT / 2, min(_PORTRAIT, row.rest.w // len(ships) - 1))
+        for ship in ships[: int(row.rest.w // (size + 1))]:
+            place, standing = row.left(size), ready[ship.id]
+            tip = f"{ship.name} {_STANDINGS[standing]}."
+            gui.add(Control(f"rival {ship.id}", place, tip=tip, focusable=False))
+            paint.image(controller.view.miniatures.portrait(ship, paint.length(size)), place.center)
+            if standing == "acted":
+                paint.box(place, (*theme.SOLID_PANEL, 190))
+                paint.icon("check", place.center, theme.MUTED, 13)
+    ships, heading = state.ships_of(own), Space(room.top(22, gap=4))
+    left = f"{sum(ready[ship.id] == 'waiting' for ship in ships)} of {len(ships)} yet to act"
+    paint.text(left, heading.right(120), theme.SMALL, theme.MUTED, "right")
+    paint.text(
+        state.setup.seat(own).name, heading.rest, theme.STRONG, colour_of(state.setup, own), may_cut=True
+    )
     draw_ship_list(gui, room.rest, controller, ships)
 
 
@@ -61,7 +97,12 @@ def _draw_squadron_orders(gui: Gui, room: Space, controller: BattleController, t
 
 def _left_to_do(state: BattleState, ships: list[Ship]) -> str:
     if state.progress.stage == "deploy":
-        return f"{sum(ship.where == 'reserve' for ship in ships)} to place"
+        to_place = sum(ship.where == "reserve" for ship in ships)
+        return (
+            "Rearrange if you like"
+            if state.setup.starts_deployed and not to_place
+            else f"{to_place} to place"
+        )
     to_do = [still_to_do(state, ship) for ship in ships if ship.where != "phased"]
     moves, attacks = (sum(name in each for each in to_do) for name in ("move", "fire"))
     return (

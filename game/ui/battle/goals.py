@@ -1,7 +1,6 @@
 """The strip above the table: a scenario's goals as they stand."""
 
 import math
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -15,17 +14,14 @@ from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 
-if TYPE_CHECKING:
-    pass
-
 _ROW, _PADDING = 36, 5
 _MOST_ACROSS, _MOST_IN_STRIP = 5, 10
 
 
-def own_side(state: BattleState, people: list[int]) -> int:
-    """The side of the person here who is to act, or else of the first who plays here."""
+def own_player(state: BattleState, people: list[int]) -> int:
+    """The person here who is to act, or else the first who plays here."""
     to_act = state.progress.to_act
-    return state.setup.side_of(to_act if to_act in people or not people else people[0])
+    return to_act if to_act in people or not people else people[0]
 
 
 def _in_strip(state: BattleState, side: int) -> list[Goal]:
@@ -47,7 +43,7 @@ def _in_strip(state: BattleState, side: int) -> list[Goal]:
 
 
 def draw_goals(gui: Gui, room: Space, state: BattleState, people: list[int]) -> None:
-    paint, side = gui.paint, own_side(state, people)
+    paint, side = gui.paint, state.setup.side_of(own_player(state, people))
     goals = _in_strip(state, side)
     rows = math.ceil(len(goals) / _MOST_ACROSS)
     rect = room.top(rows * _ROW + 2 * _PADDING)

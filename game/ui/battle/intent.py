@@ -52,6 +52,12 @@ class Intent:
     aims: list[tuple[Ship, Ship, theme.Rgb]] = field(default_factory=list)
     targets: list[Ship] = field(default_factory=list)
     threats: list[Ship] = field(default_factory=list)
+    gains: list[tuple[Ship, str]] = field(default_factory=list)
+    """Targets, with what a shot at each would get from the way that it faces."""
+    astern: list[Ship] = field(default_factory=list)
+    """The threats that would stand in the first ghost's stern arc."""
+    moved: list[Ship] = field(default_factory=list)
+    """Ships as they would then stand, for the beacons to count."""
     auras: list[Ship] = field(default_factory=list)
     """Ships whose auras are picked out."""
     terrain: list[Terrain] = field(default_factory=list)

@@ -7,7 +7,8 @@ from game.battle.geometry.measure import inches
 from game.battle.model.ship import Ship
 from game.core.plane import Point, ahead, bearing, between
 from game.ui.battle.card_drawing import draw_card
-from game.ui.battle.intent import Intent, Pointer
+from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.table.arcs import STERN, draw_wedge
 from game.ui.battle.table.auras import draw_auras, draw_blasts
 from game.ui.battle.table.pen import Pattern, Pen
 from game.ui.battle.table.view import TableView, outline_terrain
@@ -67,7 +68,28 @@ def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
     for ship in intent.threats:
         x, y = pen.camera.to_points(ahead(ship.at, -45, ship.radius))
         pen.paint.icon("warning", (x + 8, y - 8), theme.BAD, 13)
+    for ship, gain in intent.gains:
+        pen.brackets(ship.at, ship.radius + pen.inches(4), STERN, 3)
+        pen.label_later(gain, _spots_round(pen, ship), STERN)
+    for ship in intent.astern:
+        pen.line([ship.at, intent.ghosts[0].at], theme.BAD, 1.5, "dashed")
+        pen.label_later("Sees your stern", _spots_round(pen, ship), theme.BAD)
     _draw_ghosts(pen, view, intent)
+
+
+def _spots_round(pen: Pen, ship: Ship) -> list[Point]:
+    (x, y), clear, wide = ship.at, ship.radius + pen.inches(24), ship.radius + pen.inches(64)
+    return [(x, y - clear), (x, y + clear), (x + wide, y), (x - wide, y), (x, y + clear + pen.inches(18))]
+
+
+def _draw_facing(pen: Pen, view: TableView, ghost: Ghost, radius: float, *, is_exposed: bool) -> None:
+    draw_wedge(pen, ghost.at, radius, ghost.heading, theme.BAD if is_exposed else STERN)
+    tip = ahead(ghost.at, ghost.heading, radius + pen.inches(30))
+    pen.line([ahead(ghost.at, ghost.heading, radius), tip], theme.WHITE, 2)
+    _arrowhead(pen, tip, ghost.heading, theme.WHITE)
+    for turn in (-1, 1) if ghost.spec.ram else ():
+        edge = ghost.heading + turn * view.setup.ruleset.reach.ram_arc
+        pen.line([ahead(ghost.at, edge, radius + out) for out in (0, 3)], theme.RAM, 1, "dashed")
 
 
 def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
@@ -81,7 +103,12 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
         pen.taken.append(sprite.get_rect(center=pen.camera.to_screen(ghost.at)))
         if len(intent.ghosts) > _MOST_OUTLINED_GHOSTS:
             continue
-        if ghost.fits:
+        if ghost.fits and view.playback.state.effects.mind_arcs:
+            pen.ring(ghost.at, radius, theme.WHITE, 1)
+            _draw_facing(
+                pen, view, ghost, radius, is_exposed=bool(intent.astern) and ghost is intent.ghosts[0]
+            )
+        elif ghost.fits:
             pen.ring(ghost.at, radius, theme.WHITE, 1)
             _arrowhead(
                 pen, ahead(ghost.at, ghost.heading, radius + pen.inches(11)), ghost.heading, theme.WHITE

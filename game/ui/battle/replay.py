@@ -5,8 +5,8 @@ from itertools import chain
 import pygame
 from pygame import FRect
 
-from game.battle.game import Battle
-from game.battle.model.events import DeploymentBegan, TurnBegan
+from game.battle.game import Battle, Step
+from game.battle.model.events import ActivationBegan, DeploymentBegan, RoundBegan, TurnBegan, TurnEnded
 from game.ui.battle.card_drawing import draw_card
 from game.ui.battle.cards import ship_card
 from game.ui.battle.table.pen import Pen
@@ -21,15 +21,26 @@ _STILL_SECONDS = 0.5
 """How long each step stays when animations are off."""
 
 
+def _worth_a_stop(steps: list[Step]) -> list[Step]:
+    """The bare end of an activation shows nothing, so it goes with the order before it."""
+    stops: list[Step] = []
+    for step in steps:
+        if stops and step and all(isinstance(event, ActivationBegan | TurnEnded) for event in step):
+            stops[-1] += step
+        else:
+            stops.append(step)
+    return stops
+
+
 class ReplayScreen(TableScene):
     def __init__(self, app: App, battle: Battle) -> None:
         super().__init__(app, battle.setup)
         self.gui.arrows_move_focus = False
-        self._steps = list(battle.log.steps)
+        self._steps = _worth_a_stop(battle.log.steps)
         self._turns = [
             count
             for count, step in enumerate(self._steps, 1)
-            if any(isinstance(event, TurnBegan | DeploymentBegan) for event in step)
+            if any(isinstance(event, TurnBegan | RoundBegan | DeploymentBegan) for event in step)
         ]
         self._first = self._turns[0] if self._turns else len(self._steps)
         self.position = 0
@@ -120,13 +131,14 @@ class ReplayScreen(TableScene):
     def draw_side(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)
         gui.paint.caption("Replay", room.top(22, gap=6))
+        turn = "round" if self.view.setup.ruleset.options.alternates else "turn"
         places = columns(room.bottom(44), 5, gap=5)
         self.log_panel.draw(gui, room.rest)
         widgets.icon_button(
             gui,
             places[0],
             "first",
-            "Previous turn",
+            f"Previous {turn}",
             lambda: self._jump_turn(-1),
             shortcut=self.shortcut("cursor_up"),
         )
@@ -151,7 +163,7 @@ class ReplayScreen(TableScene):
             gui,
             places[4],
             "last",
-            "Next turn",
+            f"Next {turn}",
             lambda: self._jump_turn(1),
             shortcut=self.shortcut("cursor_down"),
         )

@@ -115,8 +115,9 @@ class ResultScreen(Scene):
         sources = {"zone": "Beacons"} if holds(self._battle.state) else {}
         sources |= _SHIP_SOURCES if setup.victory and setup.victory.ships_score else {}
         sources |= {"episode": "Agents sent in"} if setup.links else {}
-        if any("script" in each.points for each in self._tallies.values()):
-            sources["script"] = "Goals"
+        for source, label in (("script", "Goals"), ("head_start", "Head start")):
+            if any(source in each.points for each in self._tallies.values()):
+                sources[source] = label
         for source, label in sources.items():
             _figure(gui, room.top(22), label, f"{totals.points[source]:+}")
         header = Space(_heading(gui, room, "Luck"), gap=4)

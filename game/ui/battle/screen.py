@@ -1,20 +1,24 @@
 """The battle screen."""
 
 from functools import partial
+from itertools import takewhile
 
 import pygame
 from pygame import FRect
 
 from game.battle.model.commands import AutoPlace, Emerge
-from game.battle.model.events import DeploymentBegan, Said, TurnBegan
+from game.battle.model.events import ActivationBegan, DeploymentBegan, RoundBegan, Said, TurnBegan
 from game.battle.model.state import BattleState
+from game.battle.preview.readiness import is_alternating
 from game.battle.scripting.lessons import set_step
+from game.battle.text.victory_text import goal_lines
 from game.core.errors import OrtusError
 from game.core.plane import Point
 from game.session.record_progress import record_result
 from game.session.session import Session
 from game.ui.battle import marks
 from game.ui.battle.actions import FleetActions
+from game.ui.battle.activation import Activations
 from game.ui.battle.briefing import Briefing
 from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.controller import BattleController
@@ -40,12 +44,13 @@ from game.ui.shell.app import App
 from game.ui.shell.saving import ask_to_save, save_to_quit
 
 _OPENING_STEPS = 2
+_ANNOUNCEMENTS = (TurnBegan, DeploymentBegan, RoundBegan, ActivationBegan)
 _SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
 
 def _turn_of(state: BattleState) -> tuple[object, ...]:
     progress = state.progress
-    return progress.round, progress.to_act, progress.stage, progress.outcome, progress.visit
+    return progress.round, progress.to_act, progress.active, progress.stage, progress.outcome, progress.visit
 
 
 class BattleScreen(TableScene):
@@ -57,12 +62,15 @@ class BattleScreen(TableScene):
         self.gui.arrows_move_focus = False
         self._follow_settings()
         events = list(session.battle.log)
-        announced = 1 if isinstance(events[-1], TurnBegan | DeploymentBegan) else 0
+        announced = len(
+            list(takewhile(lambda each: isinstance(each, _ANNOUNCEMENTS), session.battle.log.steps[-1][::-1]))
+        )
         self.view.playback.reset(events[: len(events) - announced])
         self.view.playback.show(events[len(events) - announced :])
         self.controller = self.new_controller()
         self.pointing = Pointing(self.controller)
         self.computer = ComputerHelp(self.controller, self.pointing)
+        self._activations = Activations(self.controller)
         self._actions = FleetActions(self.controller, self.pointing, self.computer, self._end_turn)
         setup, steps = session.battle.setup, session.battle.log.steps
         self.tutor = Tutor(self.controller, self.pointing, self.restart) if setup.is_lesson else None
@@ -83,6 +91,7 @@ class BattleScreen(TableScene):
         return (
             super().is_moving
             or self.computer.is_working
+            or self._activations.is_over
             or self._is_agent_due
             or self._is_briefing_due
             or bool(self.tutor and self.tutor.is_moving)
@@ -140,6 +149,8 @@ class BattleScreen(TableScene):
             self.app.push(Briefing(self.app, self.view.setup))
             return
         super().update(seconds)
+        if self is self.app.scene:
+            self._activations.update()
         self.computer.update()
         if self.tutor:
             self.tutor.update(seconds)
@@ -235,13 +246,14 @@ class BattleScreen(TableScene):
             pointing.cursor = pointing.pixel = None
 
     def act(self, action: str, *, shifted: bool = False) -> None:
+        takes_back = action == "hand_over" and self.controller.may_take_back
         if self.pointing.steer(action, finely=shifted):
             self.gui.focus = None
         elif action == "rules":
             self.app.open.rules()
         elif action == "save":
             ask_to_save(self.app, self.session)
-        elif action in ("end_turn", "hand_over") and self._is_turn_unseen:
+        elif action in ("end_turn", "pass", "hand_over") and self._is_turn_unseen and not takes_back:
             self.view.playback.skip()
         elif self._actions.run(action, -1 if shifted else 1):
             self.gui.focus = None  # so that Enter goes to the table
@@ -262,6 +274,8 @@ class BattleScreen(TableScene):
         elif any(ship.where == "reserve" for ship in state.ships_of(state.progress.to_act)):
             self.controller.select()
             self.controller.send(AutoPlace())
+        elif is_alternating(state):
+            self._activations.finish()
         else:
             self.controller.end_turn()
 
@@ -270,7 +284,7 @@ class BattleScreen(TableScene):
         return (
             *super().panel_version(),
             controller.is_watching or controller.tool,
-            controller.computer_seats.is_standing_in,
+            controller.may_take_back,
         )
 
     def draw_toolbar(self, gui: Gui, room: Space) -> None:
@@ -299,7 +313,7 @@ class BattleScreen(TableScene):
         if intent:
             marks.draw_intent(pen, view, intent)
         self.pointing.draw(pen)
-        view.draw_effects(pen)
+        view.draw_effects(pen, intent.moved if intent else ())
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
         self.messages.draw(gui, pen.bounds)
@@ -341,4 +355,8 @@ class BattleScreen(TableScene):
         room = Space(rect)
         draw_turn_panel(gui, room, self.controller, self.act)
         draw_fleet_panel(gui, room.top(max(min(318, room.rest.h - 150), room.rest.h * 0.55)), self.controller)
-        self.log_panel.draw(gui, room.rest)
+        setup = self.view.setup
+        if setup.starts_deployed and self.view.playback.state.progress.stage == "deploy" and setup.victory:
+            widgets.notes(gui, "how to win", room.rest, [("How to win", "\n".join(goal_lines(setup)))])
+        else:
+            self.log_panel.draw(gui, room.rest)

@@ -28,7 +28,10 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
     head = Space(room.top(84))
     paint.image(controller.view.miniatures.portrait(ship, paint.length(84)), head.left(84).center)
     title = Space(head.top(26, gap=2))
-    widgets.icon_button(gui, title.right(26), "close", "Deselect", controller.select, shortcut="Esc")
+    if state.progress.active:
+        paint.caption("Active", title.right(52), theme.GOLD, "right")
+    else:
+        widgets.icon_button(gui, title.right(26), "close", "Deselect", controller.select, shortcut="Esc")
     paint.text(ship.name, title.rest, theme.SUBHEADING, may_cut=True)
     paint.text(
         ship_text.class_name(ship.spec, state.ruleset),
@@ -65,15 +68,16 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
     if cargo := state.cargo_of(ship):
         heading, ready = Space(room.top(24, gap=4)), [each.id for each in cargo if "moved" not in each.deeds]
         launch = partial(controller.select, *ready)
-        widgets.button(
-            gui,
-            heading.right(92),
-            "Launch all",
-            launch,
-            enabled=bool(ready),
-            style=theme.SMALL_STRONG,
-            tip="Or click one ship",
-        )
+        if tool.can_box_select:
+            widgets.button(
+                gui,
+                heading.right(92),
+                "Launch all",
+                launch,
+                enabled=bool(ready),
+                style=theme.SMALL_STRONG,
+                tip="Or click one ship",
+            )
         paint.caption(f"Aboard, {len(cargo)} of {capacity(state, ship)}", heading.rest)
         draw_ship_list(gui, room.rest, controller, cargo)
     elif room.rest.h > 60 and ship.faction.ability != NO_FACTION.ability:

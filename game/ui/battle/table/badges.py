@@ -11,7 +11,13 @@ from game.ui.kit.icons import icon
 from game.ui.kit.lettering import lettering
 
 _MOST_PIPS = 4
-_ICON_COLOURS = {"move": theme.MOVE, "fire": theme.FIRE, "star": theme.GOLD}
+_ICON_COLOURS = {
+    "move": theme.MOVE,
+    "fire": theme.FIRE,
+    "star": theme.GOLD,
+    "play": theme.WHITE,
+    "check": theme.MUTED,
+}
 
 
 def _pip(colour: theme.Rgb, size: int, *, lost: bool) -> pygame.Surface:

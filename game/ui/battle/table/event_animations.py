@@ -21,7 +21,8 @@ _LASH = 0.6
 
 def _turn(event: ev.TurnBegan | ev.DeploymentBegan, on: AnimationContext) -> Animation:
     setup = on.state.setup
-    note = "Deployment"
+    is_optional = setup.starts_deployed and setup.seat(event.player).is_person
+    note = "Rearrange if you like" if is_optional else "Deployment"
     if isinstance(event, ev.TurnBegan):
         note = "Last round" if event.round == setup.rounds else f"Round {event.round}"
     on.effects.dismiss(Banner)
@@ -30,6 +31,43 @@ def _turn(event: ev.TurnBegan | ev.DeploymentBegan, on: AnimationContext) -> Ani
     )
     on.sound("turn")
     return Animation()
+
+
+def _round(event: ev.RoundBegan, on: AnimationContext) -> Animation:
+    setup = on.state.setup
+    first = setup.seat(event.order[0])
+    title = "Last round" if event.round == setup.rounds else f"Round {event.round}"
+    on.effects.dismiss(Banner)
+    banner = Banner(title, f"{first.name[:24]} goes first", on.colour(event.order[0]))
+    on.effects.show(banner, 1.3, layer=ABOVE_ALL)
+    on.sound("turn")
+    return Animation(after=0 if first.is_person else 0.8)
+
+
+def _activation_began(event: ev.ActivationBegan, on: AnimationContext) -> Animation:
+    if on.state.setup.seat(event.player).is_person:
+        on.sound("select")
+    return Animation()
+
+
+def _activated(event: ev.Activated, on: AnimationContext) -> Animation:
+    """The eye is led to the computer's ship before it moves. A person's own order never waits."""
+    ship = on.ship(event.ship)
+    if on.state.setup.seat(ship.player).is_person:
+        return Animation()
+    on.ripple(ship, on.colour(ship.player), inward=True)
+    on.sound("click")
+    return Animation(after=0.3, focus=ship.at)
+
+
+def _passed(event: ev.Passed, on: AnimationContext) -> Animation:
+    setup = on.state.setup
+    words = Callout(
+        (setup.table.centre[0], 0), f"{setup.seat(event.player).name} passes", on.colour(event.player), -36
+    )
+    on.effects.show(words, 1.6, layer=ABOVE_ALL)
+    on.sound("page")
+    return Animation(after=0.3)
 
 
 def _placed(event: ev.Placed, on: AnimationContext) -> Animation:
@@ -237,7 +275,8 @@ def _scored(event: ev.Scored, on: AnimationContext) -> Animation:
     else:
         at = on.state.ship(event.subject).at
     on.effects.show(Callout(at, f"{event.points:+}", colour, rise=0), 1.5, layer=ABOVE_ALL)
-    return Animation()
+    # Every side's beacons score together as a round ends, so each gets a moment.
+    return Animation(after=0.35 if event.source == "zone" and setup.ruleset.options.alternates else 0)
 
 
 def _said(event: ev.Said | ev.StepBegan, on: AnimationContext) -> Animation:
@@ -254,6 +293,14 @@ def animation_of(event: ev.BattleEvent, on: AnimationContext) -> Animation:  # n
     match event.event:
         case "turn_began" | "deployment_began":
             return _turn(event, on)
+        case "round_began":
+            return _round(event, on)
+        case "activation_began":
+            return _activation_began(event, on)
+        case "activated":
+            return _activated(event, on)
+        case "passed":
+            return _passed(event, on)
         case "placed":
             return _placed(event, on)
         case "moved":
@@ -301,9 +348,7 @@ def animation_of(event: ev.BattleEvent, on: AnimationContext) -> Animation:  # n
         # These have no motion or sound.
         case "ship_added" | "order_rolled" | "return_awaited" | "traded" | "removed" | "deeds_set":
             return Animation()
-        case "round_began" | "activation_began" | "activated" | "passed" | "turn_ended":
-            return Animation()
-        case "withdrew" | "referee_acted" | "trigger_fired" | "woke" | "dice_fixed":
+        case "turn_ended" | "withdrew" | "referee_acted" | "trigger_fired" | "woke" | "dice_fixed":
             return Animation()
         case _:
             assert_never(event)

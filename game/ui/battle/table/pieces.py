@@ -6,22 +6,24 @@ from typing import Literal
 import pygame
 
 from game.battle.content.spec import Spec
+from game.battle.model.effects_in_play import effects_in
 from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
 from game.core.plane import ahead
 from game.ui.art.miniatures import render_base
 from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.art.sprite_cache import SpriteCache
+from game.ui.battle.table.arcs import draw_comb
 from game.ui.kit import theme
 
-Look = Literal["plain", "selected", "ghost"]
+Look = Literal["plain", "selected", "ghost", "acted"]
 
 _ANGLE_STEP, _SMALL_ANGLE_STEP = 3, 9
 _SMALL_PIXELS, _TINY_PIXELS = 32, 9
 _RIM, _MARGIN = 2, 7
 """Pixels round the base: for a bold rim, and for the selection ring."""
 
-_base = lru_cache(maxsize=64)(render_base)
+emblem = lru_cache(maxsize=64)(render_base)
 
 
 def colour_of(setup: Setup, player: int) -> theme.Rgb:
@@ -36,6 +38,7 @@ class Miniatures:
 
     def __init__(self, setup: Setup, sprite_cache: SpriteCache) -> None:
         self._setup, self._sprite_cache = setup, sprite_cache
+        self._shows_stern = effects_in(setup).mind_arcs
         self._sprites: PixelLru[pygame.Surface] = PixelLru(5_000_000, area_of)
         self._upright: PixelLru[pygame.Surface] = PixelLru(2_000_000, area_of)
 
@@ -62,7 +65,7 @@ class Miniatures:
         with sprite_cache.working():
             stand_ins, smoothing = sprite_cache.stand_ins, 2 if across < 150 else 1
             upright = self._upright.get(key) or self._assemble(spec, built_by, player, across, smoothing)
-            sprite = _turned(upright, angle, smoothing, across, look)
+            sprite = _turned(upright, angle, smoothing, across, look, keeps_margin=self._shows_stern)
         if sprite_cache.stand_ins > stand_ins:
             return sprite
         self._upright.keep(key, upright)
@@ -81,17 +84,18 @@ class Miniatures:
         side = size + 2 * _MARGIN * smoothing
         image = pygame.Surface((side, side), pygame.SRCALPHA)
         corner = _MARGIN * smoothing
-        image.blit(_base(colour, player - 1, size), (corner, corner))
+        image.blit(emblem(colour, player - 1, size), (corner, corner))
         if is_small:
             _draw_bold_rim(image, colour, player, size / 2, smoothing)
+        if self._shows_stern:
+            draw_comb(image, size / 2 + smoothing, min(_MARGIN - 1, across / 4) * smoothing)
         image.blit(shadow, (corner, corner + size * 0.04))
         image.blit(hull, (corner, corner))
         return image
 
     def of(
-        self, ship: Ship, heading: float, ppi: float, *, ringed: bool, stand_in: pygame.Surface | None
+        self, ship: Ship, heading: float, ppi: float, look: Look, stand_in: pygame.Surface | None
     ) -> pygame.Surface:
-        look: Look = "selected" if ringed else "plain"
         return self.sprite(ship.spec, ship.fielded_by, ship.player, heading, ppi, look, stand_in)
 
     def portrait(self, ship: Ship, pixels: int) -> pygame.Surface:
@@ -123,14 +127,18 @@ def _draw_bold_rim(
             )
 
 
-def _turned(upright: pygame.Surface, angle: int, smoothing: int, across: float, look: Look) -> pygame.Surface:
+def _turned(
+    upright: pygame.Surface, angle: int, smoothing: int, across: float, look: Look, *, keeps_margin: bool
+) -> pygame.Surface:
     turned = pygame.transform.rotozoom(upright, -angle, 1)
     square = turned.subsurface(upright.get_rect(center=turned.get_rect().center).clip(turned.get_rect()))
     sprite = pygame.transform.smoothscale(square, [max(1, upright.width // smoothing)] * 2)
-    if look != "selected":
+    if look != "selected" and not keeps_margin:
         sprite = sprite.subsurface(sprite.get_rect().inflate([2 * (_RIM - _MARGIN)] * 2)).copy()
     if look == "ghost":
         sprite.fill((255, 255, 255, 190), special_flags=pygame.BLEND_RGBA_MULT)
+    elif look == "acted":
+        sprite.fill((135, 135, 145, 255), special_flags=pygame.BLEND_RGBA_MULT)
     elif look == "selected":
         is_tiny = across < _TINY_PIXELS
         centre = (sprite.width - 1) / 2, (sprite.height - 1) / 2

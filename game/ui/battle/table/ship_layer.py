@@ -8,12 +8,13 @@ import pygame
 
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.preview.readiness import Readiness, readiness
 from game.core.plane import Point, ahead, bearing
 from game.ui.art.blasts import debris
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.battle.table.badges import badge
 from game.ui.battle.table.pen import Pen
-from game.ui.battle.table.pieces import Miniatures, colour_of
+from game.ui.battle.table.pieces import Look, Miniatures, colour_of
 from game.ui.battle.table.visual_drawing import shine
 from game.ui.battle.table.visuals import Pose
 from game.ui.kit import theme
@@ -24,6 +25,8 @@ BADGES_FROM, _NUMBERS_FROM, _NAMES_FROM = 10, 30, 48
 _MOST_ARRANGED = 150
 """With more in view than this, badges sit below their ships whatever they cover."""
 
+READINESS_ICONS: dict[Readiness | None, tuple[str, ...]] = {"waiting": ("play",), "acted": ("check",)}
+
 _debris = lru_cache(maxsize=32)(debris)
 _Blit = tuple[pygame.Surface, tuple[int, int]]
 
@@ -31,6 +34,8 @@ _Blit = tuple[pygame.Surface, tuple[int, int]]
 def still_to_do(state: BattleState, ship: Ship) -> tuple[str, ...]:
     """Icon names."""
     if state.progress.stage != "turn" or ship.player != state.progress.to_act:
+        return ()
+    if state.ruleset.options.alternates and ship.id != state.progress.active:
         return ()
     return tuple(name for name, deed in (("move", "moved"), ("fire", "attacked")) if deed not in ship.deeds)
 
@@ -69,7 +74,9 @@ class ShipLayer:
     ) -> None:
         camera, (left, top) = pen.camera, pen.camera.origin
         view = camera.viewport.move(-left, -top)
-        wanted = (camera.ppi, camera.scale, state.progress.stage, state.progress.to_act, selected)
+        progress = state.progress
+        turn = (progress.stage, progress.to_act, progress.active, len(progress.finished))
+        wanted = (camera.ppi, camera.scale, turn, selected)
         if (
             poses
             or state.ships is not self._laid_ships
@@ -93,19 +100,26 @@ class ShipLayer:
     def _lay_out(
         self, pen: Pen, state: BattleState, poses: Mapping[str, Pose], selected: frozenset[str]
     ) -> None:
-        ppi, progress = pen.camera.ppi, state.progress
+        ppi = pen.camera.ppi
         area = self._laid_area.inflate(6 * ppi, 6 * ppi)
         wrecks: list[_Blit] = []
-        self._shown = []
+        self._shown, ready = [], readiness(state)
         for number, ship in enumerate(state.ships):
             pose = poses.get(ship.id)
             at = pose.at if pose else ship.at
             x, y = round(at[0] * ppi), round(at[1] * ppi)
             if ship.where == "table" and area.collidepoint(x, y):
-                look = (ppi, pen.paint.scale, pose, ship.id in selected, progress.stage, progress.to_act)
+                standing = ready.get(ship.id)
+                look: Look = (
+                    "selected" if ship.id in selected else "acted" if standing == "acted" else "plain"
+                )
+                icons = READINESS_ICONS.get(standing) or still_to_do(state, ship)
+                wanted = (ppi, pen.paint.scale, pose, look, icons)
                 piece = self._pieces.get(ship.id)
-                if piece is None or piece.ship is not ship or piece.made_for != look:
-                    piece = self._make(pen, state, ship, piece, pose, look, ship.id in selected)
+                if piece is None or piece.ship is not ship or piece.made_for != wanted:
+                    stand_ins = self._sprite_cache.stand_ins
+                    piece = self._make(pen, state, ship, piece, pose, look, icons)
+                    piece.made_for = wanted if self._sprite_cache.stand_ins == stand_ins else None
                 piece.x, piece.y, piece.radius = x, y, round(ship.radius * ppi)
                 self._shown.append(piece)
             elif ship.where == "destroyed" and area.collidepoint(x, y):
@@ -125,24 +139,19 @@ class ShipLayer:
         ship: Ship,
         old: _Piece | None,
         pose: Pose | None,
-        look: object,
-        is_selected: bool,
+        look: Look,
+        icons: tuple[str, ...],
     ) -> _Piece:
         """When the frame's time is up, a ship keeps its old sprite for now."""
         zoom, heading = pen.camera.zoom, pose.heading if pose else ship.heading
-        stand_ins = self._sprite_cache.stand_ins
-        sprite = self._miniatures.of(
-            ship, heading, pen.camera.ppi, ringed=is_selected, stand_in=old.sprite if old else None
-        )
-        piece = self._pieces[ship.id] = _Piece(
-            ship, sprite, made_for=look if self._sprite_cache.stand_ins == stand_ins else None
-        )
+        sprite = self._miniatures.of(ship, heading, pen.camera.ppi, look, old.sprite if old else None)
+        piece = self._pieces[ship.id] = _Piece(ship, sprite)
         is_named = ship.name in state.setup.named_ships
         if zoom >= BADGES_FROM or ship.is_damaged or is_named:
             size = pen.paint.length(
                 15 if zoom >= _NUMBERS_FROM else min(11, max(8, zoom / 2.2)) if zoom >= BADGES_FROM else 5
             )
-            ready = ("star",) * is_named + (still_to_do(state, ship) if zoom >= BADGES_FROM else ())
+            ready = ("star",) * is_named + (icons if zoom >= BADGES_FROM else ())
             piece.badge = badge(
                 ship.spec,
                 ship.dice,

@@ -1,18 +1,22 @@
 """Drawing the whole table, layer by layer."""
 
 import math
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 
 from game.battle.content.table import Terrain, Zone
 from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
+from game.battle.preview.beacons import Tally, tallies
+from game.battle.preview.readiness import is_alternating
 from game.battle.rules.movement import exits_for
 from game.battle.rules.scoring import holder_of
 from game.core.plane import Point, ahead
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.art.starfield import Starfield
+from game.ui.battle.table.activation_marks import draw_halos, draw_whose_go
 from game.ui.battle.table.auras import draw_auras
+from game.ui.battle.table.beacon_tallies import draw_tally
 from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.event_player import BattleEventPlayer
 from game.ui.battle.table.ground import Ground
@@ -57,6 +61,8 @@ class TableView:
         self._ships = ShipLayer(self.miniatures, sprite_cache)
         self._zones = marked_zones(self.playback.state)
         self._holders: tuple[int | None, ...] = ()
+        self._tallies: dict[str, Tally] = {}
+        """For the beacons that count dice, which the eye cannot add up."""
         self._counted: tuple[Ship, ...] | None = None
 
     def ship_at(self, at: Point) -> Ship | None:
@@ -84,6 +90,7 @@ class TableView:
         state = self.playback.state
         if self._counted is not state.ships:
             self._counted, self._holders = state.ships, tuple(holder_of(state, zone) for zone in self._zones)
+            self._tallies = {each.zone.name: each for each in tallies(state) if each.hold.count == "dice"}
         deploying = state.progress.to_act if state.progress.stage == "deploy" else None
         self._ground.draw(pen, (deploying, self._holders, outlined), partial(self._mark_table, outlined))
         for zone, side in zip(self._zones, self._holders, strict=True):
@@ -133,7 +140,7 @@ class TableView:
         colour, (_, top, _, bottom), at = self._side_colour(side), zone.shape.bounds, zone.shape.centre
         shine(pen, at, 1.1, colour, 0.7)
         shine(pen, at, 0.25, theme.WHITE)
-        if self.camera.zoom >= BADGES_FROM:
+        if self.camera.zoom >= BADGES_FROM and zone.name not in self._tallies:
             text = f"{zone.name} · {self.setup.side_name(side)[:24]}" if side else zone.name
             pen.label_later(
                 text,
@@ -155,9 +162,17 @@ class TableView:
                 pen.line(ends[edge], self._side_colour(side), 4, "dashed")
 
     def draw_ships(self, pen: Pen, selected: Collection[str] = ()) -> None:
+        if is_alternating(self.playback.state):
+            draw_halos(pen, self.playback.state, self.playback.effects.poses)
         self._ships.draw(pen, self.playback.state, self.playback.effects.poses, selected)
 
-    def draw_effects(self, pen: Pen) -> None:
+    def draw_effects(self, pen: Pen, moved: Sequence[Ship] = ()) -> None:
+        """`moved` are ships as they would stand after the order that is pointed at."""
+        state = self.playback.state
+        if is_alternating(state):
+            draw_whose_go(pen, state)
+        for tally in self._tallies.values():
+            draw_tally(pen, state, tally, tally.after(state, moved))
         pen.place_labels()
         self.playback.effects.draw(pen)
         if shake := self.playback.shake:

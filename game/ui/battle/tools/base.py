@@ -5,11 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
-from game.battle.model.commands import Command
+from game.battle.model.commands import Command, Pass
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.move_preview import threat_reach
+from game.battle.preview.readiness import is_alternating, why_not_now
 from game.battle.rules import legality
+from game.battle.rules.order_of_play import waiting_ships
 from game.core.plane import Point
 from game.session.session import Session
 from game.ui.battle.cards import ship_card, terrain_card
@@ -66,16 +68,32 @@ class Tool:
         self.prompt: Prompt | None = None
         self.choices: list[Ship] = []
         """Ships to mark in the list, while a prompt asks for one."""
+        if is_alternating(self.state):
+            self.can_box_select = False
 
     @cached_property
     def hint(self) -> str:
         """What a click will do, for the foot of the screen."""
+        if is_alternating(self.state):
+            return self._activation_hint()
         ships = [ship for ship in self.state.ships_of(self.state.progress.to_act) if ship.where != "phased"]
         if any("moved" not in ship.deeds for ship in ships):
             return "Click a ship to give it orders, or drag a box round several."
         if any("attacked" not in ship.deeds for ship in ships):
             return "Every ship has moved. Click one to look for a target, or end the turn."
         return "Every ship has acted. End the turn."
+
+    def _activation_hint(self) -> str:
+        state, shortcut = self.state, self.controller.shortcut
+        if state.progress.active or not waiting_ships(state, state.progress.to_act):
+            return f"Nothing is left to do. Press {shortcut('end_turn')} to go on."
+        or_pass = f", or pass ({shortcut('pass')})" if legality.is_legal(state, Pass()) else ""
+        return f"Click a ringed ship to activate it{or_pass}. Nothing is spent until you give an order."
+
+    def _taken_up_for(self, ship: Ship) -> Ship:
+        """A carrier that has acted stands for the ships aboard that have not."""
+        choices = (ship, *self.state.cargo_of(ship))
+        return next((each for each in choices if not why_not_now(self.state, each)), ship)
 
     def intent(self, pointer: Pointer) -> Intent:
         if pointer.ship_id is None:
@@ -91,7 +109,15 @@ class Tool:
         ship = self.state.ship(pointer.ship_id)
         card = ship_card(self.state, ship, colour_of(self.state.setup, ship.player))
         if ship.player == self.state.progress.to_act and self.takes_orders:
+            if reason := why_not_now(self.state, self._taken_up_for(ship)):
+                card.note(f"{reason}.", theme.GOLD)
+                return Intent(refusal=reason, card=card, auras=[ship])
             return Intent(act=lambda: self.pick(ship), selects=ship, card=card, auras=[ship])
+        if is_alternating(self.state):
+            is_done = ship.id != self.state.progress.active and ship not in waiting_ships(
+                self.state, ship.player
+            )
+            card.note(f"It {'acts no more' if is_done else 'can still act'} in this round.", theme.GOLD)
         card.note("The dashed ring is how far it can strike in one turn.")
         reach = ship.radius + threat_reach(self.state, ship)
         return Intent(card=card, rings=[(ship.at, reach, theme.BAD)], auras=[ship])
@@ -102,7 +128,11 @@ class Tool:
 
     def pick(self, ship: Ship) -> None:
         """One of the player's ships was clicked, on the table or in the list."""
-        self.controller.select(ship.id)
+        ship = self._taken_up_for(ship)
+        if reason := why_not_now(self.state, ship):
+            self.controller.refuse(reason)
+        else:
+            self.controller.select(ship.id)
 
     def candidates(self) -> list[Ship]:
         """The ships that the next-target key goes through."""

@@ -41,6 +41,8 @@ class DeployTool(Tool):
         self.hint = (
             f"Click in your zone to place {self.ship.name}. Drag to turn it."
             if self.ship
+            else f"Rearrange if you like, by dragging any ship. {controller.shortcut('end_turn')} begins."
+            if self.state.setup.starts_deployed
             else "Drag any ship to shift it, then finish deploying."
         )
 

@@ -1,12 +1,15 @@
 """Giving orders to one ship."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from game.battle.content.orders import BUTTON_ORDERS, ORDERS, OrderKind
 from game.battle.geometry.measure import measured, within
 from game.battle.model import commands as cmd
 from game.battle.model.ship import Ship
-from game.battle.preview.move_preview import preview_move
+from game.battle.preview.facing import arc_effects, astern, guarded_heading
+from game.battle.preview.move_preview import MovePreview, preview_move, threat_reach
+from game.battle.preview.readiness import is_alternating
 from game.battle.rules import legality
 from game.battle.rules.movement import movers, plan_move
 from game.battle.rules.ramming import ram_reach
@@ -16,6 +19,7 @@ from game.core.plane import Point, bearing, path_length, shifted
 from game.ui.battle import marks
 from game.ui.battle.cards import order_colour
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.table.arcs import draw_wedge
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.tools import reach_rings
 from game.ui.battle.tools.aiming import AimPreview
@@ -25,6 +29,7 @@ from game.ui.kit import theme
 
 Mode = str
 """The verb of the order that is being aimed, or "auto", in which a click moves or attacks."""
+_MOST_WEDGES = 12
 _AUTO_HINT = "Click to move, and drag to set the heading. Click an enemy to attack it."
 
 
@@ -56,12 +61,26 @@ class ShipTool(Tool):
             self.hint = f"{self.entries[0]} is in reach. Click it, or press {keys}, to attach."
         elif ship.carrier and self._solver:
             self.hint = f"Click to launch {ship.name}, and drag to set the heading."
+        elif mode == "auto" and is_alternating(self.state):
+            self.hint = self._activation_hint()
         elif mode == "auto" and self._solver and not self.candidates():
             self.hint = "Click to move, and drag to set the heading."
         elif mode == "auto" and self._no_move:
             self.hint = f"{self._no_move}." + (
                 " Click a marked enemy to attack it." if self.candidates() else ""
             )
+
+    def _activation_hint(self) -> str:
+        done, undo = map(self.controller.shortcut, ("end_turn", "undo"))
+        parts = ["Click to move, or drag to face another way."] if self._solver else []
+        if self.candidates():
+            parts.append("Click a marked enemy to attack.")
+        elif not self._solver and "attacked" not in self.ship.deeds:
+            parts.append("Nothing is in range.")
+        parts.append(f"{done}: {'done' if self.state.progress.active else 'hold it here'}.")
+        if self.state.progress.active and self.controller.session.battle.can_undo:
+            parts.append(f"{undo}: take it back.")
+        return " ".join(parts)
 
     def offered_orders(self) -> list[OrderKind]:
         """Those that the ship has a button for. Any that act at once come last."""
@@ -153,13 +172,25 @@ class ShipTool(Tool):
     def _turn(self, pointer: Pointer) -> Intent:
         heading = bearing(self.ship.at, pointer.at) if pointer.heading is None else pointer.heading
         command = cmd.Move(ship=self.ship.id, to=self.ship.at, heading=heading)
-        return self.placing(Ghost.of(self.ship, self.ship.at, heading), command)
+        intent = self.placing(Ghost.of(self.ship, self.ship.at, heading), command)
+        if self.state.effects.mind_arcs and not intent.refusal:
+            self._add_facing(intent, preview_move(self.state, plan_move(self.state, command)))
+        return intent
+
+    def _add_facing(self, intent: Intent, ahead: MovePreview) -> None:
+        gains = ((target, arc_effects(self.state, ahead.ship, target)) for target in ahead.targets)
+        intent.gains = [(target, ", ".join(names)) for target, names in gains if names]
+        intent.astern = astern(self.state, ahead.ship, ahead.threats)
 
     def _move(self, solver: MoveSolver, pointer: Pointer) -> Intent:
         steered = solver.towards(pointer.at)
         if steered is None:
             return Intent(refusal="There is no room that way")
-        move = steered if pointer.heading is None else steered.model_copy(update={"heading": pointer.heading})
+        heading = pointer.heading
+        if heading is None and self.state.effects.mind_arcs:
+            there = preview_move(self.state, plan_move(self.state, steered))
+            heading = guarded_heading(self.state, there.ship, there.threats)
+        move = steered if heading is None else steered.model_copy(update={"heading": heading})
         plan = plan_move(self.state, move)
         path, ahead = plan.moved.path, preview_move(self.state, plan)
         ghosts = [Ghost.of(self.ship, move.to, move.heading)]
@@ -178,7 +209,7 @@ class ShipTool(Tool):
                 gap_to(self.state, link, replace(self.ship, at=move.to)), self.state.ruleset.reach.attach
             )
         ]
-        return Intent(
+        intent = Intent(
             act=lambda: self.controller.send(move),
             ghosts=ghosts,
             path=path,
@@ -187,13 +218,27 @@ class ShipTool(Tool):
             targets=ahead.targets,
             threats=ahead.threats,
             auras=[replace(self.ship, at=move.to)],
+            moved=[replace(member, at=ghost.at) for member, ghost in zip(solver.group, ghosts, strict=True)],
             is_turnable=True,
         )
+        if self.state.effects.mind_arcs:
+            self._add_facing(intent, ahead)
+        return intent
+
+    @cached_property
+    def _sterns_in_reach(self) -> list[Ship]:
+        state, ship = self.state, self.ship
+        if not state.effects.mind_arcs or "attacked" in ship.deeds:
+            return []
+        start = state.ship(ship.carrier or ship.id)
+        return sorted(state.enemies_near(start, threat_reach(state, ship)), key=start.gap_to)[:_MOST_WEDGES]
 
     def draw(self, pen: Pen) -> None:
         state, ship, mode = self.state, self.ship, self.mode
         if self._solver and mode == "auto":
             reach_rings.draw_move(pen, ship, self._solver)
+            for enemy in self._sterns_in_reach:
+                draw_wedge(pen, enemy.at, enemy.radius, enemy.heading)
         if not ship.on_table or mode == "turn":
             return
         if mode not in ("auto", "fire", "ram", "board", "attach"):

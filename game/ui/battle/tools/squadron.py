@@ -1,6 +1,7 @@
 """Giving one order to several ships."""
 
 import math
+from dataclasses import replace
 
 from game.battle.geometry.measure import inches, measured
 from game.battle.model.commands import Fire
@@ -94,6 +95,7 @@ class SquadronTool(Tool):
         return Intent(
             act=lambda: self.controller.send(*formation.moves(pointer.at, heading)),
             ghosts=[Ghost.of(ship, at, heading) for ship, at in stations],
+            moved=[replace(ship, at=at) for ship, at in stations],
             path=(formation.centre, end),
             label=f"{counted(len(stations), 'ship')} · {distance}",
         )

@@ -1,7 +1,11 @@
 """The prompts for end-of-turn abilities. Each adds its answer to one End command."""
 
+from dataclasses import replace
+
 from game.battle.model.commands import Command, End
 from game.battle.model.ship import Ship
+from game.battle.preview.facing import guarded_heading
+from game.battle.preview.move_preview import threats_to
 from game.battle.rules import legality
 from game.battle.rules.abilities import likelihood
 from game.battle.rules.turn_end import check_phase, check_repair, returning_ship
@@ -25,8 +29,13 @@ class ReturnTool(Tool):
         self.prompt = Prompt(ship.faction.ability.name, text, can_cancel=self.state.progress.stage == "turn")
 
     def intent(self, pointer: Pointer) -> Intent:
-        ghost = Ghost.of(self._ship, pointer.at, pointer.heading)
-        return self.placing(ghost, End(return_to=pointer.at, heading=ghost.heading), self._answer)
+        there, heading = replace(self._ship, at=pointer.at), pointer.heading
+        if heading is None and self.state.effects.mind_arcs:
+            heading = guarded_heading(self.state, there, threats_to(self.state, there))
+        ghost = Ghost.of(there, pointer.at, heading)
+        intent = self.placing(ghost, End(return_to=pointer.at, heading=ghost.heading), self._answer)
+        intent.moved = [] if intent.refusal else [there]
+        return intent
 
     def pick(self, ship: Ship) -> None:
         """There is no ship to choose."""

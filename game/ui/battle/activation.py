@@ -1,0 +1,88 @@
+"""Moving on, where ships are activated one at a time: done, hold, pass, or ending the round early."""
+
+from game.battle.model.commands import End, Move, Pass
+from game.battle.model.ship import Ship
+from game.battle.rules import legality
+from game.battle.rules.order_of_play import waiting_ships
+from game.battle.scripting.lessons import set_step
+from game.core.wording import counted
+from game.ui.battle.controller import BattleController
+from game.ui.battle.tools.base import Tool
+from game.ui.battle.tools.ordering import ShipTool
+from game.ui.battle.tools.turn_end import begin_turn_end
+from game.ui.shell.dialogs import Answer, Message
+
+
+def ship_to_hold(controller: BattleController) -> Ship | None:
+    """One that is selected, and has yet to be given an order."""
+    state, tool = controller.state, controller.tool
+    is_choosing = state.ruleset.options.alternates and not state.progress.active and not set_step(state)
+    return tool.ship if is_choosing and isinstance(tool, ShipTool) else None
+
+
+def why_not_pass(controller: BattleController) -> str:
+    return str(legality.objection(legality.check, controller.state, Pass()) or "")
+
+
+class Activations:
+    def __init__(self, controller: BattleController) -> None:
+        self._controller = controller
+        self._went_on_after: object = None
+        """A step. It goes on only once, so that a prompt can be backed out of."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether nothing is left to decide, and nothing could be taken back."""
+        controller = self._controller
+        state, tool, step = controller.state, controller.tool, controller.session.battle.log.steps[-1]
+        if not (state.ruleset.options.alternates and state.progress.stage == "turn"):
+            return False
+        if step is self._went_on_after or controller.is_answer_due or set_step(state):
+            return False
+        if not state.progress.active:
+            return type(tool) is Tool and not waiting_ships(state, state.progress.to_act)
+        if not any(event.dice_rolled for event in step):
+            return False
+        if isinstance(tool, ShipTool):
+            return tool.is_spent() and not legality.unaimed_commands(state, tool.ship)
+        return type(tool) is Tool  # the ship was lost
+
+    def update(self) -> None:
+        controller = self._controller
+        if self.is_over and not controller.view.playback.is_behind:
+            self._went_on_after = controller.session.battle.log.steps[-1]
+            begin_turn_end(controller)
+
+    def finish(self) -> None:
+        """The main button, or its key."""
+        controller, state = self._controller, self._controller.state
+        waiting = waiting_ships(state, state.progress.to_act)
+        if controller.tool.prompt or set_step(state):
+            controller.end_turn()
+        elif state.progress.active or not waiting or waiting == [ship_to_hold(controller)]:
+            begin_turn_end(controller)
+        elif ship := ship_to_hold(controller):
+            self._hold(ship)
+        else:
+            self._ask_to_end_round(waiting)
+
+    def _hold(self, ship: Ship) -> None:
+        """It is a move that goes nowhere, which must not cost another ship its own."""
+        controller, stay = self._controller, Move(ship=ship.id, to=ship.at)
+        friends = [other for other in controller.state.group_of(ship)[1:] if other.player == ship.player]
+        if ship.carrier or any("activated" not in other.deeds for other in friends):
+            place = "aboard" if ship.carrier else "attached to a ship that has yet to act"
+            controller.refuse(f"{ship.name} is {place}. To leave it there, end the round without it")
+        else:
+            controller.send(stay, End())
+
+    def _ask_to_end_round(self, waiting: list[Ship]) -> None:
+        """Whatever the settings say, and with the safe answer under Enter."""
+        controller = self._controller
+        text = f"{counted(len(waiting), 'ship')} of yours would do nothing in this round."
+        answers = [Answer("End my round", lambda: begin_turn_end(controller), "danger")]
+        if not why_not_pass(controller):
+            text += " Pass instead, and the other side goes before you choose."
+            answers.append(Answer("Pass", lambda: controller.send(Pass())))
+        answers.append(Answer("Keep playing", look="primary"))
+        controller.app.push(Message(controller.app, "End your round early?", text, answers))
