@@ -1,6 +1,6 @@
 """Whose go it is, on the table itself, where ships are activated one at a time."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from pygame import FRect
 
@@ -15,10 +15,11 @@ from game.ui.kit.layout import inset
 _HALO_POINTS = 9
 
 
-def draw_halos(pen: Pen, state: BattleState, poses: Mapping[str, Pose]) -> None:
-    """Under the active ship, or else under each that may be chosen."""
+def draw_halos(pen: Pen, state: BattleState, poses: Mapping[str, Pose], selected: Collection[str]) -> None:
+    """Under the active or the selected ship, or else under each that may be chosen."""
     progress = state.progress
-    ships = [state.ship(progress.active)] if progress.active else waiting_ships(state, progress.to_act)
+    chosen = [progress.active] if progress.active else [key for key in selected if key in state]
+    ships = list(map(state.ship, chosen)) or waiting_ships(state, progress.to_act)
     colour = colour_of(state.setup, progress.to_act)
     for ship in (state.ship(key) for key in dict.fromkeys(each.carrier or each.id for each in ships)):
         at = poses[ship.id].at if ship.id in poses else ship.at

@@ -21,7 +21,7 @@ from game.ui.kit import theme
 from game.ui.kit.layout import least_covering
 
 # Zooms, in points to the inch, at which more is written beside each ship.
-BADGES_FROM, _NUMBERS_FROM, _NAMES_FROM = 10, 30, 48
+BADGES_FROM, _NUMBERS_FROM, _NAMES_FROM = 10, 25, 48
 _MOST_ARRANGED = 150
 """With more in view than this, badges sit below their ships whatever they cover."""
 

@@ -163,7 +163,7 @@ class TableView:
 
     def draw_ships(self, pen: Pen, selected: Collection[str] = ()) -> None:
         if is_alternating(self.playback.state):
-            draw_halos(pen, self.playback.state, self.playback.effects.poses)
+            draw_halos(pen, self.playback.state, self.playback.effects.poses, selected)
         self._ships.draw(pen, self.playback.state, self.playback.effects.poses, selected)
 
     def draw_effects(self, pen: Pen, moved: Sequence[Ship] = ()) -> None:
