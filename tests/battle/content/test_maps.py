@@ -14,9 +14,10 @@ from game.battle.content.maps.reader import load_table
 from game.battle.content.table import Circle, Look
 from game.core.paths import data_root
 from game.core.plane import ahead, bearing
+from game.library.library import Library
 
 MAPS = data_root() / "maps"
-SEATS = {
+LARGE = {
     "armada-gulf": 2,
     "ember-shroud": 2,
     "four-winds": 4,
@@ -27,6 +28,9 @@ SEATS = {
     "three-crowns": 3,
     "widows-crossing": 2,
 }
+SMALL = dict.fromkeys(["breakers-dock", "the-anvil", "the-veil", "three-lanterns"], 2)
+"""Made for Clash."""
+SEATS = LARGE | SMALL
 TOLERANCE = 0.01
 FIRST_TURN_REACH = 18
 NARROWEST_PASSAGE = 3.2
@@ -39,6 +43,16 @@ def shipped(name):
 
 @pytest.fixture(params=SEATS)
 def table(request):
+    return shipped(request.param)
+
+
+@pytest.fixture(params=LARGE)
+def large(request):
+    return shipped(request.param)
+
+
+@pytest.fixture(params=SMALL)
+def small(request):
     return shipped(request.param)
 
 
@@ -113,8 +127,16 @@ def test_a_map_says_how_it_plays(table):
     assert table.description.count(".") in (1, 2)
 
 
-def test_three_beacons_lie_clear_of_solids_and_of_each_other(table):
-    assert [(zone.name, zone.shape.radius) for zone in table.zones] == [(f"Beacon {c}", 3) for c in "ABC"]
+def test_a_large_map_has_three_lettered_beacons(large):
+    assert [(zone.name, zone.shape.radius) for zone in large.zones] == [(f"Beacon {c}", 3) for c in "ABC"]
+
+
+def test_a_small_map_fills_a_screen_and_has_beacons_to_choose_between(small):
+    assert (small.width, small.height) == (32, 20)
+    assert len({zone.name for zone in small.zones}) == len(small.zones) >= 2
+
+
+def test_beacons_lie_clear_of_solids_and_of_each_other(table):
     for beacon, piece in product(table.zones, solids(table)):
         assert gap(piece.shape, beacon.shape) > 0, (beacon.name, piece.name)
     assert all(gap(one.shape, other.shape) > 0 for one, other in combinations(table.zones, 2))
@@ -133,7 +155,8 @@ def test_every_seat_sees_the_same_table(table):
 
 
 def test_every_seat_is_as_far_from_the_beacons(table):
-    arrange = list if table.seats == 2 and table is not shipped("saturn-ring") else sorted
+    swaps_beacons = table.seats > 2 or any(table is shipped(name) for name in ("saturn-ring", *SMALL))
+    arrange = sorted if swaps_beacons else list
     first, *others = (arrange(beacon_distances(table, seat)) for seat in table.deployments)
     for distances in others:
         assert distances == pytest.approx(first, abs=TOLERANCE)
@@ -151,19 +174,34 @@ def test_any_two_of_four_seats_make_a_fair_team(partner):
     )
 
 
-def test_a_beacon_is_about_two_moves_away(table):
-    for deployment in table.deployments:
-        assert 9 - TOLERANCE <= min(beacon_distances(table, deployment)) <= 14 + TOLERANCE
+def test_a_beacon_is_about_two_moves_away(large):
+    for deployment in large.deployments:
+        assert 9 - TOLERANCE <= min(beacon_distances(large, deployment)) <= 14 + TOLERANCE
 
 
-def test_fleets_start_out_of_reach(table):
-    for one, other in combinations(table.deployments, 2):
+def test_fleets_start_out_of_reach(large):
+    for one, other in combinations(large.deployments, 2):
         assert gap(one.shape, other.shape) > FIRST_TURN_REACH
 
 
-def test_deployment_zones_are_roomy_and_free_of_solids(table):
+def test_on_a_small_map_no_ship_starts_on_a_beacon_or_under_fire(small):
+    assert all(min(beacon_distances(small, deployment)) > 0 for deployment in small.deployments)
+    longest_range = max(hull.range for hull in Library().ruleset().classes)
+    assert gap(*(deployment.shape for deployment in small.deployments)) > longest_range
+
+
+def test_a_large_map_has_room_for_thirty_ships_a_side(large):
+    assert all(berths(deployment.shape, radius=0.9) >= 30 for deployment in large.deployments)
+
+
+def test_a_small_map_has_room_for_eight_ships_a_side_and_for_a_titan(small):
+    for deployment in small.deployments:
+        assert berths(deployment.shape, radius=0.9) >= 8
+        assert berths(deployment.shape, radius=1.5) >= 1
+
+
+def test_deployment_zones_are_free_of_solids(table):
     for deployment in table.deployments:
-        assert berths(deployment.shape, radius=0.9) >= 30
         assert all(gap(deployment.shape, piece.shape) > 0 for piece in solids(table))
 
 
