@@ -18,6 +18,7 @@ from game.storage.updating import update_toml
 class Achievements(Content):
     format: Literal[1] = 1
     declined_lessons: bool = False
+    """The main menu offers no first steps: the player declined them, or has reached the first Clash."""
     lessons: tuple[Id, ...] = ()
     stars: dict[Id, Annotated[int, Field(ge=0, le=MOST_STARS)]] = Field(default_factory=dict)
 

@@ -14,7 +14,7 @@ from game.ui.kit.layout import Space, centred, columns, inset
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, main_button
 
-_ACROSS, _GAP = 4, 14
+_ACROSS, _GAP = 5, 14
 
 
 class LessonList(Page):
@@ -47,8 +47,8 @@ class LessonList(Page):
     def _draw_card(self, gui: Gui, rect: FRect, lesson: Scenario) -> None:
         paint, room, is_done = gui.paint, Space(rect, gap=2), lesson.id in self._finished
         colour = theme.GOOD if is_done else theme.GOLD if lesson is self._next else theme.FAINT
-        paint.paragraph(lesson.briefing, room.bottom(40), colour=theme.MUTED, may_cut=True)
-        paint.text(lesson.name, room.bottom(30, gap=6), theme.HEADING, may_cut=True)
+        paint.paragraph(lesson.briefing, room.bottom(60), colour=theme.MUTED, may_cut=True)
+        paint.text(lesson.name, room.bottom(30, gap=6), theme.SUBHEADING, may_cut=True)
         self._draw_flagship(gui, room.rest, lesson, colour)
         head = Space(room.top(30))
         paint.text(str(self._lessons.index(lesson) + 1), head.left(60), theme.TITLE, colour)

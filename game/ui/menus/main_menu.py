@@ -1,17 +1,15 @@
 """The first screen."""
 
-from functools import partial
-
 import pygame
 from pygame import FRect
 
-from game.battle.content.scenario import Scenario, listed
 from game.battle.content.spec import Spec
 from game.battle.content.table import Circle, Terrain
 from game.storage.notices import dismiss_notice, unread_notices
-from game.storage.progress import achievements, decline_lessons
+from game.storage.progress import decline_lessons
 from game.storage.save_folder import ListedSave, latest_unfinished
 from game.ui.art.pixel_lru import PixelLru, area_of
+from game.ui.battle.lessons.first_steps import Offer, next_offer
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -46,14 +44,13 @@ class MainMenu(Scene):
         super().__init__(app)
         self._latest: ListedSave | None = None
         self._notices: list[str] = []
-        self._offered: Scenario | None = None
+        self._offered: Offer | None = None
         self._scenery: PixelLru[pygame.Surface] = PixelLru(1, area_of)
 
     def resume(self) -> None:
-        self._latest, so_far = latest_unfinished(), achievements()
+        self._latest = latest_unfinished()
         self._notices = unread_notices()
-        is_new = not (self._latest or so_far.lessons or so_far.declined_lessons)
-        self._offered = next(iter(listed(self.app.library.scenarios, lessons=True)), None) if is_new else None
+        self._offered = None if self._latest else next_offer(self.app)
 
     def library_changed(self) -> None:
         self._scenery = PixelLru(1, area_of)
@@ -68,16 +65,15 @@ class MainMenu(Scene):
         self._offered = None
         decline_lessons()
 
-    def _draw_offer(self, gui: Gui, box: FRect, lesson: Scenario) -> None:
+    def _draw_offer(self, gui: Gui, box: FRect, offer: Offer) -> None:
         gui.panel(box, theme.PANEL, theme.GOLD)
         room = Space(inset(box, 20, 16), gap=4)
-        gui.paint.caption("New to Ortus?", room.top(16), theme.GOLD)
-        gui.paint.text(lesson.name, room.top(28), theme.HEADING, may_cut=True)
+        gui.paint.caption(offer.caption, room.top(16), theme.GOLD)
+        gui.paint.text(offer.title, room.top(28), theme.HEADING, may_cut=True)
         buttons = Space(room.bottom(40))
-        gui.paint.paragraph(lesson.briefing, room.rest, colour=theme.MUTED, may_cut=True)
+        gui.paint.paragraph(offer.text, room.rest, colour=theme.MUTED, may_cut=True)
         decline = buttons.right(100)
-        start = partial(self.app.open.scenario, lesson)
-        widgets.button(gui, buttons.rest, "Start lesson one", start, look="primary", style=theme.SUBHEADING)
+        widgets.button(gui, buttons.rest, offer.button, offer.start, look="primary", style=theme.SUBHEADING)
         widgets.button(gui, decline, "Not now", self._decline, look="quiet")
 
     def _dismiss(self) -> None:

@@ -12,7 +12,26 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.menus.builder_lesson import LessonBuilder
 
 LESSONS = [lesson.id for lesson in listed(Library().scenarios, lessons=True)]
-WRONG_KEYS = ["z", "z", "e", "n", "t", "l", "f", "r", "g", "h", "x", "k", "v", "o", "i", "return", "escape"]
+WRONG_KEYS = [
+    "z",
+    "z",
+    "e",
+    "n",
+    "t",
+    "l",
+    "f",
+    "r",
+    "g",
+    "h",
+    "x",
+    "k",
+    "v",
+    "o",
+    "i",
+    "y",
+    "return",
+    "escape",
+]
 
 pytestmark = pytest.mark.usefixtures("fixed_dice", "no_ground")
 
@@ -68,8 +87,8 @@ def stumble_through(driver, lesson, seed):
     pytest.fail("the last step was never reached")
 
 
-def test_the_list_has_eight_and_begins_with_the_first_that_is_not_finished(driver):
-    assert len(LESSONS) == 8
+def test_the_list_has_nine_and_begins_with_the_first_that_is_not_finished(driver):
+    assert len(LESSONS) == 9
     record_lesson(LESSONS[0])
     driver.press("Learn to play", "Start lesson 2")
     assert driver.battle.view.setup.script.scenario == LESSONS[1]

@@ -6,12 +6,13 @@ from game.battle.content.scenario import listed
 from game.battle.game import Battle
 from game.session.record_progress import following, has_learner_won
 from game.storage.progress import achievements
+from game.ui.battle.lessons.first_steps import CLASH_LESSON, start_first_clash
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 from game.ui.shell.app import App, Scene
 
-_WIDTH, _PADDING = 560, 28
+_WIDTH, _PADDING = 600, 28
 
 
 class LessonClosing(Scene):
@@ -29,7 +30,9 @@ class LessonClosing(Scene):
             self._buttons["Play again"] = restart
             if after:
                 self._buttons["Next lesson"] = lambda: app.open.scenario(after)
-            else:
+            if setup.script.scenario == CLASH_LESSON:
+                self._buttons["Play a Clash"] = lambda: start_first_clash(app)
+            elif not after:
                 self._buttons["Play a scenario"] = lambda: self._leave_for(app.open.scenarios)
         else:
             self._text = battle.outcome.text if battle.outcome else ""

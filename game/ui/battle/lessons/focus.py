@@ -61,6 +61,8 @@ def _for_order(controller: BattleController, order: Order, within: float) -> Foc
     state, tool = controller.state, controller.tool
     if order.do == "end":
         return _for_ending(controller, order, within)
+    if order.do == "pass":
+        return Focus("Pass")
     if not isinstance(tool, ShipTool) or tool.ship.name != order.ship:
         is_aiming = isinstance(tool, ShipTool) and tool.mode != "auto"
         return Focus("Deselect") if is_aiming else _on_ship(state, order.ship)
