@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.battle.content.orders import ORDERS
 from game.battle.content.spec import Spec
 from game.battle.model.commands import Attack, Command, End
-from game.battle.model.events import EpisodeEnded, EpisodeOpened
+from game.battle.model.events import ActivationBegan, EpisodeEnded, EpisodeOpened
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
@@ -225,6 +225,8 @@ class BattleController:
             self.app.toast("Dice by hand is off.")
 
     def after_sending(self) -> None:
+        if any(isinstance(event, ActivationBegan) for event in self.session.battle.log.steps[-1]):
+            self.selection = ()  # or one press too many would hold the last round's last ship
         self.refresh()
         if self.tool.is_spent() or ((step := set_step(self.state)) and step.is_read):
             self.select()

@@ -111,10 +111,10 @@ class BattleScreen(TableScene):
     def question(self) -> object:
         controller, shown = self.controller, self.view.playback.state
         step = set_step(shown)
+        # Others' activations come so fast that each, as a change, would swallow a click on the menu.
+        is_looking_on = controller.is_watching and is_alternating(controller.state)
         return (
-            _turn_of(controller.state),
-            _turn_of(shown),
-            main_label(controller.state),
+            is_looking_on or (_turn_of(controller.state), _turn_of(shown), main_label(controller.state)),
             controller.is_watching,
             controller.tool.prompt and type(controller.tool),
             step and step.is_read and shown.progress.record.step,
