@@ -8,13 +8,12 @@ from typing import Self
 from game.battle.content.fleet import Fleet
 from game.battle.content.ruleset import Ruleset
 from game.battle.model.setup import Seat, Setup
-from game.core.errors import ContentError
 from game.library.library import Library
-from game.net.messages import HOST, OPEN, GuestChoices, Holder, Lobby, SeatCard
+from game.net.messages import HOST, OPEN, GuestChoices, Holder, Lobby, NamedFleet, SeatCard
 from game.packs.schema import pick
 from game.session.computer_seats import ADVISER
 from game.session.session import Session, status_of
-from game.session.setup_draft import GOALS, SeatDraft, SetupDraft
+from game.session.setup_draft import SeatDraft, SetupDraft
 
 ONE_SCREEN = "Scenarios that open agent mode are for one screen, and cannot be hosted."
 _COMPUTERS = tuple(
@@ -23,7 +22,9 @@ _COMPUTERS = tuple(
 STAND_IN = Holder(kind="computer", level=ADVISER)
 
 
-def _card(seat: Seat | SeatDraft, fleet: Fleet, ruleset: Ruleset, limit: int | None = None) -> SeatCard:
+def _card(
+    seat: Seat | SeatDraft, fleet: Fleet, ruleset: Ruleset, limit: int | None = None, plan: str = ""
+) -> SeatCard:
     return SeatCard(
         name=seat.shown_name if isinstance(seat, SeatDraft) else seat.name,
         colour=seat.colour,
@@ -31,8 +32,8 @@ def _card(seat: Seat | SeatDraft, fleet: Fleet, ruleset: Ruleset, limit: int | N
         faction=seat.faction.id,
         faction_name=seat.faction.name,
         fleet_name=fleet.name,
-        flagship=max((ship.spec for ship in fleet.ships), key=lambda spec: spec.die, default=None),
-        ships=len(fleet.ships),
+        plan=plan,
+        ships=tuple(ship.spec for ship in fleet.ships),
         cost=fleet.cost(ruleset),
         limit=limit,
     )
@@ -109,11 +110,17 @@ class CustomLobby(LobbyMode):
         self._lobby: tuple[object, Lobby] | None = None
 
     @classmethod
-    def skirmish(cls, library: Library) -> Self:
-        """With the second seat open."""
-        draft = SetupDraft(library)
+    def opening(cls, library: Library) -> Self:
+        """What Quick battle opens with, with the second seat open."""
+        draft = SetupDraft.opening(library)
         draft.change_seat(1, guest="")
         return cls(draft)
+
+    @classmethod
+    def skirmish(cls, library: Library) -> Self:
+        lobby_mode = cls.opening(library)
+        lobby_mode.draft.start_from(library.scenario("skirmish"))
+        return lobby_mode
 
     @property
     def holders(self) -> tuple[Holder, ...]:
@@ -147,7 +154,7 @@ class CustomLobby(LobbyMode):
         if choices.fleet:
             # As it is written, since the host may yet switch any option on.
             choices.fleet.check(draft.ruleset, faction)
-        draft.change_seat(player - 1, faction=faction, fleet=choices.fleet)
+        draft.change_seat(player - 1, faction=faction, fleet=choices.fleet, named_fleet=choices.named_fleet)
 
     def lobby(self) -> Lobby:
         if self._lobby is None or self._lobby[0] != self.draft.choices:
@@ -155,23 +162,27 @@ class CustomLobby(LobbyMode):
         return self._lobby[1]
 
     def _described(self) -> Lobby:
-        draft, problem = self.draft, ""
-        try:
-            draft.setup()
-        except ContentError as error:
-            problem = str(error)
-        title, briefing = GOALS[draft.goal]
-        points = f"{draft.points} {'fair ' * draft.is_fair}points"
+        draft, review, library = self.draft, self.draft.review(), self.draft.library
         return Lobby(
-            title=title,
-            terms=(f"{points} · {_rounds(draft.rounds)}", briefing, *draft.unusual_rules()),
+            title=draft.title,
+            terms=(
+                f"{draft.points} points · {_rounds(draft.rounds)}",
+                draft.briefing,
+                *draft.unusual_rules(),
+            ),
             table=draft.table if draft.has_beacons else draft.table.model_copy(update={"zones": ()}),
             seats=tuple(
-                _card(seat, draft.fleet_for(index), draft.ruleset, draft.points_for(index))
+                _card(seat, review.fleets[index], draft.ruleset, review.limits[index], draft.plan_for(index))
                 for index, seat in enumerate(draft.seats)
             ),
+            fairness=review.fairness,
             guests_bring_fleets=True,
-            problem=problem,
+            named_fleets=tuple(
+                NamedFleet(id=key, faction=faction.id, name=fleet.name)
+                for faction in library.factions.values()
+                for key, fleet in library.named_fleets(faction, draft.scenario).items()
+            ),
+            problem=review.problem,
         )
 
     def session(self) -> Session:
@@ -181,9 +192,10 @@ class CustomLobby(LobbyMode):
 class ScenarioLobby(LobbyMode):
     """A scenario, with its own fleets. The host starts in the first seat, and the others are open."""
 
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, fairness: str = "") -> None:
         self._setup = setup
-        self._lobby = _set_lobby(setup, (_rounds(setup.rounds), setup.briefing))
+        lobby = _set_lobby(setup, (_rounds(setup.rounds), setup.briefing))
+        self._lobby = lobby.model_copy(update={"fairness": fairness})
         first = next((seat for seat in setup.seats if not seat.passive), None)
         self._holders = [
             _own_holder(seat) if seat.passive else HOST if seat is first else OPEN for seat in setup.seats

@@ -16,7 +16,7 @@ from game.core.model import Model
 from game.packs.schema import MAX_SHIPS, Colour, Id, Name, Player
 from game.storage.lan_keys import MAX_HELD_KEYS, Place, Secret
 
-VERSION = f"{version('ortus-wargame')}/2"
+VERSION = f"{version('ortus-wargame')}/3"
 """Raise the number after the stroke with any change to these messages, to what they hold, or to a rule."""
 DISMISSED = 4000
 """A connection closed with this code has a sentence for the player as its reason, in every version."""
@@ -46,7 +46,9 @@ class GuestChoices(Model):
     plays: bool = True
     faction: Id | None = None
     fleet: Fleet | None = None
-    """Without one, the faction's stock fleet."""
+    """Their own."""
+    named_fleet: Id | None = None
+    """One of the lobby's. Without either, the faction's default."""
     is_ready: bool = False
 
 
@@ -82,10 +84,16 @@ class SeatCard(Model):
     faction: Id
     faction_name: Name
     fleet_name: Name
-    flagship: SpecText | None
-    ships: int
+    plan: str = ""
+    ships: tuple[SpecText, ...]
     cost: int
     limit: int | None
+
+
+class NamedFleet(Model):
+    id: Id
+    faction: Id
+    name: Name
 
 
 class Lobby(Model):
@@ -93,7 +101,11 @@ class Lobby(Model):
     terms: tuple[str, ...]
     table: Table
     seats: tuple[SeatCard, ...]
+    fairness: str = ""
+    """What it does in this battle, in words."""
     guests_bring_fleets: bool = False
+    named_fleets: tuple[NamedFleet, ...] = ()
+    """Each faction's default comes before its others."""
     is_saved: bool = False
     problem: str = ""
     """What stops the battle from starting, whoever is present."""

@@ -32,7 +32,7 @@ def _head_start_words(setup: Setup) -> str:
             leads.append(
                 f"{f'Team {side}' if allies else names[first - 1]} starts {counted(lead, 'point')} ahead."
             )
-    return " ".join(leads) or "Neither side needs a head start, so the score starts level."
+    return " ".join(leads) or "Nobody needs a head start here, so the score starts level."
 
 
 def fairness_words(setup: Setup, scenario: Scenario, points: Sequence[int]) -> str:

@@ -1,6 +1,7 @@
 """A battle being set up: the players' choices so far, and the set-up they add up to."""
 
 import contextlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
@@ -241,6 +242,21 @@ class SetupDraft:
             self.change_seat(index, faction=self.library.faction(fleet.faction), fleet=fleet)
         else:
             self.change_seat(index, fleet=None, named_fleet=fleet)
+
+    def follow_own_fleets(self, own_fleets: Sequence[Fleet]) -> None:
+        """A seat's fleet may have been edited or deleted since it was chosen."""
+        for index, seat in enumerate(self.seats):
+            if seat.fleet and not seat.guest and seat.fleet not in own_fleets:
+                self.field(index, next((each for each in own_fleets if each.name == seat.fleet.name), None))
+
+    def plan_for(self, index: int) -> str:
+        """A named fleet's plan, or else what the fleet is."""
+        seat, fielded = self.seats[index], self.fielded(index)
+        if isinstance(fielded, Fleet):
+            return f"{fielded.name}: the player's own design."
+        if fielded:
+            return self.named_fleets(index)[fielded].plan
+        return f"{self.library.stock_fleet(seat.faction).name}: the stock fleet, fitted to the points."
 
     def named_fleets(self, index: int) -> dict[str, Fleet]:
         return self.library.named_fleets(self.seats[index].faction, self.scenario)

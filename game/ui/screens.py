@@ -28,7 +28,7 @@ class Screens:
     def _new_draft(self) -> "SetupDraft":
         from game.session.setup_draft import SetupDraft
 
-        self._drafts.append(SetupDraft(self._app.library))
+        self._drafts.append(SetupDraft.opening(self._app.library))
         return self._drafts[-1]
 
     def library_changed(self) -> None:

@@ -18,8 +18,9 @@ ANY_PORT = Address("127.0.0.1", 0)
 
 
 def small_skirmish(library):
-    lobby_mode = CustomLobby.skirmish(library)
-    lobby_mode.draft.points = 60
+    lobby_mode = CustomLobby.opening(library)
+    lobby_mode.draft.start_from(library.scenario("skirmish"))
+    lobby_mode.draft.points, lobby_mode.draft.is_fair = 60, False
     return lobby_mode
 
 

@@ -36,7 +36,7 @@ def lan_game(driver: InputDriver) -> None:
 
 
 def lan_lobby(driver: InputDriver) -> None:
-    host = _host(driver, CustomLobby.skirmish(driver.app.library))
+    host = _host(driver, CustomLobby.opening(driver.app.library))
     driver.app.push(HostLobby(driver.app, host))
     driver.press("Add a seat", "Seat 3 right", "Seat 3 right", "Add a seat")
     player = Guest(host.addresses[0], host.code, "Blue Moon")
@@ -46,8 +46,13 @@ def lan_lobby(driver: InputDriver) -> None:
     driver.move((0, 0))
 
 
+def lan_hosting(driver: InputDriver) -> None:
+    """As it opens."""
+    driver.app.push(HostLobby(driver.app, _host(driver, CustomLobby.opening(driver.app.library))))
+
+
 def lan_guest(driver: InputDriver) -> None:
-    host = _host(driver, CustomLobby.skirmish(driver.app.library))
+    host = _host(driver, CustomLobby.opening(driver.app.library))
     guest = Guest(host.addresses[0], host.code, "Blue Moon")
     driver.others.append(host)
     driver.app.push(GuestLobby(driver.app, guest))
@@ -81,7 +86,7 @@ def lan_request(driver: InputDriver) -> None:
 
 
 def lan_rejoin(driver: InputDriver) -> None:
-    host = _host(driver, CustomLobby.skirmish(driver.app.library))
+    host = _host(driver, CustomLobby.opening(driver.app.library))
     driver.others.append(host)
     guests = [Guest(host.addresses[0], host.code, name) for name in ("Blue Moon", "Onlooker")]
     talk(driver, [host, *guests], lambda: all(each.is_connected for each in guests))
@@ -90,4 +95,4 @@ def lan_rejoin(driver: InputDriver) -> None:
     driver.press("LAN game")
 
 
-VISITS = (lan_game, lan_lobby, lan_guest, lan_players, lan_request, lan_rejoin)
+VISITS = (lan_game, lan_hosting, lan_lobby, lan_guest, lan_players, lan_request, lan_rejoin)

@@ -53,13 +53,31 @@ def main_menu(driver: InputDriver) -> None:
 
 @way_to_screen
 def quick_battle(driver: InputDriver) -> None:
-    driver.press("Quick battle", "1 asenite", "2 gnarian")
+    driver.press("Quick battle", "1 asenite", "2 gnarian", "2 fleet 2")
     driver.move((0, 0))
+
+
+@way_to_screen
+def quick_skirmish(driver: InputDriver) -> None:
+    """With a fleet of the player's own, under fair points."""
+    save_fleet(driver.app.library.fleet("cygnan").model_copy(update={"name": "Home guard"}))
+    driver.press("Quick battle", "battle skirmish", "1 fleet 2", "Map right")
+    driver.move((0, 0))
+
+
+@way_to_screen
+def quick_armada(driver: InputDriver) -> None:
+    driver.press("Quick battle", "battle armada")
 
 
 @way_to_screen
 def custom_battle(driver: InputDriver) -> None:
     driver.press("Custom battle")
+
+
+@way_to_screen
+def custom_skirmish_for_three(driver: InputDriver) -> None:
+    driver.press("Custom battle", "battle skirmish", "Add a player")
 
 
 @way_to_screen
@@ -97,6 +115,16 @@ def fleets(driver: InputDriver) -> None:
         'name = "Typo"\nfaction = "kyklos"\nshps = []\n', encoding="utf-8"
     )
     driver.press("Fleet builder")
+
+
+@way_to_screen
+def named_fleets(driver: InputDriver) -> None:
+    driver.press("Fleet builder", "shelf clash")
+
+
+@way_to_screen
+def named_fleet_in_builder(driver: InputDriver) -> None:
+    driver.press("Fleet builder", "shelf clash", "stock asenite-clash")
 
 
 @way_to_screen

@@ -9,13 +9,16 @@ from game.storage.fleets import list_fleets
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred
-from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
+from game.ui.lan.lobby import SIDE, LobbyPage
 from game.ui.lan.players import draw_guests, trouble_words
 from game.ui.lan.request import waiting_words
+from game.ui.menus.choices import FleetOption
+from game.ui.menus.line_up import draw_line_up
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Message
 from game.ui.shell.page import section
 
+_LEAST_FOR_SHIPS = 130
 _NAME_IS_KEPT = (
     "The host has chosen a saved battle with a seat in your name, and this computer has no key to it."
 )
@@ -40,11 +43,12 @@ class GuestLobby(LobbyPage):
         if fresh or self.guest.choices.fleet not in (None, *self._own_fleets):
             self._bring(next(iter(fresh), None))
 
-    def _bring(self, fleet: Fleet | None) -> None:
-        guest = self.guest
-        guest.change_choices(
-            faction=fleet.faction if fleet else guest.choices.faction, fleet=fleet, is_ready=False
-        )
+    def _bring(self, fleet: Fleet | str | None) -> None:
+        """Their own, a named fleet by its id, or else the faction's default."""
+        if isinstance(fleet, Fleet):
+            self.guest.change_choices(faction=fleet.faction, fleet=fleet, is_ready=False)
+        else:
+            self.guest.change_choices(fleet=None, named_fleet=fleet, is_ready=False)
 
     def connection_changed(self) -> None:
         super().connection_changed()
@@ -75,11 +79,17 @@ class GuestLobby(LobbyPage):
         if (lobby := guest.room.lobby) is None:
             return
         side, seats = Space(room.right(SIDE), gap=12), guest.room.seats_of(guest.name)
-        self.draw_seats(gui, Space(room.top(SEATS_HEIGHT)), lobby)
+        self.draw_seats(gui, room, lobby)
         card = lobby.seats[seats[0] - 1] if seats else None
         self._draw_own_part(gui, section(gui, room.rest, "Your part"), lobby, card)
-        draw_guests(self.app, gui, section(gui, side.bottom(150), "Guests").rest, guest)
-        self.draw_battle(gui, section(gui, side.rest), lobby)
+        draw_guests(self.app, gui, section(gui, side.bottom(130), "Guests").rest, guest)
+        battle = section(gui, side.rest)
+        if lobby.fairness:
+            place = battle.bottom(
+                min(4 * theme.SMALL.leading, gui.paint.height(lobby.fairness, battle.rest.w, theme.SMALL))
+            )
+            gui.paint.paragraph(lobby.fairness, place, theme.SMALL, theme.GOLD, may_cut=True)
+        self.draw_battle(gui, battle, lobby)
         if card and lobby.guests_bring_fleets:
             is_ready = guest.choices.is_ready
             widgets.button(
@@ -107,14 +117,14 @@ class GuestLobby(LobbyPage):
         )
         if card and lobby.guests_bring_fleets:
             widgets.button(gui, foot.right(130), "Fleet builder", app.open.fleets)
-            self._draw_forces(gui, room, card)
+            self._draw_own_forces(gui, room, lobby, card)
         elif card:
             gui.paint.paragraph("This battle has its own fleets.", room.rest, colour=theme.MUTED)
         else:
             words = "No seat is open, so you will watch." if guest.choices.plays else "You will watch."
             gui.paint.paragraph(words, room.rest, colour=theme.MUTED)
 
-    def _draw_forces(self, gui: Gui, room: Space, card: SeatCard) -> None:
+    def _draw_own_forces(self, gui: Gui, room: Space, lobby: Lobby, card: SeatCard) -> None:
         guest, row = self.guest, Space(room.top(35, gap=10))
         factions = {each.id: each for each in guest.factions}
         if not (faction := factions.get(guest.choices.faction or "") or factions.get(card.faction)):
@@ -127,9 +137,18 @@ class GuestLobby(LobbyPage):
             faction.id,
             lambda key: guest.change_choices(faction=key, fleet=None, is_ready=False),
         )
-        stock: tuple[Fleet | None, str] = (None, "Stock fleet")
-        own = [(each, each.name) for each in self._own_fleets if each.faction in factions]
-        tip = "The stock fleet is fitted to the points. Your own fleets follow it, each with its faction."
-        widgets.choice(gui, row.rest, "Fleet", [stock, *own], guest.choices.fleet, self._bring, tip=tip)
+        named: list[FleetOption] = [
+            (each.id, each.name) for each in lobby.named_fleets if each.faction == faction.id
+        ]
+        own = [(each, f"Yours: {each.name}") for each in self._own_fleets if each.faction in factions]
+        options, chosen = (
+            [*(named or [(None, "Stock fleet")]), *own],
+            guest.choices.fleet or guest.choices.named_fleet,
+        )
+        widgets.choice(gui, row.rest, "Fleet", options, chosen, self._bring, tip=card.plan)
+        if room.rest.h >= _LEAST_FOR_SHIPS:
+            seat, colour = lobby.seats.index(card), theme.rgb(card.colour)
+            ships = room.bottom(min(130, room.rest.h - 48))
+            draw_line_up(gui, ships, self.app.sprite_cache, faction.style, card.ships, colour, seat)
         ability = f"{faction.ability.name}: {faction.ability.text}"
         gui.paint.paragraph(ability, room.rest, colour=theme.MUTED, may_cut=True)

@@ -6,20 +6,23 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.battle.content.scenario import listed
+from game.battle.content.scenario import Scenario, listed
 from game.net.host import Host
 from game.net.lobby_modes import CustomLobby, LobbyMode, ResumedLobby, ScenarioLobby
 from game.packs.schema import MAX_PLAYERS
-from game.session.build_setup import scenario_setup
+from game.session.fairness import evened_setup
+from game.session.open_battles import open_battles
 from game.session.session import Session
 from game.session.setup_draft import SetupDraft
+from game.storage.fleets import list_fleets
 from game.storage.save_folder import unfinished_battles
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
-from game.ui.lan.lobby import SEATS_HEIGHT, SIDE, LobbyPage
+from game.ui.lan.lobby import SIDE, LobbyPage
 from game.ui.lan.players import INVITATION_HEIGHT, draw_guests, draw_invitation
 from game.ui.menus.battle_setup import BattleSetup
+from game.ui.menus.choices import battle_choice, fairness_choice, forces_choice, map_choice
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import confirm
 from game.ui.shell.page import section
@@ -53,9 +56,9 @@ class HostLobby(LobbyPage):
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, host)
         self.host, given = host, host.lobby_mode
-        self._custom = given if isinstance(given, CustomLobby) else CustomLobby.skirmish(app.library)
+        self._custom = given if isinstance(given, CustomLobby) else CustomLobby.opening(app.library)
         self._custom.draft.change_seat(0, name=app.settings.lan_name or "Host")
-        self._tab, self._index = "Custom" if given is self._custom else "Saved", 0
+        self._tab, self._index = "New battle" if given is self._custom else "Saved", 0
         self._resumed = None if given is self._custom else given
         self._stock_offers_by_tab()
         host.pump()
@@ -63,21 +66,28 @@ class HostLobby(LobbyPage):
     def _stock_offers_by_tab(self) -> None:
         library = self.app.library
 
-        def staged(key: str) -> ScenarioLobby:
-            return ScenarioLobby(scenario_setup(library, library.scenario(key)))
+        def staged(scenario: Scenario) -> ScenarioLobby:
+            return ScenarioLobby(*evened_setup(library, scenario, is_fair=self._custom.draft.is_fair))
 
+        battles = open_battles(library)
         saved: dict[str, tuple[str, Callable[[], LobbyMode]]] = {}
         if resumed := self._resumed:
             saved[resumed.session().branch_id] = resumed.lobby().title, lambda: resumed
         for path, summary in unfinished_battles():
             saved.setdefault(summary.game_id, (summary.players, partial(_saved, path)))
         self._offers_by_tab: dict[str, _Shelf] = {
-            "Custom": [("", lambda: self._custom)],
+            "New battle": [("", lambda: self._custom)],
             "Scenario": [
-                (each.name, partial(staged, each.id)) for each in listed(library.scenarios, lessons=False)
+                (each.name, partial(staged, each))
+                for each in listed(library.scenarios, lessons=False)
+                if each not in battles
             ],
             "Saved": list(saved.values()),
         }
+
+    def resume(self) -> None:
+        self._own_fleets = [each.fleet for each in list_fleets(self.app.library) if each.fleet]
+        self._custom.draft.follow_own_fleets(self._own_fleets)
 
     def library_changed(self) -> None:
         self._custom.draft.use_library(self.app.library)
@@ -88,6 +98,11 @@ class HostLobby(LobbyPage):
         """The choice moves on even if it is broken, so that those after it can be reached."""
         self._tab, self._index = tab, index % len(self._offers_by_tab[tab])
         self.host.choose(self._offers_by_tab[tab][self._index][1]())
+
+    def _set_fairness(self, is_fair: bool) -> None:
+        self._custom.draft.is_fair = is_fair
+        if self.host.lobby_mode is not self._custom:
+            self._choose(self._tab, self._index)
 
     def _start(self) -> None:
         self.app.open.lan_battle(self.host, self.host.start())
@@ -102,15 +117,19 @@ class HostLobby(LobbyPage):
         host, room = self.host, Space(body, gap=12)
         if (lobby := host.room.lobby) is None:
             return
-        side, seats = Space(room.right(SIDE), gap=12), Space(room.top(SEATS_HEIGHT))
-        self.draw_seats(gui, seats, lobby)
+        side = Space(room.right(SIDE), gap=12)
+        self.draw_seats(gui, room, lobby)
         if host.lobby_mode is self._custom and len(lobby.seats) < MAX_PLAYERS:
             add = partial(_add_open_seat, self._custom.draft)
-            widgets.button(gui, seats.top(48), "Add a seat", add, icon="plus", look="quiet")
+            widgets.button(gui, room.top(40), "Add a seat", add, icon="plus", look="quiet")
         draw_guests(self.app, gui, section(gui, room.rest, "Guests").rest, host)
         draw_invitation(gui, section(gui, side.top(INVITATION_HEIGHT + 28)).rest, host)
         battle = section(gui, side.rest)
         self._draw_choices(gui, battle)
+        if lobby.fairness or host.lobby_mode is self._custom:
+            fairness_choice(
+                gui, battle.bottom(62), self._custom.draft.is_fair, lobby.fairness, self._set_fairness
+            )
         self.draw_battle(gui, battle, lobby)
         widgets.button(
             gui,
@@ -123,16 +142,29 @@ class HostLobby(LobbyPage):
         )
         self.draw_obstacle(gui, header.rest, "")
 
+    def draw_forces(self, gui: Gui, room: Space, player: int, words: str) -> None:
+        draft = self._custom.draft
+        is_ours = self.host.lobby_mode is self._custom and player <= len(draft.seats)
+        if is_ours and draft.seats[player - 1].guest is None:
+            forces_choice(gui, room, draft, player - 1, self._own_fleets)
+        else:
+            super().draw_forces(gui, room, player, words)
+
     def _draw_choices(self, gui: Gui, room: Space) -> None:
         for (tab, offers), place in zip(
             self._offers_by_tab.items(), columns(room.top(32), 3, gap=6), strict=True
         ):
             look: widgets.Look = "chosen" if tab == self._tab else "quiet"
             widgets.button(gui, place, tab, partial(self._choose, tab), look=look, enabled=bool(offers))
-        app, place, offers = self.app, room.top(35, gap=12), self._offers_by_tab[self._tab]
-        if self._tab == "Custom":
-            setup = partial(_LanSetup, app, self._custom.draft)
-            widgets.button(gui, place, "Fleets, map and rules", lambda: app.push(setup()), icon="edit")
+        app, place, offers = self.app, room.top(32), self._offers_by_tab[self._tab]
+        if self._tab == "New battle":
+            draft, row = self._custom.draft, Space(room.top(32), gap=6)
+            battle_choice(gui, place, draft)
+            rules, tip = row.right(132), "Teams, points, victory and optional rules"
+            map_choice(gui, row.rest, draft, draft.review().suitable_maps)
+            widgets.button(
+                gui, rules, "All rules", lambda: app.push(_LanSetup(app, draft)), icon="edit", tip=tip
+            )
         elif offers:
             name = offers[self._index % len(offers)][0]
             widgets.stepper(gui, place, "Battle", name, lambda by: self._choose(self._tab, self._index + by))

@@ -116,7 +116,7 @@ class LanMenu(Page):
     def _host(self) -> None:
         library, self.host_problem = self.app.library, ""
         self._hang_up()
-        lobby_mode = ResumedLobby(self._resuming) if self._resuming else CustomLobby.skirmish(library)
+        lobby_mode = ResumedLobby(self._resuming) if self._resuming else CustomLobby.opening(library)
         try:
             place = Address(self._network, read_port(self._port))
             self.app.open.host_lobby(Host(place, lobby_mode, tuple(library.factions.values())))

@@ -17,8 +17,7 @@ from game.ui.shell.app import App
 from game.ui.shell.page import Page
 
 SIDE = 440
-_CARD = 92
-SEATS_HEIGHT = MAX_PLAYERS * (_CARD + 8) - 8
+_CARD, _PLAN = 92, 22
 
 
 class LobbyPage(Page):
@@ -30,25 +29,29 @@ class LobbyPage(Page):
         pass_on_warnings(self.app, self._end)
 
     def draw_seats(self, gui: Gui, room: Space, lobby: Lobby) -> None:
+        """Takes from `room` what they need."""
+        has_plans = lobby.guests_bring_fleets and len(lobby.seats) < MAX_PLAYERS
         for player, card in enumerate(lobby.seats, 1):
-            self._draw_seat(gui, room.top(_CARD, gap=8), player, card, lobby)
+            self._draw_seat(gui, room.top(_CARD + _PLAN * has_plans, gap=8), player, card, lobby)
+
+    def draw_forces(self, gui: Gui, room: Space, player: int, words: str) -> None:
+        gui.paint.text(words, room.rest, may_cut=True)
 
     def _draw_seat(self, gui: Gui, rect: FRect, player: int, card: SeatCard, lobby: Lobby) -> None:
         paint, end, colour = gui.paint, self._end, theme.rgb(card.colour)
         holder = end.room.holders[player - 1]
         is_blank = holder == OPEN and lobby.guests_bring_fleets
         gui.panel(rect, border=theme.mix(colour, theme.SPACE, 0.45))
-        room = Space(rect.inflate(-24, 70 - rect.h), gap=0)
+        room = Space(rect.inflate(-24, -18), gap=0)
         picture = room.left(78, gap=12)
-        if is_blank or not card.flagship:
+        if is_blank or not card.ships:
             paint.icon("help", picture.center, theme.FAINT, 32)
         else:
             style = next((each.style for each in end.factions if each.id == card.faction), Style())
-            portrait = self.app.sprite_cache.portrait(
-                style, card.flagship, colour, player - 1, paint.length(78)
-            )
+            flagship = max(card.ships, key=lambda spec: spec.die)
+            portrait = self.app.sprite_cache.portrait(style, flagship, colour, player - 1, paint.length(78))
             paint.image(portrait, picture.center)
-        upper, lower = Space(room.top(35, gap=6)), Space(room.rest)
+        upper, lower = Space(room.top(35, gap=6)), Space(room.top(33, gap=4))
         draw_holder(gui, upper.right(240, gap=14), end, player)
         if holder.guest in end.room.present and lobby.guests_bring_fleets:
             is_ready = holder.guest in end.room.ready
@@ -56,22 +59,24 @@ class LobbyPage(Page):
             paint.text(words, upper.right(70), theme.STRONG, ink, "right")
         paint.text("Open seat" if is_blank else card.name, upper.rest, theme.HEADING, colour, may_cut=True)
         has_teams = len({seat.team for seat in lobby.seats}) < len(lobby.seats)
-        facts = [f"Team {card.team}"] * has_teams
+        if has_teams:
+            paint.text(f"Team {card.team}", lower.left(56), colour=theme.MUTED)
         if is_blank:
-            facts.append("The next guest to join sits here, and brings a fleet.")
-        else:
-            facts += [card.faction_name, card.fleet_name]
-            cost = f"{card.cost} / {card.limit}" if card.limit else f"{card.cost} points"
-            ink = theme.BAD if card.limit and card.cost > card.limit else theme.MUTED
-            totals = f"{counted(card.ships, 'ship')} · {cost}"
-            paint.text(totals, lower.right(200), colour=ink, align="right", may_cut=True)
+            paint.text("The next guest to join sits here, and picks a fleet.", lower.rest, colour=theme.MUTED)
+            return
+        cost = f"{card.cost} / {card.limit}" if card.limit else f"{card.cost} points"
+        ink = theme.BAD if card.limit and card.cost > card.limit else theme.MUTED
+        totals = f"{counted(len(card.ships), 'ship')} · {cost}"
         paint.text(
-            " · ".join(facts), lower.rest, colour=theme.MUTED if is_blank else theme.TEXT, may_cut=True
+            totals, lower.right(min(200, paint.width(totals) + 8)), colour=ink, align="right", may_cut=True
         )
+        self.draw_forces(gui, lower, player, f"{card.faction_name} · {card.fleet_name}")
+        if room.rest.h > 0:
+            paint.text(card.plan, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
     def draw_battle(self, gui: Gui, room: Space, lobby: Lobby) -> None:
         paint, colours = gui.paint, [theme.rgb(card.colour) for card in lobby.seats]
-        picture = room.top(room.rest.h * 0.6, gap=12)
+        picture = room.top(room.rest.h * 0.52, gap=10)
         paint.image(
             table_picture(lobby.table, paint.pixels(picture).size, self.app.sprite_cache, colours),
             picture.center,

@@ -6,8 +6,6 @@ from pygame import FRect
 
 from game.battle.content.fleet import Fleet
 from game.battle.content.spec import Spec
-from game.battle.geometry.measure import inches
-from game.core.errors import ContentError
 from game.core.plane import Point
 from game.core.wording import counted
 from game.packs.schema import MAX_PLAYERS
@@ -18,6 +16,7 @@ from game.ui.battle.table.minimap import table_picture
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
+from game.ui.menus.choices import battle_choice, draft_fairness_choice, forces_choice, map_choice
 from game.ui.menus.fleet_builder import POINT_LIMITS
 from game.ui.menus.seats import player_choice
 from game.ui.shell.app import App
@@ -31,7 +30,11 @@ _SWITCHES = {
     "boarding": ("Boarding", "Boarding parties attach to ships and capture them."),
     "ramming": ("Ramming", "Ships built to ram may charge."),
     "carriers": ("Carriers", "Carriers hold, launch and dock small ships."),
+    "stern_shots": ("Stern shots", "A shot into a ship's stern gets +1."),
 }
+_ORDERS_OF_PLAY = (("alternating", "One ship at a time"), ("whole_fleets", "Whole fleets in turn"))
+_COUNTS = ((True, "Beacons count dice"), (False, "Beacons count ships"))
+_PLAN = 20
 
 
 def _remove_button(seat: int) -> str:
@@ -44,41 +47,18 @@ class BattleSetup(Page):
     def __init__(self, app: App, draft: SetupDraft) -> None:
         super().__init__(app)
         self.draft = draft
-        self._judged: tuple[object, list[Fleet], str] | None = None
 
     def resume(self) -> None:
-        """A seat's fleet may have been edited or deleted meanwhile."""
         listed = list_fleets(self.app.library)
         self._own_fleets = [each.fleet for each in listed if each.fleet]
         self._left_out = len(listed) - len(self._own_fleets)
-        for index, seat in enumerate(self.draft.seats):
-            if seat.fleet and not seat.guest and seat.fleet not in self._own_fleets:
-                self._field(
-                    index, next((each for each in self._own_fleets if each.name == seat.fleet.name), None)
-                )
+        self.draft.follow_own_fleets(self._own_fleets)
 
     def thing_at(self, point: Point) -> object:
         """When a seat is removed, the next takes its number."""
         key = self.gui.offered_at(point)
         seats = len(self.draft.seats)
         return (key, seats) if key in [_remove_button(seat + 1) for seat in range(seats)] else key
-
-    def _field(self, index: int, fleet: Fleet | None) -> None:
-        faction = self.app.library.faction(fleet.faction) if fleet else self.draft.seats[index].faction
-        self.draft.change_seat(index, faction=faction, fleet=fleet)
-
-    def _judge(self) -> tuple[list[Fleet], str]:
-        """Each seat's fleet, and what stops the battle from starting. Worked out once for each change."""
-        draft = self.draft
-        choices = draft.choices
-        if self._judged is None or self._judged[0] != choices:
-            problem = ""
-            try:
-                draft.setup()
-            except ContentError as error:
-                problem = str(error)
-            self._judged = choices, [draft.fleet_for(index) for index in range(len(draft.seats))], problem
-        return self._judged[1:]
 
     def _start(self) -> None:
         self.app.open.game(Session.start(self.draft.setup()))
@@ -92,28 +72,40 @@ class BattleSetup(Page):
         self.draft.add_seat()
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
-        (fleets, problem), room = self._judge(), Space(body, gap=12)
+        review, room = self.draft.review(), Space(body, gap=12)
+        fleets, problem = review.fleets, review.problem
         right = Space(room.right(440), gap=12)
-        rules = room.bottom(150)
+        rules = room.bottom(192)
         places = Space(room.rest, gap=8)
         height = (room.rest.h - 8 * (MAX_PLAYERS - 1)) / MAX_PLAYERS
+        has_plans = len(fleets) < MAX_PLAYERS
         for index, fleet in enumerate(fleets):
-            self._draw_seat(gui, places.top(height), index, fleet)
+            self._draw_seat(gui, places.top(height + _PLAN * has_plans), index, fleet, has_plan=has_plans)
         if len(fleets) < MAX_PLAYERS:
-            widgets.button(gui, places.top(48), "Add a player", self.add_seat, icon="plus", look="quiet")
+            widgets.button(
+                gui,
+                places.top(min(48, places.rest.h)),
+                "Add a player",
+                self.add_seat,
+                icon="plus",
+                look="quiet",
+            )
         self._draw_rules(gui, section(gui, rules, "Optional rules"))
-        victory = right.bottom(226)
+        battle_choice(gui, right.top(36), self.draft)
+        draft_fairness_choice(gui, section(gui, right.bottom(108)).rest, self.draft)
+        victory = right.bottom(200)
         self._draw_map(gui, section(gui, right.rest))
         self._draw_victory(gui, section(gui, victory, "Victory"))
         self.draw_main_button(gui, header.right(190, gap=16), problem)
-        widgets.button(gui, header.right(130, gap=16), "Fleet builder", self.app.open.fleets)
+        tip = f"It has {counted(self._left_out, 'fleet')} to mend." if self._left_out else ""
+        widgets.button(gui, header.right(130, gap=16), "Fleet builder", self.app.open.fleets, tip=tip)
         gui.paint.text(problem, header.rest, theme.STRONG, theme.BAD, "right", may_cut=True)
 
-    def _draw_seat(self, gui: Gui, rect: FRect, index: int, fleet: Fleet) -> None:
+    def _draw_seat(self, gui: Gui, rect: FRect, index: int, fleet: Fleet, *, has_plan: bool) -> None:
         paint, draft, seat, number = gui.paint, self.draft, self.draft.seats[index], index + 1
         colour, change = theme.rgb(seat.colour), partial(draft.change_seat, index)
         gui.panel(rect, border=theme.mix(colour, theme.SPACE, 0.45))
-        room = Space(rect.inflate(-24, 78 - rect.h))
+        room = Space(rect.inflate(-24, 78 + _PLAN * has_plan - rect.h))
         largest = max(
             (ship.spec for ship in fleet.ships),
             key=lambda spec: spec.die,
@@ -123,7 +115,9 @@ class BattleSetup(Page):
             self.app.sprite_cache.portrait(seat.faction.style, largest, colour, index, paint.length(84)),
             room.left(84, gap=12).center,
         )
-        upper, lower = Space(room.top(35)), Space(room.top(35))
+        upper, lower = Space(room.top(35)), Space(room.top(35, gap=5))
+        if has_plan and seat.guest != "":
+            paint.text(draft.plan_for(index), room.rest, theme.SMALL, theme.MUTED, may_cut=True)
         name, who = upper.left(190), upper.left(186)
         if seat.guest is None:
             widgets.text_field(gui, name, f"Name {number}", seat.name, lambda name: change(name=name))
@@ -153,7 +147,7 @@ class BattleSetup(Page):
             tip="Players on one team are allies",
         )
         remove = upper.right(35)
-        cost, limit = fleet.cost(draft.ruleset), draft.points_for(index)
+        cost, limit = fleet.cost(draft.ruleset), draft.review().limits[index]
         totals = Space(lower.right(84), gap=0)
         paint.text(
             f"{cost} / {limit}",
@@ -172,7 +166,7 @@ class BattleSetup(Page):
             may_cut=True,
         )
         if seat.guest is None:
-            self._draw_forces(gui, lower, index)
+            forces_choice(gui, lower, draft, index, self._own_fleets)
         else:
             words = f"{seat.faction.name} · {fleet.name}" if seat.guest else "They will bring a fleet."
             paint.text(words, lower.rest, colour=theme.MUTED, may_cut=True)
@@ -181,44 +175,10 @@ class BattleSetup(Page):
                 gui, remove, "close", _remove_button(number), partial(draft.remove_seat, index)
             )
 
-    def _draw_forces(self, gui: Gui, lower: Space, index: int) -> None:
-        seat, number = self.draft.seats[index], index + 1
-        factions = [(faction, faction.name) for faction in self.app.library.factions.values()]
-        ability = f"{seat.faction.ability.name}: {seat.faction.ability.text}"
-        widgets.choice(
-            gui,
-            lower.left(230),
-            f"Faction {number}",
-            factions,
-            seat.faction,
-            lambda each: self.draft.change_seat(index, faction=each),
-            tip=ability,
-        )
-        own = [(each, each.name) for each in self._own_fleets]
-        stock: tuple[Fleet | None, str] = (None, f"Stock: {self.app.library.stock_fleet(seat.faction).name}")
-        tip = "The stock fleet is fitted to the points. Your own fleets follow it, each with its faction."
-        if self._left_out:
-            tip += f" The fleet builder has {counted(self._left_out, 'fleet')} to mend first."
-        widgets.choice(
-            gui,
-            lower.rest,
-            f"Fleet {number}",
-            [stock, *own],
-            seat.fleet,
-            partial(self._field, index),
-            tip=tip,
-        )
-
     def _draw_map(self, gui: Gui, room: Space) -> None:
         paint, draft, table = gui.paint, self.draft, self.draft.table
-        maps = [
-            (key, f"{each.name} · {each.width:g} × {inches(each.height)}")
-            for key, each in draft.maps().items()
-        ]
-        widgets.choice(gui, room.top(35), "Map", maps, draft.map_id, partial(setattr, draft, "map_id"))
-        paint.paragraph(
-            table.description, room.bottom(4 * theme.SMALL.leading), theme.SMALL, theme.MUTED, may_cut=True
-        )
+        map_choice(gui, room.top(35), draft, draft.maps() or {draft.map_id: table})
+        paint.paragraph(table.description, room.right(150, gap=12), theme.SMALL, theme.MUTED, may_cut=True)
         colours = [theme.rgb(seat.colour) for seat in draft.seats]
         if not draft.has_beacons:
             table = table.model_copy(update={"zones": ()})
@@ -231,8 +191,8 @@ class BattleSetup(Page):
         draft = self.draft
         goals = [(goal, name) for goal, (name, _) in GOALS.items()]
         widgets.choice(gui, room.top(35, gap=4), "Goal", goals, draft.goal, partial(setattr, draft, "goal"))
-        gui.paint.text(GOALS[draft.goal][1], room.top(24, gap=10), theme.SMALL, theme.MUTED, "centre")
-        points, rounds = columns(room.top(35, gap=14), 2)
+        gui.paint.text(GOALS[draft.goal][1], room.top(20, gap=8), theme.SMALL, theme.MUTED, "centre")
+        points, rounds = columns(room.top(35, gap=12), 2)
         limits = [(limit, f"{limit} points") for limit in sorted({*POINT_LIMITS, draft.points})]
         widgets.choice(
             gui,
@@ -255,6 +215,34 @@ class BattleSetup(Page):
 
     def _draw_rules(self, gui: Gui, room: Space) -> None:
         draft, options = self.draft, self.draft.ruleset.options
+        order, count, deployed = columns(room.top(35, gap=8), 3)
+        widgets.choice(
+            gui,
+            order,
+            "Order of play",
+            _ORDERS_OF_PLAY,
+            options.order_of_play,
+            partial(draft.set_option, "order_of_play"),
+            tip="Players take turns to activate one ship, or to give orders to their whole fleet.",
+        )
+        widgets.choice(
+            gui,
+            count,
+            "Beacons count",
+            _COUNTS,
+            draft.beacons_count_dice,
+            partial(setattr, draft, "beacons_count_dice"),
+            enabled=draft.has_beacons,
+            tip="A beacon goes to the side with more there. Counting dice, a d12 is worth three d4s.",
+        )
+        widgets.toggle(
+            gui,
+            deployed,
+            "Start deployed",
+            draft.starts_deployed,
+            partial(setattr, draft, "starts_deployed"),
+            tip="Fleets are set out for their players, who may rearrange them.",
+        )
         places = [place for _ in range(3) for place in columns(room.top(28, gap=4), 3)]
         for (name, (label, tip)), place in zip(_SWITCHES.items(), places, strict=False):
             applies = options.elite or name not in ("all_elite", "hardpoints")
@@ -269,7 +257,7 @@ class BattleSetup(Page):
             )
         widgets.toggle(
             gui,
-            places[6],
+            places[7],
             "Elite defends with one die",
             options.elite_defence_dice == 1,
             lambda on: draft.set_option("elite_defence_dice", 1 if on else 2),
@@ -277,13 +265,9 @@ class BattleSetup(Page):
         )
         widgets.toggle(
             gui,
-            places[7],
+            places[8],
             "A tied ram hurts both",
             options.ram_tie_hurts == "both",
             lambda on: draft.set_option("ram_tie_hurts", "both" if on else "neither"),
             enabled=options.ramming,
-        )
-        tip = "The abilities are unequal. This gives each faction the points that measured as an even match."
-        widgets.toggle(
-            gui, places[8], "Fair points", draft.is_fair, partial(setattr, draft, "is_fair"), tip=tip
         )

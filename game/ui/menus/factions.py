@@ -7,10 +7,12 @@ import pygame
 from pygame import FRect
 
 from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet
 from game.battle.content.fleet_editing import FleetEditor
 from game.battle.content.spec import Spec
 from game.battle.text import ship_text
 from game.core.wording import counted
+from game.session.open_battles import open_battles
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -68,7 +70,7 @@ class FactionGuide(Page):
         paint.paragraph(
             faction.lore, room.top(3 * theme.BODY.leading, gap=0), colour=theme.MUTED, may_cut=True
         )
-        hulls_area = room.top(room.rest.h - 256, gap=16)
+        hulls_area = room.top(room.rest.h - 290, gap=16)
         labels = Space(hulls_area).bottom(40)
         # Drawn in proportion, but gently, so that the smallest is still worth looking at.
         sizes = [hull.radius**0.6 for hull in ruleset.classes]
@@ -96,14 +98,27 @@ class FactionGuide(Page):
                 may_cut=True,
             )
         left, right = columns(room.rest, 2, gap=24)
-        sections = ship_text.ability_notes(faction.ability)
+        sections = [*ship_text.ability_notes(faction.ability), ("How to play them", faction.advice)]
         widgets.notes(gui, f"{faction.id} ability", left, [each for each in sections if each[1]])
-        fleet = FleetEditor(ruleset, faction).fitted(self.app.library.stock_fleet(faction))
-        counts = Counter(sorted((ship.spec for ship in fleet.ships), key=lambda spec: -spec.die))
-        lines = [
-            f"{count} × {ship_text.design_line(spec, ruleset)}"
-            + (f" · {counted(spec.hardpoints, 'hardpoint')}" if spec.hardpoints else "")
-            for spec, count in counts.items()
+        widgets.notes(gui, f"{faction.id} fleet", right, self._fleet_notes())
+
+    def _fleet_notes(self) -> list[tuple[str, str]]:
+        library, faction = self.app.library, self.faction
+        stock = library.stock_fleet(faction)
+        notes = [
+            (f"{battle.name} fleet: {fleet.name}", f"{fleet.plan}\n{self._ships_in_words(fleet)}".strip())
+            for battle in open_battles(library)
+            for fleet in library.named_fleets(faction, battle).values()
         ]
-        sections = [("How to play them", faction.advice), (f"Stock fleet: {fleet.name}", "\n".join(lines))]
-        widgets.notes(gui, f"{faction.id} fleet", right, [each for each in sections if each[1]])
+        return [*notes, (f"Stock fleet: {stock.name}", self._ships_in_words(stock))]
+
+    def _ships_in_words(self, fleet: Fleet) -> str:
+        ships = FleetEditor(self.app.library.ruleset(), self.faction).fitted(fleet).ships
+        counts = Counter(sorted((ship.spec for ship in ships), key=lambda spec: -spec.die))
+        return ", ".join(
+            " ".join(
+                [f"{count} × d{spec.die}".removeprefix("1 × "), *map(str.lower, ship_text.fittings(spec))]
+            )
+            + (f" with {counted(spec.hardpoints, 'hardpoint')}" if spec.hardpoints else "")
+            for spec, count in counts.items()
+        )

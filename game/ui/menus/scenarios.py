@@ -10,7 +10,8 @@ from game.battle.model.setup import Computer, Setup
 from game.battle.rules.opening import field_fleets
 from game.core.errors import ContentError
 from game.core.wording import counted
-from game.session.build_setup import scenario_setup
+from game.session.fairness import evened_setup
+from game.session.open_battles import is_open
 from game.session.session import Session
 from game.storage.progress import achievements
 from game.ui.battle.briefing import briefing_notes
@@ -19,6 +20,7 @@ from game.ui.battle.table.minimap import picture_with_ships
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
+from game.ui.menus.choices import fairness_choice
 from game.ui.menus.seats import player_choice
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, main_button, section
@@ -29,7 +31,9 @@ class ScenarioList(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._scenarios = listed(app.library.scenarios, lessons=False)
+        self._scenarios = sorted(listed(app.library.scenarios, lessons=False), key=is_open)
+        """Those that Quick battle offers too come last."""
+        self._is_fair = True
         self._best = achievements().stars
         self._choose(self._scenarios[0])
 
@@ -37,14 +41,21 @@ class ScenarioList(Page):
         """A mod can break a scenario, by replacing its map or its rules."""
         self._chosen, self._problem = scenario, ""
         try:
-            self.setup: Setup = scenario_setup(self.app.library, scenario)
+            setup, self._fairness = evened_setup(self.app.library, scenario, is_fair=self._is_fair)
         except ContentError as error:
             self._problem = str(error)
         else:
+            self.setup: Setup = setup
             self._opening = replayed(self.setup, field_fleets(self.setup))
             people = [each for each in self.setup.players if self.setup.seat(each).is_person]
             if not any(seat.computer for seat in self.setup.seats):
                 self._take_side(people[0])
+
+    def _set_fairness(self, is_fair: bool) -> None:
+        self._is_fair, seats = is_fair, self.setup.seats
+        self._choose(self._chosen)
+        for player, seat in enumerate(seats, 1):
+            self._seat(player, seat.computer)
 
     def _seat(self, player: int, computer: Computer | None) -> None:
         self.setup = self.setup.with_computer(player, computer)
@@ -81,6 +92,8 @@ class ScenarioList(Page):
         gui.paint.text(scenario.name, card.top(24), theme.SUBHEADING, may_cut=True)
         star = self.app.library.factions.get(scenario.seats[0].faction) if scenario.has_script else None
         facts = star.name if star else f"{len(scenario.seats)} players · {scenario.points} points"
+        if is_open(scenario):
+            facts = f"{scenario.points} points · also in Quick battle"
         gui.paint.text(facts, card.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
     def _draw_chosen(self, gui: Gui, page: Space) -> None:
@@ -90,6 +103,8 @@ class ScenarioList(Page):
         page.bottom(0)
         colours = [None if seat.is_placed else theme.rgb(seat.colour) for seat in setup.seats]
         picture = page.right(page.rest.w * 0.54, gap=16)
+        if self._fairness:
+            fairness_choice(gui, page.bottom(66), self._is_fair, self._fairness, self._set_fairness)
         size = paint.pixels(picture).size
         paint.image(picture_with_ships(self._opening, size, self.app.sprite_cache, colours), picture.center)
         notes = briefing_notes(setup) + [(setup.table.name, setup.table.description)] * bool(

@@ -7,7 +7,7 @@ from game.battle.content.fleet import Fleet
 from game.battle.content.scenario import listed
 from game.battle.model.commands import End, Move, RefereeAlter
 from game.library.library import Library
-from game.net.lobby_modes import ONE_SCREEN, ScenarioLobby
+from game.net.lobby_modes import ONE_SCREEN, CustomLobby, ScenarioLobby
 from game.net.messages import HOST
 from game.session.build_setup import scenario_setup
 from game.storage.fleets import save_fleet
@@ -301,3 +301,32 @@ def test_joining_from_the_command_line_needs_no_code_for_a_game_that_this_name_w
         door.join_if_known()
         assert (door.connection is not None) == is_known
     lan.until(lambda: isinstance(driver.app.scene, GuestLobby))
+
+
+def test_a_host_picks_a_named_fleet_and_starts_a_clash_from_the_lobby(driver, lan, library):
+    driver.press("LAN game")
+    host = host_from_the_door(driver)
+    driver.press("Fleet 1 right", "Map right")
+    lan.join(host).change_choices(is_ready=True)
+    lan.until(lambda: host.room.ready)
+    driver.press("Start battle")
+    setup, clash = host.session.battle.setup, library.scenario("clash")
+    assert (
+        setup.seat(1).fleet.ships
+        == list(library.named_fleets(setup.seat(1).faction, clash).values())[1].ships
+    )
+    assert setup.ruleset.options.alternates and setup.table != library.table(clash.map)
+
+
+def test_a_guest_picks_a_named_fleet_and_is_told_the_head_start_that_the_host_gives_it(driver, lan, tmp_path):
+    late = 'name = "Late"\nfaction = "rowanian"\nscenario = "clash"\npoints = 150\nhead_start = 500\n'
+    late += 'plan = "Wait."\nships = [{ name = "Only", spec = "d10 elite" }]'
+    modded = Library([write_pack(tmp_path / "mod", {"fleets/late.toml": late})])
+    host = lan.host(CustomLobby.opening(modded))
+    guest = join_from_the_menu(driver, lan, host)
+    driver.press("Fleet left", "Ready")
+    lan.until(lambda: guest.room.ready)
+    lobby, seat = guest.room.lobby, host.start().battle.setup.seat(2)
+    assert (seat.fleet.name, lobby.seats[1].plan) == ("Late", "Wait.")
+    assert seat.head_start > 300
+    assert lobby.fairness == f"{seat.faction.name} starts {seat.head_start} points ahead."
