@@ -167,14 +167,11 @@ class SetupDraft:
     def briefing(self) -> str:
         """The scenario's, for as long as it is true."""
         scenario = self.scenario
-        usual = "beacons", scenario.points, scenario.victory.rounds, len(scenario.seats)
-        is_usual = (
-            self.goal,
-            self.points,
-            self.rounds,
-            len(self.seats),
-        ) == usual and not self.unusual_rules()
-        return scenario.briefing if is_usual else GOALS[self.goal][1]
+        usual = "beacons", scenario.points, scenario.victory.rounds
+        is_usual = (self.goal, self.points, self.rounds) == usual and not self.unusual_rules()
+        if is_usual:
+            return scenario.briefing
+        return GOALS[self.goal][1] + " Ships act one at a time." * self.ruleset.options.alternates
 
     @property
     def table(self) -> Table:
@@ -318,7 +315,9 @@ class SetupDraft:
                 return fleet_editor.fill(own, self.library.stock_fleet(seat.faction), points)
             return own
         if named := self.named_fleets(index).get(seat.named_fleet or ""):
-            return fleet_editor.fitted(named) if points == named.points else fleet_editor.stock(named, points)
+            fitted = fleet_editor.fitted(named)
+            is_as_written = points == scenario.points and 0 < fitted.cost(self.ruleset) <= points
+            return fitted if is_as_written else fleet_editor.stock(named, points)
         is_usual = (self._equal_points(index), len(self.seats)) == (scenario.points, len(scenario.seats))
         size = scenario.seats[index].size if is_usual else None
         return default_fleet(self.library, scenario, seat.faction, self.ruleset, points, size)

@@ -48,7 +48,7 @@ def test_a_fleet_over_the_limit_is_named_and_changing_faction_drops_it(library):
     assert draft.setup().seat(1).fleet.cost(draft.ruleset) <= 150
 
 
-def test_fair_points_are_off_until_asked_for(library):
+def test_fair_points_scale_a_stock_fleet(library):
     draft = SetupDraft(library)
     draft.change_seat(0, faction=library.faction("kyklos").model_copy(update={"fair_points": 130}))
     assert draft.points_for(0) == 200

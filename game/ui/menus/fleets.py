@@ -84,7 +84,7 @@ class FleetList(Page):
         )
         if not self._listed:
             gui.paint.text(
-                "None yet. Start a new one, or from a stock fleet.",
+                "None yet. Start a new one, or from a ready-made fleet.",
                 room.rest,
                 colour=theme.MUTED,
                 align="centre",

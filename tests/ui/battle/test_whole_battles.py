@@ -60,7 +60,8 @@ def take_turn_by_mouse(driver):
 
 def test_two_people_play_with_the_mouse_and_quit_and_resume_on_the_way(launch):
     driver = launch()
-    driver.press("Quick battle", "1 gnarian", "2 glyphpath", "Player 2 left", "Player 2 left", "Start battle")
+    driver.press("Quick battle", "battle skirmish", "Fair start")
+    driver.press("1 gnarian", "2 glyphpath", "Player 2 left", "Player 2 left", "Start battle")
     for _ in range(2):
         driver.press("Place automatically", "Finish deploying")
     while battle_of(driver).state.progress.round < 4:
@@ -120,6 +121,8 @@ def take_turn_by_keyboard(driver):
 def test_a_battle_is_finished_by_keyboard_alone(driver):
     driver.app.change_settings(animation="off")
     tab_to(driver, "Quick battle")
+    tab_to(driver, "battle skirmish")
+    tab_to(driver, "Fair start")
     tab_to(driver, "Player 2")
     driver.key("left", "left", "left")
     tab_to(driver, "2 glyphpath")
@@ -140,7 +143,7 @@ def test_a_battle_is_finished_by_keyboard_alone(driver):
 
 def test_a_person_plays_the_computer_and_hands_over_turns(driver):
     driver.app.change_settings(animation="off")
-    driver.press("Quick battle", "Start battle")
+    driver.press("Quick battle", "battle skirmish", "Start battle")
     battle, controller = battle_of(driver), driver.battle.controller
     assert [seat.computer for seat in battle.setup.seats] == [None, "captain"]
     handed_over = 0

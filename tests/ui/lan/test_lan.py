@@ -56,6 +56,7 @@ def start_hosting(driver, lan, *, local_seats=1):
     """Zoë has seat 2, and is to act."""
     driver.press("LAN game")
     host = host_from_the_door(driver)
+    driver.press("battle skirmish", "Fair start")
     host.lobby_mode.draft.points = 60
     for player in range(3, local_seats + 2):
         driver.press("Add a seat")
@@ -213,7 +214,7 @@ def test_the_lobby_says_that_agent_mode_is_for_one_screen(driver, lan):
     assert [title for title, text in obstacles.items() if text == ONE_SCREEN] == [
         driver.app.library.scenario("saturn").name
     ]
-    driver.press("Custom", "Fleets, map and rules", "Add a player", "Points right", "Back")
+    driver.press("New battle", "All rules", "Add a player", "Points right", "Back")
     assert isinstance(driver.app.scene, HostLobby) and len(host.room.holders) == 3
 
 

@@ -20,13 +20,6 @@ from game.ui.shell.dialogs import Message
 pytestmark = pytest.mark.usefixtures("fixed_dice")
 
 
-def test_a_quick_battle_is_two_clicks_away(driver):
-    driver.press("Quick battle", "Start battle")
-    setup = driver.battle.session.battle.setup
-    assert (setup.points, setup.rounds, len(setup.table.zones)) == (200, 8, 3)
-    assert [seat.computer for seat in setup.seats] == [None, "captain"]
-
-
 def test_a_tip_waits_for_the_pointer_to_move_and_goes_once_it_is_clicked(driver):
     driver.press("Quick battle")
     gui, place = driver.app.scene.gui, driver.control("1 gnarian").rect.center
@@ -61,7 +54,7 @@ def test_a_fleet_is_built_saved_printed_and_fielded(driver, home, library):
     assert "USS &lt;Nova&gt;" in page
     assert "<b>best" not in page
 
-    driver.press("Back", "Back", "Custom battle")
+    driver.press("Back", "Back", "Custom battle", "battle skirmish")
     driver.press("Fleet 1 right", "Start battle")
     state = driver.battle.session.battle.state
     assert [ship.name for ship in state.cargo_of(state.ship("a0001"))][:2] == [
@@ -93,7 +86,8 @@ def test_a_dropped_fleet_file_is_added_or_refused_with_its_cause(driver, library
 
 
 def test_every_choice_in_the_set_up_reaches_the_battle(driver):
-    driver.press("Custom battle", "Add a player", "Add a player", "Team 3 left", "Team 3 left", "Name 2")
+    driver.press("Custom battle", "battle skirmish", "Fair start")
+    driver.press("Add a player", "Add a player", "Team 3 left", "Team 3 left", "Name 2")
     driver.type("  Zoë ")
     driver.press("Colour 1 right", "Points left", "Rounds left", "Goal right", "Goal right", "Player 4 right")
     driver.press("Ramming", "Elite defends with one die", "Start battle")
@@ -239,7 +233,7 @@ def test_the_builder_undoes_a_change_that_unloaded_a_carrier(driver):
 def test_the_set_up_is_remembered_and_follows_an_edited_fleet(driver):
     driver.press("Custom battle", "Add a player", "Fleet builder", "New fleet", "Add", "Save", "Back", "Back")
     driver.press(
-        "Fleet 1 right", "Back", "Fleet builder", "fleet new-fleet.toml", "Add", "Save", "Back", "Back"
+        "Fleet 1 left", "Back", "Fleet builder", "fleet new-fleet.toml", "Add", "Save", "Back", "Back"
     )
     driver.press("Custom battle")
     draft = driver.app.scene.draft

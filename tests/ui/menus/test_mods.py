@@ -27,7 +27,7 @@ def test_a_dropped_zip_is_installed_switched_off_and_on_and_removed(driver, tmp_
     app = driver.app
     driver.press("Quick battle")
     driver.post(pygame.DROPFILE, file=str(write_zip(tmp_path / "raiders.zip", RAIDERS)))
-    driver.press("Back", "1 raiders")
+    driver.press("Back", "1 raiders", "battle skirmish")
     draft = app.scene.draft
     assert draft.setup().seat(1).fleet.name == "Zoë's Raiders fleet"
     driver.press("Back", "Mods", "Use this mod")

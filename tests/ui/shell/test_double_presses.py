@@ -85,7 +85,7 @@ def test_a_double_press_finishes_one_deployment(driver, library, press):
 
 def test_a_turn_that_comes_back_from_the_computer_is_not_ended_unseen(driver, fixed_dice):
     driver.app.change_settings(animation="off", confirm_end_turn=False)
-    driver.press("Quick battle", "Start battle")
+    driver.press("Quick battle", "battle skirmish", "Start battle")
     controller = driver.battle.controller
     while controller.state.progress.stage != "turn":
         driver.key("e")
