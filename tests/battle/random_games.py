@@ -9,11 +9,13 @@ from random import Random
 
 import pytest
 
-from game.battle.ai.random_player import RandomPlayer
+from game.api.choices import all_choices
+from game.battle.ai.players import make_player
 from game.battle.content.fleet import Fleet
 from game.battle.game import Battle
 from game.battle.model import events as ev
 from game.battle.model.apply import apply, replayed
+from game.battle.model.commands import Pass
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.setup import SEAT_COLOURS, Seat, Setup
 from game.battle.rules import legality
@@ -49,7 +51,7 @@ def random_fleet(random, faction, player):
     return Fleet(name="Random", faction=faction.id, ships=ships)
 
 
-def random_setup(library, random, table, factions, teams, objectives=(), rounds=7):
+def random_setup(library, random, table, factions, teams, objectives=(), rounds=7, alternates=False):
     seats = [
         Seat(
             name=f"Player {player}",
@@ -66,6 +68,8 @@ def random_setup(library, random, table, factions, teams, objectives=(), rounds=
             "all_elite": random.random() < 0.75,
             "elite_defence_dice": random.choice((1, 2)),
             "ram_tie_hurts": random.choice(("neither", "both")),
+            "order_of_play": "alternating" if alternates else "whole_fleets",
+            "stern_shots": alternates,
         }
     )
     return Setup(
@@ -140,9 +144,27 @@ def check_position(state, step):
             assert abs(ship.gap_to(state.ship(ship.host))) < HAIR
 
 
+def check_order_of_play(state):
+    """Whoever is to act has a way on, and passing cannot go all the way round the table."""
+    progress = state.progress
+    if progress.outcome or progress.visit:
+        return
+    assert progress.to_act not in progress.withdrawn
+    assert progress.turn_of not in progress.finished
+    assert legality.is_legal(state, all_choices(state)[-1])
+    if legality.is_legal(state, Pass()):
+        state, passed = state.copy(), set()
+        while legality.is_legal(state, Pass()):
+            assert state.progress.to_act not in passed
+            passed.add(state.progress.to_act)
+            for event in legality.plan(state, Pass()).events:
+                apply(state, event)
+
+
 def check_undo(battle, before, step):
     fixed = ev.Contested | ev.CoverRolled | ev.ChanceRolled | ev.TurnBegan | ev.DeploymentBegan
     fixed |= ev.ReturnAwaited | ev.Withdrew | ev.BattleEnded | ev.EpisodeOpened | ev.EpisodeEnded
+    fixed |= ev.RoundBegan | ev.ActivationBegan
     after, may_undo = battle.state.copy(), not any(isinstance(event, fixed) for event in step)
     assert battle.undo() == may_undo
     assert battle.state == (before if may_undo else after)
@@ -163,8 +185,8 @@ def check_export(state, library):
             if ship.in_play
         ]
         timing = progress.stage, progress.order, progress.round, progress.turn_of, progress.to_act
-        options = state.ruleset.options
-        return ships, timing, state.setup.table, options.elite_defence_dice, options.ram_tie_hurts
+        options = state.ruleset.options.model_dump(exclude={"all_elite"})
+        return ships, timing, progress.active, progress.finished, state.setup.table, options
 
     assert picture(twin) == picture(state)
 
@@ -177,9 +199,9 @@ def check_refusal(battle, order):
     assert battle.log.steps == steps
 
 
-def play_out(setup, seed, library, refereed=False):
+def play_out(setup, seed, library, refereed=False, level="random"):
     """Returns the finished battle and a count of the commands that were accepted."""
-    random, player, battle, sent = Random(seed), RandomPlayer(seed), Battle.start(setup, seed), Counter()
+    random, player, battle, sent = Random(seed), make_player(level, seed), Battle.start(setup, seed), Counter()
     while battle.outcome is None:
         assert sent.total() < MOST_COMMANDS
         state, luck = battle.state, random.random()
@@ -201,6 +223,8 @@ def play_out(setup, seed, library, refereed=False):
         step = battle.send(order)
         sent[order.do] += 1
         check_position(battle.state, step)
+        if setup.ruleset.options.alternates:
+            check_order_of_play(battle.state)
         if before and check_undo(battle, before, step):
             assert battle.send(order) == step
         stage_now = battle.state.progress.stage

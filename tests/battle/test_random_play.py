@@ -69,6 +69,20 @@ GAMES = {
     "saturn": ("saturn-ring", "kyklos cygnan", (1, 2), {}),
     "every effect": ("ring", "motley ragged ragged motley", (1, 2, 3, 4), {"rounds": 3}),
 }
+ONE_AT_A_TIME = ("three alone", "two teams", "brawl 1", "brawl 2", "brawl 3", "refereed", "saturn", "every effect")
+GAMES |= {f"{name}, alternating": (*GAMES[name][:3], GAMES[name][3] | {"alternates": True}) for name in ONE_AT_A_TIME}
+GAMES |= {
+    f"{table}{level}": (table, factions, (1, 2), {"rounds": 5, "alternates": True})
+    for table, factions in {
+        "three-lanterns": "kyklos rowanian",
+        "the-anvil": "asenite krybix",
+        "the-veil": "gnarian glyphpath",
+        "breakers-dock": "cygnan invented",
+    }.items()
+    for level in ("", ", greedy")
+}
+GAMES["brawl 3, greedy"], GAMES["brawl 3, alternating, greedy"] = GAMES["brawl 3"], GAMES["brawl 3, alternating"]
+QUICK = ["widows-crossing", "every effect", "brawl 2", "saturn", "brawl 3, alternating", "the-anvil, greedy"]
 SCRIPTED = {ev.TriggerFired, ev.StepBegan, ev.Said, ev.Woke, ev.DiceFixed}
 SILENT = (ev.ShipAdded, ev.RamEnded, ev.Removed, ev.DeedsSet, ev.Placed, ev.Damaged)
 
@@ -78,7 +92,7 @@ def setup_for(name, seed):
     factions = [LIBRARY.faction(key) for key in factions.split()]
     table = RING if table == "ring" else LIBRARY.table(table)
     setup = random_setup(LIBRARY, Random(seed), table, factions, teams, **more)
-    if name != "saturn":
+    if not name.startswith("saturn"):
         return setup
     return setup.model_copy(update={"links": (AIRLOCK,)})
 
@@ -86,10 +100,11 @@ def setup_for(name, seed):
 @cache
 def finished(name):
     seed = list(GAMES).index(name)
-    return play_out(setup_for(name, seed), seed, LIBRARY, refereed=name in ("refereed", "brawl 2", "brawl 3"))
+    refereed = name.startswith(("refereed", "brawl 2", "brawl 3"))
+    return play_out(setup_for(name, seed), seed, LIBRARY, refereed, "greedy" if "greedy" in name else "random")
 
 
-@pytest.mark.parametrize("name", sweep(GAMES, ["widows-crossing", "every effect", "brawl 2", "saturn"]))
+@pytest.mark.parametrize("name", sweep(GAMES, QUICK))
 def test_a_game_keeps_the_invariants_ends_and_survives_saving(name):
     battle, _ = finished(name)
     assert battle.state.progress.round <= battle.setup.rounds
@@ -97,9 +112,14 @@ def test_a_game_keeps_the_invariants_ends_and_survives_saving(name):
     assert loaded.state == battle.state
     assert (loaded.seed, loaded.log.steps) == (battle.seed, battle.log.steps)
 
-    scored = Counter()
+    scored, activations = Counter(), Counter()
     for state, event, line in story(battle):
         assert isinstance(event, SILENT) or line.text
+        if isinstance(event, ev.Activated | ev.DeedsSet):
+            assert isinstance(event, ev.DeedsSet) or not activations[state.progress.round, event.ship]
+            activations[state.progress.round, event.ship] = isinstance(event, ev.Activated)
+        if isinstance(event, ev.AttackMade | ev.Moved) and battle.setup.ruleset.options.alternates:
+            assert event.ship == state.progress.active
         if isinstance(event, ev.Scored) and event.source in ("wreck", "prize"):
             scored[event.subject] += 1
             assert event.side != battle.setup.side_of(state.ship(event.subject).fielded_by)
@@ -128,7 +148,7 @@ def test_the_games_reach_every_map_command_event_and_ability():
     }
     assert events | SCRIPTED == set(get_args(get_args(ev.BattleEvent)[0]))
     names = {faction.ability.name for faction in LIBRARY.factions.values()}
-    assert abilities == names | {"gave up move", "gave up attack", "Escape"}
+    assert abilities == names | {"gave up move", "gave up attack", "Escape", "Stern shot"}
 
 
 def test_a_loaded_game_rolls_what_the_original_would_have():
