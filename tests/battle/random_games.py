@@ -201,7 +201,12 @@ def check_refusal(battle, order):
 
 def play_out(setup, seed, library, refereed=False, level="random"):
     """Returns the finished battle and a count of the commands that were accepted."""
-    random, player, battle, sent = Random(seed), make_player(level, seed), Battle.start(setup, seed), Counter()
+    random, player, battle, sent = (
+        Random(seed),
+        make_player(level, seed),
+        Battle.start(setup, seed),
+        Counter(),
+    )
     while battle.outcome is None:
         assert sent.total() < MOST_COMMANDS
         state, luck = battle.state, random.random()

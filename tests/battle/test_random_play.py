@@ -69,8 +69,20 @@ GAMES = {
     "saturn": ("saturn-ring", "kyklos cygnan", (1, 2), {}),
     "every effect": ("ring", "motley ragged ragged motley", (1, 2, 3, 4), {"rounds": 3}),
 }
-ONE_AT_A_TIME = ("three alone", "two teams", "brawl 1", "brawl 2", "brawl 3", "refereed", "saturn", "every effect")
-GAMES |= {f"{name}, alternating": (*GAMES[name][:3], GAMES[name][3] | {"alternates": True}) for name in ONE_AT_A_TIME}
+ONE_AT_A_TIME = (
+    "three alone",
+    "two teams",
+    "brawl 1",
+    "brawl 2",
+    "brawl 3",
+    "refereed",
+    "saturn",
+    "every effect",
+)
+GAMES |= {
+    f"{name}, alternating": (*GAMES[name][:3], GAMES[name][3] | {"alternates": True})
+    for name in ONE_AT_A_TIME
+}
 GAMES |= {
     f"{table}{level}": (table, factions, (1, 2), {"rounds": 5, "alternates": True})
     for table, factions in {
@@ -81,10 +93,14 @@ GAMES |= {
     }.items()
     for level in ("", ", greedy")
 }
-GAMES["brawl 3, greedy"], GAMES["brawl 3, alternating, greedy"] = GAMES["brawl 3"], GAMES["brawl 3, alternating"]
+GAMES["brawl 3, greedy"], GAMES["brawl 3, alternating, greedy"] = (
+    GAMES["brawl 3"],
+    GAMES["brawl 3, alternating"],
+)
 QUICK = ["widows-crossing", "every effect", "brawl 2", "saturn", "brawl 3, alternating", "the-anvil, greedy"]
 SCRIPTED = {ev.TriggerFired, ev.StepBegan, ev.Said, ev.Woke, ev.DiceFixed}
 SILENT = (ev.ShipAdded, ev.RamEnded, ev.Removed, ev.DeedsSet, ev.Placed, ev.Damaged)
+SILENT += (ev.ActivationBegan, ev.Activated, ev.TurnEnded)
 
 
 def setup_for(name, seed):
@@ -101,7 +117,9 @@ def setup_for(name, seed):
 def finished(name):
     seed = list(GAMES).index(name)
     refereed = name.startswith(("refereed", "brawl 2", "brawl 3"))
-    return play_out(setup_for(name, seed), seed, LIBRARY, refereed, "greedy" if "greedy" in name else "random")
+    return play_out(
+        setup_for(name, seed), seed, LIBRARY, refereed, "greedy" if "greedy" in name else "random"
+    )
 
 
 @pytest.mark.parametrize("name", sweep(GAMES, QUICK))

@@ -1,10 +1,11 @@
 import pytest
 
-from game.battle.model.commands import Concede, End, Move, RefereeAlter
+from game.battle.model.commands import Concede, End, Move, Pass, RefereeAlter
 from game.core.errors import RefusalError
-from game.net.lobby_modes import STAND_IN, ResumedLobby
+from game.net.lobby_modes import STAND_IN, ResumedLobby, ScenarioLobby
 from game.net.messages import HOST, Holder
 from game.net.socket_thread import MessageSocket
+from game.session.build_setup import scenario_setup
 from game.session.session import Session
 from game.storage.save_folder import latest_unfinished, list_saves
 from tests.net.parties import next_command
@@ -123,3 +124,26 @@ def test_a_battle_is_saved_as_it_begins_and_its_seats_are_kept(lan):
     lan.join(again, "Stranger")
     assert again.room.obstacle == "Waiting for Zoë to take seat 2."
     assert (lan.join(again, "zoë").name, again.room.obstacle) == ("Zoë", "")
+
+
+def test_a_clash_is_played_one_ship_at_a_time_and_a_guest_can_pass(lan, library):
+    setup = scenario_setup(library, library.scenario("clash"))
+    few = setup.seat(2).fleet.with_ships(list(setup.seat(2).fleet.ships[:2]))
+    host = lan.host(ScenarioLobby(setup.with_seat(2, fleet=few)))
+    guest = lan.join(host)
+    battle = lan.start(host, guest)
+    while battle.state.progress.stage == "deploy":
+        battle.send(End())
+    if battle.state.progress.to_act == 1:
+        battle.send(turns(battle, 1)[-1])
+        battle.send(End())
+    lan.agree(host, guest)
+    first, second = turns(battle, 2)
+    assert lan.ask(guest, first) == ""
+    assert "This activation is" in lan.ask(guest, second)
+    assert [lan.ask(guest), lan.ask(guest, Pass()), lan.ask(guest, Pass())] == [
+        "",
+        "",
+        "It is Player 1's turn",
+    ]
+    lan.agree(host, guest)

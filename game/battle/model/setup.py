@@ -1,6 +1,8 @@
 """Everything that is settled before a battle begins. A save holds all of it."""
 
-from pydantic import Field
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
 
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
@@ -21,12 +23,17 @@ SEAT_COLOURS = ("#45a8ff", "#ff8a3d", "#5fd68b", "#e86fd8", "#ffd84d", "#f25c66"
 Computer = ComputerLevel
 
 
+def _as_saved(fleet: Fleet) -> Fleet:
+    """Without its place in a pack's lists, so that a loaded battle is the same as the one that was saved."""
+    return fleet.model_copy(update={"scenario": None, "plan": "", "head_start": None})
+
+
 class Seat(Model):
     name: Name
     colour: Colour
     team: Player
     faction: Faction
-    fleet: Fleet
+    fleet: Annotated[Fleet, AfterValidator(_as_saved)]
     computer: Computer | None = None
     """Which computer player takes the seat, if a person does not."""
     passive: bool = False

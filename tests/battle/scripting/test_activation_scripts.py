@@ -69,7 +69,9 @@ def test_a_lesson_can_ask_for_a_pass(library):
 
 def test_play_goes_on_when_the_active_ship_defects(library):
     when = '{ kind = "done", what = "move", ship = "Bee" }'
-    battle = started(library, ALTERNATING + trigger('{ kind = "defect", named = ["Bee"], to_player = 1 }', when))
+    battle = started(
+        library, ALTERNATING + trigger('{ kind = "defect", named = ["Bee"], to_player = 1 }', when)
+    )
     for order in (Pass(), Move(ship="b0001", to=(13, 8)), End(), End()):
         battle.send(order)
     assert (battle.state.progress.round, battle.state.progress.to_act) == (1, 2)

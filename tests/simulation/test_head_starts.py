@@ -1,0 +1,61 @@
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from game.battle.model.commands import End
+from game.battle.model.events import ActivationBegan
+from game.library.library import Library
+from game.simulation import match
+from game.simulation.head_starts import find_head_starts, leads
+from game.simulation.matchup import Entry, Terms
+from tests.packs.packs import FACTION, write_pack
+
+FLEET = 'name = "Own"\nfaction = "raiders"\nscenario = "clash"\nhead_start = 9\n'
+FLEET += 'ships = [{ name = "A", spec = "d8" }]\n'
+
+
+def test_leads_are_found_within_their_errors():
+    random, truth = Random(1), {"a": 30, "b": -10, "stock": 0}
+    pairs = [("a", "stock"), ("stock", "b"), ("a", "b")] * 400
+    found = leads(
+        "ab", [(one, other, round(random.gauss(truth[one] - truth[other], 90))) for one, other in pairs]
+    )
+    for key, (lead, error) in found.items():
+        assert error == pytest.approx(90 * (2 / 3 / 400) ** 0.5, rel=0.1)
+        assert abs(lead - truth[key]) < 3 * error
+
+
+def test_with_nobody_fixed_the_leads_add_up_to_nothing():
+    found = leads("ab", [("a", "b", 10), ("b", "a", -30)])
+    assert [lead for lead, _ in found.values()] == pytest.approx([10, -10])
+
+
+@pytest.mark.parametrize(("files", "source"), [({}, None), ({"fleets/own.toml": FLEET}, "own")])
+def test_the_figure_cancels_a_factions_lead_whatever_it_starts_from(tmp_path, files, source):
+    def play(game):
+        scores = [seat.head_start + 40 * (seat.faction.id == "raiders") for seat in game.setup.seats]
+        return match.Result(game.seed, (), 1, (scores[0] + 15, scores[1]), 5, "score")
+
+    library = Library(
+        [write_pack(tmp_path, {"factions/raiders.toml": "head_start = 25\n" + FACTION, **files})]
+    )
+    terms, workers = (
+        Terms(library, library.scenario("clash")),
+        SimpleNamespace(map=lambda _, games: map(play, games)),
+    )
+    free, fixed = [library.faction("raiders")], [library.faction("none")]
+    [figure] = find_head_starts(terms, free, fixed, "captain", 3, 1, workers).figures
+    assert (figure.points, figure.fleet) == (-40, source)
+
+
+def test_the_first_mover_is_that_of_round_one(library, monkeypatch):
+    monkeypatch.setattr(match, "make_player", lambda level, seed: SimpleNamespace(choose=lambda state: End()))
+    clash = library.scenario("clash")
+    terms = Terms(
+        library, clash.model_copy(update={"victory": clash.victory.model_copy(update={"rounds": 2})})
+    )
+    game = terms.matchup([Entry(library.faction("none"))] * 2).match(0, 5)
+    battle = match.fight(game)
+    first = next(event.player for event in battle.log if isinstance(event, ActivationBegan))
+    assert match.play(game).first_mover == first != battle.state.progress.order[0]
