@@ -65,7 +65,8 @@ class MainMenu(Scene):
         self._offered = None
         decline_lessons()
 
-    def _draw_offer(self, gui: Gui, box: FRect, offer: Offer) -> None:
+    def _draw_offer(self, gui: Gui, corner: tuple[float, float], offer: Offer) -> None:
+        box = FRect(corner, (400, min(100, gui.paint.height(offer.text, 360)) + 136))
         gui.panel(box, theme.PANEL, theme.GOLD)
         room = Space(inset(box, 20, 16), gap=4)
         gui.paint.caption(offer.caption, room.top(16), theme.GOLD)
@@ -149,7 +150,7 @@ class MainMenu(Scene):
         if self._notices:
             self._draw_notice(gui, corner)
         elif self._offered:
-            self._draw_offer(gui, FRect(corner, (400, 156)), self._offered)
+            self._draw_offer(gui, corner, self._offered)
         look: widgets.Look = "plain" if latest or self._offered else "primary"
         paint.caption("Command a fleet", room.top(24, gap=2).move(4, 0), theme.FAINT)
         quick, lan = columns(room.top(46), 2)

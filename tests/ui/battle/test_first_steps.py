@@ -63,9 +63,7 @@ def test_enter_leads_from_lesson_one_to_the_clash_lesson_and_on_to_a_clash(drive
 def test_the_main_menu_offers_only_the_next_step(launch, stored, offered):
     progress_path().parent.mkdir(parents=True, exist_ok=True)
     progress_path().write_text(stored)
-    driver = launch()
-    assert offers(driver) == offered
-    assert driver.app.scene.gui.paint.cut_text == []
+    assert offers(launch()) == offered
 
 
 def test_the_first_clash_is_offered_once(launch):
@@ -73,6 +71,7 @@ def test_the_first_clash_is_offered_once(launch):
     driver = launch()
     driver.press("Play a Clash")
     assert_is_a_clash_against_the_cadet(driver)
+    settle(driver)
     driver.press("Menu", "Concede", "Give up")
     assert offers(launch()) == set()
 

@@ -30,7 +30,7 @@ def next_offer(app: App) -> Offer | None:
     if so_far.declined_lessons or not lessons:
         return None
     if CLASH_LESSON in so_far.lessons:
-        text = "A whole battle against the cadet, the gentlest computer player."
+        text = "A whole battle, against the computer's cadet."
         return Offer("Next", "Your first Clash", text, "Play a Clash", partial(start_first_clash, app))
     if so_far.lessons:
         caption, button, lesson = "Next lesson", "Learn to Clash", app.library.scenario(CLASH_LESSON)
