@@ -43,7 +43,7 @@ def fairness_words(setup: Setup, scenario: Scenario, points: Sequence[int]) -> s
         return f"These factions are evenly matched, so each gets {points[0]} points."
     first, *others = zip(_names(setup), points, strict=True)
     rest = "".join(f", {name} {share}" for name, share in others)
-    return f"A weaker ability gets more ships: {first[0]} has {first[1]} points{rest}."
+    return f"A weaker ability gets more points to spend: {first[0]} has {first[1]}{rest}."
 
 
 def evened_setup(library: Library, scenario: Scenario, *, is_fair: bool) -> tuple[Setup, str]:

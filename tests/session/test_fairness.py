@@ -71,7 +71,7 @@ def test_fair_points_are_scaled_to_an_own_fleet_that_is_over_its_share(library, 
     draft.change_seat(0, fleet=own(uneven[0], 10))
     assert draft.setup().seat(1).fleet.ships == own(uneven[0], 10).ships
     assert 290 < draft.setup().seat(2).fleet.cost(draft.ruleset) <= 300
-    assert "Strong has 200 points, Weak 300" in draft.review().fairness
+    assert "Strong has 200, Weak 300" in draft.review().fairness
 
 
 def test_the_weaker_of_two_own_fleets_gains_ships_and_loses_none(library, uneven):

@@ -12,7 +12,7 @@ from game.storage.save_folder import saves_folder
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.shell.dialogs import Message
-from screen_tour import abilities, episodes, lan, lessons, mods, overlay, roster
+from screen_tour import abilities, clash, episodes, lan, lessons, mods, overlay, roster
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import deployed, draft_of, engagement, played
 
@@ -27,6 +27,7 @@ def way_to_screen(visit: Visit) -> Visit:
 
 for visit in (
     *abilities.VISITS,
+    *clash.VISITS,
     *roster.VISITS,
     *overlay.VISITS,
     *episodes.VISITS,
