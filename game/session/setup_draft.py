@@ -20,6 +20,7 @@ from game.packs.schema import MAX_PLAYERS
 from game.session.build_setup import default_fleet, ruleset_of, with_head_starts
 from game.session.fairness import EQUAL_POINTS, fairness_words
 from game.session.open_battles import open_battles, suits
+from game.session.point_shares import Share, fair_limits
 
 Goal = Literal["beacons", "fleets", "flagships", "breakout", "last_stand"]
 GOALS: dict[Goal, tuple[str, str]] = {
@@ -30,8 +31,6 @@ GOALS: dict[Goal, tuple[str, str]] = {
     "last_stand": ("Last stand", "Seat 1 has half the points, and wins by surviving."),
 }
 _EDGES: tuple[Edge, ...] = ("right", "bottom", "left", "top")
-_FULL = 0.9
-"""A fleet that spends this much of its points was built for a battle of this size."""
 
 
 @dataclass(frozen=True)
@@ -270,48 +269,29 @@ class SetupDraft:
     def _equal_points(self, index: int) -> int:
         return self.points // 2 if self.goal == "last_stand" and index == 0 else self.points
 
-    def _cost(self, fleet: Fleet) -> int:
-        return fleet.fielded(self.ruleset).cost(self.ruleset)
-
-    def _sizes(self, index: int, faction: Faction) -> tuple[int, int]:
-        """What a fleet may have been built to: the battle's points, or its faction's share of them."""
-        points = self._equal_points(index)
-        return points, faction.points_for(points) if self._shares_points else points
+    def _share(self, index: int, fleet: Fleet | None) -> Share:
+        """The seat's, if it brought this fleet."""
+        faction = self.seats[index].faction
+        if fleet and fleet.faction != faction.id:
+            faction = self.library.faction(fleet.faction)
+        is_sound = fleet and not any(fleet.faults(self.ruleset, None))
+        cost = fleet.fielded(self.ruleset).cost(self.ruleset) if fleet and is_sound else 0
+        return Share.of(self._equal_points(index), faction, cost, is_fair=self._shares_points)
 
     def admits(self, index: int, fleet: Fleet) -> bool:
-        faction = self.library.factions.get(fleet.faction, self.seats[index].faction)
-        is_sound = fleet.ships and not any(fleet.faults(self.ruleset, None))
-        return bool(is_sound) and self._cost(fleet) <= max(self._sizes(index, faction))
-
-    def _is_full(self, index: int) -> bool:
-        """Whether the seat has a fleet of its own that was built for a battle of this size."""
-        seat = self.seats[index]
-        if not (seat.fleet and self.admits(index, seat.fleet)):
-            return False
-        return self._cost(seat.fleet) >= _FULL * min(self._sizes(index, seat.faction))
+        return self._share(index, fleet).fits
 
     def points_for(self, index: int) -> int:
-        """Under fair points a player's own fleet is never cut down: the other shares are scaled to it."""
-        points = self._equal_points(index)
         if not self._shares_points:
-            return points
-        if not any(map(self._is_full, range(len(self.seats)))):
-            own = self.seats[index].fleet
-            brought = self._cost(own) if own and self.admits(index, own) else 0
-            return max(brought, self.seats[index].faction.points_for(points))
-        scale = max(
-            self._cost(seat.fleet) / seat.faction.points_for(self._equal_points(other))
-            for other, seat in enumerate(self.seats)
-            if seat.fleet and self.admits(other, seat.fleet)
-        )
-        return max(1, round(scale * self.seats[index].faction.points_for(points)))
+            return self._equal_points(index)
+        return fair_limits([self._share(place, seat.fleet) for place, seat in enumerate(self.seats)])[index]
 
     def fleet_for(self, index: int) -> Fleet:
         seat, points, scenario = self.seats[index], self.points_for(index), self.scenario
         fleet_editor = FleetEditor(self.ruleset, seat.faction)
         if seat.fleet:
             own = seat.fleet.fielded(self.ruleset)
-            if self._shares_points and self._is_full(index):
+            if self._shares_points and self._share(index, seat.fleet).is_full:
                 return fleet_editor.fill(own, self.library.stock_fleet(seat.faction), points)
             return own
         if named := self.named_fleets(index).get(seat.named_fleet or ""):

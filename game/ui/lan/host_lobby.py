@@ -91,6 +91,7 @@ class HostLobby(LobbyPage):
 
     def library_changed(self) -> None:
         self._custom.draft.use_library(self.app.library)
+        self.resume()
         self._stock_offers_by_tab()
         self.host.offer(tuple(self.app.library.factions.values()))
 

@@ -54,6 +54,9 @@ class BattleSetup(Page):
         self._left_out = len(listed) - len(self._own_fleets)
         self.draft.follow_own_fleets(self._own_fleets)
 
+    def library_changed(self) -> None:
+        self.resume()
+
     def thing_at(self, point: Point) -> object:
         """When a seat is removed, the next takes its number."""
         key = self.gui.offered_at(point)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.battle.content.fleet import Fleet
 from game.battle.content.spec import Spec
 from game.core.wording import counted
 from game.session.session import Session
@@ -32,6 +33,19 @@ class QuickBattle(Page):
     def resume(self) -> None:
         self._own_fleets = [each.fleet for each in list_fleets(self.app.library) if each.fleet]
         self.draft.follow_own_fleets(self._own_fleets)
+        self._fitting: tuple[object, list[Fleet]] | None = None
+
+    def library_changed(self) -> None:
+        self.resume()
+
+    def _fitting_fleets(self) -> list[Fleet]:
+        """The same for both seats. Pricing every fleet in every frame would be slow."""
+        if self._fitting is None or self._fitting[0] is not self.draft.review():
+            self._fitting = (
+                self.draft.review(),
+                [each for each in self._own_fleets if self.draft.admits(0, each)],
+            )
+        return self._fitting[1]
 
     def _start(self) -> None:
         self.app.open.game(Session.start(self.draft.setup()))
@@ -109,7 +123,9 @@ class QuickBattle(Page):
     def _draw_fleets(self, gui: Gui, room: Space, index: int) -> None:
         paint, draft, seat = gui.paint, self.draft, self.draft.seats[index]
         colour, fleet, listing = theme.rgb(seat.colour), draft.review().fleets[index], room.left(206, gap=16)
-        own = [each for each in self._own_fleets if each == seat.fleet or draft.admits(index, each)]
+        own = self._fitting_fleets()
+        if seat.fleet and seat.fleet not in own:
+            own = [*own, seat.fleet]
         options = list(enumerate(fleet_options(draft, index, own)))
         height = min(40, (listing.h - 4 * (min(len(options), 4) - 1)) / min(len(options), 4))
         for (number, (option, name)), row in widgets.rows(gui, f"fleets {index}", listing, options, height):

@@ -1,7 +1,9 @@
 import pytest
 
+from game.library.library import Library
 from game.session.build_setup import scenario_setup
 from game.storage.fleets import list_fleets, save_fleet
+from tests.packs.packs import FACTION, write_pack
 
 pytestmark = pytest.mark.usefixtures("fixed_dice")
 
@@ -71,3 +73,13 @@ def test_a_copy_of_a_named_fleet_stays_saved(driver, library):
     driver.wait(1)
     assert not driver.control("Save").enabled and not driver.control("Undo").enabled
     assert [each.fleet for each in list_fleets(library)] == [library.fleet("asenite-clash").players_copy]
+
+
+def test_an_own_fleet_leaves_the_list_with_its_mod(driver, library, tmp_path):
+    modded = Library([write_pack(tmp_path / "mod", {"factions/raiders.toml": FACTION})])
+    driver.app.use_library(modded)
+    save_fleet(library.fleet("kyklos").model_copy(update={"faction": "raiders"}))
+    driver.press("Quick battle", "battle skirmish", "1 fleet 2")
+    driver.app.use_library(library)
+    assert not has_control(driver, "1 fleet 2")
+    assert driver.control("Start battle").enabled
