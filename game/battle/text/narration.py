@@ -62,7 +62,7 @@ def _moved(event: ev.Moved, state: BattleState) -> Line:
     distance = measured(path_length(event.path))
     if event.launched_from:
         return _about(state, event.ship, f"launches {distance} from {state.ship(event.launched_from).name}.")
-    if event.towed:
+    if event.towed and distance != inches(0):
         return _about(state, event.ship, f"slides its group {distance}.")
     if distance != inches(0):
         return _about(state, event.ship, f"moves {distance}.")

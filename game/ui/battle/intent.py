@@ -52,6 +52,8 @@ class Intent:
     aims: list[tuple[Ship, Ship, theme.Rgb]] = field(default_factory=list)
     targets: list[Ship] = field(default_factory=list)
     threats: list[Ship] = field(default_factory=list)
+    later: list[Ship] = field(default_factory=list)
+    """The threats that act no more in this round."""
     gains: list[tuple[Ship, str]] = field(default_factory=list)
     """Targets, with what a shot at each would get from the way that it faces."""
     astern: list[Ship] = field(default_factory=list)

@@ -67,19 +67,24 @@ def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
         pen.brackets(ship.at, ship.radius, theme.FIRE)
     for ship in intent.threats:
         x, y = pen.camera.to_points(ahead(ship.at, -45, ship.radius))
-        pen.paint.icon("warning", (x + 8, y - 8), theme.BAD, 13)
+        pen.paint.icon("warning", (x + 8, y - 8), theme.MUTED if ship in intent.later else theme.BAD, 13)
     for ship, gain in intent.gains:
         pen.brackets(ship.at, ship.radius + pen.inches(4), STERN, 3)
-        pen.label_later(gain, _spots_round(pen, ship), STERN)
+        label_ship(pen, ship, gain, STERN)
     for ship in intent.astern:
         pen.line([ship.at, intent.ghosts[0].at], theme.BAD, 1.5, "dashed")
-        pen.label_later("Sees your stern", _spots_round(pen, ship), theme.BAD)
+        label_ship(pen, ship, "Sees your stern", theme.BAD)
     _draw_ghosts(pen, view, intent)
 
 
-def _spots_round(pen: Pen, ship: Ship) -> list[Point]:
-    (x, y), clear, wide = ship.at, ship.radius + pen.inches(24), ship.radius + pen.inches(64)
-    return [(x, y - clear), (x, y + clear), (x + wide, y), (x - wide, y), (x, y + clear + pen.inches(18))]
+def _spots_round(pen: Pen, at: Point, radius: float, text: str) -> list[Point]:
+    (x, y), clear = at, radius + pen.inches(16)
+    wide = radius + pen.inches(pen.paint.width(text, theme.SMALL_STRONG) / 2 + 12)
+    return [(x, y - clear), (x, y + clear), (x + wide, y), (x - wide, y)]
+
+
+def label_ship(pen: Pen, ship: Ship, text: str, colour: theme.Rgb) -> None:
+    pen.label_later(text, _spots_round(pen, ship.at, ship.radius, text), colour)
 
 
 def _draw_facing(pen: Pen, view: TableView, ghost: Ghost, radius: float, *, is_exposed: bool) -> None:
@@ -116,7 +121,14 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
         else:
             pen.ring(ghost.at, radius, theme.BAD, 2)
             pen.line([ahead(ghost.at, 135, radius), ahead(ghost.at, -45, radius)], theme.BAD, 2)
-    if intent.label and (intent.ghosts or intent.path):
+    if intent.label and intent.path and intent.ghosts and view.playback.state.effects.mind_arcs:
+        # A fixed place would cover the heading's arrow, or the enemy that it points at.
+        ghost = intent.ghosts[0]
+        tip = pen.camera.to_screen(ahead(ghost.at, ghost.heading, radius + pen.inches(22)))
+        pen.taken.append(pygame.Rect(tip, (0, 0)).inflate([pen.paint.length(24)] * 2))
+        spots = (_spots_round(pen, ghost.at, radius + pen.inches(out), intent.label) for out in (6, 36, 70))
+        pen.label_later(intent.label, [spot for ring in spots for spot in ring], theme.TEXT)
+    elif intent.label and (intent.ghosts or intent.path):
         x, y = intent.ghosts[0].at if intent.ghosts else intent.path[-1]
         # On the far side from where the ship comes.
         side = 1 if intent.path and intent.path[0][1] < y else -1

@@ -14,6 +14,7 @@ from game.battle.scripting.lessons import set_step
 from game.battle.text.victory_text import goal_lines
 from game.core.errors import OrtusError
 from game.core.plane import Point
+from game.core.wording import percent
 from game.session.record_progress import record_result
 from game.session.session import Session
 from game.ui.battle import marks
@@ -302,7 +303,7 @@ class BattleScreen(TableScene):
             tool.draw(pen)
         if self.tutor:
             self.tutor.draw_under_ships(self.gui, pen)
-        view.draw_ships(pen, self.controller.selection)
+        view.draw_ships(pen, self.controller.selection, intent.moved if intent else ())
         if self.tutor:
             self.tutor.draw_over_ships(self.gui, pen)
         # A ghost marks what it could hit from there, in place of what the ship can hit from here.
@@ -310,10 +311,12 @@ class BattleScreen(TableScene):
             ships, colour = tool.marked()
             for ship in ships:
                 pen.brackets(ship.at, ship.radius, colour)
+            for ship, chance in tool.chances if isinstance(tool, ShipTool) else ():
+                marks.label_ship(pen, ship, percent(chance), colour)
         if intent:
             marks.draw_intent(pen, view, intent)
         self.pointing.draw(pen)
-        view.draw_effects(pen, intent.moved if intent else ())
+        view.draw_effects(pen)
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
         self.messages.draw(gui, pen.bounds)

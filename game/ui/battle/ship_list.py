@@ -64,6 +64,9 @@ def draw_ship_list(gui: Gui, rect: FRect, controller: BattleController, ships: l
             ship.spec, ship.dice, ship.hardpoints, colour_of(view.setup, ship.player), paint.length(17)
         )
         paint.image(image, room.right(image.width / paint.scale, gap=2).center)
+        for trait, has_it in (("ram", ship.spec.ram), ("board", ship.spec.boarding)):
+            if has_it:
+                paint.icon(trait, room.right(14, gap=2).center, theme.MUTED, 13)
         if ship.name in view.setup.named_ships:
             paint.icon("star", room.left(13, gap=4).center, theme.GOLD, 13)
         paint.text(ship.name, room.rest, colour=theme.FAINT if has_acted else theme.TEXT, may_cut=True)

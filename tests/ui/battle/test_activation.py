@@ -206,6 +206,21 @@ def test_the_ghost_the_odds_and_the_dice_name_a_stern_shot(driver, clash):
     assert [bonus.name for bonus in driver.battle.view.playback.last_roll.attack.bonuses] == ["Stern shot"]
 
 
+def test_each_target_is_labelled_with_the_chance_on_its_card(driver, clash):
+    clash(A, B, X, Y)
+    driver.tap("A")
+    driver.hover("X")
+    [(target, chance)] = driver.battle.controller.tool.chances
+    assert (target.id, chance) == ("X", driver.battle.pointing.intent.card.chances[0].share)
+
+
+def test_an_enemy_that_has_acted_threatens_only_the_next_round(driver, clash):
+    clash(A, B, f'{X}, done = ["activated"]', Y)
+    driver.tap("A")
+    driver.hover((12, 10))
+    assert driver.battle.pointing.intent.label.endswith("1 in range · 1 can reach it next round")
+
+
 def test_escape_opens_the_menu_while_a_ship_is_active(driver, clash):
     clash(A, B, X, Y)
     driver.tap("A", (10, 12))

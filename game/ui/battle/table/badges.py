@@ -17,6 +17,8 @@ _ICON_COLOURS = {
     "star": theme.GOLD,
     "play": theme.WHITE,
     "check": theme.MUTED,
+    "ram": theme.RAM,
+    "board": theme.BOARD,
 }
 
 

@@ -24,8 +24,10 @@ def _verdict(state: BattleState, tally: Tally) -> str:
 def draw_tally(pen: Pen, state: BattleState, now: Tally, then: Tally) -> None:
     """`then` is how it would stand after the move that is pointed at."""
     paint, setup = pen.paint, state.setup
-    parts: list[tuple[int | None, str]] = [(None, now.zone.name[:24])]
-    for side in setup.sides if now.counts or then.counts else ():
+    # Once ships are there, a plate with the name as well would cover them.
+    is_empty = not (now.counts or then.counts)
+    parts: list[tuple[int | None, str]] = [(None, now.zone.name[:24])] * is_empty
+    for side in () if is_empty else setup.sides:
         before, after = now.counts[side], then.counts[side]
         parts.append((setup.players_of(side)[0], str(after) if before == after else f"{before}→{after}"))
     parts += [(None, verdict)] if (verdict := _verdict(state, then)) else []
@@ -34,9 +36,9 @@ def draw_tally(pen: Pen, state: BattleState, now: Tally, then: Tally) -> None:
     boxes = []
     for way in _BEARINGS:
         box = FRect(0, 0, sum(widths) + _GAP * (len(parts) + 1), _HEIGHT)
-        box.center = pen.camera.to_points(
-            ahead(now.zone.shape.centre, way, (bottom - top) / 2 + pen.inches(12))
-        )
+        rim = pen.camera.to_points(ahead(now.zone.shape.centre, way, (bottom - top) / 2))
+        dx, dy = ahead((0, 0), way, 1)
+        box.center = rim[0] + dx * box.w / 2, rim[1] + dy * box.h / 2
         boxes += [box.clamp(pen.bounds)] if pen.bounds.colliderect(box) else []
     if not boxes:
         return

@@ -14,6 +14,7 @@ from game.ui.battle.table.visuals import Visuals
 from game.ui.shell.event_player import EventPlayer, Timing
 
 _SPEEDS = {"normal": 1.0, "fast": 2.5}
+_CLOSING_SPEED = 1.6
 _TOGETHER = (ev.Moved, ev.Traded)
 """A squadron's moves play at once."""
 _MOVES_LISTED = 20
@@ -60,9 +61,21 @@ class BattleEventPlayer(EventPlayer[BattleState, ev.BattleEvent]):
             self.skip()
             return
         seconds *= _SPEEDS[self.animation] * (1 + len(self._queue) // _BACKLOG_TO_DOUBLE_SPEED)
+        seconds *= _CLOSING_SPEED if self._is_left_to_computers else 1
         self.effects.update(seconds)
         self.shake = max(0.0, self.shake - 3 * seconds)
         super().update(seconds)
+
+    @property
+    def _is_left_to_computers(self) -> bool:
+        """Whether the people have had their last activations of the round, and can only watch."""
+        setup, progress = self.state.setup, self.state.progress
+        people = [player for player in setup.players if setup.seat(player).is_person]
+        return (
+            bool(people)
+            and progress.finished.issuperset(people)
+            and len(progress.finished) < len(setup.seats)
+        )
 
     def _stop_animations(self) -> None:
         self.shake = 0.0

@@ -114,6 +114,8 @@ class ShipLayer:
                     "selected" if ship.id in selected else "acted" if standing == "acted" else "plain"
                 )
                 icons = READINESS_ICONS.get(standing) or still_to_do(state, ship)
+                if ready:
+                    icons = ("ram",) * ship.spec.ram + ("board",) * ship.spec.boarding + icons
                 wanted = (ppi, pen.paint.scale, pose, look, icons)
                 piece = self._pieces.get(ship.id)
                 if piece is None or piece.ship is not ship or piece.made_for != wanted:

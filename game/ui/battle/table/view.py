@@ -161,18 +161,18 @@ class TableView:
             for edge in exits_for(self.playback.state, side):
                 pen.line(ends[edge], self._side_colour(side), 4, "dashed")
 
-    def draw_ships(self, pen: Pen, selected: Collection[str] = ()) -> None:
-        if is_alternating(self.playback.state):
-            draw_halos(pen, self.playback.state, self.playback.effects.poses, selected)
-        self._ships.draw(pen, self.playback.state, self.playback.effects.poses, selected)
-
-    def draw_effects(self, pen: Pen, moved: Sequence[Ship] = ()) -> None:
+    def draw_ships(self, pen: Pen, selected: Collection[str] = (), moved: Sequence[Ship] = ()) -> None:
         """`moved` are ships as they would stand after the order that is pointed at."""
-        state = self.playback.state
+        state, poses = self.playback.state, self.playback.effects.poses
+        if is_alternating(state):
+            draw_halos(pen, state, poses, selected)
+        self._ships.draw(pen, state, poses, selected)
         if is_alternating(state):
             draw_whose_go(pen, state)
         for tally in self._tallies.values():
             draw_tally(pen, state, tally, tally.after(state, moved))
+
+    def draw_effects(self, pen: Pen) -> None:
         pen.place_labels()
         self.playback.effects.draw(pen)
         if shake := self.playback.shake:

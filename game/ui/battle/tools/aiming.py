@@ -1,10 +1,14 @@
 """What an order aimed at another ship would do."""
 
+from dataclasses import replace
+from fractions import Fraction
+
 from game.battle.content.orders import ORDERS, OrderKind
 from game.battle.model import commands as cmd
 from game.battle.model.apply import apply
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.ship import Ship
+from game.battle.preview.attack_odds import attack_odds
 from game.battle.rules import legality, requirements
 from game.battle.rules.boarding import plan_attach, plan_board
 from game.battle.rules.fire import plan_fire
@@ -41,6 +45,15 @@ class AimPreview:
             intent.card.note(kind.note)
         return intent
 
+    def chance(self, verb: str, target: Ship) -> Fraction:
+        """That a shot or a ram, which must be legal, damages its target."""
+        plan = (
+            plan_ram(self.state, cmd.Ram(ship=self.ship.id, target=target.id))
+            if verb == "ram"
+            else plan_fire(self.state, cmd.Fire(ship=self.ship.id, target=target.id))
+        )
+        return attack_odds(self.state, plan).hits(target)
+
     def _plain(self, kind: OrderKind, target: Ship) -> Intent:
         command = legality.ORDER_RULES[kind.verb].given(ship=self.ship.id, target=target.id)
         legality.check(self.state, command)
@@ -59,7 +72,12 @@ class AimPreview:
         command = cmd.Ram(ship=self.ship.id, target=target.id)
         card = odds_card(self.state, plan_ram(self.state, command))
         ghost = Ghost.of(self.ship, far_side(self.state, self.ship, target), bearing(self.ship.at, target.at))
-        return Intent(act=lambda: self.controller.send(command), card=card, ghosts=[ghost])
+        return Intent(
+            act=lambda: self.controller.send(command),
+            card=card,
+            ghosts=[ghost],
+            moved=[replace(self.ship, at=ghost.at)],
+        )
 
     def _board(self, target: Ship) -> Intent:
         crew_attack = cmd.Board(ship=self.ship.id, target=target.id)
@@ -76,6 +94,7 @@ class AimPreview:
             act=lambda: self.controller.send(attach, crew_attack),
             card=card,
             ghosts=[Ghost.of(self.ship, attached.at)],
+            moved=[after.ship(self.ship.id)],
         )
 
     def _attach(self, target: Ship) -> Intent:

@@ -1,6 +1,7 @@
 """Giving orders to one ship."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 
 from game.battle.content.orders import BUTTON_ORDERS, ORDERS, OrderKind
@@ -8,9 +9,10 @@ from game.battle.geometry.measure import measured, within
 from game.battle.model import commands as cmd
 from game.battle.model.ship import Ship
 from game.battle.preview.facing import arc_effects, astern, guarded_heading
-from game.battle.preview.move_preview import MovePreview, preview_move, threat_reach
-from game.battle.preview.readiness import is_alternating
+from game.battle.preview.move_preview import MovePreview, preview_move
+from game.battle.preview.readiness import is_alternating, readiness
 from game.battle.rules import legality
+from game.battle.rules.abilities import move_of, stretch
 from game.battle.rules.movement import movers, plan_move
 from game.battle.rules.ramming import ram_reach
 from game.battle.rules.steering import MoveSolver
@@ -29,7 +31,7 @@ from game.ui.kit import theme
 
 Mode = str
 """The verb of the order that is being aimed, or "auto", in which a click moves or attacks."""
-_MOST_WEDGES = 12
+_MOST_MARKED = 12
 _AUTO_HINT = "Click to move, and drag to set the heading. Click an enemy to attack it."
 
 
@@ -37,6 +39,7 @@ class ShipTool(Tool):
     def __init__(self, controller: Controller, ship: Ship, mode: Mode) -> None:
         super().__init__(controller)
         self.ship, self.mode = ship, mode
+        self._readiness = readiness(self.state)
         self._preview = AimPreview(controller, ship)
         self._no_move = legality.objection(movers, self.state, ship.id)
         self._solver = None if self._no_move else MoveSolver(self.state, ship.id)
@@ -129,6 +132,17 @@ class ShipTool(Tool):
             ORDERS[self.mode]
         ) if self.mode in self._targets else theme.FIRE
 
+    @cached_property
+    def chances(self) -> list[tuple[Ship, Fraction]]:
+        """Of damaging each target, so that ships can be compared at a glance before one is activated."""
+        verb = "fire" if self.mode == "auto" else self.mode
+        if verb not in ("fire", "ram") or not is_alternating(self.state):
+            return []
+        targets = sorted(self._targets[verb], key=self.ship.gap_to)[:_MOST_MARKED]
+        if self.mode == "auto":  # a click on one that is attached may mean the crew
+            targets = [each for each in targets if each not in self.state.attached_to(self.ship)]
+        return [(target, self._preview.chance(verb, target)) for target in targets]
+
     def intent(self, pointer: Pointer) -> Intent:
         if self.mode == "turn":
             return self._turn(pointer)
@@ -199,7 +213,10 @@ class ShipTool(Tool):
         facts += [f"{plan.trades[0].ability}: gives up the attack"] if plan.trades else []
         facts += [f"in {name}" for name in ahead.auras]
         facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
-        facts += [f"{len(ahead.threats)} can reach it"] if ahead.threats else []
+        later = [ship for ship in ahead.threats if self._readiness.get(ship.id) == "acted"]
+        sooner = len(ahead.threats) - len(later)
+        facts += [f"{sooner} can reach it"] if sooner else []
+        facts += [f"{len(later)} {'more' if sooner else 'can reach it'} next round"] if later else []
         may_fire = "attacked" not in self.ship.deeds and not plan.trades and not self.ship.host
         facts += [
             f"{link.structure} in reach"
@@ -217,6 +234,7 @@ class ShipTool(Tool):
             rings=[(move.to, self.ship.radius + ahead.reach, theme.FIRE)] if may_fire else [],
             targets=ahead.targets,
             threats=ahead.threats,
+            later=later,
             auras=[replace(self.ship, at=move.to)],
             moved=[replace(member, at=ghost.at) for member, ghost in zip(solver.group, ghosts, strict=True)],
             is_turnable=True,
@@ -231,7 +249,8 @@ class ShipTool(Tool):
         if not state.effects.mind_arcs or "attacked" in ship.deeds:
             return []
         start = state.ship(ship.carrier or ship.id)
-        return sorted(state.enemies_near(start, threat_reach(state, ship)), key=start.gap_to)[:_MOST_WEDGES]
+        reach = move_of(state, ship) + stretch(state, ship, "move")
+        return sorted(state.enemies_near(start, reach), key=start.gap_to)[:_MOST_MARKED]
 
     def draw(self, pen: Pen) -> None:
         state, ship, mode = self.state, self.ship, self.mode
