@@ -165,6 +165,26 @@ def test_abilities_are_asked_about_only_after_the_last_ship(driver, clash, facti
     assert (go(battle), battle.state.progress.finished) == ((1, 2, None), {1})
 
 
+def test_losing_the_last_waiting_ship_leads_straight_to_the_repair(driver, clash):
+    battle = clash(f'{A}, damage = 1, done = ["activated"]', B, X, Y, factions=("gnarian", "none"))
+    driver.key("f2")
+    driver.press("Remove")
+    driver.tap("B")
+    driver.press("Leave referee mode")
+    driver.settle()
+    assert isinstance(driver.battle.controller.tool, RepairTool)
+    driver.press("Skip")
+    assert go(battle) == (1, 2, None)
+
+
+def test_holding_a_ship_aboard_is_refused_with_the_reason(driver, clash):
+    carrier = 'id = "C", player = 1, spec = "d12 carrier", at = [10, 20]'
+    battle = clash(carrier, 'id = "F", player = 1, spec = "d4", aboard = "C"', X)
+    driver.press("ship F", "Hold")
+    assert driver.app.toast_text.startswith("F is aboard.")
+    assert (go(battle), battle.state.ship("F").where) == ((1, 1, None), "aboard")
+
+
 def test_a_round_that_was_handed_over_is_taken_back_during_the_computers_go(driver, clash):
     battle = clash(A, B, X, Y)
     battle.setup = battle.state.setup = battle.setup.with_seat(2, computer="cadet")
