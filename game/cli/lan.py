@@ -46,7 +46,7 @@ def host(
     from game.ui.launch import launch
 
     library = lasting_library(mod)
-    lobby_mode = _saved(resume) if resume else CustomLobby.skirmish(library)
+    lobby_mode = _saved(resume) if resume else CustomLobby.opening(library)
     hosting = Host(Address(bind.strip(), port), lobby_mode, tuple(library.factions.values()))
     say(f"Guests join at {' or '.join(map(str, hosting.addresses))} with the code {hosting.code}")
     try:
