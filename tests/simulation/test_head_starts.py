@@ -3,7 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.battle.model.commands import End
+from game.battle.content.scenario import Victory
+from game.battle.model.commands import End, Move, RefereeAlter
 from game.battle.model.events import ActivationBegan
 from game.library.library import Library
 from game.simulation import match
@@ -59,3 +60,26 @@ def test_the_first_mover_is_that_of_round_one(library, monkeypatch):
     battle = match.fight(game)
     first = next(event.player for event in battle.log if isinstance(event, ActivationBegan))
     assert match.play(game).first_mover == first != battle.state.progress.order[0]
+
+
+def test_a_clash_with_no_round_limit_is_stopped(library, monkeypatch):
+    monkeypatch.setattr(match, "make_player", lambda level, seed: SimpleNamespace(choose=lambda state: End()))
+    terms = Terms(library, library.scenario("clash").model_copy(update={"victory": Victory()}))
+    result = match.play(terms.matchup(terms.entries()).match(0, 5))
+    assert (result.ending, result.rounds) == ("unfinished", match.ROUND_CAP)
+
+
+def test_a_round_that_never_ends_is_reported_though_play_changes_hands(library, monkeypatch):
+    def choose(state):
+        progress = state.progress
+        ships = [ship for ship in state.ships_of(progress.to_act) if ship.on_table]
+        if progress.stage == "deploy" or progress.active:
+            return End()
+        if ships[0].deeds:
+            return RefereeAlter(do="referee_ready", ship=ships[0].id)
+        return Move(ship=ships[0].id, to=ships[0].at)
+
+    monkeypatch.setattr(match, "make_player", lambda level, seed: SimpleNamespace(choose=choose))
+    terms = Terms(library, library.scenario("clash"))
+    with pytest.raises(match.EndlessTurnError, match="seed 5"):
+        match.play(terms.matchup(terms.entries()).match(0, 5))
