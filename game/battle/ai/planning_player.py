@@ -12,7 +12,7 @@ from game.battle.ai.new_plan import empty_plan
 from game.battle.ai.player import Player, Thought
 from game.battle.ai.turn_orders import Commands, TurnOrders
 from game.battle.ai.turn_plan import TurnPlan
-from game.battle.model.commands import Aimed, AutoPlace, Command, End, Move, Pass, Place
+from game.battle.model.commands import Aimed, Attach, AutoPlace, Board, Command, End, Move, Pass, Place
 from game.battle.model.state import BattleState
 
 
@@ -51,6 +51,9 @@ class _Underway:
         if isinstance(sent, Move | Place) and state.ship(actor).at != (
             sent.to if isinstance(sent, Move) else sent.at
         ):
+            return False
+        is_lost = (arrays.ships[row].on_table and not state.ships[row].on_table for row in changed)
+        if isinstance(sent, Move | Attach | Board) and any(is_lost):  # to the referee, or a script
             return False
         named = {actor, sent.target} if isinstance(sent, Aimed) else {actor}
         return all(
