@@ -116,12 +116,6 @@ class CustomLobby(LobbyMode):
         draft.change_seat(1, guest="")
         return cls(draft)
 
-    @classmethod
-    def skirmish(cls, library: Library) -> Self:
-        lobby_mode = cls.opening(library)
-        lobby_mode.draft.start_from(library.scenario("skirmish"))
-        return lobby_mode
-
     @property
     def holders(self) -> tuple[Holder, ...]:
         return tuple(map(self._holder, self.draft.seats))

@@ -279,7 +279,8 @@ class SetupDraft:
         return Share.of(self._equal_points(index), faction, cost, is_fair=self._shares_points)
 
     def admits(self, index: int, fleet: Fleet) -> bool:
-        return self._share(index, fleet).fits
+        is_too_many = self.scenario.too_many_ships(len(fleet.ships), self.points)
+        return self._share(index, fleet).fits and not is_too_many
 
     def points_for(self, index: int) -> int:
         if not self._shares_points:
@@ -350,8 +351,11 @@ class SetupDraft:
                 raise ContentError(
                     f"{seat.shown_name}'s fleet costs {cost}; the limit is {self.points_for(index)}."
                 )
+            if seat.fleet and (fault := self.scenario.too_many_ships(len(fleet.ships), self.points)):
+                raise ContentError(f"{seat.shown_name}'s fleet {fault}.")
         if self.goal == "last_stand" and self.rounds is None:
             raise ContentError("A last stand needs a round limit.")
+        is_as_written = (self.goal, self.points) == ("beacons", self.scenario.points)
         setup = Setup(
             title=self.title,
             briefing=self.briefing,
@@ -370,7 +374,10 @@ class SetupDraft:
             ),
             points=max(map(self.points_for, range(len(fleets)))),
             victory=Victory(
-                rounds=self.rounds, ships_score=self.ships_score, objectives=tuple(self._objectives(fleets))
+                rounds=self.rounds,
+                ships_score=self.ships_score,
+                decisive_lead=self.scenario.victory.decisive_lead if is_as_written else None,
+                objectives=tuple(self._objectives(fleets)),
             ),
             starts_deployed=self.starts_deployed,
         )

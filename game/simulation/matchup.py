@@ -107,6 +107,10 @@ class Terms:
             raise ContentError(f"the fleet `{fleet.name}` has no ships at {limit} points")
         if (cost := fleet.cost(ruleset)) > limit:
             raise ContentError(f"the fleet `{fleet.name}` costs {cost} points; the limit is {limit}")
+        if entry.fleet and (
+            fault := self.scenario.too_many_ships(len(fleet.ships), self.points or self.scenario.points)
+        ):
+            raise ContentError(f"the fleet `{fleet.name}` {fault}")
         return fleet
 
     def _team(self, seat: int) -> int:

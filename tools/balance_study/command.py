@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
+from balance_study.clash import ClashStudy
 from balance_study.report import Finding
 from balance_study.soak import soak
 from balance_study.strength import strength
@@ -12,8 +13,20 @@ from balance_study.targets import Study
 from game.library.library import Library
 from game.simulation.matchup import Terms
 
-_GAMES = {"strength": 58, "mirrors": 100, "classes": 80, "equal": 40, "fair": 400, "soak": 1000}
-"""For each pairing, but in all for the soak."""
+_GAMES = {
+    "clash": 400,
+    "clash-fleets": 240,
+    "clash-mirrors": 400,
+    "clash-kinds": 100,
+    "clash-strength": 40,
+    "strength": 58,
+    "mirrors": 100,
+    "classes": 80,
+    "equal": 40,
+    "fair": 400,
+    "soak": 1000,
+}
+"""For each pairing or fleet, but in all for the soak."""
 _SEED = 2027
 
 
@@ -37,7 +50,13 @@ def main(words: list[str] | None = None) -> None:
     study = Study(
         Terms(library, library.scenario("skirmish")), arguments.seed, arguments.jobs, arguments.images
     )
+    clash = ClashStudy(library, arguments.seed, arguments.jobs)
     measures: dict[str, Callable[[int], Finding]] = {
+        "clash": clash.pairings,
+        "clash-fleets": clash.fleets,
+        "clash-mirrors": clash.mirrors,
+        "clash-kinds": clash.kinds,
+        "clash-strength": clash.strength,
         "strength": lambda games: strength(study, games),
         "mirrors": study.mirrors,
         "classes": study.classes,

@@ -72,6 +72,8 @@ Objective = Annotated[Hold | ShipGoal | Escape | Survive, Field(discriminator="k
 class Victory(Content):
     rounds: int | None = Field(default=None, ge=1, le=1000)
     ships_score: bool = True
+    decisive_lead: int | None = Field(default=None, ge=1, le=1_000_000)
+    """A side that is this far ahead as a round ends, after half the rounds, wins there and then."""
     objectives: tuple[Objective, ...] = Field(default=(), max_length=100)
 
 
@@ -118,6 +120,8 @@ class Scenario(Content):
     map: Id | None = None
     table: WrittenTable = WrittenTable()
     points: Points = 200
+    most_ships: int | None = Field(default=None, ge=1, le=MAX_SHIPS)
+    """In a fleet that a player brings, unless the points are changed."""
     first: Player | None = None
     """Without one, there is a roll-off."""
     fairness: Annotated[Literal["points", "head_start"], AnyCase] = "points"
@@ -156,6 +160,12 @@ class Scenario(Content):
     def options_over(self, ruleset: Ruleset) -> Ruleset:
         options = ruleset.options.model_copy(update=self.options.model_dump(exclude_unset=True))
         return ruleset.model_copy(update={"options": options})
+
+    def too_many_ships(self, ships: int, points: int) -> str:
+        """Why a fleet of this size may not be brought, if it may not."""
+        if self.most_ships and ships > self.most_ships and points == self.points:
+            return f"has {ships} ships, and {self.name} allows {self.most_ships}"
+        return ""
 
     @property
     def is_lesson(self) -> bool:

@@ -10,7 +10,7 @@ from game.battle.model.state import BattleState
 from game.battle.rules.abilities import triggers
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import score_zones
-from game.battle.rules.victory import call_time
+from game.battle.rules.victory import call_time, is_last_round
 
 
 def takes_turns(state: BattleState, player: int) -> bool:
@@ -50,7 +50,7 @@ class WholeFleets(OrderOfPlay):
         progress = state.progress
         if progress.stage != "deploy" and (later := later_players(state)):
             return ev.TurnBegan(player=later[0], round=progress.round)
-        if progress.round == state.setup.rounds:
+        if is_last_round(state):
             return None
         first = next((player for player in progress.order if takes_turns(state, player)), progress.turn_of)
         return ev.TurnBegan(player=first, round=progress.round + 1)
@@ -124,7 +124,7 @@ class Alternating(OrderOfPlay):
                 return
             for side in state.setup.sides:
                 yield from score_zones(state, side)
-        if progress.round == state.setup.rounds:
+        if is_last_round(state):
             yield from call_time(state)
             return
         order = self._next_order(state)

@@ -2,6 +2,7 @@
 
 from game.battle.content.scenario import Escape, ShipGoal, Survive
 from game.battle.model.events import BattleEnded, Outcome, Said, Withdrew
+from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.plan import Events
@@ -95,6 +96,27 @@ def judge(state: BattleState) -> Events:
         )
 
 
+def first_decisive_round(setup: Setup) -> int:
+    return (setup.rounds or 0) // 2 + 1
+
+
+def has_decisive_lead(state: BattleState) -> bool:
+    """Whether one side's lead would end the battle, were the round to end now."""
+    lead = state.setup.victory and state.setup.victory.decisive_lead
+    if not lead or state.progress.round < first_decisive_round(state.setup):
+        return False
+    scores = state.progress.scores.copy()
+    for prize in score_prizes(state):
+        scores[prize.side] += prize.points
+    best, second, *_ = [*sorted((scores[side] for side in sides_in(state)), reverse=True), 0]
+    return best - second >= lead
+
+
+def is_last_round(state: BattleState) -> bool:
+    """For a round that is ending."""
+    return state.progress.round == state.setup.rounds or has_decisive_lead(state)
+
+
 def call_time(state: BattleState) -> Events:
     """The last round is over. Sides that only had to survive come before the score."""
     yield from score_prizes(state)
@@ -108,7 +130,9 @@ def call_time(state: BattleState) -> Events:
     if len(survivors) == 1:
         outcome = Outcome(winner=survivors[0], reason="objective", text="The fleet held out to the end.")
     elif len(leaders) == 1:
-        outcome = Outcome(winner=leaders[0], reason="score", text="The highest score wins.")
+        is_early = state.progress.round != state.setup.rounds
+        text = "The lead is decisive." if is_early else "The highest score wins."
+        outcome = Outcome(winner=leaders[0], reason="score", text=text)
     else:
         outcome = Outcome(winner=None, reason="score", text="The top scores are equal.")
     yield BattleEnded(outcome=outcome)

@@ -3,6 +3,7 @@
 from game.battle.content.effect_text import summary
 from game.battle.content.scenario import Escape, Hold, Objective, ShipGoal
 from game.battle.model.setup import Setup
+from game.battle.rules.victory import first_decisive_round
 from game.battle.text.link_text import way_in
 from game.core.wording import counted
 
@@ -30,7 +31,7 @@ def option_lines(setup: Setup) -> list[str]:
     options = setup.ruleset.options
     alternation = (
         "Players take turns to activate one ship, which moves and attacks in either order. "
-        "A side with fewer ships left to activate may pass."
+        "A side with fewer ships left to activate may pass. After round 1, the lowest score goes first."
     )
     effects = [f"{effect.name}: {summary(effect)}" for effect in options.effects]
     return [alternation] * options.alternates + effects
@@ -48,6 +49,10 @@ def goal_lines(setup: Setup) -> list[str]:
         for seat in setup.seats
         if seat.head_start
     ]
+    if lead := setup.victory.decisive_lead:
+        lines.append(
+            f"From round {first_decisive_round(setup)}, a lead of {lead} as a round ends wins at once."
+        )
     ending = "the highest score wins" if setup.keeps_score else "the battle ends"
     limit = f"After round {setup.rounds}, {ending}. " if setup.rounds else ""
     return [*lines, f"{limit}The last side left wins at once."]

@@ -18,7 +18,6 @@ from game.session.setup_draft import SetupDraft
 from game.ui.battle.result import ResultScreen
 from game.ui.lan.battle import LanBattleScreen
 from tests.net.parties import Parties, next_command
-from tests.ui.test_every_screen import check_layout_at_every_scale
 
 pytestmark = pytest.mark.usefixtures("fixed_dice", "no_ground")
 
@@ -186,9 +185,3 @@ def test_the_goals_say_how_the_battle_scores(library):
     assert "dice add up" in words
     assert "as the round ends" in words
     assert "Player 2 starts with 12" in words
-
-
-@pytest.mark.parametrize("visit", clash.VISITS)
-def test_every_stop_fits(driver, visit):
-    visit(driver)
-    check_layout_at_every_scale(driver)
