@@ -26,8 +26,8 @@ _LEVELS: tuple[tuple[Level, Level], ...] = (("cadet", "greedy"), ("captain", "ca
 Pair = tuple[Entry, Entry]
 
 
-def _rate(games: Sequence[Pace]) -> Rate:
-    """For the first of the pair, who has seat 1 in every other game."""
+def first_entrys_rate(games: Sequence[Pace]) -> Rate:
+    """It has seat 1 in every other game."""
     decided = [game.winner == 1 + number % 2 for number, game in enumerate(games) if game.winner]
     return Rate(sum(decided), len(decided))
 
@@ -76,7 +76,10 @@ class ClashStudy:
     def pairings(self, games: int) -> Finding:
         pairs = list(combinations(self.factions, 2))
         played = self.play([(Entry(first), Entry(second)) for first, second in pairs], games, "pairings")
-        rates = {(one.id, other.id): _rate(each) for (one, other), each in zip(pairs, played, strict=True)}
+        rates = {
+            (one.id, other.id): first_entrys_rate(each)
+            for (one, other), each in zip(pairs, played, strict=True)
+        }
         misses = outside({" against ".join(pair): rate for pair, rate in rates.items()}, *_PAIRINGS)
         rates |= {
             (other, one): Rate(rate.games - rate.wins, rate.games) for (one, other), rate in rates.items()
@@ -99,7 +102,7 @@ class ClashStudy:
                 self.library.named_fleets(faction, self.terms.scenario).items(), 1, None
             ):
                 pairs = [(Entry(faction, fleet), Entry(other)) for other in self.factions if other != faction]
-                rates[key] = _pooled([_rate(each) for each in self.play(pairs, each_rival, key)])
+                rates[key] = _pooled([first_entrys_rate(each) for each in self.play(pairs, each_rival, key)])
         text = table(("fleet", "wins against the field"), [(key, brief(rate)) for key, rate in rates.items()])
         return Finding(f"{text}\n\n{each_rival * rivals} games each.", outside(rates, *_FLEETS))
 
@@ -123,14 +126,21 @@ class ClashStudy:
         }
         trial_games = 2 * max(1, games // 20)
         trials = dict(
-            zip(pairs, map(_rate, self.play(list(pairs.values()), trial_games, "kinds")), strict=True)
+            zip(
+                pairs,
+                map(first_entrys_rate, self.play(list(pairs.values()), trial_games, "kinds")),
+                strict=True,
+            )
         )
         pooled = {spec: _pooled([trials[each.id, spec] for each in self.factions]) for spec in specs}
         # A few games tell little of one faction, so its kind's result with all of them counts too.
         close = sorted(trials, key=lambda key: (trials[key].share or 0) + (pooled[key[1]].share or 0))
         close = close[-_CLOSE_KINDS:]
         further = self.play([pairs[key] for key in close], games, "close kinds")
-        rates = {f"{key}, {spec}": _rate(each) for (key, spec), each in zip(close, further, strict=True)}
+        rates = {
+            f"{key}, {spec}": first_entrys_rate(each)
+            for (key, spec), each in zip(close, further, strict=True)
+        }
         rows = [
             (traits or "plain", *(brief(pooled[Spec.parse(f"d{die} elite {traits}")]) for die in dice))
             for traits in _TRAITS
@@ -148,6 +158,6 @@ class ClashStudy:
         for stronger, weaker in _LEVELS:
             name = f"{stronger} against {weaker}"
             pairs = [(Entry(each, level=stronger), Entry(each, level=weaker)) for each in self.factions]
-            rates[name] = _pooled([_rate(each) for each in self.play(pairs, games, name)])
+            rates[name] = _pooled([first_entrys_rate(each) for each in self.play(pairs, games, name)])
         rows = [(name, rate.games, brief(rate)) for name, rate in rates.items()]
         return Finding(table(("players", "decided games", "wins"), rows), outside(rates, 0.5, 1))
