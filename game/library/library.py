@@ -118,6 +118,8 @@ class Library:
                 raise ContentError(f"a fleet for {scenario.name} needs at least one")
             if (cost := fielded.cost(ruleset)) > scenario.points:
                 raise ContentError(f"they cost {cost} points, and {scenario.name} allows {scenario.points}")
+            if fault := scenario.too_many_ships(len(fielded.ships), scenario.points):
+                raise ContentError(f"the fleet {fault}")
 
     def fleet_problems(self, pack: Pack) -> Iterator[Problem]:
         for key, fleet in pack.fleets.items():

@@ -355,7 +355,10 @@ class SetupDraft:
                 raise ContentError(f"{seat.shown_name}'s fleet {fault}.")
         if self.goal == "last_stand" and self.rounds is None:
             raise ContentError("A last stand needs a round limit.")
-        is_as_written = (self.goal, self.points) == ("beacons", self.scenario.points)
+        is_as_written = (self.goal, self.points) == (
+            "beacons",
+            self.scenario.points,
+        ) and self.rounds is not None
         setup = Setup(
             title=self.title,
             briefing=self.briefing,

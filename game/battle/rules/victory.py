@@ -97,6 +97,7 @@ def judge(state: BattleState) -> Events:
 
 
 def first_decisive_round(setup: Setup) -> int:
+    """With no round limit there is no half way, and any round can be the last."""
     return (setup.rounds or 0) // 2 + 1
 
 
@@ -118,19 +119,19 @@ def is_last_round(state: BattleState) -> bool:
 
 
 def call_time(state: BattleState) -> Events:
-    """The last round is over. Sides that only had to survive come before the score."""
+    """The last round is over. Sides that had to survive come before the score, if it ran its full length."""
     yield from score_prizes(state)
     sides, scores = sides_in(state), state.progress.scores
     lasting = {
         state.setup.side_of(goal.player) for goal in state.setup.objectives if isinstance(goal, Survive)
     }
-    survivors = [side for side in sides if side in lasting]
+    is_early = state.progress.round != state.setup.rounds
+    survivors = [] if is_early else [side for side in sides if side in lasting]
     best = max(scores[side] for side in survivors or sides)
     leaders = [side for side in survivors or sides if scores[side] == best]
     if len(survivors) == 1:
         outcome = Outcome(winner=survivors[0], reason="objective", text="The fleet held out to the end.")
     elif len(leaders) == 1:
-        is_early = state.progress.round != state.setup.rounds
         text = "The lead is decisive." if is_early else "The highest score wins."
         outcome = Outcome(winner=leaders[0], reason="score", text=text)
     else:
