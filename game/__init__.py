@@ -12,9 +12,9 @@ from typing import TYPE_CHECKING
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 __all__ = [
-    "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content", "ContentError",
-    "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move", "Odds", "OrtusError",
-    "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
+    "Activate", "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content",
+    "ContentError", "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move",
+    "Odds", "OrtusError", "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
 ]  # fmt: skip
 
 if TYPE_CHECKING:

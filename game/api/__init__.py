@@ -5,6 +5,7 @@ Only plain values and this package's own types cross it, so that everything behi
 
 from game.api.battle import Battle
 from game.api.commands import (
+    Activate,
     Attach,
     AutoPlace,
     Board,
@@ -28,7 +29,7 @@ from game.core.errors import ContentError, OrtusError
 from game.storage.atomic import StorageError
 
 __all__ = [
-    "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content", "ContentError",
-    "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move", "Odds", "OrtusError",
-    "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
+    "Activate", "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content",
+    "ContentError", "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move",
+    "Odds", "OrtusError", "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
 ]  # fmt: skip

@@ -145,7 +145,7 @@ class Battle:
         return snapshots.ship_of(self._state, self._state.ship(self._known(ship)))
 
     def legal_commands(self, ship: str | None = None) -> list[Command]:
-        """All but Move, Place and Concede. With no ship, the last one moves the battle on."""
+        """All but Move, Place, Activate and Concede. With no ship, the last one moves the battle on."""
         state = self._state
         choices = (
             all_choices(state) if ship is None else legality.orders_for(state, state.ship(self._known(ship)))

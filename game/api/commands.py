@@ -132,6 +132,14 @@ class End(Command):
 
 
 @dataclass(frozen=True)
+class Activate(Command):
+    """With alternating activation, begin a ship's activation without giving it an order."""
+
+    _mirrors = rules.Activate
+    ship: str
+
+
+@dataclass(frozen=True)
 class Pass(Command):
     """With alternating activation, let the next player go first."""
 

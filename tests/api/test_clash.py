@@ -18,7 +18,7 @@ def begun(**choices):
 
 def hold(battle):
     ship = next(each for each in map(battle.ship, battle.waiting) if each.player == battle.to_act and each.at)
-    battle.send(game.Move(ship.id, ship.at))
+    battle.send(game.Activate(ship.id))
     return ship.id
 
 
@@ -43,6 +43,7 @@ def test_a_program_sees_who_is_active_and_who_is_waiting():
     assert (battle.active, battle.waiting) == (None, tuple(ship.id for ship in battle.ships))
     player, ship = battle.to_act, hold(battle)
     assert (battle.active, ship in battle.waiting) == (ship, False)
+    assert not battle.ship(ship).has_moved
     assert pickle.loads(pickle.dumps(battle)).active == ship
     battle.send(battle.legal_commands()[-1])
     assert (battle.active, battle.to_act) == (None, 3 - player)

@@ -49,6 +49,7 @@ COMMANDS = {
     "Leave": "(ship)",
     "Enter": "(ship, structure)",
     "End": "(*, heal=None, phase=None, return_to=None, heading=None)",
+    "Activate": "(ship)",
     "Pass": "()",
     "Concede": "(player=None)",
 }

@@ -216,6 +216,8 @@ def play_out(setup, seed, library, refereed=False, level="random"):
             order = command("concede", player=random.choice(setup.players))
         elif state.progress.stage == "deploy" and luck > 0.6:
             order = placement(random, state)
+        elif setup.ruleset.options.alternates and luck > 0.97:
+            order = command("activate", random.choice(state.ships).id)
         elif luck < 0.3:
             order = wild_command(random, state)
         else:

@@ -1,9 +1,10 @@
 import pytest
 
 from game.battle.content.fleet import Fleet
+from game.battle.model.commands import Activate, End
 from game.core.errors import RefusalError
 from game.library.library import Library
-from game.net.lobby_modes import ONE_SCREEN, ScenarioLobby
+from game.net.lobby_modes import ONE_SCREEN, CustomLobby, ScenarioLobby
 from game.net.messages import HOST, OPEN, Holder
 from game.session.build_setup import scenario_setup
 from tests.packs.packs import CORVETTE, FACTION, png, write_pack
@@ -112,6 +113,31 @@ def test_a_fleet_over_the_limit_holds_the_battle_up_and_both_are_told(lan):
     guest.change_choices(fleet=fleet("d20", "d20"), is_ready=True)
     lan.until(lambda: guest.room.ready)
     assert guest.room.obstacle == host.room.obstacle == "Zoë's fleet costs 80; the limit is 60."
+
+
+def test_a_guest_who_brings_too_many_ships_to_a_clash_is_told_why(lan, library):
+    host, most = lan.host(CustomLobby.opening(library)), library.scenario("clash").most_ships
+    guest = lan.join(host)
+    guest.change_choices(fleet=fleet(*["d4"] * (most + 1)), is_ready=True)
+    lan.until(lambda: guest.room.ready)
+    assert guest.room.obstacle == f"Zoë's fleet has {most + 1} ships, and Clash allows {most}."
+    with pytest.raises(RefusalError, match="Clash allows"):
+        host.start()
+
+
+def test_a_guest_holds_a_ship_in_a_clash(lan, library):
+    host = lan.host(CustomLobby.opening(library))
+    guest = lan.join(host)
+    battle = lan.start(host, guest)
+    while battle.state.progress.stage == "deploy" or battle.state.progress.to_act == 1:
+        if battle.state.progress.to_act == 1:
+            host.session.send(End())
+            lan.until(lambda: guest.session.battle.state == battle.state)
+        else:
+            assert lan.ask(guest, End()) == ""
+    ship = battle.state.ships_of(2)[0].id
+    assert lan.ask(guest, Activate(ship=ship), End()) == ""
+    assert guest.session.battle.state.ship(ship).deeds == {"activated"}
 
 
 def test_a_guest_with_no_mods_plays_the_hosts_faction_class_and_pictures(lan, tmp_path):

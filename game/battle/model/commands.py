@@ -99,6 +99,13 @@ class End(Content):
     heading: Heading | None = None
 
 
+class Activate(Content):
+    """Begins a ship's activation with no order, so that `End` can spend it where the ship is."""
+
+    do: Literal["activate"] = "activate"
+    ship: Name
+
+
 class Pass(Content):
     """Lets the next player activate a ship first."""
 
@@ -148,6 +155,7 @@ Command = (
     | ShipCommand
     | Emerge
     | End
+    | Activate
     | Pass
     | Proceed
     | Concede

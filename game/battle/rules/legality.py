@@ -38,6 +38,7 @@ _OTHER_PLANNERS: dict[type, Callable[[BattleState, Any], Plan]] = {
     cmd.AutoPlace: deployment.plan_auto_place,
     cmd.Emerge: structures.plan_emerge,
     cmd.End: turn_end.plan_end,
+    cmd.Activate: turns.plan_activate,
     cmd.Pass: turns.plan_pass,
     cmd.Proceed: lambda state, command: Certain(()),
     cmd.Concede: turns.plan_concede,

@@ -1,7 +1,7 @@
 """Moving on from one player to the next, passing and conceding."""
 
-from game.battle.model.commands import Concede, Pass
-from game.battle.model.events import DeploymentBegan, Passed, Withdrew
+from game.battle.model.commands import Activate, Concede, Pass
+from game.battle.model.events import Activated, DeploymentBegan, Passed, Withdrew
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.state import BattleState
 from game.battle.rules.order_of_play import (
@@ -12,6 +12,7 @@ from game.battle.rules.order_of_play import (
     waiting_ships,
 )
 from game.battle.rules.plan import Certain, Events
+from game.battle.rules.requirements import absent, acting_ship
 from game.battle.rules.victory import judge
 
 
@@ -44,6 +45,17 @@ def plan_concede(state: BattleState, command: Concede) -> Certain:
     if player not in state.setup.players or player in state.progress.withdrawn:
         raise IllegalCommandError(Reason.WRONG_TIME, f"Player {player} is not in the battle")
     return Certain((Withdrew(player=player, cause="conceded"),))
+
+
+def plan_activate(state: BattleState, command: Activate) -> Certain:
+    if not state.ruleset.options.alternates:
+        raise IllegalCommandError(Reason.WRONG_TIME, "Ships are not activated one at a time in this battle")
+    ship = acting_ship(state, command.ship, may_be_aboard=True)
+    if state.progress.active:
+        raise IllegalCommandError(Reason.WRONG_TIME, f"{ship.name} has begun to act")
+    if ship.carrier and not (carrier := state.ship(ship.carrier)).on_table:
+        raise absent(carrier)
+    return Certain((Activated(ship=ship.id),))
 
 
 def plan_pass(state: BattleState, command: Pass) -> Certain:

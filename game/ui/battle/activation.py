@@ -1,10 +1,10 @@
 """Moving on, where ships are activated one at a time: done, hold, pass, or ending the round early."""
 
-from game.battle.model.commands import End, Move, Pass
+from game.battle.model.commands import Activate, End, Pass
 from game.battle.model.ship import Ship
 from game.battle.rules import legality
 from game.battle.rules.order_of_play import waiting_ships
-from game.battle.scripting.lessons import set_step
+from game.battle.scripting.lessons import not_yet, set_step
 from game.core.wording import counted
 from game.ui.battle.controller import BattleController
 from game.ui.battle.tools.base import Tool
@@ -21,6 +21,8 @@ def ship_to_hold(controller: BattleController) -> Ship | None:
 
 
 def why_not_pass(controller: BattleController) -> str:
+    if (step := set_step(controller.state)) and not (step.order and step.order.do == "pass"):
+        return not_yet(step)
     return str(legality.objection(legality.check, controller.state, Pass()) or "")
 
 
@@ -44,7 +46,7 @@ class Activations:
         if not any(event.dice_rolled for event in step):
             return False
         if isinstance(tool, ShipTool):
-            return tool.is_spent() and not legality.unaimed_commands(state, tool.ship)
+            return tool.is_finished
         return type(tool) is Tool  # the ship was lost
 
     def update(self) -> None:
@@ -62,19 +64,9 @@ class Activations:
         elif state.progress.active or not waiting or waiting == [ship_to_hold(controller)]:
             begin_turn_end(controller)
         elif ship := ship_to_hold(controller):
-            self._hold(ship)
+            controller.send(Activate(ship=ship.id), End())
         else:
             self._ask_to_end_round(waiting)
-
-    def _hold(self, ship: Ship) -> None:
-        """It is a move that goes nowhere, which must not cost another ship its own."""
-        controller, stay = self._controller, Move(ship=ship.id, to=ship.at)
-        friends = [other for other in controller.state.group_of(ship)[1:] if other.player == ship.player]
-        if ship.carrier or any("activated" not in other.deeds for other in friends):
-            place = "aboard" if ship.carrier else "attached to a ship that has yet to act"
-            controller.refuse(f"{ship.name} is {place}. To leave it there, end the round without it")
-        else:
-            controller.send(stay, End())
 
     def _ask_to_end_round(self, waiting: list[Ship]) -> None:
         """Whatever the settings say, and with the safe answer under Enter."""

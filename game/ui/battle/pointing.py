@@ -31,6 +31,8 @@ class _Press:
     pointer: Pointer
     adds: bool
     is_drag: bool = False
+    is_short_move: bool = False
+    """It fell on the base of the ship that was already selected."""
 
 
 class Pointing:
@@ -44,6 +46,8 @@ class Pointing:
         self._heading: float | None = None
         self._spot: Point | None = None
         """A place that means the table, even though a ship is close enough to be picked."""
+        self._picked: tuple[Point, str] | None = None
+        """Where a ship was clicked. Until the mouse leaves, another click there is no short move."""
         self._press: _Press | None = None
         self._worked_out: tuple[Tool, Pointer, Intent] | None = None
 
@@ -56,6 +60,8 @@ class Pointing:
         if at is None or (press and press.kind == "box" and press.is_drag):
             return None
         at, ship = self._view.camera.on_table(at), None if at == self._spot else self._view.ship_at(at)
+        if ship and self._picked and ship.id == self._picked[1] and not self.cursor:
+            at = ship.at
         return Pointer(at, ship.id if ship else None, self._heading)
 
     @property
@@ -88,15 +94,20 @@ class Pointing:
         if self.cursor:
             self._heading = None
         self.cursor, self.pixel = None, pixel if is_over_table or press else None
+        slip = _DRAG_POINTS * self._view.camera.scale
         if press is None:
+            if self._picked and math.dist(pixel, self._picked[0]) > slip:
+                self._picked = None
             return
-        press.is_drag |= math.dist(pixel, press.pixel) > _DRAG_POINTS * self._view.camera.scale
+        press.is_drag |= math.dist(pixel, press.pixel) > slip
         if press.kind == "turn" and press.is_drag:
             self._heading = bearing(press.pixel, pixel)
 
     def press(self, pixel: Point, *, adds: bool) -> None:
         self._press, self.cursor, self.pixel = None, None, pixel
         pointer, intent, tool = self.pointer, self.intent, self._controller.tool
+        if intent and intent.selects and not intent.ghosts:
+            self._picked = pixel, intent.selects.id
         if pointer is None or intent is None:
             self._view.playback.skip()
         elif intent.acts_on_press:
@@ -105,7 +116,7 @@ class Pointing:
             intent.selects and not adds and not (tool.can_box_select and self._view.camera.zoom < _CARRY_FROM)
         ):
             tool.pick(intent.selects)
-            self._press = _Press("carry", pixel, pointer, adds)
+            self._press = _Press("carry", pixel, pointer, adds, is_short_move=bool(intent.ghosts))
         elif tool.can_box_select and (adds or not intent.is_turnable):
             self._press = _Press("box", pixel, pointer, adds)
         else:
@@ -118,7 +129,9 @@ class Pointing:
         self.move_mouse(pixel, is_over_table=True)
         if press.kind == "box" and press.is_drag:
             self._select_box(press, self._view.camera.to_table(pixel))
-        elif press.kind != "carry" or (press.is_drag and self._is_dropped_on_table(pixel)):
+        elif press.kind != "carry" or (
+            self._is_dropped_on_table(pixel) if press.is_drag else press.is_short_move
+        ):
             self.click(adds=press.adds)
         self.let_go()
 
@@ -128,7 +141,7 @@ class Pointing:
         return bool(
             intent
             and not intent.aims
-            and not intent.selects
+            and (intent.ghosts or not intent.selects)
             and self._view.camera.viewport.collidepoint(pixel)
         )
 

@@ -117,6 +117,7 @@ class BattleScreen(TableScene):
         return (
             is_looking_on or (_turn_of(controller.state), _turn_of(shown), main_label(controller.state)),
             controller.is_watching,
+            isinstance(controller.tool, ShipTool) and controller.tool.is_finished,
             controller.tool.prompt and type(controller.tool),
             step and step.is_read and shown.progress.record.step,
             len(shown.progress.record.said) - len(self.messages.unread),

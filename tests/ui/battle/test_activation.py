@@ -122,7 +122,7 @@ def test_a_ship_is_held_where_it_is_and_cannot_be_taken_up_again(driver, clash):
     driver.tap("A")
     driver.press("Hold")
     assert (battle.state.ship("A").at, battle.state.ship("A").heading) == ((10, 10), 0)
-    assert driver.battle.view.playback.log[-1].text == "A holds its position."
+    assert battle.state.ship("A").deeds == {"activated"}
     driver.key("n", "e")
     assert go(battle) == (1, 1, None)
     driver.press("ship A")
@@ -177,12 +177,70 @@ def test_losing_the_last_waiting_ship_leads_straight_to_the_repair(driver, clash
     assert go(battle) == (1, 2, None)
 
 
-def test_holding_a_ship_aboard_is_refused_with_the_reason(driver, clash):
+def test_a_ship_aboard_can_be_held(driver, clash):
     carrier = 'id = "C", player = 1, spec = "d12 carrier", at = [10, 20]'
     battle = clash(carrier, 'id = "F", player = 1, spec = "d4", aboard = "C"', X)
     driver.press("ship F", "Hold")
-    assert driver.app.toast_text.startswith("F is aboard.")
-    assert (go(battle), battle.state.ship("F").where) == ((1, 1, None), "aboard")
+    held = battle.state.ship("F")
+    assert (go(battle), held.where, held.deeds) == ((1, 2, None), "aboard", {"activated"})
+
+
+def test_holding_a_ship_in_a_group_leaves_the_other_its_move(driver, clash):
+    battle = clash(
+        A.replace("d8", "d6"),
+        'id = "B", player = 1, spec = "d6 boarding", at = [11, 10], attached_to = "A"',
+        X,
+    )
+    driver.press("ship A", "Hold")
+    assert (go(battle), battle.state.ship("B").deeds) == ((1, 2, None), set())
+
+
+@pytest.mark.parametrize("is_dragged", [False, True])
+def test_a_move_can_be_shorter_than_the_base(driver, clash, is_dragged):
+    battle = clash(X.replace("player = 2", "player = 1"), Y)
+    near = 16 + battle.state.ship("X").radius * 0.8, 10
+    driver.tap("X")
+    if is_dragged:
+        driver.drag(driver.pixel_of("X"), driver.pixel_of((16, 14)))
+        driver.key("z")
+        driver.hover((20, 20))
+        driver.drag(driver.pixel_of((32 - near[0], 10)), driver.pixel_of(near))
+    else:
+        driver.tap(near)
+    assert battle.state.ship("X").at == pytest.approx(near, abs=0.1)
+
+
+def test_clicking_a_ship_twice_to_select_it_is_no_move(driver, clash):
+    battle = clash(X.replace("player = 2", "player = 1"), Y)
+    edge = 16 + battle.state.ship("X").radius * 0.8, 10
+    driver.tap(edge, edge, "X")
+    driver.key("n", "return")
+    assert (go(battle), driver.battle.controller.selection) == ((1, 1, None), ("X",))
+
+
+def test_a_click_on_a_ship_with_nothing_left_to_do_goes_on(driver, clash):
+    battle = clash(A, B, X, Y)
+    driver.tap("A", (11, 10), "A")
+    assert go(battle) == (1, 1, "A")  # it can still fire
+    driver.key("z")
+    driver.tap("B", (10, 24))
+    assert "Click B again" in driver.battle.controller.tool.hint
+    assert battle.can_undo
+    driver.tap("B")
+    assert go(battle) == (1, 2, None)
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.4])
+@pytest.mark.parametrize("has_fired", [False, True])
+def test_a_double_click_on_a_move_does_not_end_the_activation(driver, clash, gap, has_fired):
+    battle = clash(A, B, X, Y)
+    driver.tap("A", *["X"] * has_fired)
+    driver.wait(1)
+    with driver.hurrying(gap):
+        for _ in range(2):
+            driver.click(driver.pixel_of((6, 10)))
+        driver.wait(1)
+    assert (go(battle), battle.can_undo) == ((1, 1, "A"), True)
 
 
 def test_a_round_that_was_handed_over_is_taken_back_during_the_computers_go(driver, clash):

@@ -12,6 +12,7 @@ from game.battle.preview.move_preview import threat_reach
 from game.battle.preview.readiness import is_alternating, why_not_now
 from game.battle.rules import legality
 from game.battle.rules.order_of_play import waiting_ships
+from game.battle.scripting.lessons import set_step
 from game.core.plane import Point
 from game.session.session import Session
 from game.ui.battle.cards import ship_card, terrain_card
@@ -85,6 +86,8 @@ class Tool:
 
     def _activation_hint(self) -> str:
         state, shortcut = self.state, self.controller.shortcut
+        if step := set_step(state):
+            return step.task or "Choose Continue."
         if state.progress.active or not waiting_ships(state, state.progress.to_act):
             return f"Nothing is left to do. Press {shortcut('end_turn')} to go on."
         or_pass = f", or pass ({shortcut('pass')})" if legality.is_legal(state, Pass()) else ""

@@ -1,5 +1,6 @@
 """Giving orders to one ship."""
 
+import math
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -17,9 +18,10 @@ from game.battle.rules.movement import movers, plan_move
 from game.battle.rules.ramming import ram_reach
 from game.battle.rules.steering import MoveSolver
 from game.battle.rules.structures import gap_to, require_welcome
+from game.battle.scripting.lessons import set_step
 from game.core.plane import Point, bearing, path_length, shifted
 from game.ui.battle import marks
-from game.ui.battle.cards import order_colour
+from game.ui.battle.cards import Card, order_colour
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.table.arcs import draw_wedge
 from game.ui.battle.table.pen import Pen
@@ -27,11 +29,14 @@ from game.ui.battle.tools import reach_rings
 from game.ui.battle.tools.aiming import AimPreview
 from game.ui.battle.tools.base import Controller, Tool
 from game.ui.battle.tools.entering import entry_intent, link_under
+from game.ui.battle.tools.turn_end import begin_turn_end
 from game.ui.kit import theme
 
 Mode = str
 """The verb of the order that is being aimed, or "auto", in which a click moves or attacks."""
 _MOST_MARKED = 12
+_CENTRE_POINTS = 4
+"""A click this near the middle of the selected ship is no move."""
 _AUTO_HINT = "Click to move, and drag to set the heading. Click an enemy to attack it."
 
 
@@ -74,13 +79,18 @@ class ShipTool(Tool):
             )
 
     def _activation_hint(self) -> str:
+        if set_step(self.state):
+            return super()._activation_hint()
         done, undo = map(self.controller.shortcut, ("end_turn", "undo"))
         parts = ["Click to move, or drag to face another way."] if self._solver else []
         if self.candidates():
             parts.append("Click a marked enemy to attack.")
         elif not self._solver and "attacked" not in self.ship.deeds:
             parts.append("Nothing is in range.")
-        parts.append(f"{done}: {'done' if self.state.progress.active else 'hold it here'}.")
+        if self.is_finished:
+            parts.append(f"Click {self.ship.name} again, or {done}: done.")
+        else:
+            parts.append(f"{done}: {'done' if self.state.progress.active else 'hold it here'}.")
         if self.state.progress.active and self.controller.session.battle.can_undo:
             parts.append(f"{undo}: take it back.")
         return " ".join(parts)
@@ -127,6 +137,16 @@ class ShipTool(Tool):
     def is_spent(self) -> bool:
         return not (self._solver or self.entries or any(self._targets.values()))
 
+    @cached_property
+    def is_finished(self) -> bool:
+        """Whether it is the active ship, and can be given no further order."""
+        state = self.state
+        return (
+            bool(state.progress.active)
+            and self.is_spent()
+            and not legality.unaimed_commands(state, self.ship)
+        )
+
     def marked(self) -> tuple[list[Ship], theme.Rgb]:
         return self.candidates(), order_colour(
             ORDERS[self.mode]
@@ -159,12 +179,24 @@ class ShipTool(Tool):
                 return Intent(act=lambda: self.controller.set_mode("auto"))
             return self._move(self._solver, pointer) if self._solver else super().intent(pointer)
         if other.id == self.ship.id:
-            return Intent(selects=other)
+            return self._on_own_base(pointer)
         if self.mode != "auto":
             return self._preview.aim(self.mode, other)
         if other.side == self.ship.side:
             return super().intent(pointer)
         return self._usual_attack(other)
+
+    def _on_own_base(self, pointer: Pointer) -> Intent:
+        controller, ship = self.controller, self.ship
+        if self.is_finished and not set_step(self.state):
+            card = Card("Done", theme.GOLD)
+            card.note(f"Click to end this activation. {ship.name} can do nothing more.")
+            return Intent(act=lambda: begin_turn_end(controller), card=card)
+        is_off_centre = math.dist(pointer.at, ship.at) * controller.view.camera.zoom > _CENTRE_POINTS
+        if self._solver and self.mode == "auto" and is_off_centre:
+            # A drag from here carries the ship, so it cannot also set the heading.
+            return replace(self._move(self._solver, pointer), selects=ship, is_turnable=False)
+        return Intent(selects=ship)
 
     def _usual_attack(self, target: Ship) -> Intent:
         """Fire, or the crew if they are attached. A ram or a new boarding is always asked for by name."""
