@@ -148,10 +148,11 @@ class Screens:
     def first_clash(self) -> None:
         from game.session.session import Session
         from game.session.setup_draft import SetupDraft
+        from game.ui.menus.seats import named_for_factions
 
         draft = SetupDraft.opening(self._app.library)
         draft.change_seat(1, computer="cadet")
-        self.game(Session.start(draft.setup()))
+        self.game(Session.start(named_for_factions(draft.setup())))
 
     def saved_game(self, path: Path) -> None:
         from game.ui.menus.saves import resume

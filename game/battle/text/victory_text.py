@@ -3,7 +3,8 @@
 from game.battle.content.effect_text import summary
 from game.battle.content.scenario import Escape, Hold, Objective, ShipGoal
 from game.battle.model.setup import Setup
-from game.battle.rules.victory import first_decisive_round
+from game.battle.model.state import BattleState
+from game.battle.rules.victory import first_decisive_round, sides_in
 from game.battle.text.link_text import way_in
 from game.core.wording import counted
 
@@ -56,3 +57,16 @@ def goal_lines(setup: Setup) -> list[str]:
     ending = "the highest score wins" if setup.keeps_score else "the battle ends"
     limit = f"After round {setup.rounds}, {ending}. " if setup.rounds else ""
     return [*lines, f"{limit}The last side left wins at once."]
+
+
+def outcome_line(state: BattleState) -> str:
+    """Why the battle ended, with the figures if a lead cut it short."""
+    progress, setup = state.progress, state.setup
+    if (outcome := progress.outcome) is None:
+        return ""
+    needed = setup.victory and setup.victory.decisive_lead
+    if not (needed and outcome.winner and outcome.reason == "score" and progress.round != setup.rounds):
+        return outcome.text
+    second = max((progress.scores[side] for side in sides_in(state) if side != outcome.winner), default=0)
+    lead = progress.scores[outcome.winner] - second
+    return f"A decisive lead: {lead} ahead as round {progress.round} ended, and {needed} wins at once."

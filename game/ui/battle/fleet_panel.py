@@ -7,12 +7,14 @@ from pygame import FRect
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.readiness import is_alternating, readiness
+from game.battle.text.ship_text import design_line
 from game.core.wording import counted
 from game.ui.battle.controller import BattleController
 from game.ui.battle.goals import own_player
 from game.ui.battle.ship_list import draw_ship_list
 from game.ui.battle.ship_panel import draw_ship_panel
-from game.ui.battle.table.pieces import colour_of
+from game.ui.battle.table.badges import trait_tag, traits_of
+from game.ui.battle.table.pieces import colour_of, emblem
 from game.ui.battle.table.ship_layer import still_to_do
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.squadron import SquadronTool
@@ -53,14 +55,18 @@ def _draw_every_fleet(gui: Gui, room: Space, controller: BattleController) -> No
     for player in reversed([each for each in state.setup.players if each != own and state.ships_of(each)]):
         row, ships = Space(room.bottom(_PORTRAIT, gap=4), gap=1), state.ships_of(player)
         name, colour = state.setup.seat(player).name, colour_of(state.setup, player)
-        paint.text(name, row.left(62, gap=4), theme.SMALL_STRONG, colour, may_cut=True)
+        paint.image(emblem(colour, player - 1, paint.length(18)), row.left(22, gap=6).center)
         ships.sort(key=lambda ship: ready[ship.id] == "acted")
         size = max(_PORTRAIT / 2, min(_PORTRAIT, row.rest.w // len(ships) - 1))
         for ship in ships[: int(row.rest.w // (size + 1))]:
             place, standing = row.left(size), ready[ship.id]
-            tip = f"{ship.name} {_STANDINGS[standing]}."
+            tip = f"{name}: {ship.name} {_STANDINGS[standing]}.\n{design_line(ship.spec, state.ruleset)}"
             gui.add(Control(f"rival {ship.id}", place, tip=tip, focusable=False))
             paint.image(controller.view.miniatures.portrait(ship, paint.length(size)), place.center)
+            for index, trait in enumerate(traits_of(ship.spec)):
+                paint.image(
+                    trait_tag(trait, paint.length(12)), (place.right - 6, place.bottom - 6 - 13 * index)
+                )
             if standing == "acted":
                 paint.box(place, (*theme.SOLID_PANEL, 190))
                 paint.icon("check", place.center, theme.MUTED, 13)

@@ -7,6 +7,7 @@ from game.battle.rules.scoring import holds
 from game.battle.scripting.conditions import stars_of
 from game.battle.statistics import SideTotals, side_totals
 from game.battle.text import ship_text
+from game.battle.text.victory_text import outcome_line
 from game.core.wording import counted
 from game.session.record_progress import following, has_learner_won, is_played_by_a_person
 from game.ui.battle.stars import draw_star
@@ -85,7 +86,7 @@ class ResultScreen(Scene):
         room = Space(inset(box, 24, 20))
         title = f"Victory for {setup.side_name(outcome.winner)}" if outcome.winner else "A draw"
         paint.text(title, room.top(42, gap=0), theme.TITLE, colour, "centre", may_cut=True)
-        words = f"{outcome.text} {self._debrief}".strip()
+        words = f"{outcome_line(self._battle.state)} {self._debrief}".strip()
         place = room.top(min(40, paint.height(words, room.rest.w)), gap=16)
         paint.paragraph(words, place, colour=theme.MUTED, align="centre", may_cut=True)
         if self.stars:
@@ -105,8 +106,11 @@ class ResultScreen(Scene):
         score = str(totals.points.total()) if setup.keeps_score else ""
         paint.text(score, head.right(paint.width(score, theme.TITLE) + 2), theme.TITLE, colour, "right")
         paint.text(setup.side_name(side), head.top(26, gap=0), theme.HEADING, may_cut=True)
+        seats = [setup.seat(player) for player in players]
         paint.text(
-            " & ".join(setup.seat(player).faction.name for player in players),
+            " & ".join(
+                seat.fleet.name if seat.faction.name in seat.name else seat.faction.name for seat in seats
+            ),
             head.rest,
             theme.SMALL,
             theme.MUTED,

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.battle.model.ship import Ship
 from game.battle.preview.readiness import readiness
 from game.ui.battle.controller import BattleController
-from game.ui.battle.table.badges import badge
+from game.ui.battle.table.badges import badge, trait_tag, traits_of
 from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.table.ship_layer import still_to_do
 from game.ui.battle.tools.deploying import DeployTool
@@ -64,9 +64,8 @@ def draw_ship_list(gui: Gui, rect: FRect, controller: BattleController, ships: l
             ship.spec, ship.dice, ship.hardpoints, colour_of(view.setup, ship.player), paint.length(17)
         )
         paint.image(image, room.right(image.width / paint.scale, gap=2).center)
-        for trait, has_it in (("ram", ship.spec.ram), ("board", ship.spec.boarding)):
-            if has_it:
-                paint.icon(trait, room.right(14, gap=2).center, theme.MUTED, 13)
+        for trait in traits_of(ship.spec):
+            paint.image(trait_tag(trait, paint.length(15)), room.right(15, gap=2).center)
         if ship.name in view.setup.named_ships:
             paint.icon("star", room.left(13, gap=4).center, theme.GOLD, 13)
         paint.text(ship.name, room.rest, colour=theme.FAINT if has_acted else theme.TEXT, may_cut=True)

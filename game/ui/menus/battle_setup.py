@@ -18,7 +18,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.choices import battle_choice, draft_fairness_choice, forces_choice, map_choice
 from game.ui.menus.fleet_builder import POINT_LIMITS
-from game.ui.menus.seats import player_choice
+from game.ui.menus.seats import named_for_factions, player_choice
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, section
 
@@ -64,7 +64,7 @@ class BattleSetup(Page):
         return (key, seats) if key in [_remove_button(seat + 1) for seat in range(seats)] else key
 
     def _start(self) -> None:
-        self.app.open.game(Session.start(self.draft.setup()))
+        self.app.open.game(Session.start(named_for_factions(self.draft.setup())))
 
     def draw_main_button(self, gui: Gui, rect: FRect, problem: str) -> None:
         widgets.button(

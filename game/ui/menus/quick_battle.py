@@ -16,7 +16,7 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.choices import battle_choice, draft_fairness_choice, fleet_options, map_choice
 from game.ui.menus.line_up import draw_line_up
-from game.ui.menus.seats import player_choice
+from game.ui.menus.seats import named_for_factions, player_choice
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, main_button, section
 
@@ -48,7 +48,7 @@ class QuickBattle(Page):
         return self._fitting[1]
 
     def _start(self) -> None:
-        self.app.open.game(Session.start(self.draft.setup()))
+        self.app.open.game(Session.start(named_for_factions(self.draft.setup())))
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room, problem = Space(body, gap=12), self.draft.review().problem

@@ -6,7 +6,7 @@ import pytest
 from game.battle.preview.facing import astern
 from game.battle.preview.readiness import readiness
 from game.battle.rules.order_of_play import waiting_ships
-from game.ui.battle.table.activation_marks import whose_go
+from game.ui.battle.table.round_tabs import whose_go
 from game.ui.battle.tools.turn_end import PhaseTool, RepairTool
 from game.ui.shell.dialogs import Message
 

@@ -2,15 +2,11 @@
 
 from collections.abc import Collection, Mapping
 
-from pygame import FRect
-
 from game.battle.model.state import BattleState
 from game.battle.rules.order_of_play import waiting_ships
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.table.visuals import Pose
-from game.ui.kit import theme
-from game.ui.kit.layout import inset
 
 _HALO_POINTS = 9
 
@@ -27,22 +23,3 @@ def draw_halos(pen: Pen, state: BattleState, poses: Mapping[str, Pose], selected
             radius = ship.radius + min(0.5, pen.inches(_HALO_POINTS))
             pen.tint(pen.arc_points(at, radius), colour, 110 if progress.active else 50)
             pen.ring(at, radius, colour, 2 if progress.active else 1)
-
-
-def whose_go(state: BattleState) -> str:
-    progress = state.progress
-    name = state.setup.seat(progress.to_act).name
-    if progress.active:
-        return f"{name}: {state.ship(progress.active).name} is active"
-    is_choosing = progress.stage == "turn" and waiting_ships(state, progress.to_act)
-    return f"{name} to choose a ship" if is_choosing else f"{name} to finish the round"
-
-
-def draw_whose_go(pen: Pen, state: BattleState) -> None:
-    """In the margin above the table."""
-    text, colour = whose_go(state), colour_of(state.setup, state.progress.to_act)
-    box = FRect(0, 0, min(pen.bounds.w, pen.paint.width(text, theme.STRONG) + 32), 22)
-    box.midtop = pen.bounds.centerx, pen.bounds.y + 2
-    pen.paint.box(box, theme.mix(theme.SPACE, colour, 0.35), colour, radius=11)
-    pen.paint.text(text, inset(box, 8, 0), theme.STRONG, theme.WHITE, "centre", may_cut=True)
-    pen.taken.append(pen.paint.pixels(box))

@@ -17,9 +17,23 @@ _ICON_COLOURS = {
     "star": theme.GOLD,
     "play": theme.WHITE,
     "check": theme.MUTED,
-    "ram": theme.RAM,
-    "board": theme.BOARD,
 }
+_TRAIT_COLOURS = {"ram": theme.RAM, "board": theme.BOARD}
+
+
+def traits_of(spec: Spec) -> tuple[str, ...]:
+    """Icon names."""
+    return ("ram",) * spec.ram + ("board",) * spec.boarding
+
+
+@lru_cache(maxsize=32)
+def trait_tag(name: str, size: int) -> pygame.Surface:
+    """Solid, since a thin icon is lost among the dice. A ram's is square, and a boarding party's round."""
+    tag = pygame.Surface((size, size), pygame.SRCALPHA)
+    pygame.draw.rect(tag, _TRAIT_COLOURS[name], tag.get_rect(), border_radius=1 if name == "ram" else size)
+    mark = icon(name, max(1, round(size * 0.8)), theme.SPACE)
+    tag.fblits([(mark, mark.get_rect(center=tag.get_rect().center))] * 2)
+    return tag
 
 
 def _pip(colour: theme.Rgb, size: int, *, lost: bool) -> pygame.Surface:
@@ -60,7 +74,10 @@ def badge(
             f"{hardpoints}/{spec.hardpoints}", theme.Type(theme.STRONG.file, round(size * 0.8)), 1, theme.TEXT
         )
         items += [_pip(theme.TEXT, size, lost=not hardpoints), count]
-    items += [icon(name, size, _ICON_COLOURS[name]) for name in ready]
+    items += [
+        trait_tag(name, size) if name in _TRAIT_COLOURS else icon(name, size, _ICON_COLOURS[name])
+        for name in ready
+    ]
     gap = max(1, size // 8)
     image = pygame.Surface(
         (sum(item.width + gap for item in items) + 3 * gap, size + 2 * gap), pygame.SRCALPHA

@@ -1,17 +1,21 @@
-"""The plate by a beacon that counts dice: each side's count, and who would score."""
+"""The plates of beacons that count dice: each side's count, and who would score."""
+
+from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.battle.model.state import BattleState
 from game.battle.preview.beacons import Tally
-from game.core.plane import ahead
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of, emblem
 from game.ui.kit import theme
-from game.ui.kit.layout import Space, inset, least_covering
+from game.ui.kit.layout import Space, centred, inset
 
-_BEARINGS = (-90, 90, -50, -130, 50, 130, 0, 180)
 _EMBLEM, _HEIGHT, _GAP = 14, 23, 7
+_SCALE_BAR, _WIDEST_PLACE = 130, 270
+
+_Part = tuple[int | None, str]
+"""Words, with the player whose emblem goes before them."""
 
 
 def _verdict(state: BattleState, tally: Tally) -> str:
@@ -21,38 +25,60 @@ def _verdict(state: BattleState, tally: Tally) -> str:
     return points if state.progress.round >= first else f"{points} from round {first}"
 
 
-def draw_tally(pen: Pen, state: BattleState, now: Tally, then: Tally) -> None:
+def _counts(state: BattleState, now: Tally, then: Tally) -> list[_Part]:
     """`then` is how it would stand after the move that is pointed at."""
-    paint, setup = pen.paint, state.setup
-    # Once ships are there, a plate with the name as well would cover them.
-    is_empty = not (now.counts or then.counts)
-    parts: list[tuple[int | None, str]] = [(None, now.zone.name[:24])] * is_empty
-    for side in () if is_empty else setup.sides:
+    parts: list[_Part] = []
+    for side in state.setup.sides if now.counts or then.counts else ():
         before, after = now.counts[side], then.counts[side]
-        parts.append((setup.players_of(side)[0], str(after) if before == after else f"{before}→{after}"))
-    parts += [(None, verdict)] if (verdict := _verdict(state, then)) else []
-    widths = [paint.width(text, theme.SMALL_STRONG) + 1 + (_EMBLEM + 3) * bool(who) for who, text in parts]
-    _, top, _, bottom = now.zone.shape.bounds
-    boxes = []
-    for way in _BEARINGS:
-        box = FRect(0, 0, sum(widths) + _GAP * (len(parts) + 1), _HEIGHT)
-        rim = pen.camera.to_points(ahead(now.zone.shape.centre, way, (bottom - top) / 2))
-        dx, dy = ahead((0, 0), way, 1)
-        box.center = rim[0] + dx * box.w / 2, rim[1] + dy * box.h / 2
-        boxes += [box.clamp(pen.bounds)] if pen.bounds.colliderect(box) else []
-    if not boxes:
-        return
-    areas = [paint.pixels(box) for box in boxes]
-    pen.taken.append(least_covering(areas, pen.taken))
-    box = boxes[areas.index(pen.taken[-1])]
-    leader = setup.players_of(then.leader)[0] if then.leader else None
+        parts.append(
+            (state.setup.players_of(side)[0], str(after) if before == after else f"{before}→{after}")
+        )
+    verdict = _verdict(state, then)
+    return [*parts, (None, verdict)] if verdict else parts
+
+
+def _widths(pen: Pen, parts: Sequence[_Part]) -> list[float]:
+    return [pen.paint.width(text, theme.SMALL_STRONG) + 1 + (_EMBLEM + 3) * bool(who) for who, text in parts]
+
+
+def _width(pen: Pen, parts: Sequence[_Part]) -> float:
+    return sum(_widths(pen, parts)) + _GAP * (len(parts) + 1)
+
+
+def _draw_plate(pen: Pen, state: BattleState, box: FRect, parts: Sequence[_Part], side: int | None) -> None:
+    paint, setup = pen.paint, state.setup
+    pen.taken.append(paint.pixels(box))
+    leader = setup.players_of(side)[0] if side else None
     lit = colour_of(setup, leader) if leader else theme.MUTED
     paint.box(box, (*theme.SPACE, 225), lit if leader else theme.BORDER, radius=6)
     row = Space(inset(box, _GAP, 0), gap=_GAP)
-    for (player, text), width in zip(parts, widths, strict=True):
+    for (player, text), width in zip(parts, _widths(pen, parts), strict=True):
         cell, ink = Space(row.left(width), gap=3), colour_of(setup, player) if player else lit
         if player:
             paint.image(emblem(ink, player - 1, paint.length(_EMBLEM)), cell.left(_EMBLEM).center)
             if player == leader:
                 paint.fill(FRect(cell.rest.x, box.bottom - 5, cell.rest.w, 2), ink)
         paint.text(text, cell.rest, theme.SMALL_STRONG, ink)
+
+
+def draw_tally(pen: Pen, state: BattleState, now: Tally, then: Tally) -> None:
+    """Always at the top of its beacon. It is drawn before the ships, so that it hides none."""
+    parts = _counts(state, now, then) or [(None, now.zone.name[:24])]
+    box = FRect(0, 0, _width(pen, parts), _HEIGHT)
+    box.center = pen.camera.to_points((now.zone.shape.centre[0], now.zone.shape.bounds[1]))
+    if pen.bounds.contains(box):
+        _draw_plate(pen, state, box, parts, then.leader)
+
+
+def draw_tally_row(pen: Pen, state: BattleState, tallies: Sequence[tuple[Tally, Tally]]) -> None:
+    """In the margin below the table, where a melee cannot hide them. Each has a place of its own."""
+    width = min(_WIDEST_PLACE, (pen.bounds.w - _SCALE_BAR) / max(1, len(tallies)))
+    left = max(pen.bounds.x + _SCALE_BAR, pen.bounds.centerx - width * len(tallies) / 2)
+    for index, (now, then) in enumerate(tallies):
+        place = FRect(left + index * width, pen.bounds.bottom - _HEIGHT - 2, width, _HEIGHT)
+        counts = _counts(state, now, then)
+        for letters in (24, 10, 3):
+            parts = [(None, now.zone.name[:letters]), *counts]
+            if counts and _width(pen, parts) <= width:
+                _draw_plate(pen, state, centred(place, _width(pen, parts), _HEIGHT), parts, then.leader)
+                break

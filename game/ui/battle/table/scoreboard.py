@@ -16,7 +16,7 @@ from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 
-_WIDEST_CHIP = 340
+_WIDEST_CHIP, _ROOMY_CHIP = 440, 330
 _MOST_PIPS, _PIP = 12, 10
 
 
@@ -80,6 +80,18 @@ def _draw_pips(gui: Gui, row: Space, fleet: list[Readiness], colour: theme.Rgb) 
         gui.paint.fill(place, {"waiting": colour, "active": theme.WHITE, "acted": theme.FAINT}[standing])
 
 
+def _draw_to_come(gui: Gui, room: Space, beacons: int, prizes: int, *, is_roomy: bool) -> None:
+    """Beacons above, which score as the round ends, and prizes below, which score as the battle does."""
+    if not (is_roomy or beacons or prizes):
+        return
+    upper = Space(room.right(78 if is_roomy else 30, gap=5), gap=0)
+    for points, word, colour in ((beacons, "beacons", theme.GOLD), (prizes, "prizes", theme.BOARD)):
+        line = upper.top(17)
+        if points:
+            text = f"+{points} {word}" if is_roomy else f"+{points}"
+            gui.paint.text(text, line, theme.SMALL, colour, may_cut=True)
+
+
 def _draw_chip(
     gui: Gui, rect: FRect, state: BattleState, player: int, prizes: int, beacons: int, fleet: list[Readiness]
 ) -> None:
@@ -100,13 +112,7 @@ def _draw_chip(
     )
     room = Space(inset(rect, 8, 3), gap=7)
     paint.image(emblem(colour, player - 1, paint.length(24)), room.left(24).center)
-    if pending := prizes + beacons:
-        paint.text(
-            f"+{pending}",
-            room.right(paint.width(f"+{pending}", theme.SMALL) + 2, gap=2),
-            theme.SMALL,
-            theme.GOLD,
-        )
+    _draw_to_come(gui, room, beacons, prizes, is_roomy=rect.w >= _ROOMY_CHIP)
     score = str(progress.scores[seat.team]) if setup.keeps_score else ""
     paint.text(score, room.right(paint.width(score, theme.HEADING) + 2), theme.HEADING, colour, "right")
     title = Space(room.top(18, gap=0), gap=4)
@@ -114,11 +120,14 @@ def _draw_chip(
         _draw_pips(gui, title, fleet, colour)
     paint.text(seat.name, title.rest, theme.STRONG, theme.TEXT, may_cut=True)
     facts = ["To act"] if is_active else [] if state.ships_of(player) else ["Out"]
-    facts += ["First"] if fleet and player == progress.order[0] else []
+    people = [each for each in setup.seats if not each.computer]
+    facts += ["You"] if people == [seat] else []
     facts += [seat.computer.title()] if seat.computer and not seat.passive else []
     facts += [f"Team {seat.team}"] if len(setup.sides) < len(setup.seats) else []
+    facts += [seat.faction.name] if seat.faction.name not in seat.name else []
+    facts += [f"Head start {seat.head_start}"] if seat.head_start else []
     paint.text(
-        " · ".join([*facts, seat.faction.name]),
+        " · ".join(facts),
         room.rest,
         theme.SMALL,
         theme.TEXT if is_active else theme.MUTED,

@@ -12,7 +12,7 @@ from game.battle.preview.readiness import Readiness, readiness
 from game.core.plane import Point, ahead, bearing
 from game.ui.art.blasts import debris
 from game.ui.art.sprite_cache import SpriteCache
-from game.ui.battle.table.badges import badge
+from game.ui.battle.table.badges import badge, traits_of
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import Look, Miniatures, colour_of
 from game.ui.battle.table.visual_drawing import shine
@@ -114,8 +114,8 @@ class ShipLayer:
                     "selected" if ship.id in selected else "acted" if standing == "acted" else "plain"
                 )
                 icons = READINESS_ICONS.get(standing) or still_to_do(state, ship)
-                if ready:
-                    icons = ("ram",) * ship.spec.ram + ("board",) * ship.spec.boarding + icons
+                if state.ruleset.options.alternates:
+                    icons = traits_of(ship.spec) + icons
                 wanted = (ppi, pen.paint.scale, pose, look, icons)
                 piece = self._pieces.get(ship.id)
                 if piece is None or piece.ship is not ship or piece.made_for != wanted:
@@ -132,7 +132,9 @@ class ShipLayer:
             for each in self._shown
         ]
         self._boarders = [piece for piece in self._shown if piece.ship.host]
-        self._blits = wrecks + hulls + self._arrange_badges(pen.paint.length(2))
+        left, top = pen.camera.origin
+        plates = [rect.move(-left, -top) for rect in pen.taken]
+        self._blits = wrecks + hulls + self._arrange_badges(pen.paint.length(2), plates)
 
     def _make(
         self,
@@ -165,7 +167,7 @@ class ShipLayer:
             )
         return piece
 
-    def _arrange_badges(self, gap: int) -> list[_Blit]:
+    def _arrange_badges(self, gap: int, plates: list[pygame.Rect]) -> list[_Blit]:
         """Each goes below its ship, or on whichever side covers least."""
         if len(self._shown) > _MOST_ARRANGED:
             self._taken = []
@@ -174,7 +176,8 @@ class ShipLayer:
                 for each in self._shown
                 if each.badge
             ]
-        taken = self._taken = [piece.base for piece in self._shown]
+        self._taken = [piece.base for piece in self._shown]
+        taken = [*self._taken, *plates]
         blits = []
         for piece in self._shown:
             if piece.badge:
@@ -182,6 +185,7 @@ class ShipLayer:
                 sides = [get_rect(midtop=around.midbottom), get_rect(midbottom=around.midtop)]
                 sides += [get_rect(midleft=around.midright), get_rect(midright=around.midleft)]
                 taken.append(least_covering(sides, taken))
+                self._taken.append(taken[-1])
                 blits.append((piece.badge, taken[-1].topleft))
         return blits
 

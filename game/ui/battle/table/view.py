@@ -14,15 +14,16 @@ from game.battle.rules.scoring import holder_of
 from game.core.plane import Point, ahead
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.art.starfield import Starfield
-from game.ui.battle.table.activation_marks import draw_halos, draw_whose_go
+from game.ui.battle.table.activation_marks import draw_halos
 from game.ui.battle.table.auras import draw_auras
-from game.ui.battle.table.beacon_tallies import draw_tally
+from game.ui.battle.table.beacon_tallies import draw_tally, draw_tally_row
 from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.event_player import BattleEventPlayer
 from game.ui.battle.table.ground import Ground
 from game.ui.battle.table.minimap import marked_zones
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import Miniatures, colour_of
+from game.ui.battle.table.round_tabs import RoundTabs
 from game.ui.battle.table.ship_layer import BADGES_FROM, ShipLayer
 from game.ui.battle.table.structures import mark_structures
 from game.ui.battle.table.visual_drawing import dimmed, shine
@@ -64,6 +65,7 @@ class TableView:
         self._tallies: dict[str, Tally] = {}
         """For the beacons that count dice, which the eye cannot add up."""
         self._counted: tuple[Ship, ...] | None = None
+        self._tabs, self._tabs_for = RoundTabs(self.playback.state), self.playback.version
 
     def ship_at(self, at: Point) -> Ship | None:
         """The nearest base under a point. Tiny ones are given a little slack."""
@@ -90,7 +92,8 @@ class TableView:
         state = self.playback.state
         if self._counted is not state.ships:
             self._counted, self._holders = state.ships, tuple(holder_of(state, zone) for zone in self._zones)
-            self._tallies = {each.zone.name: each for each in tallies(state) if each.hold.count == "dice"}
+            across = sorted(tallies(state), key=lambda each: each.zone.shape.centre)
+            self._tallies = {each.zone.name: each for each in across if each.hold.count == "dice"}
         deploying = state.progress.to_act if state.progress.stage == "deploy" else None
         self._ground.draw(pen, (deploying, self._holders, outlined), partial(self._mark_table, outlined))
         for zone, side in zip(self._zones, self._holders, strict=True):
@@ -164,13 +167,18 @@ class TableView:
     def draw_ships(self, pen: Pen, selected: Collection[str] = (), moved: Sequence[Ship] = ()) -> None:
         """`moved` are ships as they would stand after the order that is pointed at."""
         state, poses = self.playback.state, self.playback.effects.poses
+        counts = [(tally, tally.after(state, moved)) for tally in self._tallies.values()]
+        for now, then in counts:
+            draw_tally(pen, state, now, then)
         if is_alternating(state):
             draw_halos(pen, state, poses, selected)
         self._ships.draw(pen, state, poses, selected)
-        if is_alternating(state):
-            draw_whose_go(pen, state)
-        for tally in self._tallies.values():
-            draw_tally(pen, state, tally, tally.after(state, moved))
+        # While a round's points are being added, they would count both as scored and as yet to come.
+        is_closing = state.progress.turn_of in state.progress.finished and not state.progress.outcome
+        if self._tabs_for != self.playback.version and not is_closing:
+            self._tabs, self._tabs_for = RoundTabs(state), self.playback.version
+        self._tabs.draw(pen)
+        draw_tally_row(pen, state, counts)
 
     def draw_effects(self, pen: Pen) -> None:
         pen.place_labels()

@@ -1,0 +1,61 @@
+"""What the end of the round would bring, if nothing else changed."""
+
+from dataclasses import dataclass
+
+from game.battle.model.state import BattleState
+from game.battle.preview.beacons import points_due
+from game.battle.rules.order_of_play import takes_turns
+from game.battle.rules.scoring import score_prizes
+from game.battle.rules.victory import first_decisive_round, sides_in
+
+
+@dataclass(frozen=True)
+class Lead:
+    side: int
+    points: int
+    needed: int | None
+    """To win early. In the last round any lead will do."""
+
+    @property
+    def is_decisive(self) -> bool:
+        return self.needed is not None and self.points >= self.needed
+
+
+def _closing_scores(state: BattleState) -> dict[int, int]:
+    """Whole fleets score their beacons as a turn starts, and so gain nothing as the round ends."""
+    due = points_due(state) if state.ruleset.options.alternates else {}
+    return {side: state.progress.scores[side] + due.get(side, 0) for side in state.setup.sides}
+
+
+def _has_more_rounds(state: BattleState) -> bool:
+    progress = state.progress
+    return progress.stage not in ("deploy", "over") and progress.round != state.setup.rounds
+
+
+def closing_lead(state: BattleState) -> Lead | None:
+    """With beacons and prizes, from the first round after which a lead could end the battle early."""
+    needed = state.setup.victory and state.setup.victory.decisive_lead
+    if (
+        not needed
+        or state.progress.stage in ("deploy", "over")
+        or state.progress.round < first_decisive_round(state.setup)
+    ):
+        return None
+    scores = _closing_scores(state)
+    for prize in score_prizes(state):
+        scores[prize.side] += prize.points
+    needed = needed if _has_more_rounds(state) else None
+    ranked = sorted(sides_in(state), key=lambda side: -scores[side])
+    return Lead(ranked[0], scores[ranked[0]] - scores[ranked[1]], needed) if len(ranked) > 1 else None
+
+
+def first_next_round(state: BattleState) -> int | None:
+    """The side, under alternating activation: the lowest score, and level sides in turn."""
+    lead = closing_lead(state)
+    if not _has_more_rounds(state) or (lead and lead.is_decisive):
+        return None
+    side_of, order = state.setup.side_of, state.progress.order
+    sides = list(dict.fromkeys(map(side_of, order)))
+    playing = {side_of(player) for player in order if takes_turns(state, player)}
+    in_turn = [side for side in sides[1:] + sides[:1] if side in playing]
+    return min(in_turn, key=_closing_scores(state).__getitem__, default=None)

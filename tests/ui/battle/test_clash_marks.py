@@ -1,0 +1,114 @@
+"""What the table and the score bar say of a Clash."""
+
+import pygame
+import pytest
+from screen_tour import clash
+
+from game.battle.content.spec import Spec
+from game.battle.game import Battle
+from game.battle.model.commands import End, RefereeAdd
+from game.battle.preview.beacons import tallies
+from game.battle.rules.victory import first_decisive_round
+from game.core.plane import ahead
+from game.session.session import Session
+from game.ui.kit import theme
+from game.ui.kit.painter import Painter
+from game.ui.menus.seats import named_for_factions
+
+pytestmark = pytest.mark.usefixtures("fixed_dice", "no_ground")
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Where each text was last drawn."""
+    places, text = {}, Painter.text
+
+    def note(self, words, rect, *args, **kwargs):
+        places[words] = tuple(rect)
+        return text(self, words, rect, *args, **kwargs)
+
+    monkeypatch.setattr(Painter, "text", note)
+    return places
+
+
+def show(driver, battle):
+    driver.app.change_settings(animation="off")
+    driver.app.open.game(Session([battle]))
+    driver.settle()
+    return driver.look()
+
+
+def in_round(setup, number):
+    battle = Battle.start(setup, 1)
+    while battle.state.progress.round < number:
+        battle.send(End())
+    return battle
+
+
+def test_a_tally_stays_put_when_a_ship_stands_on_it_and_is_repeated_below(driver, written):
+    battle = in_round(clash.clash_setup(driver.app.library), 1)
+    tally = tallies(battle.state)[0]
+    shape, points = tally.zone.shape, f"+{tally.hold.points}"
+    battle.send(RefereeAdd(player=1, spec=Spec(4), at=shape.centre, heading=0))
+    seen = []
+    for _ in range(2):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr("game.ui.battle.table.view.draw_tally_row", lambda *_: None)
+            show(driver, battle)
+        seen.append(written[points][1])
+        at = ahead(shape.centre, -90, shape.radius - 1.3 * (len(seen) - 1))
+        battle.send(RefereeAdd(player=1, spec=Spec(4), at=at, heading=0))
+    assert seen[0] == seen[1]
+    show(driver, battle)
+    assert written[tally.zone.name][1] > driver.pixel_of((0, battle.setup.table.height))[1]
+    assert f"{points} beacons" in written
+
+
+@pytest.mark.parametrize("side", [1, 2])
+def test_either_side_is_seen_to_be_about_to_win(driver, written, side):
+    setup = clash.clash_setup(driver.app.library).with_seat(3 - side, head_start=0)
+    needed = setup.victory.decisive_lead
+    setup = setup.with_seat(side, head_start=needed + 1)
+    show(driver, in_round(setup, 1))
+    assert f"First next round: Player {3 - side}" in written
+    assert any(f"Head start {needed + 1}" in text for text in written)
+    assert not any("to win" in text for text in written)
+    show(driver, in_round(setup, first_decisive_round(setup)))
+    assert f"Lead {needed + 1} of {needed}: Player {side} about to win" in written
+
+
+@pytest.mark.parametrize(("trait", "colour"), [("ram", theme.RAM), ("boarding", theme.BOARD)])
+def test_an_enemy_trait_shows_on_the_table_and_in_the_list(driver, trait, colour):
+    counts = []
+    for has_it in (False, True):
+        battle = in_round(clash.clash_setup(driver.app.library).with_seat(2, computer=None), 1)
+        enemy = 3 - battle.state.progress.to_act
+        spec = Spec(6, **{trait: has_it})
+        battle.send(RefereeAdd(player=enemy, spec=spec, at=battle.setup.table.centre, heading=0))
+        screen, table = show(driver, battle), driver.battle.view.camera.viewport
+        panel = pygame.Rect(table.right, table.top, screen.width - table.right, table.h)
+        counts.append(
+            [
+                pygame.mask.from_threshold(screen.subsurface(a), colour, (2, 2, 2)).count()
+                for a in (table, panel)
+            ]
+        )
+    assert all(marked > plain + 20 for plain, marked in zip(*counts, strict=True))
+
+
+def test_quick_battle_names_the_seats_for_their_factions(driver):
+    driver.press("Quick battle", "Start battle")
+    seats = driver.battle.view.setup.seats
+    assert [seat.name for seat in seats] == [seat.faction.name for seat in seats]
+
+
+def test_chosen_names_and_two_people_keep_their_names_and_a_mirror_has_two(library):
+    setup = clash.clash_setup(library).with_seat(1, computer=None).with_seat(2, computer=None)
+    faction, against = setup.seat(1).faction, setup.with_seat(2, computer="cadet")
+
+    def names(setup):
+        return [seat.name for seat in named_for_factions(setup).seats]
+
+    assert names(setup) == ["Player 1", "Player 2"]
+    assert names(against.with_seat(1, name="Blue")) == ["Blue", setup.seat(2).faction.name]
+    assert names(against.with_seat(2, faction=faction)) == [faction.name, f"{faction.name} 2"]
