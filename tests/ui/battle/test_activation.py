@@ -299,6 +299,14 @@ def test_an_enemy_that_has_acted_threatens_only_the_next_round(driver, clash):
     assert driver.battle.pointing.intent.label.endswith("1 in range · 1 can reach it next round")
 
 
+def test_in_the_last_round_an_enemy_that_has_acted_is_no_threat(driver, clash):
+    clash(A, B, f'{X}, done = ["activated"]', Y, extra="round = 5\nvictory = { rounds = 5 }\n")
+    driver.tap("A")
+    driver.hover((12, 10))
+    intent = driver.battle.pointing.intent
+    assert (intent.label.endswith("1 in range"), intent.threats) == (True, [])
+
+
 def test_escape_opens_the_menu_while_a_ship_is_active(driver, clash):
     clash(A, B, X, Y)
     driver.tap("A", (10, 12))

@@ -247,6 +247,9 @@ class ShipTool(Tool):
         facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
         later = [ship for ship in ahead.threats if self._readiness.get(ship.id) == "acted"]
         sooner = len(ahead.threats) - len(later)
+        threats = ahead.threats
+        if self.state.progress.round == self.state.setup.rounds:  # those that have acted never will again
+            threats, later = [ship for ship in threats if ship not in later], []
         facts += [f"{sooner} can reach it"] if sooner else []
         facts += [f"{len(later)} {'more' if sooner else 'can reach it'} next round"] if later else []
         may_fire = "attacked" not in self.ship.deeds and not plan.trades and not self.ship.host
@@ -265,7 +268,7 @@ class ShipTool(Tool):
             label=" · ".join(facts),
             rings=[(move.to, self.ship.radius + ahead.reach, theme.FIRE)] if may_fire else [],
             targets=ahead.targets,
-            threats=ahead.threats,
+            threats=threats,
             later=later,
             auras=[replace(self.ship, at=move.to)],
             moved=[replace(member, at=ghost.at) for member, ghost in zip(solver.group, ghosts, strict=True)],
