@@ -9,7 +9,9 @@ from game.battle.model import events as ev
 from game.battle.model.apply import apply
 from game.battle.model.state import BattleState
 from game.battle.rules.contest import effects_text
+from game.battle.rules.order_of_play import waiting_ships
 from game.core.plane import path_length
+from game.core.wording import counted
 
 Weight = Literal["heading", "major", "normal", "detail", "referee"]
 
@@ -68,6 +70,19 @@ def _moved(event: ev.Moved, state: BattleState) -> Line:
         return _about(state, event.ship, f"moves {distance}.")
     has_turned = event.heading != state.ship(event.ship).heading
     return _about(state, event.ship, "turns on the spot." if has_turned else "holds its position.")
+
+
+def _held(state: BattleState) -> Line | None:
+    """For an activation that is ending."""
+    ship = state.ship(state.progress.active) if state.progress.active else None
+    is_idle = ship and ship.in_play and ship.deeds == {"activated"}
+    return _about(state, ship.id, "holds its position.") if ship and is_idle else None
+
+
+def _ended_early(event: ev.TurnEnded, state: BattleState) -> Line | None:
+    idle = len(waiting_ships(state, event.player))
+    text = f"{state.setup.seat(event.player).name} ends its round, with {counted(idle, 'ship')} idle."
+    return Line(text, "normal", event.player) if idle else None
 
 
 def _attack(event: ev.AttackMade, state: BattleState) -> Line:
@@ -170,6 +185,10 @@ def narrate(state: BattleState, event: ev.BattleEvent) -> Line | None:  # noqa: 
             )
         case "round_began":
             return Line(f"Round {event.round} · {state.setup.seat(event.order[0]).name} first", "heading")
+        case "activation_began":
+            return _held(state)
+        case "turn_ended":
+            return _held(state) or _ended_early(event, state)
         case "passed":
             return Line(f"{state.setup.seat(event.player).name} passes.", "normal", event.player)
         case "return_awaited":
@@ -230,10 +249,8 @@ def narrate(state: BattleState, event: ev.BattleEvent) -> Line | None:  # noqa: 
             )
         case "battle_ended":
             return _ended(event, state)
-        # These have no words: the first two rows are too small to mention, and the last is the script's own.
-        case "ship_added" | "ram_ended" | "removed" | "deeds_set":
-            return None
-        case "activation_began" | "activated" | "turn_ended":
+        # These have no words: the first row is too small to mention, and the second is the script's own.
+        case "activated" | "ship_added" | "ram_ended" | "removed" | "deeds_set":
             return None
         case "trigger_fired" | "step_began" | "woke" | "dice_fixed":
             return None

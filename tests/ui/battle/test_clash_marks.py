@@ -6,7 +6,7 @@ from screen_tour import clash
 
 from game.battle.content.spec import Spec
 from game.battle.game import Battle
-from game.battle.model.commands import End, RefereeAdd
+from game.battle.model.commands import Activate, End, RefereeAdd
 from game.battle.preview.beacons import tallies
 from game.battle.rules.victory import first_decisive_round
 from game.core.plane import ahead
@@ -112,3 +112,16 @@ def test_chosen_names_and_two_people_keep_their_names_and_a_mirror_has_two(libra
     assert names(setup) == ["Player 1", "Player 2"]
     assert names(against.with_seat(1, name="Blue")) == ["Blue", setup.seat(2).faction.name]
     assert names(against.with_seat(2, faction=faction)) == [faction.name, f"{faction.name} 2"]
+
+
+def test_the_log_tells_of_a_ship_held_and_a_round_given_up(driver):
+    battle = in_round(clash.clash_setup(driver.app.library).with_seat(2, computer=None), 1)
+    first, second = battle.state.progress.order
+    ship, idle = battle.state.ships_of(first)[0], len(battle.state.ships_of(second))
+    for command in (Activate(ship=ship.id), End(), End()):
+        battle.send(command)
+    show(driver, battle)
+    assert [line.text for line in driver.battle.view.playback.log[-2:]] == [
+        f"{ship.name} holds its position.",
+        f"Player {second} ends its round, with {idle} ships idle.",
+    ]

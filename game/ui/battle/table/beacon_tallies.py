@@ -70,12 +70,16 @@ def draw_tally(pen: Pen, state: BattleState, now: Tally, then: Tally) -> None:
         _draw_plate(pen, state, box, parts, then.leader)
 
 
+def tally_row(pen: Pen) -> FRect:
+    return FRect(pen.bounds.x, pen.bounds.bottom - _HEIGHT - 2, pen.bounds.w, _HEIGHT)
+
+
 def draw_tally_row(pen: Pen, state: BattleState, tallies: Sequence[tuple[Tally, Tally]]) -> None:
     """In the margin below the table, where a melee cannot hide them. Each has a place of its own."""
     width = min(_WIDEST_PLACE, (pen.bounds.w - _SCALE_BAR) / max(1, len(tallies)))
     left = max(pen.bounds.x + _SCALE_BAR, pen.bounds.centerx - width * len(tallies) / 2)
     for index, (now, then) in enumerate(tallies):
-        place = FRect(left + index * width, pen.bounds.bottom - _HEIGHT - 2, width, _HEIGHT)
+        place = FRect(left + index * width, tally_row(pen).y, width, _HEIGHT)
         counts = _counts(state, now, then)
         for letters in (24, 10, 3):
             parts = [(None, now.zone.name[:letters]), *counts]

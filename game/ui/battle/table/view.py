@@ -16,7 +16,7 @@ from game.ui.art.sprite_cache import SpriteCache
 from game.ui.art.starfield import Starfield
 from game.ui.battle.table.activation_marks import draw_halos
 from game.ui.battle.table.auras import draw_auras
-from game.ui.battle.table.beacon_tallies import draw_tally, draw_tally_row
+from game.ui.battle.table.beacon_tallies import draw_tally, draw_tally_row, tally_row
 from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.event_player import BattleEventPlayer
 from game.ui.battle.table.ground import Ground
@@ -168,6 +168,7 @@ class TableView:
         """`moved` are ships as they would stand after the order that is pointed at."""
         state, poses = self.playback.state, self.playback.effects.poses
         counts = [(tally, tally.after(state, moved)) for tally in self._tallies.values()]
+        pen.taken += [pen.paint.pixels(tally_row(pen))] if counts else []
         for now, then in counts:
             draw_tally(pen, state, now, then)
         if is_alternating(state):
