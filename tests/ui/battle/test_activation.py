@@ -123,6 +123,7 @@ def test_a_ship_is_held_where_it_is_and_cannot_be_taken_up_again(driver, clash):
     driver.press("Hold")
     assert (battle.state.ship("A").at, battle.state.ship("A").heading) == ((10, 10), 0)
     assert battle.state.ship("A").deeds == {"activated"}
+    assert driver.battle.view.playback.log[-1].text == "A holds its position."
     driver.key("n", "e")
     assert go(battle) == (1, 1, None)
     driver.press("ship A")

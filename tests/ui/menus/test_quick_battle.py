@@ -3,6 +3,7 @@ import pytest
 from game.library.library import Library
 from game.session.build_setup import scenario_setup
 from game.storage.fleets import list_fleets, save_fleet
+from game.ui.menus.seats import named_for_factions
 from tests.packs.packs import FACTION, write_pack
 
 pytestmark = pytest.mark.usefixtures("fixed_dice")
@@ -19,12 +20,16 @@ def has_control(driver, key):
 
 def test_a_clash_against_the_captain_is_two_clicks_away(driver, library):
     driver.press("Quick battle", "Start battle")
-    assert setup_of(driver) == scenario_setup(library, library.scenario("clash")).with_computer(2, "captain")
+    assert setup_of(driver) == named_for_factions(
+        scenario_setup(library, library.scenario("clash")).with_computer(2, "captain")
+    )
 
 
 def test_the_first_clash_is_against_the_cadet(driver, library):
     driver.app.open.first_clash()
-    assert setup_of(driver) == scenario_setup(library, library.scenario("clash")).with_computer(2, "cadet")
+    assert setup_of(driver) == named_for_factions(
+        scenario_setup(library, library.scenario("clash")).with_computer(2, "cadet")
+    )
 
 
 def test_a_named_fleet_and_a_map_reach_the_battle_and_last_to_the_next(driver, library):
