@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.battle.model.state import BattleState
 from game.battle.preview.beacons import points_due
-from game.battle.rules.order_of_play import takes_turns
+from game.battle.rules.order_of_play import sides_next_round, takes_turns
 from game.battle.rules.scoring import score_prizes
 from game.battle.rules.victory import first_decisive_round, sides_in
 
@@ -50,12 +50,9 @@ def closing_lead(state: BattleState) -> Lead | None:
 
 
 def first_next_round(state: BattleState) -> int | None:
-    """The side, under alternating activation: the lowest score, and level sides in turn."""
+    """The side, under alternating activation."""
     lead = closing_lead(state)
     if not _has_more_rounds(state) or (lead and lead.is_decisive):
         return None
-    side_of, order = state.setup.side_of, state.progress.order
-    sides = list(dict.fromkeys(map(side_of, order)))
-    playing = {side_of(player) for player in order if takes_turns(state, player)}
-    in_turn = [side for side in sides[1:] + sides[:1] if side in playing]
-    return min(in_turn, key=_closing_scores(state).__getitem__, default=None)
+    playing = {state.setup.side_of(player) for player in state.setup.players if takes_turns(state, player)}
+    return next((side for side in sides_next_round(state, _closing_scores(state)) if side in playing), None)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Mapping
 from itertools import chain, zip_longest
 
 from game.battle.model import events as ev
@@ -94,6 +95,12 @@ def _has_more_to_do(state: BattleState, player: int) -> bool:
     return any(ship.where == "phased" or (may_repair and ship.is_damaged) for ship in state.ships_of(player))
 
 
+def sides_next_round(state: BattleState, scores: Mapping[int, int]) -> list[int]:
+    """The lowest score goes first, and level sides take turns to."""
+    sides = list(dict.fromkeys(map(state.setup.side_of, state.progress.order)))
+    return sorted(sides[1:] + sides[:1], key=lambda side: scores[side]) if state.progress.round else sides
+
+
 class Alternating(OrderOfPlay):
     def before_order(self, state: BattleState, ship: Ship) -> tuple[ev.BattleEvent, ...]:
         return () if state.progress.active else (ev.Activated(ship=ship.id),)
@@ -133,11 +140,9 @@ class Alternating(OrderOfPlay):
         yield ev.ActivationBegan(player=next((p for p in playing if _has_more_to_do(state, p)), playing[0]))
 
     def _next_order(self, state: BattleState) -> tuple[int, ...]:
-        """The lowest score goes first, and level sides take turns to. Allies are kept apart."""
+        """Allies are kept apart."""
         progress, side_of = state.progress, state.setup.side_of
-        sides = list(dict.fromkeys(map(side_of, progress.order)))
-        if progress.round:
-            sides = sorted(sides[1:] + sides[:1], key=lambda side: progress.scores[side])
+        sides = sides_next_round(state, progress.scores)
         teams = ([player for player in progress.order if side_of(player) == side] for side in sides)
         return tuple(filter(None, chain.from_iterable(zip_longest(*teams))))
 
