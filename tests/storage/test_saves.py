@@ -78,7 +78,7 @@ SPOILERS = {
     "a list": (lambda data: b"[]", "is not an Ortus save"),
     "no games": (lambda data: changed(data, games=None), "is damaged"),
     "odd format": (lambda data: changed(data, format="one"), "is damaged"),
-    "newer": (lambda data: changed(data, format=2, games="new shape"), "newer version of Ortus"),
+    "newer": (lambda data: changed(data, format=99, games="new shape"), "newer version of Ortus"),
 }
 
 

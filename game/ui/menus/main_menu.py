@@ -9,12 +9,12 @@ from game.storage.notices import dismiss_notice, unread_notices
 from game.storage.progress import decline_lessons
 from game.storage.save_folder import ListedSave, latest_unfinished
 from game.ui.art.pixel_lru import PixelLru, area_of
-from game.ui.battle.lessons.first_steps import Offer, next_offer
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.kit.painter import Painter
 from game.ui.shell.app import App, Scene
+from game.ui.shell.first_steps import Offer, next_offer
 
 _PLANET = Terrain(
     name="Planet",

@@ -9,7 +9,7 @@ from game.battle.rules.scoring import holds
 from game.battle.scripting.lessons import current_step
 from game.session.build_setup import scenario_setup
 from game.storage.progress import achievements, progress_path, record_lesson
-from game.ui.battle.lessons.first_steps import CLASH_LESSON
+from game.ui.shell.first_steps import CLASH_LESSON
 
 OFFERS = {"Start lesson one", "Learn to Clash", "Play a Clash"}
 

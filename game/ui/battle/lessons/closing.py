@@ -6,11 +6,11 @@ from game.battle.content.scenario import listed
 from game.battle.game import Battle
 from game.session.record_progress import following, has_learner_won
 from game.storage.progress import achievements
-from game.ui.battle.lessons.first_steps import CLASH_LESSON, start_first_clash
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 from game.ui.shell.app import App, Scene
+from game.ui.shell.first_steps import CLASH_LESSON, start_first_clash
 
 _WIDTH, _PADDING = 600, 28
 
