@@ -4,7 +4,7 @@ from random import Random
 
 from game.battle.ai.player import Player, Thought
 from game.battle.geometry.spots import nearest_free_spot
-from game.battle.model.commands import AutoPlace, Command, Detach, Emerge, End, Leave, Pass
+from game.battle.model.commands import AutoPlace, Command, Emerge, End, Pass
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import legality
@@ -43,9 +43,7 @@ class RandomPlayer(Player):
         for aimed in legality.aimed_commands(state, ship):
             by_kind.setdefault(type(aimed), []).append(aimed)
         choices = [self._random.choice(commands) for commands in by_kind.values()]
-        choices += [
-            each for each in (Detach(ship=ship.id), Leave(ship=ship.id)) if legality.is_legal(state, each)
-        ]
+        choices += legality.unaimed_commands(state, ship)
         choices += legality.entries(state, ship)
         wants_to_move = self._random.randrange(len(choices) + 1) == 0
         if wants_to_move and legality.can_move(state, ship):
