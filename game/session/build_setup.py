@@ -42,10 +42,13 @@ def default_fleet(
     named = next(iter(library.named_fleets(faction, scenario).values()), None)
     if named is None or ships:
         return stock_fleet(library, faction, ruleset, points, ships)
-    fleet_editor = FleetEditor(ruleset, faction)
+    return fitted_named_fleet(FleetEditor(ruleset, faction), named, scenario, points)
+
+
+def fitted_named_fleet(fleet_editor: FleetEditor, named: Fleet, scenario: Scenario, points: int) -> Fleet:
     fitted = fleet_editor.fitted(named).model_copy(update={"points": points})
     # A mod's prices can put it over the points that it was written for.
-    is_as_written = points == scenario.points and fitted.ships and fitted.cost(ruleset) <= points
+    is_as_written = points == scenario.points and fitted.ships and fitted.cost(fleet_editor.ruleset) <= points
     return fitted if is_as_written else fleet_editor.stock(named, points)
 
 

@@ -17,7 +17,7 @@ from game.core.errors import ContentError
 from game.core.wording import counted
 from game.library.library import Library
 from game.packs.schema import MAX_PLAYERS
-from game.session.build_setup import default_fleet, ruleset_of, with_head_starts
+from game.session.build_setup import default_fleet, fitted_named_fleet, ruleset_of, with_head_starts
 from game.session.fairness import EQUAL_POINTS, fairness_words
 from game.session.open_battles import open_battles, suits
 from game.session.point_shares import Share, fair_limits
@@ -296,9 +296,7 @@ class SetupDraft:
                 return fleet_editor.fill(own, self.library.stock_fleet(seat.faction), points)
             return own
         if named := self.named_fleets(index).get(seat.named_fleet or ""):
-            fitted = fleet_editor.fitted(named)
-            is_as_written = points == scenario.points and 0 < fitted.cost(self.ruleset) <= points
-            return fitted if is_as_written else fleet_editor.stock(named, points)
+            return fitted_named_fleet(fleet_editor, named, scenario, points)
         is_usual = (self._equal_points(index), len(self.seats)) == (scenario.points, len(scenario.seats))
         size = scenario.seats[index].size if is_usual else None
         return default_fleet(self.library, scenario, seat.faction, self.ruleset, points, size)
