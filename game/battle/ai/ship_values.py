@@ -9,7 +9,7 @@ from game.battle.content.scenario import Escape, ShipGoal, Survive
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.order_of_play import waiting_ships
-from game.battle.rules.scoring import holder_of, holds, score_prizes
+from game.battle.rules.scoring import holder_of, holds, with_prizes
 
 _DECISIVE = 150.0
 """For a ship whose fate ends the battle."""
@@ -86,8 +86,7 @@ class ShipValues:
             for zone in self._setup.zones_for(hold):
                 if holder := holder_of(state, zone):
                     scores[holder] += hold.points * min(self.turns_left, 2)
-        for prize in score_prizes(state):
-            scores[prize.side] += prize.points
+        scores = with_prizes(state, scores)
         return scores[self.side] - max(
             (scores[side] for side in self._setup.sides if side != self.side), default=0
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.battle.model.state import BattleState
 from game.battle.preview.beacons import points_due
 from game.battle.rules.order_of_play import sides_next_round, takes_turns
-from game.battle.rules.scoring import score_prizes
+from game.battle.rules.scoring import with_prizes
 from game.battle.rules.victory import first_decisive_round, sides_in
 
 
@@ -41,9 +41,7 @@ def closing_lead(state: BattleState) -> Lead | None:
         or state.progress.round < first_decisive_round(state.setup)
     ):
         return None
-    scores = _closing_scores(state)
-    for prize in score_prizes(state):
-        scores[prize.side] += prize.points
+    scores = with_prizes(state, _closing_scores(state))
     needed = needed if _has_more_rounds(state) else None
     ranked = sorted(sides_in(state), key=lambda side: -scores[side])
     return Lead(ranked[0], scores[ranked[0]] - scores[ranked[1]], needed) if len(ranked) > 1 else None

@@ -1,6 +1,7 @@
 """Points for zones, wrecks and prizes."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from game.battle.content.scenario import Hold
 from game.battle.content.table import Zone
@@ -45,6 +46,13 @@ def score_prizes(state: BattleState) -> list[Scored]:
         and ship.side != state.setup.side_of(ship.fielded_by)
         and _ships_score(state)
     ]
+
+
+def with_prizes(state: BattleState, scores: Mapping[int, int]) -> Counter[int]:
+    totals = Counter(scores)
+    for prize in score_prizes(state):
+        totals[prize.side] += prize.points
+    return totals
 
 
 def lead_of(state: BattleState, side: int) -> int:

@@ -6,7 +6,7 @@ from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.plan import Events
-from game.battle.rules.scoring import score_prizes
+from game.battle.rules.scoring import score_prizes, with_prizes
 
 
 def sides_in(state: BattleState) -> list[int]:
@@ -106,9 +106,7 @@ def has_decisive_lead(state: BattleState) -> bool:
     lead = state.setup.victory and state.setup.victory.decisive_lead
     if not lead or state.progress.round < first_decisive_round(state.setup):
         return False
-    scores = state.progress.scores.copy()
-    for prize in score_prizes(state):
-        scores[prize.side] += prize.points
+    scores = with_prizes(state, state.progress.scores)
     best, second, *_ = [*sorted((scores[side] for side in sides_in(state)), reverse=True), 0]
     return best - second >= lead
 
