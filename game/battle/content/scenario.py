@@ -77,6 +77,14 @@ class Victory(Content):
     objectives: tuple[Objective, ...] = Field(default=(), max_length=100)
 
 
+class Closing(Content):
+    """What a seat's player is told when the battle is over."""
+
+    win: Prose = ""
+    loss: Prose = ""
+    draw: Prose = ""
+
+
 class ScenarioSeat(Content):
     """With no `fleet` or `ships`, it has its faction's stock fleet."""
 
@@ -92,6 +100,7 @@ class ScenarioSeat(Content):
     passive: bool = False
     """It does only what the script orders, until that wakes its `computer`."""
     ability: bool = True
+    closing: Closing = Closing()
 
     @model_validator(mode="after")
     def _check_the_fleet(self) -> Self:
@@ -111,7 +120,7 @@ class Scenario(Content):
     name: Name
     briefing: Prose = ""
     debrief: Prose = ""
-    """Shown when player 1 wins."""
+    """Ends a lesson. Elsewhere it stands in for a missing `closing.win` on player 1's side."""
     order: int = Field(default=100, ge=0, le=10_000)
     """Its place in the list."""
     ruleset: Id = "standard"
