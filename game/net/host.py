@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 
 from game.battle.content.faction import Faction
 from game.battle.game import Step
@@ -33,6 +34,7 @@ from game.net.proofs import Call
 from game.net.server import Gone, Server
 from game.net.socket_thread import MessageSocket
 from game.session.session import Session
+from game.session.swap_sides import next_seats, swapped
 
 MAX_GUESTS = 16
 _SECONDS_A_FRAME = 0.008
@@ -163,17 +165,21 @@ class Host:
         self._tell_room()
         if obstacle := self.room.obstacle:
             raise RefusalError(obstacle)
-        return self._begin(self.lobby_mode.session())
+        return self._begin(self.lobby_mode.session(), self.lobby_mode.holders)
 
-    def rematch(self) -> Session:
+    def rematch(self, *, swaps_sides: bool = False) -> Session:
         self._tell_steps()
         last = self.lobby_mode.session()
-        session = last.again()
-        session.guests = dict(last.guests)  # with those whose seats the computer is minding
-        return self._begin(session)
+        setup = last.battle.setup
+        session = Session.start(swapped(setup)) if swaps_sides else last.again()
+        moves = next_seats(setup) if swaps_sides else {player: player for player in setup.players}
+        # With those whose seats the computer is minding.
+        session.guests = {moves[player]: name for player, name in last.guests.items()}
+        holders = [self.lobby_mode.holders[player - 1] for player in sorted(moves, key=moves.__getitem__)]
+        return self._begin(session, holders)
 
-    def _begin(self, session: Session) -> Session:
-        self.lobby_mode, self.session = ResumedLobby(session, self.lobby_mode.holders), session
+    def _begin(self, session: Session, holders: Sequence[Holder]) -> Session:
+        self.lobby_mode, self.session = ResumedLobby(session, holders), session
         self._battle_number, self._revision = secrets.randbits(48), self._revision + 1
         self._told = list(session.battle.log.steps)
         self._keep_keys()

@@ -34,6 +34,7 @@ def _card(
         fleet_name=fleet.name,
         plan=plan,
         ships=tuple(ship.spec for ship in fleet.ships),
+        ship_names=tuple(ship.name for ship in fleet.ships),
         cost=fleet.cost(ruleset),
         limit=limit,
     )

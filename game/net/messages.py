@@ -16,7 +16,7 @@ from game.core.model import Model
 from game.packs.schema import MAX_SHIPS, Colour, Id, Name, Player
 from game.storage.lan_keys import MAX_HELD_KEYS, Place, Secret
 
-VERSION = f"{version('ortus-wargame')}/4"
+VERSION = f"{version('ortus-wargame')}/5"
 """Raise the number after the stroke with any change to these messages, to what they hold, or to a rule."""
 DISMISSED = 4000
 """A connection closed with this code has a sentence for the player as its reason, in every version."""
@@ -86,6 +86,7 @@ class SeatCard(Model):
     fleet_name: Name
     plan: str = ""
     ships: tuple[SpecText, ...]
+    ship_names: tuple[Name, ...]
     cost: int
     limit: int | None
 

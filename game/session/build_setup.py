@@ -89,6 +89,7 @@ def _seat(library: Library, scenario: Scenario, player: int) -> Seat:
         computer=seat.computer,
         passive=seat.passive,
         written=seat.ships,
+        closing=seat.closing,
     )
 
 

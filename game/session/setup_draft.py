@@ -9,7 +9,17 @@ from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.fleet_editing import FleetEditor
 from game.battle.content.ruleset import Ruleset
-from game.battle.content.scenario import Edge, Escape, Hold, Objective, Scenario, ShipGoal, Survive, Victory
+from game.battle.content.scenario import (
+    Closing,
+    Edge,
+    Escape,
+    Hold,
+    Objective,
+    Scenario,
+    ShipGoal,
+    Survive,
+    Victory,
+)
 from game.battle.content.table import Table
 from game.battle.model.setup import SEAT_COLOURS, Computer, Seat, Setup
 from game.battle.rules.deployment import facing
@@ -339,6 +349,11 @@ class SetupDraft:
             case "last_stand":
                 return [Survive(kind="survive", player=1)]
 
+    def _closing(self, index: int) -> Closing:
+        """The scenario's words are for its own goal. Seats beyond its own borrow them in turn."""
+        seats = self.scenario.seats
+        return seats[index % len(seats)].closing if self.goal == "beacons" else Closing()
+
     def setup(self) -> Setup:
         """Raises ContentError with the first thing that stops the battle from starting."""
         fleets = self._distinct_fleets()
@@ -370,8 +385,9 @@ class SetupDraft:
                     faction=seat.faction,
                     fleet=fleet,
                     computer=seat.computer,
+                    closing=self._closing(index),
                 )
-                for seat, fleet in zip(self.seats, fleets, strict=True)
+                for index, (seat, fleet) in enumerate(zip(self.seats, fleets, strict=True))
             ),
             points=max(map(self.points_for, range(len(fleets)))),
             victory=Victory(

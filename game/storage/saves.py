@@ -19,8 +19,8 @@ from game.storage.atomic import StorageError, write_atomically
 if TYPE_CHECKING:
     from game.storage.saved_games import Game, GamesAsJson
 
-SAVE_FORMAT = 2
-"""Format 2 only adds keys and events, so format 1 needs no converting."""
+SAVE_FORMAT = 3
+"""Each only adds keys and events, so an earlier one needs no converting."""
 MAX_SAVE_BYTES = 200_000_000
 BRANCH_MARK = "+"
 _KIND = "ortus-save"

@@ -8,7 +8,7 @@ from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.lesson import Step
 from game.battle.content.ruleset import Ruleset
-from game.battle.content.scenario import ComputerLevel, Hold, Objective, Victory
+from game.battle.content.scenario import Closing, ComputerLevel, Hold, Objective, Victory
 from game.battle.content.scenario_placement import WrittenShip
 from game.battle.content.script import Action, Arrive, Award, Goal, ScriptTrigger
 from game.battle.content.structure_link import Link
@@ -41,6 +41,7 @@ class Seat(Model):
     """The score that it adds to its side's before the battle begins."""
     written: tuple[WrittenShip, ...] = ()
     """The fleet with its places and damage, where the scenario wrote it out."""
+    closing: Closing = Closing()
 
     @property
     def is_placed(self) -> bool:
