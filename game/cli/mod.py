@@ -55,6 +55,30 @@ def check(
         raise typer.Exit(1)
 
 
+@commands.command("add-map")
+def add_map(
+    path: Annotated[Path, typer.Argument(metavar="MAP", help="A Tiled map, anywhere.")],
+    pack: Annotated[Path, typer.Argument(help="A pack's folder, which is made if need be.")],
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="For the copy; by default its own.")
+    ] = None,
+    adventure: Annotated[
+        str | None, typer.Option(metavar="ID", help="The adventure that it is a place in.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Copy a map into a pack, with its tilesets, templates and pictures."""
+    from game.cli.mod_reports import added_map_json, print_added_map, refusing
+    from game.modding import adding_maps
+
+    with refusing("copied", as_json=as_json):
+        added = adding_maps.add_map(path, pack, name, adventure)
+    if as_json:
+        say(json.dumps(added_map_json(added)))
+    else:
+        print_added_map(added)
+
+
 @commands.command()
 def install(path: PackPath, as_json: AsJson = False) -> None:
     """Copy a pack into your mods folder, and switch it on."""
@@ -62,6 +86,8 @@ def install(path: PackPath, as_json: AsJson = False) -> None:
     from game.modding import installing
     from game.modding.enabled_mods import library_of, wanted_mods
     from game.modding.listing import list_mods
+    from game.modding.map_checks import map_faults
+    from game.modding.validation import problems_of
 
     with refusing("installed", as_json=as_json):
         done = installing.install(path)
@@ -69,10 +95,12 @@ def install(path: PackPath, as_json: AsJson = False) -> None:
     if as_json:
         say(json.dumps({"ok": True, **mod_json(listed), "replaced": list(map(str, done.earlier))}))
         return
+    faults = problems_of(listed.pack, map_faults(listed.pack)) if listed.pack else []
     say(f"Installed {listed.about.name} in {done.path}")
     for line in (
         *(f"The copy that it replaces is kept in {each}" for each in done.earlier),
         *listed.conflicts,
+        *(f"Note: {each.brief}" for each in faults),
     ):
         say(line)
 
@@ -90,7 +118,8 @@ def pack(
     """Zip a pack for sharing, if it has no problems."""
     from game.cli.mod_reports import refusing
     from game.cli.outputs import writing
-    from game.modding.validation import opened, sound_library
+    from game.modding.map_checks import map_faults
+    from game.modding.validation import BrokenPackError, opened, problems_of, sound_library
     from game.packs.zips import zipped
     from game.storage.atomic import write_atomically
     from game.storage.mods import mod_id
@@ -98,6 +127,8 @@ def pack(
     with refusing("packed", as_json=as_json):
         found = opened(path)
         sound_library(found, library_with(mod, installed=False).mods)
+        if faults := map_faults(found):
+            raise BrokenPackError(*problems_of(found, faults))
     folder = path if path.name not in ("", "..") else path.resolve()
     output = output or folder.with_name(f"{found.root.name}.zip")
     if output.resolve() == path.resolve() or output.resolve().is_relative_to(found.root.resolve()):

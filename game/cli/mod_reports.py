@@ -17,6 +17,7 @@ from game.packs.problems import Problem, spelt
 from game.storage.mods import mods_folder
 
 if TYPE_CHECKING:
+    from game.modding.adding_maps import AddedMap
     from game.modding.checking import Findings
 
 Json = dict[str, object]
@@ -25,6 +26,10 @@ Json = dict[str, object]
 def typed(path: Path) -> str:
     """Double quotes are the kind that every system's shell takes."""
     return f'"{path}"' if set(str(path)) & set(" '&();") else str(path)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _problems_json(problems: Sequence[Problem]) -> list[Json]:
@@ -42,7 +47,7 @@ def _problems_json(problems: Sequence[Problem]) -> list[Json]:
 def _print_problems(problems: Sequence[Problem], ending: str = "") -> None:
     for problem in problems:
         say(problem, err=True)
-    say(f"{len(problems)} problem{'s' * (len(problems) > 1)}{ending}.", err=True)
+    say(f"{_counted(len(problems), 'problem')}{ending}.", err=True)
 
 
 @contextmanager
@@ -63,6 +68,13 @@ def _summary(pack: Pack) -> str:
 
 def _print_table(table: Table) -> None:
     say(f"{table.name}: {table.width:g} × {table.height:g} inches")
+    if painting := table.painting:
+        size = sum(map(len, painting.pictures)) * 3 / 4 / 1_000_000
+        layers, pictures = (
+            _counted(len(painting.layers), "layer"),
+            _counted(len(painting.pictures), "picture"),
+        )
+        say(f"  painted: {layers} from {pictures}, {size:.1f} MB")
     shapes = [
         *((f"{each.effect} {each.name}", each.shape) for each in table.terrain),
         *((f"deploy for player {each.player}", each.shape) for each in table.deployments),
@@ -98,8 +110,22 @@ def findings_json(findings: "Findings") -> Json:
         "contents": contents(findings.pack) if findings.pack else {},
         "cases": findings.cases,
         "games": findings.games,
-        "map": findings.table and findings.table.model_dump(mode="json"),
+        "map": findings.table and findings.table.model_dump(mode="json", exclude={"painting"}),
     }
+
+
+def print_added_map(added: "AddedMap") -> None:
+    for each in added.files:
+        say(f"Copied {each.source} to {each.path}" if each.is_new else f"Already there: {each.path}")
+    for note in added.notes:
+        say(f"Note: {note}")
+
+
+def added_map_json(added: "AddedMap") -> Json:
+    files = [
+        {"source": str(each.source), "path": str(each.path), "copied": each.is_new} for each in added.files
+    ]
+    return {"ok": True, "path": files[-1]["path"], "files": files, "notes": added.notes}
 
 
 def mod_json(mod: ListedMod) -> Json:

@@ -4,10 +4,8 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import islice
 from pathlib import Path
 
-from game.adventure.content.maps.reader import load_tile_map
 from game.battle.content.maps.reader import load_table
 from game.battle.content.table import Table
 from game.cases.running import run_case
@@ -17,16 +15,14 @@ from game.core.paths import data_root
 from game.library.library import Library
 from game.library.pack import Pack
 from game.modding.listing import conflicts, replacements
-from game.modding.map_warnings import warnings_about
+from game.modding.map_checks import MapFindings, examine_map, is_a_place, note_on_outside_files
 from game.modding.smoke_games import Tally, smoke_games
 from game.modding.validation import BrokenPackError, inspect, opened, problems_of
 from game.packs.contents import pack_files
 from game.packs.files import load_toml
 from game.packs.problem_lines import pinned
 from game.packs.problems import Problem, noting, problems_in
-from game.packs.schema import MAX_PROBLEMS_SHOWN
-from game.packs.tiled.documents import LinkedFiles, read_document
-from game.packs.tiled.fields import class_of
+from game.packs.tiled.documents import LinkedFiles
 
 MAP_SUFFIXES = (".tmx", ".tmj", ".json")
 
@@ -44,36 +40,15 @@ class Findings:
     games: dict[str, Tally] = field(default_factory=dict)
 
 
-def _seating_notes(table: Table) -> list[str]:
-    if table.seats > 1:
-        return []
-    return [f"{table.name} is not offered for battles until it has `deploy` objects for players 1 and 2."]
-
-
-def _doubts(path: Path) -> list[str]:
-    return [f"In {path.name}, {doubt}" for doubt in islice(warnings_about(path), MAX_PROBLEMS_SHOWN)]
-
-
-def _pack_of(path: Path) -> Path:
-    """A map that is in no pack may link only to files beside it, or below."""
-    return next(
-        (up.parent for up in path.parents[:2] if up.name.lower() in ("maps", "adventures")), path.parent
-    )
-
-
 def check_map(source: Path) -> Findings:
-    path, findings = Path(os.path.abspath(source)), Findings()  # noqa: PTH100 - a link keeps its name
+    """As Tiled would open it, wherever its files lie."""
+    path = Path(os.path.abspath(source))  # noqa: PTH100 - a link keeps its name
     try:
-        if any(class_of(node) == "spot" for node in read_document(path, "map").iter("object")):
-            ground, _ = load_tile_map(path, [_pack_of(path)])
-            findings.notes.append(f"It is a place for an adventure, {ground.width} × {ground.height} tiles.")
-        else:
-            findings.table = load_table(path, _pack_of(path))
-            findings.notes += _seating_notes(findings.table)
-        findings.notes += _doubts(path)
+        found = examine_map(path, None, as_place=is_a_place(path))
     except ContentError as error:
-        findings.problems = pinned(problems_in(error), source.parent, path.parent)
-    return findings
+        found = MapFindings(problems=problems_in(error))
+    problems = pinned(found.problems, source.parent, path.parent)
+    return Findings(table=found.table, problems=problems, notes=found.notes + note_on_outside_files(path))
 
 
 def _case_problems(path: Path, pack: Pack, library: Library) -> list[Problem]:
@@ -110,16 +85,20 @@ def check_pack(source: Path, beneath: Sequence[Pack], games: int) -> Findings:
         cause = "adds nothing; a faction, for one, is a .toml file in the folder `factions`"
         problems.append(Problem(source, (), cause))
     if not problems:
-        findings.notes += [note for key in pack.ids("map") for note in _seating_notes(pack.table(key))]
         for smoke_game in smoke_games(library, pack) if games else ():
             try:
                 findings.games[smoke_game.subject] = smoke_game.play(games)
             except OrtusError as error:
                 problems.append(Problem(smoke_game.file, (), f"could not be played, as {error}"))
     files = pack_files(pack.root)
-    for path in (each for each in files if each.suffix.lower() == ".tmx"):
+    tables = {pack.files["map", key] for key in pack.ids("map")}
+    for path in (each for each in files if each.suffix.lower() in (".tmx", ".tmj")):
         with suppress(ContentError):  # if the map is used, that is among the problems
-            findings.notes += _doubts(path)
+            found = examine_map(path, pack.root, as_place=path not in tables and is_a_place(path))
+            if path in tables or found.table is None:
+                findings.notes += found.notes
+            if path in tables:
+                problems += found.problems
     for path in (each for each in files if _is_a_case(each, pack)):
         failures = _case_problems(path, pack, library)
         findings.cases[path.relative_to(pack.root).as_posix()] = not failures

@@ -84,7 +84,7 @@ def test_check_reads_a_single_map_back_and_doubts_a_near_miss(report):
     found = report("check", "m.tmx")
     assert [each["shape"]["outline"][2] for each in found["map"]["terrain"]] == [[2, 1]]
     assert "object 1 has the class `soild`, so is decoration; did you mean `solid`?" in found["notes"][1]
-    assert "is a JSON map" in report("check", "m.tmj", code=1)["problems"][0]["message"]
+    assert "is not a Tiled map" in report("check", "m.tmj", code=1)["problems"][0]["message"]
 
 
 @pytest.mark.parametrize(("name", "cause"), [("mine", "already has files"), ("Kyklos", "the game's own")])

@@ -92,10 +92,12 @@ class AdventureCatalog:
     def _map_files(self, script: Script, source: TomlFolder) -> dict[str, Path]:
         """By place. A later pack's map replaces an earlier one's."""
         folders = self._map_folders[script.id]
-        files = {key: path for folder in folders for key, path in files_by_id(folder, ".tmx").items()}
+        files: dict[str, Path] = {}
+        for folder in folders:
+            files |= files_by_id(folder, ".tmj") | files_by_id(folder, ".tmx")
         for key, place in script.places.items():
             if (name := place.map or key) not in files:
-                cause = f"there is no map {name}.tmx, beside this file or in maps/{script.id}"
+                cause = f"there is no map {name}.tmx or {name}.tmj, beside this file or in maps/{script.id}"
                 raise ContentError(source.placed(at_key(("places", key), cause)))
         return {key: files[place.map or key] for key, place in script.places.items()}
 
@@ -103,7 +105,7 @@ class AdventureCatalog:
         from game.adventure.content.maps.reader import (
             load_tile_map,  # pytmx loads pygame, which covers can skip
         )
-        from game.packs.tiled.png import read_png
+        from game.packs.pictures import open_picture
 
         script = source.read(Script).model_copy(update={"id": key})
         with blaming(source.file_of(("rules",)), ("rules",)):
@@ -120,8 +122,8 @@ class AdventureCatalog:
             source.path,
         )
         sounds = {name: _read_sound(path) for name, path in recorded.items()}
-        sprites = {name: read_png(path) for name, path in drawn.items()}
-        images = dict(sprites.values())
+        sprites = {name: open_picture(path) for name, path in drawn.items()}
+        images = {picture.key: picture.data for picture in sprites.values()}
         grounds: dict[Path, TileMap] = {}
         for path in dict.fromkeys(map_files.values()):
             grounds[path], painted_with = load_tile_map(path, [path.parents[2]])
@@ -131,7 +133,7 @@ class AdventureCatalog:
             script=script,
             rules=rules,
             maps={place: grounds[path] for place, path in map_files.items()},
-            sprites={name: image for name, (image, _) in sprites.items()},
+            sprites={name: picture.key for name, picture in sprites.items()},
             images=_encoded(images),
             sounds=_encoded(sounds),
         )

@@ -5,13 +5,17 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from game.battle.content.painting import Painting
 from game.core.plane import Point, ahead, bearing, centroid, edges, nearest_on_segment
 from game.packs.schema import MAX_INCHES, Colour, Content, Name, Player, Prose, Spot
 
 Bounds = tuple[float, float, float, float]
 """Left, top, right, bottom."""
 
-Look = Literal["planet", "station", "rock", "asteroids", "nebula", "wreckage", "limb", "ring", "airlock"]
+Look = Literal[
+    "planet", "station", "rock", "asteroids", "nebula", "wreckage", "limb", "ring", "airlock", "none"
+]
+"""The game makes no art for `none`, which is for terrain that the map's own painting shows."""
 
 
 class Circle(Content):
@@ -78,6 +82,8 @@ class Terrain(Content):
     look: Look
     colour: Colour | None = None
     seed: int = 0
+    patch: int | None = Field(default=None, ge=0)
+    """Painted cover that took several outlines is still one piece. They share the index of the first."""
 
 
 class Deployment(Content):
@@ -98,6 +104,7 @@ class Table(Content):
     terrain: tuple[Terrain, ...] = Field(default=(), max_length=1000)
     deployments: tuple[Deployment, ...] = ()
     zones: tuple[Zone, ...] = ()
+    painting: Painting | None = Field(default=None, repr=False)
 
     @property
     def centre(self) -> Point:

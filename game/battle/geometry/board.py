@@ -70,7 +70,11 @@ class TerrainLayer:
         return [self.pieces[index] for index in sorted({self._owners[shape] for shape in shapes})]
 
     def touching(self, at: Point, radius: float) -> list[Terrain]:
-        return self._named(_touching_point(self._space, at, radius + EPSILON))
+        """Followed by the other outlines of any patch that is touched."""
+        pieces = self._named(_touching_point(self._space, at, radius + EPSILON))
+        if patches := {piece.patch for piece in pieces if piece.patch is not None}:
+            pieces += [piece for piece in self.pieces if piece.patch in patches and piece not in pieces]
+        return pieces
 
     def overlapping(self, at: Point, radius: float) -> list[Terrain]:
         return self._named(_touching_point(self._space, at, radius - EPSILON))

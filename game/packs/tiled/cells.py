@@ -3,8 +3,11 @@
 import struct
 import zlib
 from base64 import b64decode, b64encode
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
+import numpy as np
+from numpy.typing import NDArray
 from pytmx.pytmx import unpack_gids
 
 from game.core.errors import ContentError
@@ -16,13 +19,60 @@ _BYTES_A_TILE = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS + 32
 
 
+@dataclass(frozen=True)
+class Grid:
+    """The smallest rectangle of cells that holds a layer's tiles."""
+
+    left: int
+    top: int
+    gids: NDArray[np.uint32]
+    """By row and column, with their flip flags."""
+
+
 def gids_of(layer: Element, count: int) -> list[int]:
     """`count` IDs, row after row, with their flip flags."""
     data = layer.find("data")
+    return [0] * count if data is None else _checked(data, data, count)
+
+
+def grid_of(layer: Element, width: int, height: int, room: int) -> tuple[Grid | None, int]:
+    """Of a fixed or an infinite map, or None if it is empty; and how many cells it took of `room`."""
+    data, grids, used = layer.find("data"), [], 0
     if data is None:
-        return [0] * count
+        return None, 0
+    chunks = data.findall("chunk")
+    for part in chunks or ([data] if len(data) or (data.text or "").strip() else []):
+        sized = part if chunks else layer
+        columns, rows = int(number(sized, "width")) or width, int(number(sized, "height")) or height
+        if min(columns, rows) < 1:
+            raise ContentError("has a negative width or height")
+        _need(used := used + columns * rows, room)
+        gids = np.array(_checked(data, part, columns * rows), np.uint32).reshape(rows, columns)
+        ys, xs = gids.nonzero()
+        if len(xs):
+            left, top = int(number(sized, "x") + xs.min()), int(number(sized, "y") + ys.min())
+            grids.append(Grid(left, top, gids[ys.min() : ys.max() + 1, xs.min() : xs.max() + 1]))
+    if not grids:
+        return None, used
+    left, top = min(each.left for each in grids), min(each.top for each in grids)
+    columns = max(each.left + each.gids.shape[1] for each in grids) - left
+    rows = max(each.top + each.gids.shape[0] for each in grids) - top
+    _need(used := max(used, columns * rows), room)
+    whole = np.zeros((rows, columns), np.uint32)
+    for each in grids:
+        whole[each.top - top :, each.left - left :][: each.gids.shape[0], : each.gids.shape[1]] = each.gids
+    return Grid(left, top, whole), used
+
+
+def _need(cells: int, room: int) -> None:
+    if cells > room:
+        raise ContentError("takes the map past its limit of cells; remove a layer, or any far-off tiles")
+
+
+def _checked(data: Element, part: Element, count: int) -> list[int]:
+    """`part` is a chunk of `data`, or the whole."""
     try:
-        gids = _unpack(data, count)
+        gids = _unpack(data, part, count)
     except (ValueError, zlib.error, struct.error) as error:
         raise ContentError(f"its tiles cannot be read ({excerpt(str(error))}); {_ADVICE}") from error
     if len(gids) != count:
@@ -32,10 +82,10 @@ def gids_of(layer: Element, count: int) -> list[int]:
     return gids
 
 
-def _unpack(data: Element, count: int) -> list[int]:
-    encoding, compression, text = data.get("encoding"), data.get("compression"), (data.text or "").strip()
+def _unpack(data: Element, part: Element, count: int) -> list[int]:
+    encoding, compression, text = data.get("encoding"), data.get("compression"), (part.text or "").strip()
     if not encoding:
-        return [int(number(tile, "gid")) for tile in data.iterfind("tile")]
+        return [int(number(tile, "gid")) for tile in part.iterfind("tile")]
     if compression in ("zlib", "gzip"):
         # pytmx would unpack gigabytes before anything could count them.
         room = count * _BYTES_A_TILE

@@ -1,28 +1,31 @@
-"""Opening Tiled's XML files, and following the links between them."""
+"""Opening Tiled's files, and following the links between them."""
 
 import os
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path, PureWindowsPath
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from game.core.errors import ContentError
+from game.core.paths import data_root
 from game.packs.files import as_saved, read_bytes
 from game.packs.problems import Problem, file_error
+from game.packs.schema import excerpt
+from game.packs.tiled.json_documents import JSON_SUFFIXES, read_as_elements
 
 XML_FORMATS = {
     "map": "Tiled map files (*.tmx)",
     "tileset": "Tiled tileset files (*.tsx)",
     "template": "Tiled template files (*.tx)",
 }
-JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj")
 
 
 def read_document(path: Path, kind: str) -> Element:
-    """The root of a map, a tileset or a template."""
-    advice = f"in Tiled, save it with the file type {XML_FORMATS[kind]}"
+    """The root of a map, a tileset or a template. As in Tiled, the file's name says whether it is JSON."""
     if path.suffix.lower() in JSON_SUFFIXES:
-        raise file_error(path, f"is a JSON {kind}, which Ortus does not read; {advice}")
+        return read_as_elements(path, kind)
+    advice = f"in Tiled, save it with the file type {XML_FORMATS[kind]}"
     data = read_bytes(path)
     if b"<!ENTITY" in data.replace(b"\0", b""):  # they can make a small file swell a hundredfold
         raise file_error(path, f"defines XML entities, which Tiled never writes; {advice}")
@@ -47,9 +50,11 @@ class LinkedFiles:
 
     def follow(self, link: str, source: Path) -> Path:
         """The file that `source` refers to as `link`."""
+        if re.search(r"[\0\ud800-\udfff]", link):  # which only JSON can hold
+            raise ContentError(f"{excerpt(link)!r} is not a file's name")
         target = _real(source.parent / link.replace("\\", "/"))
         folders = [*(self.within or ()), *filter(None, [self.stock])]
-        for folder in self.within or ():
+        for folder in self.within or [_shared_folder(target, source)]:
             target = as_saved(target, _real(folder))
         is_admitted = self.within is None or any(target.is_relative_to(_real(each)) for each in folders)
         if self.stock and not (is_admitted and _is_file(target)):
@@ -58,8 +63,22 @@ class LinkedFiles:
                 return stocked
         if not is_admitted:
             bounds = " and ".join(map(str, self.within or folders))
-            raise ContentError(f"`{link}` is outside {bounds}; move it into that folder and link it again")
+            raise ContentError(
+                f"`{link}` is outside {bounds}; move it into that folder and link it again, "
+                "or copy the map in with `ortus mod add-map`"
+            )
+        if os.path.exists(target) and not _is_file(target):  # noqa: PTH110 - as in _is_file
+            raise file_error(target, "cannot be read, as it is not a file")
         return target
+
+
+def map_links(within: Sequence[Path] | None) -> LinkedFiles:
+    """With the game's own tilesets to fall back on."""
+    return LinkedFiles(within, data_root() / "assets" / "tilesets")
+
+
+def _shared_folder(target: Path, source: Path) -> Path:
+    return next((folder for folder in _real(source).parents if target.is_relative_to(folder)), target)
 
 
 def _real(path: Path) -> Path:

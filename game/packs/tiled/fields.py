@@ -27,6 +27,20 @@ def number(node: Element, name: str) -> float:
     return parse_number(node.get(name, "0"), name)
 
 
+def opacity(node: Element) -> float:
+    return min(1.0, max(0.0, parse_number(node.get("opacity", "1"), "opacity")))
+
+
+def colour(node: Element, name: str) -> tuple[int, int, int, int] | None:
+    """Red, green, blue and alpha, from #RRGGBB or #AARRGGBB. The # is optional."""
+    if not (text := node.get(name, "").strip()):
+        return None
+    if not re.fullmatch(r"#?([0-9a-fA-F]{2}){3,4}", text):
+        raise ContentError(f"`{name}` is not a colour (found {text[:40]!r})")
+    alpha, red, green, blue = bytes.fromhex(text.removeprefix("#").rjust(8, "f"))
+    return red, green, blue, alpha
+
+
 def class_of(node: Element) -> str:
     """Tiled 1.9 writes `class`; versions before and after it write `type`."""
     return (node.get("type") or node.get("class") or "").strip().lower()
@@ -34,6 +48,10 @@ def class_of(node: Element) -> str:
 
 def is_hidden(node: Element) -> bool:
     return node.get("visible") == "0"
+
+
+def is_on(node: Element, name: str) -> bool:
+    return node.get(name, "0") != "0"
 
 
 def properties(node: Element, wanted: Collection[str]) -> dict[str, str]:
@@ -49,6 +67,6 @@ def properties(node: Element, wanted: Collection[str]) -> dict[str, str]:
     return found
 
 
-def without_alpha(colour: str) -> str:
+def without_alpha(text: str) -> str:
     """Tiled writes #AARRGGBB."""
-    return re.sub(r"^#[0-9a-fA-F]{2}(?=[0-9a-fA-F]{6}$)", "#", colour)
+    return re.sub(r"^#[0-9a-fA-F]{2}(?=[0-9a-fA-F]{6}$)", "#", text)

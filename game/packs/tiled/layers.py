@@ -1,28 +1,53 @@
 """Finding the layers and objects that Tiled shows, through any depth of groups."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from game.core.plane import Point
 from game.packs.tiled.error_context import located_at, part_of
-from game.packs.tiled.fields import is_hidden, number
+from game.packs.tiled.fields import colour, is_hidden, number, opacity
 
 
-def visible_layers(root: Element, tag: str) -> Iterator[tuple[Element, Point]]:
-    """Each layer of one kind, bottom first, with the sum of its own and its groups' offsets."""
-    pending = [(layer, (0.0, 0.0)) for layer in reversed(root)]
+@dataclass(frozen=True, eq=False)
+class Layer:
+    node: Element
+    offset: Point
+    """Its own and its groups', in pixels."""
+    group: "Layer | None" = None
+
+    def with_groups(self) -> Iterator[Element]:
+        """Innermost first."""
+        layer: Layer | None = self
+        while layer:
+            yield layer.node
+            layer = layer.group
+
+    def tint(self) -> tuple[int, int, int, int]:
+        """Its own and its groups' tints and opacities, as one colour to multiply by."""
+        red = green = blue = alpha = 255.0
+        for node in self.with_groups():
+            r, g, b, a = (part / 255 for part in colour(node, "tintcolor") or (255,) * 4)
+            red, green, blue, alpha = red * r, green * g, blue * b, alpha * a * opacity(node)
+        return round(red), round(green), round(blue), round(alpha)
+
+
+def visible_layers(root: Element, *tags: str, shift: Point = (0, 0)) -> Iterator[Layer]:
+    """Each layer of these kinds, bottom first."""
+    pending: list[tuple[Element, Layer | None]] = [(node, None) for node in reversed(root)]
     while pending:
-        layer, (x, y) = pending.pop()
-        if layer.tag not in ("group", tag) or is_hidden(layer):
+        node, group = pending.pop()
+        if node.tag not in ("group", *tags) or is_hidden(node):
             continue
-        with located_at(part_of(layer)):
-            offset = x + number(layer, "offsetx"), y + number(layer, "offsety")
-        if layer.tag == "group":
-            pending.extend((child, offset) for child in reversed(layer))
+        x, y = group.offset if group else shift
+        with located_at(part_of(node)):
+            layer = Layer(node, (x + number(node, "offsetx"), y + number(node, "offsety")), group)
+        if node.tag == "group":
+            pending.extend((child, layer) for child in reversed(node))
         else:
-            yield layer, offset
+            yield layer
 
 
-def objects_on_visible_layers(root: Element) -> Iterator[tuple[Element, Point]]:
-    for layer, offset in visible_layers(root, "objectgroup"):
-        yield from ((node, offset) for node in layer.iterfind("object"))
+def objects_on_visible_layers(root: Element, shift: Point = (0, 0)) -> Iterator[tuple[Element, Point]]:
+    for layer in visible_layers(root, "objectgroup", shift=shift):
+        yield from ((node, layer.offset) for node in layer.node.iterfind("object"))

@@ -5,13 +5,14 @@ properties that Tiled allows. A mended element has all that worked in, and holds
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.core.errors import ContentError
 from game.core.plane import Point, ahead
 from game.packs.tiled.documents import LinkedFiles
-from game.packs.tiled.fields import class_of, is_hidden, number, parse_number, properties
+from game.packs.tiled.fields import class_of, is_hidden, number, opacity, parse_number, properties
 from game.packs.tiled.templates import Source, Templates
 from game.packs.tiled.tilesets import Tile, Tilesets
 
@@ -20,8 +21,6 @@ FORMS = ("ellipse", "capsule", "polygon", "polyline", "point", "text")
 
 def normalize_map(root: Element, wanted: Collection[str] = ()) -> Element:
     """The map's size and properties, without its layers."""
-    if root.get("infinite", "0") != "0":
-        raise ContentError("is an infinite map, and Ortus needs edges; untick Infinite in Map Properties")
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise ContentError(f"is {orientation[:40]}; set Orientation to Orthogonal in Map Properties")
     normalized = Element("map")
@@ -34,6 +33,17 @@ def normalize_map(root: Element, wanted: Collection[str] = ()) -> Element:
     return normalized
 
 
+@dataclass(frozen=True)
+class TileObject:
+    tilesets: Tilesets
+    flagged_gid: int
+    at: Point
+    size: Point
+    """A side of 0 is the tile's own."""
+    rotation: float
+    opacity: float
+
+
 class ObjectNormalizer:
     def __init__(
         self, root: Element, path: Path, links: LinkedFiles, classes: Mapping[str, Collection[str]]
@@ -43,13 +53,34 @@ class ObjectNormalizer:
         self.tilesets = Tilesets(root, path, links)
         self._templates = Templates(path, links)
 
+    def _sources(self, node: Element) -> list[Source]:
+        link = node.get("template")
+        return [Source(node, self.tilesets), *([self._templates.get(link)] if link else [])]
+
+    def own_class(self, node: Element) -> str:
+        """Its own or its template's, and not its tile's."""
+        return next(filter(None, (class_of(source.node) for source in self._sources(node))), "")
+
+    def tile_object(self, node: Element, offset: Point) -> TileObject | None:
+        """None if the object is hidden, or shows no tile."""
+        sources = self._sources(node)
+        nodes = [source.node for source in sources]
+        source = next((source for source in sources if number(source.node, "gid")), None)
+        if source is None or is_hidden(_first_with("visible", nodes)):
+            return None
+        width, height, rotation = (
+            number(_first_with(name, nodes), name) for name in ("width", "height", "rotation")
+        )
+        at = number(node, "x") + offset[0], number(node, "y") + offset[1]
+        gid = int(number(source.node, "gid"))
+        return TileObject(
+            source.tilesets, gid, at, (width, height), rotation, opacity(_first_with("opacity", nodes))
+        )
+
     def normalize(self, node: Element, offset: Point) -> Element | None:
         """The object with all that it inherits, or None if it is hidden or only decoration."""
-        sources = [Source(node, self.tilesets)]
-        if link := node.get("template"):
-            sources.append(self._templates.get(link))
+        sources, own_class = self._sources(node), self.own_class(node)
         nodes = [source.node for source in sources]
-        own_class = next(filter(None, map(class_of, nodes)), "")
         if is_hidden(_first_with("visible", nodes)) or (own_class and own_class not in self._classes):
             return None
 
@@ -67,6 +98,14 @@ class ObjectNormalizer:
             inherited |= properties(ancestor, self._classes[meaning])
         _add_properties(normalized, inherited)
         return normalized
+
+
+def normalize_shape(node: Element) -> Element:
+    """One of a tile's collision shapes."""
+    normalized = Element("object", type=class_of(node))
+    _add_box(normalized, [node], None, (0, 0))
+    _add_form(normalized, [node])
+    return normalized
 
 
 def _first_with(attribute: str, nodes: Sequence[Element]) -> Element:

@@ -11,7 +11,8 @@ from game.adventure.content.maps import palette, reader
 from game.adventure.content.maps.reader import load_tile_map
 from game.adventure.content.tile_map import Light, Marker
 from game.core.errors import ContentError
-from game.packs.tiled.png import MAX_PNG_BYTES, read_png
+from game.packs.pictures import MAX_PICTURE_BYTES, open_picture
+from game.packs.tiled import documents
 
 FLOOR, WALL, OBSTACLE, SCREEN, LAMP = range(1, 6)
 ACROSS, DOWN, DIAGONAL, HEXAGONAL = (1 << bit for bit in (31, 30, 29, 28))
@@ -135,12 +136,14 @@ def test_a_collection_gives_only_the_images_in_use(load, mod):
         (png(8, 9), (0, 0, 8, 9)),
         (png(), (2, 3, 4, 5)),
     ]
-    assert images == dict(map(read_png, [mod / "art" / "rug.png", mod / "sheet.png"]))
+    assert images == {
+        each.key: each.data for each in map(open_picture, [mod / "art" / "rug.png", mod / "sheet.png"])
+    }
 
 
 @pytest.mark.parametrize("link", ["ours.tsx", "../../elsewhere/ours.tsx", r"C:\Ortus\tilesets\ours.tsx"])
 def test_our_tilesets_are_found_by_name_unless_the_mod_has_its_own(load, mod, tmp_path, monkeypatch, link):
-    monkeypatch.setattr(reader, "data_root", lambda: tmp_path)
+    monkeypatch.setattr(documents, "data_root", lambda: tmp_path)
     stock = tmp_path / "assets" / "tilesets"
     stock.mkdir(parents=True)
     (stock / "ours.tsx").write_text(SHEET)
@@ -238,7 +241,7 @@ def test_errors_name_the_file_the_place_and_the_cause(load, part, message):
         ({"tilesets": tileset('<image source="lost.png"/>')}, r"lost\.png: cannot be read"),
         ({"tilesets": linked("x" * 300)}, "cannot be read"),
         ({"tilesets": tileset("")}, "has no image file"),
-        ({"tilesets": tileset('<image source="sheet.png" trans="ff00ff"/>')}, "transparent colour"),
+        ({"tilesets": tileset('<image source="sheet.png" trans="pink"/>')}, "`trans` is not a colour"),
     ],
 )
 def test_bad_maps_and_tilesets_are_refused(load, settings, message):
@@ -271,15 +274,15 @@ def test_each_limit_is_kept(load, monkeypatch, module, limit):
         (png()[:-12], "damaged"),
         (png().replace(b"IDAT", b"IDAU"), "damaged"),
         (png(4097, 1), "4097 × 1 pixels"),
-        (png(0, 1), "0 × 1 pixels"),
-        (png() + bytes(MAX_PNG_BYTES), "larger than the limit"),
+        (png(0, 1), "damaged"),
+        (png() + bytes(MAX_PICTURE_BYTES), "larger than the limit"),
     ],
     ids=range(8),
 )
 def test_bad_images_are_refused(mod, data, message):
     (mod / "bad.png").write_bytes(data)
     with pytest.raises(ContentError, match=rf"bad\.png: .*{message}"):
-        read_png(mod / "bad.png")
+        open_picture(mod / "bad.png")
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ class TestTheMap:
             props(width="wide", layers=2),
         ],
     )
-    def test_what_is_not_read_changes_nothing(self, load, unread):
+    def test_what_is_not_read_or_cannot_be_changes_nothing(self, load, unread):
         assert load(unread) == load()
 
 
@@ -330,7 +330,7 @@ class TestRefusals:
             (thing('gid="3"'), "in none of the tilesets"),
             (thing('template="absent.tx"'), "absent.tx: cannot be read"),
             (thing('template="map.tmx"'), "is not a Tiled template"),
-            (thing('template="moon.tj"'), "is a JSON template"),
+            (thing('template="moon.tj"'), "moon.tj: cannot be read"),
         ],
         ids=lambda value: value[-40:],
     )
@@ -346,7 +346,6 @@ class TestRefusals:
     @pytest.mark.parametrize(
         ("text", "cause"),
         [
-            (tmx(infinite=1), "untick Infinite"),
             (tmx(orientation="hexagonal"), "set Orientation to Orthogonal"),
             (tmx(tilewidth=0), "`tilewidth` must be a whole number"),
             (tmx(width=1001), "the limit is 1000"),
@@ -366,9 +365,8 @@ class TestRefusals:
     def test_a_bad_map(self, write, text, cause):
         assert cause in refusal(write("map.tmx", text))
 
-    @pytest.mark.parametrize("name", ["map.tmj", "map.json", "map.tmx"])
-    def test_a_json_map(self, write, name):
-        assert "Tiled map files (*.tmx)" in refusal(write(name, '{"type": "map"}'))
+    def test_json_under_an_xml_name(self, write):
+        assert "Tiled map files (*.tmx)" in refusal(write("map.tmx", '{"type": "map"}'))
 
     def test_an_unreadable_file(self, tmp_path):
         assert "cannot be read" in refusal(tmp_path / "absent.tmx")

@@ -1,18 +1,22 @@
 """The tiles that a map paints with: how each looks, and what it does to its cell."""
 
 from dataclasses import dataclass
-from pathlib import Path
-
-from pytmx.pytmx import decode_gid
 
 from game.adventure.content.maps.markers import light_of
 from game.adventure.content.tile_map import Light, TileArt
 from game.core.errors import ContentError
+from game.packs.pictures import open_picture
 from game.packs.problems import Part
 from game.packs.tiled.error_context import located_at
 from game.packs.tiled.fields import class_of, properties
-from game.packs.tiled.png import Png, open_png
-from game.packs.tiled.tilesets import WITHOUT_FLIP_FLAGS, Tilesets
+from game.packs.tiled.map_pictures import MapPictures
+from game.packs.tiled.tilesets import (
+    FLIPPED_ACROSS,
+    FLIPPED_DIAGONALLY,
+    FLIPPED_DOWN,
+    WITHOUT_FLIP_FLAGS,
+    Tilesets,
+)
 
 MAX_BRUSHES = 20_000
 MAX_IMAGE_BYTES = 16_000_000
@@ -36,14 +40,13 @@ class Palette:
     def __init__(self, tilesets: Tilesets) -> None:
         self._tilesets = tilesets
         self._brushes: dict[int, Brush] = {}
-        self._pngs: dict[Path, Png] = {}
-        self._bytes = self._pixels = 0
+        self._pictures = MapPictures(open_picture, MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS)
 
     def art(self) -> tuple[TileArt, ...]:
         return tuple(brush.art for brush in self._brushes.values())
 
     def images(self) -> dict[str, bytes]:
-        return {png.key: png.data for png in self._pngs.values()}
+        return {key: picture.data for key, picture in self._pictures.by_key.items()}
 
     def brush(self, flagged_gid: int) -> Brush:
         if flagged_gid not in self._brushes:
@@ -53,35 +56,22 @@ class Palette:
         return self._brushes[flagged_gid]
 
     def _new_brush(self, flagged_gid: int) -> Brush:
-        # pytmx leaves the fourth flag, which only hexagonal maps mean anything by, in the ID.
-        gid, flips = flagged_gid & WITHOUT_FLIP_FLAGS, decode_gid(flagged_gid)[1]
+        gid = flagged_gid & WITHOUT_FLIP_FLAGS
         tileset = self._tilesets.holding(gid)
         with located_at(Part(tileset.label(gid))):
-            png, area = tileset.picture(gid, self._open)
+            picture, area = tileset.picture(gid, self._pictures)
             node = tileset.tile(gid).node
             glow = properties(node, ("light", "colour"))
             is_lit = glow.get("light", "") not in ("", "0")
             light = light_of(glow, "light", (0, 0)) if is_lit else None
         art = TileArt(
-            image=png.key,
+            image=picture.key,
             area=area,
-            flip_diagonal=flips.flipped_diagonally,
-            flip_across=flips.flipped_horizontally,
-            flip_down=flips.flipped_vertically,
+            flip_diagonal=bool(flagged_gid & FLIPPED_DIAGONALLY),
+            flip_across=bool(flagged_gid & FLIPPED_ACROSS),
+            flip_down=bool(flagged_gid & FLIPPED_DOWN),
         )
         kind = class_of(node)
         return Brush(
             len(self._brushes) + 1, art, kind in ("wall", "obstacle"), kind in ("wall", "screen"), light
         )
-
-    def _open(self, path: Path) -> Png:
-        if path not in self._pngs:
-            png = self._pngs[path] = open_png(path)
-            self._bytes += len(png.data)
-            self._pixels += png.width * png.height
-            if self._bytes > MAX_IMAGE_BYTES or self._pixels > MAX_IMAGE_PIXELS:
-                raise ContentError(
-                    f"the map's images pass the limit of {MAX_IMAGE_BYTES // 1_000_000} MB or "
-                    f"{MAX_IMAGE_PIXELS // 1_000_000} million pixels in all"
-                )
-        return self._pngs[path]

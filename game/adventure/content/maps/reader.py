@@ -1,4 +1,4 @@
-"""From a .tmx file to a tile map and the images that it is drawn from."""
+"""From a Tiled map to a tile map and the images that it is drawn from."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from pytmx import TiledMap, TiledObject
 
 from game.adventure.content.maps.markers import CLASS_PROPERTIES, marker_of
-from game.adventure.content.maps.palette import Brush, Palette
+from game.adventure.content.maps.palette import MAX_BRUSHES, Brush, Palette
 from game.adventure.content.tile_map import (
     FLOOR,
     MAX_TILES_A_SIDE,
@@ -20,12 +20,14 @@ from game.adventure.content.tile_map import (
     TileMap,
 )
 from game.core.errors import ContentError
-from game.core.paths import data_root
 from game.core.plane import Point
+from game.packs.problems import Problem, noting
 from game.packs.tiled.cells import gids_of
-from game.packs.tiled.documents import LinkedFiles, read_document
+from game.packs.tiled.documents import map_links, read_document
 from game.packs.tiled.error_context import located_at, part_of
+from game.packs.tiled.fields import is_on
 from game.packs.tiled.layers import objects_on_visible_layers, visible_layers
+from game.packs.tiled.map_pictures import one_for_each_cause
 from game.packs.tiled.normalize import ObjectNormalizer, normalize_map
 
 MAX_CELLS = 2_000_000
@@ -36,23 +38,25 @@ MAX_LIGHTS = 1000
 Layer = list[Brush | None]
 
 
-def load_tile_map(path: Path, within: Sequence[Path]) -> tuple[TileMap, dict[str, bytes]]:
-    """Read a Tiled map and the PNGs that it paints with, keyed as by `read_png`, or raise ContentError.
+def load_tile_map(path: Path, within: Sequence[Path] | None) -> tuple[TileMap, dict[str, bytes]]:
+    """Read a Tiled map and the pictures that it paints with, by their keys, or raise ContentError.
 
     Whatever it links to must lie in one of the folders `within`, or have the name of a file among the
-    game's own tilesets.
+    game's own tilesets. None admits any folder.
     """
     root = read_document(path, "map")
     with located_at(path):
+        if is_on(root, "infinite"):
+            raise ContentError(
+                "is an infinite map, and a place needs edges; untick Infinite in Map Properties"
+            )
         tiled = TiledMap().parse_xml(normalize_map(root))
         if max(tiled.width, tiled.height) > MAX_TILES_A_SIDE:
             raise ContentError(
                 f"is {tiled.width} × {tiled.height} tiles, and the limit is {MAX_TILES_A_SIDE} a side; "
                 "use Map > Resize Map"
             )
-        normalizer = ObjectNormalizer(
-            root, path, LinkedFiles(within, data_root() / "assets" / "tilesets"), CLASS_PROPERTIES
-        )
+        normalizer = ObjectNormalizer(root, path, map_links(within), CLASS_PROPERTIES)
         palette = Palette(normalizer.tilesets)
         layers, nudges = _read_layers(root, tiled, palette)
         cells = [[brush for brush in stack if brush] for stack in zip(*layers, strict=True)]
@@ -87,7 +91,8 @@ def _read_layers(root: Element, tiled: TiledMap, palette: Palette) -> tuple[list
         raise ContentError(f"has {len(nodes)} tile layers, and the limit at its size is {MAX_CELLS // count}")
     layers: list[Layer] = []
     nudges = {}
-    for node, offset in nodes:
+    problems: list[Problem] = []
+    for node, offset in ((layer.node, layer.offset) for layer in nodes):
         with located_at(part_of(node)):
             gids, x, y = gids_of(node, count), offset[0] / tiled.tilewidth, offset[1] / tiled.tileheight
             if x or y:
@@ -96,7 +101,13 @@ def _read_layers(root: Element, tiled: TiledMap, palette: Palette) -> tuple[list
                 continue
             if x % 1 or y % 1:
                 nudges[len(layers)] = x - round(x), y - round(y)
-            layers.append([palette.brush(gid) if gid else None for gid in gids])
+        brushes = {}
+        for gid in list(dict.fromkeys(filter(None, gids)))[: MAX_BRUSHES + 1]:
+            with noting(problems, part_of(node)):
+                brushes[gid] = palette.brush(gid)
+        layers.append([brushes.get(gid) for gid in gids])
+    if problems:
+        raise ContentError(*one_for_each_cause(problems))
     if not layers:
         raise ContentError("has no tiles to stand on; paint a floor on a visible tile layer")
     return layers, nudges

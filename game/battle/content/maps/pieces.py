@@ -11,15 +11,18 @@ from game.packs.tiled.fields import without_alpha
 
 Piece = Terrain | Deployment | Zone
 
+UNNAMED = {"solid": "Obstacle", "cover": "Cover"}
+"""For terrain with no look to be named after."""
 
-def piece_of(drawn: TiledObject, shape: Shape) -> Piece:
+
+def piece_of(drawn: TiledObject, shape: Shape, *, is_painted: bool = False) -> Piece:
     match drawn.type:
         case "deploy":
             return _deployment(drawn, shape)
         case "zone":
             return _zone(drawn, shape)
         case _:
-            return _terrain(drawn, shape)
+            return _terrain(drawn, shape, is_painted)
 
 
 def _deployment(drawn: TiledObject, shape: Shape) -> Deployment:
@@ -38,13 +41,13 @@ def _zone(drawn: TiledObject, shape: Shape) -> Zone:
     return Zone(name=drawn.name, shape=shape)
 
 
-def _terrain(drawn: TiledObject, shape: Shape) -> Terrain:
-    look = drawn.properties.get("look", _usual_look(drawn.type, shape)).lower()
+def _terrain(drawn: TiledObject, shape: Shape, is_painted: bool) -> Terrain:
+    look = drawn.properties.get("look", "none" if is_painted else usual_look(drawn.type, shape)).lower()
     if look not in get_args(Look):
         raise ContentError(f"unknown look `{look[:40]}`; {suggestion(look, get_args(Look))}")
     colour = drawn.properties.get("colour")
     return Terrain(
-        name=tidy(drawn.name) or look.capitalize(),
+        name=tidy(drawn.name) or (UNNAMED[drawn.type] if look == "none" else look.capitalize()),
         effect=drawn.type,
         shape=shape,
         look=look,
@@ -53,7 +56,7 @@ def _terrain(drawn: TiledObject, shape: Shape) -> Terrain:
     )
 
 
-def _usual_look(effect: str, shape: Shape) -> Look:
+def usual_look(effect: str, shape: Shape) -> Look:
     if effect == "cover":
         return "asteroids"
     return "planet" if isinstance(shape, Circle) else "station"

@@ -7,7 +7,7 @@ from pytmx import TiledObject
 
 from game.battle.content.table import Circle, Polygon, Shape
 from game.core.errors import ContentError
-from game.core.plane import Point, ahead, centroid
+from game.core.plane import Point, ahead, between, centroid, edges
 from game.packs.tiled.outlines import clean_outline
 
 CORNERS_OF_A_CURVE = 64
@@ -17,6 +17,7 @@ DECIMALS = 6
 ROUNDNESS_TOLERANCE = 1e-4
 """Tiled saves sizes to six significant figures."""
 
+CURVED_FORMS = ("ellipse", "capsule")
 FORMS_WITHOUT_AREA = {"point": "a point", "polyline": "an open line", "text": "text"}
 
 
@@ -28,10 +29,42 @@ def shape_of(drawn: TiledObject, inches_per_pixel: Point) -> Shape:
         )
     if drawn.form != "polygon" and min(drawn.width, drawn.height) <= 0:
         raise ContentError("has no size; set its Width and Height")
-    outline = [_on_table(point, drawn, inches_per_pixel) for point in _unrotated_outline(drawn)]
-    if drawn.form in ("ellipse", "capsule") and (circle := _as_circle(outline)):
+    return in_inches(outline_of(drawn), inches_per_pixel, is_curved=drawn.form in CURVED_FORMS)
+
+
+def outline_of(drawn: TiledObject) -> list[Point]:
+    """In pixels."""
+    return [placed(point, (drawn.x, drawn.y), drawn.rotation) for point in _unrotated_outline(drawn)]
+
+
+def placed(point: Point, at: Point, rotation: float) -> Point:
+    return ahead(ahead(at, rotation, point[0]), rotation + 90, point[1])
+
+
+def in_inches(pixels: Sequence[Point], inches_per_pixel: Point, *, is_curved: bool = False) -> Shape:
+    outline = [(x * inches_per_pixel[0], y * inches_per_pixel[1]) for x, y in pixels]
+    if is_curved and (circle := _as_circle(outline)):
         return circle
     return Polygon(outline=clean_outline([_rounded(point) for point in outline]))
+
+
+def share_on_table(outline: Sequence[Point], width: float, height: float) -> float:
+    """Of the area inside an outline."""
+    inside = list(outline)
+    for axis, edge, inwards in ((0, 0.0, 1), (0, width, -1), (1, 0.0, 1), (1, height, -1)):
+        kept = []
+        for start, end in edges(inside) if inside else ():
+            before, after = (start[axis] - edge) * inwards, (end[axis] - edge) * inwards
+            if before >= 0:
+                kept.append(start)
+            if before * after < 0:
+                kept.append(between(start, end, before / (before - after)))
+        inside = kept
+    return round(_area(inside) / _area(outline), DECIMALS * 2) if inside and _area(outline) else 0
+
+
+def _area(outline: Sequence[Point]) -> float:
+    return abs(sum(x * next_y - next_x * y for (x, y), (next_x, next_y) in edges(outline))) / 2
 
 
 def _unrotated_outline(drawn: TiledObject) -> list[Point]:
@@ -59,11 +92,6 @@ def _capsule(width: float, height: float) -> list[Point]:
         for half, end in enumerate(ends)
         for step in range(steps + 1)
     ]
-
-
-def _on_table(point: Point, drawn: TiledObject, inches_per_pixel: Point) -> Point:
-    x, y = ahead(ahead((drawn.x, drawn.y), drawn.rotation, point[0]), drawn.rotation + 90, point[1])
-    return x * inches_per_pixel[0], y * inches_per_pixel[1]
 
 
 def _as_circle(outline: Sequence[Point]) -> Circle | None:

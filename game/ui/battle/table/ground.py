@@ -1,4 +1,4 @@
-"""What lies still: the sky, the grid, the ruled edge and the terrain."""
+"""What lies still: the sky, the map's painting, the terrain, the grid and the ruled edge."""
 
 import copy
 import math
@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.battle.content.table import Circle, Table
+from game.ui.art.map_painting import art_of
 from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.art.starfield import Starfield
@@ -37,11 +38,18 @@ class TerrainPainter:
         self._pieces = [
             (piece, piece.shape.bounds)
             for piece in sorted(table.terrain, key=lambda piece: piece.effect == "solid")
+            if piece.look != "none"
         ]
+        self._painting = art_of(table.painting) if table.painting else None
+        self._size = table.width, table.height
         self._scaled: PixelLru[pygame.Surface] = PixelLru(3_000_000, area_of)
 
     def draw(self, pen: Pen) -> None:
         camera, sprite_cache = pen.camera, self._sprite_cache
+        if self._painting:
+            whole = pygame.Rect(camera.origin, [round(side * camera.ppi) for side in self._size])
+            draw = self._painting.draw if sprite_cache.has_time() else self._painting.sketch
+            draw(pen.surface, whole, camera.ppi)
         for index, (piece, (left, top, right, bottom)) in enumerate(self._pieces):
             box = FRect(
                 camera.to_screen((left, top)), ((right - left) * camera.ppi, (bottom - top) * camera.ppi)
@@ -170,8 +178,8 @@ class Ground:
                         _EDGE,
                         (left + at, start, thin, tick) if is_across else (start, top + at, tick, thin),
                     )
-                if inch and inch % numbered == 0:
-                    x, y = camera.to_points((inch, -pen.inches(17)) if is_across else (-pen.inches(19), inch))
+                if 0 < inch < (width if is_across else height) and inch % numbered == 0:
+                    x, y = camera.to_points((inch, pen.inches(10)) if is_across else (pen.inches(12), inch))
                     pen.paint.text(
                         str(inch), FRect(x - 20, y - 8, 40, 16), theme.CAPTION, theme.FAINT, "centre"
                     )

@@ -1,0 +1,110 @@
+"""Picture files. Pillow is imported when the first one is opened, which most starts never do."""
+
+import hashlib
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.core.errors import ContentError
+from game.packs.files import read_bytes
+from game.packs.problems import blaming
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MAX_PICTURE_BYTES = 4_000_000
+MAX_PIXELS_A_SIDE = 4096
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_KEPT_AS_THEY_ARE = ("PNG", "JPEG", "MPO", "WEBP")
+"""MPO is a JPEG from a camera. The rest are held as PNG."""
+_KEY_LENGTH = 32
+
+Area = tuple[int, int, int, int]
+"""Left, top, width and height in pixels."""
+
+
+@dataclass(frozen=True)
+class Picture:
+    key: str
+    """A hash of `data`."""
+    data: bytes
+    width: int
+    height: int
+
+    def holds(self, area: Area) -> bool:
+        left, top, width, height = area
+        return 0 <= left < left + width <= self.width and 0 <= top < top + height <= self.height
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator["Image"]:
+    from PIL import Image, UnidentifiedImageError
+
+    try:
+        # Pillow warns of a large picture, which the callers' own limits refuse.
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=_FORMATS) as image,
+        ):
+            yield image
+    except UnidentifiedImageError as error:
+        raise ContentError(
+            "is not a PNG, JPEG, WebP, GIF or BMP picture, or is damaged; export it as one of those"
+        ) from error
+    except Image.DecompressionBombError as error:
+        raise ContentError("has far more pixels than the limit; scale it down") from error
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError) as error:
+        raise ContentError("is a damaged or incomplete picture; export it again") from error
+
+
+def picture_size(data: bytes) -> tuple[int, int]:
+    """From the header alone."""
+    with _opened(data) as image:
+        return image.size
+
+
+def decoded(data: bytes) -> "Image":
+    """As RGBA. Check `picture_size` first."""
+    with _opened(data) as image:
+        # Converting would clip 16-bit greys to white.
+        return (image.point(lambda grey: grey / 257) if image.mode == "I;16" else image).convert("RGBA")
+
+
+def _as_png(data: bytes, transparent: tuple[int, int, int] | None) -> bytes:
+    import numpy as np
+    from PIL import Image
+
+    pixels, file = np.array(decoded(data)), io.BytesIO()
+    if transparent:
+        pixels[(pixels[..., :3] == transparent).all(axis=2)] = 0
+    Image.fromarray(pixels).save(file, "PNG")
+    return file.getvalue()
+
+
+def open_picture(
+    path: Path,
+    transparent: tuple[int, int, int] | None = None,
+    *,
+    most_bytes: int = MAX_PICTURE_BYTES,
+    longest_side: int = MAX_PIXELS_A_SIDE,
+) -> Picture:
+    """A whole picture, with any pixels of the colour `transparent` cleared, or raises ContentError."""
+    data = read_bytes(path, most_bytes)
+    with blaming(path):
+        with _opened(data) as image:
+            (width, height), kind = image.size, image.format
+            if max(width, height) > longest_side:
+                raise ContentError(f"is {width} × {height} pixels, and the limit is {longest_side} a side")
+            if kind == "PNG":
+                image.verify()  # its checksums, which is quicker than decoding
+            else:
+                image.draft(None, (1, 1))
+                image.load()
+        if transparent or kind not in _KEPT_AS_THEY_ARE:
+            data = _as_png(data, transparent)
+    return Picture(hashlib.sha256(data).hexdigest()[:_KEY_LENGTH], data, width, height)
