@@ -37,7 +37,8 @@ def winner(battle):
 def test_each_faction_stars_once_with_a_fleet_of_its_own(library):
     assert sorted(each.seats[0].faction for each in SCENARIOS) == sorted(library.factions)
     for scenario in SCENARIOS:
-        assert scenario.briefing and scenario.debrief
+        assert scenario.briefing
+        assert all(seat.closing.win and seat.closing.loss for seat in scenario.seats)
         assert all(seat.ships and not seat.passive for seat in scenario.seats)
         assert any(action.kind == "arrive" for trigger in scenario.triggers for action in trigger.then)
         for player in (1, 2):
