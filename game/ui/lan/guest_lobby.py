@@ -13,12 +13,10 @@ from game.ui.lan.lobby import SIDE, LobbyPage
 from game.ui.lan.players import draw_guests, trouble_words
 from game.ui.lan.request import waiting_words
 from game.ui.menus.choices import FleetOption
-from game.ui.menus.line_up import draw_line_up
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Message
 from game.ui.shell.page import section
 
-_LEAST_FOR_SHIPS = 130
 _NAME_IS_KEPT = (
     "The host has chosen a saved battle with a seat in your name, and this computer has no key to it."
 )
@@ -79,9 +77,10 @@ class GuestLobby(LobbyPage):
         if (lobby := guest.room.lobby) is None:
             return
         side, seats = Space(room.right(SIDE), gap=12), guest.room.seats_of(guest.name)
-        self.draw_seats(gui, room, lobby)
+        attended = self.draw_seats(gui, room, lobby)
         card = lobby.seats[seats[0] - 1] if seats else None
-        self._draw_own_part(gui, section(gui, room.rest, "Your part"), lobby, card)
+        self._draw_own_part(gui, section(gui, room.top(55, gap=8), padding=12), lobby, card)
+        self.draw_case(gui, room.rest, lobby, attended or next(iter(seats), 1))
         draw_guests(self.app, gui, section(gui, side.bottom(130), "Guests").rest, guest)
         battle = section(gui, side.rest)
         if lobby.fairness:
@@ -106,36 +105,39 @@ class GuestLobby(LobbyPage):
         else:
             gui.paint.text(trouble_words(guest), header.rest, theme.STRONG, theme.BAD, "right", may_cut=True)
 
-    def _draw_own_part(self, gui: Gui, room: Space, lobby: Lobby, card: SeatCard | None) -> None:
-        app, guest, foot = self.app, self.guest, Space(room.bottom(35))
+    def _draw_own_part(self, gui: Gui, row: Space, lobby: Lobby, card: SeatCard | None) -> None:
+        app, guest = self.app, self.guest
+        watching = row.right(104)
+        if card and lobby.guests_bring_fleets:
+            builder = row.right(116, gap=12)
+            self._draw_own_forces(gui, row, lobby, card)
+            widgets.button(gui, builder, "Fleet builder", app.open.fleets)
+        elif card:
+            gui.paint.text("This battle has its own fleets.", row.rest, colour=theme.MUTED)
+        else:
+            words = "No seat is open, so you will watch." if guest.choices.plays else "You will watch."
+            gui.paint.text(words, row.rest, colour=theme.MUTED)
         widgets.toggle(
             gui,
-            foot.left(140),
+            watching,
             "Only watch",
             not guest.choices.plays,
             lambda on: guest.change_choices(plays=not on),
         )
-        if card and lobby.guests_bring_fleets:
-            widgets.button(gui, foot.right(130), "Fleet builder", app.open.fleets)
-            self._draw_own_forces(gui, room, lobby, card)
-        elif card:
-            gui.paint.paragraph("This battle has its own fleets.", room.rest, colour=theme.MUTED)
-        else:
-            words = "No seat is open, so you will watch." if guest.choices.plays else "You will watch."
-            gui.paint.paragraph(words, room.rest, colour=theme.MUTED)
 
-    def _draw_own_forces(self, gui: Gui, room: Space, lobby: Lobby, card: SeatCard) -> None:
-        guest, row = self.guest, Space(room.top(35, gap=10))
+    def _draw_own_forces(self, gui: Gui, row: Space, lobby: Lobby, card: SeatCard) -> None:
+        guest = self.guest
         factions = {each.id: each for each in guest.factions}
         if not (faction := factions.get(guest.choices.faction or "") or factions.get(card.faction)):
             return
         widgets.choice(
             gui,
-            row.left(280),
+            row.left(230),
             "Faction",
             [(each.id, each.name) for each in guest.factions],
             faction.id,
             lambda key: guest.change_choices(faction=key, fleet=None, is_ready=False),
+            tip=f"{faction.ability.name}: {faction.ability.text}",
         )
         named: list[FleetOption] = [
             (each.id, each.name) for each in lobby.named_fleets if each.faction == faction.id
@@ -145,10 +147,4 @@ class GuestLobby(LobbyPage):
             [*(named or [(None, "Stock fleet")]), *own],
             guest.choices.fleet or guest.choices.named_fleet,
         )
-        widgets.choice(gui, row.rest, "Fleet", options, chosen, self._bring, tip=card.plan)
-        if room.rest.h >= _LEAST_FOR_SHIPS:
-            seat, colour = lobby.seats.index(card), theme.rgb(card.colour)
-            ships = room.bottom(min(130, room.rest.h - 48))
-            draw_line_up(gui, ships, self.app.sprite_cache, faction.style, card.ships, colour, seat)
-        ability = f"{faction.ability.name}: {faction.ability.text}"
-        gui.paint.paragraph(ability, room.rest, colour=theme.MUTED, may_cut=True)
+        widgets.choice(gui, row.rest, "Fleet", options, chosen, self._bring)

@@ -23,10 +23,12 @@ from game.ui.lan.lobby import SIDE, LobbyPage
 from game.ui.lan.players import INVITATION_HEIGHT, draw_guests, draw_invitation
 from game.ui.menus.battle_setup import BattleSetup
 from game.ui.menus.choices import battle_choice, fairness_choice, forces_choice, map_choice
+from game.ui.menus.display_case import LEAST_HEIGHT
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import confirm
 from game.ui.shell.page import section
 
+_GUESTS = 124
 _Shelf = list[tuple[str, Callable[[], LobbyMode]]]
 
 
@@ -59,6 +61,7 @@ class HostLobby(LobbyPage):
         self._custom = given if isinstance(given, CustomLobby) else CustomLobby.opening(app.library)
         self._custom.draft.change_seat(0, name=app.settings.lan_name or "Host")
         self._tab, self._index = "New battle" if given is self._custom else "Saved", 0
+        self._shown = 1
         self._resumed = None if given is self._custom else given
         self._stock_offers_by_tab()
         host.pump()
@@ -119,11 +122,17 @@ class HostLobby(LobbyPage):
         if (lobby := host.room.lobby) is None:
             return
         side = Space(room.right(SIDE), gap=12)
-        self.draw_seats(gui, room, lobby)
+        attended = self.draw_seats(gui, room, lobby)
+        self._shown = attended or min(self._shown, len(lobby.seats))
         if host.lobby_mode is self._custom and len(lobby.seats) < MAX_PLAYERS:
             add = partial(_add_open_seat, self._custom.draft)
-            widgets.button(gui, room.top(40), "Add a seat", add, icon="plus", look="quiet")
+            widgets.button(gui, room.top(32, gap=8), "Add a seat", add, icon="plus", look="quiet")
+        has_room = room.rest.h >= LEAST_HEIGHT + _GUESTS
+        if has_room:
+            self.draw_case(gui, room.top(room.rest.h - _GUESTS, gap=8), lobby, self._shown)
         draw_guests(self.app, gui, section(gui, room.rest, "Guests").rest, host)
+        if attended and not (has_room or host.asking or room.rest.collidepoint(gui.mouse)):
+            self.draw_case(gui, room.rest, lobby, attended)
         draw_invitation(gui, section(gui, side.top(INVITATION_HEIGHT + 28)).rest, host)
         battle = section(gui, side.rest)
         self._draw_choices(gui, battle)

@@ -7,32 +7,57 @@ from game.core.wording import counted
 from game.net.guest import Guest
 from game.net.host import Host
 from game.net.messages import OPEN, Lobby, SeatCard
-from game.packs.schema import MAX_PLAYERS
 from game.ui.battle.table.minimap import table_picture
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
 from game.ui.lan.players import draw_holder, pass_on_warnings
+from game.ui.menus.display_case import DisplayCase, FleetOnShow, is_attended
 from game.ui.shell.app import App
 from game.ui.shell.page import Page
 
 SIDE = 440
-_CARD, _PLAN = 92, 22
+_CARD = 92
 
 
 class LobbyPage(Page):
     def __init__(self, app: App, end: Host | Guest) -> None:
         super().__init__(app)
         self.connection = self._end = end
+        self._case = DisplayCase(app.sprite_cache)
 
     def connection_changed(self) -> None:
         pass_on_warnings(self.app, self._end)
 
-    def draw_seats(self, gui: Gui, room: Space, lobby: Lobby) -> None:
-        """Takes from `room` what they need."""
-        has_plans = lobby.guests_bring_fleets and len(lobby.seats) < MAX_PLAYERS
+    def draw_seats(self, gui: Gui, room: Space, lobby: Lobby) -> int | None:
+        """Takes from `room` what they need. Returns the seat that has the pointer or the focus, if any."""
+        attended = None
         for player, card in enumerate(lobby.seats, 1):
-            self._draw_seat(gui, room.top(_CARD + _PLAN * has_plans, gap=8), player, card, lobby)
+            place = room.top(_CARD, gap=8)
+            self._draw_seat(gui, place, player, card, lobby)
+            if is_attended(gui, place) and not self._is_blank(lobby, player):
+                attended = player
+        return attended
+
+    def _is_blank(self, lobby: Lobby, player: int) -> bool:
+        return self._end.room.holders[player - 1] == OPEN and lobby.guests_bring_fleets
+
+    def _style_of(self, card: SeatCard) -> Style:
+        return next((each.style for each in self._end.factions if each.id == card.faction), Style())
+
+    def draw_case(self, gui: Gui, rect: FRect, lobby: Lobby, player: int) -> None:
+        card = lobby.seats[player - 1]
+        fleet = FleetOnShow(
+            name=card.fleet_name,
+            faction_name=card.faction_name,
+            plan=card.plan,
+            ships=list(zip(card.ship_names, card.ships, strict=False)),
+            cost=card.cost,
+            style=self._style_of(card),
+            colour=theme.rgb(card.colour),
+            seat=player - 1,
+        )
+        self._case.draw(gui, rect, fleet)
 
     def draw_forces(self, gui: Gui, room: Space, player: int, words: str) -> None:
         gui.paint.text(words, room.rest, may_cut=True)
@@ -40,14 +65,14 @@ class LobbyPage(Page):
     def _draw_seat(self, gui: Gui, rect: FRect, player: int, card: SeatCard, lobby: Lobby) -> None:
         paint, end, colour = gui.paint, self._end, theme.rgb(card.colour)
         holder = end.room.holders[player - 1]
-        is_blank = holder == OPEN and lobby.guests_bring_fleets
+        is_blank = self._is_blank(lobby, player)
         gui.panel(rect, border=theme.mix(colour, theme.SPACE, 0.45))
         room = Space(rect.inflate(-24, -18), gap=0)
         picture = room.left(78, gap=12)
         if is_blank or not card.ships:
             paint.icon("help", picture.center, theme.FAINT, 32)
         else:
-            style = next((each.style for each in end.factions if each.id == card.faction), Style())
+            style = self._style_of(card)
             flagship = max(card.ships, key=lambda spec: spec.die)
             portrait = self.app.sprite_cache.portrait(style, flagship, colour, player - 1, paint.length(78))
             paint.image(portrait, picture.center)
@@ -71,8 +96,6 @@ class LobbyPage(Page):
             totals, lower.right(min(200, paint.width(totals) + 8)), colour=ink, align="right", may_cut=True
         )
         self.draw_forces(gui, lower, player, f"{card.faction_name} · {card.fleet_name}")
-        if room.rest.h > 0:
-            paint.text(card.plan, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
     def draw_battle(self, gui: Gui, room: Space, lobby: Lobby) -> None:
         paint, colours = gui.paint, [theme.rgb(card.colour) for card in lobby.seats]

@@ -17,6 +17,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.menus.choices import battle_choice, draft_fairness_choice, forces_choice, map_choice
+from game.ui.menus.display_case import LEAST_HEIGHT, DisplayCase, FleetOnShow, is_attended
 from game.ui.menus.fleet_builder import POINT_LIMITS
 from game.ui.menus.seats import named_for_factions, player_choice
 from game.ui.shell.app import App
@@ -34,7 +35,7 @@ _SWITCHES = {
 }
 _ORDERS_OF_PLAY = (("alternating", "One ship at a time"), ("whole_fleets", "Whole fleets in turn"))
 _COUNTS = ((True, "Beacons count dice"), (False, "Beacons count ships"))
-_PLAN = 20
+_CARD = 94
 
 
 def _remove_button(seat: int) -> str:
@@ -47,6 +48,7 @@ class BattleSetup(Page):
     def __init__(self, app: App, draft: SetupDraft) -> None:
         super().__init__(app)
         self.draft = draft
+        self._case, self._shown = DisplayCase(app.sprite_cache), 0
 
     def resume(self) -> None:
         listed = list_fleets(self.app.library)
@@ -79,21 +81,16 @@ class BattleSetup(Page):
         fleets, problem = review.fleets, review.problem
         right = Space(room.right(440), gap=12)
         rules = room.bottom(192)
-        places = Space(room.rest, gap=8)
-        height = (room.rest.h - 8 * (MAX_PLAYERS - 1)) / MAX_PLAYERS
-        has_plans = len(fleets) < MAX_PLAYERS
-        for index, fleet in enumerate(fleets):
-            self._draw_seat(gui, places.top(height + _PLAN * has_plans), index, fleet, has_plan=has_plans)
+        places = Space(room.rest, gap=6)
+        attended = [
+            index
+            for index, fleet in enumerate(fleets)
+            if is_attended(gui, self._draw_seat(gui, places.top(_CARD), index, fleet))
+        ]
         if len(fleets) < MAX_PLAYERS:
-            widgets.button(
-                gui,
-                places.top(min(48, places.rest.h)),
-                "Add a player",
-                self.add_seat,
-                icon="plus",
-                look="quiet",
-            )
+            widgets.button(gui, places.top(30), "Add a player", self.add_seat, icon="plus", look="quiet")
         self._draw_rules(gui, section(gui, rules, "Optional rules"))
+        self._draw_case(gui, places.rest, rules, attended)
         battle_choice(gui, right.top(36), self.draft)
         draft_fairness_choice(gui, section(gui, right.bottom(108)).rest, self.draft)
         victory = right.bottom(200)
@@ -104,11 +101,23 @@ class BattleSetup(Page):
         widgets.button(gui, header.right(130, gap=16), "Fleet builder", self.app.open.fleets, tip=tip)
         gui.paint.text(problem, header.rest, theme.STRONG, theme.BAD, "right", may_cut=True)
 
-    def _draw_seat(self, gui: Gui, rect: FRect, index: int, fleet: Fleet, *, has_plan: bool) -> None:
+    def _draw_case(self, gui: Gui, spare: FRect, rules: FRect, attended: list[int]) -> None:
+        """With no room to spare, it lies over the rules, but only while a fleet is being chosen."""
+        seats = self.draft.seats
+        attended = [index for index in attended if seats[index].guest != ""]
+        self._shown = next(iter(attended), min(self._shown, len(seats) - 1))
+        fleet = FleetOnShow.of(self.draft, self._shown)
+        if spare.h >= LEAST_HEIGHT:
+            self._case.draw(gui, spare, fleet)
+        elif attended and not rules.collidepoint(gui.mouse):
+            self._case.draw(gui, rules.union(spare) if spare.h > 0 else rules, fleet)
+
+    def _draw_seat(self, gui: Gui, rect: FRect, index: int, fleet: Fleet) -> FRect:
+        """Returns the row where its fleet is chosen."""
         paint, draft, seat, number = gui.paint, self.draft, self.draft.seats[index], index + 1
         colour, change = theme.rgb(seat.colour), partial(draft.change_seat, index)
         gui.panel(rect, border=theme.mix(colour, theme.SPACE, 0.45))
-        room = Space(rect.inflate(-24, 78 + _PLAN * has_plan - rect.h))
+        room = Space(rect.inflate(-24, 78 - rect.h))
         largest = max(
             (ship.spec for ship in fleet.ships),
             key=lambda spec: spec.die,
@@ -119,8 +128,7 @@ class BattleSetup(Page):
             room.left(84, gap=12).center,
         )
         upper, lower = Space(room.top(35)), Space(room.top(35, gap=5))
-        if has_plan and seat.guest != "":
-            paint.text(draft.plan_for(index), room.rest, theme.SMALL, theme.MUTED, may_cut=True)
+        forces = lower.rest.copy()
         name, who = upper.left(190), upper.left(186)
         if seat.guest is None:
             widgets.text_field(gui, name, f"Name {number}", seat.name, lambda name: change(name=name))
@@ -177,6 +185,7 @@ class BattleSetup(Page):
             widgets.icon_button(
                 gui, remove, "close", _remove_button(number), partial(draft.remove_seat, index)
             )
+        return forces
 
     def _draw_map(self, gui: Gui, room: Space) -> None:
         paint, draft, table = gui.paint, self.draft, self.draft.table

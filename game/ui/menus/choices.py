@@ -28,9 +28,9 @@ def battle_choice(gui: Gui, rect: FRect, draft: SetupDraft) -> None:
     tabs(gui, rect, "battle", [(key, each.name) for key, each in battles.items()], draft.scenario.id, choose)
 
 
-def map_choice(gui: Gui, rect: FRect, draft: SetupDraft, maps: dict[str, Table]) -> None:
+def map_choice(gui: Gui, rect: FRect, draft: SetupDraft, maps: dict[str, Table], tip: str = "") -> None:
     names = [(key, f"{each.name} · {each.width:g} × {inches(each.height)}") for key, each in maps.items()]
-    widgets.choice(gui, rect, "Map", names, draft.map_id, partial(setattr, draft, "map_id"))
+    widgets.choice(gui, rect, "Map", names, draft.map_id, partial(setattr, draft, "map_id"), tip=tip)
 
 
 def fairness_choice(
@@ -64,12 +64,11 @@ def forces_choice(gui: Gui, room: Space, draft: SetupDraft, index: int, own_flee
         lambda each: draft.change_seat(index, faction=each),
         tip=f"{faction.ability.name}: {faction.ability.text}",
     )
+    fleet_choice(gui, room.rest, draft, index, own_fleets)
+
+
+def fleet_choice(gui: Gui, rect: FRect, draft: SetupDraft, index: int, own_fleets: Sequence[Fleet]) -> None:
+    options = fleet_options(draft, index, own_fleets)
     widgets.choice(
-        gui,
-        room.rest,
-        f"Fleet {index + 1}",
-        fleet_options(draft, index, own_fleets),
-        draft.fielded(index),
-        partial(draft.field, index),
-        tip=draft.plan_for(index),
+        gui, rect, f"Fleet {index + 1}", options, draft.fielded(index), partial(draft.field, index)
     )

@@ -21,6 +21,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.menus.choices import fairness_choice
+from game.ui.menus.display_case import LEAST_HEIGHT, DisplayCase, FleetOnShow, is_attended
 from game.ui.menus.seats import player_choice
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, main_button, section
@@ -35,11 +36,12 @@ class ScenarioList(Page):
         """Those that Quick battle offers too come last."""
         self._is_fair = True
         self._best = achievements().stars
+        self._case = DisplayCase(app.sprite_cache)
         self._choose(self._scenarios[0])
 
     def _choose(self, scenario: Scenario) -> None:
         """A mod can break a scenario, by replacing its map or its rules."""
-        self._chosen, self._problem = scenario, ""
+        self._chosen, self._problem, self._shown = scenario, "", 1
         try:
             setup, self._fairness = evened_setup(self.app.library, scenario, is_fair=self._is_fair)
         except ContentError as error:
@@ -98,9 +100,11 @@ class ScenarioList(Page):
 
     def _draw_chosen(self, gui: Gui, page: Space) -> None:
         paint, setup = gui.paint, self.setup
-        for player in reversed(setup.players):
-            self._draw_seat(gui, Space(page.bottom(35)), player)
-        page.bottom(0)
+        rows = {player: page.bottom(35) for player in reversed(setup.players)}
+        for player in setup.players:
+            self._draw_seat(gui, Space(rows[player]), player)
+        self._shown = next((player for player, row in rows.items() if is_attended(gui, row)), self._shown)
+        self._case.draw(gui, page.bottom(LEAST_HEIGHT + 20, gap=12), FleetOnShow.of_seat(setup, self._shown))
         colours = [None if seat.is_placed else theme.rgb(seat.colour) for seat in setup.seats]
         picture = page.right(page.rest.w * 0.54, gap=16)
         if self._fairness:
