@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from game.adventure.model.setup import Briefing
     from game.battle.content.scenario import Scenario
     from game.battle.game import Battle
+    from game.battle.story.battle_story import TurningPoint
     from game.net.guest import Guest
     from game.net.host import Host
     from game.session.session import Session
@@ -86,10 +87,10 @@ class Screens:
 
         self._app.push(SaveList(self._app))
 
-    def replay(self, battle: "Battle") -> None:
+    def replay(self, battle: "Battle", turning_point: "TurningPoint | None" = None) -> None:
         from game.ui.battle.replay import ReplayScreen
 
-        self._app.push(ReplayScreen(self._app, battle))
+        self._app.push(ReplayScreen(self._app, battle, turning_point))
 
     def mods(self, chosen: Path | None = None) -> None:
         from game.ui.menus.mods import ModsScreen

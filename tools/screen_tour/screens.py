@@ -12,7 +12,7 @@ from game.storage.save_folder import saves_folder
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.shell.dialogs import Message
-from screen_tour import abilities, clash, episodes, lan, lessons, mods, overlay, roster
+from screen_tour import abilities, clash, episodes, lan, lessons, mods, overlay, results, roster
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import deployed, draft_of, engagement, played
 
@@ -34,6 +34,7 @@ for visit in (
     *lan.VISITS,
     *lessons.VISITS,
     *mods.VISITS,
+    *results.VISITS,
 ):
     way_to_screen(visit)
 
@@ -79,6 +80,12 @@ def custom_battle(driver: InputDriver) -> None:
 @way_to_screen
 def custom_skirmish_for_three(driver: InputDriver) -> None:
     driver.press("Custom battle", "battle skirmish", "Add a player")
+
+
+@way_to_screen
+def custom_fleet_for_three(driver: InputDriver) -> None:
+    """The fleet that is being chosen lies over the rules."""
+    driver.press("Custom battle", "Add a player", "Fleet 3 right")
 
 
 @way_to_screen

@@ -7,6 +7,8 @@ from pygame import FRect
 
 from game.battle.game import Battle, Step
 from game.battle.model.events import ActivationBegan, DeploymentBegan, RoundBegan, TurnBegan, TurnEnded
+from game.battle.story.battle_story import TurningPoint
+from game.core.plane import Point
 from game.ui.battle.card_drawing import draw_card
 from game.ui.battle.cards import ship_card
 from game.ui.battle.table.pen import Pen
@@ -19,6 +21,9 @@ from game.ui.shell.app import App
 
 _STILL_SECONDS = 0.5
 """How long each step stays when animations are off."""
+_TAKING_IN_SECONDS = 1.2
+"""Before a turning point is played."""
+_INCHES_ROUND_IT = 5
 
 
 def _worth_a_stop(steps: list[Step]) -> list[Step]:
@@ -33,7 +38,7 @@ def _worth_a_stop(steps: list[Step]) -> list[Step]:
 
 
 class ReplayScreen(TableScene):
-    def __init__(self, app: App, battle: Battle) -> None:
+    def __init__(self, app: App, battle: Battle, turning_point: TurningPoint | None = None) -> None:
         super().__init__(app, battle.setup)
         self.gui.arrows_move_focus = False
         self._steps = _worth_a_stop(battle.log.steps)
@@ -48,8 +53,22 @@ class ReplayScreen(TableScene):
         self._rested = 0.0
         self.is_playing = False
         self._follow_settings()
-        self.go_to(self._first)
-        self.is_playing = True
+        self._turning_point = turning_point
+        self._to_frame: list[Point] = []
+        self._lead_in = len(_worth_a_stop(battle.log.steps[: turning_point.lead_in])) if turning_point else 0
+        if turning_point:
+            self._show_turning_point()
+        else:
+            self.go_to(self._first)
+            self.is_playing = True
+
+    def _show_turning_point(self) -> None:
+        self.go_to(self._lead_in)
+        self._rested, self.is_playing = -_TAKING_IN_SECONDS, True
+        if self._turning_point:
+            state, ships = self.view.playback.state, self._turning_point.ships
+            starts = [state.ship(ship.id) for ship in ships if ship.id in state]
+            self._to_frame = [ship.at for ship in (*ships, *starts) if ship.on_table]
 
     @property
     def is_moving(self) -> bool:
@@ -128,11 +147,21 @@ class ReplayScreen(TableScene):
             lambda to: self.go_to(self._first + to),
         )
 
+    def _draw_turning_point(self, gui: Gui, room: Space, point: TurningPoint) -> None:
+        height = min(8 * theme.BODY.leading, gui.paint.height(point.words, room.rest.w - 24))
+        box = room.top(height + 62)
+        gui.paint.box(box, theme.WELL, theme.GOLD)
+        card = Space(inset(box, 12, 10))
+        gui.paint.paragraph(point.words, card.top(height), may_cut=True)
+        widgets.button(gui, card.rest, "Back to the turning point", self._show_turning_point, icon="undo")
+
     def draw_side(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)
         gui.paint.caption("Replay", room.top(22, gap=6))
         turn = "round" if self.view.setup.ruleset.options.alternates else "turn"
         places = columns(room.bottom(44), 5, gap=5)
+        if self._turning_point:
+            self._draw_turning_point(gui, room, self._turning_point)
         self.log_panel.draw(gui, room.rest)
         widgets.icon_button(
             gui,
@@ -169,6 +198,9 @@ class ReplayScreen(TableScene):
         )
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
+        if self._to_frame:  # only now does the camera know its window
+            self.view.camera.frame(self._to_frame, _INCHES_ROUND_IT)
+            self._to_frame = []
         x, y = gui.mouse
         ship = (
             None

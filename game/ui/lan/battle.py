@@ -10,6 +10,7 @@ from game.net.host import Host
 from game.net.lobby_modes import STAND_IN
 from game.net.messages import Holder
 from game.session.session import Session
+from game.session.swap_sides import next_seats
 from game.ui.battle.pause import Entry, PauseMenu
 from game.ui.battle.result import ResultScreen
 from game.ui.battle.screen import BattleScreen
@@ -21,6 +22,7 @@ from game.ui.lan.players import PlayersDialog, pass_on_warnings, trouble_words
 from game.ui.shell.app import App
 
 _STRIP = 34
+_FOR_THE_HOST = "Only the host can start a rematch. If they do, you will be in it."
 
 
 class LanBattleScreen(BattleScreen):
@@ -53,13 +55,11 @@ class LanBattleScreen(BattleScreen):
     def conclude(self) -> None:
         self.app.push(_LanResult(self))
 
-    def restart(self) -> None:
+    def restart(self, *, swaps_sides: bool = False) -> None:
         if isinstance(self.end, Host):
-            self.app.open.lan_battle(self.end, self.end.rematch())
+            self.app.open.lan_battle(self.end, self.end.rematch(swaps_sides=swaps_sides))
         else:
-            self.app.toast(
-                self.end.ending or "Only the host can start a rematch. If they do, you will be in it."
-            )
+            self.app.toast(self.end.ending or _FOR_THE_HOST)
 
     def rescue(self) -> str:
         return (
@@ -159,8 +159,22 @@ class _LanResult(ResultScreen):
     """Stars, and going on to the next scenario, are for battles at one screen."""
 
     def __init__(self, screen: LanBattleScreen) -> None:
+        self._screen = screen
         super().__init__(screen.app, screen.session.battle, screen.view.miniatures, screen.restart)
         self.stars, self._next = [], None
+
+    def people(self) -> list[int]:
+        return list(self._screen.controller.people)
+
+    def can_swap(self) -> bool:
+        return any(old != new for old, new in next_seats(self._battle.setup).items())
+
+    def swap_sides(self) -> None:
+        self._screen.restart(swaps_sides=True)
+
+    def waiting_for(self) -> str:
+        end = self._screen.end
+        return (end.ending or _FOR_THE_HOST) if isinstance(end, Guest) else ""
 
 
 class _LanMenu(PauseMenu):

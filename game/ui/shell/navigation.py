@@ -8,6 +8,7 @@ if TYPE_CHECKING:  # the main menu opens without these
     from game.adventure.model.setup import Briefing
     from game.battle.content.scenario import Scenario
     from game.battle.game import Battle
+    from game.battle.story.battle_story import TurningPoint
     from game.net.guest import Guest
     from game.net.host import Host
     from game.session.session import Session
@@ -34,7 +35,8 @@ class Navigation(Protocol):
 
     def saves(self) -> None: ...
 
-    def replay(self, battle: "Battle") -> None: ...
+    def replay(self, battle: "Battle", turning_point: "TurningPoint | None" = None) -> None:
+        """From the start, or from just before its turning point."""
 
     def mods(self, chosen: Path | None = None) -> None: ...
 

@@ -131,6 +131,19 @@ def test_the_host_serves_guests_from_under_its_menus_and_cannot_play_their_turn(
     lan.until(lambda: guest.session.battle.state.progress.to_act == 2)
 
 
+def test_the_host_swaps_sides_and_the_guest_follows_to_the_other_fleet(driver, lan, hosting):
+    host, guest = hosting
+    first = host.session.battle.setup
+    driver.press("Menu", "Concede", "Give up")
+    lan.until(lambda: isinstance(driver.app.scene, ResultScreen))
+    assert driver.app.scene.closings == {first.seat(1).closing.loss: [1]}
+    driver.press("Swap sides")
+    lan.until(lambda: guest.plays(1) and not guest.session.battle.outcome)
+    seat = guest.session.battle.setup.seat(1)
+    assert (seat.name, seat.fleet, host.session.guests) == ("Zoë", first.seat(1).fleet, {1: "Zoë"})
+    assert list(driver.battle.controller.people) == [2]
+
+
 def test_the_computer_plays_for_a_guest_who_has_dropped_out_until_they_return(driver, lan, hosting):
     host, guest = hosting
     guest.close()
@@ -229,6 +242,7 @@ def test_a_scenario_won_over_the_network_earns_no_stars_and_leads_to_no_other(dr
     assert (host.session.battle.outcome.winner, achievements().stars) == (1, {})
     driver.look()
     assert not driver.app.scene.stars
+    assert driver.app.scene.closings == {host.session.battle.setup.seat(2).closing.loss: [2]}
     assert "Next scenario" not in [control.key for control in driver.app.scene.gui.controls]
 
 
