@@ -34,6 +34,12 @@ class Content:
         return tuple(sorted(self._library.fleets))
 
     @property
+    def designs(self) -> tuple[str, ...]:
+        """Each as `FACTION/ID`."""
+        factions = self._library.factions.values()
+        return tuple(sorted(design.key for faction in factions for design in faction.designs))
+
+    @property
     def maps(self) -> tuple[str, ...]:
         return tuple(sorted(self._library.map_ids))
 

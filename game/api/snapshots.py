@@ -18,6 +18,7 @@ class Ship:
     player: int
     side: int
     spec: str
+    design: str | None
     cost: int
     hull: int
     state: str
@@ -85,6 +86,7 @@ def ship_of(state: BattleState, ship: rules.Ship) -> Ship:
         player=ship.player,
         side=ship.side,
         spec=str(ship.spec),
+        design=ship.spec.design_id or None,
         cost=ship.cost,
         hull=ship.hull,
         state=ship.where,

@@ -11,6 +11,8 @@ from game.storage.updating import write_new
 
 _HEADER = "# A position from Ortus. Fill in `dice` and `commands`, then run: ortus case FILE\n"
 _FORMAT_2_OPTIONS = {"order_of_play", "stern_shots"}
+_TRAIT_OPTIONS = ("elite", "hardpoints", "boarding", "ramming", "carriers")
+"""A design has all its traits, unless the case switches some off."""
 
 
 def _ship(ship: Ship) -> dict[str, Any]:
@@ -34,11 +36,16 @@ def _ship(ship: Ship) -> dict[str, Any]:
 def case_text(state: BattleState) -> str:
     """The table is written in, so that the file stands alone. Like any case, it has no round limit."""
     setup, progress = state.setup, state.progress
-    options = setup.ruleset.options.model_dump(
-        include={"elite_defence_dice", "ram_tie_hurts", *_FORMAT_2_OPTIONS}, exclude_defaults=True
-    )
+    has_designs = any(ship.spec.design for ship in state.ships)
+    wanted = {
+        "elite_defence_dice",
+        "ram_tie_hurts",
+        *_FORMAT_2_OPTIONS,
+        *(_TRAIT_OPTIONS if has_designs else ()),
+    }
+    options = setup.ruleset.options.model_dump(include=wanted, exclude_defaults=True)
     case: dict[str, Any] = {
-        "format": 2 if options.keys() & _FORMAT_2_OPTIONS else 1,
+        "format": 3 if has_designs else 2 if options.keys() & _FORMAT_2_OPTIONS else 1,
         "factions": [seat.faction.id for seat in setup.seats],
         "teams": [seat.team for seat in setup.seats],
         "ruleset": setup.ruleset.id,

@@ -122,7 +122,10 @@ def _add(case: Case, state: BattleState, ship: CaseShip) -> Events:
     # A spec is Elite only if it says so, unless the case itself turns that option on.
     all_elite = bool(case.options and case.options.all_elite and "all_elite" in case.options.model_fields_set)
     options = state.ruleset.options.model_copy(update={"all_elite": all_elite})
-    spec = state.ruleset.model_copy(update={"options": options}).fielded(ship.spec)
+    written = state.setup.seat(ship.fielded_by or ship.player).faction.built(ship.spec)
+    if written.design:
+        state.ruleset.check(written)
+    spec = state.ruleset.model_copy(update={"options": options}).fielded(written)
     if ship.damage >= spec.hull:
         raise ContentError(f"{ship.damage} damage would have destroyed it")
     yield ev.ShipAdded(

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field
 
 from game.battle.content.ruleset import Options
 from game.battle.content.scenario import Victory
-from game.battle.content.spec import SpecText
+from game.battle.content.spec import SpecText, TakesDesign
 from game.battle.content.table import Table
 from game.battle.model.commands import Heading, WrittenCommand
 from game.battle.model.components import Deed, Where
@@ -21,7 +21,7 @@ _Nullable = BeforeValidator(
 )
 
 
-class CaseShip(Content):
+class CaseShip(TakesDesign):
     id: Name
     player: Player
     spec: SpecText
@@ -68,7 +68,7 @@ class Expectation(Content):
 
 
 class Case(Content):
-    format: Literal[1, 2] = 2
+    format: Literal[1, 2, 3] = 3
     factions: tuple[Id, ...] = Field(min_length=1, max_length=MAX_PLAYERS)
     teams: tuple[Player, ...] = ()
     ruleset: Id = "standard"

@@ -18,7 +18,7 @@ from game.cases.running import Verdict, run_case
 from game.cli.options import AsJson, Mods, library_with
 from game.cli.terminal import print_table, say, usage_error
 
-_SPEC_HELP = 'A die and its traits, like "d10 elite hardpoints=3 boarding ram carrier".'
+_SPEC_HELP = 'A die and its traits, like "d10 elite hardpoints=3 boarding ram carrier"; or design=ID.'
 
 
 class Kind(StrEnum):
@@ -72,12 +72,20 @@ def odds(
 
 
 def cost(
-    spec: Annotated[str, typer.Argument(help=_SPEC_HELP)], as_json: AsJson = False, mod: Mods = None
+    spec: Annotated[str, typer.Argument(help=_SPEC_HELP)],
+    faction: Annotated[
+        str | None, typer.Option(metavar="ID", help="Whose design it is, if several have its id.")
+    ] = None,
+    as_json: AsJson = False,
+    mod: Mods = None,
 ) -> None:
     """The points that a ship costs."""
-    design = Spec.parse(spec)
-    points = library_with(mod).ruleset().cost(design)
-    say(json.dumps({"spec": str(design), "points": points}) if as_json else points)
+    library, built = library_with(mod), Spec.parse(spec)
+    if built.design_id:
+        design = library.design(f"{faction}/{built.design_id}" if faction else built.design_id)
+        built = library.faction(design.faction).built(built)
+    points = library.ruleset().cost(built)
+    say(json.dumps({"spec": str(built), "points": points}) if as_json else points)
 
 
 def _print_verdict(verdict: Verdict) -> None:

@@ -23,6 +23,7 @@ from game.simulation.handicap import PASSES, find_handicap, games_a_pass, pairin
 from game.simulation.head_starts import even, find_head_starts
 from game.simulation.matchup import Terms
 from game.simulation.matrix import play_matrix
+from game.simulation.pricing import find_price, games_to_play
 from game.simulation.series import Series, play_series
 from game.storage.atomic import write_atomically
 
@@ -101,6 +102,16 @@ class _Batch:
             save_heat_map(matrix, self.terms, png)
         return matrix.series
 
+    def price(self, text: str) -> tuple[Series, ...]:
+        design = self.terms.library.design(text)
+        with standings.working(games_to_play(self.games), self.jobs) as workers:
+            pricing = find_price(self.terms, design, self.levels[0], self.games, self.seed, workers)
+        if self.as_json:
+            self._print_json(export.pricing_json(pricing))
+        else:
+            standings.print_pricing(pricing)
+        return pricing.series
+
     def handicap(self) -> tuple[Series, ...]:
         """A modded faction is measured against the shipped ones only, whose values can be trusted."""
         library, shipped = self.terms.library, Library().factions
@@ -177,6 +188,10 @@ def simulate(
     handicap: Annotated[
         bool, typer.Option("--handicap", help="Work out fair points, or in a Clash head starts.")
     ] = False,
+    price: Annotated[
+        str | None,
+        typer.Option(metavar="DESIGN", help="Work out a fair price for a design: ID, or FACTION/ID."),
+    ] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each game.")] = None,
     png: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the matrix as a heat map.")] = None,
     as_json: AsJson = False,
@@ -197,6 +212,7 @@ def simulate(
             "--equal-points": equal_points,
             "--matrix": matrix,
             "--handicap": handicap,
+            "--price": price,
             "--png": png,
         }
         _refuse_given(for_battles, "for battles only, and this is an adventure")
@@ -214,6 +230,17 @@ def simulate(
         _refuse_given(
             {"--fair-points": fair_points, "--handicap": handicap}, "does not go with --equal-points"
         )
+    if price is not None:
+        others: dict[str, object] = {
+            "--factions": factions,
+            "--fleets": fleets,
+            "--matrix": matrix,
+            "--handicap": handicap,
+            "--fixed-seats": fixed_seats,
+        }
+        _refuse_given(others, "does not go with --price, where the design's faction fights itself")
+        if len(set(levels)) > 1:
+            raise usage_error("--price takes one level for both sides", "--ai")
     if png and not matrix:
         raise usage_error("goes with --matrix", "--png")
     (_check_tournament if matrix or handicap else _check_entries)(faction_ids, fleet_ids, levels)
@@ -226,6 +253,8 @@ def simulate(
     with writing(csv, png):
         if matrix:
             played = batch.matrix(png)
+        elif price is not None:
+            played = batch.price(price)
         elif handicap:
             played = batch.handicap()
         else:

@@ -11,6 +11,7 @@ from game.simulation.handicap import Handicap
 from game.simulation.head_starts import HeadStarts
 from game.simulation.match import ROUND_CAP
 from game.simulation.matrix import Matrix
+from game.simulation.pricing import Pricing
 from game.simulation.rates import Rate
 from game.simulation.series import Series
 from game.simulation.workers import Workers, core_count
@@ -85,6 +86,19 @@ def print_handicap(handicap: Handicap) -> None:
     say("Paste each line into the faction's file, above [ability]. Check with --matrix --fair-points.")
     for faction in handicap.factions:
         say(f"fair_points = {faction.fair_points}  # {faction.id}")
+
+
+def print_pricing(pricing: Pricing) -> None:
+    _print_totals(pricing.series)
+    design, fair = pricing.design, pricing.fair
+    say(f"{design.name} now costs {pricing.present}.")
+    if fair is None:
+        say("These games are too few to tell a fair price from luck. Give more --games.")
+        return
+    say(f"price = {fair.points:.0f}  # {design.key}; 95% sure to be from {fair.low:.0f} to {fair.high:.0f}")
+    say(
+        "Four times the --games halves the doubt. The price holds for this scenario and this computer player."
+    )
 
 
 def print_head_starts(found: HeadStarts) -> None:

@@ -1,13 +1,15 @@
 """All the content on offer: the base pack, then any mods over it."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from game.battle.content.design import Design
 from game.battle.content.faction import NO_FACTION, Faction
 from game.battle.content.fleet import Fleet
+from game.battle.content.fleet_file import FleetFile
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.scenario import Scenario
 from game.battle.content.spec import Spec
@@ -15,11 +17,13 @@ from game.battle.content.table import Table
 from game.core.errors import ContentError
 from game.library.pack import Pack, base_pack, open_pack
 from game.packs.files import load_toml
-from game.packs.problems import Problem, blaming, noting, problems_in
-from game.packs.schema import as_id, pick
+from game.packs.problems import KeyPath, Problem, blaming, noting, problems_in
+from game.packs.schema import as_design_id, as_id, pick
 
 if TYPE_CHECKING:
     from game.adventure.content.catalog import AdventureCatalog
+
+T = TypeVar("T")
 
 
 def _needs_named_fleets(scenario: Scenario) -> bool:
@@ -30,10 +34,14 @@ def _needs_named_fleets(scenario: Scenario) -> bool:
 class Library:
     """A file's id is its name, unless it gives one. A later pack replaces an earlier one's ids."""
 
-    def __init__(self, mods: Iterable[Path | Pack] = ()) -> None:
-        """A path is opened, and any fault in its files is raised. A Pack is taken as it is."""
+    def __init__(self, mods: Iterable[Path | Pack] = (), beneath: Iterable[Pack] = ()) -> None:
+        """A path is opened, and any fault in its files is raised. A Pack is taken as it is.
+
+        Those `beneath` replace nothing, and only supply what the game and the `mods` lack.
+        """
         given = list(mods)
         self.mods = [each if isinstance(each, Pack) else open_pack(each) for each in given]
+        self._beneath = list(beneath)
         self.left_out: dict[Path, list[Problem]] = {}
         """The mods that were wanted but are broken, for whoever chose the mods to fill in."""
         self.rulesets: dict[str, Ruleset] = {}
@@ -41,15 +49,92 @@ class Library:
         self._written_fleets: dict[str, Fleet] = {}
         self._faction_packs: dict[str, Pack] = {}
         self.scenarios: dict[str, Scenario] = {}
-        self.scenario_files: dict[str, Path] = {}
+        self._scenario_packs: dict[str, Pack] = {}
         self._map_packs: dict[str, Pack] = {}
+        self._views: dict[tuple[Pack, bool], Library] = {}
+        self._whole = self
         for pack in (base_pack(), *self.mods):
             self._add_pack(pack)
-        if classes := {hull.die: hull for pack in self.mods for hull in pack.classes.values()}.values():
-            self.rulesets = {key: ruleset.with_classes(classes) for key, ruleset in self.rulesets.items()}
+        for pack in reversed(self._beneath):
+            self._add_pack(pack, replaces=False)
+        self._add_classes()
+        self._add_designs()
         opened = [pack for pack, each in zip(self.mods, given, strict=True) if pack is not each]
-        if problems := [each for pack in opened for each in (*pack.problems, *self.fleet_problems(pack))]:
+        if problems := [each for pack in opened for each in (*pack.problems, *self.problems_of(pack))]:
             raise ContentError(*problems)
+
+    def _add_pack(self, pack: Pack, *, replaces: bool = True) -> None:
+        def add(known: dict[str, T], items: Mapping[str, T]) -> None:
+            known.update({key: item for key, item in items.items() if replaces or key not in known})
+
+        add(self.rulesets, pack.rulesets)
+        add(self.factions, pack.factions)
+        add(self._faction_packs, dict.fromkeys(pack.factions, pack))
+        add(self._written_fleets, pack.fleets)
+        add(self.scenarios, pack.scenarios)
+        add(self._scenario_packs, dict.fromkeys(pack.scenarios, pack))
+        add(self._map_packs, dict.fromkeys(pack.ids("map"), pack))
+
+    def _add_classes(self) -> None:
+        spare, own = (
+            [hull for pack in packs for hull in pack.classes.values()] for packs in (self._beneath, self.mods)
+        )
+        for key, ruleset in self.rulesets.items() if spare or own else ():
+            dice = {hull.die for hull in ruleset.classes}
+            self.rulesets[key] = ruleset.with_classes(
+                [*(hull for hull in spare if hull.die not in dice), *own]
+            )
+
+    def _add_designs(self) -> None:
+        """One for another pack's faction stays out of generated fleets, unless it replaces one in them."""
+        added: defaultdict[str, dict[str, Design]] = defaultdict(dict)
+        for pack in (base_pack(), *self.mods, *reversed(self._beneath)):
+            for design in pack.designs.values():
+                if (faction := self.factions.get(design.faction)) is None:
+                    continue  # it waits for its faction's mod
+                home = self._faction_packs[faction.id]
+                own = home.designs.get(design.key) or next(
+                    (each for each in faction.designs if each.id == design.id), None
+                )
+                if pack is home:
+                    added[faction.id].setdefault(design.id, design)
+                elif pack not in self._beneath or not (own or design.id in added[faction.id]):
+                    is_optional = design.optional or own is None or own.optional
+                    added[faction.id][design.id] = design.changed(optional=is_optional)
+        for key, designs in added.items():
+            # The faction's own come first, so that another pack never changes their looks.
+            self.factions[key] = self.factions[key].with_designs(
+                sorted(designs.values(), key=lambda each: each.optional)
+            )
+        self._written_fleets = {key: self.bound(fleet) for key, fleet in self._written_fleets.items()}
+
+    def bound(self, fleet: Fleet) -> Fleet:
+        """With its faction's designs, as they are here."""
+        return fleet.bound_to(self.factions.get(fleet.faction, NO_FACTION))
+
+    def _with_requirements(self, pack: Pack) -> list[Pack]:
+        """It and all that it requires, however indirectly, in the order that they load."""
+        mods, found = self._whole.mods, [pack]
+        for each in found:
+            names = [requirement.mod for requirement in each.about.requirements]
+            found += [other for other in mods if other not in found and any(map(other.is_called, names))]
+        return [each for each in mods if each in found]
+
+    def as_seen_by(self, scenario: Scenario) -> "Library":
+        """What its pack, and those that that requires, make of the game. Other mods only fill gaps."""
+        whole = self._whole
+        if not whole.mods or (pack := whole._scenario_packs.get(scenario.id)) is None:
+            return self
+        is_sealed = pack is base_pack() and scenario.is_set_piece
+        if (key := (pack, is_sealed)) not in whole._views:
+            own = whole._with_requirements(pack)
+            view = Library(own, [] if is_sealed else [each for each in whole.mods if each not in own])
+            view._whole, whole._views[key] = whole, view
+        return whole._views[key]
+
+    @cached_property
+    def scenario_files(self) -> dict[str, Path]:
+        return {key: pack.files["scenario", key] for key, pack in self._scenario_packs.items()}
 
     @cached_property
     def fleet_ids(self) -> list[str]:
@@ -79,33 +164,49 @@ class Library:
         from game.adventure.content.catalog import AdventureCatalog  # its many models would slow every start
 
         catalog = AdventureCatalog()
-        for pack in (base_pack(), *self.mods):
+        for pack in (base_pack(), *self._whole.mods):
             catalog.add_pack(pack.folders)
         return catalog
-
-    def _add_pack(self, pack: Pack) -> None:
-        self.rulesets |= pack.rulesets
-        self.factions |= pack.factions
-        self._faction_packs |= dict.fromkeys(pack.factions, pack)
-        self._written_fleets |= pack.fleets
-        self.scenarios |= pack.scenarios
-        self.scenario_files |= {key: pack.files["scenario", key] for key in pack.scenarios}
-        self._map_packs |= dict.fromkeys(pack.ids("map"), pack)
 
     def ruleset_for(self, fleet: Fleet) -> Ruleset | None:
         """A fleet names no ruleset, so it need only suit one of them. The standard one comes first."""
         faction = self.factions.get(fleet.faction, NO_FACTION)
         return next((each for each in self.rulesets.values() if not any(fleet.faults(each, faction))), None)
 
-    def _problems_of(self, fleet: Fleet, path: Path) -> Iterator[Problem]:
+    def _problems_of(self, file: FleetFile, path: Path) -> Iterator[Problem]:
+        fleet = file.fleet
         try:
             faction = self.faction(fleet.faction)
         except ContentError as error:
             faction = None
             yield from problems_in(error, path, ("faction",))
         if faction is None or self.ruleset_for(fleet) is None:
+            rows, first = file.rows_of_ships, dict[int, int]()
             for index, fault in fleet.faults(self.ruleset(), faction):
-                yield Problem(path, ("ships", index), fault)
+                is_unknowable = faction is None and fleet.ships[index].spec.design_id
+                if not is_unknowable and first.setdefault(rows[index], index) == index:
+                    yield Problem(path, ("ships", rows[index]), fault)
+
+    def _design_problems(self, pack: Pack) -> Iterator[Problem]:
+        """A design names no ruleset, so it need only suit one of them."""
+        places: list[tuple[Design, Path, KeyPath]] = [
+            (design, pack.files["design", key], ()) for key, design in pack.designs.items()
+        ]
+        for key, faction in pack.factions.items():
+            path = pack.files["faction", key]
+            places += [(design, path, ("designs", index)) for index, design in enumerate(faction.designs)]
+            if (
+                faction.designs_only
+                and all(each.optional for each in self.factions[key].designs)
+                and not pack.unreadable
+            ):
+                yield Problem(path, ("designs_only",), "needs a design that is not optional")
+        for design, path, where in places:
+            faults: list[Problem] = []
+            for ruleset in self.rulesets.values():
+                with noting(faults, path, where):
+                    ruleset.check(Spec.of(design))
+            yield from faults[:1] if len(faults) == len(self.rulesets) else ()
 
     def _check_offer(self, fleet: Fleet, scenario_id: str) -> None:
         with blaming(("scenario",)):
@@ -121,28 +222,45 @@ class Library:
             if fault := scenario.too_many_ships(len(fielded.ships), scenario.points):
                 raise ContentError(f"the fleet {fault}")
 
-    def fleet_problems(self, pack: Pack) -> Iterator[Problem]:
+    def problems_of(self, pack: Pack) -> Iterator[Problem]:
+        """In its designs and fleets, which only show beside the other packs."""
+        yield from self._design_problems(pack)
         for key, fleet in pack.fleets.items():
             path = pack.files["fleet", key]
-            problems = list(self._problems_of(fleet, path))
+            problems = list(self._problems_of(pack.fleet_files[key], path))
             if fleet.scenario and not problems:
                 with noting(problems, path):
-                    self._check_offer(fleet, fleet.scenario)
+                    self._check_offer(self.bound(fleet), fleet.scenario)
             if fleet.head_start is not None and not fleet.scenario:
                 problems.append(Problem(path, ("head_start",), "needs the `scenario` that the fleet is for"))
             yield from problems
 
     def read_fleet(self, path: Path) -> Fleet:
-        fleet = load_toml(Fleet, path)
-        if problem := next(self._problems_of(fleet, path), None):
+        file = load_toml(FleetFile, path)
+        if problem := next(self._problems_of(file, path), None):
             raise ContentError(problem)
-        return fleet
+        return self.bound(file.offered_fleet)
 
     def ruleset(self, key: str = "standard") -> Ruleset:
         return pick("ruleset", key, self.rulesets)
 
     def faction(self, key: str) -> Faction:
         return pick("faction", key, {NO_FACTION.id: NO_FACTION, **self.factions})
+
+    def design(self, text: str) -> Design:
+        """By `FACTION/ID`, or by its id alone if only one faction has that."""
+        faction, _, key = text.rpartition("/")
+        if faction:
+            return self.faction(faction).design(key)
+        by_id: defaultdict[str, list[Design]] = defaultdict(list)
+        for design in (design for each in self.factions.values() for design in each.designs):
+            by_id[design.id].append(design)
+        first, *others = pick("design", as_design_id(key), by_id)
+        if others:
+            raise ContentError(
+                f"several factions have a design `{first.id}`: {first.key} and {others[0].key}"
+            )
+        return first
 
     def fleet(self, key: str) -> Fleet:
         key = pick("fleet", key, {each: each for each in self.fleet_ids})
@@ -169,16 +287,20 @@ class Library:
         ]
         return dict(sorted(found, key=lambda pair: pair[0] != "-".join(offered)))
 
+    def _rules_to_generate(self, faction: Faction, ruleset: Ruleset) -> Ruleset:
+        """With no added class but those of the faction's own pack, and of the packs that that requires."""
+        pack = self._faction_packs.get(faction.id)
+        packs = self._with_requirements(pack) if pack else []
+        return ruleset.drawing_on({hull.die for each in packs for hull in each.classes.values()})
+
     def _designed_for(self, faction: Faction, scenario: Scenario) -> Fleet:
         from game.battle.content.fleet_design import designed_small_fleet  # no shipped faction lacks one
 
-        ruleset, pack = (
-            scenario.options_over(self.ruleset(scenario.ruleset)),
-            self._faction_packs.get(faction.id),
-        )
+        faction, pack = self.factions.get(faction.id, faction), self._faction_packs.get(faction.id)
+        ruleset = self._rules_to_generate(faction, scenario.options_over(self.ruleset(scenario.ruleset)))
         designed = pack.designed_small_fleets if pack else {}
-        if (key := (faction.id, ruleset, scenario.id, scenario.points)) not in designed:
-            designed[key] = designed_small_fleet(self.factions.get(faction.id, faction), ruleset, scenario)
+        if (key := (faction, ruleset, scenario.id, scenario.points)) not in designed:
+            designed[key] = designed_small_fleet(faction, ruleset, scenario)
         return designed[key]
 
     def named_fleets(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
@@ -217,12 +339,12 @@ class Library:
             return Fleet(name="Plain hulls", faction=faction.id)
         from game.battle.content.fleet_design import designed_fleet  # only a mod's faction can lack a fleet
 
-        ruleset, pack = self.ruleset(), self._faction_packs.get(faction.id)
-        if pack is None:
-            return designed_fleet(faction, ruleset)
-        if (key := (faction.id, ruleset)) not in pack.designed_fleets:
-            pack.designed_fleets[key] = designed_fleet(self.factions[faction.id], ruleset)
-        return pack.designed_fleets[key]
+        faction, pack = self.factions.get(faction.id, faction), self._faction_packs.get(faction.id)
+        ruleset = self._rules_to_generate(faction, self.ruleset())
+        designed = pack.designed_fleets if pack else {}
+        if (key := (faction, ruleset)) not in designed:
+            designed[key] = designed_fleet(faction, ruleset)
+        return designed[key]
 
     def scenario(self, key: str) -> Scenario:
         return pick("scenario", key, self.scenarios)

@@ -7,41 +7,37 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from shutil import rmtree
-from typing import Literal, TypeVar
+from typing import TypeVar
 
+from game.battle.content.design import Design
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
+from game.battle.content.fleet_file import FleetFile
 from game.battle.content.ruleset import AddedClass, Ruleset
 from game.battle.content.scenario import Scenario
 from game.battle.content.table import Table
 from game.core.errors import ContentError
 from game.core.paths import data_root
+from game.library.manifest import Manifest
 from game.packs.contents import MANIFEST, PACK_FOLDERS, find_root, folders_of, pack_files
-from game.packs.files import files_by_id, list_folder, load_toml
+from game.packs.files import file_stem, files_by_id, list_folder, load_toml
 from game.packs.problems import Problem, file_error, problems_in
-from game.packs.schema import Content, Name, Prose, as_id, as_name, likeliest
+from game.packs.schema import Content, as_id, as_name, likeliest
 
 MAX_OF_A_KIND = 200
 MAX_SCENARIO_POINTS = 250_000
 """Over all seats of all its scenarios, each of which is set up as the pack loads."""
 KINDS: dict[str, tuple[str, type[Content]]] = {
     "faction": ("factions", Faction),
+    "design": ("designs", Design),
     "class": ("classes", AddedClass),
     "ruleset": ("rulesets", Ruleset),
-    "fleet": ("fleets", Fleet),
+    "fleet": ("fleets", FleetFile),
     "scenario": ("scenarios", Scenario),
 }
 """The kinds that are one TOML file each, with their folders and models."""
 
 C = TypeVar("C", bound=Content)
-
-
-class Manifest(Content):
-    format: Literal[1] = 1
-    name: Name
-    version: Name | None = None
-    author: Name | None = None
-    description: Prose = ""
 
 
 class Pack:
@@ -57,20 +53,28 @@ class Pack:
         self.files: dict[tuple[str, str], Path] = {}
         """By kind and id: all that the pack claims."""
         self.about = Manifest(name=as_name(root.name, "Unnamed pack"))
-        self.designed_fleets: dict[tuple[str, Ruleset], Fleet] = {}
+        self.manifest_file: Path | None = None
+        self.designed_fleets: dict[tuple[Faction, Ruleset], Fleet] = {}
         """For its factions that have none. Kept here, as each mod that loads makes a new library."""
-        self.designed_small_fleets: dict[tuple[str, Ruleset, str, int], Fleet] = {}
+        self.designed_small_fleets: dict[tuple[Faction, Ruleset, str, int], Fleet] = {}
         """The same, by scenario and points as well."""
         self._tables: dict[str, Table] = {}
         self.factions = self._read_all("faction", Faction)
+        self.designs = self._read_all("design", Design)
+        """Those in files of their own, by `Design.key`."""
         self.classes = self._read_all("class", AddedClass)
         self.rulesets = self._read_all("ruleset", Ruleset)
-        self.fleets = self._read_all("fleet", Fleet)
+        self.fleet_files = self._read_all("fleet", FleetFile)
+        self.fleets = {key: file.offered_fleet for key, file in self.fleet_files.items()}
         self.scenarios = self._read_all("scenario", Scenario)
         self.files |= {("map", key): path for key, path in self._listed("maps", ".tmx").items()}
         for kind, name in (("adventure", "adventures"), ("agent rules", "agent-rules")):
             inside = list_folder(folders[name]) if name in folders else []
             self.files |= {(kind, as_id(path.name)): path for path in inside if path.is_dir()}
+
+    def is_called(self, mod: str) -> bool:
+        """By its folder or zip, or by the folder inside that, which is the name that installing gives it."""
+        return mod in (file_stem(self.source.name.lower().removesuffix(".zip")), file_stem(self.root.name))
 
     def ids(self, kind: str) -> list[str]:
         return [key for each, key in self.files if each == kind]
@@ -95,7 +99,7 @@ class Pack:
             item = self._read(model, path, **({"id": stem} if "id" in model.model_fields else {}))
             if item is None:
                 continue
-            if (key := getattr(item, "id", stem)) in items:
+            if (key := item.key if isinstance(item, Design) else getattr(item, "id", stem)) in items:
                 self.problems.append(
                     Problem(path, (), f"has the same id, `{key}`, as {self.files[kind, key].name}")
                 )
@@ -104,6 +108,7 @@ class Pack:
         return items
 
     def read_manifest(self, path: Path) -> None:
+        self.manifest_file = path
         self.about = self._read(Manifest, path, name=self.about.name) or self.about
 
     def table(self, key: str) -> Table:
@@ -136,12 +141,7 @@ def _misplaced(root: Path, files: list[Path]) -> Iterator[tuple[Path, str]]:
             yield path, f"is in a folder of its own, where it is not read; move it up into {top}/"
         elif suffix == ".toml" and top in ("adventures", "agent-rules") and len(rest) == 1:
             yield path, f"needs a folder of its own; move it into {top}/{path.stem}/"
-        elif (
-            suffix in (".toml", ".tmx")
-            and rest
-            and top not in known
-            and (meant := likeliest(top, known, 0.75))
-        ):
+        elif suffix in (".toml", ".tmx") and rest and top not in known and (meant := likeliest(top, known)):
             yield path, f"is in the unknown folder `{top}`; did you mean `{meant}`?"
         elif suffix == ".toml" and top == "lessons":
             yield path, "is not read here; a lesson is a scenario with steps, so move it to scenarios/"

@@ -15,9 +15,12 @@ from pydantic_core import core_schema
 from game.adventure.content.adventure import Script
 from game.adventure.content.fields import OneOrMore
 from game.adventure.content.rulebook import Rulebook
+from game.battle.content.design import Design
+from game.battle.content.spec import TakesDesign
 from game.cases.schema import Case
 from game.core.model import Model
-from game.library.pack import KINDS, Manifest
+from game.library.manifest import Manifest
+from game.library.pack import KINDS
 from game.storage.atomic import write_atomically
 
 MODELS: dict[str, type[BaseModel]] = {
@@ -53,6 +56,10 @@ class _AsWritten(GenerateJsonSchema):
             for name, text in _notes_in(model.__module__).get(model.__name__, {}).items():
                 if name in described["properties"]:
                     described["properties"][name]["description"] = text
+        if issubclass(schema["cls"], TakesDesign):
+            described["required"].remove("spec")
+        if schema["cls"] is Design:  # in a faction's file it needs neither
+            described["required"] = [key for key in described["required"] if key not in ("id", "faction")]
         return described
 
     def function_before_schema(self, schema: core_schema.BeforeValidatorFunctionSchema) -> JsonSchemaValue:
@@ -80,6 +87,7 @@ def json_schema(kind: str) -> JsonSchemaValue:
     schema = model.model_json_schema(schema_generator=_AsWritten)
     named_by_the_file = "name" if model is Manifest else "id"
     required = [] if model in _SPREAD_OVER_FILES else schema.get("required", [])
+    required = [*required, "faction"] if model is Design else required
     return {
         "$schema": _AsWritten.schema_dialect,
         **schema,

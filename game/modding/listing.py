@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from game.library.library import Library
-from game.library.pack import Manifest, Pack, base_pack
+from game.library.manifest import Manifest
+from game.library.pack import Pack, base_pack
 from game.modding.validation import BrokenPackError, opened
 from game.packs.problems import Problem
 from game.packs.schema import as_name
@@ -43,6 +44,7 @@ def contents(pack: Pack) -> dict[str, list[str]]:
 def replacements(pack: Pack) -> list[str]:
     base = base_pack()
     stock = {*base.files, *(("class", f"d{hull.die}") for hull in base.rulesets["standard"].classes)}
+    stock |= {("design", design.key) for faction in base.factions.values() for design in faction.designs}
     return [f"It replaces the game's own {kind} `{key}`." for kind, key in pack.files if (kind, key) in stock]
 
 

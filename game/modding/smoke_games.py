@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from game.battle.content.design import Design
 from game.battle.content.faction import NO_FACTION
 from game.battle.content.fleet import Fleet, FleetShip
 from game.battle.content.fleet_editing import FleetEditor
@@ -75,6 +76,18 @@ def _with_class(library: Library, die: int, games: int) -> Tally:
     return _with_fleet(library, fleet, games)
 
 
+def _with_design(library: Library, design: Design, games: int) -> Tally:
+    """At the head of its faction's stock fleet."""
+    faction = library.faction(design.faction)
+    fleet_editor, stock = FleetEditor(library.ruleset(), faction), library.stock_fleet(faction)
+    spec = Spec.of(faction.design(design.id))
+    if not fleet_editor.can_build(spec):
+        return Tally({"not for the standard rules": games})
+    pattern = stock.with_ships([*fleet_editor.add(stock.with_ships([]), spec).ships, *stock.ships])
+    points = max(stock.points, library.ruleset().cost(library.ruleset().fielded(spec)))
+    return _with_fleet(library, fleet_editor.stock(fleet_editor.with_distinct_names(pattern), points), games)
+
+
 def _scenario(library: Library, key: str, games: int) -> Tally:
     terms = Terms(library, library.scenario(key), fixed_seats=True)
     return _fought([terms.matchup(terms.entries())], games)
@@ -97,12 +110,14 @@ def _games_for(library: Library, pack: Pack, kind: str, key: str) -> Callable[[i
     match kind:
         case "faction":
             return partial(_skirmish, library, Entry(library.faction(key)))
+        case "design" if pack.designs[key].faction in library.factions:
+            return partial(_with_design, library, pack.designs[key])
         case "class":
             return partial(_with_class, library, pack.classes[key].die)
         case "ruleset":
             return partial(_skirmish, library, Entry(NO_FACTION), ruleset=key)
         case "fleet":
-            return partial(_with_fleet, library, pack.fleets[key])
+            return partial(_with_fleet, library, library.bound(pack.fleets[key]))
         case "map" if pack.table(key).seats > 1:
             return partial(_skirmish, library, Entry(NO_FACTION), map=key)
         case "scenario" if not pack.scenarios[key].is_lesson:  # checking a lesson has played it through

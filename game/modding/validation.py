@@ -12,6 +12,8 @@ from game.battle.scripting.lessons import set_command, set_step
 from game.core.errors import ContentError, OrtusError, RefusalError
 from game.library.library import Library
 from game.library.pack import KINDS, Pack, base_pack, open_pack
+from game.modding.pack_doubts import pack_problems
+from game.modding.requirements import requirement_problems
 from game.packs.files import list_folder
 from game.packs.problem_lines import pinned
 from game.packs.problems import KeyPath, Part, Problem, at_key, noting, problems_in
@@ -83,6 +85,8 @@ def _unknown_ids(library: Library, scenario: Scenario) -> list[Problem]:
 
 def names_what_is_missing(pack: Pack, beneath: Library) -> bool:
     """A quick look, for an id that neither it nor those beneath it have. If there is one, it cannot load."""
+    if requirement_problems(pack, beneath.mods):
+        return True
     scenarios = pack.scenarios.values()
     seats = [seat for scenario in scenarios for seat in scenario.seats]
     factions = {NO_FACTION.id, *beneath.factions, *pack.factions}
@@ -115,7 +119,7 @@ def _remapped_adventures(pack: Pack) -> list[str]:
 
 
 def _problems_in_use(library: Library, pack: Pack) -> list[Problem]:
-    problems = list(library.fleet_problems(pack))
+    problems = list(library.problems_of(pack))
     for key in pack.ids("map"):
         with noting(problems):
             pack.table(key)
@@ -150,8 +154,10 @@ def problems_of(pack: Pack, problems: Sequence[Problem]) -> list[Problem]:
     return pinned((each for each in problems if not is_echo(each)), pack.source, pack.root)
 
 
-def inspect(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[Problem]]:
-    """The pack laid over the others, as far as it can be read, and every problem in it."""
+def _loaded(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[Problem]]:
+    """The pack laid over the others, as far as it can be read, and the problems that switch it off."""
+    if unmet := requirement_problems(pack, beneath):  # all else that it lacks would only follow from these
+        return Library(beneath), [*pack.problems, *unmet]
     try:
         library = Library([*beneath, pack])
         for faction in pack.factions.values():
@@ -161,9 +167,15 @@ def inspect(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[Problem]
     return library, [*pack.problems, *_problems_in_use(library, pack)]
 
 
+def inspect(pack: Pack, beneath: Sequence[Pack]) -> tuple[Library, list[Problem]]:
+    """As for loading, and with the problems that only the checker reports."""
+    library, problems = _loaded(pack, beneath)
+    return library, problems + (pack_problems(library, pack) if pack in library.mods else [])
+
+
 def sound_library(pack: Pack, beneath: Sequence[Pack]) -> Library:
     with _blamed_on(pack.source):
-        library, problems = inspect(pack, beneath)
+        library, problems = _loaded(pack, beneath)
     if problems:
         raise BrokenPackError(*problems_of(pack, problems))
     return library

@@ -13,6 +13,7 @@ from game.packs.schema import as_id, excerpt
 MANIFEST = "pack.toml"
 PACK_FOLDERS = (
     "factions",
+    "designs",
     "classes",
     "rulesets",
     "fleets",

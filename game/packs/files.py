@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from game.core.errors import ContentError
 from game.packs.problems import Problem, file_error
-from game.packs.schema import as_id, excerpt
+from game.packs.schema import as_id, excerpt, tidy
 from game.packs.validation_messages import validation_problems
 
 FIRST_FORMAT = 1
@@ -23,6 +23,8 @@ MAX_TOML_DEPTH = 30
 _ENDLESS_KEY = re.compile(
     rf"""(?:\.[ \t]*(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*){{{MAX_TOML_DEPTH}}}"""
 )
+_MAX_STEM_LENGTH = 50
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 M = TypeVar("M", bound=BaseModel)
 
@@ -44,6 +46,12 @@ def list_folder(folder: Path) -> list[Path]:
         return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
     except OSError as error:
         raise file_error(folder, f"cannot be read: {error.strerror}") from error
+
+
+def file_stem(title: str) -> str:
+    """A player's words as a name that is safe on every system."""
+    stem = re.sub(r"\W+", "-", tidy(title).lower())[:_MAX_STEM_LENGTH].strip("-") or "untitled"
+    return f"{stem}-file" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
 def files_by_id(folder: Path | None, suffix: str) -> dict[str, Path]:

@@ -38,9 +38,19 @@ def excerpt(text: str) -> str:
     return text if len(text) <= _MAX_QUOTED_LENGTH else f"{text[:_MAX_QUOTED_LENGTH]}..."
 
 
-def likeliest(word: str, known: Iterable[str], closeness: float = 0.6) -> str | None:
-    spellings = {choice.lower(): choice for choice in sorted(known)}
-    close = difflib.get_close_matches(excerpt(word).lower(), spellings, n=1, cutoff=closeness)
+def _is_short_slip(typed: str, word: str) -> bool:
+    """Two letters swapped, or one wrong, which in a short word is a large share of it."""
+    if len(typed) != len(word) or len(word) < 3:
+        return False
+    wrong = sum(one != other for one, other in zip(typed, word, strict=True))
+    return wrong == 1 or (wrong == 2 and sorted(typed) == sorted(word))
+
+
+def likeliest(word: str, known: Iterable[str], closeness: float = 0.75) -> str | None:
+    """Only one that a slip of the fingers could have made the word from."""
+    spellings, typed = {choice.lower(): choice for choice in sorted(known)}, excerpt(word).lower()
+    close = difflib.get_close_matches(typed, spellings, n=1, cutoff=closeness)
+    close += [choice for choice in spellings if _is_short_slip(typed, choice)]
     return spellings[close[0]] if close else None
 
 
@@ -89,6 +99,15 @@ def _id(value: object) -> object:
     return as_id(value) if isinstance(value, str) else value
 
 
+def as_design_id(text: str) -> str:
+    """One word, so that a spec can hold it: "Long Gun" and "long_gun" are both `long-gun`."""
+    return "-".join(re.findall(r"[^\s,=/_-]+", as_id(text)))
+
+
+def _design_id(value: object) -> object:
+    return as_design_id(value) if isinstance(value, str) else value
+
+
 def _die_sides(value: object) -> object:
     return value.strip().lower().removeprefix("d") if isinstance(value, str) else value
 
@@ -112,6 +131,9 @@ def lower_tag(key: str) -> BeforeValidator:
 
 AnyCase = BeforeValidator(_lowered)
 Id = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_id)]
+DesignId = Annotated[
+    str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_design_id)
+]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=MAX_NAME_LENGTH), BeforeValidator(_tidied)]
 Prose = Annotated[str, StringConstraints(max_length=4000), BeforeValidator(_tidied)]
 Colour = Annotated[str, AnyCase, AfterValidator(_check_colour)]

@@ -31,13 +31,18 @@ def _one_line(text: str) -> str:
     return " ".join(text.splitlines())
 
 
-def _reworded(problem: ErrorDetails) -> Problem:
+def _raised(problem: ErrorDetails) -> list[Problem]:
+    """By a table's validator, to blame some of its keys."""
+    given = getattr(problem.get("ctx", {}).get("error"), "args", ())
+    return [each for each in given if isinstance(each, Problem)]
+
+
+def _reworded(problem: ErrorDetails, raised: Problem | None) -> Problem:
     place: KeyPath = problem["loc"]
     cause = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
     context = problem.get("ctx", {})
-    match getattr(context.get("error"), "args", ()):
-        case [Problem() as raised]:  # by a table's validator, to blame one of its keys
-            place, cause = (*place, *raised.key), str(raised.cause)
+    if raised:
+        place, cause = (*place, *raised.key), str(raised.cause)
     if problem["type"] in _CAUSES:
         cause = _CAUSES[problem["type"]].format_map(context)
     found, word = context.get("tag", problem["input"]), None
@@ -70,4 +75,4 @@ def _real_problems(error: ValidationError) -> list[ErrorDetails]:
 
 
 def validation_problems(error: ValidationError) -> list[Problem]:
-    return [_reworded(each) for each in _real_problems(error)]
+    return [_reworded(each, raised) for each in _real_problems(error) for raised in _raised(each) or (None,)]

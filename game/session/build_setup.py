@@ -19,6 +19,7 @@ from game.library.library import Library
 from game.packs.problems import Part, Place, blaming
 from game.packs.schema import MAX_PROBLEMS_SHOWN, pick
 from game.packs.validation_messages import validation_problems
+from game.session.open_battles import is_open
 
 
 def stock_fleet(
@@ -60,8 +61,14 @@ def with_head_starts(library: Library, scenario: Scenario, setup: Setup) -> Setu
     return setup
 
 
+def library_for(library: Library, scenario: Scenario) -> Library:
+    """An open battle is fought with all the mods. Any other is as its own pack made it."""
+    as_written = library.scenarios.get(scenario.id, scenario)
+    return library if is_open(as_written) else library.as_seen_by(as_written)
+
+
 def ruleset_of(library: Library, scenario: Scenario) -> Ruleset:
-    return scenario.options_over(library.ruleset(scenario.ruleset))
+    return scenario.options_over(library_for(library, scenario).ruleset(scenario.ruleset))
 
 
 def _seat(library: Library, scenario: Scenario, player: int) -> Seat:
@@ -159,7 +166,7 @@ def with_links(library: Library, scenario: Scenario, setup: Setup) -> Setup:
 
 def setup_without_blame(library: Library, scenario: Scenario) -> Setup:
     """Its problems have their keys, and leave the scenario's file for the caller to add."""
-    return _linked(library, scenario, _setup(library, scenario))
+    return _linked(library, scenario, _setup(library_for(library, scenario), scenario))
 
 
 def scenario_setup(library: Library, scenario: Scenario) -> Setup:

@@ -44,7 +44,9 @@ def _has_room(table: Table, player: int, fleet: Fleet, ruleset: Ruleset) -> bool
         for zone in zones_of(table, player)
     )
     radii = {hull.die: hull.radius for hull in ruleset.classes}
-    return sum((2 * radii.get(ship.spec.die, 0)) ** 2 for ship in fleet.ships if not ship.aboard) <= room
+    specs = (ship.spec for ship in fleet.ships if not ship.aboard)
+    bases = ((spec.design and spec.design.radius) or radii.get(spec.die, 0) for spec in specs)
+    return sum((2 * radius) ** 2 for radius in bases) <= room
 
 
 def suits(table: Table, usual: Table, fleets: Sequence[Fleet], ruleset: Ruleset) -> bool:

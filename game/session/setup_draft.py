@@ -141,8 +141,8 @@ class SetupDraft:
             self.ruleset = fresh.ruleset if is_standard else own
         self.map_id = self.map_id if self.map_id in library.map_ids else fresh.map_id
         for index, seat in enumerate(self.seats):
-            fits = seat.fleet and not any(seat.fleet.faults(self.ruleset, None))
             faction = library.factions.get(seat.faction.id, fresh.seats[index % 2].faction)
+            fits = seat.fleet and not any(seat.fleet.bound_to(faction).faults(self.ruleset, None))
             self.change_seat(index, faction=faction, fleet=seat.fleet if fits else None)
 
     @property
@@ -209,7 +209,7 @@ class SetupDraft:
         seat = replace(self.seats[index], **changes)
         if seat.fleet and seat.fleet.faction != seat.faction.id:
             seat = replace(seat, fleet=None)
-        self.seats[index] = seat
+        self.seats[index] = replace(seat, fleet=seat.fleet and seat.fleet.bound_to(seat.faction))
 
     def free_colours(self, index: int) -> list[str]:
         taken = {seat.colour for other, seat in enumerate(self.seats) if other != index}

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.simulation.handicap import Handicap
 from game.simulation.head_starts import HeadStarts
 from game.simulation.matrix import Matrix
+from game.simulation.pricing import Pricing
 from game.simulation.rates import Rate
 from game.simulation.series import Series
 
@@ -83,6 +84,17 @@ def head_starts_json(found: HeadStarts) -> Json:
         **handicap_json(Handicap(tuple(each.faction for each in found.figures), found.series)),
         "head_start": {each.faction.id: each.points for each in found.figures},
         "give_or_take": {each.faction.id: each.doubt for each in found.figures},
+    }
+
+
+def pricing_json(pricing: Pricing) -> Json:
+    fair = pricing.fair
+    return {
+        "games": sum(len(series.results) for series in pricing.series),
+        "design": pricing.design.key,
+        "present_price": pricing.present,
+        "price": fair and round(fair.points),
+        "interval": fair and [round(fair.low), round(fair.high)],
     }
 
 

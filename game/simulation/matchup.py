@@ -11,7 +11,14 @@ from game.battle.game import Battle
 from game.battle.model.setup import SEAT_COLOURS, Seat, Setup
 from game.core.errors import ContentError
 from game.library.library import Library
-from game.session.build_setup import default_fleet, ruleset_of, scenario_setup, with_head_starts, with_links
+from game.session.build_setup import (
+    default_fleet,
+    library_for,
+    ruleset_of,
+    scenario_setup,
+    with_head_starts,
+    with_links,
+)
 from game.simulation.match import Match
 
 
@@ -49,6 +56,10 @@ class Terms:
     fixed_seats: bool = False
     equal_points: bool = False
     """Switches off the head starts of a scenario that has them."""
+
+    def __post_init__(self) -> None:
+        if not self.scenario.is_set_piece:
+            object.__setattr__(self, "library", library_for(self.library, self.scenario))
 
     @property
     def names_a_ship(self) -> bool:
@@ -96,7 +107,7 @@ class Terms:
             size = self.scenario.seats[index % len(self.scenario.seats)].size
             fleet = default_fleet(self.library, self.scenario, entry.faction, ruleset, limit, size)
         else:
-            fleet = entry.fleet.fielded(ruleset)
+            fleet = entry.fleet.bound_to(entry.faction).fielded(ruleset)
         try:
             fleet.check(ruleset, entry.faction)
         except ContentError as error:

@@ -10,10 +10,10 @@ from game.adventure.content.rulebook import Rulebook
 from game.adventure.content.sheet import Sheet
 from game.adventure.roster.record import GONE, ID_PREFIX, AgentRecord, new_agent_id
 from game.core.errors import ContentError, RefusalError
-from game.packs.files import load_toml, read_bytes, validated
+from game.packs.files import file_stem, load_toml, read_bytes, validated
 from game.packs.problems import Problem, file_error
 from game.packs.schema import MAX_PROBLEMS_SHOWN
-from game.storage.folders import file_stem, files_in, user_folder
+from game.storage.folders import files_in, user_folder
 from game.storage.merging import ConflictError, merged
 from game.storage.updating import (
     Saved,

@@ -21,10 +21,16 @@ def can_field(library: Library, fleet: Fleet) -> bool:
 
 
 def _supplied(pack: Pack, fleet: Fleet, without: Library) -> set[str | int]:
-    """What it has that the fleet needs and `without` lacks: the faction, the rules, or classes by die."""
+    """What it has that the fleet needs and `without` lacks: faction, rules, designs, or classes by die."""
     rules, faction = without.ruleset(), without.factions.get(fleet.faction, NO_FACTION)
-    dice = {ship.spec.die for ship in fleet.ships} - {hull.die for hull in rules.classes}
+    dice = {ship.spec.die for ship in fleet.ships if not ship.spec.design_id} - {
+        hull.die for hull in rules.classes
+    }
     supplied: set[str | int] = {hull.die for hull in pack.classes.values() if hull.die in dice}
+    designs = {ship.spec.design_id for ship in fleet.ships} - {design.id for design in faction.designs}
+    supplied |= {
+        each.key for each in pack.designs.values() if each.faction == fleet.faction and each.id in designs
+    }
 
     def helps(other_rules: Ruleset, other_faction: Faction) -> bool:
         return len([*fleet.faults(other_rules, other_faction)]) < len([*fleet.faults(rules, faction)])

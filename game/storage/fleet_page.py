@@ -9,6 +9,7 @@ from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet, FleetShip
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import Spec
+from game.battle.text.ship_text import design_labels
 from game.storage.printable import export_page, page_html, png_address
 
 _STYLE = """
@@ -35,7 +36,7 @@ li.hull { border-width: .55mm; line-height: 4.9mm; }
 _LEGEND = (
     "Cross off damage from the left: hardpoints (HP), then the Elite die, then the hull, which destroys the "
     "ship. An Elite ship fires with the better of its two dice. Base is the diameter. "
-    "* includes the faction's ability; effects that depend on the situation are not included."
+    "* includes abilities; effects that depend on the situation are not included."
 )
 
 
@@ -44,7 +45,7 @@ def _figures(spec: Spec, ruleset: Ruleset, faction: Faction) -> dict[str, str]:
         bonus = faction.standing_bonus(spec, stat)
         return f"{max(0, plain + bonus):g}″{'*' if bonus else ''}"
 
-    hull, roll = ruleset.hull_class(spec.die), faction.standing_bonus(spec, "roll")
+    hull, roll = ruleset.hull_of(spec), faction.standing_bonus(spec, "roll")
     return {
         "Dice": f"{'2' if spec.elite else ''}d{spec.die}{f' {roll:+}*' if roll else ''}",
         "Move": inches(hull.move, "move"),
@@ -56,7 +57,8 @@ def _figures(spec: Spec, ruleset: Ruleset, faction: Faction) -> dict[str, str]:
 def _description(ship: FleetShip, ruleset: Ruleset, faction: Faction) -> str:
     spec = ship.spec
     parts = (
-        (True, f"{'Elite ' if spec.elite else ''}{ruleset.hull_class(spec.die).name}"),
+        (True, f"{'Elite ' if spec.elite else ''}{ruleset.hull_of(spec).name}"),
+        *((True, label) for label in (design_labels(spec.design) if spec.design else ())),
         (spec.hardpoints, f"{spec.hardpoints} hardpoint{'' if spec.hardpoints == 1 else 's'}"),
         (spec.boarding, "Boarding party"),
         (spec.ram, "Ram"),
@@ -84,6 +86,22 @@ def _card(ship: FleetShip, ruleset: Ruleset, faction: Faction, picture: int | No
     )
 
 
+def _design_notes(fleet: Fleet) -> str:
+    """Each design's words are given once, however many ships are built to it."""
+    notes = []
+    for design in {
+        ship.spec.design_id: ship.spec.design for ship in fleet.ships if ship.spec.design
+    }.values():
+        rule = (
+            f" <b>{escape(design.ability.name)}.</b> {escape(design.ability.text)}" if design.ability else ""
+        )
+        if rule or design.text:
+            notes.append(
+                f'<p class="ability"><b>{escape(design.name)}:</b> <i>{escape(design.text)}</i>{rule}</p>\n'
+            )
+    return "".join(notes)
+
+
 def _gallery(pngs: Mapping[bytes, int]) -> str:
     """Each picture is stored once. Unlike a CSS background, an SVG image is printed by default."""
     images = "".join(
@@ -95,7 +113,7 @@ def _gallery(pngs: Mapping[bytes, int]) -> str:
 
 def roster_html(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapping[Spec, bytes]) -> str:
     """The ships as the ruleset's options field them. A picture may be keyed by either spec."""
-    fielded = fleet.fielded(ruleset)
+    fielded = fleet.bound_to(faction).fielded(ruleset)
     pngs: dict[bytes, int] = {}
     cards = []
     for written, ship in zip(fleet.ships, fielded.ships, strict=True):
@@ -107,7 +125,7 @@ def roster_html(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapp
 <div class="total"><b>{fielded.cost(ruleset)}</b> <small>points</small></div>
 </header>
 <p class="ability"><b>{escape(faction.ability.name)}.</b> {escape(faction.ability.text)}</p>
-<main>
+{_design_notes(fielded)}<main>
 {"".join(cards)}</main>
 <footer>{_LEGEND}</footer>
 {_gallery(pngs)}
@@ -116,5 +134,5 @@ def roster_html(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapp
 
 
 def export_roster(fleet: Fleet, ruleset: Ruleset, faction: Faction, pictures: Mapping[Spec, bytes]) -> Path:
-    """Never replaces another roster. `pictures` holds a PNG for any of the fleet's designs."""
+    """Never replaces another roster. `pictures` holds a PNG for any of the fleet's specs."""
     return export_page(fleet.name, roster_html(fleet, ruleset, faction, pictures))

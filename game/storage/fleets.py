@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.battle.content.fleet import Fleet, FleetFile, UsedMod
+from game.battle.content.fleet import Fleet, UsedMod
+from game.battle.content.fleet_file import FleetFile
 from game.core.errors import ContentError
 from game.library.library import Library
 from game.packs.files import load_toml, validated
@@ -48,10 +49,10 @@ def _listed(path: Path, library: Library, finder: ModFinder) -> ListedFleet:
     except ContentError as error:
         return ListedFleet(path, None, problems_in(error))
     try:
-        fleet = file.fleet if can_field(library, file) else library.read_fleet(path)
-        return ListedFleet(path, fleet, mods=file.mods or ())
+        fleet = library.bound(file.fleet) if can_field(library, file.fleet) else library.read_fleet(path)
+        return ListedFleet(path, fleet, mods=file.mods)
     except ContentError as error:
-        mods = finder.find(file, file.mods or ())
+        mods = finder.find(file.fleet, file.mods)
         lack = finder.explain(mods)
         problems = [Problem(None, (), lack)] if lack else problems_in(error)
         return ListedFleet(path, None, problems, file.fleet, mods)
@@ -83,8 +84,9 @@ def save_edited_fleet(
     """Puts the changes made since it was `opened` into the fleet's file, as that is now."""
 
     def with_edits(now: FleetFile) -> FleetFile:
-        fleet = validated(Fleet, merged(*map(data_of, (opened, edited, now.fleet))), path)
-        return FleetFile.of(fleet, mods_of(fleet))
+        versions = (data_of(FleetFile.of(each)) for each in (opened, edited, now.fleet))
+        fleet = validated(FleetFile, merged(*versions), path).fleet
+        return FleetFile.of(fleet, mods_of(fleet), now.ships)
 
     validated(Fleet, edited.model_dump(), path)
     with locked():
@@ -97,5 +99,7 @@ def save_edited_fleet(
             return Saved(path, update_toml(path, read_fleet_file, with_edits).fleet)
         except (ConflictError, ContentError):
             copy = edited.model_copy(update={"name": copy_name(edited.name)})
-        written = write_new_toml(fleets_folder(), copy.name, FleetFile.of(copy, mods_of(copy)), like)
+        written = write_new_toml(
+            fleets_folder(), copy.name, FleetFile.of(copy, mods_of(copy), like[1].ships if like else ()), like
+        )
         return Saved.beside(path, written, copy, copy.name)

@@ -2,17 +2,13 @@
 
 import itertools
 import os
-import re
 from pathlib import Path
 
 import platformdirs
 
 from game.core.errors import ContentError
+from game.packs.files import file_stem as file_stem
 from game.packs.files import list_folder
-from game.packs.schema import tidy
-
-_MAX_STEM_LENGTH = 50
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 
 
 def user_folder() -> Path:
@@ -25,12 +21,6 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
         return [path for path in list_folder(folder) if path.suffix.lower() == suffix]
     except ContentError:
         return []
-
-
-def file_stem(title: str) -> str:
-    """A player's words as a name that is safe on every system."""
-    stem = re.sub(r"\W+", "-", tidy(title).lower())[:_MAX_STEM_LENGTH].strip("-") or "untitled"
-    return f"{stem}-file" if _WINDOWS_DEVICES.fullmatch(stem) else stem
 
 
 def unused_path(folder: Path, title: str, suffix: str) -> Path:

@@ -11,9 +11,9 @@ from pathlib import Path
 from game.core.errors import ContentError
 from game.library.pack import Pack
 from game.packs.contents import is_litter, pack_files
-from game.packs.files import list_folder, read_text
+from game.packs.files import file_stem, list_folder, read_text
 from game.storage.atomic import StorageError
-from game.storage.folders import file_stem, unused_path, user_folder
+from game.storage.folders import unused_path, user_folder
 from game.storage.updating import locked, update_text, with_line
 
 

@@ -55,11 +55,11 @@ COMMANDS = {
 }
 ATTRIBUTES = {
     "Command": "",
-    "Content": "scenarios factions fleets maps",
+    "Content": "scenarios factions designs fleets maps",
     "Battle": "stage round last_round to_act players ships table outcome log alternates active waiting",
     "Player": "number name side faction score head_start",
-    "Ship": "id name player side spec cost hull state at heading radius move range has_moved has_attacked "
-    "aboard attached_to",
+    "Ship": "id name player side spec design cost hull state at heading radius move range has_moved "
+    "has_attacked aboard attached_to",
     "Table": "name width height areas",
     "Area": "kind name player centre radius outline",
     "Odds": "win tie lose damage destroy capture self_damage",

@@ -155,7 +155,7 @@ def test_the_stock_fleet_is_the_one_named_after_the_faction(tmp_path):
 @pytest.mark.parametrize(
     ("name", "picture", "cause"),
     [
-        ("hull.png", b"GIF89a" * 9, "the d8 picture is not a PNG"),
+        ("hull.png", b"GIF89a" * 9, "images.d8: `hull.png` is not a PNG"),
         ("hull.png", png()[:-20], "`hull.png` is cut short"),
         ("hull.png", png(2049), "larger than 2048 pixels"),
         ("other.png", png(), "other.png: cannot be read"),

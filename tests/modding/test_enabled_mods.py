@@ -97,8 +97,8 @@ def test_each_factions_fleet_is_designed_once_however_many_mods_follow(monkeypat
     assert len(designs) == 6
 
 
-def test_a_designed_fleet_has_the_classes_of_later_mods():
-    installed("a", RAIDERS)
+def test_a_designed_fleet_has_the_classes_of_the_mods_that_it_requires():
+    installed("a", RAIDERS | {"pack.toml": 'requires = ["b"]'})
     installed("b", {"classes/c.toml": 'die = 7\nname = "Sloop"\nmove = 5\nrange = 6\nradius = 0.6'})
     assert 7 in {ship.spec.die for ship in library_of(wanted_mods()).fleet("raiders").ships}
 

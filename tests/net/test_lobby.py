@@ -7,7 +7,7 @@ from game.library.library import Library
 from game.net.lobby_modes import ONE_SCREEN, CustomLobby, ScenarioLobby
 from game.net.messages import HOST, OPEN, Holder
 from game.session.build_setup import scenario_setup
-from tests.packs.packs import CORVETTE, FACTION, png, write_pack
+from tests.packs.packs import CORVETTE, FACTION, WITH_DESIGNS, png, write_pack
 
 
 def fleet(*specs, faction="krybix"):
@@ -197,3 +197,16 @@ def test_a_scenario_arrives_whole_and_its_guest_takes_the_computers_place(lan, l
     battle = lan.start(host, guest)
     assert [seat.computer for seat in battle.setup.seats] == [None, None]
     assert battle.setup.script and guest.session.battle.state == battle.state
+
+
+def test_a_guest_brings_the_hosts_designs_but_none_that_the_host_lacks(lan, tmp_path):
+    host = lan.host(library=Library([write_pack(tmp_path / "mod", WITH_DESIGNS)]))
+    guest = lan.join(host)
+    guest.change_choices(fleet=fleet("design=photo", faction="raiders"))
+    lan.until(lambda: guest.refusals)
+    assert "has no design `photo`" in guest.refusals.pop()
+    guest.change_choices(fleet=fleet("design=corsair", faction="raiders"))
+    battle = lan.start(host, guest)
+    ship = guest.session.battle.state.ships_of(2)[0]
+    assert (ship.hull_class.move, ship.cost, ship.spec.design.picture.png) == (11, 21, png())
+    assert guest.session.battle.state == battle.state

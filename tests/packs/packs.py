@@ -40,3 +40,21 @@ def write_pack(folder, files):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(contents.encode() if isinstance(contents, str) else contents)
     return folder
+
+
+def design(name, die=8, faction="raiders", more=""):
+    return f'name = "{name}"\nfaction = "{faction}"\ndie = "d{die}"\n{more}'
+
+
+KEEN_EYE = '[ability]\nname = "Keen Eye"\neffects = [{ kind = "modifier", stat = "roll", amount = 3 }]\n'
+WITH_DESIGNS = {
+    "factions/raiders.toml": FACTION,
+    "designs/corsair.toml": design(
+        "Corsair", more='move = 11\nrange = 5\nradius = 0.6\ntraits = ["ram"]\nprice = 21\npicture = "c.png"'
+    ),
+    "designs/c.png": png(),
+    "designs/Long Gun.toml": design("Long Gun", more="range = 15\nlimit = 2"),
+    "designs/grudge.toml": design(
+        "Old <Grudge>", 12, more=f"unique = true\nhardpoints = 1\nprice = 50\n{KEEN_EYE}"
+    ),
+}

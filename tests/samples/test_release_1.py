@@ -183,7 +183,10 @@ def test_a_pack_makes_what_it_made_in_the_first_release(name):
     )
     assert (library.fleet("raiders"), library.table("narrows")) == (raid.seat(1).fleet, raid.table)
     made = scenario_setup(library, library.scenario("raid"))
-    assert (made.ruleset, made.victory, made.links) == (raid.ruleset, raid.victory, raid.links)
+    rules = raid.ruleset.model_copy(
+        update={"optional_dice": (16,)}
+    )  # that release did not mark added classes
+    assert (made.ruleset, made.victory, made.links) == (rules, raid.victory, raid.links)
     for key, save in (("convoy", "scripted"), ("first-shot", "lesson")):
         made, saved = scenario_setup(library, library.scenario(key)), load(save).battle.setup
         assert (made.script, made.table) == (saved.script, saved.table)

@@ -15,7 +15,8 @@ from game.adventure.content.rulebook import Rulebook
 from game.adventure.roster.record import AgentRecord
 from game.cases.schema import Case
 from game.core.paths import data_root
-from game.library.pack import KINDS, Manifest, base_pack
+from game.library.manifest import Manifest
+from game.library.pack import KINDS, base_pack
 from game.storage.progress import Achievements
 from game.storage.saved_games import SavedAdventure, SavedBattle
 from game.storage.saves import Summary

@@ -82,7 +82,7 @@ def test_only_a_fleet_that_needs_a_mod_has_the_second_format(mod):
     text = modded.read_text(encoding="utf-8")
     assert text.startswith("format = 2\n")
     assert text.endswith('mods = [\n  { id = "void", name = "Void Raiders", version = "1.2" },\n]\n')
-    modded.write_text(text.replace("format = 2", "format = 3"), encoding="utf-8")
+    modded.write_text(text.replace("format = 2", "format = 4"), encoding="utf-8")
     with pytest.raises(ContentError, match="newer version"):
         library.read_fleet(modded)
 

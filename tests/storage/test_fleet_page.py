@@ -2,7 +2,7 @@ import base64
 import html
 import re
 
-from game.battle.content.faction import Ability
+from game.battle.content.ability import Ability
 from game.battle.content.fleet import Fleet, FleetShip
 from game.battle.content.spec import Spec
 from game.storage.fleet_page import export_roster

@@ -1,6 +1,7 @@
 import pytest
 
-from game.storage.folders import file_stem, unused_path, user_folder
+from game.packs.files import file_stem
+from game.storage.folders import unused_path, user_folder
 
 
 @pytest.mark.parametrize(

@@ -149,7 +149,7 @@ def test_changes_to_a_fleet_that_do_not_fit_together_are_kept_in_two_files(fleet
     edited, saved = save_fleet_over(fleet, mine, theirs)
     assert fleet.read_text(encoding="utf-8") == FLEET.replace(*theirs)
     copy = read_fleet_file(saved.path)
-    assert (copy.name, copy.ships) == (f"{edited.name} (copy)", edited.ships)
+    assert (copy.name, copy.fleet.ships) == (f"{edited.name} (copy)", edited.ships)
     assert "picket.toml" in saved.notice
     assert saved.path.name in saved.notice
 

@@ -9,9 +9,8 @@ from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Proto
 
 from pydantic import Field, model_validator
 
-from game.battle.content.spec import Spec
 from game.core.wording import counted
-from game.packs.schema import MAX_SHIPS, AnyCase, Content, Inches, Sides
+from game.packs.schema import MAX_SHIPS, AnyCase, Content, DesignId, Inches, Sides
 
 RollKind = Literal["fire", "ram", "board"]
 Role = Literal["attack", "defence"]
@@ -85,6 +84,14 @@ class Moment(NamedTuple):
     """Base to base, less the tolerance of measuring, so that `<=` includes a limit."""
 
 
+class Build(Protocol):
+    """What a profile asks of a ship's spec, beside its traits."""
+
+    @property
+    def die(self) -> int: ...
+    def is_of(self, designs: tuple[str, ...]) -> bool: ...
+
+
 class Profile(Content):
     """A kind of ship. Every key that is given must hold."""
 
@@ -94,11 +101,14 @@ class Profile(Content):
     """It was built with all of these."""
     damaged: bool | None = None
     """It has, or has not, lost a point."""
+    design: tuple[DesignId, ...] = ()
+    """It is of one of these designs, by their ids."""
 
-    def fits(self, spec: Spec, damaged: bool) -> bool:
+    def fits(self, spec: Build, damaged: bool) -> bool:
         return (
             (not self.die or spec.die in self.die)
             and self.damaged in (None, damaged)
+            and (not self.design or spec.is_of(self.design))
             and (not self.traits or all(getattr(spec, trait) for trait in self.traits))
         )
 
@@ -109,6 +119,7 @@ class Profile(Content):
             adjective,
             *(_TRAIT_WORDS[trait] for trait in self.traits),
             either(f"d{die}" for die in self.die) if self.die else "",
+            either(each.replace("-", " ").title() for each in self.design) if self.design else "",
             "ship",
         ]
         return " ".join(filter(None, words))
@@ -391,7 +402,7 @@ class EffectCondition(Profile):
         if other.size and pairs and not any(starmap(_SIZES[other.size], pairs)):
             raise ValueError(f'none of `other.die` is "{other.size}" beside `die`')
         for friendly, none in self.company:
-            if none.at_most == 0 and not (none.die or none.traits or none.damaged is not None):
+            if none.at_most == 0 and not (none.die or none.traits or none.design or none.damaged is not None):
                 shorthand = self.friend_within if friendly else self.enemy_within
                 if shorthand is not None and shorthand <= none.within:
                     raise ValueError(

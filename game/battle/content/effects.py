@@ -212,7 +212,9 @@ class Modifier(_Effect):
         if self.stat == "move":
             self._refuse_keys(["moved"], "cannot change a move, which is made only once")
         if self.stat == "capacity":
-            self._allow_only(["die", "traits"], "cannot change capacity, which is fixed before the battle")
+            self._allow_only(
+                ["die", "traits", "design"], "cannot change capacity, which is fixed before the battle"
+            )
             self._refuse_aura("capacity")
         if self.stat == "reroll" and self.amount < 0:
             raise ValueError("the `amount` of a reroll is the highest face that is rolled again, from 1 up")
@@ -320,7 +322,9 @@ class EffectTrigger(_Effect):
             self._refuse_attack_keys()
             self._refuse_aura(f"`{self.do}`")
         if self.do == "blast":
-            self._allow_only(["die", "traits", "from_round", "until_round"], "means nothing for a wreck")
+            self._allow_only(
+                ["die", "traits", "design", "from_round", "until_round"], "means nothing for a wreck"
+            )
         if self.do == "repair" and when.damaged is False:
             raise ValueError("only a damaged ship can be repaired")
         if self.do == "extra_damage" and when.role == "defence":

@@ -1,68 +1,45 @@
-"""A faction: a name, an ability and a look."""
+"""A faction: a name, an ability, a look and any designs of its own."""
 
-from functools import cached_property
-from itertools import combinations
-from textwrap import shorten
-from typing import Annotated, Literal
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
-from game.battle.content.effect_text import sentences
-from game.battle.content.effects import Aura, Effect, EffectTrigger, Modifier, Stat, Topic
+from game.battle.content.ability import Ability
+from game.battle.content.design import Design
+from game.battle.content.effects import Modifier, Stat
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import Spec
-from game.battle.content.style import Style
-from game.packs.schema import Content, Id, Name, Prose
+from game.battle.content.style import MAX_IMAGE_BYTES, Style
+from game.core.errors import ContentError
+from game.packs.schema import Content, Id, Name, Prose, as_design_id, excerpt, suggestion
 
+MAX_DESIGNS = 100
 LEAST_FAIR_POINTS = 10
 MOST_FAIR_POINTS = 1000
 MOST_HEAD_START = 1000
-_MOST_GENERATED_TEXT = 1000
 
 HeadStart = Annotated[int, Field(ge=-MOST_HEAD_START, le=MOST_HEAD_START)]
 
 
-class Ability(Content):
-    """What sets a faction's ships apart."""
-
-    name: Name
-    """Shown in menus, and beside the dice."""
-    effects: tuple[Effect, ...] = Field(default=(), max_length=50)
-    """What it does."""
-    text: Prose = Field(default="", validate_default=True)
-    """The rule in your own words; by default, it is written from the effects."""
-
-    @field_validator("effects")
-    @classmethod
-    def _check_and_name(cls, effects: tuple[Effect, ...], info: ValidationInfo) -> tuple[Effect, ...]:
-        triggers = [(index, each) for index, each in enumerate(effects) if isinstance(each, EffectTrigger)]
-        for (first, earlier), (second, later) in combinations(triggers, 2):
-            if earlier.shadows(later):
-                raise ValueError(
-                    f"effects[{second}] could never act, because effects[{first}] comes first and holds "
-                    f"whenever it does; put the narrower `{later.do}` first"
-                )
-        name = info.data.get("name", "")
-        return tuple(each if each.name else each.model_copy(update={"name": name}) for each in effects)
-
-    @field_validator("text")
-    @classmethod
-    def _default_text(cls, text: str, info: ValidationInfo) -> str:
-        effects = info.data.get("effects", ())
-        return text or shorten(" ".join(sentences(effects)), _MOST_GENERATED_TEXT, placeholder="…")
-
-    @cached_property
-    def own(self) -> dict[Topic, list[Effect]]:
-        """The effects that are not auras."""
-        own: dict[Topic, list[Effect]] = {}
-        for effect in self.effects:
-            if not effect.aura:
-                own.setdefault(effect.topic, []).append(effect)
-        return own
-
-    @cached_property
-    def auras(self) -> list[tuple[Effect, Aura]]:
-        return [(effect, effect.aura) for effect in self.effects if effect.aura]
+def _seeded(designs: tuple[Design, ...]) -> tuple[Design, ...]:
+    """Each gets a seed that no other of its die has. 0 is the plain hull's. Raises if they are too many."""
+    if len(designs) > MAX_DESIGNS:
+        raise ValueError(f"has more than the limit of {MAX_DESIGNS} designs")
+    if sum(each.picture.size for each in designs if each.picture) > MAX_IMAGE_BYTES:
+        raise ValueError(f"has more than the limit of {MAX_IMAGE_BYTES // 1_000_000} MB of designs' pictures")
+    if twins := [key for key, count in Counter(each.id for each in designs).items() if count > 1]:
+        raise ValueError(f"has two designs with the id `{twins[0]}`")
+    taken, seeded = {(each.die, each.seed) for each in designs}, []
+    for design in designs:
+        seed = design.seed
+        if seed is None:
+            seed = next(seed for seed in range(1, MAX_DESIGNS + 1) if (design.die, seed) not in taken)
+            taken.add((design.die, seed))
+        seeded.append(design if seed == design.seed else design.changed(seed=seed))
+    return tuple(seeded)
 
 
 class Faction(Content):
@@ -88,18 +65,80 @@ class Faction(Content):
     """The percentage of a battle's points that it gets when the handicap is on."""
     head_start: HeadStart = 0
     """Its starting score where a scenario evens factions out that way. Only the difference counts."""
+    designs_only: bool = False
+    """Its fleets are made of its designs alone, with no plain hulls."""
+    designs: tuple[Design, ...] = ()
+    """Its own kinds of ship. Each may have a file in `designs/` instead."""
+
+    @field_validator("designs", mode="before")
+    @classmethod
+    def _name_designs(cls, designs: object, info: ValidationInfo) -> object:
+        """One that is written here is this faction's, and by default takes its id from its name."""
+        if not isinstance(designs, list | tuple):
+            return designs
+        own = {"faction": info.data.get("id", "none")}
+        return [
+            {"id": as_design_id(str(each.get("name", ""))) or "design", **each, **own}
+            if isinstance(each, dict)
+            else each
+            for each in designs
+        ]
+
+    @field_validator("designs")
+    @classmethod
+    def _seed_designs(cls, designs: tuple[Design, ...]) -> tuple[Design, ...]:
+        return _seeded(designs)
+
+    def with_designs(self, added: Iterable[Design]) -> Self:
+        """Each takes the place of any with its id."""
+        by_id = {each.id: each for each in (*self.designs, *added)}
+        try:
+            return self.model_copy(update={"designs": _seeded(tuple(by_id.values()))})
+        except ValueError as error:
+            raise ContentError(f"{self.name} {error}") from error
+
+    def design(self, key: str) -> Design:
+        designs = {each.id: each for each in self.designs}
+        if (key := as_design_id(key)) not in designs:
+            raise ContentError(f"{self.name} has no design `{excerpt(key)}`; {suggestion(key, designs)}")
+        return designs[key]
+
+    def bound(self, spec: Spec) -> Spec:
+        """With this faction's design of the id that it names, or with none if there is no such design."""
+        if not spec.design_id:
+            return spec
+        design = next((each for each in self.designs if each.id == spec.design_id), None)
+        if design == spec.design:
+            return spec
+        if design is None or (spec.die and not spec.design):
+            return replace(spec, design=design)
+        own = Spec.of(design)
+        # Any traits that were written beside the id stay, for the rules to refuse.
+        written = {key: value for key, value in vars(spec).items() if value and not spec.design}
+        return replace(own, **written)
+
+    def built(self, spec: Spec) -> Spec:
+        """As `bound`, but an unknown design is an error."""
+        if spec.design_id:
+            self.design(spec.design_id)
+        return self.bound(spec)
+
+    def abilities_of(self, spec: Spec) -> list[Ability]:
+        """Those of such a ship while this faction holds it."""
+        return [spec.design.ability, self.ability] if spec.design and spec.design.ability else [self.ability]
 
     def points_for(self, points: int) -> int:
         """Its share of a battle's points under the handicap, to the nearest point."""
         return max(1, (points * self.fair_points + 50) // 100)
 
     def standing_bonus(self, spec: Spec, stat: Stat) -> int:
-        """What the ability adds whatever the position."""
+        """What abilities add whatever the position."""
         return sum(
             effect.amount
-            for effect in self.ability.own.get(stat, ())
+            for ability in self.abilities_of(spec)
+            for effect in ability.own.get(stat, ())
             if isinstance(effect, Modifier)
-            and effect.when.given <= {"die", "traits"}
+            and effect.when.given <= {"die", "traits", "design"}
             and effect.when.fits(spec, damaged=False)
         )
 

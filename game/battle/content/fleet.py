@@ -1,22 +1,25 @@
-"""A list of ships, as a player writes or builds it."""
+"""A list of ships, and what is wrong with it."""
 
 from collections import Counter
-from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from collections.abc import Iterator, Sequence
+from typing import Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from game.battle.content.faction import Faction, HeadStart
 from game.battle.content.ruleset import Ruleset
-from game.battle.content.spec import SpecText
+from game.battle.content.spec import SpecText, TakesDesign
 from game.core.errors import ContentError
 from game.packs.schema import MAX_SHIPS, Content, Id, Name, Points, Prose, suggestion
 
 
-class FleetShip(Content):
+class FleetShip(TakesDesign):
     name: Name
     spec: SpecText
     aboard: Name | None = None
+
+    def bound_to(self, faction: Faction) -> Self:
+        return self.model_copy(update={"spec": faction.bound(self.spec)}) if self.spec.design_id else self
 
 
 class UsedMod(Content):
@@ -25,14 +28,24 @@ class UsedMod(Content):
     version: Name | None = None
 
 
-class Fleet(Content):
-    format: Annotated[Literal[1, 2], AfterValidator(lambda _: 1)] = Field(default=2, validate_default=True)
-    """2 if the file has `mods`."""
+def check_carriers_are_named(ships: Sequence[FleetShip]) -> None:
+    names = Counter(ship.name for ship in ships)
+    for ship in ships:
+        if ship.aboard is None or names[ship.aboard] == 1:
+            continue
+        if names[ship.aboard]:
+            raise ValueError(f"{ship.name} is aboard `{ship.aboard}`, but several ships have that name")
+        raise ValueError(f"{ship.name} is aboard unknown `{ship.aboard}`; {suggestion(ship.aboard, names)}")
+
+
+class FleetHeading(Content):
+    """All that a fleet and its file have in common."""
+
+    format: int
     name: Name
     faction: Id
     points: Points = 200
     """The size of battle it was built for."""
-    ships: tuple[FleetShip, ...] = Field(default=(), max_length=MAX_SHIPS)
     # These three place a pack's fleet in the lists. A save or a player's copy has no use for them.
     scenario: Id | None = Field(default=None, exclude=True)
     """The one that it is offered for. The faction's default there has the id `FACTION-SCENARIO`."""
@@ -40,22 +53,24 @@ class Fleet(Content):
     """How to play it, in a line."""
     head_start: HeadStart | None = Field(default=None, exclude=True)
     """In that scenario, in place of its faction's."""
-    # Only a FleetFile keeps them. In play, and so in a save, a fleet has none and is format 1.
-    mods: Annotated[tuple[UsedMod, ...], AfterValidator(lambda _: ())] = Field(default=(), exclude=True)
-    """Those that it was built with, as the fleet builder notes them."""
+
+
+class Fleet(FleetHeading):
+    """As it is in play, and so in a save: with an entry for each ship."""
+
+    format: Literal[1] = 1
+    ships: tuple[FleetShip, ...] = Field(default=(), max_length=MAX_SHIPS)
 
     @model_validator(mode="after")
-    def _check_carriers_are_named(self) -> Self:
-        names = Counter(ship.name for ship in self.ships)
-        for ship in self.ships:
-            if ship.aboard is None or names[ship.aboard] == 1:
-                continue
-            if names[ship.aboard]:
-                raise ValueError(f"{ship.name} is aboard `{ship.aboard}`, but several ships have that name")
-            raise ValueError(
-                f"{ship.name} is aboard unknown `{ship.aboard}`; {suggestion(ship.aboard, names)}"
-            )
+    def _check_carriers(self) -> Self:
+        check_carriers_are_named(self.ships)
         return self
+
+    def bound_to(self, faction: Faction) -> Self:
+        """With that faction's designs in the specs that name one."""
+        if not any(ship.spec.design_id for ship in self.ships):
+            return self
+        return self.with_ships([ship.bound_to(faction) for ship in self.ships])
 
     def with_ships(self, ships: tuple[FleetShip, ...] | list[FleetShip]) -> Self:
         return self.model_copy(update={"ships": tuple(ships)})
@@ -88,35 +103,28 @@ class Fleet(Content):
 
     def faults(self, ruleset: Ruleset, faction: Faction | None) -> Iterator[tuple[int, str]]:
         """Each with its ship's place in the list. With no faction, a carrier's room is not known."""
-        loads = Counter(ship.aboard for ship in self.ships)
+        loads, built = Counter(ship.aboard for ship in self.ships), Counter[str]()
         for index, ship in enumerate(self.ships):
+            spec = ship.spec
             try:
-                ruleset.check(ship.spec)
+                spec = faction.built(spec) if faction else spec
+                ruleset.check(spec)
             except ContentError as error:
                 yield index, f"{ship.name}: {error}"
-            if ship.aboard and ship.spec.die != ruleset.carriers.cargo_die:
+            if design := spec.design:
+                built[design.id] += 1
+                if built[design.id] > design.most:
+                    yield index, f"{ship.name}: a fleet may have only {design.most} of {design.name}"
+            elif spec.design_id:
+                continue  # nothing else is known of it
+            elif faction and faction.designs_only:
+                yield index, f"{ship.name}: {faction.name} builds only its own designs"
+            if ship.aboard and spec.die != ruleset.carriers.cargo_die:
                 yield index, f"{ship.name}: only d{ruleset.carriers.cargo_die} ships can be carried"
-            if faction and (load := loads[ship.name]) > (capacity := faction.capacity(ship.spec, ruleset)):
-                room = f"holds {capacity}" if ship.spec.carrier else "is not a carrier"
+            if faction and (load := loads[ship.name]) > (capacity := faction.capacity(spec, ruleset)):
+                room = f"holds {capacity}" if spec.carrier else "is not a carrier"
                 yield index, f"{ship.name} has {load} aboard, but {room}"
 
     def check(self, ruleset: Ruleset, faction: Faction) -> None:
         for _, fault in self.faults(ruleset, faction):
             raise ContentError(fault)
-
-
-class FleetFile(Fleet):
-    """A player's fleet, with the mods to name if it stops working."""
-
-    format: Literal[1, 2] = 2
-    mods: tuple[UsedMod, ...] | None = Field(default=None, max_length=100)  # type: ignore[assignment]
-
-    @staticmethod
-    def of(fleet: Fleet, mods: tuple[UsedMod, ...]) -> "FleetFile":
-        """One that needs no mod stays in the format that every release reads."""
-        values: dict[str, Any] = dict(fleet) | {"format": 2 if mods else 1, "mods": mods or None}
-        return FleetFile.model_construct(**values)
-
-    @property
-    def fleet(self) -> Fleet:
-        return Fleet(name=self.name, faction=self.faction, points=self.points, ships=self.ships)

@@ -2,13 +2,14 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet, FleetShip
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import Spec
+from game.core.errors import ContentError
 from game.packs.schema import MAX_NAME_LENGTH, MAX_SHIPS, as_name
 
 
@@ -31,25 +32,48 @@ class FleetEditor:
     def _names(self, fleet: Fleet) -> Iterator[str]:
         return _unused_names(self.faction.ship_names or ("Ship",), {ship.name for ship in fleet.ships})
 
-    def fitted(self, pattern: Fleet) -> Fleet:
-        """The part of a fleet that this ruleset can build, as it would field it."""
-        dice = {hull.die for hull in self.ruleset.classes}
-        ships = [
-            ship.model_copy(update={"spec": self.ruleset.buildable(ship.spec)})
-            for ship in pattern.fielded(self.ruleset).ships
-            if ship.spec.die in dice
-        ]
-        return self.restow(pattern.with_ships(ships))
+    def can_build(self, spec: Spec) -> bool:
+        try:
+            self.ruleset.check(spec)
+        except ContentError:
+            return False
+        return bool(spec.design) or not self.faction.designs_only
 
-    def _plain_hulls(self) -> list[FleetShip]:
-        """The largest first."""
-        return [
-            FleetShip(name=hull.name, spec=self.ruleset.fielded(Spec(hull.die)))
-            for hull in sorted(self.ruleset.classes, key=lambda hull: -hull.die)
-        ]
+    def has_place_for(self, ships: Sequence[FleetShip], spec: Spec) -> bool:
+        """Whether one more such ship would keep within the limits."""
+        if spec.design and spec.design.most < MAX_SHIPS:
+            return sum(ship.spec.design_id == spec.design_id for ship in ships) < spec.design.most
+        return len(ships) < MAX_SHIPS
+
+    def fitted(self, pattern: Fleet) -> Fleet:
+        """The part of a fleet that this ruleset and faction can build, as they would field it."""
+        ships: list[FleetShip] = []
+        for ship in pattern.bound_to(self.faction).ships:
+            spec = self.ruleset.fielded(self.ruleset.buildable(ship.spec))
+            if self.can_build(spec) and self.has_place_for(ships, spec):
+                ships.append(ship.model_copy(update={"spec": spec}))
+        return self.restow(pattern.with_ships(ships).fielded(self.ruleset))
+
+    def staples(self, dice: Container[int] = ()) -> list[Spec]:
+        """What makes up a fleet, the largest first. Of the optional classes, only those with these dice."""
+        specs = [Spec(hull.die) for hull in self.ruleset.drawing_on(dice).classes]
+        if self.faction.designs_only:
+            specs = [Spec.of(design) for design in self.faction.designs if not design.optional]
+        fielded = filter(self.can_build, map(self.ruleset.fielded, specs))
+        return sorted(fielded, key=lambda spec: (-spec.die, -self.ruleset.cost(spec)))
+
+    def _plain_hulls(self, pattern: Fleet) -> list[FleetShip]:
+        dice = {ship.spec.die for ship in pattern.ships if not ship.spec.design_id}
+        return [FleetShip(name=self.ruleset.hull_of(spec).name, spec=spec) for spec in self.staples(dice)]
+
+    def _name_for(self, spec: Spec, names: Iterator[str], ships: Iterable[FleetShip]) -> str:
+        """A hero bears its design's name."""
+        if spec.design and spec.design.unique:
+            return next(_unused_names([spec.design.name], {ship.name for ship in ships}))
+        return next(names)
 
     def armoured(self, fleet: Fleet, points: int) -> Fleet:
-        """Spend what is left on hardpoints, one a ship in each pass down the list."""
+        """Spend what is left on hardpoints, one a ship in each pass down the list. A design takes none."""
         rules, ships = self.ruleset, list(fleet.ships)
         left, before = points - fleet.cost(rules), None
         while left != before:
@@ -73,13 +97,25 @@ class FleetEditor:
         )
 
     def add(self, fleet: Fleet, spec: Spec) -> Fleet:
-        if len(fleet.ships) >= MAX_SHIPS:
+        if len(fleet.ships) >= MAX_SHIPS or not self.has_place_for(fleet.ships, spec):
             return fleet
-        ship = FleetShip(name=next(self._names(fleet)), spec=self.ruleset.buildable(spec))
-        return fleet.with_ships([*fleet.ships, ship])
+        name = self._name_for(spec, self._names(fleet), fleet.ships)
+        return fleet.with_ships([*fleet.ships, FleetShip(name=name, spec=self._buildable(spec))])
+
+    def _buildable(self, spec: Spec) -> Spec:
+        """A design is as the options field it, since a player cannot change its traits."""
+        return (self.ruleset.fielded if spec.design else self.ruleset.buildable)(spec)
+
+    def rebuild(self, fleet: Fleet, index: int, spec: Spec) -> Fleet:
+        """As another class or design. A hero's name comes and goes with the hero."""
+        ship, others = fleet.ships[index], [*fleet.ships[:index], *fleet.ships[index + 1 :]]
+        had_its_name = ship.spec.design and ship.spec.design.unique and ship.name == ship.spec.design.name
+        if had_its_name or (spec.design and spec.design.unique):
+            fleet = self.rename(fleet, index, self._name_for(spec, self._names(fleet), others))
+        return self.change(fleet, index, spec=spec)
 
     def copy(self, fleet: Fleet, index: int) -> Fleet:
-        if len(fleet.ships) >= MAX_SHIPS:
+        if len(fleet.ships) >= MAX_SHIPS or not self.has_place_for(fleet.ships, fleet.ships[index].spec):
             return fleet
         twin = fleet.ships[index].model_copy(update={"name": next(self._names(fleet))})
         if twin.aboard not in self.carriers_for(fleet, twin.model_copy(update={"aboard": None})):
@@ -95,7 +131,7 @@ class FleetEditor:
             fleet = self.rename(fleet, index, str(changes.pop("name")))
         ships = list(fleet.ships)
         changed = ships[index].model_copy(update=changes)
-        ships[index] = changed.model_copy(update={"spec": self.ruleset.buildable(changed.spec)})
+        ships[index] = changed.model_copy(update={"spec": self._buildable(changed.spec)})
         return self.restow(fleet.with_ships(ships), {changed.name, changed.aboard})
 
     def rename(self, fleet: Fleet, index: int, name: str) -> Fleet:
@@ -128,14 +164,21 @@ class FleetEditor:
         )
 
     def mended(self, fleet: Fleet) -> Fleet:
-        """Every ship stays. One whose class has gone takes the next below it, or else the smallest."""
-        dice = [hull.die for hull in self.ruleset.classes]
-        ships = []
-        for ship in fleet.ships:
-            die = max((each for each in dice if each <= ship.spec.die), default=min(dice))
-            ships.append(
-                ship.model_copy(update={"spec": self.ruleset.buildable(replace(ship.spec, die=die))})
-            )
+        """A ship that cannot be built takes the next class below, or else the smallest.
+
+        Every ship stays, unless the faction builds only designs and has none left to give it.
+        """
+        ships: list[FleetShip] = []
+        staples = self.staples({hull.die for hull in self.ruleset.classes})
+        for ship in fleet.bound_to(self.faction).ships:
+            spec = self._buildable(ship.spec)
+            if not (self.can_build(spec) and self.has_place_for(ships, spec)):
+                if not (spare := [each for each in staples if self.has_place_for(ships, each)]):
+                    continue
+                like = next((each for each in spare if each.die <= spec.die), spare[-1])
+                plain = replace(spec, die=like.die, design_id="", design=None)
+                spec = like if like.design or not spec.die else self.ruleset.buildable(plain)
+            ships.append(ship.model_copy(update={"spec": spec}))
         return self.restow(fleet.with_ships(ships))
 
     def restow(self, fleet: Fleet, carriers: Container[str | None] | None = None) -> Fleet:
@@ -163,16 +206,16 @@ class FleetEditor:
         ships, names = list(fleet.ships), self._names(fleet)
         # The options can make the ships that are already there dearer than they are written.
         left = points - max(fleet.cost(self.ruleset), fleet.fielded(self.ruleset).cost(self.ruleset))
-        for models in (self.fitted(pattern).ships, self._plain_hulls()):
+        for models in (self.fitted(pattern).ships, self._plain_hulls(pattern)):
             before = -1
             while before < len(ships):
                 before = len(ships)
                 copies: dict[str | None, str] = {}
                 for model in models:
                     cost = self.ruleset.cost(model.spec)
-                    if cost <= left and len(ships) < MAX_SHIPS:
+                    if cost <= left and len(ships) < MAX_SHIPS and self.has_place_for(ships, model.spec):
                         left -= cost
-                        name = copies[model.name] = next(names)
+                        name = copies[model.name] = self._name_for(model.spec, names, ships)
                         ships.append(FleetShip(name=name, spec=model.spec, aboard=copies.get(model.aboard)))
         return self.restow(fleet.with_ships(ships))
 
@@ -187,13 +230,17 @@ class FleetEditor:
 
         None starts aboard, because a squadron order cannot launch.
         """
-        cost, plain = self.ruleset.cost, self._plain_hulls()
-        smallest = plain[-1].spec
+        cost, plain = self.ruleset.cost, self._plain_hulls(pattern)
+        plentiful = [each.spec for each in plain if not each.spec.design or each.spec.design.most >= size]
+        if not plentiful:
+            return self.stock(pattern, points)
+        smallest = min(reversed(plentiful), key=cost)
         empty = pattern.model_copy(update={"points": points, "ships": ()})
         models, names = itertools.cycle(self.fitted(pattern).ships or plain), self._names(empty)
-        spare, ships = points - size * cost(smallest), []
+        spare, ships = points - size * cost(smallest), list[FleetShip]()
         for model in itertools.islice(models, size):
-            spec = model.spec if cost(model.spec) - cost(smallest) <= spare else smallest
+            fits = cost(model.spec) - cost(smallest) <= spare and self.has_place_for(ships, model.spec)
+            spec = model.spec if fits else smallest
             spare -= cost(spec) - cost(smallest)
-            ships.append(FleetShip(name=next(names), spec=spec))
+            ships.append(FleetShip(name=self._name_for(spec, names, ships), spec=spec))
         return self.armoured(empty.with_ships(ships), points)

@@ -97,4 +97,5 @@ class BuilderStep(Words):
             return None
         if spec.die != self.like.die:
             return f"d{self.like.die}"
-        return next((key for key, least in vars(self.like).items() if getattr(spec, key) < least), None)
+        keys = ("elite", "hardpoints", "boarding", "ram", "carrier")
+        return next((key for key in keys if getattr(spec, key) < getattr(self.like, key)), None)

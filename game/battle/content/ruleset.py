@@ -1,15 +1,17 @@
 """The numbers of the rules, and what follows from them for a single ship."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.battle.content.design import MAX_HARDPOINTS
 from game.battle.content.effect_conditions import EffectCondition
 from game.battle.content.effects import Effect, Modifier
-from game.battle.content.spec import MAX_HARDPOINTS, Spec
+from game.battle.content.spec import TRAITS, Spec
 from game.core.errors import ContentError
 from game.packs.schema import AnyCase, Content, Id, Inches, Name, Sides
 
@@ -33,8 +35,11 @@ class HullClass(Content):
     """Of the base, in inches."""
 
 
+_designs_hull = lru_cache(maxsize=256)(HullClass)
+
+
 class AddedClass(HullClass):
-    """A class in a file of its own. It joins every ruleset, in place of any class with its die."""
+    """A class in a file of its own, which takes the place of any class with its die."""
 
     format: Literal[1] = 1
 
@@ -106,6 +111,8 @@ class Ruleset(Content):
     reach: Reach
     carriers: Carriers
     classes: tuple[HullClass, ...] = Field(min_length=1, max_length=MAX_CLASSES)
+    optional_dice: tuple[Sides, ...] = Field(default=(), max_length=MAX_CLASSES)
+    """Classes that a player may choose, and that are never used to make up a fleet."""
 
     @model_validator(mode="after")
     def _check_classes(self) -> Self:
@@ -117,10 +124,18 @@ class Ruleset(Content):
 
     def with_classes(self, added: Iterable[AddedClass]) -> Self:
         by_die = {hull.die: hull for hull in self.classes}
-        by_die |= {hull.die: HullClass(**hull.model_dump(exclude={"format"})) for hull in added}
+        given = {hull.die: HullClass(**hull.model_dump(exclude={"format"})) for hull in added}
+        optional = tuple(sorted({*self.optional_dice, *(given.keys() - by_die.keys())}))
+        by_die |= given
         if len(by_die) > MAX_CLASSES:
             raise ContentError(f"{self.name} would have more than the limit of {MAX_CLASSES} classes")
-        return self.model_copy(update={"classes": tuple(by_die[die] for die in sorted(by_die))})
+        classes = tuple(by_die[die] for die in sorted(by_die))
+        return self.model_copy(update={"classes": classes, "optional_dice": optional})
+
+    def drawing_on(self, dice: Container[int] = ()) -> Self:
+        """For making up a fleet: of the optional classes, it has only those with these dice."""
+        kept = tuple(hull for hull in self.classes if hull.die in dice or hull.die not in self.optional_dice)
+        return self.model_copy(update={"classes": kept or self.classes, "optional_dice": ()})
 
     def hull_class(self, die: int) -> HullClass:
         for hull in self.classes:
@@ -129,13 +144,37 @@ class Ruleset(Content):
         dice = ", ".join(f"d{hull.die}" for hull in self.classes)
         raise ContentError(f"no class of ship rolls a d{die}; the dice are {dice}")
 
+    def hull_of(self, spec: Spec) -> HullClass:
+        """A design's own name and numbers, or else those of the class with the ship's die."""
+        if (design := spec.design) is None:
+            if spec.design_id:
+                raise ContentError(f"the design `{spec.design_id}` is not one of its faction's")
+            return self.hull_class(spec.die)
+        figures = {key: getattr(design, key) for key in ("move", "range", "radius")}
+        for key in [key for key, value in figures.items() if value is None]:
+            try:
+                figures[key] = getattr(self.hull_class(design.die), key)
+            except ContentError as error:
+                raise ContentError(
+                    f"{design.name} needs its own move, range and radius, as {error}"
+                ) from error
+        return _designs_hull(die=design.die, name=design.name, **figures)
+
     def check(self, spec: Spec) -> None:
-        self.hull_class(spec.die)
+        self.hull_of(spec)
+        if spec.design:
+            own = Spec.of(spec.design)
+            more = (key for key in ("hardpoints", *TRAITS[1:]) if getattr(spec, key) > getattr(own, key))
+            if spec.die != own.die or any(more):
+                built = replace(own, design_id="")
+                raise ContentError(f"`{spec}`: {spec.design.name} is a {built}, and cannot be changed")
         if spec.carrier and spec.die < self.carriers.smallest_die:
             raise ContentError(f"`{spec}`: a carrier must be d{self.carriers.smallest_die} or larger")
 
     def buildable(self, spec: Spec) -> Spec:
         """Without what the hull cannot take."""
+        if spec.design_id:
+            return Spec.of(spec.design) if spec.design else spec
         return replace(
             spec,
             hardpoints=max(0, min(spec.hardpoints, MAX_HARDPOINTS)) if spec.elite else 0,
@@ -145,6 +184,8 @@ class Ruleset(Content):
     def fielded(self, spec: Spec) -> Spec:
         """The ship as this battle's options make it."""
         options = self.options
+        if spec.design:
+            spec = replace(Spec.of(spec.design), elite=spec.elite or spec.design.elite)
         elite = options.elite and (spec.elite or options.all_elite)
         return replace(
             spec,
@@ -158,8 +199,19 @@ class Ruleset(Content):
     def cost_steps(self, spec: Spec) -> list[CostStep]:
         """Multiplying comes before adding. A part of a point, which only a mod can cause, rounds up."""
         self.check(spec)
+        design, usual = spec.design, self._usual_steps(spec)
+        if design is None or design.price is None:
+            return usual
+        # Where a battle's options give or take a trait, the price changes as the usual cost would.
+        total = math.ceil(design.price * usual[-1].total / self._usual_steps(Spec.of(design))[-1].total)
+        steps = [CostStep(design.name, str(design.price), design.price)]
+        if total != design.price:
+            steps.append(CostStep("The battle's options", f"{total - design.price:+}", total))
+        return steps
+
+    def _usual_steps(self, spec: Spec) -> list[CostStep]:
         total = float(spec.die)
-        steps = [CostStep(f"d{spec.die} {self.hull_class(spec.die).name}", str(spec.die), spec.die)]
+        steps = [CostStep(f"d{spec.die} {self.hull_of(spec).name}", str(spec.die), spec.die)]
         adds_elite = spec.elite and spec.ram and self.costs.elite_ram is not None
         for present, label, factor in (
             (spec.elite and not adds_elite, "Elite", self.costs.elite),

@@ -5,12 +5,13 @@ import os
 import struct
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, ValidationInfo, field_validator, model_validator
 
 from game.core.errors import ContentError
 from game.packs.files import as_saved, read_bytes
+from game.packs.problems import at_key
 from game.packs.schema import AnyCase, Colour, Content, Sides
 
 MAX_IMAGE_PIXELS = 2048
@@ -24,24 +25,49 @@ HullFamily = Literal["modular", "cathedral", "fanged", "bladed", "grown", "fluid
 Weapon = Literal["pulse", "shell", "lance", "arc", "thorn", "stream", "carver"]
 
 
-class HullImage(Content):
-    """A PNG, nose to the right, that replaces one hull. It is held whole so that saves carry it."""
+class Picture(Content):
+    """A PNG, nose to the right. It is held whole so that saves carry it."""
 
-    die: Sides
     png_base64: str
 
     @property
     def png(self) -> bytes:
         return base64.b64decode(self.png_base64)
 
+    @property
+    def size(self) -> int:
+        """In bytes."""
+        return len(self.png_base64) * 3 // 4
+
     @model_validator(mode="after")
-    def _check_png(self) -> "HullImage":
-        png = self.png
-        if not png.startswith(_PNG_SIGNATURE) or len(png) < 24:
-            raise ValueError(f"the d{self.die} picture is not a PNG image")
-        if max(struct.unpack(">II", png[16:24])) > MAX_IMAGE_PIXELS:
-            raise ValueError(f"the d{self.die} picture is larger than {MAX_IMAGE_PIXELS} pixels a side")
+    def _check_png(self) -> Self:
+        if fault := _fault_in(self.png):
+            raise ValueError(f"the picture {fault}")
         return self
+
+
+class HullImage(Picture):
+    """A picture that replaces the hull of one class."""
+
+    die: Sides
+
+
+def _fault_in(png: bytes) -> str:
+    if not png.startswith(_PNG_SIGNATURE) or len(png) < 24:
+        return "is not a PNG image"
+    if max(struct.unpack(">II", png[16:24])) > MAX_IMAGE_PIXELS:
+        return f"is larger than {MAX_IMAGE_PIXELS} pixels a side"
+    return ""
+
+
+def _read_picture_file(name: object, info: ValidationInfo) -> object:
+    """A pack's file names it; a save already holds the bytes."""
+    if not info.context or isinstance(name, dict | None):
+        return name
+    return {"png_base64": _encoded(info.context["path"].parent, name)}
+
+
+PictureFile = Annotated[Picture | None, BeforeValidator(_read_picture_file, json_schema_input_type=str)]
 
 
 class Style(Content):
@@ -67,7 +93,14 @@ class Style(Content):
         if len(images) > MAX_IMAGES:
             raise ValueError(f"has more than the limit of {MAX_IMAGES} pictures")
         folder = info.context["path"].parent
-        encoded = {die: _encoded(folder, str(name)) for die, name in images.items()}
+        encoded, problems = {}, []
+        for die, name in images.items():
+            try:
+                encoded[die] = _encoded(folder, name)
+            except ValueError as error:
+                problems.append(at_key((die,), str(error)))
+        if problems:
+            raise ValueError(*problems)
         if sum(map(len, encoded.values())) * 3 / 4 > MAX_IMAGE_BYTES:
             raise ValueError(f"has more than the limit of {MAX_IMAGE_BYTES // 1_000_000} MB of pictures")
         return [{"die": die, "png_base64": text} for die, text in encoded.items()]
@@ -76,7 +109,9 @@ class Style(Content):
         return next((image for image in self.images if image.die == die), None)
 
 
-def _encoded(folder: Path, name: str) -> str:
+def _encoded(folder: Path, name: object) -> str:
+    if not isinstance(name, str):
+        raise ValueError('should be the name of a file, in "quotes"')
     pack = folder.resolve().parent
     try:
         path = as_saved(Path(os.path.realpath(folder / name.replace("\\", "/"))), pack)
@@ -87,4 +122,6 @@ def _encoded(folder: Path, name: str) -> str:
         raise ValueError(str(error)) from error
     if data.startswith(_PNG_SIGNATURE) and _PNG_END not in data:
         raise ValueError(f"`{name}` is cut short")
+    if fault := _fault_in(data):
+        raise ValueError(f"`{name}` {fault}")
     return sys.intern(base64.b64encode(data).decode())  # a picture named many times is held once

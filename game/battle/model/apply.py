@@ -49,10 +49,10 @@ def _set_hull(state: BattleState, event: ev.Damaged | ev.Repaired) -> None:
 
 
 def _add(event: ev.ShipAdded, state: BattleState) -> None:
-    spec = event.spec
+    spec = state.setup.seat(event.player).faction.built(event.spec)
     state.create(
         event.ship,
-        parts.Design(event.name, spec, event.cost, event.player),
+        parts.Build(event.name, spec, event.cost, event.player),
         parts.Dice(spec.die, 1 + spec.elite),
         parts.Hardpoints(spec.hardpoints),
         parts.Faction(event.player, state.setup.seat(event.player).faction.id),

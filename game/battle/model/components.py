@@ -11,7 +11,7 @@ Deed = Literal["moved", "attacked", "launched", "slid", "attached", "boarded", "
 
 
 @dataclass(frozen=True, slots=True)
-class Design:
+class Build:
     name: str
     spec: Spec
     cost: int

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from game.battle.content.design import Design
 from game.battle.content.effect_conditions import About, Fact, Moment, Role, RollKind, Subject, includes
 from game.battle.content.effects import EVERY_ROLL, KINDS, Effect
 from game.battle.model.setup import Setup
@@ -35,12 +36,15 @@ class EffectInPlay:
 
 
 class EffectsInPlay:
-    """In the order that they are read: ships' own effects, and then auras."""
+    """In the order that they are read: those of designs, then ships' own effects, and then auras."""
 
     def __init__(
-        self, seats: Iterable[tuple[int, tuple[Effect, ...]]], common: tuple[Effect, ...] = ()
+        self,
+        seats: Iterable[tuple[int, tuple[Effect, ...]]],
+        common: tuple[Effect, ...] = (),
+        of_designs: tuple[Effect, ...] = (),
     ) -> None:
-        """Given each player's side and effects, and those that the rules give to every ship."""
+        """Given each player's side and effects, those that the rules give every ship, and designs' own."""
         sides: dict[int, int] = {}
         auras: dict[Effect, set[int]] = {}
         self.all: list[EffectInPlay] = []
@@ -60,6 +64,8 @@ class EffectsInPlay:
                 if effect.aura and includes(effect.aura.ships, friendly=sides[player] == sides[owner])
             )
             self.all.append(EffectInPlay(effect, frozenset(owners), subjects))
+        # Any player may come to hold a ship of a design.
+        self.all[:0] = [EffectInPlay(effect, frozenset(sides), frozenset(sides)) for effect in of_designs]
         self.positional = [each for each in self.all if _is_positional(each.effect)]
         """Those that where a ship goes can switch on or off, for itself or another."""
         self.mind_arcs = any(each.effect.when.arc or each.effect.when.other_arc for each in self.all)
@@ -82,9 +88,14 @@ def _acts_in(effect: Effect, kind: RollKind, role: Role) -> bool:
 _shared = lru_cache(maxsize=64)(EffectsInPlay)
 
 
-def effects_in(setup: Setup) -> EffectsInPlay:
-    """Battles with the same effects share one, and so the odds that the computer has worked out for it."""
+def effects_in(setup: Setup, designs: Iterable[Design] | None = None) -> EffectsInPlay:
+    """Battles with the same effects share one, and so the odds that the computer has worked out for it.
+
+    A design counts only if a ship is built to it. By default those are the set-up's.
+    """
+    designs = setup.designs.values() if designs is None else designs
     return _shared(
         tuple((seat.team, seat.faction.ability.effects) for seat in setup.seats),
         setup.ruleset.options.effects,
+        tuple(effect for design in sorted(designs, key=lambda each: each.key) for effect in design.effects),
     )

@@ -1,10 +1,9 @@
 """Everything that is settled before a battle begins. A save holds all of it."""
 
-from typing import Annotated
+from pydantic import Field, ValidationInfo, field_validator
 
-from pydantic import AfterValidator, Field
-
-from game.battle.content.faction import Faction
+from game.battle.content.design import Design
+from game.battle.content.faction import NO_FACTION, Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.lesson import Step
 from game.battle.content.ruleset import Ruleset
@@ -23,17 +22,12 @@ SEAT_COLOURS = ("#45a8ff", "#ff8a3d", "#5fd68b", "#e86fd8", "#ffd84d", "#f25c66"
 Computer = ComputerLevel
 
 
-def _as_saved(fleet: Fleet) -> Fleet:
-    """Without its place in a pack's lists, so that a loaded battle is the same as the one that was saved."""
-    return fleet.model_copy(update={"scenario": None, "plan": "", "head_start": None})
-
-
 class Seat(Model):
     name: Name
     colour: Colour
     team: Player
     faction: Faction
-    fleet: Annotated[Fleet, AfterValidator(_as_saved)]
+    fleet: Fleet
     computer: Computer | None = None
     """Which computer player takes the seat, if a person does not."""
     passive: bool = False
@@ -42,6 +36,18 @@ class Seat(Model):
     written: tuple[WrittenShip, ...] = ()
     """The fleet with its places and damage, where the scenario wrote it out."""
     closing: Closing = Closing()
+
+    @field_validator("fleet")
+    @classmethod
+    def _fleet_as_saved(cls, fleet: Fleet, info: ValidationInfo) -> Fleet:
+        """Without its place in a pack's lists, so that a loaded battle equals the one that was saved."""
+        plain = fleet.model_copy(update={"scenario": None, "plan": "", "head_start": None})
+        return plain.bound_to(info.data.get("faction", NO_FACTION))
+
+    @field_validator("written")
+    @classmethod
+    def _with_designs(cls, ships: tuple[WrittenShip, ...], info: ValidationInfo) -> tuple[WrittenShip, ...]:
+        return tuple(ship.bound_to(info.data.get("faction", NO_FACTION)) for ship in ships)
 
     @property
     def is_placed(self) -> bool:
@@ -100,6 +106,16 @@ class Setup(Model):
         waves = [wave for wave, _ in self.script.arrivals] if self.script else []
         names = [ship.name for seat in self.seats for ship in seat.fleet.ships]
         return names + [ship.name for wave in waves for ship in wave.ships]
+
+    @property
+    def designs(self) -> dict[str, Design]:
+        """Those of the fleets and of any reinforcements, by key."""
+        waves = (
+            [wave for wave, _ in self.script.arrivals if wave.player in self.players] if self.script else []
+        )
+        specs = [ship.spec for seat in self.seats if seat.faction.designs for ship in seat.fleet.ships]
+        specs += [self.seat(wave.player).faction.bound(ship.spec) for wave in waves for ship in wave.ships]
+        return {spec.design.key: spec.design for spec in specs if spec.design}
 
     @property
     def players(self) -> range:

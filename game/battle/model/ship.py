@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from game.battle.content.ability import Ability
 from game.battle.content.effect_conditions import Profile
 from game.battle.content.faction import Faction
 from game.battle.content.ruleset import HullClass
@@ -39,6 +40,11 @@ class Ship:
     def hull(self) -> int:
         """The damage left to take."""
         return self.dice + self.hardpoints
+
+    @property
+    def abilities(self) -> list[Ability]:
+        """Its design's, if that has one, and then its present faction's."""
+        return self.faction.abilities_of(self.spec)
 
     @property
     def is_damaged(self) -> bool:

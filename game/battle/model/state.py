@@ -48,10 +48,8 @@ class BattleState:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.ruleset = setup.ruleset
-        self.effects = effects_in(setup)
-        self.topics = {each.effect.topic for each in self.effects.all}
-        """What this battle's effects can change."""
-        self.aura_topics = {each.effect.topic for each in self.effects.all if each.effect.aura}
+        self._designs = setup.designs
+        self._read_effects()
         self.progress = Progress()
         self._world = World()
         self._views: dict[str, Ship] = {}
@@ -64,6 +62,12 @@ class BattleState:
         self._dependants: dict[type, dict[str, list[str]]] = {}
         self._board = Board(setup.table)
         self._moved: set[str] = set()
+
+    def _read_effects(self) -> None:
+        self.effects = effects_in(self.setup, self._designs.values())
+        self.topics = {each.effect.topic for each in self.effects.all}
+        """What this battle's effects can change."""
+        self.aura_topics = {each.effect.topic for each in self.effects.all if each.effect.aura}
 
     def __contains__(self, ship_id: str) -> bool:
         return ship_id in self._world
@@ -163,6 +167,10 @@ class BattleState:
 
     def create(self, ship_id: str, *components: object) -> None:
         self._world.create(ship_id, *components)
+        design = next(part.spec.design for part in components if isinstance(part, parts.Build))
+        if design and design.key not in self._designs:  # a referee or a case can bring any
+            self._designs[design.key] = design
+            self._read_effects()
         self._moved.add(ship_id)
         self._dependants.clear()
         self._all = None
@@ -189,19 +197,19 @@ class BattleState:
 
     def _gather(self, key: str) -> Ship:
         held: dict[type, Any] = {type(part): part for part in self._world.components(key)}
-        design, dice = held[parts.Design], held[parts.Dice]
+        build, dice = held[parts.Build], held[parts.Dice]
         position, player = held[parts.Position], held[parts.Faction].player
         stowed, link = held.get(parts.Stowed), held.get(parts.Attachment)
         actions, blame = held.get(parts.TurnActions), held.get(parts.LastAttacker)
-        hull_class, seat = self.ruleset.hull_class(dice.sides), self.setup.seat(player)
+        hull_class, seat = self.ruleset.hull_of(build.spec), self.setup.seat(player)
         return Ship(
             id=key,
-            name=design.name,
-            spec=design.spec,
-            cost=design.cost,
+            name=build.name,
+            spec=build.spec,
+            cost=build.cost,
             hull_class=hull_class,
             radius=hull_class.radius,
-            fielded_by=design.fielded_by,
+            fielded_by=build.fielded_by,
             player=player,
             side=seat.team,
             faction=seat.faction,

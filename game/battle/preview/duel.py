@@ -58,12 +58,13 @@ def duel(
     seats: list[Seat] = []
     events: list[ev.BattleEvent] = [ev.TurnBegan(player=1, round=round_number)]
     edge = 0.0
-    for player, (spec, faction) in enumerate(ships, 1):
+    for player, (written, faction) in enumerate(ships, 1):
         fleet, key = Fleet(name="Duel", faction=faction.id), str(player)
         seats.append(
             Seat(name=faction.name, colour=SEAT_COLOURS[0], team=player, faction=faction, fleet=fleet)
         )
-        name, radius = "the attacker" if player == 1 else "the defender", ruleset.hull_class(spec.die).radius
+        spec = faction.built(written)
+        name, radius = "the attacker" if player == 1 else "the defender", ruleset.hull_of(spec).radius
         events += [
             ev.ShipAdded(ship=key, name=name, player=player, spec=spec, cost=ruleset.cost(spec)),
             ev.Placed(ship=key, at=(edge + radius, WIDEST_GAP), heading=0, cause="deployed"),

@@ -98,7 +98,7 @@ def _worth(state: BattleState, plan: FirePlan) -> Fraction:
 
 def _neighbours_mind_damage(state: BattleState) -> bool:
     """Whether one ship's first wound can switch an effect on or off for another."""
-    effects = [effect for seat in state.setup.seats for effect in seat.faction.ability.effects]
+    effects = [each.effect for each in state.effects.all]
     watched = [company for effect in effects for _, company in effect.when.company]
     sources = [effect.aura.source for effect in effects if effect.aura]
     return any(profile.damaged is not None for profile in (*watched, *sources))

@@ -112,9 +112,17 @@ def stretch(state: BattleState, ship: Ship, stat: Literal["move", "range"]) -> f
 
 
 def triggers(state: BattleState, player: int, action: Action) -> list[EffectTrigger]:
-    """Whether or not they hold."""
+    """Whether or not they hold. One that is for a design counts only while the player has such a ship."""
     effects = (each.effect for each in state.effects.by_topic[action] if player in each.owners)
-    return [effect for effect in effects if effect.kind == "trigger"]
+    return [
+        effect
+        for effect in effects
+        if effect.kind == "trigger"
+        and (
+            not effect.when.design
+            or any(ship.spec.is_of(effect.when.design) for ship in state.ships_of(player))
+        )
+    ]
 
 
 def trigger_for(state: BattleState, ship: Ship, action: Action) -> EffectTrigger | None:

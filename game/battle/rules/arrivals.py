@@ -20,7 +20,7 @@ def ship_id(player: int, number: int) -> str:
 
 
 def added(setup: Setup, player: int, key: str, ship: FleetShip, carrier: str | None) -> Events:
-    spec = setup.ruleset.fielded(ship.spec)
+    spec = setup.ruleset.fielded(setup.seat(player).faction.built(ship.spec))
     yield ShipAdded(
         ship=key, name=ship.name, player=player, spec=spec, cost=setup.ruleset.cost(spec), aboard=carrier
     )
@@ -47,7 +47,7 @@ def arrive(state: BattleState, player: int, ships: Sequence[WrittenShip]) -> Eve
     """Each takes the free spot nearest to its own. One with no room anywhere stays away."""
     setup = state.setup
     for ship in ships if player not in state.progress.withdrawn else ():
-        radius = setup.ruleset.hull_class(ship.spec.die).radius
+        radius = setup.ruleset.hull_of(setup.seat(player).faction.built(ship.spec)).radius
         if ship.at and (at := nearest_free_spot(state.board, ship.at, radius)):
             key, events = _enlist(state, player, ship, None)
             yield from events

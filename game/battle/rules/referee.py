@@ -37,16 +37,17 @@ def plan_add(state: BattleState, command: RefereeAdd) -> Certain:
     if command.player not in state.setup.players or command.player in state.progress.withdrawn:
         raise IllegalCommandError(Reason.BAD_TARGET, f"Player {command.player} is not in the battle")
     try:
-        cost = state.ruleset.cost(command.spec)
+        spec = state.setup.seat(command.player).faction.built(command.spec)
+        cost = state.ruleset.cost(spec)
     except ContentError as error:
         raise IllegalCommandError(Reason.NOT_EQUIPPED, str(error)) from error
-    hull = state.ruleset.hull_class(command.spec.die)
+    hull = state.ruleset.hull_of(spec)
     requirements.require_free(state, command.at, hull.radius)
     number = next(n for n in itertools.count(1) if ship_id(command.player, n) not in state)
     key, name = ship_id(command.player, number), f"{hull.name[: MAX_NAME_LENGTH - 6]} {number}"
     return Certain(
         (
-            ShipAdded(ship=key, name=name, player=command.player, spec=command.spec, cost=cost),
+            ShipAdded(ship=key, name=name, player=command.player, spec=spec, cost=cost),
             RefereeActed(act="add", ship=key),
             Placed(ship=key, at=command.at, heading=command.heading % 360, cause="referee"),
         )

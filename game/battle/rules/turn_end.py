@@ -53,7 +53,11 @@ def returning_ship(state: BattleState) -> Ship | None:
 
 
 def returns_early(state: BattleState, ship: Ship) -> bool:
-    return any(trigger.returns == "any_next_turn" for trigger in triggers(state, ship.player, "phase"))
+    return any(
+        trigger.returns == "any_next_turn"
+        and (not trigger.when.design or ship.spec.is_of(trigger.when.design))
+        for trigger in triggers(state, ship.player, "phase")
+    )
 
 
 def _ability_for(state: BattleState, ship: Ship, action: Action, wording: str) -> EffectTrigger:

@@ -11,8 +11,7 @@ from game.battle.content.scenario_placement import WrittenShip
 from game.battle.content.script import Arrive, Wake
 from game.battle.geometry.board import Board
 from game.battle.model.setup import Setup
-from game.core.errors import ContentError
-from game.packs.problems import KeyPath, Problem, at_key, problems_in, spelt
+from game.packs.problems import KeyPath, Problem, at_key, spelt
 from game.packs.schema import MAX_SHIPS, suggestion
 
 _NOUNS = {
@@ -68,7 +67,7 @@ def _mentions(setup: Setup, scenario: Scenario) -> Iterator[Problem]:
 
 
 def _unfit(setup: Setup, player: int, ships: tuple[WrittenShip, ...], path: KeyPath) -> Iterator[Problem]:
-    ruleset, names = setup.ruleset, Counter(ship.name for ship in ships)
+    ruleset, faction, names = setup.ruleset, setup.seat(player).faction, Counter(ship.name for ship in ships)
     for index, ship in enumerate(ships):
         if ship.aboard and names[ship.aboard] != 1:
             advice = "several have that name" if names[ship.aboard] else suggestion(ship.aboard, names)
@@ -76,13 +75,10 @@ def _unfit(setup: Setup, player: int, ships: tuple[WrittenShip, ...], path: KeyP
             return
         if ship.aboard and not ruleset.options.carriers:
             yield at_key((*path, index, "aboard"), "carriers are switched off")
-        if ship.damage >= (hull := ruleset.fielded(ship.spec).hull):
+        if (spec := faction.bound(ship.spec)).die and ship.damage >= (hull := ruleset.fielded(spec).hull):
             yield at_key((*path, index, "damage"), f"{hull} would destroy {ship.name}")
-    faction = setup.seat(player).faction
-    try:
-        Fleet(name="Written", faction=faction.id).with_ships(list(ships)).check(ruleset, faction)
-    except ContentError as error:
-        yield from problems_in(error, path)
+    fleet = Fleet(name="Written", faction=faction.id).with_ships(list(ships))
+    yield from (at_key((*path, index), fault) for index, fault in fleet.faults(ruleset, faction))
 
 
 def _overlaps(setup: Setup, scenario: Scenario) -> Iterator[Problem]:
@@ -90,7 +86,7 @@ def _overlaps(setup: Setup, scenario: Scenario) -> Iterator[Problem]:
     for number, seat in enumerate(scenario.seats):
         for index, ship in enumerate(seat.ships):
             if ship.at:
-                radius = setup.ruleset.hull_class(ship.spec.die).radius
+                radius = setup.ruleset.hull_of(setup.seats[number].faction.built(ship.spec)).radius
                 path = ("seats", number, "ships", index)
                 under = [piece.name for piece in board.solid.overlapping(ship.at, radius)]
                 under += board.bases_overlapping(ship.at, radius, ())

@@ -1,7 +1,8 @@
 """Ships and abilities in words."""
 
+from game.battle.content.ability import Ability
+from game.battle.content.design import Design
 from game.battle.content.effect_text import sentences
-from game.battle.content.faction import Ability
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import Spec
 from game.battle.model.ship import Ship
@@ -9,7 +10,7 @@ from game.battle.rules.damage import damaged
 
 
 def class_name(spec: Spec, ruleset: Ruleset) -> str:
-    return f"{'Elite ' if spec.elite else ''}{ruleset.hull_class(spec.die).name}"
+    return f"{'Elite ' if spec.elite else ''}{ruleset.hull_of(spec).name}"
 
 
 def fittings(spec: Spec) -> list[str]:
@@ -19,6 +20,18 @@ def fittings(spec: Spec) -> list[str]:
 
 def design_line(spec: Spec, ruleset: Ruleset) -> str:
     return " · ".join([class_name(spec, ruleset), *fittings(spec)])
+
+
+def design_labels(design: Design) -> list[str]:
+    """Like ["Hero", "House"]."""
+    number = "Hero" if design.unique else f"Up to {design.limit}" if design.limit else ""
+    return list(filter(None, (number, "House" * design.house)))
+
+
+def design_notes(design: Design) -> list[tuple[str, str]]:
+    """Headed paragraphs: what it is, and its ability."""
+    about = [(design.name, design.text)] if design.text else []
+    return about + ([(design.ability.name, design.ability.text)] if design.ability else [])
 
 
 def ability_notes(ability: Ability) -> list[tuple[str, str]]:

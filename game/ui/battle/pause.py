@@ -118,4 +118,12 @@ class PauseMenu(Scene):
         sections += [
             (f"{seat.name} · {seat.faction.ability.name}", seat.faction.ability.text) for seat in setup.seats
         ]
+        designs = {
+            ship.spec.design.key: ship.spec.design for ship in controller.state.ships if ship.spec.design
+        }
+        sections += [
+            (f"{each.name} · {each.ability.name}", each.ability.text)
+            for each in designs.values()
+            if each.ability
+        ]
         widgets.notes(gui, "briefing", inset(room.rest, 16), [each for each in sections if each[1]])

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.battle.content.fleet import Fleet
 from game.battle.content.lesson import LEARNER, BuilderStep, Words
 from game.battle.content.scenario import Scenario
-from game.session.build_setup import scenario_setup, with_own_fleet
+from game.session.build_setup import library_for, scenario_setup, with_own_fleet
 from game.session.session import Session
 from game.ui.battle.lessons import strip
 from game.ui.battle.lessons.highlight import Highlight, find_control
@@ -26,6 +26,7 @@ class LessonBuilder(FleetBuilder):
         faction, points = lesson.seats[0].faction, lesson.seats[0].points or lesson.points
         super().__init__(app, Fleet(name="My first fleet", faction=faction, points=points), None)
         self.ruleset = self._setup.ruleset
+        self._factions |= library_for(app.library, lesson).factions
         self.step = 0
         self._highlight = Highlight()
 

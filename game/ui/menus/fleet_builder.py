@@ -5,7 +5,8 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.battle.content.faction import NO_FACTION, Ability, Faction
+from game.battle.content.ability import Ability
+from game.battle.content.faction import NO_FACTION, Faction
 from game.battle.content.fleet import Fleet, UsedMod
 from game.battle.content.fleet_editing import FleetEditor
 from game.battle.content.spec import Spec
@@ -52,6 +53,7 @@ class FleetBuilder(FileEditor):
         self.fleet, self.index = fleet.players_copy, 0
         self._battles = open_battles(app.library)
         self._path, self._stock_id = path, stock_id
+        self._opened = self._saved = self.fleet
         self._file_seen: object = None
         self._history: list[tuple[Fleet, int]] = []
         self._faults: dict[int, str] = {}
@@ -73,6 +75,9 @@ class FleetBuilder(FileEditor):
             self._factions[key] = NO_FACTION if key == NO_FACTION.id else missing
         return self._factions[key]
 
+    def _bound(self, fleet: Fleet) -> Fleet:
+        return fleet.bound_to(self._faction_of(fleet))
+
     def _is_missing(self, faction: str) -> bool:
         return faction not in (*self._library.factions, NO_FACTION.id)
 
@@ -91,6 +96,7 @@ class FleetBuilder(FileEditor):
         self.ruleset = library.ruleset_for(self.fleet) or library.ruleset()
         if not self._path and self._stock_id in library.fleets and self.fleet == self._saved:
             self._take_up(library.fleets[self._stock_id])
+        self._opened, self._saved, self.fleet = map(self._bound, (self._opened, self._saved, self.fleet))
         self._use(self.fleet)
 
     def poll(self) -> bool:
@@ -108,7 +114,7 @@ class FleetBuilder(FileEditor):
         return True
 
     def _take_up(self, written: Fleet) -> None:
-        self._plan, written = written.plan, written.players_copy
+        self._plan, written = written.plan, self._bound(written.players_copy)
         self._opened, self._saved = written, self._fleet_editor.with_distinct_names(written)
         self._use(self._saved)
 
@@ -127,7 +133,7 @@ class FleetBuilder(FileEditor):
     def _use(self, fleet: Fleet, index: int | None = None) -> None:
         if fleet != self.fleet:
             self._history.append((self.fleet, self.index))
-        self.fleet = fleet
+        self.fleet = self._bound(fleet)
         self._review()
         self.index = max(0, min(len(fleet.ships) - 1, self.index if index is None else index))
         if scroll := self.gui.scrolls.get("ships"):
@@ -150,7 +156,7 @@ class FleetBuilder(FileEditor):
             self._use(self.fleet, index)
 
     def _describe(self, **changes: object) -> None:
-        fleet = self.fleet.model_copy(update=changes)
+        fleet = self._bound(self.fleet.model_copy(update=changes))
         if not self._needs_mending:
             fleet = FleetEditor(self.ruleset, self._faction_of(fleet)).restow(fleet)
         self._edit(fleet)
@@ -167,10 +173,14 @@ class FleetBuilder(FileEditor):
         return sum(self._cost(ship.spec) or 0 for ship in self.fleet.ships)
 
     def _add(self) -> None:
-        hull = self.ruleset.classes[min(1, len(self.ruleset.classes) - 1)]
-        self._use(
-            self._fleet_editor.add(self.fleet, self.ruleset.fielded(Spec(hull.die))), len(self.fleet.ships)
-        )
+        """The second smallest, of those that there is a place for."""
+        if specs := self._addable[-2:]:
+            self._use(self._fleet_editor.add(self.fleet, specs[0]), len(self.fleet.ships))
+
+    @property
+    def _addable(self) -> list[Spec]:
+        fleet_editor = self._fleet_editor
+        return [spec for spec in fleet_editor.staples() if fleet_editor.has_place_for(self.fleet.ships, spec)]
 
     def _filled(self) -> Fleet:
         """With ships like those that the faction brings to a battle of this size."""
@@ -244,19 +254,19 @@ class FleetBuilder(FileEditor):
             gui.paint.paragraph(self._plan, plan, theme.SMALL, theme.GOLD, may_cut=True)
         self._draw_list(gui, ships)
         costs = section(gui, room.right(300), "Cost")
-        design = section(gui, room.rest)
+        build = section(gui, room.rest)
         if self._needs_mending:
-            self._draw_mending(gui, design.top(fleet_faults.NOTICE_HEIGHT))
+            self._draw_mending(gui, build.top(fleet_faults.NOTICE_HEIGHT))
         if self.fleet.ships:
             ship_editor = ShipEditor(
-                self.app.sprite_cache, self._fleet_editor, self.fleet, self.index, self._edit
+                self.app.sprite_cache, self._fleet_editor, self.fleet, self.index, self._edit, self.app.toast
             )
-            ship_editor.draw_design(gui, design)
+            ship_editor.draw_build(gui, build)
             ship_editor.draw_cost(gui, costs)
         else:
             gui.paint.text(
                 "Add a ship, or fill the fleet automatically.",
-                design.rest,
+                build.rest,
                 colour=theme.MUTED,
                 align="centre",
             )
@@ -351,11 +361,17 @@ class FleetBuilder(FileEditor):
                 align="right",
                 may_cut=True,
             )
-            image = badge(ship.spec, 1 + ship.spec.elite, ship.spec.hardpoints, BASE_COLOUR, paint.length(18))
-            paint.image(image, cells.right(image.width / paint.scale, gap=0).center)
+            if (spec := ship.spec).die:  # a design that has gone leaves none
+                image = badge(spec, 1 + spec.elite, spec.hardpoints, BASE_COLOUR, paint.length(18))
+                paint.image(image, cells.right(image.width / paint.scale, gap=0).center)
             paint.text(ship.name, cells.top(19, gap=0), theme.STRONG, may_cut=True)
             facts = [
-                "Needs mending" if is_faulty else self.ruleset.hull_class(ship.spec.die).name,
+                "Needs mending" if is_faulty else self.ruleset.hull_of(ship.spec).name,
+                *(
+                    ship_text.design_labels(ship.spec.design)
+                    if ship.spec.design and ship.spec.design.unique
+                    else ()
+                ),
                 *ship_text.fittings(ship.spec),
                 *["aboard"] * bool(ship.aboard),
             ]
@@ -366,14 +382,17 @@ class FleetBuilder(FileEditor):
                 theme.BAD if is_faulty else theme.MUTED,
                 may_cut=True,
             )
+        addable = self._addable
         has_ships, has_room = bool(fleet.ships), len(fleet.ships) < MAX_SHIPS
-        widgets.button(gui, edits[0], "Add", self._add, icon="plus", enabled=has_room)
+        widgets.button(gui, edits[0], "Add", self._add, icon="plus", enabled=has_room and bool(addable))
         widgets.button(
             gui,
             edits[1],
             "Copy",
             lambda: self._use(fleet_editor.copy(fleet, self.index), self.index + 1),
-            enabled=has_ships and has_room,
+            enabled=has_ships
+            and has_room
+            and fleet_editor.has_place_for(fleet.ships, fleet.ships[self.index].spec),
         )
         widgets.button(
             gui,
@@ -382,10 +401,8 @@ class FleetBuilder(FileEditor):
             lambda: self._edit(fleet_editor.remove(fleet, self.index)),
             enabled=has_ships,
         )
-        cheapest = min(
-            self.ruleset.cost(self.ruleset.fielded(Spec(hull.die))) for hull in self.ruleset.classes
-        )
-        can_fill = not self._needs_mending and fleet.points - self._priced >= cheapest
+        left = fleet.points - self._priced
+        can_fill = not self._needs_mending and any(self.ruleset.cost(spec) <= left for spec in addable)
         widgets.button(
             gui,
             fill,

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pygame import FRect
 
 from game.battle.content.fleet import Fleet
+from game.battle.content.spec import Spec
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, inset
@@ -15,10 +16,18 @@ NOTICE_HEIGHT = 112
 _MOST_LISTED = 10
 
 
+def _kind(spec: Spec) -> str:
+    return spec.design.name if spec.design else spec.design_id or str(spec)
+
+
 def _changes(fleet: Fleet, mended: Fleet) -> Iterator[str]:
-    for old, new in zip(fleet.ships, mended.ships, strict=True):
+    after = {ship.name: ship for ship in mended.ships}
+    for old in fleet.ships:
+        if (new := after.get(old.name)) is None:
+            yield f"{old.name} is removed, as the faction has no design left for it."
+            continue
         if old.spec != new.spec:
-            yield f"{old.name}, a {old.spec}, becomes a {new.spec}."
+            yield f"{old.name}, a {_kind(old.spec)}, becomes a {_kind(new.spec)}."
         if old.aboard != new.aboard:
             yield f"{old.name} starts on the table, not aboard {old.aboard}."
 

@@ -7,12 +7,15 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.battle.content.design import Design
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.ruleset import HullClass
 from game.battle.content.scenario import Scenario
 from game.battle.content.spec import Spec
 from game.core.wording import counted
+from game.library.library import Library
+from game.library.manifest import Manifest
 from game.library.pack import Pack
 from game.modding.listing import ListedMod, contents, list_mods, replacements
 from game.storage.mods import mods_folder, remove_mod, storing, switch_mod
@@ -39,8 +42,9 @@ def _status(mod: ListedMod) -> tuple[str, theme.Rgb]:
 
 
 def _additions(pack: Pack) -> list[str]:
-    named: dict[str, Mapping[str, Faction | HullClass | Fleet | Scenario]] = {
+    named: dict[str, Mapping[str, Faction | Design | HullClass | Fleet | Scenario]] = {
         "faction": pack.factions,
+        "design": pack.designs,
         "class": pack.classes,
         "fleet": pack.fleets,
         "scenario": pack.scenarios,
@@ -51,10 +55,25 @@ def _additions(pack: Pack) -> list[str]:
     ]
 
 
-def _notes(mod: ListedMod) -> list[tuple[str, list[str], theme.Rgb]]:
+def _particulars(about: Manifest) -> list[str]:
+    given = {"Requires": "; ".join(about.requires), "Licence": about.license, "Address": about.url}
+    return [f"{label}: {text}" for label, text in given.items() if text]
+
+
+def _waiting(pack: Pack, library: Library) -> list[str]:
+    return [
+        f"{design.name} is for the faction `{design.faction}`, which is not loaded."
+        for design in pack.designs.values()
+        if design.faction not in (*library.factions, *pack.factions)
+    ]
+
+
+def _notes(mod: ListedMod, library: Library) -> list[tuple[str, list[str], theme.Rgb]]:
     notes = [
         ("Why it is switched off", [problem.brief for problem in mod.problems], theme.BAD),
         ("Conflicts", list(map(str, mod.conflicts)), theme.FIRE),
+        ("Designs that wait", _waiting(mod.pack, library) if mod.pack else [], theme.FIRE),
+        ("About it", _particulars(mod.about), theme.GOLD),
         ("What it adds", [*_additions(mod.pack), *replacements(mod.pack)] if mod.pack else [], theme.GOLD),
     ]
     return [(heading, lines[:_SHOWN_LINES], colour) for heading, lines, colour in notes if lines]
@@ -157,7 +176,7 @@ class ModsScreen(Page):
             paint.paragraph(about.description, room.top(height, gap=12), may_cut=True)
         if mod.pack and mod.pack.factions and not mod.problems:
             self._draw_factions(gui, room.top(230, gap=16), mod.pack)
-        notes, width = _notes(mod), widgets.scrolled_width(room.rest)
+        notes, width = _notes(mod, self.app.library), widgets.scrolled_width(room.rest)
         total = sum(36 + sum(paint.height(line, width) + 4 for line in lines) for _, lines, _ in notes)
         with reading_pane(gui, f"about {mod.id}", room.rest, total) as content:
             pane = Space(content, gap=4)

@@ -6,9 +6,10 @@ from typing import get_args
 import pytest
 from pydantic import ValidationError
 
+from game.battle.content.ability import Ability
 from game.battle.content.effect_conditions import EffectCondition
 from game.battle.content.effects import KINDS, Action, Stat
-from game.battle.content.faction import Ability, Faction
+from game.battle.content.faction import Faction
 from game.cases.running import run_case
 from game.library.library import Library
 from tests.battle.example_factions import EXAMPLE_PACK, MOTLEY, aura, modifier, trigger

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import game
+from game.battle.content.design import Design
 from game.battle.content.effect_conditions import EffectCondition
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.rules import legality
@@ -20,7 +21,10 @@ BLINKING = invented({"kind": "trigger", "on": "turn_end", "do": "phase", "return
 
 def with_effects(*effects, spec="d6 elite", damage=0, done=(), others=(), at=(10, 10), heading=0, **keys):
     mine = ship("a", 1, spec, at, damage=damage, done=done, heading=heading)
-    return position(mine, ENEMY, *others, factions=(invented(*effects), "none"), **keys)
+    faction = invented(*effects).with_designs(
+        [Design(id="corsair", faction="invented", name="Corsair", die=6)]
+    )
+    return position(mine, ENEMY, *others, factions=(faction, "none"), **keys)
 
 
 def bonus(when, kind="fire", role="attack", **keys):
@@ -42,6 +46,7 @@ def flanked(player, spec="d6"):
 TOUCHING, CLEAR = ({"terrain": [disc("cover", (10, y), 1)]} for y in (11.5, 11.51))
 CONDITIONS = [
     ({"die": ["d8", "d10"]}, {"spec": "d10"}, {"spec": "d6"}),
+    ({"design": ["Corsair"]}, {"spec": "design=corsair"}, {"spec": "d6 elite"}),
     ({"roll": ["ram", "board"]}, {"kind": "board"}, {"kind": "fire"}),
     ({"role": "attack"}, {"role": "attack"}, {"role": "defence"}),
     ({"role": "defence"}, {"role": "defence"}, {"role": "attack"}),

@@ -152,13 +152,15 @@ def test_rebinding_a_key_keeps_what_another_window_rebound(driver, key, bound):
     assert driver.app.settings.keys.items() >= bound.items()
 
 
-def test_a_lessons_builder_keeps_a_class_whose_mod_goes(driver):
+def test_a_lessons_builder_has_the_games_own_classes_whatever_mods_come_and_go(driver):
     mod = write_pack(mods_folder() / "void", {"classes/c.toml": CORVETTE})
     driver.app.mods.reload()
     lesson = next(each for each in driver.app.library.scenarios.values() if each.builder)
     driver.app.push(LessonBuilder(driver.app, lesson))
-    driver.press("Add", "d5")
+    driver.press("Add", "d8")
+    with pytest.raises(LookupError):
+        driver.press("d5")
     remove_mod(mod)
     driver.wait(0.6)
-    driver.press("Add", "d5")
-    assert [ship.spec.die for ship in driver.app.scene.fleet.ships] == [5, 5]
+    driver.press("Add", "design unanswered")
+    assert [ship.spec.die for ship in driver.app.scene.fleet.ships] == [8, 8]

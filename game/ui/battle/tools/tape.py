@@ -33,7 +33,12 @@ class TapeTool(Tool):
             move, reach = move_of(state, ship), range_of(state, ship)
             limits += [move, move + stretch(state, ship, "move"), ram_reach(state, ship)]
             limits += [reach, reach + stretch(state, ship, "range")]
-            limits += [distance for effect in ship.faction.ability.effects for distance in effect.distances]
+            limits += [
+                distance
+                for ability in ship.abilities
+                for effect in ability.effects
+                for distance in effect.distances
+            ]
         return limits
 
     def intent(self, pointer: Pointer) -> Intent:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.battle.content.effects import Action
 from game.battle.model.commands import Command, End
 from game.battle.model.ship import Ship
 from game.battle.preview.facing import guarded_heading
@@ -18,6 +19,11 @@ from game.ui.battle.tools.base import Controller, Prompt, Tool
 from game.ui.kit import theme
 
 
+def _ability_name(ship: Ship, action: Action) -> str:
+    """Its design's, if that is where the power comes from."""
+    return next((each for each in ship.abilities if action in each.own), ship.faction.ability).name
+
+
 class ReturnTool(Tool):
     hint = "Click any free spot, and drag to set the heading."
     can_box_select = False
@@ -26,7 +32,9 @@ class ReturnTool(Tool):
         super().__init__(controller)
         self._ship = ship
         text = f"{ship.name} returns now, wherever you like."
-        self.prompt = Prompt(ship.faction.ability.name, text, can_cancel=self.state.progress.stage == "turn")
+        self.prompt = Prompt(
+            _ability_name(ship, "phase"), text, can_cancel=self.state.progress.stage == "turn"
+        )
 
     def intent(self, pointer: Pointer) -> Intent:
         there, heading = replace(self._ship, at=pointer.at), pointer.heading
@@ -47,12 +55,13 @@ class ReturnTool(Tool):
 
 class _ChoosingTool(Tool):
     hint = "Click a marked ship, on the table or in the list."
+    action: Action
     can_box_select = False
 
     def __init__(self, controller: Controller, ships: list[Ship], so_far: End, text: str) -> None:
         super().__init__(controller)
         self.choices, self._so_far = ships, so_far
-        self.prompt = Prompt(ships[0].faction.ability.name, text, skip=lambda: self._answer(None))
+        self.prompt = Prompt(_ability_name(ships[0], self.action), text, skip=lambda: self._answer(None))
 
     def _card(self, ship: Ship) -> Card:
         """Raises if the ship cannot be chosen."""
@@ -88,6 +97,8 @@ class _ChoosingTool(Tool):
 
 
 class RepairTool(_ChoosingTool):
+    action = "repair"
+
     def _card(self, ship: Ship) -> Card:
         share = likelihood(check_repair(self.state, ship.id)[1].chance)
         gain = "its Elite die" if ship.dice < 2 else "a hardpoint"
@@ -102,6 +113,8 @@ class RepairTool(_ChoosingTool):
 
 
 class PhaseTool(_ChoosingTool):
+    action = "phase"
+
     def _card(self, ship: Ship) -> Card:
         check_phase(self.state, ship.id)
         card = Card(f"Phase out {ship.name}", theme.REFEREE)

@@ -1,0 +1,56 @@
+"""A named set of effects."""
+
+from functools import cached_property
+from itertools import combinations
+from textwrap import shorten
+
+from pydantic import Field, ValidationInfo, field_validator
+
+from game.battle.content.effect_text import sentences
+from game.battle.content.effects import Aura, Effect, EffectTrigger, Topic
+from game.packs.schema import Content, Name, Prose
+
+_MOST_GENERATED_TEXT = 1000
+
+
+class Ability(Content):
+    """What sets the ships of a faction, or of one design, apart."""
+
+    name: Name
+    """Shown in menus, and beside the dice."""
+    effects: tuple[Effect, ...] = Field(default=(), max_length=50)
+    """What it does."""
+    text: Prose = Field(default="", validate_default=True)
+    """The rule in your own words; by default, it is written from the effects."""
+
+    @field_validator("effects")
+    @classmethod
+    def _check_and_name(cls, effects: tuple[Effect, ...], info: ValidationInfo) -> tuple[Effect, ...]:
+        triggers = [(index, each) for index, each in enumerate(effects) if isinstance(each, EffectTrigger)]
+        for (first, earlier), (second, later) in combinations(triggers, 2):
+            if earlier.shadows(later):
+                raise ValueError(
+                    f"effects[{second}] could never act, because effects[{first}] comes first and holds "
+                    f"whenever it does; put the narrower `{later.do}` first"
+                )
+        name = info.data.get("name", "")
+        return tuple(each if each.name else each.model_copy(update={"name": name}) for each in effects)
+
+    @field_validator("text")
+    @classmethod
+    def _default_text(cls, text: str, info: ValidationInfo) -> str:
+        effects = info.data.get("effects", ())
+        return text or shorten(" ".join(sentences(effects)), _MOST_GENERATED_TEXT, placeholder="…")
+
+    @cached_property
+    def own(self) -> dict[Topic, list[Effect]]:
+        """The effects that are not auras."""
+        own: dict[Topic, list[Effect]] = {}
+        for effect in self.effects:
+            if not effect.aura:
+                own.setdefault(effect.topic, []).append(effect)
+        return own
+
+    @cached_property
+    def auras(self) -> list[tuple[Effect, Aura]]:
+        return [(effect, effect.aura) for effect in self.effects if effect.aura]
