@@ -4,15 +4,18 @@ import base64
 import gzip
 import struct
 import zlib
+from types import SimpleNamespace
 
 import pytest
+from PIL import Image
 
 from game.adventure.content.maps import palette, reader
 from game.adventure.content.maps.reader import load_tile_map
 from game.adventure.content.tile_map import Light, Marker
 from game.core.errors import ContentError
-from game.packs.pictures import MAX_PICTURE_BYTES, open_picture
+from game.packs.pictures import MAX_PICTURE_BYTES, decoded, open_picture
 from game.packs.tiled import documents
+from game.ui.adventure.pictures import Pictures
 
 FLOOR, WALL, OBSTACLE, SCREEN, LAMP = range(1, 6)
 ACROSS, DOWN, DIAGONAL, HEXAGONAL = (1 << bit for bit in (31, 30, 29, 28))
@@ -297,3 +300,37 @@ def test_bad_images_are_refused(mod, data, message):
 def test_a_tile_on_an_offset_layer_is_in_the_cell_that_it_most_covers(load, offset, ground, nudges):
     tile_map, _ = load(GROUND, tiles(WALL, attributes=offset))
     assert (tile_map.ground, tile_map.nudges) == (ground, nudges)
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.jpg", "a.webp", "a.gif", "a.bmp"])
+def test_a_tileset_in_any_format_reaches_the_screen(load, mod, name):
+    Image.new("RGB", (30, 20), "red").save(mod / name)
+    found, images = load(GROUND, tilesets=tileset(f'<image source="{name}"/>'))
+    adventure = SimpleNamespace(
+        maps={"inn": found}, images={key: base64.b64encode(data) for key, data in images.items()}
+    )
+    assert tuple(Pictures(adventure).cell("inn", (0, 0), 10).get_at((5, 5))) == pytest.approx(
+        (255, 0, 0, 255), abs=4
+    )
+
+
+def test_a_transparent_colour_is_cleared(load, mod):
+    sheet = Image.new("RGB", (30, 20), "#ff00ff")
+    sheet.putpixel((1, 0), (255, 0, 254))
+    sheet.save(mod / "sheet.png")
+    (data,) = load(GROUND, tilesets=tileset('<image source="sheet.png" trans="FF00FF"/>'))[1].values()
+    assert [decoded(data).getpixel((x, 0))[3] for x in (0, 1)] == [0, 255]
+
+
+def test_a_jpeg_that_is_cut_short_is_refused(mod):
+    Image.linear_gradient("L").save(mod / "a.jpg")
+    (mod / "a.jpg").write_bytes((mod / "a.jpg").read_bytes()[:-400])
+    with pytest.raises(ContentError, match="incomplete"):
+        open_picture(mod / "a.jpg")
+
+
+def test_each_missing_picture_is_named_once(load):
+    second = tileset('<image source="b.png"/>').replace('firstgid="1"', 'firstgid="11"')
+    with pytest.raises(ContentError) as caught:
+        load(tiles(1, 2, 11), tiles(12), tilesets=tileset('<image source="a.png"/>') + second)
+    assert [problem.cause.file.name for problem in caught.value.args] == ["a.png", "b.png"]
