@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from game.battle.content.maps.reader import load_table
+from game.battle.content.maps.reader import read_map
 from game.battle.content.table import Table
 from game.cases.running import run_case
 from game.cases.schema import Case
@@ -57,9 +57,8 @@ def _case_problems(path: Path, pack: Pack, library: Library) -> list[Problem]:
         if link := load_toml(Case, path).map:
             # `ortus case` trusts its file to name any map, and a stranger's pack is not trusted.
             with noting(problems, path, ("map",)):
-                load_table(
-                    LinkedFiles([pack.root, data_root() / "maps"]).follow(link, path), within=pack.root
-                )
+                map_path = LinkedFiles([pack.root, data_root() / "maps"]).follow(link, path)
+                problems += read_map(map_path, within=pack.root).faults
         if not problems:
             problems += [
                 replace(each, file=path, key=("expect", *each.key))

@@ -11,7 +11,8 @@ from tests.packs.packs import write_pack
 
 LINK = '<tileset firstgid="1" source="../kit/t.tsx"/>'
 ZONES = "".join(
-    f'<objectgroup><object id="2{player}" type="deploy" x="{x}" width="10" height="30">{props(player=player)}</object></objectgroup>'
+    f'<objectgroup><object id="2{player}" type="deploy" x="{x}" width="10" height="30">'
+    f'{props(player=player)}</object></objectgroup>'
     for player, x in ((1, 0), (2, 30))
 )
 
@@ -165,3 +166,11 @@ def test_every_missing_picture_and_all_that_is_off_the_table_is_a_problem_but_th
 def test_likely_slips_get_a_note(report, part, note):
     Path("work/m.tmx").write_text(tmx(part, ZONES))
     assert note in report("check", "work/m.tmx")["notes"][0]
+
+
+def test_a_packs_case_is_not_run_on_a_map_that_reaches_outside(report):
+    case = 'factions = ["none"]\nships = []\nmap = "m.tmx"'
+    files = {"cases/a.toml": case, "cases/m.tmx": tmx(image_layer("../../art/Sheet.png")), "maps/m.tmx": tmx(ZONES)}
+    write_pack(Path("pack"), files)
+    found = report("check", "pack", "--games=0", code=1)
+    assert (found["cases"], "is outside" in found["problems"][0]["message"]) == ({"cases/a.toml": False}, True)

@@ -28,5 +28,5 @@ def test_a_guest_and_a_save_have_the_painting_without_the_pack(lan, tmp_path):
     previewed = guest.room.lobby.table
     lan.start(host, guest)
     saved = Session.load(host.session.save_as("Dock")).battle.setup.table
-    for table in previewed, guest.state.setup.table, saved:
+    for table in previewed, guest.session.battle.setup.table, saved:
         assert drawn(table).get_at((7, 2)) == GREEN

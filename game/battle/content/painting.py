@@ -66,7 +66,7 @@ class TileLayer(Model):
         return base64.b64encode(zlib.compress(numbers.astype("<u2").tobytes())).decode()
 
     def numbers(self) -> "NDArray[np.uint16]":
-        import numpy as np  # the menu starts without it
+        import numpy as np  # commands that only read content can skip it
 
         data = zlib.decompressobj().decompress(base64.b64decode(self.cells), 2 * self.columns * self.rows)
         return np.frombuffer(data, "<u2").reshape(self.rows, self.columns)

@@ -31,7 +31,8 @@ def props(**values):
 
 
 def tileset(*children, image='source="sheet.png"', attributes='firstgid="1"'):
-    return f'<tileset {attributes} name="t" tilewidth="10" tileheight="10"><image {image}/>{"".join(children)}</tileset>'
+    inside = f"<image {image}/>{''.join(children)}"
+    return f'<tileset {attributes} name="t" tilewidth="10" tileheight="10">{inside}</tileset>'
 
 
 def tiles(*gids, attributes="", inside="", count=12):
