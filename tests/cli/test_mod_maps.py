@@ -12,7 +12,7 @@ from tests.packs.packs import write_pack
 LINK = '<tileset firstgid="1" source="../kit/t.tsx"/>'
 ZONES = "".join(
     f'<objectgroup><object id="2{player}" type="deploy" x="{x}" width="10" height="30">'
-    f'{props(player=player)}</object></objectgroup>'
+    f"{props(player=player)}</object></objectgroup>"
     for player, x in ((1, 0), (2, 30))
 )
 
@@ -170,7 +170,14 @@ def test_likely_slips_get_a_note(report, part, note):
 
 def test_a_packs_case_is_not_run_on_a_map_that_reaches_outside(report):
     case = 'factions = ["none"]\nships = []\nmap = "m.tmx"'
-    files = {"cases/a.toml": case, "cases/m.tmx": tmx(image_layer("../../art/Sheet.png")), "maps/m.tmx": tmx(ZONES)}
+    files = {
+        "cases/a.toml": case,
+        "cases/m.tmx": tmx(image_layer("../../art/Sheet.png")),
+        "maps/m.tmx": tmx(ZONES),
+    }
     write_pack(Path("pack"), files)
     found = report("check", "pack", "--games=0", code=1)
-    assert (found["cases"], "is outside" in found["problems"][0]["message"]) == ({"cases/a.toml": False}, True)
+    assert (found["cases"], "is outside" in found["problems"][0]["message"]) == (
+        {"cases/a.toml": False},
+        True,
+    )
