@@ -10,7 +10,7 @@ from game.core.errors import ContentError
 from game.modding.map_checks import examine_map, is_a_place
 from game.modding.validation import BrokenPackError
 from game.packs.contents import check_limits, folders_of, is_litter, pack_files
-from game.packs.files import MAX_FILE_BYTES, as_saved, read_bytes
+from game.packs.files import MAX_FILE_BYTES, as_saved, file_stem, read_bytes
 from game.packs.pictures import picture_size
 from game.packs.problem_lines import pinned
 from game.packs.problems import blaming, file_error
@@ -18,7 +18,6 @@ from game.packs.tiled.documents import map_links
 from game.packs.tiled.json_documents import JSON_SUFFIXES
 from game.packs.tiled.links import links_in, relinked
 from game.storage.atomic import write_atomically
-from game.storage.folders import file_stem
 
 _ART_FOLDER = "art"
 _MAY_NAME = {

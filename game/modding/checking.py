@@ -16,6 +16,7 @@ from game.library.library import Library
 from game.library.pack import Pack
 from game.modding.listing import conflicts, replacements
 from game.modding.map_checks import MapFindings, examine_map, is_a_place, note_on_outside_files
+from game.modding.pack_doubts import pack_notes
 from game.modding.smoke_games import Tally, smoke_games
 from game.modding.validation import BrokenPackError, inspect, opened, problems_of
 from game.packs.contents import pack_files
@@ -80,6 +81,7 @@ def check_pack(source: Path, beneath: Sequence[Pack], games: int) -> Findings:
     library, problems = inspect(pack, beneath)
     findings = Findings(pack, notes=replacements(pack))
     findings.notes += [str(each) for each in conflicts([*beneath, pack]) if pack in each.packs]
+    findings.notes += pack_notes(library, pack)
     if not (pack.files or problems):
         cause = "adds nothing; a faction, for one, is a .toml file in the folder `factions`"
         problems.append(Problem(source, (), cause))

@@ -20,10 +20,10 @@ USAGE = {
     "join": "address --code= --name= --watch --mod=",
     "odds": "kind attacker defender --factions=none,none --gap=5.0 --moved --round=1 --outcomes --json "
     "--mod=",
-    "cost": "spec --json --mod=",
+    "cost": "spec --faction= --json --mod=",
     "case": "file --json --mod=",
     "simulate": "scenario=skirmish --factions= --fleets= --ai= --build= --games=100 --seed=1 --jobs= "
-    "--fixed-seats --map= --points= --fair-points --matrix --handicap --csv= --png= --json --mod= "
+    "--price= --fixed-seats --map= --points= --fair-points --matrix --handicap --csv= --png= --json --mod= "
     "--equal-points",
     "mod new": "name --json",
     "mod check": "path --games=2 --json --mod=",
@@ -37,7 +37,7 @@ USAGE = {
 QUICK = "--games 1 --jobs 1 --points 12 --ai random"
 ADVENTURE_RUN = "simulate hold --games 1 --jobs 1 --mod hulk"
 RATE = "wins decided rate interval"
-MOD = "id name version author description path state contents problems conflicts"
+MOD = "id name version author description path state contents problems conflicts license url requires"
 PROBLEM = "file line key message"
 # For each command, the keys at each place in its JSON. A list stands for its first entry.
 KEYS = {
