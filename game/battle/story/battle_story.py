@@ -39,6 +39,8 @@ class Story:
     prizes: list[Prize]
     wrecks: list[Ship]
     """The dearest first."""
+    conceded_by: int | None
+    """The player whose giving up ended it."""
 
 
 def _by_round(setup: Setup, moments: Sequence[Moment]) -> list[Counter[int]]:
@@ -76,6 +78,7 @@ def story_of(setup: Setup, steps: Iterable[Sequence[BattleEvent]]) -> Story:
         best_ship=next((record for record in service_records(moments, state) if record.merit > 0), None),
         prizes=prizes_held(moments, state),
         wrecks=sorted(wrecks, key=lambda ship: -ship.cost),
+        conceded_by=moments[-1].conceded_by,
     )
 
 

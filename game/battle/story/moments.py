@@ -68,6 +68,11 @@ class Moment:
     """If a new round began in it, the scores as the last one ended."""
 
     @property
+    def conceded_by(self) -> int | None:
+        gone = (note for note in self.notes if isinstance(note, ev.Withdrew) and note.cause == "conceded")
+        return next((note.player for note in gone), None)
+
+    @property
     def chance(self) -> Fraction | None:
         """That the attack had of winning its roll."""
         return opposed(self.contest.attack.pool, self.contest.defence.pool).win if self.contest else None

@@ -13,7 +13,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.battle.model.events import Outcome, Withdrew
+from game.battle.model.events import Outcome
 from game.battle.model.setup import Setup
 from game.battle.story.moments import Moment
 
@@ -71,20 +71,18 @@ def _best(swings: Sequence[Swing], moments: Sequence[Moment]) -> Swing | None:
     return max(orders or gains, key=lambda swing: swing.gain, default=None)
 
 
-def is_conceded(moment: Moment) -> bool:
-    return any(isinstance(note, Withdrew) and note.cause == "conceded" for note in moment.notes)
-
-
 def deciding_swing(setup: Setup, moments: Sequence[Moment], outcome: Outcome) -> Swing | None:
     """None if the battle never began, or a draw was level throughout."""
     if outcome.winner is None:
-        swings = [swing for side in setup.sides for swing in _swings(setup, moments, outcome, side)]
+        scores = moments[-1].scores
+        level = [side for side in setup.sides if scores[side] == max(scores.values())]
+        swings = [swing for side in level for swing in _swings(setup, moments, outcome, side)]
         return _best([swing for swing in swings if swing.lead_before < 0], moments)
     if not (swings := _swings(setup, moments, outcome, outcome.winner)):
         return None
     if outcome.reason == "objective":  # which may be won from behind
         return _best(swings, moments) or swings[-1]
-    if is_conceded(moments[-1]) and swings[-1].lead_after <= 0:
+    if moments[-1].conceded_by and swings[-1].lead_after <= 0:
         return swings[-1]
     last_behind = max((place for place, swing in enumerate(swings) if swing.lead_after < 0), default=-1)
     return _best(swings[last_behind + 1 :], moments) or _best(swings, moments) or swings[-1]

@@ -65,10 +65,8 @@ def _blow_clause(moment: Moment, blow: Blow) -> str:
 
 def _note_clause(state: BattleState, moment: Moment, side: int) -> str:
     setup = state.setup
-    if gone := [
-        note.player for note in moment.notes if isinstance(note, ev.Withdrew) and note.cause == "conceded"
-    ]:
-        return f"{setup.seat(gone[0]).name} conceded"
+    if moment.conceded_by:
+        return f"{setup.seat(moment.conceded_by).name} conceded"
     if left := [state.ship(note.ship) for note in moment.notes if isinstance(note, ev.Left)]:
         return f"{_names(left)} got away"
     added = [note for note in moment.notes if isinstance(note, ev.ShipAdded)]
@@ -120,7 +118,7 @@ def _what_came_of_it(state: BattleState, moments: Sequence[Moment], swing: Swing
         own, other = strength[swing.side], max(strength[each] for each in setup.sides if each != swing.side)
         if own > other and outcome.reason != "objective":
             return f"It left {name} the stronger, by {own} points to {other}."
-        return f"Nothing did more to win it for {name}."
+        return f"It was the opening that {name} needed."
     was, *later = (_lead(setup, moment, swing.side) for moment in moments[swing.step - 1 :])
     if min(later) >= 0 and was < 0:
         return f"{name} had been {-was} behind, and never trailed again."
@@ -131,7 +129,7 @@ def _what_came_of_it(state: BattleState, moments: Sequence[Moment], swing: Swing
             return f"It stretched the lead from {was} to {later[0]}, and {name} never lost it."
     if was < 0 < later[-1]:
         return f"{name} had been {-was} behind, and came back to win."
-    return f"Nothing did more to win it for {name}."
+    return f"It was the opening that {name} needed."
 
 
 def turning_point_words(state: BattleState, moments: Sequence[Moment], swing: Swing) -> str:

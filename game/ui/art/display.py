@@ -12,6 +12,7 @@ from game.ui.art.miniatures import render_base
 from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.kit import theme
+from game.ui.kit.painter import Painter
 from game.ui.kit.theme import Rgb
 
 Size = tuple[int, int]
@@ -21,6 +22,7 @@ _HULL_TILT, _BASE_TILT = 0.86, 0.4
 """How much of its depth each keeps, seen from in front of the case."""
 _HORIZON = 0.3
 _MOST_RANKS = 3
+_CORNER = 10
 
 
 class Display:
@@ -33,9 +35,11 @@ class Display:
     def _kept(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         return self._pictures.get(key) or self._pictures.keep(key, make())
 
-    def case(self, size: Size, colours: Sequence[Rgb], corner: int) -> pygame.Surface:
+    def draw_case(self, paint: Painter, rect: pygame.FRect, colours: Sequence[Rgb]) -> None:
         """With a pool of light for each colour, from left to right."""
-        return self._kept((size, *colours), lambda: _case(size, colours, corner))
+        area, corner = paint.pixels(rect), paint.length(_CORNER)
+        paint.surface.blit(self._kept((area.size, *colours), lambda: _case(area.size, colours, corner)), area)
+        paint.box(rect, None, theme.mix(theme.BORDER, theme.WHITE, 0.12), radius=_CORNER)
 
     def miniature(
         self, style: Style, spec: Spec, colour: Rgb, seat: int, size: Size, *, faces_left: bool = False

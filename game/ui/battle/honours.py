@@ -1,5 +1,7 @@
 """The ships of a finished battle's story: the best one, the prizes and the wrecks."""
 
+from itertools import zip_longest
+
 from pygame import FRect
 
 from game.battle.model.setup import Setup
@@ -18,9 +20,18 @@ from game.ui.kit.layout import Space, centred, inset
 _NARROWEST, _WIDEST = 88, 170
 
 
+def _varied(wrecks: list[Ship]) -> list[Ship]:
+    """One of each fleet's classes before a second of any, so that the few shown are not all alike."""
+    classes: dict[tuple[int, int], list[Ship]] = {}
+    for ship in wrecks:
+        classes.setdefault((ship.fielded_by, ship.spec.die), []).append(ship)
+    return [ship for ships in zip_longest(*classes.values()) for ship in ships if ship]
+
+
 class Honours:
     def __init__(self, setup: Setup, story: Story, display: Display) -> None:
         self._setup, self._story, self._display = setup, story, display
+        self._wrecks = _varied(story.wrecks)
 
     def _draw_miniature(self, gui: Gui, rect: FRect, ship: Ship) -> None:
         """In the hull that it was built with, on its owner's base."""
@@ -28,15 +39,10 @@ class Honours:
         style, colour = setup.seat(ship.fielded_by).faction.style, colour_of(setup, ship.player)
         gui.paint.image(self._display.miniature(style, ship.spec, colour, ship.player - 1, size), rect.center)
 
-    def _draw_case(self, gui: Gui, rect: FRect, colours: list[theme.Rgb]) -> None:
-        paint, area = gui.paint, gui.paint.pixels(rect)
-        paint.surface.blit(self._display.case(area.size, colours, paint.length(10)), area)
-        paint.box(rect, None, theme.BORDER, radius=10)
-
     def draw_best_ship(self, gui: Gui, rect: FRect) -> None:
         paint, setup, record = gui.paint, self._setup, self._story.best_ship
         colour = colour_of(setup, record.ship.player) if record else theme.FAINT
-        self._draw_case(gui, rect, [colour])
+        self._display.draw_case(paint, rect, [colour])
         room = Space(inset(rect, 18, 14), gap=0)
         if record is None:
             paint.caption("Best ship", room.top(16), theme.GOLD)
@@ -66,8 +72,8 @@ class Honours:
 
     def draw_spoils(self, gui: Gui, rect: FRect) -> None:
         """The prizes, and then as many of the wrecks as there is room for."""
-        paint, setup, prizes, wrecks = gui.paint, self._setup, self._story.prizes, self._story.wrecks
-        self._draw_case(gui, rect, [theme.GOLD if prizes else theme.FAINT])
+        paint, setup, prizes, wrecks = gui.paint, self._setup, self._story.prizes, self._wrecks
+        self._display.draw_case(paint, rect, [theme.GOLD if prizes else theme.FAINT])
         room = Space(inset(rect, 14, 10), gap=0)
         head = inset(room.top(20), 4, 0)
         paint.caption(counted(len(prizes), "prize") if prizes else "No prizes held", head, theme.GOLD)

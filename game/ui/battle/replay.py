@@ -153,7 +153,7 @@ class ReplayScreen(TableScene):
         gui.paint.box(box, theme.WELL, theme.GOLD)
         card = Space(inset(box, 12, 10))
         gui.paint.paragraph(point.words, card.top(height), may_cut=True)
-        widgets.button(gui, card.rest, "Back to the turning point", self._show_turning_point, icon="undo")
+        widgets.button(gui, card.rest, "Watch it again", self._show_turning_point, icon="undo")
 
     def draw_side(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)

@@ -98,6 +98,8 @@ class ResultScreen(Scene):
         paint.text(title, room.top(46, gap=0), style, colour, may_cut=True)
         place = " · ".join(dict.fromkeys((setup.title, setup.table.name)))
         words, line = outcome_line(self._battle.state), room.rest
+        if self.story.conceded_by:
+            words = f"{setup.seat(self.story.conceded_by).name} conceded."
         if paint.width(whole := f"{place} · {words}") < line.w:
             words = whole
         paint.text(words, line, colour=theme.MUTED, may_cut=True)

@@ -30,6 +30,14 @@ def _mark(centre: Point, place: int, scale: float) -> list[Point]:
     return [ahead(centre, first + 360 * corner / corners, radius * scale) for corner in range(corners)]
 
 
+def _key(place: int, colour: theme.Rgb, scale: float) -> pygame.Surface:
+    """A side's mark, to stand beside its name."""
+    side = round(14 * scale)
+    canvas = pygame.Surface((side * _OVERSAMPLE, side * _OVERSAMPLE), pygame.SRCALPHA)
+    pygame.draw.polygon(canvas, colour, _mark(canvas.get_rect().center, place, scale * _OVERSAMPLE))
+    return pygame.transform.smoothscale(canvas, (side, side))
+
+
 def _round_step(span: float, most: int) -> int:
     """The least of 1, 2, 5, 10 and so on that cuts the span into no more than this many parts."""
     steps: Iterator[int] = (base * 10**power for power in count() for base in (1, 2, 5))
@@ -114,17 +122,17 @@ class ScoreChart:
         sides = sorted(self._lines, key=lambda side: -self._lines[side][-1])
         wanted = [self._at(plot, 0, self._lines[side][-1])[1] for side in sides]
         for side, y in zip(sides, _spread(wanted, 36, plot.y, plot.bottom - 18), strict=True):
-            label = Space(FRect(plot.right + 14, y - 14, width, 36), gap=0)
-            paint.text(
-                str(self._lines[side][-1]), label.top(21), theme.HEADING, self._colour(side), may_cut=True
-            )
+            label, colour = Space(FRect(plot.right + 16, y - 14, width, 36), gap=0), self._colour(side)
+            figure = Space(label.top(21), gap=4)
+            paint.image(_key(self._setup.sides.index(side), colour, paint.scale), figure.left(12).center)
+            paint.text(str(self._lines[side][-1]), figure.rest, theme.HEADING, colour, may_cut=True)
             paint.text(self._setup.side_name(side), label.rest, theme.SMALL, may_cut=True)
 
     def draw(self, gui: Gui, rect: FRect) -> None:
         paint = gui.paint
         names = [paint.width(self._setup.side_name(side), theme.SMALL) + 2 for side in self._lines]
-        width = min(_WIDEST_NAME, max(56, *names))
-        plot = FRect(rect.x + 40, rect.y + 26, rect.w - 54 - width, rect.h - 50)
+        width = min(_WIDEST_NAME, max(72, *names))
+        plot = FRect(rect.x + 40, rect.y + 26, rect.w - 56 - width, rect.h - 50)
         self._draw_axes(paint, plot)
         self._draw_turning_point(paint, plot)
         area = paint.pixels(plot.inflate(2 * _MARGIN, 2 * _MARGIN))

@@ -22,7 +22,7 @@ from game.ui.kit.layout import Space, centred, inset
 from game.ui.kit.painter import Align, Painter
 
 LEAST_HEIGHT = 150
-_NARROWEST, _LABEL, _CORNER = 84, 34, 10
+_NARROWEST, _LABEL = 84, 34
 _TWO_ROWS_FROM, _BETWEEN = 220, 56
 _FLAGSHIP_SHARE = 0.33
 _MOST_PIPS = 4
@@ -177,17 +177,10 @@ class DisplayCase:
     def __init__(self, sprite_cache: SpriteCache) -> None:
         self.display = Display(sprite_cache)
 
-    def _draw_glass(self, gui: Gui, rect: FRect, colours: Sequence[theme.Rgb]) -> None:
-        paint = gui.paint
-        area = paint.pixels(rect)
-        paint.surface.blit(self.display.case(area.size, colours, paint.length(_CORNER)), area)
-        paint.box(rect, None, theme.mix(theme.BORDER, theme.WHITE, 0.12), radius=_CORNER)
-        gui.block(rect)
-
     def draw_facing(self, gui: Gui, rect: FRect, fleets: Sequence[FleetOnShow], foot: float) -> None:
         """Two fleets, prow to prow, above a strip of this height that is left for the caller."""
         paint, room = gui.paint, Space(inset(rect, 18, 12), gap=0)
-        self._draw_glass(gui, rect, [fleet.colour for fleet in fleets])
+        self.display.draw_case(paint, rect, [fleet.colour for fleet in fleets])
         room.bottom(foot - 6)
         width = room.rest.w / 2 - _BETWEEN / 2
         for fleet, half, is_right in zip(
@@ -207,7 +200,7 @@ class DisplayCase:
 
     def draw(self, gui: Gui, rect: FRect, fleet: FleetOnShow) -> None:
         paint, room = gui.paint, Space(inset(rect, 14, 8), gap=0)
-        self._draw_glass(gui, rect, [fleet.colour])
+        self.display.draw_case(paint, rect, [fleet.colour])
         title = Space(room.top(24), gap=12)
         wide = min(paint.width(fleet.name, theme.HEADING) + 2, title.rest.w / 2)
         paint.text(fleet.name, title.left(wide), theme.HEADING, fleet.colour, may_cut=True)

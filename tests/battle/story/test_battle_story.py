@@ -102,6 +102,7 @@ def test_conceding_from_in_front_is_the_turning_point(fought):
     ships = [ship("a", 1, "d6", 10, 10), ship("x", 2, "d6", 14, 10), ship("y", 2, "d4", 40, 12)]
     _, story = fought(ships, [fire("a", "x"), 'do = "concede", player = 1'], [6, 1])
     assert story.turning_point.words == "In round 1, Player 1 conceded. That gave Player 2 the battle."
+    assert story.conceded_by == 1
 
 
 def test_a_battle_conceded_before_it_began_has_a_story(library):

@@ -39,7 +39,7 @@ def test_the_turning_points_replay_opens_just_before_it_and_then_plays_it(driver
     assert all(replay.view.camera.sees(ship.at) for ship in point.ships)
     start = replay.position
     driver.wait_until(lambda: replay.position > start)
-    driver.press("Back to the turning point")
+    driver.press("Watch it again")
     assert replay.view.playback.state == before
     driver.key("escape")
     assert isinstance(driver.app.scene, ResultScreen)
