@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.battle.content.spec import Spec
 from game.battle.content.style import Style
 from game.core.wording import counted
 from game.net.guest import Guest
@@ -42,18 +43,23 @@ class LobbyPage(Page):
     def _is_blank(self, lobby: Lobby, player: int) -> bool:
         return self._end.room.holders[player - 1] == OPEN and lobby.guests_bring_fleets
 
-    def _style_of(self, card: SeatCard) -> Style:
-        return next((each.style for each in self._end.factions if each.id == card.faction), Style())
+    def _models_of(self, card: SeatCard) -> tuple[Style, list[Spec]]:
+        """A card's ships come as text, which names a design without describing it."""
+        faction = next((each for each in self._end.factions if each.id == card.faction), None)
+        return (
+            (faction.style, list(map(faction.bound, card.ships))) if faction else (Style(), list(card.ships))
+        )
 
     def draw_case(self, gui: Gui, rect: FRect, lobby: Lobby, player: int) -> None:
         card = lobby.seats[player - 1]
+        style, specs = self._models_of(card)
         fleet = FleetOnShow(
             name=card.fleet_name,
             faction_name=card.faction_name,
             plan=card.plan,
-            ships=list(zip(card.ship_names, card.ships, strict=False)),
+            ships=list(zip(card.ship_names, specs, strict=False)),
             cost=card.cost,
-            style=self._style_of(card),
+            style=style,
             colour=theme.rgb(card.colour),
             seat=player - 1,
         )
@@ -72,8 +78,8 @@ class LobbyPage(Page):
         if is_blank or not card.ships:
             paint.icon("help", picture.center, theme.FAINT, 32)
         else:
-            style = self._style_of(card)
-            flagship = max(card.ships, key=lambda spec: spec.die)
+            style, specs = self._models_of(card)
+            flagship = max(specs, key=lambda spec: spec.die)
             portrait = self.app.sprite_cache.portrait(style, flagship, colour, player - 1, paint.length(78))
             paint.image(portrait, picture.center)
         upper, lower = Space(room.top(35, gap=6)), Space(room.top(33, gap=4))

@@ -1,7 +1,7 @@
 """A fleet on show: its miniatures in a lit case, with its name and plan."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from pygame import FRect
@@ -29,7 +29,8 @@ _MOST_PIPS = 4
 _ICONS = {"Boarding": "board", "Ram": "ram", "Carrier": "dock"}
 _LIKENESSES: tuple[Callable[[Spec], Hashable], ...] = (
     lambda spec: spec,
-    lambda spec: (spec.die, *ship_text.fittings(spec)),
+    lambda spec: (spec.die, spec.design_id, *ship_text.fittings(spec)),
+    lambda spec: (spec.die, spec.design_id),
     lambda spec: spec.die,
 )
 
@@ -102,12 +103,15 @@ def _exhibit(ships: Sequence[tuple[str, Spec]], ruleset: Ruleset | None) -> Exhi
     (name, spec), specs = ships[0], {spec for _, spec in ships}
     if len(ships) == 1:
         return Exhibit(name, spec)
+    designs = {each.design_id for each in specs}
     if len(specs) > 1:
         shared = {key: min(getattr(each, key) for each in specs) for key in (*TRAITS, "hardpoints")}
-        spec = Spec(spec.die, **shared)
-    if ruleset is None:
-        return Exhibit(counted(len(ships), "ship"), spec)
-    return Exhibit(f"{len(ships)} × {ruleset.hull_class(spec.die).name}", spec)
+        spec = replace(spec if len(designs) == 1 else Spec(spec.die), **shared)
+    if spec.design:
+        return Exhibit(f"{len(ships)} × {spec.design.name}", spec)
+    if ruleset and designs == {""}:
+        return Exhibit(f"{len(ships)} × {ruleset.hull_of(spec).name}", spec)
+    return Exhibit(counted(len(ships), "ship"), spec)
 
 
 def exhibits(fleet: FleetOnShow, places: int) -> tuple[list[Exhibit], list[Spec]]:
@@ -244,9 +248,8 @@ class DisplayCase:
 
 def _tip(exhibit: Exhibit, fleet: FleetOnShow) -> str:
     spec = exhibit.spec
-    kind = (
-        ship_text.design_line(spec, fleet.ruleset) if fleet.ruleset else " · ".join(ship_text.fittings(spec))
-    )
+    classes = [hull.name for hull in fleet.ruleset.classes if hull.die == spec.die] if fleet.ruleset else []
+    kind = " · ".join([*([spec.design.name] if spec.design else classes), *ship_text.fittings(spec)])
     dice = f"{1 + spec.elite}d{spec.die}, {counted(spec.hardpoints, 'hardpoint')}"
     return "\n".join(filter(None, (exhibit.label, kind, dice)))
 

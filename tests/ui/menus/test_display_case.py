@@ -30,6 +30,13 @@ def test_ships_are_named_while_there_is_room_and_then_counted_by_what_they_share
     assert (shown[1].label, shown[1].spec, len(rest)) == (f"3 × {small}", Spec(4), 2)
 
 
+def test_a_design_is_counted_apart_from_plain_ships_of_its_die_while_there_is_room(library):
+    design = next(design for faction in library.factions.values() for design in faction.designs)
+    fleet = on_show(library, [Spec.of(design)] * 2 + [Spec(design.die)] * 2)
+    assert f"2 × {design.name}" in [each.label for each in exhibits(fleet, 2)[0]]
+    assert [each.label for each in exhibits(fleet, 1)[0]] == ["4 ships"]
+
+
 def test_quick_battle_shows_every_ship_of_both_fleets(driver):
     driver.press("Quick battle")
     fleets = driver.app.scene.draft.review().fleets
