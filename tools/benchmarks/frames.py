@@ -16,6 +16,7 @@ from game.battle.rules import legality
 from game.library.library import Library
 from game.session.session import Session
 from game.ui.battle.screen import BattleScreen
+from game.ui.battle.table import pieces
 from game.ui.battle.table.visual_drawing import Fireball, Sparks
 from game.ui.battle.table.weapons import Shot
 from game.ui.kit import theme
@@ -84,12 +85,12 @@ def _bare_loop(driver: InputDriver) -> list[float]:
     view, window = driver.battle.view, driver.app.window
     surface = window.get_surface()
     background = surface.copy()
+    camera = view.camera
     sprites = [
-        (
-            view.miniatures.sprite(ship.spec, ship.player, ship.player, ship.heading, view.camera.ppi),
-            view.camera.to_screen(ship.at),
-        )
+        (sprite, camera.to_screen(ship.at))
         for ship in view.playback.state.ships
+        for sprite in view.miniatures.layers(pieces.Figure.of(ship), ship.heading, camera.ppi, camera.zoom)
+        if sprite
     ]
 
     def frame() -> None:

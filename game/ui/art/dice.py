@@ -30,8 +30,9 @@ def _solid(sides: int) -> tuple[_Polygon, list[_Polygon]]:
         face = [top, (0.62, 0.38), (-0.62, 0.38)]
         return outline, [[top, right, face[1]], [top, left, face[2]], [face[1], bottom, face[2]], face]
     if sides == 10:
-        outline = [(0, -1), (0.95, -0.1), (0.95, 0.3), (0, 1), (-0.95, 0.3), (-0.95, -0.1)]
-        face = [(0, -1), (0.6, 0.28), (0, 0.62), (-0.6, 0.28)]
+        # Broad at the shoulders and pointed below, so that it is never taken for a d8.
+        outline = [(0, 1), (1, -0.22), (0.76, -0.84), (0, -0.92), (-0.76, -0.84), (-1, -0.22)]
+        face = [(0, 1), (0.62, -0.3), (0, -0.68), (-0.62, -0.3)]
         right_side = [
             [outline[0], outline[1], outline[2], face[1]],
             [face[1], outline[2], outline[3], face[2]],
@@ -47,6 +48,11 @@ def _solid(sides: int) -> tuple[_Polygon, list[_Polygon]]:
     facets = [[face[i // 2], outline[i], outline[(i + way) % 6]] for i in (0, 2, 4) for way in (1, -1)]
     facets += [[face[i], face[(i + 1) % 3], outline[2 * i + 1]] for i in range(3)]
     return outline, [*facets, face]
+
+
+def die_outline(sides: int) -> _Polygon:
+    """From -1 to 1."""
+    return _solid(sides)[0]
 
 
 @lru_cache(maxsize=600)
@@ -75,5 +81,5 @@ def die_image(
         size = pixels * (0.42 if pixels >= _FACETS_FROM_PIXELS else 0.6) * (1.15 if sides == 6 else 1)
         figure = font(theme.Type(theme.STRONG.file, round(size)), 1).render(str(number), True, theme.SPACE)
         figure = figure.subsurface(figure.get_bounding_rect())
-        image.blit(figure, figure.get_rect(center=(pixels / 2, pixels * (0.62 if sides == 4 else 0.5))))
+        image.blit(figure, figure.get_rect(center=(pixels / 2, pixels * {4: 0.62, 10: 0.44}.get(sides, 0.5))))
     return image

@@ -23,7 +23,7 @@ _MOST_HULL_PIXELS = 5_000_000
 _SECONDS_A_FRAME = 0.006
 
 
-def _visible_traits(spec: Spec) -> Spec:
+def visible_traits(spec: Spec) -> Spec:
     return Spec(spec.die, boarding=spec.boarding, ram=spec.ram, carrier=spec.carrier)
 
 
@@ -77,7 +77,7 @@ class SpriteCache:
 
     def hull(self, style: Style, spec: Spec, pixels: float) -> pygame.Surface:
         """At least this large when time allows, for the caller to scale."""
-        spec = _visible_traits(spec)
+        spec = visible_traits(spec)
         return self._best(
             self._pictures, (style, spec), _HULL_SIZES, pixels, lambda size: render_hull(style, spec, size)
         )
@@ -97,7 +97,7 @@ class SpriteCache:
 
     def portrait(self, style: Style, spec: Spec, colour: Rgb, seat: int, pixels: int) -> pygame.Surface:
         """Blank for a frame or two, when many are asked for at once."""
-        key = (style, _visible_traits(spec), colour, seat, pixels)
+        key = (style, visible_traits(spec), colour, seat, pixels)
         if found := self._pictures.get(key):
             return found
         if not self.has_time(4):

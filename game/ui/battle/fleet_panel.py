@@ -11,19 +11,32 @@ from game.battle.text.ship_text import design_line
 from game.core.wording import counted
 from game.ui.battle.controller import BattleController
 from game.ui.battle.goals import own_player
-from game.ui.battle.ship_list import draw_ship_list
+from game.ui.battle.ship_list import ROW_PITCH, draw_ship_list
 from game.ui.battle.ship_panel import draw_ship_panel
-from game.ui.battle.table.badges import trait_tag, traits_of
+from game.ui.battle.table.badges import mark_image, traits_of
 from game.ui.battle.table.pieces import colour_of, emblem
-from game.ui.battle.table.ship_layer import still_to_do
+from game.ui.battle.table.rim import still_to_do
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.squadron import SquadronTool
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, columns
 
-_PORTRAIT = 26
+_PORTRAIT, _HEADING = 32, 28
+_SHIP_PANEL, _SQUADRON_ORDERS = 290, 70
 _STANDINGS = {"active": "is active", "waiting": "has yet to act", "acted": "acts no more in this round"}
+
+
+def fleet_panel_height(controller: BattleController) -> float:
+    """What it could use."""
+    state = controller.view.playback.state
+    if isinstance(controller.tool, ShipTool):
+        return _SHIP_PANEL + len(state.cargo_of(controller.tool.ship)) * ROW_PITCH
+    if not is_alternating(state):
+        orders = _SQUADRON_ORDERS * isinstance(controller.tool, SquadronTool)
+        return _HEADING + orders + len(state.ships_of(state.progress.to_act)) * ROW_PITCH
+    own = state.ships_of(own_player(state, controller.people))
+    return _HEADING + len(own) * ROW_PITCH + (len(state.setup.seats) - 1) * (_PORTRAIT + 4)
 
 
 def draw_fleet_panel(gui: Gui, rect: FRect, controller: BattleController) -> None:
@@ -41,8 +54,10 @@ def draw_fleet_panel(gui: Gui, rect: FRect, controller: BattleController) -> Non
     heading = Space(room.top(22, gap=6))
     if is_squadron:
         widgets.icon_button(gui, heading.right(26), "close", "Deselect", controller.select, shortcut="Esc")
-    gui.paint.text(_left_to_do(state, ships), heading.right(170), theme.SMALL, theme.MUTED, "right")
-    gui.paint.caption("Squadron" if is_squadron else "Fleet", heading.rest)
+    else:
+        gui.paint.caption("Fleet", heading.left(42, gap=2))
+    left = _left_to_do(state, ships)
+    gui.paint.text(left, heading.rest, theme.SMALL, theme.MUTED, "left" if is_squadron else "right")
     if is_squadron and isinstance(tool, SquadronTool):
         _draw_squadron_orders(gui, room, controller, tool)
     draw_ship_list(gui, room.rest, controller, ships)
@@ -55,7 +70,7 @@ def _draw_every_fleet(gui: Gui, room: Space, controller: BattleController) -> No
     for player in reversed([each for each in state.setup.players if each != own and state.ships_of(each)]):
         row, ships = Space(room.bottom(_PORTRAIT, gap=4), gap=1), state.ships_of(player)
         name, colour = state.setup.seat(player).name, colour_of(state.setup, player)
-        paint.image(emblem(colour, player - 1, paint.length(18)), row.left(22, gap=6).center)
+        paint.image(emblem(colour, player - 1, paint.length(16)), row.left(16, gap=4).center)
         ships.sort(key=lambda ship: ready[ship.id] == "acted")
         size = max(_PORTRAIT / 2, min(_PORTRAIT, row.rest.w // len(ships) - 1))
         for ship in ships[: int(row.rest.w // (size + 1))]:
@@ -65,14 +80,14 @@ def _draw_every_fleet(gui: Gui, room: Space, controller: BattleController) -> No
             paint.image(controller.view.miniatures.portrait(ship, paint.length(size)), place.center)
             for index, trait in enumerate(traits_of(ship.spec)):
                 paint.image(
-                    trait_tag(trait, paint.length(12)), (place.right - 6, place.bottom - 6 - 13 * index)
+                    mark_image(trait, paint.length(12)), (place.right - 6, place.bottom - 6 - 11 * index)
                 )
             if standing == "acted":
-                paint.box(place, (*theme.SOLID_PANEL, 190))
-                paint.icon("check", place.center, theme.MUTED, 13)
+                paint.box(place, (*theme.SOLID_PANEL, 150))
+                paint.icon("check", place.center, theme.TEXT, 13)
     ships, heading = state.ships_of(own), Space(room.top(22, gap=4))
     left = f"{sum(ready[ship.id] == 'waiting' for ship in ships)} of {len(ships)} yet to act"
-    paint.text(left, heading.right(120), theme.SMALL, theme.MUTED, "right")
+    paint.text(left, heading.right(paint.width(left, theme.SMALL) + 2), theme.SMALL, theme.MUTED, "right")
     paint.text(
         state.setup.seat(own).name, heading.rest, theme.STRONG, colour_of(state.setup, own), may_cut=True
     )

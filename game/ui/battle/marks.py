@@ -6,11 +6,13 @@ from pygame import FRect
 from game.battle.geometry.measure import inches
 from game.battle.model.ship import Ship
 from game.core.plane import Point, ahead, bearing, between
+from game.ui.art.sprite_cache import visible_traits
 from game.ui.battle.card_drawing import draw_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.table.arcs import STERN, draw_wedge
 from game.ui.battle.table.auras import draw_auras, draw_blasts
 from game.ui.battle.table.pen import Pattern, Pen
+from game.ui.battle.table.pieces import Figure, hull_length
 from game.ui.battle.table.view import TableView, outline_terrain
 from game.ui.battle.table.visual_drawing import dimmed
 from game.ui.kit import theme
@@ -66,8 +68,8 @@ def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
     for ship in intent.targets:
         pen.brackets(ship.at, ship.radius, theme.FIRE)
     for ship in intent.threats:
-        x, y = pen.camera.to_points(ahead(ship.at, -45, ship.radius))
-        pen.paint.icon("warning", (x + 8, y - 8), theme.MUTED if ship in intent.later else theme.BAD, 13)
+        x, y = pen.camera.to_points(ahead(ship.at, -45, ship.radius * 1.41 + pen.inches(15)))
+        pen.paint.icon("warning", (x + 1, y - 1), theme.MUTED if ship in intent.later else theme.BAD, 13)
     for ship, gain in intent.gains:
         pen.brackets(ship.at, ship.radius + pen.inches(4), STERN, 3)
         label_ship(pen, ship, gain, STERN)
@@ -78,6 +80,7 @@ def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
 
 
 def _spots_round(pen: Pen, at: Point, radius: float, text: str) -> list[Point]:
+    radius = hull_length(radius) / 2
     (x, y), clear = at, radius + pen.inches(16)
     wide = radius + pen.inches(pen.paint.width(text, theme.SMALL_STRONG) / 2 + 12)
     return [(x, y - clear), (x, y + clear), (x + wide, y), (x - wide, y)]
@@ -90,7 +93,7 @@ def label_ship(pen: Pen, ship: Ship, text: str, colour: theme.Rgb) -> None:
 def _draw_facing(pen: Pen, view: TableView, ghost: Ghost, radius: float, *, is_exposed: bool) -> None:
     draw_wedge(pen, ghost.at, radius, ghost.heading, theme.BAD if is_exposed else STERN)
     tip = ahead(ghost.at, ghost.heading, radius + pen.inches(30))
-    pen.line([ahead(ghost.at, ghost.heading, radius), tip], theme.WHITE, 2)
+    pen.line([ahead(ghost.at, ghost.heading, hull_length(radius) / 2), tip], theme.WHITE, 2)
     _arrowhead(pen, tip, ghost.heading, theme.WHITE)
     for turn in (-1, 1) if ghost.spec.ram else ():
         edge = ghost.heading + turn * view.setup.ruleset.reach.ram_arc
@@ -101,11 +104,11 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
     radius = 0.0
     for ghost in reversed(intent.ghosts):
         radius = view.setup.ruleset.hull_class(ghost.spec.die).radius
-        sprite = view.miniatures.sprite(
-            ghost.spec, ghost.built_by, ghost.player, ghost.heading, pen.camera.ppi, "ghost"
-        )
-        pen.stamp(sprite, ghost.at)
-        pen.taken.append(sprite.get_rect(center=pen.camera.to_screen(ghost.at)))
+        figure = Figure(visible_traits(ghost.spec), ghost.built_by, ghost.player)
+        for sprite in view.miniatures.layers(figure, ghost.heading, pen.camera.ppi, pen.camera.zoom, "ghost"):
+            if sprite:
+                pen.stamp(sprite, ghost.at)
+                pen.taken.append(sprite.get_rect(center=pen.camera.to_screen(ghost.at)))
         if len(intent.ghosts) > _MOST_OUTLINED_GHOSTS:
             continue
         if ghost.fits and view.playback.state.effects.mind_arcs:
@@ -116,7 +119,10 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
         elif ghost.fits:
             pen.ring(ghost.at, radius, theme.WHITE, 1)
             _arrowhead(
-                pen, ahead(ghost.at, ghost.heading, radius + pen.inches(11)), ghost.heading, theme.WHITE
+                pen,
+                ahead(ghost.at, ghost.heading, hull_length(radius) / 2 + pen.inches(9)),
+                ghost.heading,
+                theme.WHITE,
             )
         else:
             pen.ring(ghost.at, radius, theme.BAD, 2)
@@ -132,12 +138,9 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
         x, y = intent.ghosts[0].at if intent.ghosts else intent.path[-1]
         # On the far side from where the ship comes.
         side = 1 if intent.path and intent.path[0][1] < y else -1
-        pen.label(
-            intent.label,
-            (x, y + side * radius),
-            theme.BAD if intent.refusal else theme.TEXT,
-            rise=-24 * side,
-            keep_in_view=True,
+        around = _spots_round(pen, pen.camera.in_view((x, y)), radius, intent.label)
+        pen.label_later(
+            intent.label, around[side > 0 :] + around[:1], theme.BAD if intent.refusal else theme.TEXT
         )
 
 

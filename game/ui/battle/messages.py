@@ -1,19 +1,17 @@
-"""What a scenario's script says, at the foot of the table."""
-
-from pygame import FRect
+"""What a scenario's script says, in the side panel, where it hides no ship."""
 
 from game.battle.model.events import Said
 from game.ui.battle.table.event_player import BattleEventPlayer
 from game.ui.battle.table.pieces import colour_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space, centred, inset
+from game.ui.kit.layout import Space, inset
 
-_MESSAGE_WIDTH = 560
+_PADDING, _BUTTON = 10, 28
 
 
 class Messages:
-    """Each waits on the table until it is put away. Play goes on meanwhile, and the log keeps them all."""
+    """Each waits until it is put away. Play goes on meanwhile, and the log keeps them all."""
 
     def __init__(self, playback: BattleEventPlayer, read: int) -> None:
         self._playback, self._read = playback, read
@@ -27,21 +25,19 @@ class Messages:
     def dismiss(self) -> None:
         self._read += bool(self.unread)
 
-    def draw(self, gui: Gui, view: FRect) -> None:
+    def draw(self, gui: Gui, room: Space, most: float) -> None:
+        """Takes what it needs from the bottom of the room, and scrolls if that is more than `most`."""
         if not (unread := self.unread):
             return
         paint, said = gui.paint, unread[0]
         colour = colour_of(self._playback.state.setup, said.player) if said.player else theme.GOLD
-        height = paint.height(said.text, _MESSAGE_WIDTH - 132) + 22 * bool(said.speaker)
-        box = FRect(0, 0, _MESSAGE_WIDTH, max(32, height) + 24)
-        box.midbottom = view.centerx, view.bottom - 14
-        gui.panel(box, theme.PANEL, colour)
-        room = Space(inset(box, 16, 12), gap=12)
+        height = paint.height(said.text, widgets.scrolled_width(inset(room.rest, _PADDING)))
+        box = room.bottom(min(most, height + 24 * bool(said.speaker) + _BUTTON + 6 + 2 * _PADDING))
+        paint.box(box, theme.mix(theme.SOLID_PANEL, colour, 0.16), colour, radius=8, weight=2)
+        inner = Space(inset(box, _PADDING), gap=6)
         label = f"{len(unread) - 1} more" if unread[1:] else "OK"
-        widgets.button(
-            gui, centred(room.right(88), 88, 32), label, self.dismiss, key="Message", tip="Key: Esc"
-        )
-        words = Space(centred(room.rest, room.rest.w, height), gap=0)
+        widgets.button(gui, inner.bottom(_BUTTON), label, self.dismiss, key="Message", tip="Key: Esc")
         if said.speaker:
-            paint.text(said.speaker, words.top(22), theme.SUBHEADING, colour, may_cut=True)
-        paint.paragraph(said.text, words.rest)
+            paint.text(said.speaker, inner.top(22, gap=2), theme.SUBHEADING, colour, may_cut=True)
+        with widgets.scrolled(gui, f"message {self._read}", inner.rest, height) as words:
+            paint.paragraph(said.text, words)

@@ -23,7 +23,7 @@ from game.ui.battle.activation import Activations
 from game.ui.battle.briefing import Briefing
 from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.controller import BattleController
-from game.ui.battle.fleet_panel import draw_fleet_panel
+from game.ui.battle.fleet_panel import draw_fleet_panel, fleet_panel_height
 from game.ui.battle.goals import draw_goals
 from game.ui.battle.lessons.closing import LessonClosing
 from game.ui.battle.lessons.tutor import Tutor
@@ -45,6 +45,7 @@ from game.ui.shell.app import App
 from game.ui.shell.saving import ask_to_save, save_to_quit
 
 _OPENING_STEPS = 2
+_LEAST_FLEET_PANEL, _LEAST_LOG = 200, 120
 _ANNOUNCEMENTS = (TurnBegan, DeploymentBegan, RoundBegan, ActivationBegan)
 _SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
 
@@ -287,6 +288,7 @@ class BattleScreen(TableScene):
             *super().panel_version(),
             controller.is_watching or controller.tool,
             controller.may_take_back,
+            len(self.messages.unread),
         )
 
     def draw_toolbar(self, gui: Gui, room: Space) -> None:
@@ -304,7 +306,7 @@ class BattleScreen(TableScene):
             tool.draw(pen)
         if self.tutor:
             self.tutor.draw_under_ships(self.gui, pen)
-        view.draw_ships(pen, self.controller.selection, intent.moved if intent else ())
+        view.draw_ships(pen, self.controller.selection, (*tool.moved, *(intent.moved if intent else ())))
         if self.tutor:
             self.tutor.draw_over_ships(self.gui, pen)
         # A ghost marks what it could hit from there, in place of what the ship can hit from here.
@@ -320,7 +322,6 @@ class BattleScreen(TableScene):
         view.draw_effects(pen)
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
-        self.messages.draw(gui, pen.bounds)
         if self.tutor:
             self.tutor.draw_on_controls(gui)
         if (intent := self.pointing.intent) and (pointer := self.pointing.pointer) and self is self.app.scene:
@@ -328,11 +329,11 @@ class BattleScreen(TableScene):
 
     def draw_bar_buttons(self, gui: Gui, room: Space) -> None:
         widgets.icon_button(
-            gui, inset(room.right(40, gap=6), 0, 2), "menu", "Menu", self._open_menu, shortcut="Esc"
+            gui, inset(room.right(34, gap=4), 0, 2), "menu", "Menu", self._open_menu, shortcut="Esc"
         )
         widgets.icon_button(
             gui,
-            inset(room.right(40), 0, 2),
+            inset(room.right(34), 0, 2),
             "help",
             "Rules",
             partial(self.act, "rules"),
@@ -344,7 +345,7 @@ class BattleScreen(TableScene):
         measure = partial(self.act, "tape")
         widgets.icon_button(
             gui,
-            room.left(32, gap=12),
+            room.left(28, gap=12),
             "tape",
             "Tape measure",
             measure,
@@ -358,7 +359,12 @@ class BattleScreen(TableScene):
     def draw_side(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)
         draw_turn_panel(gui, room, self.controller, self.act)
-        draw_fleet_panel(gui, room.top(max(min(318, room.rest.h - 150), room.rest.h * 0.55)), self.controller)
+        self.messages.draw(gui, room, most=room.rest.h - _LEAST_FLEET_PANEL)
+        wanted, spare = fleet_panel_height(self.controller), room.rest.h - _LEAST_LOG
+        if spare < min(wanted, _LEAST_FLEET_PANEL + 40):
+            draw_fleet_panel(gui, room.rest, self.controller)
+            return
+        draw_fleet_panel(gui, room.top(min(wanted, spare, max(330, room.rest.h * 0.6))), self.controller)
         setup = self.view.setup
         if setup.starts_deployed and self.view.playback.state.progress.stage == "deploy" and setup.victory:
             widgets.notes(gui, "how to win", room.rest, [("How to win", "\n".join(goal_lines(setup)))])

@@ -7,15 +7,16 @@ from pygame import FRect
 from game.battle.model.ship import Ship
 from game.battle.preview.readiness import readiness
 from game.ui.battle.controller import BattleController
-from game.ui.battle.table.badges import badge, trait_tag, traits_of
+from game.ui.battle.table.badges import Mark, badge, mark_image, traits_of
 from game.ui.battle.table.pieces import colour_of
-from game.ui.battle.table.ship_layer import still_to_do
+from game.ui.battle.table.rim import can_do
 from game.ui.battle.tools.deploying import DeployTool
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
 
-_ROW, _CLOSE_ROW = 32, 27
+ROW_PITCH = 30
+_ROW = 28
 _WHEREABOUTS = {"reserve": "to place", "aboard": "aboard", "phased": "phased"}
 
 
@@ -36,36 +37,30 @@ def draw_ship_list(gui: Gui, rect: FRect, controller: BattleController, ships: l
     marked = {ship.id for ship in tool.choices} | {held}
     ready = readiness(view.playback.state)
     marked.add(view.playback.state.progress.active)
-    height = _CLOSE_ROW if view.setup.ruleset.options.alternates else _ROW
     for ship, row in widgets.rows(
-        gui, f"fleet {ships[0].player if ships else 0}", rect, ships, height, gap=3
+        gui, f"fleet {ships[0].player if ships else 0}", rect, ships, _ROW, gap=ROW_PITCH - _ROW
     ):
         has_acted = ready.get(ship.id) == "acted"
         widgets.tile(
             gui, row, f"ship {ship.id}", partial(_pick, controller, ship.id), chosen=ship.id in marked
         )
-        room = Space(inset(row, 5, 0), gap=6)
-        paint.image(view.miniatures.portrait(ship, paint.length(height - 4)), room.left(height - 4).center)
-        to_do = still_to_do(view.playback.state, ship)
+        room = Space(inset(row, 3, 0), gap=1)
+        paint.image(view.miniatures.portrait(ship, paint.length(_ROW)), room.left(_ROW, gap=4).center)
         if ship.where in _WHEREABOUTS:
-            paint.text(_WHEREABOUTS[ship.where], room.right(50), theme.SMALL, theme.MUTED, "right")
-        elif ship.id in ready and not to_do:
-            word, ink = ("acted", theme.FAINT) if has_acted else ("to act", theme.TEXT)
-            paint.text(
-                word if ready[ship.id] != "active" else "active", room.right(50), theme.SMALL, ink, "right"
-            )
+            word = _WHEREABOUTS[ship.where]
+            paint.text(word, room.right(paint.width(word, theme.SMALL) + 4, gap=3), theme.SMALL, theme.MUTED)
         else:
-            status = Space(room.right(50), gap=2)
-            for name, colour in (("fire", theme.FIRE), ("move", theme.MOVE)):
-                place = status.right(18)
-                if name in to_do:
-                    paint.icon(name, place.center, colour, 14)
+            status = Space(room.right(14 if ready else 26), gap=0)
+            to_do = can_do(view.playback.state, ship, ready.get(ship.id))
+            for name in reversed(to_do[: 1 if ready else 2]):
+                paint.image(mark_image(Mark.named(name), paint.length(13)), status.right(13).center)
+            if has_acted:
+                paint.icon("check", status.rest.center, theme.FAINT, 12)
         image = badge(
-            ship.spec, ship.dice, ship.hardpoints, colour_of(view.setup, ship.player), paint.length(17)
+            ship.spec, ship.dice, ship.hardpoints, colour_of(view.setup, ship.player), paint.length(20)
         )
-        paint.image(image, room.right(image.width / paint.scale, gap=2).center)
-        for trait in traits_of(ship.spec):
-            paint.image(trait_tag(trait, paint.length(15)), room.right(15, gap=2).center)
-        if ship.name in view.setup.named_ships:
-            paint.icon("star", room.left(13, gap=4).center, theme.GOLD, 13)
-        paint.text(ship.name, room.rest, colour=theme.FAINT if has_acted else theme.TEXT, may_cut=True)
+        paint.image(image, room.right(image.width / paint.scale).center)
+        for mark in traits_of(ship.spec) + [Mark.named("star")] * (ship.name in view.setup.named_ships):
+            paint.image(mark_image(mark, paint.length(15)), room.right(15).center)
+        ink = theme.MUTED if has_acted else theme.TEXT
+        paint.text(ship.name, room.rest, theme.SMALL if has_acted else theme.SMALL_STRONG, ink, may_cut=True)

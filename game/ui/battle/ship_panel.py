@@ -11,7 +11,7 @@ from game.battle.rules.carriers import capacity
 from game.battle.text import ship_text
 from game.ui.battle.controller import BattleController
 from game.ui.battle.ship_list import draw_ship_list
-from game.ui.battle.table.badges import badge
+from game.ui.battle.table.badges import badge, mark_image, traits_of
 from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.kit import theme, widgets
@@ -25,23 +25,26 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
         controller.view.playback.state,
         colour_of(controller.view.setup, ship.player),
     )
-    head = Space(room.top(84))
-    paint.image(controller.view.miniatures.portrait(ship, paint.length(84)), head.left(84).center)
+    head = Space(room.top(76, gap=4), gap=4)
+    paint.image(controller.view.miniatures.portrait(ship, paint.length(76)), head.left(76).center)
     title = Space(head.top(26, gap=2))
     if state.progress.active:
-        paint.caption("Active", title.right(52), theme.GOLD, "right")
+        paint.caption("Active", title.right(46), theme.GOLD, "right")
     else:
         widgets.icon_button(gui, title.right(26), "close", "Deselect", controller.select, shortcut="Esc")
     paint.text(ship.name, title.rest, theme.SUBHEADING, may_cut=True)
     paint.text(
         ship_text.class_name(ship.spec, state.ruleset),
-        head.top(20, gap=6),
+        head.top(18, gap=4),
         theme.SMALL,
         theme.MUTED,
         may_cut=True,
     )
     image = badge(ship.spec, ship.dice, ship.hardpoints, colour, paint.length(24))
-    paint.image(image, Space(head.top(26)).left(image.width / paint.scale - 8).center)
+    marks = Space(head.top(26), gap=2)
+    paint.image(image, marks.left(image.width / paint.scale).center)
+    for trait in traits_of(ship.spec):
+        paint.image(mark_image(trait, paint.length(16)), marks.left(16).center)
     stats = (
         ("Move", inches(move_of(state, ship)), "moved" in ship.deeds),
         (
@@ -52,9 +55,9 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
         ("Roll", f"{sum(bonus.amount for bonus in bonuses(state, ship, 'roll', 'fire', 'attack')):+}", False),
         ("Points", str(ship.cost), False),
     )
-    for (label, value, is_spent), place in zip(stats, columns(room.top(44), 4, gap=4), strict=True):
+    for (label, value, is_spent), place in zip(stats, columns(room.top(42, gap=5), 4, gap=2), strict=True):
         paint.box(place, theme.WELL)
-        cell = Space(inset(place, 2, 4), gap=0)
+        cell = Space(inset(place, 1, 3), gap=0)
         paint.caption(label, cell.top(15), theme.FAINT if is_spent else theme.MUTED, "centre")
         paint.text(
             "used" if is_spent else value,
@@ -71,7 +74,7 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
         if tool.can_box_select:
             widgets.button(
                 gui,
-                heading.right(92),
+                heading.right(80, gap=2),
                 "Launch all",
                 launch,
                 enabled=bool(ready),
@@ -89,7 +92,7 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
 def _draw_orders(gui: Gui, room: Space, controller: BattleController, tool: ShipTool) -> None:
     kinds = tool.offered_orders()
     for first in range(0, len(kinds), 3):
-        for kind, place in zip(kinds[first:], columns(room.top(34, gap=5), 3, gap=5), strict=False):
+        for kind, place in zip(kinds[first:], columns(room.top(30, gap=3), 3, gap=3), strict=False):
             about = ORDERS["enter"].tip if kind.verb == "attach" and tool.entries else kind.tip
             obstacle = tool.obstacle(kind.verb)
             widgets.button(
@@ -99,6 +102,7 @@ def _draw_orders(gui: Gui, room: Space, controller: BattleController, tool: Ship
                 partial(controller.choose_order, kind.verb),
                 look="chosen" if kind.verb == tool.mode else "plain",
                 icon=kind.icon,
+                style=theme.SMALL_STRONG,
                 enabled=not obstacle,
                 tip=f"{obstacle}." if obstacle else f"{about} ({controller.shortcut(kind.verb)})",
             )

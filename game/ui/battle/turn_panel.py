@@ -53,15 +53,15 @@ def draw_turn_panel(
         # The prompt keeps clear of this button, so that a double click on it answers nothing.
         widgets.button(
             gui,
-            room.bottom(44, gap=6),
+            room.bottom(38, gap=6),
             "Ending the turn",
             controller.end_turn,
             enabled=False,
             style=theme.SUBHEADING,
         )
-        _draw_prompt(gui, room.bottom(136), controller, controller.tool.prompt)
+        _draw_prompt(gui, room.bottom(150), controller, controller.tool.prompt)
         return
-    main, (undo, onwards, hint) = Space(room.bottom(44, gap=6), gap=6), columns(room.bottom(32), 3, gap=6)
+    main, (undo, onwards, hint) = Space(room.bottom(38, gap=4), gap=4), columns(room.bottom(28), 3, gap=4)
     is_mine, alternates = not controller.is_watching, is_alternating(playback.state)
     is_on = is_mine and not (playback.state.progress.outcome or playback.state.progress.visit)
 
@@ -92,7 +92,7 @@ def draw_turn_panel(
     turn = "the rest of this round" if alternates else "this turn"
     widgets.icon_button(
         gui,
-        main.left(44),
+        main.left(32),
         "computer",
         "Take the turn back" if is_standing_in else f"Hand {turn} to the computer",
         partial(act, "hand_over"),
@@ -104,7 +104,7 @@ def draw_turn_panel(
         obstacle = why_not_pass(controller) if is_on else "It is not your go"
         widgets.button(
             gui,
-            main.left(80),
+            main.left(52),
             "Pass",
             partial(act, "pass"),
             enabled=not obstacle,
@@ -132,9 +132,9 @@ def draw_turn_panel(
 
 def _draw_prompt(gui: Gui, box: FRect, controller: BattleController, prompt: Prompt) -> None:
     gui.paint.box(box, theme.mix(theme.SOLID_PANEL, theme.GOLD, 0.12), theme.GOLD, radius=8, weight=2)
-    room = Space(inset(box, 12, 10), gap=4)
+    room = Space(inset(box, 10, 8), gap=4)
     back, skip = columns(room.bottom(34), 2, gap=6)
-    gui.paint.text(prompt.title, room.top(28), theme.HEADING, theme.GOLD, may_cut=True)
+    gui.paint.text(prompt.title, room.top(24), theme.SUBHEADING, theme.GOLD, may_cut=True)
     if prompt.can_cancel:
         widgets.button(gui, back, "Back", controller.step_back, look="quiet", tip="Go on with the turn (Esc)")
     if prompt.skip:

@@ -26,6 +26,7 @@ MOVE: Rgb = (110, 214, 255)
 FIRE: Rgb = (255, 170, 100)
 RAM: Rgb = BAD
 BOARD: Rgb = GOOD
+CARRIER: Rgb = (186, 156, 255)
 REFEREE: Rgb = (200, 170, 255)
 
 

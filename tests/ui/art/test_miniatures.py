@@ -102,14 +102,14 @@ def test_a_broken_png_falls_back_to_the_generated_hull():
     assert np.array_equal(texels(render_hull(style, Spec(8), SIZE)), hull("modular", "d8"))
 
 
-def test_a_base_is_smoked_glass_in_a_coloured_rim_with_a_notch_at_the_right():
+def test_a_base_is_an_opaque_plate_in_a_coloured_rim_with_a_notch_at_the_right():
     base = render_base(BLUE, 0, 100)
-    glass, rim = base.get_at((50, 50)), base.get_at((2, 50))
+    plate, rim = base.get_at((50, 50)), base.get_at((2, 50))
     assert base.get_at((5, 5)).a == 0
-    assert 150 < glass.a < 255
-    assert max(glass[:3]) < 50
+    assert plate.a == 255
+    assert max(plate[:3]) < 50
     assert rim[:3] == pytest.approx(BLUE, abs=25)
-    assert base.get_at((92, 50)).b > 180 > base.get_at((7, 50)).b
+    assert base.get_at((92, 50)).b > 180 > base.get_at((12, 50)).b
 
 
 @pytest.mark.parametrize("pixels", [20, 120])

@@ -9,7 +9,6 @@ from game.battle.game import Battle
 from game.battle.model.commands import Activate, End, RefereeAdd
 from game.battle.preview.beacons import tallies
 from game.battle.rules.victory import first_decisive_round
-from game.core.plane import ahead
 from game.session.session import Session
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
@@ -45,22 +44,21 @@ def in_round(setup, number):
     return battle
 
 
-def test_a_tally_stays_put_when_a_ship_stands_on_it_and_is_repeated_below(driver, written):
+def test_a_tally_makes_way_for_ships_and_the_score_says_what_it_will_add(driver, written):
     battle = in_round(clash.clash_setup(driver.app.library), 1)
     tally = tallies(battle.state)[0]
     shape, points = tally.zone.shape, f"+{tally.hold.points}"
     battle.send(RefereeAdd(player=1, spec=Spec(4), at=shape.centre, heading=0))
-    seen = []
-    for _ in range(2):
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr("game.ui.battle.table.view.draw_tally_row", lambda *_: None)
-            show(driver, battle)
-        seen.append(written[points][1])
-        at = ahead(shape.centre, -90, shape.radius - 1.3 * (len(seen) - 1))
-        battle.send(RefereeAdd(player=1, spec=Spec(4), at=at, heading=0))
-    assert seen[0] == seen[1]
-    show(driver, battle)
-    assert written[tally.zone.name][1] > driver.pixel_of((0, battle.setup.table.height))[1]
+    seen = set()
+    for _ in range(3):
+        show(driver, battle)
+        camera, plate = driver.battle.view.camera, pygame.FRect(written[points])
+        for ship in battle.state.ships:
+            base = pygame.FRect(camera.to_screen(ship.at), (0, 0)).inflate([2 * ship.radius * camera.ppi] * 2)
+            assert not (ship.on_table and plate.colliderect(base))
+        seen.add(plate.topleft)
+        battle.send(RefereeAdd(player=1, spec=Spec(4), at=camera.on_table(camera.to_table(plate.center)), heading=0))
+    assert len(seen) == 3
     assert f"{points} beacons" in written
 
 
@@ -77,13 +75,13 @@ def test_either_side_is_seen_to_be_about_to_win(driver, written, side):
     assert f"Lead {needed + 1} of {needed}: Player {side} about to win" in written
 
 
-@pytest.mark.parametrize(("trait", "colour"), [("ram", theme.RAM), ("boarding", theme.BOARD)])
+@pytest.mark.parametrize(("trait", "colour"), [("ram", theme.RAM), ("boarding", theme.BOARD), ("carrier", theme.CARRIER)])
 def test_an_enemy_trait_shows_on_the_table_and_in_the_list(driver, trait, colour):
     counts = []
     for has_it in (False, True):
         battle = in_round(clash.clash_setup(driver.app.library).with_seat(2, computer=None), 1)
         enemy = 3 - battle.state.progress.to_act
-        spec = Spec(6, **{trait: has_it})
+        spec = Spec(10, **{trait: has_it})
         battle.send(RefereeAdd(player=enemy, spec=spec, at=battle.setup.table.centre, heading=0))
         screen, table = show(driver, battle), driver.battle.view.camera.viewport
         panel = pygame.Rect(table.right, table.top, screen.width - table.right, table.h)

@@ -8,8 +8,8 @@ from game.ui.art.miniatures.bases import render_base
 from game.ui.art.miniatures.hulls import render_hull
 
 _HEADING_DEGREES = 35
-_BASE_SHARE = 0.96
-_HULL_SHARE = 0.86
+_BASE_SHARE = 0.76
+_HULL_SHARE = 1.0
 # Turning a sprite softens it, so the hull is drawn larger and reduced afterwards.
 _OVERSIZE = 1.5
 
@@ -17,7 +17,7 @@ _OVERSIZE = 1.5
 def render_portrait(
     style: Style, spec: Spec, colour: tuple[int, int, int], seat: int, pixels: int
 ) -> pygame.Surface:
-    """The hull on its base, with a soft shadow, heading up and to the right."""
+    """The hull overhanging its base, with a soft shadow, heading up and to the right."""
     portrait = pygame.Surface((pixels, pixels), pygame.SRCALPHA)
     x, y = portrait.get_rect().center
     base = _posed(render_base(colour, seat, max(1, round(pixels * _BASE_SHARE * _OVERSIZE))))

@@ -13,7 +13,10 @@ from game.ui.art.miniatures.pixels import Grid, axis, blur, haze, rgb, saturate,
 
 _FEWEST_SAMPLES = 240
 _BLOOM_REACH = 0.07
-_SMALL_SPRITE = 128
+_SMALL_SPRITE = 256
+_EXPOSURE = 0.6
+"""The mean brightness that the lamp aims at."""
+_LUMA = np.array([0.3, 0.59, 0.11], np.float32)[:, None, None]
 
 
 def render_model(model: Model, style: Style, finish: Finish, pixels: int) -> pygame.Surface:
@@ -25,7 +28,7 @@ def render_model(model: Model, style: Style, finish: Finish, pixels: int) -> pyg
     height_map = HeightMap(model, framing.columns(pixels * samples), fine_rows)
     colour, emission = (shrink(image, samples) for image in light(height_map, style, finish))
     alpha = shrink((height_map.paint > 0).astype(np.float32), samples)
-    colour = _crispen(colour, alpha, max(0, 1 - pixels / _SMALL_SPRITE))
+    colour = _crispen(_exposed(colour, alpha), alpha, max(0, 1 - pixels / _SMALL_SPRITE))
 
     # Glow fades out before the border, so that a turned sprite never shows a straight edge.
     margin = saturate((1 - np.abs(axis(pixels)) - 1 / pixels) * 30)
@@ -42,13 +45,27 @@ def render_model(model: Model, style: Style, finish: Finish, pixels: int) -> pyg
     return sprite
 
 
+def _exposed(colour: Grid, alpha: Grid) -> Grid:
+    """A dark livery gets a stronger lamp and a lit edge, or it would be lost in space."""
+    mean = float((colour * _LUMA).sum() / max(float(alpha.sum()), 1e-3))
+    gain = min(3.8, _EXPOSURE / max(mean, 1e-3))
+    if gain <= 1:
+        return colour
+    straight = colour / np.maximum(alpha, 1e-3)
+    # By the strongest channel, so that bright paint keeps its hue and does not clip.
+    exposed = colour * gain / (1 + (gain - 1) * straight.max(axis=0) ** 1.6)
+    edge = saturate(2.2 * (alpha - blur(alpha, max(1, alpha.shape[1] // 64))))
+    lit: Grid = exposed + (alpha - exposed) * edge * min(0.55, 0.35 * (gain - 1))
+    return lit
+
+
 def _crispen(colour: Grid, alpha: Grid, amount: float) -> Grid:
-    """Averaging muddies a small sprite: restore its local contrast and lift its darks off the starfield."""
+    """Averaging muddies a small sprite: restore its local contrast."""
     if not amount:
         return colour
     surroundings = blur(colour, 1) / np.maximum(blur(alpha, 1), 1e-3)
     straight = colour / np.maximum(alpha, 1e-3)
-    crisp: Grid = saturate(straight + (straight - surroundings) * 0.55 * amount) ** (1 - 0.25 * amount)
+    crisp: Grid = saturate(straight + (straight - surroundings) * 0.9 * amount) ** (1 - 0.12 * amount)
     return crisp * alpha
 
 

@@ -71,9 +71,15 @@ class Highlight:
     def draw_tag(self, pen: Pen, at: Point, radius: float, label: str) -> None:
         paint = pen.paint
         (x, y), clear = pen.camera.to_points(at), radius * pen.camera.zoom + 4 + self._lift
-        way = 1 if y - clear - 34 > pen.bounds.top else -1
-        tag = FRect(0, 0, paint.width(label, theme.STRONG) + 20, 24)
-        tag.center = x, y - way * (clear + 18)
+        size = paint.width(label, theme.STRONG) + 20, 24
+        # Its place is chosen as if at rest, or it would hop about as it bobs.
+        above, below = (
+            pen.camera.in_view((at[0], at[1] + side * (radius + pen.inches(26)))) for side in (-1, 1)
+        )
+        spots = [above, below] if y - clear - 34 > pen.bounds.top else [below, above]
+        tag = pen.clear_place(size, spots) or FRect(pen.camera.to_points(spots[0]), (0, 0)).inflate(size)
+        way = 1 if tag.centery < y else -1
+        tag.y -= way * self._lift
         if pen.bounds.collidepoint(x, y):
             _arrow(paint, (x, y - way * clear), 7, way)
         tag.clamp_ip(inset(pen.bounds, 4))

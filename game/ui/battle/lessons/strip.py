@@ -7,7 +7,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 
-HEIGHT = 92
+HEIGHT = 80
 FILL = theme.mix(theme.SOLID_PANEL, theme.GOLD, 0.07)
 _SAY = theme.Type("Inter-Regular.otf", 16)
 _TASK = theme.Type("Inter-SemiBold.otf", 16)
@@ -33,7 +33,7 @@ def draw_strip(
     is_done: bool = False,
 ) -> None:
     """`position` is the step's index, and how many there are."""
-    paint, room = gui.paint, Space(inset(rect, 16, 6), gap=16)
+    paint, room = gui.paint, Space(inset(rect, 16, 4), gap=16)
     _draw_progress(gui, room.left(160), title, *position)
     paint.fill(inset(room.left(1), 0, 8), theme.BORDER)
     widgets.icon_button(gui, centred(room.right(36, gap=10), 36, 36), "turn", "Restart the lesson", restart)

@@ -19,9 +19,11 @@ def draw_comb(image: pygame.Surface, radius: float, depth: float) -> None:
     first, pitch = 180 - STERN_HALF_ANGLE, STERN_HALF_ANGLE / _TEETH
     angles = [first + pitch * step for step in range(2 * _TEETH + 1)]
     outer = [
-        ahead(centre, angle, radius + depth * (0.35 if step % 2 else 1)) for step, angle in enumerate(angles)
+        ahead(centre, angle, radius + depth * (0.45 if step % 2 else 1)) for step, angle in enumerate(angles)
     ]
-    pygame.draw.polygon(image, STERN, outer + [ahead(centre, angle, radius) for angle in reversed(angles)])
+    pygame.draw.polygon(
+        image, dimmed(STERN, 0.92), outer + [ahead(centre, angle, radius) for angle in reversed(angles)]
+    )
 
 
 def draw_wedge(pen: Pen, at: Point, radius: float, heading: float, colour: theme.Rgb = STERN) -> None:

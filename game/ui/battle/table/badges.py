@@ -1,96 +1,144 @@
-"""The dice, hardpoints and orders left that are shown beside a ship."""
+"""The small marks that say what a ship has and can do: on its rim, and in a row for lists."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 
 from game.battle.content.spec import Spec
-from game.ui.art.dice import die_image
+from game.core.plane import Point, ahead
+from game.ui.art.dice import die_outline
+from game.ui.art.miniatures.finishing import outlined
 from game.ui.kit import theme
 from game.ui.kit.icons import icon
-from game.ui.kit.lettering import lettering
+from game.ui.kit.lettering import font
 
-_MOST_PIPS = 4
-_ICON_COLOURS = {
+_MOST_PIPS = 3
+_NUMBERED_FROM = 11
+"""Pixels."""
+_OVERSAMPLE = 4
+_PIP_WIDTH = 0.5
+_SMALLEST = 5
+_ARMOUR: theme.Rgb = (190, 200, 216)
+
+
+def _circle(radius: float) -> list[Point]:
+    return [ahead((0, 0), angle, radius) for angle in range(0, 360, 15)]
+
+
+def _box(left: float, top: float, right: float, bottom: float) -> list[Point]:
+    return [(left, top), (right, top), (right, bottom), (left, bottom)]
+
+
+# The outline, then what is cut into it, from -1 to 1. Outlines differ, since the cuts are lost when small.
+_SHAPES: dict[str, list[list[Point]]] = {
+    "ram": [[(-1, -1), (0.1, -1), (1, 0), (0.1, 1), (-1, 1), (-0.25, 0)]],
+    "board": [_circle(1), _box(-0.45, -0.6, -0.2, 0.65), [(-0.3, -0.62), (0.68, -0.22), (-0.3, 0.18)]],
+    "carrier": [_box(-1, -0.8, 1, 0.8), _box(-0.36, -0.8, 0.36, -0.24), _box(-0.36, 0.24, 0.36, 0.8)],
+    "play": [[(-0.65, -0.85), (0.9, 0), (-0.65, 0.85)]],
+    "move": [[(-1, -0.3), (0, -0.3), (0, -0.9), (1, 0), (0, 0.9), (0, 0.3), (-1, 0.3)]],
+    "fire": [[ahead((0, 0), 45 * corner, 0.42 if corner % 2 else 1.1) for corner in range(8)]],
+    "star": [[ahead((0, 0.1), 36 * corner - 90, 0.5 if corner % 2 else 1.1) for corner in range(10)]],
+    "pip": [_box(-1, -0.75, 1, 0.75)],
+    "count": [_box(-1, -0.8, 1, 0.8)],
+}
+_COLOURS = {
+    "ram": theme.RAM,
+    "board": theme.BOARD,
+    "carrier": theme.CARRIER,
+    "play": _ARMOUR,
     "move": theme.MOVE,
     "fire": theme.FIRE,
     "star": theme.GOLD,
-    "play": theme.WHITE,
-    "check": theme.MUTED,
 }
-_TRAIT_COLOURS = {"ram": theme.RAM, "board": theme.BOARD}
 
 
-def traits_of(spec: Spec) -> tuple[str, ...]:
-    """Icon names."""
-    return ("ram",) * spec.ram + ("board",) * spec.boarding
+class Mark(NamedTuple):
+    shape: str
+    """"die", one of `_SHAPES`, or the name of any icon, which is drawn on a dark disc."""
+    colour: theme.Rgb
+    number: int | None = None
+    """A figure to write on it, where there is room."""
+    sides: int = 0
+    """A die's."""
+    lost: bool = False
+    share: float = 0.8
+    """Its size, against the first die's."""
+
+    @classmethod
+    def named(cls, name: str) -> "Mark":
+        return cls(name, _COLOURS[name])
 
 
-@lru_cache(maxsize=32)
-def trait_tag(name: str, size: int) -> pygame.Surface:
-    """Solid, since a thin icon is lost among the dice. A ram's is square, and a boarding party's round."""
-    tag = pygame.Surface((size, size), pygame.SRCALPHA)
-    pygame.draw.rect(tag, _TRAIT_COLOURS[name], tag.get_rect(), border_radius=1 if name == "ram" else size)
-    mark = icon(name, max(1, round(size * 0.8)), theme.SPACE)
-    tag.fblits([(mark, mark.get_rect(center=tag.get_rect().center))] * 2)
-    return tag
+def traits_of(spec: Spec) -> list[Mark]:
+    names = ("ram",) * spec.ram + ("board",) * spec.boarding + ("carrier",) * spec.carrier
+    return [Mark.named(name) for name in names]
 
 
-def _pip(colour: theme.Rgb, size: int, *, lost: bool) -> pygame.Surface:
-    pip = pygame.Surface((max(3, round(size * 0.34)), max(4, round(size * 0.8))), pygame.SRCALPHA)
-    pygame.draw.rect(pip, colour, pip.get_rect(), width=1 if lost else 0, border_radius=1)
-    return pip
+def strength_of(spec: Spec, dice: int, hardpoints: int, colour: theme.Rgb) -> list[Mark]:
+    """Its dice, then its hardpoints."""
+    marks = [Mark("die", colour, spec.die, spec.die, lost=not dice, share=1)]
+    marks += [Mark("die", colour, sides=spec.die, lost=dice < 2)] * spec.elite
+    if spec.hardpoints > _MOST_PIPS:
+        return [*marks, Mark("count", theme.MUTED, hardpoints, lost=not hardpoints, share=1)]
+    return marks + [Mark("pip", _ARMOUR, lost=index >= hardpoints) for index in range(spec.hardpoints)]
 
 
-@lru_cache(maxsize=1024)
-def badge(
-    spec: Spec,
-    dice: int,
-    hardpoints: int,
-    colour: theme.Rgb,
-    size: int,
-    ready: tuple[str, ...] = (),
-    *,
-    seat: int | None = None,
-) -> pygame.Surface:
-    """Dice, then hardpoint pips, then an icon for each thing it can still do. What is lost is hollow.
+def scaled_mark(mark: Mark, size: float) -> pygame.Surface:
+    """Beside a die of this many pixels."""
+    return mark_image(mark, max(_SMALLEST, round(size * mark.share)))
 
-    On the table it has a backing, whose frame tells the `seat` without colour.
-    """
-    light, number = theme.mix(colour, theme.WHITE, 0.35), spec.die if size >= 15 else None
-    items = [
-        die_image(spec.die, light, size, number)
-        if index < dice
-        else die_image(spec.die, theme.BAD, size, lost=True)
-        for index in range(1 + spec.elite)
-    ]
-    if spec.hardpoints <= _MOST_PIPS:
-        items += [
-            _pip(theme.TEXT if index < hardpoints else theme.BAD, size, lost=index >= hardpoints)
-            for index in range(spec.hardpoints)
-        ]
-    else:
-        count = lettering(
-            f"{hardpoints}/{spec.hardpoints}", theme.Type(theme.STRONG.file, round(size * 0.8)), 1, theme.TEXT
+
+@lru_cache(maxsize=512)
+def mark_image(mark: Mark, size: int) -> pygame.Surface:
+    """This many pixels high, with a dark edge. What is lost is hollow and red."""
+    width = max(4, round(size * _PIP_WIDTH)) if mark.shape == "pip" else size
+    canvas = pygame.Surface((width * _OVERSAMPLE, size * _OVERSAMPLE), pygame.SRCALPHA)
+    edge = _OVERSAMPLE * max(2, round(size / 8)) // 3 + 1
+
+    def draw(polygon: Sequence[Point], colour: theme.Rgb, inset: float = 0) -> None:
+        across, down = (side / 2 - edge - inset for side in canvas.size)
+        middle = (canvas.width - 1) / 2, (canvas.height - 1) / 2
+        pygame.draw.polygon(
+            canvas, colour, [(middle[0] + x * across, middle[1] + y * down) for x, y in polygon]
         )
-        items += [_pip(theme.TEXT, size, lost=not hardpoints), count]
-    items += [
-        trait_tag(name, size) if name in _TRAIT_COLOURS else icon(name, size, _ICON_COLOURS[name])
-        for name in ready
-    ]
-    gap = max(1, size // 8)
-    image = pygame.Surface(
-        (sum(item.width + gap for item in items) + 3 * gap, size + 2 * gap), pygame.SRCALPHA
+
+    is_icon = mark.shape not in (*_SHAPES, "die")
+    outline, *cuts = (
+        [die_outline(mark.sides)] if mark.shape == "die" else _SHAPES.get(mark.shape, [_circle(1)])
     )
-    if seat:
-        frame = image.get_rect()
-        pygame.draw.rect(image, (*theme.SPACE, 190), frame, border_radius=size // 3 if seat == 1 else 0)
-        if seat == 2:
-            pygame.draw.rect(image, theme.mix(colour, theme.SPACE, 0.25), frame, 1)
-        elif seat > 2:
-            image.fill(light, (0, frame.h - 1 if seat == 3 else 0, frame.w, 1))
-    x = 2 * gap
+    is_numbered = mark.number is not None and size >= _NUMBERED_FROM and not mark.lost
+    draw(outline, theme.BAD if mark.lost else theme.SPACE if is_icon else mark.colour)
+    if mark.lost or is_numbered:
+        draw(outline, theme.mix(theme.SPACE, mark.colour, 0 if mark.lost else 0.3), edge * 1.4)
+    for cut in cuts:
+        draw(cut, theme.SPACE)
+    image = pygame.transform.smoothscale(outlined(canvas, edge), (width, size))
+    if is_icon and not is_numbered:
+        image.blit(face := icon(mark.shape, round(size * 0.8), mark.colour), _centred(face, image))
+    if is_numbered:
+        drop = {4: 0.14, 10: -0.08, 12: 0.04}.get(mark.sides, 0)
+        image.blit(face := _figure(mark.number or 0, size), _centred(face, image).move(0, round(size * drop)))
+    return image
+
+
+def _figure(number: int, size: int) -> pygame.Surface:
+    style = theme.Type(theme.STRONG.file, round(size * (0.62 if number < 10 else 0.54)))
+    figure = font(style, 1).render(str(number), True, theme.TEXT)
+    return figure.subsurface(figure.get_bounding_rect(40))
+
+
+def _centred(face: pygame.Surface, image: pygame.Surface) -> pygame.Rect:
+    return face.get_rect(x=(image.width - face.width + 1) // 2, y=(image.height - face.height) // 2)
+
+
+@lru_cache(maxsize=256)
+def badge(spec: Spec, dice: int, hardpoints: int, colour: theme.Rgb, size: int) -> pygame.Surface:
+    """Its dice and hardpoints in a row."""
+    items = [scaled_mark(mark, size) for mark in strength_of(spec, dice, hardpoints, colour)]
+    image, x = pygame.Surface((sum(item.width for item in items), size), pygame.SRCALPHA), 0
     for item in items:
-        image.blit(item, (x, (image.height - item.height) // 2))
-        x += item.width + gap
+        image.blit(item, (x, (size - item.height) // 2))
+        x += item.width
     return image

@@ -1,18 +1,22 @@
 """The plates of beacons that count dice: each side's count, and who would score."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
 
 from game.battle.model.state import BattleState
 from game.battle.preview.beacons import Tally
+from game.core.plane import Point, ahead
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of, emblem
+from game.ui.battle.table.visual_drawing import dimmed
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, centred, inset
 
-_EMBLEM, _HEIGHT, _GAP = 14, 23, 7
-_SCALE_BAR, _WIDEST_PLACE = 130, 270
+_EMBLEM, _HEIGHT, _GAP = 13, 22, 7
+_NAME_HEIGHT = 14
+_BEARINGS = (-90, 90, -60, -120, 60, 120, -30, -150, 30, 150, 0, 180)
 
 _Part = tuple[int | None, str]
 """Words, with the player whose emblem goes before them."""
@@ -45,44 +49,46 @@ def _width(pen: Pen, parts: Sequence[_Part]) -> float:
     return sum(_widths(pen, parts)) + _GAP * (len(parts) + 1)
 
 
-def _draw_plate(pen: Pen, state: BattleState, box: FRect, parts: Sequence[_Part], side: int | None) -> None:
+def _draw_counts(
+    pen: Pen, state: BattleState, rect: FRect, parts: Sequence[_Part], leader: int | None
+) -> None:
     paint, setup = pen.paint, state.setup
-    pen.taken.append(paint.pixels(box))
-    leader = setup.players_of(side)[0] if side else None
-    lit = colour_of(setup, leader) if leader else theme.MUTED
-    paint.box(box, (*theme.SPACE, 225), lit if leader else theme.BORDER, radius=6)
-    row = Space(inset(box, _GAP, 0), gap=_GAP)
+    row = Space(inset(centred(rect, _width(pen, parts), rect.h), _GAP, 0), gap=_GAP)
     for (player, text), width in zip(parts, _widths(pen, parts), strict=True):
-        cell, ink = Space(row.left(width), gap=3), colour_of(setup, player) if player else lit
+        cell, whose = Space(row.left(width), gap=3), player or leader
+        ink = colour_of(setup, whose) if whose else theme.MUTED
         if player:
             paint.image(emblem(ink, player - 1, paint.length(_EMBLEM)), cell.left(_EMBLEM).center)
             if player == leader:
-                paint.fill(FRect(cell.rest.x, box.bottom - 5, cell.rest.w, 2), ink)
+                paint.fill(FRect(cell.rest.x, rect.bottom - 5, cell.rest.w, 2), ink)
         paint.text(text, cell.rest, theme.SMALL_STRONG, ink)
 
 
+def _spots(pen: Pen, tally: Tally, size: Point) -> list[Point]:
+    """Just outside the beacon, all round it."""
+    left, top, right, bottom = tally.zone.shape.bounds
+    (x, y), wide, tall = tally.zone.shape.centre, pen.inches(size[0] / 2 + 3), pen.inches(size[1] / 2 + 3)
+    ways = (ahead((0, 0), way, 1) for way in _BEARINGS)
+    return [(x + dx * ((right - left) / 2 + wide), y + dy * ((bottom - top) / 2 + tall)) for dx, dy in ways]
+
+
 def draw_tally(pen: Pen, state: BattleState, now: Tally, then: Tally) -> None:
-    """Always at the top of its beacon. It is drawn before the ships, so that it hides none."""
-    parts = _counts(state, now, then) or [(None, now.zone.name[:24])]
-    box = FRect(0, 0, _width(pen, parts), _HEIGHT)
-    box.center = pen.camera.to_points((now.zone.shape.centre[0], now.zone.shape.bounds[1]))
-    if pen.bounds.contains(box):
-        _draw_plate(pen, state, box, parts, then.leader)
-
-
-def tally_row(pen: Pen) -> FRect:
-    return FRect(pen.bounds.x, pen.bounds.bottom - _HEIGHT - 2, pen.bounds.w, _HEIGHT)
-
-
-def draw_tally_row(pen: Pen, state: BattleState, tallies: Sequence[tuple[Tally, Tally]]) -> None:
-    """In the margin below the table, where a melee cannot hide them. Each has a place of its own."""
-    width = min(_WIDEST_PLACE, (pen.bounds.w - _SCALE_BAR) / max(1, len(tallies)))
-    left = max(pen.bounds.x + _SCALE_BAR, pen.bounds.centerx - width * len(tallies) / 2)
-    for index, (now, then) in enumerate(tallies):
-        place = FRect(left + index * width, tally_row(pen).y, width, _HEIGHT)
-        counts = _counts(state, now, then)
-        for letters in (24, 10, 3):
-            parts = [(None, now.zone.name[:letters]), *counts]
-            if counts and _width(pen, parts) <= width:
-                _draw_plate(pen, state, centred(place, _width(pen, parts), _HEIGHT), parts, then.leader)
-                break
+    """Beside its beacon, clear of the ships. If they have driven it off, a line leads back."""
+    paint, name, parts = pen.paint, now.zone.name[:24], _counts(state, now, then)
+    width = max(paint.width(name, theme.SMALL) + 2 * _GAP, _width(pen, parts))
+    size = width, _NAME_HEIGHT + (_HEIGHT if parts else 6)
+    box = pen.clear_place(size, _spots(pen, now, size))
+    if box is None:
+        return
+    leader = state.setup.players_of(then.leader)[0] if then.leader else None
+    lit = colour_of(state.setup, leader) if leader else theme.GOLD
+    middle = pen.camera.to_table(paint.pixels(box).center)
+    if math.dist(middle, edge := now.zone.shape.nearest(middle)) > pen.inches(size[1]):
+        pen.line([edge, middle], dimmed(lit, 0.7), 1, "dotted")
+    pen.taken.append(paint.pixels(box))
+    paint.box(box, (*theme.SPACE, 235 if parts else 150), dimmed(lit, 0.8) if parts else None, radius=6)
+    room = Space(box, gap=0)
+    if parts:
+        _draw_counts(pen, state, room.bottom(_HEIGHT), parts, leader)
+    ink = theme.MUTED if parts else dimmed(lit, 0.85)
+    paint.text(name, room.rest.move(0, 2 * bool(parts)), theme.SMALL, ink, "centre")

@@ -11,7 +11,7 @@ from game.core.plane import Point, between
 _ZOOM_STEP = 1.2
 _CLOSEST = 90
 """Points to the inch."""
-_MARGIN = 27
+_MARGIN = 14
 
 
 class Camera:
@@ -72,6 +72,11 @@ class Camera:
     def on_table(self, at: Point) -> Point:
         return min(max(at[0], 0), self._table.width), min(max(at[1], 0), self._table.height)
 
+    def in_view(self, at: Point) -> Point:
+        """The nearest point that is."""
+        (x, y), view = self.to_screen(at), self.viewport.inflate(-2, -2)
+        return self.to_table((min(max(x, view.left), view.right), min(max(y, view.top), view.bottom)))
+
     def look_at(self, at: Point) -> None:
         self.centre, self._goal = self.on_table(at), None
 
@@ -100,7 +105,7 @@ class Camera:
         self.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2) if self.level else self._table.centre)
 
     def sees(self, at: Point) -> bool:
-        edge = -2 * min(self._margin, 20) * self.scale
+        edge = -2 * self._margin * self.scale
         return self.viewport.inflate(edge, edge).collidepoint(self.to_screen(at))
 
     def bring_into_view(self, at: Point, *, at_once: bool = False) -> None:

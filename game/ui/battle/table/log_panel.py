@@ -33,7 +33,7 @@ class LogPanel:
     def draw(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)
         if self._playback.last_roll:
-            self._draw_last_roll(gui, room.top(62, gap=6))
+            self._draw_last_roll(gui, room.top(56, gap=4))
         gui.paint.box(room.rest, theme.WELL)
         self._draw_lines(gui, inset(room.rest, 6))
 

@@ -1,9 +1,9 @@
 """Drawing marks on the table, in inches. Line weights are in points, whatever the zoom."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Literal
 
 import pygame
@@ -13,12 +13,14 @@ from game.battle.content.table import Circle, Shape
 from game.core.plane import Point, ahead, between
 from game.ui.battle.table.camera import Camera
 from game.ui.kit import theme
-from game.ui.kit.layout import covered, least_covering
+from game.ui.kit.layout import least_covering
 from game.ui.kit.painter import Painter
 
 Pattern = Literal["solid", "dashed", "dotted"]
 _DASHES = {"dashed": (9, 6), "dotted": (2.5, 5)}
 """Ink, then gap."""
+_NUDGES = (14, 28, 46, 68, 96, 130)
+"""Points that a label may stray from its spots, to keep off ships and other labels."""
 
 
 @lru_cache(maxsize=2)
@@ -29,12 +31,13 @@ def _glaze(size: tuple[int, int]) -> pygame.Surface:
 
 @lru_cache(maxsize=48)
 def _reticle(radius: int, colour: theme.Rgb, width: int) -> pygame.Surface:
-    """A ring, broken at the four points of the compass."""
-    image = pygame.Surface((2 * radius + 3, 2 * radius + 3), pygame.SRCALPHA)
-    image.fill((*colour, 0))
-    pygame.draw.aacircle(image, colour, image.get_rect().center, radius, width)
-    for gap in (image.get_rect().scale_by(1, 0.3), image.get_rect().scale_by(0.3, 1)):
-        image.fill((0, 0, 0, 0), gap)
+    """The four corners of a square, so that it is not taken for a base's rim."""
+    image = pygame.Surface((2 * radius + 2, 2 * radius + 2), pygame.SRCALPHA)
+    frame, corner = image.get_rect(), max(2, radius // 5)
+    pygame.draw.rect(image, (*theme.SPACE, 200), frame, width + 2, corner + 1)
+    pygame.draw.rect(image, colour, frame.inflate(-2, -2), width, corner)
+    for gap in (frame.scale_by(1.1, 0.6), frame.scale_by(0.6, 1.1)):
+        image.fill((0, 0, 0, 0), gap.clip(frame))
     return image
 
 
@@ -46,7 +49,7 @@ class Pen:
         """The view, in points."""
         self.taken: list[pygame.Rect] = []
         """Pixels that labels should keep off."""
-        self._waiting: list[tuple[bool, str, Sequence[Point], theme.Rgb]] = []
+        self._waiting: list[tuple[int, Callable[[], object]]] = []
 
     def arc_points(self, centre: Point, radius: float, first: float = 0, sweep: float = 360) -> list[Point]:
         steps = max(6, min(240, round(math.sqrt(max(0, radius) * self.camera.ppi) * sweep / 50)))
@@ -121,7 +124,7 @@ class Pen:
         return points / self.camera.zoom
 
     def brackets(self, centre: Point, radius: float, colour: theme.Rgb, weight: float = 2) -> None:
-        pixels = round(radius * self.camera.ppi) + self.paint.length(min(7, 2 + self.camera.zoom / 4))
+        pixels = round(radius * self.camera.ppi) + self.paint.length(min(5, 2 + self.camera.zoom / 6))
         self.stamp(
             _reticle(pixels, colour, self.paint.length(weight if self.camera.zoom >= 12 else weight / 2)),
             centre,
@@ -152,15 +155,46 @@ class Pen:
     def label_later(
         self, text: str, spots: Sequence[Point], colour: theme.Rgb, *, if_room: bool = False
     ) -> None:
-        """Once the ships are drawn, it goes at the first spot that covers least."""
-        self._waiting.append((if_room, text, spots, colour))
+        """Once the ships are drawn, it goes at the first clear spot, or else near one."""
+
+        def write() -> None:
+            size = self._label_box(text, (0, 0)).size
+            box = self.clear_place(size, spots, may_stray=not if_room)
+            if box := box or (None if if_room else self._least_covering(size, spots)):
+                self._write(text, box, colour)
+
+        self.later(write, rank=2 if if_room else 1)
+
+    def later(self, draw: Callable[[], object], rank: int = 0) -> None:
+        """For something that must keep off the ships. The lowest rank has first choice of place."""
+        self._waiting.append((rank, draw))
 
     def place_labels(self) -> None:
-        for if_room, text, spots, colour in sorted(self._waiting, key=lambda label: label[0]):
-            boxes = [box for spot in spots if self.bounds.contains(box := self._label_box(text, spot))]
-            areas = [self.paint.pixels(box) for box in boxes]
-            if areas:
-                best = least_covering(areas, self.taken)
-                if not if_room or covered(best, self.taken) < best.w * best.h / 8:
-                    self._write(text, boxes[areas.index(best)], colour)
+        for _, draw in sorted(self._waiting, key=lambda label: label[0]):
+            draw()
         self._waiting.clear()
+
+    def _boxes(self, size: Point, spots: Sequence[Point]) -> list[FRect]:
+        """For the spots in view, each pushed in from the edge."""
+        return [
+            FRect(x - size[0] / 2, y - size[1] / 2, *size).clamp(self.bounds)
+            for x, y in map(self.camera.to_points, spots)
+            if self.bounds.collidepoint(x, y)
+        ]
+
+    def _strayed(self, boxes: Sequence[FRect]) -> Iterator[FRect]:
+        for far in _NUDGES:
+            for box in boxes[:4]:
+                for way in (-90, 90, 0, 180, -45, -135, 45, 135):
+                    yield box.move(ahead((0, 0), way, far)).clamp(self.bounds)
+
+    def clear_place(self, size: Point, spots: Sequence[Point], *, may_stray: bool = True) -> FRect | None:
+        """A box of this size in points that covers nothing, if there is one."""
+        boxes = self._boxes(size, spots)
+        places = chain(boxes, self._strayed(boxes) if may_stray else ())
+        return next((box for box in places if self.paint.pixels(box).collidelist(self.taken) < 0), None)
+
+    def _least_covering(self, size: Point, spots: Sequence[Point]) -> FRect | None:
+        boxes = self._boxes(size, spots)
+        areas = [self.paint.pixels(box) for box in boxes]
+        return boxes[areas.index(least_covering(areas, self.taken))] if boxes else None

@@ -1,7 +1,9 @@
-"""Ships as they stand on the table: a miniature on a base in its player's colour."""
+"""Ships as they stand on the table: a hull that overhangs a base in its player's colour."""
 
+import math
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 
@@ -9,19 +11,31 @@ from game.battle.content.spec import Spec
 from game.battle.model.effects_in_play import effects_in
 from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
-from game.core.plane import ahead
 from game.ui.art.miniatures import render_base
+from game.ui.art.miniatures.finishing import damaged, outlined, sharpen, sized
 from game.ui.art.pixel_lru import PixelLru, area_of
-from game.ui.art.sprite_cache import SpriteCache
+from game.ui.art.sprite_cache import SpriteCache, visible_traits
 from game.ui.battle.table.arcs import draw_comb
 from game.ui.kit import theme
 
 Look = Literal["plain", "selected", "ghost", "acted"]
 
 _ANGLE_STEP, _SMALL_ANGLE_STEP = 3, 9
-_SMALL_PIXELS, _TINY_PIXELS = 32, 9
-_RIM, _MARGIN = 2, 7
-"""Pixels round the base: for a bold rim, and for the selection ring."""
+_SMALL_PIXELS, _SMOOTHED_PIXELS = 24, 150
+_MARGIN = 7
+"""Pixels round the base, for the stern's teeth and the selection ring."""
+_SWARM_SHIPS = 120
+_SWARM_BELOW, _FEW_SWARM_BELOW = 20, 9
+"""Zooms, in points to the inch."""
+_MOST_WOUNDS = 3
+HULL_FORWARD = 0.1
+"""Inches. A hull overhangs most at the bow, which shows its heading and leaves the stern's teeth bare."""
+_BEAM = 0.7
+"""Of the base's width. A generated hull is slimmed towards this, to leave the rim in sight."""
+_WAKES = (((0, 0, 1),), ((-1, 0, 1), (1, 0, 1)), ((0, 0, 0.3), (0, 0.7, 1)), ((-1, 0.6, 1), (1, 0.6, 1)))
+"""By seat: one streak, two, a broken one and two dots. Each has its side, its start and its end."""
+_HULL_SHADES = {"ghost": (255, 255, 255, 190), "acted": (222, 222, 228, 255)}
+_BASE_SHADES = {"ghost": (255, 255, 255, 150), "acted": (165, 165, 175, 255)}
 
 emblem = lru_cache(maxsize=64)(render_base)
 
@@ -33,70 +47,144 @@ def colour_of(setup: Setup, player: int) -> theme.Rgb:
 _rgb = lru_cache(maxsize=32)(theme.rgb)
 
 
+def hull_length(radius: float) -> float:
+    """Inches from nose to stern, on a base of this radius. The smaller the ship, the more it overhangs."""
+    return 2.08 * radius + 0.28
+
+
+def wounds_of(ship: Ship) -> int:
+    """How battered it looks, from 0 to 3."""
+    lost = max(0, ship.spec.hull - ship.hull)
+    return _MOST_WOUNDS if lost > 1 >= ship.hull else math.ceil(_MOST_WOUNDS * lost / ship.spec.hull)
+
+
+class Figure(NamedTuple):
+    """What a miniature shows. A prize keeps its builder's hull, on its new owner's base."""
+
+    spec: Spec
+    built_by: int
+    player: int
+    wounds: int = 0
+
+    @classmethod
+    def of(cls, ship: Ship) -> "Figure":
+        return cls(visible_traits(ship.spec), ship.fielded_by, ship.player, wounds_of(ship))
+
+
 class Miniatures:
-    """One battle's sprites, each with its base and shadow baked in."""
+    """One battle's sprites. Each has the ship's centre in its middle.
+
+    When the frame's time is up, a `stand_in` is handed back in place of a sprite that has yet to be made.
+    """
 
     def __init__(self, setup: Setup, sprite_cache: SpriteCache) -> None:
         self._setup, self._sprite_cache = setup, sprite_cache
         self._shows_stern = effects_in(setup).mind_arcs
+        is_armada = sum(len(seat.fleet.ships) for seat in setup.seats) > _SWARM_SHIPS
+        self._swarm_below = _SWARM_BELOW if is_armada else _FEW_SWARM_BELOW
         self._sprites: PixelLru[pygame.Surface] = PixelLru(5_000_000, area_of)
         self._upright: PixelLru[pygame.Surface] = PixelLru(2_000_000, area_of)
 
-    def sprite(
+    def is_swarm(self, zoom: float) -> bool:
+        """Whether ships are too small or too many for bases and marks."""
+        return zoom < self._swarm_below
+
+    def layers(
         self,
-        spec: Spec,
-        built_by: int,
-        player: int,
+        figure: Figure,
+        heading: float,
+        ppi: float,
+        zoom: float,
+        look: Look = "plain",
+        stand_ins: tuple[pygame.Surface | None, pygame.Surface | None] = (None, None),
+    ) -> tuple[pygame.Surface | None, pygame.Surface]:
+        """The base, unless it is in a swarm, and the hull."""
+        if self.is_swarm(zoom):
+            return None, self.swarm_hull(figure, heading, ppi, look, stand_ins[1])
+        return (
+            self.base(figure, heading, ppi, look, stand_ins[0]),
+            self.hull(figure, heading, ppi, look, stand_ins[1]),
+        )
+
+    def hull(
+        self,
+        figure: Figure,
         heading: float,
         ppi: float,
         look: Look = "plain",
         stand_in: pygame.Surface | None = None,
     ) -> pygame.Surface:
-        """A prize keeps the hull of the faction that built it, on its new owner's base."""
-        across = 2 * self._setup.ruleset.hull_class(spec.die).radius * ppi
-        stride = _SMALL_ANGLE_STEP if across < _SMALL_PIXELS else _ANGLE_STEP
-        angle = round(heading / stride) * stride % 360
-        key = (spec.die, spec.boarding, spec.ram, spec.carrier, built_by, player, ppi)
-        if found := self._sprites.get((key, angle, look)):
-            return found
-        sprite_cache = self._sprite_cache
-        if stand_in and not sprite_cache.has_time():
-            return stand_in
-        with sprite_cache.working():
-            stand_ins, smoothing = sprite_cache.stand_ins, 2 if across < 150 else 1
-            upright = self._upright.get(key) or self._assemble(spec, built_by, player, across, smoothing)
-            sprite = _turned(upright, angle, smoothing, across, look, keeps_margin=self._shows_stern)
-        if sprite_cache.stand_ins > stand_ins:
-            return sprite
-        self._upright.keep(key, upright)
-        return self._sprites.keep((key, angle, look), sprite)
+        """With its damage and its shadow."""
+        across = self._across(figure, ppi)
 
-    def _assemble(
-        self, spec: Spec, built_by: int, player: int, across: float, smoothing: int
-    ) -> pygame.Surface:
-        """Far away, a base is too fine to show whose it is, so it gets a bolder rim."""
-        is_small, colour = across < _SMALL_PIXELS, colour_of(self._setup, player)
-        size = max(4, round(across * smoothing))
-        hull = self._sprite_cache.hull(self._setup.seat(built_by).faction.style, spec, size)
-        hull = pygame.transform.smoothscale(hull, (size, size))
-        shadow = hull.copy()
-        shadow.fill((0, 0, 0, 170), special_flags=pygame.BLEND_RGBA_MULT)
-        side = size + 2 * _MARGIN * smoothing
-        image = pygame.Surface((side, side), pygame.SRCALPHA)
-        corner = _MARGIN * smoothing
-        image.blit(emblem(colour, player - 1, size), (corner, corner))
-        if is_small:
-            _draw_bold_rim(image, colour, player, size / 2, smoothing)
-        if self._shows_stern:
-            draw_comb(image, size / 2 + smoothing, min(_MARGIN - 1, across / 4) * smoothing)
-        image.blit(shadow, (corner, corner + size * 0.04))
-        image.blit(hull, (corner, corner))
-        return image
+        def upright(smoothing: int) -> pygame.Surface:
+            line = max(1, round(smoothing * min(2, across / 44)))
+            return outlined(self.bare_hull(figure, ppi * smoothing, line), line)
 
-    def of(
-        self, ship: Ship, heading: float, ppi: float, look: Look, stand_in: pygame.Surface | None
+        key = ("hull", figure.spec, figure.built_by, figure.wounds, ppi)
+        return self._turned(
+            key, upright, heading, across, _HULL_SHADES.get(look), stand_in, shadow=math.ceil(across**0.7 / 6)
+        )
+
+    def bare_hull(self, figure: Figure, ppi: float, margin: int = 0) -> pygame.Surface:
+        """Nose to the right, with no outline or shadow. It is made afresh, for the caller to cut or paint."""
+        across, style = self._across(figure, ppi), self._setup.seat(figure.built_by).faction.style
+        length = hull_length(across / ppi / 2) * ppi
+        picture = self._sprite_cache.hull(style, figure.spec, length * 1.05)
+        beam = None if style.image_for(figure.spec.die) else across * _BEAM
+        hull = sized(picture, length, margin, beam=beam, forward=HULL_FORWARD * ppi)
+        return damaged(hull, figure.wounds, figure.spec.die)
+
+    def swarm_hull(
+        self,
+        figure: Figure,
+        heading: float,
+        ppi: float,
+        look: Look = "plain",
+        stand_in: pygame.Surface | None = None,
     ) -> pygame.Surface:
-        return self.sprite(ship.spec, ship.fielded_by, ship.player, heading, ppi, look, stand_in)
+        """With no base to show whose it is, it is washed in its player's colour and trails a wake."""
+        colour, is_selected = colour_of(self._setup, figure.player), look == "selected"
+
+        def upright(smoothing: int) -> pygame.Surface:
+            hull = self.bare_hull(figure, ppi * smoothing * 1.1, 4 * smoothing)
+            hull.fill((44, 44, 44), special_flags=pygame.BLEND_RGB_ADD)
+            hull.fill(theme.mix(colour, theme.WHITE, 0.26), special_flags=pygame.BLEND_RGB_MULT)
+            hull.fill(theme.mix((0, 0, 0), colour, 0.24), special_flags=pygame.BLEND_RGB_ADD)
+            hull = outlined(hull, smoothing, (*theme.WHITE, 255)) if is_selected else hull
+            # The shade round it keeps a nebula of its own colour at a distance.
+            hull = outlined(outlined(hull, smoothing), smoothing, (*theme.SPACE, 130))
+            return _with_wake(hull, colour, figure.player - 1, smoothing)
+
+        key, shade = ("swarm", figure, ppi, is_selected), _BASE_SHADES.get(look)
+        return self._turned(key, upright, heading, self._across(figure, ppi), shade, stand_in)
+
+    def base(
+        self,
+        figure: Figure,
+        heading: float,
+        ppi: float,
+        look: Look = "plain",
+        stand_in: pygame.Surface | None = None,
+    ) -> pygame.Surface:
+        """Its rim's outer edge is where distances are measured from."""
+        across, is_selected = self._across(figure, ppi), look == "selected"
+
+        def upright(smoothing: int) -> pygame.Surface:
+            size = max(4, 2 * round(across * smoothing / 2))
+            image = pygame.Surface([size + 2 * _MARGIN * smoothing] * 2, pygame.SRCALPHA)
+            centre, radius = ((image.width - 1) / 2, (image.height - 1) / 2), size / 2
+            if is_selected:
+                pygame.draw.aacircle(image, theme.WHITE, centre, radius + 4 * smoothing)
+            pygame.draw.aacircle(image, theme.SPACE, centre, radius + 2 * smoothing)
+            if self._shows_stern:
+                draw_comb(image, radius + smoothing, min(_MARGIN - 1, 2.5 + across / 14) * smoothing)
+            plate = render_base(colour_of(self._setup, figure.player), figure.player - 1, size, smoothing)
+            image.blit(plate, [_MARGIN * smoothing] * 2)
+            return image
+
+        key = ("base", figure.spec.die, figure.player, ppi, is_selected)
+        return self._turned(key, upright, heading, across, _BASE_SHADES.get(look), stand_in)
 
     def portrait(self, ship: Ship, pixels: int) -> pygame.Surface:
         style = self._setup.seat(ship.fielded_by).faction.style
@@ -104,45 +192,66 @@ class Miniatures:
             style, ship.spec, colour_of(self._setup, ship.player), ship.player - 1, pixels
         )
 
+    def _across(self, figure: Figure, ppi: float) -> float:
+        return 2 * self._setup.ruleset.hull_class(figure.spec.die).radius * ppi
 
-def _draw_bold_rim(
-    image: pygame.Surface, colour: theme.Rgb, player: int, radius: float, smoothing: int
-) -> None:
-    """Solid, double, dashed or dotted, like the bases."""
-    centre, weight = (image.width / 2, image.height / 2), round(1.4 * smoothing)
-    if player <= 2:
-        pygame.draw.aacircle(
-            image,
-            colour,
-            centre,
-            radius + smoothing / 2 if player == 1 else radius - smoothing / 2,
-            weight if player == 1 else smoothing,
-        )
-    if player == 2:
-        pygame.draw.aacircle(image, colour, centre, radius + 1.5 * smoothing, smoothing)
-    for angle in range(0, 360, 5) if player == 3 else range(0, 360, 45) if player == 4 else ():
-        if player == 4 or not 30 < angle % 90 < 60:
-            pygame.draw.aacircle(
-                image, colour, ahead(centre, angle, radius), weight * (0.5 if player == 3 else 0.8)
-            )
+    def _turned(
+        self,
+        key: Hashable,
+        make_upright: Callable[[int], pygame.Surface],
+        heading: float,
+        across: float,
+        shade: tuple[int, ...] | None,
+        stand_in: pygame.Surface | None,
+        shadow: int = 0,
+    ) -> pygame.Surface:
+        """Turning softens a picture, so `make_upright` is asked for one that is so many times too large."""
+        stride = _SMALL_ANGLE_STEP if across < _SMALL_PIXELS else _ANGLE_STEP
+        angle, sprite_cache = round(heading / stride) * stride % 360, self._sprite_cache
+        if found := self._sprites.get((key, angle, shade)):
+            return found
+        if stand_in and not sprite_cache.has_time():
+            return stand_in
+        with sprite_cache.working():
+            stand_ins, smoothing = sprite_cache.stand_ins, 2 if across < _SMOOTHED_PIXELS else 1
+            upright = self._upright.get(key) or make_upright(smoothing)
+            sprite = _turn(upright, angle, smoothing, shadow)
+            if shade:
+                sprite.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
+        if sprite_cache.stand_ins > stand_ins:
+            return sprite
+        self._upright.keep(key, upright)
+        return self._sprites.keep((key, angle, shade), sprite)
 
 
-def _turned(
-    upright: pygame.Surface, angle: int, smoothing: int, across: float, look: Look, *, keeps_margin: bool
-) -> pygame.Surface:
+def _with_wake(hull: pygame.Surface, colour: theme.Rgb, seat: int, smoothing: int) -> pygame.Surface:
+    body = hull.get_bounding_rect(200)
+    length = round(2.5 * smoothing + body.w * 0.15)
+    image = pygame.Surface((hull.width + 2 * length, hull.height), pygame.SRCALPHA)
+    image.fill((*colour, 0))
+    for side, start, end in _WAKES[seat % len(_WAKES)]:
+        top = image.height // 2 + side * round(smoothing + body.w * 0.06) - smoothing // 2
+        for step in range(round(start * length), round(end * length)):
+            fading = (*colour, round(255 - 150 * step / length))
+            image.fill(fading, (body.left + length - step, top, 1, smoothing + (not side)))
+    image.blit(hull, (length, 0))
+    return image
+
+
+def _turn(upright: pygame.Surface, angle: int, smoothing: int, shadow: int) -> pygame.Surface:
+    """Cut down to what is drawn. The shadow falls the same way at every heading."""
     turned = pygame.transform.rotozoom(upright, -angle, 1)
-    square = turned.subsurface(upright.get_rect(center=turned.get_rect().center).clip(turned.get_rect()))
-    sprite = pygame.transform.smoothscale(square, [max(1, upright.width // smoothing)] * 2)
-    if look != "selected" and not keeps_margin:
-        sprite = sprite.subsurface(sprite.get_rect().inflate([2 * (_RIM - _MARGIN)] * 2)).copy()
-    if look == "ghost":
-        sprite.fill((255, 255, 255, 190), special_flags=pygame.BLEND_RGBA_MULT)
-    elif look == "acted":
-        sprite.fill((135, 135, 145, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    elif look == "selected":
-        is_tiny = across < _TINY_PIXELS
-        centre = (sprite.width - 1) / 2, (sprite.height - 1) / 2
-        pygame.draw.aacircle(
-            sprite, theme.WHITE, centre, across / 2 + (2 if is_tiny else _MARGIN - 1.5), 1 if is_tiny else 2
-        )
-    return sprite
+    drawn, (x, y) = turned.get_bounding_rect(8), turned.get_rect().center
+    reach = max(x - drawn.left, drawn.right - x), max(y - drawn.top, drawn.bottom - y)
+    half = [max(1, math.ceil(side / smoothing)) + shadow for side in reach]
+    large = pygame.Surface([2 * smoothing * side for side in half], pygame.SRCALPHA)
+    large.blit(turned, (large.width // 2 - x, large.height // 2 - y))
+    sprite = pygame.transform.smoothscale(large, [2 * side for side in half])
+    if not shadow:
+        return sprite
+    if smoothing > 1:
+        sharpen(sprite)
+    dark, result = sprite.copy(), pygame.Surface(sprite.size, pygame.SRCALPHA)
+    dark.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    result.fblits([(dark, (shadow // 2, shadow)), (sprite, (0, 0))])
+    return result

@@ -1,4 +1,4 @@
-"""The tabs in the margin above the table: who goes first next, whose go it is, and a lead that could win."""
+"""The tabs in the bar above the table: who goes first next, whose go it is, and a lead that could win."""
 
 from pygame import FRect
 
@@ -6,17 +6,19 @@ from game.battle.model.state import BattleState
 from game.battle.preview.readiness import is_alternating
 from game.battle.preview.round_end import Lead, closing_lead, first_next_round
 from game.battle.rules.order_of_play import waiting_ships
-from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, centred, inset
+from game.ui.kit.painter import Painter
 
-_HEIGHT, _WIDEST_SHARE = 22, 0.36
+_HEIGHT = 24
 
 
 def whose_go(state: BattleState) -> str:
     progress = state.progress
     name = state.setup.seat(progress.to_act).name
+    if not is_alternating(state):
+        return f"{name} to {'deploy' if progress.stage == 'deploy' else 'play'}"
     if progress.active:
         return f"{name}: {state.ship(progress.active).name} is active"
     is_choosing = progress.stage == "turn" and waiting_ships(state, progress.to_act)
@@ -37,42 +39,36 @@ def lead_line(lead: Lead, name: str) -> str:
 
 
 class RoundTabs:
-    """For one position, since counting the beacons in every frame would be slow."""
-
     def __init__(self, state: BattleState) -> None:
         self._setup, alternates = state.setup, is_alternating(state)
-        self._go = (whose_go(state), state.progress.to_act) if alternates else None
+        self._go = (whose_go(state), state.progress.to_act) if not state.progress.outcome else None
         self._first = first_next_round(state) if alternates else None
         self._lead = closing_lead(state)
 
-    def draw(self, pen: Pen) -> None:
-        setup, paint = self._setup, pen.paint
-        row = FRect(pen.bounds.x + 4, pen.bounds.y + 2, pen.bounds.w - 8, _HEIGHT)
-        room, side_width = Space(row, gap=4), row.w * (1 - _WIDEST_SHARE) / 2 - 4
-        if self._first:
-            text = f"First next round: {setup.side_name(self._first)}"
-            box = room.left(min(side_width, paint.width(text, theme.SMALL_STRONG) + 20))
-            _tab(pen, box, text, theme.SMALL_STRONG, self._colour(self._first), 0)
+    def draw(self, paint: Painter, rect: FRect) -> None:
+        setup, room = self._setup, Space(centred(rect, rect.w, _HEIGHT), gap=6)
+
+        def width(text: str, style: theme.Type, share: float) -> float:
+            return min(rect.w * share, paint.width(text, style) + 24)
+
         if lead := self._lead:
             text = lead_line(lead, setup.side_name(lead.side))
-            box = room.right(min(side_width, paint.width(text, theme.SMALL_STRONG) + 20))
             colour = self._colour(lead.side) if lead.points else theme.MUTED
-            _tab(pen, box, text, theme.SMALL_STRONG, colour, 0.6 if lead.is_decisive else 0)
+            box = room.right(width(text, theme.SMALL_STRONG, 0.35))
+            _tab(paint, box, text, theme.SMALL_STRONG, colour, 0.6 if lead.is_decisive else 0)
+        if self._first:
+            text = f"First next round: {setup.side_name(self._first)}"
+            box = room.right(width(text, theme.SMALL_STRONG, 0.27))
+            _tab(paint, box, text, theme.SMALL_STRONG, self._colour(self._first), 0)
         if self._go:
             text, player = self._go
-            style = (
-                theme.STRONG
-                if paint.width(text, theme.STRONG) + 20 < row.w * _WIDEST_SHARE
-                else theme.SMALL_STRONG
-            )
-            box = centred(row, min(row.w * _WIDEST_SHARE, paint.width(text, style) + 32), _HEIGHT)
-            _tab(pen, box, text, style, colour_of(setup, player), 0.35)
+            box = room.left(min(room.rest.w, width(text, theme.STRONG, 1)))
+            _tab(paint, box, text, theme.STRONG, colour_of(setup, player), 0.35)
 
     def _colour(self, side: int) -> theme.Rgb:
         return colour_of(self._setup, self._setup.players_of(side)[0])
 
 
-def _tab(pen: Pen, box: FRect, text: str, style: theme.Type, colour: theme.Rgb, fill: float) -> None:
-    pen.paint.box(box, theme.mix(theme.SPACE, colour, fill), colour if fill else theme.BORDER, radius=11)
-    pen.paint.text(text, inset(box, 8, 0), style, theme.WHITE if fill else colour, "centre", may_cut=True)
-    pen.taken.append(pen.paint.pixels(box))
+def _tab(paint: Painter, box: FRect, text: str, style: theme.Type, colour: theme.Rgb, fill: float) -> None:
+    paint.box(box, theme.mix(theme.SPACE, colour, fill), colour if fill else theme.BORDER, radius=11)
+    paint.text(text, inset(box, 8, 0), style, theme.WHITE if fill else colour, "centre", may_cut=True)

@@ -10,15 +10,18 @@ from game.core.plane import Point
 from game.ui.battle.table.log_panel import LogPanel
 from game.ui.battle.table.minimap import picture_with_ships
 from game.ui.battle.table.pen import Pen
-from game.ui.battle.table.scoreboard import draw_scoreboard
+from game.ui.battle.table.round_tabs import RoundTabs
+from game.ui.battle.table.scoreboard import draw_round, draw_scores
 from game.ui.battle.table.view import TableView
+from game.ui.battle.table.visual_drawing import BAR_HEIGHT
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.shell import keys
 from game.ui.shell.app import App, Scene
 
-_BAR, _FOOTER, _SIDE = 54, 40, 312
+_FOOTER, _SIDE = 28, 240
+_SCALE_BAR_ROOM = 130
 _MINIMAP = (176, 132)
 _PAN_POINTS_A_SECOND = 750
 _PANS = {"pan_left": (-1, 0), "pan_right": (1, 0), "pan_up": (0, -1), "pan_down": (0, 1)}
@@ -40,6 +43,7 @@ class TableScene(Scene):
         self._grabbed: Point | None = None
         self._has_dragged = False
         self._unfinished_drawings = 0
+        self._tabs = RoundTabs(self.view.playback.state)
         self._minimap: tuple[object, pygame.Surface] | None = None
 
     @property
@@ -130,7 +134,7 @@ class TableScene(Scene):
 
     def draw(self, gui: Gui) -> None:
         paint, room = gui.paint, Space(gui.paint.bounds, gap=0)
-        bar, side, footer = room.top(_BAR), room.right(_SIDE), room.bottom(_FOOTER)
+        bar, side, footer = room.top(BAR_HEIGHT), room.right(_SIDE), room.bottom(_FOOTER)
         self.draw_toolbar(gui, room)
         self.view.camera.look_through(paint.pixels(room.rest), paint.scale)
         pen = Pen(paint, self.view.camera)
@@ -140,9 +144,11 @@ class TableScene(Scene):
             (bar, side, footer),
             lambda: self._draw_panels(gui, bar, side, footer),
         )
+        if self._minimap_is_shown:
+            pen.taken.append(paint.pixels(self._minimap_frame(pen)))
         with paint.clipped(room.rest):
             self.draw_table(pen)
-        self._draw_scale_bar(pen)
+        self._draw_scale_bar(pen, Space(footer).right(_SCALE_BAR_ROOM))
         if self._minimap_is_shown:
             self._draw_minimap(gui, pen)
         self.draw_over_table(gui, pen)
@@ -167,13 +173,20 @@ class TableScene(Scene):
             FRect(0, footer.y, footer.w, 1),
         ):
             gui.paint.fill(edge, theme.BORDER)
-        self.draw_side(gui, inset(side, 12, 10))
-        tools = Space(inset(footer, 6, 5), gap=4)
+        state, column = self.view.playback.state, Space(inset(side, 8))
+        draw_scores(gui, column, state)
+        self.draw_side(gui, column.rest)
+        tools = Space(inset(footer, 4, 2).move(0, 0.5), gap=3)
+        tools.right(_SCALE_BAR_ROOM)
         self._draw_view_buttons(gui, tools)
         self.draw_footer(gui, tools)
-        top = Space(inset(bar, 10, 6))
+        top = Space(inset(bar, 8, 1))
         self.draw_bar_buttons(gui, top)
-        draw_scoreboard(gui, top.rest, self.view.playback.state)
+        draw_round(gui, top, state)
+        # While a round's points are being added, they would count both as scored and as yet to come.
+        if state.progress.turn_of not in state.progress.finished or state.progress.outcome:
+            self._tabs = RoundTabs(state)
+        self._tabs.draw(gui.paint, top.rest)
         self._unfinished_drawings += self.app.sprite_cache.is_behind
 
     def draw_toolbar(self, gui: Gui, room: Space) -> None:
@@ -207,7 +220,7 @@ class TableScene(Scene):
             name = keys.ACTIONS[action][0]
             widgets.icon_button(
                 gui,
-                room.left(32),
+                room.left(28),
                 icon,
                 name,
                 partial(self.act, action),
@@ -215,13 +228,19 @@ class TableScene(Scene):
                 shortcut=self.shortcut(action),
             )
 
-    def _draw_scale_bar(self, pen: Pen) -> None:
+    def _draw_scale_bar(self, pen: Pen, place: FRect) -> None:
         paint, zoom = pen.paint, pen.camera.zoom
-        length = next((inches for inches in _SCALE_BAR_INCHES if inches * zoom >= 60), _SCALE_BAR_INCHES[-1])
-        bar = FRect(pen.bounds.x + 12, pen.bounds.bottom - 10, length * zoom, 1)
+        fitting = [inches for inches in _SCALE_BAR_INCHES if inches * zoom <= place.w - 34]
+        length = max(fitting, default=_SCALE_BAR_INCHES[0])
+        bar = FRect(place.right - 34 - length * zoom, place.centery + 3, length * zoom, 1)
         for part in (bar, FRect(bar.x, bar.y - 5, 1, 5), FRect(bar.right - 1, bar.y - 5, 1, 5)):
             paint.fill(part, theme.MUTED)
-        paint.text(f"{length}″", FRect(bar.right + 6, bar.y - 11, 40, 16), theme.SMALL_STRONG, theme.MUTED)
+        paint.text(f"{length}″", FRect(bar.right + 6, bar.y - 11, 28, 16), theme.SMALL_STRONG, theme.MUTED)
+
+    def _minimap_frame(self, pen: Pen) -> FRect:
+        table = self.view.setup.table
+        frame = FRect(0, 0, table.width, table.height).fit(FRect((0, 0), _MINIMAP))
+        return frame.move_to(bottomright=(pen.bounds.right - 10, pen.bounds.bottom - 10))
 
     def _draw_minimap(self, gui: Gui, pen: Pen) -> None:
         paint, camera, table = gui.paint, pen.camera, self.view.setup.table
@@ -233,9 +252,7 @@ class TableScene(Scene):
                 (self.view.playback.version, size) if sprite_cache.stand_ins == stand_ins else None,
                 image,
             )
-        image = self._minimap[1]
-        frame = FRect((0, 0), paint.points(image.size))
-        frame.bottomright = pen.bounds.right - 10, pen.bounds.bottom - 10
+        image, frame = self._minimap[1], self._minimap_frame(pen)
         zoom = frame.w / table.width
 
         def look(point: Point) -> None:
@@ -243,7 +260,6 @@ class TableScene(Scene):
 
         gui.add(Control("minimap", frame, drag=look, focusable=False))
         paint.image(image, frame.center)
-        pen.taken.append(paint.pixels(frame))
         left, top = camera.to_table(camera.viewport.topleft)
         seen = FRect(
             frame.x + left * zoom,

@@ -1,4 +1,4 @@
-"""The bar above the table: the round, whose turn it is, and the score."""
+"""The round, in the top bar, and each player's score, at the head of the side panel."""
 
 from collections import Counter
 
@@ -14,10 +14,11 @@ from game.core.wording import counted
 from game.ui.battle.table.pieces import colour_of, emblem
 from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
-from game.ui.kit.layout import Space, centred, columns, inset
+from game.ui.kit.layout import Space, centred
 
-_WIDEST_CHIP, _ROOMY_CHIP = 440, 330
-_MOST_PIPS, _PIP = 12, 10
+_CHIP, _CLOSE_CHIP = 48, 40
+_MOST_PIPS, _PIP = 12, 7
+_WIDEST_NOTE = 220
 
 
 def _round_lines(state: BattleState) -> tuple[str, str]:
@@ -45,13 +46,18 @@ def _round_lines(state: BattleState) -> tuple[str, str]:
     return title, setup.title
 
 
-def draw_scoreboard(gui: Gui, rect: FRect, state: BattleState) -> None:
-    room, (title, note) = Space(rect), _round_lines(state)
-    heading = room.left(220 if state.ruleset.options.alternates else 180)
-    gui.add(Control("goals", heading, tip="\n".join(goal_lines(state.setup)), focusable=False))
-    lines = Space(heading, gap=0)
-    gui.paint.text(title, lines.top(24), theme.HEADING, may_cut=True)
-    gui.paint.text(note, lines.rest, theme.SMALL, theme.MUTED, may_cut=True)
+def draw_round(gui: Gui, room: Space, state: BattleState) -> None:
+    """Takes what it needs from the left of the room."""
+    paint, (title, note) = gui.paint, _round_lines(state)
+    heading = room.left(paint.width(title, theme.HEADING) + 2, gap=10)
+    aside = room.left(min(_WIDEST_NOTE, paint.width(note, theme.SMALL) + 2), gap=16)
+    gui.add(Control("goals", heading.union(aside), tip="\n".join(goal_lines(state.setup)), focusable=False))
+    paint.text(title, heading, theme.HEADING)
+    paint.text(note, aside.move(0, 2), theme.SMALL, theme.MUTED, may_cut=True)
+
+
+def draw_scores(gui: Gui, room: Space, state: BattleState) -> None:
+    """Takes what it needs from the top of the room."""
     # Two players sit as they do at the table; more are listed in the order of play.
     # With alternating activation that order changes every round, and chips that moved would mislead.
     is_in_order = len(state.progress.order) > 2 and not state.ruleset.options.alternates
@@ -60,36 +66,33 @@ def draw_scoreboard(gui: Gui, rect: FRect, state: BattleState) -> None:
     pending: Counter[int] = Counter()
     for prize in () if state.progress.outcome else score_prizes(state):
         pending[prize.side] += prize.points
-    strip = room.left(min(room.rest.w, len(order) * _WIDEST_CHIP))
-    for player, place in zip(order, columns(strip, len(order), gap=6), strict=True):
+    for player in order:
+        place = room.top(_CHIP if len(order) <= 2 else _CLOSE_CHIP, gap=4)
         side = state.setup.side_of(player)
         fleet = [ready[ship.id] for ship in state.ships_of(player)] if ready else []
         _draw_chip(gui, place, state, player, pending[side], due[side], fleet)
+    room.top(0, gap=4)
 
 
 def _draw_pips(gui: Gui, row: Space, fleet: list[Readiness], colour: theme.Rgb) -> None:
     """One for each ship: solid while it has yet to act, and white while it is active."""
-    if len(fleet) > _MOST_PIPS or len(fleet) * _PIP > row.rest.w * 0.6:
+    if len(fleet) > _MOST_PIPS or len(fleet) * _PIP > row.rest.w * 0.45:
         text = f"{fleet.count('waiting')} to go"
         gui.paint.text(
             text, row.right(gui.paint.width(text, theme.SMALL_STRONG) + 2), theme.SMALL_STRONG, colour
         )
         return
     for standing in sorted(fleet):
-        place = centred(row.right(_PIP, gap=0), _PIP - 3, 2 if standing == "acted" else 12)
+        place = centred(row.right(_PIP, gap=0), _PIP - 2, 2 if standing == "acted" else 11)
         gui.paint.fill(place, {"waiting": colour, "active": theme.WHITE, "acted": theme.FAINT}[standing])
 
 
-def _draw_to_come(gui: Gui, room: Space, beacons: int, prizes: int, *, is_roomy: bool) -> None:
-    """Beacons above, which score as the round ends, and prizes below, which score as the battle does."""
-    if not (is_roomy or beacons or prizes):
-        return
-    upper = Space(room.right(78 if is_roomy else 30, gap=5), gap=0)
-    for points, word, colour in ((beacons, "beacons", theme.GOLD), (prizes, "prizes", theme.BOARD)):
-        line = upper.top(17)
+def _draw_to_come(gui: Gui, row: Space, beacons: int, prizes: int) -> None:
+    """Beacons score as the round ends, and prizes as the battle does. Both leave no room for words."""
+    for points, word, colour in ((prizes, "prizes", theme.BOARD), (beacons, "beacons", theme.GOLD)):
         if points:
-            text = f"+{points} {word}" if is_roomy else f"+{points}"
-            gui.paint.text(text, line, theme.SMALL, colour, may_cut=True)
+            text = f"+{points}" if beacons and prizes else f"+{points} {word}"
+            gui.paint.text(text, row.right(gui.paint.width(text, theme.SMALL) + 1), theme.SMALL, colour)
 
 
 def _draw_chip(
@@ -110,22 +113,22 @@ def _draw_chip(
         colour if is_active else None,
         weight=2,
     )
-    room = Space(inset(rect, 8, 3), gap=7)
-    paint.image(emblem(colour, player - 1, paint.length(24)), room.left(24).center)
-    _draw_to_come(gui, room, beacons, prizes, is_roomy=rect.w >= _ROOMY_CHIP)
+    room = Space(centred(rect, rect.w - 14, 36), gap=4)
+    title = Space(room.top(20, gap=0), gap=5)
+    paint.image(emblem(colour, player - 1, paint.length(17)), title.left(17).center)
     score = str(progress.scores[seat.team]) if setup.keeps_score else ""
-    paint.text(score, room.right(paint.width(score, theme.HEADING) + 2), theme.HEADING, colour, "right")
-    title = Space(room.top(18, gap=0), gap=4)
+    paint.text(score, title.right(paint.width(score, theme.HEADING) + 2), theme.HEADING, colour, "right")
+    _draw_to_come(gui, room, beacons, prizes)
     if fleet:
         _draw_pips(gui, title, fleet, colour)
     paint.text(seat.name, title.rest, theme.STRONG, theme.TEXT, may_cut=True)
-    facts = ["To act"] if is_active else [] if state.ships_of(player) else ["Out"]
+    facts = [] if state.ships_of(player) else ["Out"]
     people = [each for each in setup.seats if not each.computer]
     facts += ["You"] if people == [seat] else []
     facts += [seat.computer.title()] if seat.computer and not seat.passive else []
     facts += [f"Team {seat.team}"] if len(setup.sides) < len(setup.seats) else []
-    facts += [seat.faction.name] if seat.faction.name not in seat.name else []
     facts += [f"Head start {seat.head_start}"] if seat.head_start else []
+    facts += [seat.faction.name] if seat.faction.name not in seat.name else []
     paint.text(
         " · ".join(facts),
         room.rest,

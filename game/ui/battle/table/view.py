@@ -4,6 +4,8 @@ import math
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 
+import pygame
+
 from game.battle.content.table import Terrain, Zone
 from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
@@ -16,20 +18,21 @@ from game.ui.art.sprite_cache import SpriteCache
 from game.ui.art.starfield import Starfield
 from game.ui.battle.table.activation_marks import draw_halos
 from game.ui.battle.table.auras import draw_auras
-from game.ui.battle.table.beacon_tallies import draw_tally, draw_tally_row, tally_row
+from game.ui.battle.table.beacon_tallies import draw_tally
 from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.event_player import BattleEventPlayer
 from game.ui.battle.table.ground import Ground
 from game.ui.battle.table.minimap import marked_zones
 from game.ui.battle.table.pen import Pen
-from game.ui.battle.table.pieces import Miniatures, colour_of
-from game.ui.battle.table.round_tabs import RoundTabs
-from game.ui.battle.table.ship_layer import BADGES_FROM, ShipLayer
+from game.ui.battle.table.pieces import HULL_FORWARD, Miniatures, colour_of, hull_length
+from game.ui.battle.table.ship_layer import ShipLayer
 from game.ui.battle.table.structures import mark_structures
 from game.ui.battle.table.visual_drawing import dimmed, shine
 from game.ui.kit import theme
 
 _LEAST_TARGET_POINTS = 11
+_NAMES_FROM = 10
+"""Points to the inch."""
 _SHAKE_POINTS = 5
 _LABEL_BEARINGS = (-90, 90, -55, -125, 55, 125)
 
@@ -50,6 +53,11 @@ def outline_terrain(pen: Pen, pieces: Iterable[Terrain], strength: float = 1) ->
         )
 
 
+def _is_on_keel(ship: Ship, at: Point) -> bool:
+    along, aside = (pygame.Vector2(at) - ship.at).rotate(-ship.heading)
+    return abs(along - HULL_FORWARD) <= hull_length(ship.radius) / 2 and abs(aside) <= ship.radius * 0.4
+
+
 class TableView:
     def __init__(
         self, setup: Setup, starfield: Starfield, sprite_cache: SpriteCache, play: Callable[[str], object]
@@ -65,16 +73,15 @@ class TableView:
         self._tallies: dict[str, Tally] = {}
         """For the beacons that count dice, which the eye cannot add up."""
         self._counted: tuple[Ship, ...] | None = None
-        self._tabs, self._tabs_for = RoundTabs(self.playback.state), self.playback.version
 
     def ship_at(self, at: Point) -> Ship | None:
-        """The nearest base under a point. Tiny ones are given a little slack."""
+        """The nearest base under a point, or else a hull that overhangs it. Tiny ones get a little slack."""
         state = self.playback.state
         slack = min(1.0, _LEAST_TARGET_POINTS / self.camera.zoom)
         near = [
             ship
-            for ship in map(state.ship, state.board.bases_within(at, slack))
-            if math.dist(at, ship.at) <= max(slack, ship.radius)
+            for ship in map(state.ship, state.board.bases_within(at, 1))
+            if math.dist(at, ship.at) <= max(slack, ship.radius) or _is_on_keel(ship, at)
         ]
         return min(near, key=lambda ship: math.dist(at, ship.at) - ship.radius, default=None)
 
@@ -143,11 +150,11 @@ class TableView:
         colour, (_, top, _, bottom), at = self._side_colour(side), zone.shape.bounds, zone.shape.centre
         shine(pen, at, 1.1, colour, 0.7)
         shine(pen, at, 0.25, theme.WHITE)
-        if self.camera.zoom >= BADGES_FROM and zone.name not in self._tallies:
+        if self.camera.zoom >= _NAMES_FROM and zone.name not in self._tallies:
             text = f"{zone.name} · {self.setup.side_name(side)[:24]}" if side else zone.name
             pen.label_later(
                 text,
-                [ahead(at, way, (bottom - top) / 2) for way in _LABEL_BEARINGS],
+                [ahead(at, way, (bottom - top) / 2 + pen.inches(11)) for way in _LABEL_BEARINGS],
                 theme.mix(colour, theme.TEXT, 0.25),
                 if_room=True,
             )
@@ -167,19 +174,11 @@ class TableView:
     def draw_ships(self, pen: Pen, selected: Collection[str] = (), moved: Sequence[Ship] = ()) -> None:
         """`moved` are ships as they would stand after the order that is pointed at."""
         state, poses = self.playback.state, self.playback.effects.poses
-        counts = [(tally, tally.after(state, moved)) for tally in self._tallies.values()]
-        pen.taken += [pen.paint.pixels(tally_row(pen))] if counts else []
-        for now, then in counts:
-            draw_tally(pen, state, now, then)
+        for tally in self._tallies.values():
+            pen.later(partial(draw_tally, pen, state, tally, tally.after(state, moved)))
         if is_alternating(state):
             draw_halos(pen, state, poses, selected)
         self._ships.draw(pen, state, poses, selected)
-        # While a round's points are being added, they would count both as scored and as yet to come.
-        is_closing = state.progress.turn_of in state.progress.finished and not state.progress.outcome
-        if self._tabs_for != self.playback.version and not is_closing:
-            self._tabs, self._tabs_for = RoundTabs(state), self.playback.version
-        self._tabs.draw(pen)
-        draw_tally_row(pen, state, counts)
 
     def draw_effects(self, pen: Pen) -> None:
         pen.place_labels()

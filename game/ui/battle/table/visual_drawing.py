@@ -16,6 +16,8 @@ from game.ui.kit import theme
 _frames = lru_cache(maxsize=3)(explosion_frames)
 _glow = lru_cache(maxsize=96)(glow)
 _LARGEST_GLOW = 480
+BAR_HEIGHT = 32
+"""Points, of the bar above the table."""
 
 
 @lru_cache(maxsize=8)
@@ -117,23 +119,19 @@ class Callout:
 
 @dataclass(frozen=True)
 class Banner:
+    """It sweeps along the top bar, where it hides no ship."""
+
     title: str
     note: str
     colour: theme.Rgb
 
     def draw(self, pen: Pen, progress: float) -> None:
-        paint, view = pen.paint, pen.bounds
-        box = FRect(0, 0, min(view.w - 40, max(320, paint.width(self.title, theme.TITLE) + 80)), 78)
-        box.center = view.centerx, view.y + view.h * 0.2
-        opened = ease_out(min(1.0, 7 * min(progress, 1 - progress)))
-        with paint.clipped(box.scale_by(1, opened)):
-            paint.box(box, theme.PANEL, self.colour, radius=10, weight=2)
-            paint.caption(self.note, FRect(box.x, box.y + 10, box.w, 16), align="centre")
-            paint.text(
-                self.title,
-                FRect(box.x + 12, box.y + 28, box.w - 24, 40),
-                theme.TITLE,
-                self.colour,
-                "centre",
-                may_cut=True,
-            )
+        paint, box = pen.paint, FRect(0, 0, pen.bounds.w, BAR_HEIGHT)
+        table = pen.surface.get_clip()
+        pen.surface.set_clip(
+            paint.pixels(box.scale_by(ease_out(min(1.0, 7 * min(progress, 1 - progress))), 1))
+        )
+        paint.fill(box, self.colour)
+        words = f"{self.note} · {self.title}" if self.note else self.title
+        paint.text(words, box.inflate(-24, 0), theme.HEADING, theme.SPACE, "centre", may_cut=True)
+        pen.surface.set_clip(table)

@@ -69,6 +69,8 @@ class Tool:
         self.prompt: Prompt | None = None
         self.choices: list[Ship] = []
         """Ships to mark in the list, while a prompt asks for one."""
+        self.moved: list[Ship] = []
+        """Ships as an earlier answer has placed them, for the beacons to count."""
         if is_alternating(self.state):
             self.can_box_select = False
 
@@ -91,7 +93,7 @@ class Tool:
         if state.progress.active or not waiting_ships(state, state.progress.to_act):
             return f"Nothing is left to do. Press {shortcut('end_turn')} to go on."
         or_pass = f", or pass ({shortcut('pass')})" if legality.is_legal(state, Pass()) else ""
-        return f"Click a ringed ship to activate it{or_pass}. Nothing is spent until you give an order."
+        return f"Click a glowing ship to activate it{or_pass}. Nothing is spent until you give an order."
 
     def _taken_up_for(self, ship: Ship) -> Ship:
         """A carrier that has acted stands for the ships aboard that have not."""

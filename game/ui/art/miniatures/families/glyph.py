@@ -27,7 +27,7 @@ def _monolith(ship: Model, outline: Polygon, z: float = 0.03) -> None:
     bevel = min(0.052, outline.girth * 0.42)
     stone = ship.slab(outline, Paint.HULL, z, bevel=bevel)
     ship.mark(stone, Inset(outline, bevel), Paint.GLOW)
-    ship.slab(Inset(outline, bevel + 0.009), Paint.TRIM, z + bevel * 1.1 + 0.003, Texture.GLYPHS, 0.002)
+    ship.slab(Inset(outline, bevel + 0.022), Paint.TRIM, z + bevel * 1.1 + 0.003, Texture.GLYPHS, 0.002)
 
 
 def _shard(ship: Model, root: Point, tip: Point, half: float) -> None:
@@ -35,13 +35,14 @@ def _shard(ship: Model, root: Point, tip: Point, half: float) -> None:
     shard = ship.ridge(
         Polygon(root, spine.at(0.3, half), tip, spine.at(0.3, -half)), Paint.ACCENT, 0.02, slope=0.8
     )
-    ship.mark(shard, bar(spine.at(0.12), spine.at(0.7), 0.01, 0.003), Paint.GLOW)
+    ship.mark(shard, bar(spine.at(0.12), spine.at(0.7), 0.018, 0.005), Paint.GLOW)
 
 
 def _arc(ship: Model, centre: Point, radius: float, girth: float, arc: tuple[float, float]) -> None:
     outline = Ring(centre, radius, girth, arc)
     stone = ship.slab(outline, Paint.HULL, 0.03, bevel=girth * 0.4)
     ship.mark(stone, Ring(centre, radius + girth, girth * 0.4))
+    ship.mark(stone, Ring(centre, radius - girth, girth * 0.4), Paint.GLOW)
     ship.slab(Inset(outline, girth * 0.4), Paint.TRIM, 0.035 + girth * 0.44, Texture.GLYPHS, 0.002)
 
 
@@ -54,7 +55,7 @@ def _core(ship: Model, x: float, radius: float, sides: int) -> None:
 
 
 def _tether(ship: Model, start: Point, end: Point) -> None:
-    ship.slab(bar(start, end, 0.009), Paint.GLOW, -0.02)
+    ship.slab(bar(start, end, 0.016), Paint.GLOW, -0.02)
 
 
 def _drive(ship: Model, x: float, y: float, half: float) -> None:
@@ -77,11 +78,11 @@ def _obelus(ship: Model) -> Mounts:
     _drive(ship, -0.8, 0, 0.08)
     _tether(ship, (-0.7, 0), (0.3, 0))
     _tether(ship, (x, 0), (x, radius))
-    _arc(ship, (x, 0), radius, 0.085, (ship.vary(40, 55), 145))
-    _monolith(ship, keel((x + 0.25, 0.04), (x + 0.56, 0.21), (1, 0)))
-    _shard(ship, (x - 0.22, 0), (-0.76, 0), 0.09)
+    _arc(ship, (x, 0), radius, 0.125, (ship.vary(40, 55), 145))
+    _monolith(ship, keel((x + 0.24, 0.1), (x + 0.56, 0.3), (1, 0)))
+    _shard(ship, (x - 0.22, 0), (-0.76, 0), 0.13)
     _shard(ship, (x, radius + 0.1), (x - 0.08, radius + 0.32), 0.06)
-    _core(ship, x, 0.2, 4)
+    _core(ship, x, 0.24, 4)
     return Mounts(0.8, (0.35, 0.2), (0.25, 0.14))
 
 
