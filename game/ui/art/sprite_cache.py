@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 _HULL_SIZES = (64, 128, 192, 256, 512)
 _TERRAIN_DETAILS = (6, 12, 24, 48, 96)
+_FINEST_FAR_DETAIL = 24
 _MOST_HULL_PIXELS = 5_000_000
 _SECONDS_A_FRAME = 0.006
 
@@ -33,7 +34,9 @@ class SpriteCache:
         """How often this frame made do with a coarser or older picture."""
         self._spent = 0.0
         self._pictures: PixelLru[pygame.Surface] = PixelLru(_MOST_HULL_PIXELS, area_of)
-        self._terrain: PixelLru[TerrainArt] = PixelLru(9_000_000, lambda art: area_of(art.surface))
+        # Kept apart, so that a close look does not push out what the whole table needs.
+        self._far_terrain: PixelLru[TerrainArt] = PixelLru(2_500_000, lambda art: area_of(art.surface))
+        self._near_terrain: PixelLru[TerrainArt] = PixelLru(6_500_000, lambda art: area_of(art.surface))
 
     def forget_hulls(self) -> None:
         """The next battle is likely to be between other factions."""
@@ -63,28 +66,42 @@ class SpriteCache:
             return make()
 
     def _best(
-        self, store: PixelLru[T], key: Hashable, sizes: Sequence[int], wanted: float, make: Callable[[int], T]
+        self,
+        store: Callable[[int], PixelLru[T]],
+        key: Hashable,
+        sizes: Sequence[int],
+        wanted: float,
+        make: Callable[[int], T],
     ) -> T:
         """The size that serves, if there is time to make it; else the finest in store, or the coarsest."""
         size = next((size for size in sizes if size >= wanted), sizes[-1])
-        if found := store.get((key, size)):
+        if found := store(size).get((key, size)):
             return found
         if not self.has_time():
-            if found := next(filter(None, (store.get((key, other)) for other in reversed(sizes))), None):
+            if found := next(
+                filter(None, (store(other).get((key, other)) for other in reversed(sizes))), None
+            ):
                 return found
             size = sizes[0]
-        return store.keep((key, size), self._timed(lambda: make(size)))
+        return store(size).keep((key, size), self._timed(lambda: make(size)))
 
     def hull(self, style: Style, spec: Spec, pixels: float) -> pygame.Surface:
         """At least this large when time allows, for the caller to scale."""
         spec = visible_traits(spec)
         return self._best(
-            self._pictures, (style, spec), _HULL_SIZES, pixels, lambda size: render_hull(style, spec, size)
+            lambda _: self._pictures,
+            (style, spec),
+            _HULL_SIZES,
+            pixels,
+            lambda size: render_hull(style, spec, size),
         )
+
+    def _terrain(self, detail: int) -> PixelLru[TerrainArt]:
+        return self._far_terrain if detail <= _FINEST_FAR_DETAIL else self._near_terrain
 
     def has_terrain(self, piece: Terrain) -> bool:
         """At any detail."""
-        return any(self._terrain.get((piece, detail)) for detail in _TERRAIN_DETAILS)
+        return any(self._terrain(detail).get((piece, detail)) for detail in _TERRAIN_DETAILS)
 
     def terrain(self, piece: Terrain, pixels_per_inch: float) -> TerrainArt:
         return self._best(

@@ -57,7 +57,9 @@ def test_a_tally_makes_way_for_ships_and_the_score_says_what_it_will_add(driver,
             base = pygame.FRect(camera.to_screen(ship.at), (0, 0)).inflate([2 * ship.radius * camera.ppi] * 2)
             assert not (ship.on_table and plate.colliderect(base))
         seen.add(plate.topleft)
-        battle.send(RefereeAdd(player=1, spec=Spec(4), at=camera.on_table(camera.to_table(plate.center)), heading=0))
+        battle.send(
+            RefereeAdd(player=1, spec=Spec(4), at=camera.on_table(camera.to_table(plate.center)), heading=0)
+        )
     assert len(seen) == 3
     assert f"{points} beacons" in written
 
@@ -75,7 +77,9 @@ def test_either_side_is_seen_to_be_about_to_win(driver, written, side):
     assert f"Lead {needed + 1} of {needed}: Player {side} about to win" in written
 
 
-@pytest.mark.parametrize(("trait", "colour"), [("ram", theme.RAM), ("boarding", theme.BOARD), ("carrier", theme.CARRIER)])
+@pytest.mark.parametrize(
+    ("trait", "colour"), [("ram", theme.RAM), ("boarding", theme.BOARD), ("carrier", theme.CARRIER)]
+)
 def test_an_enemy_trait_shows_on_the_table_and_in_the_list(driver, trait, colour):
     counts = []
     for has_it in (False, True):

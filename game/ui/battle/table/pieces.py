@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -20,13 +20,14 @@ from game.ui.kit import theme
 
 Look = Literal["plain", "selected", "ghost", "acted"]
 
-_ANGLE_STEP, _SMALL_ANGLE_STEP = 3, 9
+_ANGLE_STEP, _COARSE_ANGLE_STEP, _PLAIN_BASE_STEP = 3, 10, 45
 _SMALL_PIXELS, _SMOOTHED_PIXELS = 24, 150
 _MARGIN = 7
 """Pixels round the base, for the stern's teeth and the selection ring."""
-_SWARM_SHIPS = 120
+_SWARM_SHIPS, _USUAL_ARMADA = 120, 600
 _SWARM_BELOW, _FEW_SWARM_BELOW = 20, 9
 """Zooms, in points to the inch."""
+_KEPT_PIXELS = 5_000_000
 _MOST_WOUNDS = 3
 HULL_FORWARD = 0.1
 """Inches. A hull overhangs most at the bow, which shows its heading and leaves the stern's teeth bare."""
@@ -49,7 +50,7 @@ _rgb = lru_cache(maxsize=32)(theme.rgb)
 
 def hull_length(radius: float) -> float:
     """Inches from nose to stern, on a base of this radius. The smaller the ship, the more it overhangs."""
-    return 2.08 * radius + 0.28
+    return 2.08 * radius + 0.3
 
 
 def wounds_of(ship: Ship) -> int:
@@ -80,10 +81,18 @@ class Miniatures:
     def __init__(self, setup: Setup, sprite_cache: SpriteCache) -> None:
         self._setup, self._sprite_cache = setup, sprite_cache
         self._shows_stern = effects_in(setup).mind_arcs
-        is_armada = sum(len(seat.fleet.ships) for seat in setup.seats) > _SWARM_SHIPS
-        self._swarm_below = _SWARM_BELOW if is_armada else _FEW_SWARM_BELOW
-        self._sprites: PixelLru[pygame.Surface] = PixelLru(5_000_000, area_of)
-        self._upright: PixelLru[pygame.Surface] = PixelLru(2_000_000, area_of)
+        ships = sum(len(seat.fleet.ships) for seat in setup.seats)
+        # A larger armada must be seen closer before few enough of its ships are in view.
+        armada_below = max(_SWARM_BELOW, _SWARM_BELOW * math.sqrt(ships / _USUAL_ARMADA))
+        self._is_armada = ships > _SWARM_SHIPS
+        self._swarm_below = armada_below if self._is_armada else _FEW_SWARM_BELOW
+        self._radius = cache(lambda die: setup.ruleset.hull_class(die).radius)
+        self._sprites: PixelLru[pygame.Surface] = PixelLru(
+            _KEPT_PIXELS * (3 if self._is_armada else 1), area_of
+        )
+        self._upright: PixelLru[pygame.Surface] = PixelLru(
+            _KEPT_PIXELS if self._is_armada else 2_000_000, area_of
+        )
 
     def is_swarm(self, zoom: float) -> bool:
         """Whether ships are too small or too many for bases and marks."""
@@ -183,6 +192,8 @@ class Miniatures:
             image.blit(plate, [_MARGIN * smoothing] * 2)
             return image
 
+        if self._is_armada and not self._shows_stern:
+            heading = round(heading / _PLAIN_BASE_STEP) * _PLAIN_BASE_STEP
         key = ("base", figure.spec.die, figure.player, ppi, is_selected)
         return self._turned(key, upright, heading, across, _BASE_SHADES.get(look), stand_in)
 
@@ -193,7 +204,7 @@ class Miniatures:
         )
 
     def _across(self, figure: Figure, ppi: float) -> float:
-        return 2 * self._setup.ruleset.hull_class(figure.spec.die).radius * ppi
+        return 2 * self._radius(figure.spec.die) * ppi
 
     def _turned(
         self,
@@ -206,7 +217,8 @@ class Miniatures:
         shadow: int = 0,
     ) -> pygame.Surface:
         """Turning softens a picture, so `make_upright` is asked for one that is so many times too large."""
-        stride = _SMALL_ANGLE_STEP if across < _SMALL_PIXELS else _ANGLE_STEP
+        is_coarse = across < (_SMOOTHED_PIXELS if self._is_armada else _SMALL_PIXELS)
+        stride = _COARSE_ANGLE_STEP if is_coarse else _ANGLE_STEP
         angle, sprite_cache = round(heading / stride) * stride % 360, self._sprite_cache
         if found := self._sprites.get((key, angle, shade)):
             return found

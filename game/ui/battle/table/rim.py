@@ -109,7 +109,10 @@ def _row(
         along += image.width
         if mark.shape == "pip":
             image = pygame.transform.rotozoom(image, 90 - angle, 1)
-        yield image, ahead((0, 0), angle, furthest_out(radius, angle, size * mark.share * _CORNER, neighbours))
+        yield (
+            image,
+            ahead((0, 0), angle, furthest_out(radius, angle, size * mark.share * _CORNER, neighbours)),
+        )
 
 
 def furthest_out(radius: float, angle: float, half: float, neighbours: Sequence[Neighbour] | None) -> float:
