@@ -25,6 +25,8 @@ _SECONDS_A_FRAME = 0.006
 
 
 def visible_traits(spec: Spec) -> Spec:
+    if spec.design_id:
+        return spec
     return Spec(spec.die, boarding=spec.boarding, ram=spec.ram, carrier=spec.carrier)
 
 
@@ -36,7 +38,7 @@ class SpriteCache:
         self._pictures: PixelLru[pygame.Surface] = PixelLru(_MOST_HULL_PIXELS, area_of)
         # Kept apart, so that a close look does not push out what the whole table needs.
         self._far_terrain: PixelLru[TerrainArt] = PixelLru(2_500_000, lambda art: area_of(art.surface))
-        self._near_terrain: PixelLru[TerrainArt] = PixelLru(6_500_000, lambda art: area_of(art.surface))
+        self._near_terrain: PixelLru[TerrainArt] = PixelLru(9_000_000, lambda art: area_of(art.surface))
 
     def forget_hulls(self) -> None:
         """The next battle is likely to be between other factions."""
@@ -90,7 +92,7 @@ class SpriteCache:
         spec = visible_traits(spec)
         return self._best(
             lambda _: self._pictures,
-            (style, spec),
+            (style, spec, spec.design),
             _HULL_SIZES,
             pixels,
             lambda size: render_hull(style, spec, size),
@@ -114,7 +116,7 @@ class SpriteCache:
 
     def portrait(self, style: Style, spec: Spec, colour: Rgb, seat: int, pixels: int) -> pygame.Surface:
         """Blank for a frame or two, when many are asked for at once."""
-        key = (style, visible_traits(spec), colour, seat, pixels)
+        key = (style, visible_traits(spec), spec.design, colour, seat, pixels)
         if found := self._pictures.get(key):
             return found
         if not self.has_time(4):

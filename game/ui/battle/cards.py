@@ -48,6 +48,8 @@ def ship_card(state: BattleState, ship: Ship, colour: theme.Rgb) -> Card:
         f"Move {inches(move_of(state, ship))} · Range {inches(range_of(state, ship))} · "
         f"Hull {ship.hull} of {ship.spec.hull} · {ship.cost} points"
     )
+    if ship.spec.design and (ability := ship.spec.design.ability):
+        card.note(f"{ability.name}: {ability.text}", theme.GOLD)
     for effect in auras_over(state, ship):
         card.note(f"In {effect.name}: {summary(effect)}", theme.GOLD)
     if blast := blast_of(state, ship):

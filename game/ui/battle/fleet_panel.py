@@ -31,7 +31,8 @@ def fleet_panel_height(controller: BattleController) -> float:
     """What it could use."""
     state = controller.view.playback.state
     if isinstance(controller.tool, ShipTool):
-        return _SHIP_PANEL + len(state.cargo_of(controller.tool.ship)) * ROW_PITCH
+        ship = controller.tool.ship
+        return _SHIP_PANEL + (len(state.cargo_of(ship)) + 2 * bool(ship.spec.design)) * ROW_PITCH
     if not is_alternating(state):
         orders = _SQUADRON_ORDERS * isinstance(controller.tool, SquadronTool)
         return _HEADING + orders + len(state.ships_of(state.progress.to_act)) * ROW_PITCH

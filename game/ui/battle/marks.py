@@ -103,7 +103,7 @@ def _draw_facing(pen: Pen, view: TableView, ghost: Ghost, radius: float, *, is_e
 def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
     radius = 0.0
     for ghost in reversed(intent.ghosts):
-        radius = view.setup.ruleset.hull_class(ghost.spec.die).radius
+        radius = view.setup.ruleset.hull_of(ghost.spec).radius
         figure = Figure(visible_traits(ghost.spec), ghost.built_by, ghost.player)
         for sprite in view.miniatures.layers(figure, ghost.heading, pen.camera.ppi, pen.camera.zoom, "ghost"):
             if sprite:
@@ -152,7 +152,7 @@ def draw_intent_card(pen: Pen, view: TableView, intent: Intent, pointer: Pointer
     beside = FRect(0, 0, size, size)
     beside.center = pen.camera.to_points(ship.at if ship else pointer.at)
     for ghost in intent.ghosts:
-        reach = view.setup.ruleset.hull_class(ghost.spec.die).radius * pen.camera.zoom + 14
+        reach = view.setup.ruleset.hull_of(ghost.spec).radius * pen.camera.zoom + 14
         beside.union_ip(FRect(pen.camera.to_points(ghost.at), (0, 0)).inflate(2 * reach, 2 * reach))
     for shooter, target, _ in intent.aims[:_MOST_OUTLINED_GHOSTS]:
         spots = (pen.camera.to_screen(between(shooter.at, target.at, step / 6)) for step in range(6))

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from pygame import FRect
+
+from game.battle.content.ability import Ability
 from game.battle.content.faction import NO_FACTION
 from game.battle.content.orders import ORDERS
 from game.battle.geometry.measure import inches
@@ -15,8 +18,10 @@ from game.ui.battle.table.badges import badge, mark_image, traits_of
 from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
+from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, columns, inset
+
+_ABILITY_NAME = 20
 
 
 def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: ShipTool, ship: Ship) -> None:
@@ -26,7 +31,10 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
         colour_of(controller.view.setup, ship.player),
     )
     head = Space(room.top(76, gap=4), gap=4)
-    paint.image(controller.view.miniatures.portrait(ship, paint.length(76)), head.left(76).center)
+    portrait, design = head.left(76), ship.spec.design
+    paint.image(controller.view.miniatures.portrait(ship, paint.length(76)), portrait.center)
+    if design and design.text:
+        gui.add(Control("portrait", portrait, tip=design.text, focusable=False))
     title = Space(head.top(26, gap=2))
     if state.progress.active:
         paint.caption("Active", title.right(46), theme.GOLD, "right")
@@ -34,7 +42,9 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
         widgets.icon_button(gui, title.right(26), "close", "Deselect", controller.select, shortcut="Esc")
     paint.text(ship.name, title.rest, theme.SUBHEADING, may_cut=True)
     paint.text(
-        ship_text.class_name(ship.spec, state.ruleset),
+        " · ".join(ship_text.design_labels(design))
+        if design and design.name == ship.name
+        else ship_text.class_name(ship.spec, state.ruleset),
         head.top(18, gap=4),
         theme.SMALL,
         theme.MUTED,
@@ -68,7 +78,10 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
             may_cut=True,
         )
     _draw_orders(gui, room, controller, tool)
+    abilities = [each for each in ship.abilities if each != NO_FACTION.ability]
     if cargo := state.cargo_of(ship):
+        if design and (own := design.ability):
+            _draw_ability(gui, room.top(20, gap=2), own)
         heading, ready = Space(room.top(24, gap=4)), [each.id for each in cargo if "moved" not in each.deeds]
         launch = partial(controller.select, *ready)
         if tool.can_box_select:
@@ -83,10 +96,21 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
             )
         paint.caption(f"Aboard, {len(cargo)} of {capacity(state, ship)}", heading.rest)
         draw_ship_list(gui, room.rest, controller, cargo)
-    elif room.rest.h > 60 and ship.faction.ability != NO_FACTION.ability:
-        ability = ship.faction.ability
-        paint.text(ability.name, room.top(22, gap=0), theme.SMALL_STRONG, theme.GOLD, may_cut=True)
-        paint.paragraph(ability.text, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
+    else:
+        for index, ability in enumerate(abilities):
+            most = room.rest.h - _ABILITY_NAME * (len(abilities) - 1 - index)
+            wanted = _ABILITY_NAME + paint.height(ability.text, room.rest.w, theme.SMALL)
+            if most >= _ABILITY_NAME:
+                _draw_ability(gui, room.top(min(most, wanted), gap=0), ability)
+
+
+def _draw_ability(gui: Gui, rect: FRect, ability: Ability) -> None:
+    """As much of its text as there is room for. Its tip has it all."""
+    room = Space(rect, gap=0)
+    gui.add(Control(f"ability {rect.y}", rect, tip=f"{ability.name}: {ability.text}", focusable=False))
+    gui.paint.text(ability.name, room.top(_ABILITY_NAME), theme.SMALL_STRONG, theme.GOLD, may_cut=True)
+    if room.rest.h >= theme.SMALL.leading:
+        gui.paint.paragraph(ability.text, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
 
 def _draw_orders(gui: Gui, room: Space, controller: BattleController, tool: ShipTool) -> None:

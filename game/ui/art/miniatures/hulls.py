@@ -1,4 +1,4 @@
-"""The sprite for one ship: its faction's own picture if it has one, else a generated hull."""
+"""The sprite for one ship: its design's or its faction's own picture if it has one, else a generated hull."""
 
 import io
 from bisect import bisect_left
@@ -6,7 +6,7 @@ from bisect import bisect_left
 import pygame
 
 from game.battle.content.spec import Spec
-from game.battle.content.style import HullImage, Style
+from game.battle.content.style import Picture, Style
 from game.ui.art.miniatures.families import FAMILIES
 from game.ui.art.miniatures.height_map import FILL
 from game.ui.art.miniatures.model import Build, Marking, Model, Paint
@@ -49,21 +49,26 @@ def refit(ship: Model, variant: int) -> None:
         ship.markings += [Marking(shape, paint, None) for shape in shapes]
 
 
+def picture_of(style: Style, spec: Spec) -> Picture | None:
+    return spec.design.picture if spec.design else style.image_for(spec.die)
+
+
 def render_hull(style: Style, spec: Spec, pixels: int) -> pygame.Surface:
     """A square sprite, seen from above with the nose to the right, without a shadow."""
-    image = style.image_for(spec.die)
+    image = picture_of(style, spec)
     if image and (sprite := _fitted(image, pixels)):
         return sprite
     family = FAMILIES[style.family]
     size = bisect_left(_LARGEST_DICE, spec.die)
-    model = Model(f"{style.seed} d{spec.die}", symmetric=family.symmetric, grain=_GRAINS[size])
+    seed = style.seed + ((spec.design.seed or 0) if spec.design else 0)
+    model = Model(f"{seed} d{spec.die}", symmetric=family.symmetric, grain=_GRAINS[size])
     mounts = family.designs[size](model)
-    refit(model, style.seed - family.plain_seed)
+    refit(model, seed - family.plain_seed)
     fit_traits(model, mounts, family, spec)
     return render_model(model, style, family.finish, pixels)
 
 
-def _fitted(image: HullImage, pixels: int) -> pygame.Surface | None:
+def _fitted(image: Picture, pixels: int) -> pygame.Surface | None:
     try:
         loaded = pygame.image.load(io.BytesIO(image.png), "hull.png")
     except pygame.error:

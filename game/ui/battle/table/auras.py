@@ -19,7 +19,8 @@ def auras_of(ship: Ship) -> list[tuple[str, float]]:
     return list(
         dict.fromkeys(
             (effect.name, aura.within)
-            for effect, aura in ship.faction.ability.auras
+            for ability in ship.abilities
+            for effect, aura in ability.auras
             if aura.source.fits(ship.spec, ship.is_damaged)
         )
     )

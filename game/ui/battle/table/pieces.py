@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import pygame
@@ -13,6 +13,7 @@ from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
 from game.ui.art.miniatures import render_base
 from game.ui.art.miniatures.finishing import damaged, outlined, sharpen, sized
+from game.ui.art.miniatures.hulls import picture_of
 from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.art.sprite_cache import SpriteCache, visible_traits
 from game.ui.battle.table.arcs import draw_comb
@@ -21,7 +22,7 @@ from game.ui.kit import theme
 Look = Literal["plain", "selected", "ghost", "acted"]
 
 _ANGLE_STEP, _COARSE_ANGLE_STEP, _PLAIN_BASE_STEP = 3, 10, 45
-_SMALL_PIXELS, _SMOOTHED_PIXELS = 24, 150
+_SMALL_PIXELS, _SHARP_PIXELS, _SMOOTHED_PIXELS = 24, 48, 150
 _MARGIN = 7
 """Pixels round the base, for the stern's teeth and the selection ring."""
 _SWARM_SHIPS, _USUAL_ARMADA = 120, 600
@@ -86,7 +87,6 @@ class Miniatures:
         armada_below = max(_SWARM_BELOW, _SWARM_BELOW * math.sqrt(ships / _USUAL_ARMADA))
         self._is_armada = ships > _SWARM_SHIPS
         self._swarm_below = armada_below if self._is_armada else _FEW_SWARM_BELOW
-        self._radius = cache(lambda die: setup.ruleset.hull_class(die).radius)
         self._sprites: PixelLru[pygame.Surface] = PixelLru(
             _KEPT_PIXELS * (3 if self._is_armada else 1), area_of
         )
@@ -127,20 +127,22 @@ class Miniatures:
         across = self._across(figure, ppi)
 
         def upright(smoothing: int) -> pygame.Surface:
+            # It is shrunk again, so a large one need not be painted at the whole of its oversize.
+            detail = 0.65 if smoothing > 1 and across > _SHARP_PIXELS else 1
             line = max(1, round(smoothing * min(2, across / 44)))
-            return outlined(self.bare_hull(figure, ppi * smoothing, line), line)
+            return outlined(self.bare_hull(figure, ppi * smoothing, line, detail), line)
 
         key = ("hull", figure.spec, figure.built_by, figure.wounds, ppi)
         return self._turned(
             key, upright, heading, across, _HULL_SHADES.get(look), stand_in, shadow=math.ceil(across**0.7 / 6)
         )
 
-    def bare_hull(self, figure: Figure, ppi: float, margin: int = 0) -> pygame.Surface:
+    def bare_hull(self, figure: Figure, ppi: float, margin: int = 0, detail: float = 1) -> pygame.Surface:
         """Nose to the right, with no outline or shadow. It is made afresh, for the caller to cut or paint."""
         across, style = self._across(figure, ppi), self._setup.seat(figure.built_by).faction.style
         length = hull_length(across / ppi / 2) * ppi
-        picture = self._sprite_cache.hull(style, figure.spec, length * 1.05)
-        beam = None if style.image_for(figure.spec.die) else across * _BEAM
+        picture = self._sprite_cache.hull(style, figure.spec, length * 1.05 * detail)
+        beam = None if picture_of(style, figure.spec) else across * _BEAM
         hull = sized(picture, length, margin, beam=beam, forward=HULL_FORWARD * ppi)
         return damaged(hull, figure.wounds, figure.spec.die)
 
@@ -194,7 +196,7 @@ class Miniatures:
 
         if self._is_armada and not self._shows_stern:
             heading = round(heading / _PLAIN_BASE_STEP) * _PLAIN_BASE_STEP
-        key = ("base", figure.spec.die, figure.player, ppi, is_selected)
+        key = ("base", across, figure.player, is_selected)
         return self._turned(key, upright, heading, across, _BASE_SHADES.get(look), stand_in)
 
     def portrait(self, ship: Ship, pixels: int) -> pygame.Surface:
@@ -204,7 +206,7 @@ class Miniatures:
         )
 
     def _across(self, figure: Figure, ppi: float) -> float:
-        return 2 * self._radius(figure.spec.die) * ppi
+        return 2 * self._setup.ruleset.hull_of(figure.spec).radius * ppi
 
     def _turned(
         self,
