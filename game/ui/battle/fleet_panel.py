@@ -89,9 +89,7 @@ def _draw_every_fleet(gui: Gui, room: Space, controller: BattleController) -> No
     ships, heading = state.ships_of(own), Space(room.top(22, gap=4))
     left = f"{sum(ready[ship.id] == 'waiting' for ship in ships)} of {len(ships)} yet to act"
     paint.text(left, heading.right(paint.width(left, theme.SMALL) + 2), theme.SMALL, theme.MUTED, "right")
-    paint.text(
-        state.setup.seat(own).name, heading.rest, theme.STRONG, colour_of(state.setup, own), may_cut=True
-    )
+    paint.caption("Fleet", heading.rest, colour_of(state.setup, own))
     draw_ship_list(gui, room.rest, controller, ships)
 
 

@@ -68,7 +68,7 @@ def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
     for ship in intent.targets:
         pen.brackets(ship.at, ship.radius, theme.FIRE)
     for ship in intent.threats:
-        x, y = pen.camera.to_points(ahead(ship.at, -45, ship.radius * 1.41 + pen.inches(15)))
+        x, y = pen.camera.to_points(ahead(ship.at, -45, ship.radius * 1.41 + pen.inches(8)))
         pen.paint.icon("warning", (x + 1, y - 1), theme.MUTED if ship in intent.later else theme.BAD, 13)
     for ship, gain in intent.gains:
         pen.brackets(ship.at, ship.radius + pen.inches(4), STERN, 3)

@@ -324,7 +324,8 @@ class BattleScreen(TableScene):
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
         if self.tutor:
             self.tutor.draw_on_controls(gui)
-        if (intent := self.pointing.intent) and (pointer := self.pointing.pointer) and self is self.app.scene:
+        is_pointing = self is self.app.scene and not self.is_dragged
+        if is_pointing and (intent := self.pointing.intent) and (pointer := self.pointing.pointer):
             marks.draw_intent_card(pen, self.view, intent, pointer)
 
     def draw_bar_buttons(self, gui: Gui, room: Space) -> None:

@@ -57,7 +57,12 @@ def draw_ship_list(gui: Gui, rect: FRect, controller: BattleController, ships: l
             if has_acted:
                 paint.icon("check", status.rest.center, theme.FAINT, 12)
         image = badge(
-            ship.spec, ship.dice, ship.hardpoints, colour_of(view.setup, ship.player), paint.length(20)
+            ship.spec,
+            ship.dice,
+            ship.hardpoints,
+            colour_of(view.setup, ship.player),
+            paint.length(20),
+            ship.player,
         )
         paint.image(image, room.right(image.width / paint.scale).center)
         for mark in traits_of(ship.spec) + [Mark.named("star")] * (ship.name in view.setup.named_ships):

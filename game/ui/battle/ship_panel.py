@@ -50,7 +50,7 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
         theme.MUTED,
         may_cut=True,
     )
-    image = badge(ship.spec, ship.dice, ship.hardpoints, colour, paint.length(24))
+    image = badge(ship.spec, ship.dice, ship.hardpoints, colour, paint.length(24), ship.player)
     marks = Space(head.top(26), gap=2)
     paint.image(image, marks.left(image.width / paint.scale).center)
     for trait in traits_of(ship.spec):

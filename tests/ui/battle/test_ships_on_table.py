@@ -52,10 +52,12 @@ def brightness(image):
     return (pygame.surfarray.array3d(image) @ LUMA)[solid(image)]
 
 
-def test_every_frigate_is_forty_pixels_long_and_outshines_its_marks(library, ppi):
+@pytest.mark.parametrize("player", [1, 2])
+def test_every_frigate_is_forty_pixels_long_and_outshines_its_marks(library, ppi, player):
     spec = Spec(6, elite=True)
     radius = library.ruleset().hull_class(6).radius
-    rim = Rim(tuple(strength_of(spec, 2, 0, BLUE)), (Mark.named("play"),))
+    colour = colour_of(clash.clash_setup(library), player)
+    rim = Rim(tuple(strength_of(spec, 2, 0, colour, player)), (Mark.named("play"),))
     marks = np.concatenate(
         [
             brightness(image)

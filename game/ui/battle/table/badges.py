@@ -47,7 +47,7 @@ _COLOURS = {
     "ram": theme.RAM,
     "board": theme.BOARD,
     "carrier": theme.CARRIER,
-    "play": _ARMOUR,
+    "play": theme.MUTED,
     "move": theme.MOVE,
     "fire": theme.FIRE,
     "star": theme.GOLD,
@@ -63,6 +63,8 @@ class Mark(NamedTuple):
     sides: int = 0
     """A die's."""
     lost: bool = False
+    inverse: bool = False
+    """Whether its figure is dark on light, which tells two seats apart without colour."""
     share: float = 0.8
     """Its size, against the first die's."""
 
@@ -76,10 +78,12 @@ def traits_of(spec: Spec) -> list[Mark]:
     return [Mark.named(name) for name in names]
 
 
-def strength_of(spec: Spec, dice: int, hardpoints: int, colour: theme.Rgb) -> list[Mark]:
+def strength_of(spec: Spec, dice: int, hardpoints: int, colour: theme.Rgb, player: int = 1) -> list[Mark]:
     """Its dice, then its hardpoints."""
-    marks = [Mark("die", colour, spec.die, spec.die, lost=not dice, share=1)]
-    marks += [Mark("die", colour, sides=spec.die, lost=dice < 2)] * spec.elite
+    inverse = player % 2 == 0
+    first, elite = (theme.mix(colour, theme.SPACE, shade) for shade in (0.1 * inverse, 0.3))
+    marks = [Mark("die", first, spec.die, spec.die, lost=not dice, inverse=inverse, share=1)]
+    marks += [Mark("die", elite, sides=spec.die, lost=dice < 2)] * spec.elite
     if spec.hardpoints > _MOST_PIPS:
         return [*marks, Mark("count", theme.MUTED, hardpoints, lost=not hardpoints, share=1)]
     return marks + [Mark("pip", _ARMOUR, lost=index >= hardpoints) for index in range(spec.hardpoints)]
@@ -110,7 +114,7 @@ def mark_image(mark: Mark, size: int) -> pygame.Surface:
     )
     is_numbered = mark.number is not None and size >= _NUMBERED_FROM and not mark.lost
     draw(outline, theme.BAD if mark.lost else theme.SPACE if is_icon else mark.colour)
-    if mark.lost or is_numbered:
+    if mark.lost or (is_numbered and not mark.inverse):
         draw(outline, theme.mix(theme.SPACE, mark.colour, 0 if mark.lost else 0.3), edge * 1.4)
     for cut in cuts:
         draw(cut, theme.SPACE)
@@ -119,13 +123,14 @@ def mark_image(mark: Mark, size: int) -> pygame.Surface:
         image.blit(face := icon(mark.shape, round(size * 0.8), mark.colour), _centred(face, image))
     if is_numbered:
         drop = {4: 0.14, 10: -0.08, 12: 0.04}.get(mark.sides, 0)
-        image.blit(face := _figure(mark.number or 0, size), _centred(face, image).move(0, round(size * drop)))
+        image.blit(face := _figure(mark, size), _centred(face, image).move(0, round(size * drop)))
     return image
 
 
-def _figure(number: int, size: int) -> pygame.Surface:
+def _figure(mark: Mark, size: int) -> pygame.Surface:
+    number = mark.number or 0
     style = theme.Type(theme.STRONG.file, round(size * (0.62 if number < 10 else 0.54)))
-    figure = font(style, 1).render(str(number), True, theme.TEXT)
+    figure = font(style, 1).render(str(number), True, theme.SPACE if mark.inverse else theme.TEXT)
     return figure.subsurface(figure.get_bounding_rect(40))
 
 
@@ -134,9 +139,11 @@ def _centred(face: pygame.Surface, image: pygame.Surface) -> pygame.Rect:
 
 
 @lru_cache(maxsize=256)
-def badge(spec: Spec, dice: int, hardpoints: int, colour: theme.Rgb, size: int) -> pygame.Surface:
+def badge(
+    spec: Spec, dice: int, hardpoints: int, colour: theme.Rgb, size: int, player: int = 1
+) -> pygame.Surface:
     """Its dice and hardpoints in a row."""
-    items = [scaled_mark(mark, size) for mark in strength_of(spec, dice, hardpoints, colour)]
+    items = [scaled_mark(mark, size) for mark in strength_of(spec, dice, hardpoints, colour, player)]
     image, x = pygame.Surface((sum(item.width for item in items), size), pygame.SRCALPHA), 0
     for item in items:
         image.blit(item, (x, (size - item.height) // 2))

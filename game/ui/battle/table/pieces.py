@@ -37,7 +37,7 @@ _BEAM = 0.7
 _WAKES = (((0, 0, 1),), ((-1, 0, 1), (1, 0, 1)), ((0, 0, 0.3), (0, 0.7, 1)), ((-1, 0.6, 1), (1, 0.6, 1)))
 """By seat: one streak, two, a broken one and two dots. Each has its side, its start and its end."""
 _HULL_SHADES = {"ghost": (255, 255, 255, 190), "acted": (222, 222, 228, 255)}
-_BASE_SHADES = {"ghost": (255, 255, 255, 150), "acted": (165, 165, 175, 255)}
+_BASE_SHADES = {"ghost": (255, 255, 255, 150), "acted": (180, 180, 188, 255)}
 
 emblem = lru_cache(maxsize=64)(render_base)
 

@@ -20,6 +20,8 @@ Placed = tuple[pygame.Surface, tuple[int, int]]
 _FLANK, _LONGEST_ARC = 80, 125
 """Degrees: from the bow to the middle of a row of marks, and the most that a row takes before it shrinks."""
 _ANGLE_STEP = 6
+_HEMMED_IN = 0.86
+"""Marks shrink by this beside another base, since they then lie further over the hull."""
 _CORNER = 0.58
 """How far a mark reaches from its centre, as a share of its size."""
 
@@ -53,7 +55,9 @@ def can_do(state: BattleState, ship: Ship, standing: Readiness | None) -> tuple[
 
 
 def rim_of(state: BattleState, ship: Ship, to_do: Sequence[str]) -> Rim:
-    strength = strength_of(ship.spec, ship.dice, ship.hardpoints, colour_of(state.setup, ship.player))
+    strength = strength_of(
+        ship.spec, ship.dice, ship.hardpoints, colour_of(state.setup, ship.player), ship.player
+    )
     names = ("star",) * (ship.name in state.setup.named_ships) + tuple(to_do)
     return Rim(tuple(strength), (*traits_of(ship.spec), *map(Mark.named, names)))
 
@@ -77,6 +81,8 @@ def place_marks(
 def _placed(
     rim: Rim, radius: float, heading: int, size: int, neighbours: tuple[Neighbour, ...] | None
 ) -> tuple[Placed, ...]:
+    if neighbours and min(each.halfway for each in neighbours) < radius + size / 4:
+        size = round(size * _HEMMED_IN)
     lower = 1 if heading <= 90 or heading > 270 else -1
     rows = (
         _row(rim.strength, radius, heading + lower * _FLANK, -1, size, neighbours),

@@ -50,6 +50,11 @@ class TableScene(Scene):
     def is_moving(self) -> bool:
         return self.view.playback.is_moving or self.view.camera.is_gliding or bool(self._pans)
 
+    @property
+    def is_dragged(self) -> bool:
+        """Whether the mouse is panning the table, and so points at nothing."""
+        return self._grabbed is not None and self._has_dragged
+
     def is_harmless(self, press: pygame.Event) -> bool:
         return (
             super().is_harmless(press)

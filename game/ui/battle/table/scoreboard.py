@@ -14,10 +14,10 @@ from game.core.wording import counted
 from game.ui.battle.table.pieces import colour_of, emblem
 from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
-from game.ui.kit.layout import Space, centred
+from game.ui.kit.layout import Space, centred, columns
 
-_CHIP, _CLOSE_CHIP = 48, 40
-_MOST_PIPS, _PIP = 12, 7
+_CHIP, _CLOSE_CHIP = 52, 46
+_MOST_PARTED_PIPS = 24
 _WIDEST_NOTE = 220
 
 
@@ -74,17 +74,12 @@ def draw_scores(gui: Gui, room: Space, state: BattleState) -> None:
     room.top(0, gap=4)
 
 
-def _draw_pips(gui: Gui, row: Space, fleet: list[Readiness], colour: theme.Rgb) -> None:
-    """One for each ship: solid while it has yet to act, and white while it is active."""
-    if len(fleet) > _MOST_PIPS or len(fleet) * _PIP > row.rest.w * 0.45:
-        text = f"{fleet.count('waiting')} to go"
-        gui.paint.text(
-            text, row.right(gui.paint.width(text, theme.SMALL_STRONG) + 2), theme.SMALL_STRONG, colour
-        )
-        return
-    for standing in sorted(fleet):
-        place = centred(row.right(_PIP, gap=0), _PIP - 2, 2 if standing == "acted" else 11)
-        gui.paint.fill(place, {"waiting": colour, "active": theme.WHITE, "acted": theme.FAINT}[standing])
+def _draw_pips(gui: Gui, row: FRect, fleet: list[Readiness], colour: theme.Rgb) -> None:
+    """One for each ship: thick while it has yet to act, and white while it is active."""
+    places = columns(row, len(fleet), gap=3 if len(fleet) <= _MOST_PARTED_PIPS else 0)
+    for standing, place in zip(sorted(fleet, reverse=True), places, strict=True):
+        ink = {"waiting": colour, "active": theme.WHITE, "acted": theme.FAINT}[standing]
+        gui.paint.fill(centred(place, place.w, 1 if standing == "acted" else place.h), ink)
 
 
 def _draw_to_come(gui: Gui, row: Space, beacons: int, prizes: int) -> None:
@@ -113,14 +108,14 @@ def _draw_chip(
         colour if is_active else None,
         weight=2,
     )
-    room = Space(centred(rect, rect.w - 14, 36), gap=4)
+    room = Space(centred(rect, rect.w - 14, 42 if fleet else 36), gap=4)
+    if fleet:
+        _draw_pips(gui, room.bottom(3, gap=3).move(0, -2), fleet, colour)
     title = Space(room.top(20, gap=0), gap=5)
     paint.image(emblem(colour, player - 1, paint.length(17)), title.left(17).center)
     score = str(progress.scores[seat.team]) if setup.keeps_score else ""
     paint.text(score, title.right(paint.width(score, theme.HEADING) + 2), theme.HEADING, colour, "right")
     _draw_to_come(gui, room, beacons, prizes)
-    if fleet:
-        _draw_pips(gui, title, fleet, colour)
     paint.text(seat.name, title.rest, theme.STRONG, theme.TEXT, may_cut=True)
     facts = [] if state.ships_of(player) else ["Out"]
     people = [each for each in setup.seats if not each.computer]

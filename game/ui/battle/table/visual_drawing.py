@@ -132,6 +132,6 @@ class Banner:
             paint.pixels(box.scale_by(ease_out(min(1.0, 7 * min(progress, 1 - progress))), 1))
         )
         paint.fill(box, self.colour)
-        words = f"{self.note} · {self.title}" if self.note else self.title
+        words = f"{self.title} · {self.note}" if self.note else self.title
         paint.text(words, box.inflate(-24, 0), theme.HEADING, theme.SPACE, "centre", may_cut=True)
         pen.surface.set_clip(table)

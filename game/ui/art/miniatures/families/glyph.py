@@ -27,7 +27,7 @@ def _monolith(ship: Model, outline: Polygon, z: float = 0.03) -> None:
     bevel = min(0.052, outline.girth * 0.42)
     stone = ship.slab(outline, Paint.HULL, z, bevel=bevel)
     ship.mark(stone, Inset(outline, bevel), Paint.GLOW)
-    ship.slab(Inset(outline, bevel + 0.022), Paint.TRIM, z + bevel * 1.1 + 0.003, Texture.GLYPHS, 0.002)
+    ship.slab(Inset(outline, bevel + 0.017), Paint.TRIM, z + bevel * 1.1 + 0.003, Texture.GLYPHS, 0.002)
 
 
 def _shard(ship: Model, root: Point, tip: Point, half: float) -> None:
