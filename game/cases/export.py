@@ -71,7 +71,7 @@ def case_text(state: BattleState) -> str:
     case |= {"commands": [], "ships": [_ship(ship) for ship in ships]}
     if options:
         case["options"] = options
-    case["table"] = setup.table.model_dump(mode="json", exclude_none=True)
+    case["table"] = setup.table.model_dump(mode="json", exclude_none=True, exclude={"painting"})
     return _HEADER + amended("", {}, case)
 
 

@@ -181,9 +181,11 @@ class Library:
             faction = None
             yield from problems_in(error, path, ("faction",))
         if faction is None or self.ruleset_for(fleet) is None:
+            unread = {as_design_id(key) for pack in self.mods for key in pack.unreadable}
             rows, first = file.rows_of_ships, dict[int, int]()
             for index, fault in fleet.faults(self.ruleset(), faction):
-                is_unknowable = faction is None and fleet.ships[index].spec.design_id
+                key = fleet.ships[index].spec.design_id
+                is_unknowable = key and (faction is None or key in unread)
                 if not is_unknowable and first.setdefault(rows[index], index) == index:
                     yield Problem(path, ("ships", rows[index]), fault)
 

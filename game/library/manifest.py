@@ -1,6 +1,7 @@
 """`pack.toml`: what a pack says of itself, and which others it needs."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import AfterValidator, Field
@@ -21,13 +22,12 @@ class Requirement(NamedTuple):
         from packaging.specifiers import InvalidSpecifier, SpecifierSet  # most starts have no use for it
 
         name = re.split(r"[<>=!~]", text, maxsplit=1)[0]
-        try:
-            versions = SpecifierSet(text.removeprefix(name))
-        except InvalidSpecifier:
-            versions = None
-        if versions is None or not name.strip():
-            raise ValueError(f'write `{excerpt(text)}` like "raiders", or "raiders >=1.2, <2"')
-        return cls(file_stem(name.strip().lower().removesuffix(".zip")), str(versions))
+        versions = text.removeprefix(name)
+        with suppress(InvalidSpecifier):
+            SpecifierSet(versions)
+            if name.strip():
+                return cls(file_stem(name.strip().lower().removesuffix(".zip")), versions)
+        raise ValueError(f'write `{excerpt(text)}` like "raiders", or "raiders >=1.2, <2"')
 
     def __str__(self) -> str:
         return f"{self.mod} {self.versions}".strip()

@@ -67,7 +67,8 @@ class Pack:
         self.fleet_files = self._read_all("fleet", FleetFile)
         self.fleets = {key: file.offered_fleet for key, file in self.fleet_files.items()}
         self.scenarios = self._read_all("scenario", Scenario)
-        self.files |= {("map", key): path for key, path in self._listed("maps", ".tmx").items()}
+        maps = self._listed("maps", ".tmj") | self._listed("maps", ".tmx")
+        self.files |= {("map", key): path for key, path in maps.items()}
         for kind, name in (("adventure", "adventures"), ("agent rules", "agent-rules")):
             inside = list_folder(folders[name]) if name in folders else []
             self.files |= {(kind, as_id(path.name)): path for path in inside if path.is_dir()}
@@ -135,13 +136,16 @@ def _misplaced(root: Path, files: list[Path]) -> Iterator[tuple[Path, str]]:
         suffix = path.suffix.lower()
         if path.name.lower().endswith(".toml.txt"):
             yield path, f"ends in .txt, which an editor has added; rename it {path.stem}"
-        elif top == "maps" and suffix == ".tmj" and path.with_suffix(".tmx") not in files:
-            yield path, "is a JSON map; in Tiled, save it with the file type Tiled map files (*.tmx)"
         elif suffix == ".toml" and top in toml_folders and len(rest) > 1:
             yield path, f"is in a folder of its own, where it is not read; move it up into {top}/"
         elif suffix == ".toml" and top in ("adventures", "agent-rules") and len(rest) == 1:
             yield path, f"needs a folder of its own; move it into {top}/{path.stem}/"
-        elif suffix in (".toml", ".tmx") and rest and top not in known and (meant := likeliest(top, known)):
+        elif (
+            suffix in (".toml", ".tmx", ".tmj")
+            and rest
+            and top not in known
+            and (meant := likeliest(top, known))
+        ):
             yield path, f"is in the unknown folder `{top}`; did you mean `{meant}`?"
         elif suffix == ".toml" and top == "lessons":
             yield path, "is not read here; a lesson is a scenario with steps, so move it to scenarios/"

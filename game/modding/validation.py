@@ -141,12 +141,12 @@ def _problems_in_use(library: Library, pack: Pack) -> list[Problem]:
 
 def problems_of(pack: Pack, problems: Sequence[Problem]) -> list[Problem]:
     """Ready for a report, and without those that only follow from another."""
-    unreadable = {(kind, key) for kind in KINDS for key in pack.unreadable}
+    unreadable = {(kind, key) for kind in KINDS for key in pack.unreadable} | pack.files.keys()
     told = set(problems)
 
     def is_echo(problem: Problem) -> bool:
-        # An id is not unknown merely because its own file has a fault. A map's fault is also met by each
-        # scenario that is played on it.
+        # An id is not unknown merely because its own file or pack has a fault. A map's fault is also met by
+        # each scenario that is played on it.
         return problem.unknown_id in unreadable or any(
             cause in told or cause.unknown_id in unreadable for cause in problem.causes
         )

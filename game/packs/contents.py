@@ -27,7 +27,7 @@ MAX_BYTES = 200_000_000
 MAX_TEXT_BYTES = 20_000_000
 """Of the files that are parsed, which is slow."""
 MAX_DEPTH = 12
-_TEXT_SUFFIXES = (".toml", ".tmx", ".tsx", ".tx")
+_TEXT_SUFFIXES = (".toml", ".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj")
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")
 _NOT_IN_NAMES = {*'<>:"|?*\\', *map(chr, range(32)), *map(chr, range(0xD800, 0xE000))}
 

@@ -101,7 +101,8 @@ def _id(value: object) -> object:
 
 def as_design_id(text: str) -> str:
     """One word, so that a spec can hold it: "Long Gun" and "long_gun" are both `long-gun`."""
-    return "-".join(re.findall(r"[^\s,=/_-]+", as_id(text)))
+    bare = re.sub(r"['’]", "", as_id(text))  # editors curl apostrophes, and shells take them
+    return "-".join(re.findall(r"[^\s,=/_–-]+", bare))
 
 
 def _design_id(value: object) -> object:

@@ -7,8 +7,7 @@ from pathlib import Path
 import platformdirs
 
 from game.core.errors import ContentError
-from game.packs.files import file_stem as file_stem
-from game.packs.files import list_folder
+from game.packs.files import file_stem, list_folder
 
 
 def user_folder() -> Path:

@@ -42,8 +42,8 @@ def follow(ortus, page, *, with_games):
 @pytest.mark.parametrize(
     ("page", "pack", "summary"),
     [
-        ("modding.md", "raiders", "faction raiders; class d5"),
-        ("content.md", "my-pack", "faction raiders; class d16; fleet raiders"),
+        ("modding.md", "raiders", "faction raiders; design raiders/corsair"),
+        ("content.md", "my-pack", "faction raiders; design raiders/corsair; class d16; fleet raiders"),
         ("maps.md", "my-pack", "map narrows"),
         ("adventures.md", "my-pack", "adventure vault"),
     ],

@@ -242,3 +242,13 @@ def test_a_roster_has_each_designs_figures_and_words_once(pack):
     page = roster_html(library.fleet("wolves"), library.ruleset(), library.faction("raiders"), {})
     assert (page.count("Keen Eye"), page.count("<dd>11″</dd>"), "<Grudge>" in page) == (1, 3, False)
     assert "2d12 +5*" in page
+
+
+def test_a_broken_design_is_not_also_blamed_on_the_fleets_that_use_it(pack):
+    write_pack(pack, {"designs/corsair.toml": "name ="})
+    assert [each.file_in_pack for each in check_pack(pack, [], 0).problems] == ["designs/corsair.toml"]
+
+
+def test_an_id_is_found_however_its_name_is_typed(tmp_path):
+    library = modded(tmp_path, {"designs/Zoë's Pride.toml": design("Pride")})
+    assert {library.design(text).id for text in ("zoës-pride", "ZOË’S  PRIDE")} == {"zoës-pride"}

@@ -7,7 +7,6 @@ from game.core.paths import data_root
 from game.library.library import Library
 from game.modding.checking import check_pack
 from game.modding.enabled_mods import library_of, wanted_mods
-from game.modding.pack_doubts import pack_notes
 from game.session.build_setup import scenario_setup, stock_fleet
 from game.session.setup_draft import SetupDraft
 from game.storage.mods import switch_mod
@@ -115,8 +114,8 @@ def test_a_requirement_that_is_switched_off_is_named():
 def test_a_die_or_a_design_that_nothing_has_gets_a_note(tmp_path):
     when = 'amount = 2, when = { die = ["d7", "d8"], other = { design = ["nobody"] } }'
     faction = FACTION.replace("amount = 2", when) + '[style]\nimages = { d9 = "a.png" }'
-    library = Library([write_pack(tmp_path, {"factions/a.toml": faction, "factions/a.png": png()})])
-    notes = pack_notes(library, library.mods[0])
+    problems, notes = checked(tmp_path, {"factions/a.toml": faction, "factions/a.png": png()})
+    assert problems == []
     assert [note.partition(";")[0] for note in notes] == [
         "In a.toml, no class has a d7, which an effect names.",
         "In a.toml, no class has a d9, which `images` has a picture for.",

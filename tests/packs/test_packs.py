@@ -182,7 +182,6 @@ def test_a_map_reaches_nothing_outside_its_pack(tmp_path, text, cause):
         ("factions/a/a.toml", "move it up"),
         ("adventures/a.toml", "move it into adventures/a/"),
         ("lessons/a.toml", "move it to scenarios/"),
-        ("maps/a.tmj", "is a JSON map"),
     ],
 )
 def test_a_file_in_the_wrong_place_is_not_passed_over(tmp_path, name, cause):

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.battle.content.spec import TRAITS
+from game.battle.content.fleet_editing import FleetEditor
+from game.battle.content.spec import TRAITS, Spec
 from game.cases.export import export_case
 from game.core.wording import counted
 from game.ui.battle.controller import BattleController
@@ -73,13 +74,27 @@ def _draw_new_ship(gui: Gui, row: Space, controller: BattleController, referee: 
     def redesign(**changes: Any) -> None:  # noqa: ANN401
         _change(controller, referee, "spec", setup.ruleset.buildable(replace(spec, **changes)))
 
+    def give_to(player: int) -> None:
+        """A design is only for its own faction."""
+        if spec.design_id and setup.seat(player).faction.bound(spec).design != spec.design:
+            referee.spec = ruleset.fielded(Spec(ruleset.classes[0].die))
+        _change(controller, referee, "player", player)
+
+    def choose(kind: int | str) -> None:
+        if isinstance(kind, str):
+            _change(controller, referee, "spec", designs[kind])
+        else:
+            redesign(die=kind, design_id="", design=None)
+
+    ruleset, faction = setup.ruleset, setup.seat(referee.player).faction
+    specs = (ruleset.fielded(Spec.of(design)) for design in faction.designs)
+    designs = {each.design_id: each for each in specs if FleetEditor(ruleset, faction).can_build(each)}
     players = [(player, setup.seat(player).name) for player in setup.players]
-    widgets.choice(
-        gui, row.left(160), "Owner", players, referee.player, partial(_change, controller, referee, "player")
-    )
-    dice = [(hull.die, f"d{hull.die} {hull.name}") for hull in setup.ruleset.classes]
-    widgets.choice(gui, row.left(180), "Class", dice, spec.die, lambda die: redesign(die=die))
-    counts = [(count, counted(count, "hardpoint")) for count in range(10)]
+    widgets.choice(gui, row.left(160), "Owner", players, referee.player, give_to)
+    kinds: list[tuple[int | str, str]] = [(hull.die, f"d{hull.die} {hull.name}") for hull in ruleset.classes]
+    kinds += [(key, f"d{each.die} {ruleset.hull_of(each).name}") for key, each in designs.items()]
+    widgets.choice(gui, row.left(180), "Class", kinds, spec.design_id or spec.die, choose)
+    counts = [(count, counted(count, "hardpoint")) for count in sorted({*range(10), spec.hardpoints})]
     widgets.choice(
         gui,
         row.left(160, gap=14),
@@ -87,7 +102,7 @@ def _draw_new_ship(gui: Gui, row: Space, controller: BattleController, referee: 
         counts,
         spec.hardpoints,
         lambda count: redesign(hardpoints=count),
-        enabled=spec.elite,
+        enabled=spec.elite and not spec.design_id,
     )
     for trait, place in zip(TRAITS, columns(row.rest, len(TRAITS), gap=4), strict=True):
         allowed = trait != "carrier" or spec.die >= setup.ruleset.carriers.smallest_die
@@ -97,5 +112,5 @@ def _draw_new_ship(gui: Gui, row: Space, controller: BattleController, referee: 
             trait.title(),
             getattr(spec, trait),
             partial(lambda name, on: redesign(**{name: on}), trait),
-            enabled=allowed,
+            enabled=allowed and not spec.design_id,
         )

@@ -61,6 +61,8 @@ class _ChoosingTool(Tool):
     def __init__(self, controller: Controller, ships: list[Ship], so_far: End, text: str) -> None:
         super().__init__(controller)
         self.choices, self._so_far = ships, so_far
+        if so_far.return_to and (returning := returning_ship(self.state)):
+            self.moved = [replace(returning, at=so_far.return_to)]
         self.prompt = Prompt(_ability_name(ships[0], self.action), text, skip=lambda: self._answer(None))
 
     def _card(self, ship: Ship) -> Card:
