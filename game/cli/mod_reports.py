@@ -115,8 +115,10 @@ def findings_json(findings: "Findings") -> Json:
 
 
 def print_added_map(added: "AddedMap") -> None:
+    here = Path.cwd()
     for each in added.files:
-        say(f"Copied {each.source} to {each.path}" if each.is_new else f"Already there: {each.path}")
+        source = each.source.relative_to(here) if each.source.is_relative_to(here) else each.source
+        say(f"Copied {source} to {each.path}" if each.is_new else f"Already there: {each.path}")
     for note in added.notes:
         say(f"Note: {note}")
 

@@ -67,6 +67,7 @@ def test_a_json_map_is_relinked_too(report):
         json.dumps({"width": 4, "height": 3, "tilewidth": 9, "tileheight": 9, "layers": layers})
     )
     report("add-map", "work/sky.json", "pack")
+    assert report("check", "pack", "--games=0")["contents"] == {"map": ["sky"]}
     assert (
         load_table(Path("pack/maps/sky.tmj"), Path("pack")).painting
         == load_table(Path("work/sky.json")).painting
