@@ -110,7 +110,8 @@ class SpriteCache:
             self._terrain,
             piece,
             _TERRAIN_DETAILS,
-            pixels_per_inch * 0.85,
+            # The finest detail is slow to paint and fills the store, so the one before is stretched further.
+            pixels_per_inch * (0.75 if pixels_per_inch > _TERRAIN_DETAILS[-2] else 0.85),
             lambda detail: render_terrain(piece, detail),
         )
 

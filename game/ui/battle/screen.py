@@ -360,7 +360,7 @@ class BattleScreen(TableScene):
     def draw_side(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)
         draw_turn_panel(gui, room, self.controller, self.act)
-        self.messages.draw(gui, room, most=room.rest.h - _LEAST_FLEET_PANEL)
+        self.messages.draw(gui, room, most=max(room.rest.h / 2, room.rest.h - _LEAST_FLEET_PANEL))
         wanted, spare = fleet_panel_height(self.controller), room.rest.h - _LEAST_LOG
         if spare < min(wanted, _LEAST_FLEET_PANEL + 40):
             draw_fleet_panel(gui, room.rest, self.controller)

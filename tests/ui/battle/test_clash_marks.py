@@ -10,6 +10,7 @@ from game.battle.model.commands import Activate, End, RefereeAdd
 from game.battle.preview.beacons import tallies
 from game.battle.rules.victory import first_decisive_round
 from game.session.session import Session
+from game.ui.battle.tools.turn_end import PhaseTool, begin_turn_end
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 from game.ui.menus.seats import named_for_factions
@@ -62,6 +63,24 @@ def test_a_tally_makes_way_for_ships_and_the_score_says_what_it_will_add(driver,
         )
     assert len(seen) == 3
     assert f"{points} beacons" in written
+
+
+def test_a_tally_counts_a_returning_ship_while_the_next_prompt_is_open(driver, library, written):
+    phaser = next(each for each in library.factions.values() if "phase" in each.ability.text.lower())
+    battle = in_round(clash.clash_setup(library).with_seat(1, faction=phaser).with_seat(2, computer=None), 1)
+    ship = battle.state.ships_of(1)[0]
+    while battle.state.progress.to_act != 1:
+        battle.send(End())
+    battle.send(End(phase=ship.id))
+    while battle.state.progress.to_act != 1:
+        battle.send(End())
+    show(driver, battle)
+    begin_turn_end(driver.battle.controller)
+    driver.tap(tallies(battle.state)[0].zone.shape.centre)
+    assert isinstance(driver.battle.controller.tool, PhaseTool)
+    written.clear()
+    driver.look()
+    assert any(text.startswith("0→") for text in written)
 
 
 @pytest.mark.parametrize("side", [1, 2])
