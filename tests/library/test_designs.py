@@ -117,7 +117,8 @@ def test_generated_fleets_use_the_designs_within_their_limits(tmp_path, only):
     faction, rules = library.faction("raiders"), library.ruleset()
     stock, fleet_editor = library.fleet("raiders"), FleetEditor(rules, faction)
     assert {"corsair", "long-gun", "grudge"} <= designs_in(stock).keys()
-    assert "Old <Grudge>" in [ship.name for ship in stock.ships]
+    for fleet in (stock, library.fleet("raiders-clash")):
+        assert "Old <Grudge>" in [ship.name for ship in fleet.ships]
     large = fleet_editor.stock(stock, 1000), fleet_editor.stock_of_size(stock, 1000, 30)
     for fleet in (stock, library.fleet("raiders-clash"), *large):
         fleet.check(rules, faction)
@@ -242,6 +243,7 @@ def test_a_roster_has_each_designs_figures_and_words_once(pack):
     page = roster_html(library.fleet("wolves"), library.ruleset(), library.faction("raiders"), {})
     assert (page.count("Keen Eye"), page.count("<dd>11″</dd>"), "<Grudge>" in page) == (1, 3, False)
     assert "2d12 +5*" in page
+    assert "This design&#x27;s ships add 3 to their rolls" in page
 
 
 def test_a_broken_design_is_not_also_blamed_on_the_fleets_that_use_it(pack):

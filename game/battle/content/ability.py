@@ -3,6 +3,7 @@
 from functools import cached_property
 from itertools import combinations
 from textwrap import shorten
+from typing import ClassVar
 
 from pydantic import Field, ValidationInfo, field_validator
 
@@ -14,7 +15,9 @@ _MOST_GENERATED_TEXT = 1000
 
 
 class Ability(Content):
-    """What sets the ships of a faction, or of one design, apart."""
+    """What sets a faction's ships apart."""
+
+    OWNED: ClassVar[str] = "your {}s"
 
     name: Name
     """Shown in menus, and beside the dice."""
@@ -40,7 +43,7 @@ class Ability(Content):
     @classmethod
     def _default_text(cls, text: str, info: ValidationInfo) -> str:
         effects = info.data.get("effects", ())
-        return text or shorten(" ".join(sentences(effects)), _MOST_GENERATED_TEXT, placeholder="…")
+        return text or shorten(" ".join(sentences(effects, cls.OWNED)), _MOST_GENERATED_TEXT, placeholder="…")
 
     @cached_property
     def own(self) -> dict[Topic, list[Effect]]:

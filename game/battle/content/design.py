@@ -21,6 +21,12 @@ def _with(table: C, changes: dict[str, Any]) -> C:
     return cast(C, table.model_construct(**values | changes))
 
 
+class DesignAbility(Ability):
+    """What sets the ships of one design apart."""
+
+    OWNED = "this design's {}s"
+
+
 class Design(Content):
     """A kind of ship that only one faction builds. Its ships are all alike, and take no other traits."""
 
@@ -48,7 +54,7 @@ class Design(Content):
     """Any of "boarding", "ram" and "carrier"."""
     hardpoints: int = Field(default=0, ge=0, le=MAX_HARDPOINTS)
     """Each absorbs a point of damage."""
-    ability: Ability | None = None
+    ability: DesignAbility | None = None
     """Its ships have these effects as well as their faction's, and keep them when they are captured."""
     price: Points | None = None
     """With all its traits; by default, what the rules charge for its die and traits."""

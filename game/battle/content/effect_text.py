@@ -6,12 +6,12 @@ from game.battle.content.effect_conditions import SIDE_WORDS, either
 from game.battle.content.effects import KINDS, Effect, EffectTrigger
 
 
-def _subject(effect: Effect) -> str:
+def _subject(effect: Effect, owned: str) -> str:
     if not (aura := effect.aura):
-        return f"your {effect.when.noun()}s"
+        return owned.format(effect.when.noun())
     other = "" if aura.ships == "enemies" else "other "
     ships = f"{other}{effect.when.noun(SIDE_WORDS[aura.ships])}s"
-    return f"{ships} within {aura.within:g}″ of one of your {aura.source.noun()}s"
+    return f"{ships} within {aura.within:g}″ of one of {owned.format(aura.source.noun())}"
 
 
 def _predicate(effect: Effect) -> str:
@@ -30,11 +30,11 @@ def summary(effect: Effect) -> str:
     return f"ships {_predicate(effect)}."
 
 
-def sentences(effects: Iterable[Effect]) -> Iterator[str]:
-    """One for each effect."""
+def sentences(effects: Iterable[Effect], owned: str = "your {}s") -> Iterator[str]:
+    """One for each effect. `owned` makes the ships that have it from a noun."""
     actions = set()
     for effect in effects:
-        words = f"{_subject(effect)} {_predicate(effect)}."
+        words = f"{_subject(effect, owned)} {_predicate(effect)}."
         if isinstance(effect, EffectTrigger):
             words = f"otherwise, {words}" if effect.do in actions else words
             actions.add(effect.do)

@@ -179,10 +179,11 @@ def _specialist(shares: Counter[Spec], ruleset: Ruleset, trait: str) -> Spec:
     )
 
 
-def _small_core(shares: Counter[Spec], fleet_editor: FleetEditor) -> list[Spec]:
-    """A ram, a boarder, and any carrier with its cargo."""
+def _small_core(shares: Counter[Spec], fleet_editor: FleetEditor, points: int) -> list[Spec]:
+    """A ram, a boarder, a hero that leaves room for others, and any carrier with its cargo."""
     ruleset = fleet_editor.ruleset
     given = [_specialist(shares, ruleset, trait) for trait in ("ram", "boarding")]
+    given += [spec for spec in shares if _most(spec) == 1 and ruleset.cost(spec) <= points / 2][:1]
     if carrier := next((spec for spec in shares if spec.carrier), None):
         cargo = [spec for spec in shares if spec.die == ruleset.carriers.cargo_die]
         given += [carrier, *cargo[:1] * 2]
@@ -195,7 +196,7 @@ def _small_core(shares: Counter[Spec], fleet_editor: FleetEditor) -> list[Spec]:
 
 def _small_mix(shares: Counter[Spec], fleet_editor: FleetEditor, points: int) -> list[Spec]:
     """The core, and the rest as near to their shares of the points as whole ships can come."""
-    given = _small_core(shares, fleet_editor)
+    given = _small_core(shares, fleet_editor, points)
     if not (costs := {spec: fleet_editor.ruleset.cost(spec) for spec in (*shares, *given)}):
         return []
     others = Counter(

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.battle.content.ability import Ability
 from game.battle.content.faction import NO_FACTION, Faction
-from game.battle.content.fleet import Fleet, UsedMod
+from game.battle.content.fleet import Fleet, FleetShip, UsedMod
 from game.battle.content.fleet_editing import FleetEditor
 from game.battle.content.spec import Spec
 from game.battle.text import ship_text
@@ -36,6 +36,7 @@ from game.ui.shell.page import section
 POINT_LIMITS = (50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000)
 _ROW, _ROW_GAP = 44, 4
 _ROSTER_PICTURE = 160
+_OTHER_FACTION = "This faction does not build all of these ships."
 
 
 class FleetBuilder(FileEditor):
@@ -126,6 +127,8 @@ class FleetBuilder(FileEditor):
         for ruleset in self._library.rulesets.values() if self._faults else ():
             if len(faults := dict(fleet.faults(ruleset, faction))) < len(self._faults):
                 self.ruleset, self._faults = ruleset, faults
+        if not self._needs_mending and self._cause == _OTHER_FACTION:
+            self._cause = None
         if self._needs_mending and self._cause is None:
             finder = ModFinder(self._library)
             self._cause = finder.explain(finder.find(fleet, self._mods))
@@ -158,6 +161,7 @@ class FleetBuilder(FileEditor):
     def _describe(self, **changes: object) -> None:
         fleet = self._bound(self.fleet.model_copy(update=changes))
         if not self._needs_mending:
+            self._cause = _OTHER_FACTION if "faction" in changes else self._cause
             fleet = FleetEditor(self.ruleset, self._faction_of(fleet)).restow(fleet)
         self._edit(fleet)
 
@@ -338,6 +342,13 @@ class FleetBuilder(FileEditor):
         )
         paint.text(f"{counted(len(fleet.ships), 'ship')} · {spent} points", room.rest, colour=theme.MUTED)
 
+    def _kind_of(self, ship: FleetShip) -> str:
+        """A hero that bears its design's name need not say it twice."""
+        design = ship.spec.design
+        if design and design.unique and design.name == ship.name:
+            return " · ".join(ship_text.design_labels(design))
+        return self.ruleset.hull_of(ship.spec).name
+
     def _draw_list(self, gui: Gui, room: Space) -> None:
         paint, fleet, fleet_editor = gui.paint, self.fleet, self._fleet_editor
         fill, edits = room.bottom(36, gap=6), columns(room.bottom(36), 3, gap=6)
@@ -366,12 +377,7 @@ class FleetBuilder(FileEditor):
                 paint.image(image, cells.right(image.width / paint.scale, gap=0).center)
             paint.text(ship.name, cells.top(19, gap=0), theme.STRONG, may_cut=True)
             facts = [
-                "Needs mending" if is_faulty else self.ruleset.hull_of(ship.spec).name,
-                *(
-                    ship_text.design_labels(ship.spec.design)
-                    if ship.spec.design and ship.spec.design.unique
-                    else ()
-                ),
+                "Needs mending" if is_faulty else self._kind_of(ship),
                 *ship_text.fittings(ship.spec),
                 *["aboard"] * bool(ship.aboard),
             ]
