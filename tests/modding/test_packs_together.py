@@ -7,7 +7,8 @@ from game.core.paths import data_root
 from game.library.library import Library
 from game.modding.checking import check_pack
 from game.modding.enabled_mods import library_of, wanted_mods
-from game.session.build_setup import scenario_setup, stock_fleet
+from game.session.build_setup import ruleset_of, scenario_setup, stock_fleet
+from game.session.open_battles import open_battles
 from game.session.setup_draft import SetupDraft
 from game.storage.mods import switch_mod
 from tests.modding.test_enabled_mods import RAIDERS, installed
@@ -178,3 +179,12 @@ zones = [{ name = "Gate", at = [5, 31], radius = 3 }]
         "Gate is off the table, which is 30 by 30",
     ]
     assert library_of([tmp_path]).left_out == {}
+
+
+@pytest.mark.parametrize("files", [SLOW, WIDE], ids=["slow", "wide"])
+def test_a_replaced_class_reaches_none_of_the_games_scenarios_but_the_open_battles(tmp_path, library, files):
+    modded = Library([write_pack(tmp_path, files)])
+    changed = [
+        each for each in library.scenarios.values() if ruleset_of(modded, each) != ruleset_of(library, each)
+    ]
+    assert {each.id for each in changed} == {each.id for each in open_battles(library)}

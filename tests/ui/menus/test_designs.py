@@ -44,5 +44,5 @@ def test_the_builder_follows_a_change_to_a_design(driver):
     driver.press("Add", "design corsair", "Save")
     changed = WITH_DESIGNS["designs/corsair.toml"].replace("d8", "d10")
     write_pack(mods_folder() / "raiders", {"designs/corsair.toml": changed})
-    driver.wait(0.6)
+    driver.wait(1.1)  # the first look after saving is at the fleet
     assert (builder.fleet.ships[0].spec.die, builder.unsaved) == (10, None)
