@@ -26,7 +26,7 @@ from game.core.errors import ContentError
 from game.core.plane import Point
 from game.packs.schema import as_name, excerpt, pick, suggestion
 from game.session.auto_episode import play_episode
-from game.simulation.match import player_seed
+from game.session.computer_seats import player_seed
 from game.storage.saves import Summary, read_save, write_save
 
 

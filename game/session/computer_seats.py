@@ -7,10 +7,16 @@ from game.battle.ai.players import Player, make_player
 from game.battle.model.commands import Command
 from game.battle.model.setup import Computer
 from game.battle.scripting.lessons import set_command, set_step
+from game.core.dice import derived_seed
 from game.session.auto_episode import play_episode
 from game.session.session import Session
 
 ADVISER: Computer = "captain"
+
+
+def player_seed(seed: int, player: int) -> int:
+    """For a computer player's own tie-breaks and errors, which tell nothing of the dice."""
+    return derived_seed(seed, "player", player - 1)
 
 
 class ComputerSeats:
@@ -67,7 +73,8 @@ class ComputerSeats:
         moment = (id(state), id(battle.log.steps[-1]), len(battle.log.steps))
         if self._thought is None or self._thought_about != moment:
             if player not in self._players:
-                self._players[player] = make_player(battle.setup.seat(player).computer or ADVISER, player)
+                level = battle.setup.seat(player).computer or ADVISER
+                self._players[player] = make_player(level, player_seed(battle.seed, player))
             self._thought = (
                 play_episode(battle) if state.progress.visit else self._players[player].think(state)
             )

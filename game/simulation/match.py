@@ -12,9 +12,9 @@ from game.battle.model.events import ActivationBegan, TurnBegan
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.setup import Setup
 from game.battle.scripting.lessons import set_command
-from game.core.dice import derived_seed
 from game.core.errors import OrtusError
 from game.session.auto_episode import play_episode
+from game.session.computer_seats import player_seed
 
 ROUND_CAP = 100
 """Where a battle with no round limit is abandoned."""
@@ -27,11 +27,6 @@ class RefusedCommandError(OrtusError):
 
 class EndlessTurnError(OrtusError):
     """A computer player would not end its turn."""
-
-
-def player_seed(seed: int, player: int) -> int:
-    """For a computer player's own tie-breaks, which tell nothing of the dice."""
-    return derived_seed(seed, "player", player - 1)
 
 
 @dataclass(frozen=True)

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 
 from game.battle.ai.end_of_turn import end_turn
-from game.battle.ai.player import Thought
+from game.battle.ai.standing_fleet import StandingFleet
 from game.battle.ai.turn_orders import Commands, TurnOrders
 from game.battle.ai.turn_plan import TurnPlan
-from game.battle.model.commands import End, Move, Pass
+from game.battle.model.commands import Activate, End, Pass
 from game.battle.rules.turn_end import ends_turn
 
-_PER_DIE_SIDE, _HELD_BACK = 0.02, 0.3
-"""With nothing to attack, the sturdiest ship goes first, and rams and boarders wait for a target."""
+_HELD_BACK = 0.3
+"""With nothing to attack, rams and boarders wait for a target."""
+_MAY_MOVE_AWAY = 0.6
+"""How much more pressing an attack is if its target has yet to act."""
 
 
 class ActivationOrders(TurnOrders):
@@ -28,7 +30,7 @@ class ActivationOrders(TurnOrders):
             for row in self._planner.fleet()
             if arrays.ships[row].id == active or (arrays.waiting[row] and not active)
         ]
-        urgencies = yield from self._draft(ready)
+        urgencies = self._urgencies(ready)
         if not active:
             yield from self._go_inside()
             if max(urgencies.values(), default=0) < plan.difficulty.hurry:
@@ -40,38 +42,35 @@ class ActivationOrders(TurnOrders):
             yield from self._activate(row)
             is_worth_waiting = len(ready) > 1 and (arrays.waiting & arrays.hostile).any()
             if is_worth_waiting and not self._state.progress.active and self._ship(row).on_table:
-                yield from self._if_legal(Move(ship=self._ship(row).id, to=self._ship(row).at))
+                yield from self._if_legal(Activate(ship=self._ship(row).id))
         yield (yield from end_turn(plan)) if ends_turn(self._state) else End()
 
-    def _draft(self, ready: list[int]) -> Thought[dict[int, float]]:
-        """Plans the rest of the round, and says what each ship stands to lose by waiting."""
+    def _urgencies(self, ready: list[int]) -> dict[int, float]:
+        """Roughly what each ship stands to lose by waiting. Planning them all in full chooses no better."""
         plan, arrays = self._plan, self._arrays
-        for row in (arrays.on_table & (arrays.side == arrays.values.side)).nonzero()[0].tolist():
-            if row not in ready:
-                plan.review(row)
-                yield
-        urgencies = {}
-        for sweep in range(plan.difficulty.passes):
-            if sweep:
-                plan.prioritise()
-            for row in ready:
-                self._decide(row)
-                urgencies[row] = self._urgency(row)
-                yield
-        return urgencies
+        counted = arrays.on_table & (arrays.side == arrays.values.side)
+        counted[ready] = True
+        fleet = StandingFleet(plan, counted.nonzero()[0])
+        fleet.count_in()
+        plan.prioritise()
+        attacks = fleet.best_attacks()
+        return {row: self._habit(row) + self._pressing(row, attacks.get(row)) for row in ready}
 
-    def _urgency(self, row: int) -> float:
-        """Its attack, which may be gone later: the more so if the ship or its target may not stay."""
-        plan, arrays, ship = self._plan, self._arrays, self._ship(row)
-        habit = _PER_DIE_SIDE * ship.spec.die - _HELD_BACK * (ship.spec.ram + ship.spec.boarding)
-        if not (attack := plan.intents[row].blow):
-            return habit
-        plan.planned_damage.remove(row, attack)
-        values = plan.planned_damage.capture if attack.captures else plan.planned_damage.hit
-        gain = attack.chance * float(values[attack.target]) - attack.recoil
-        plan.planned_damage.add(row, attack)
-        fleeting = bool(arrays.waiting[attack.target]) + (ship.hull == 1)
-        return habit + gain * (1 + plan.difficulty.fleeting * fleeting)
+    def _habit(self, row: int) -> float:
+        difficulty, spec = self._plan.difficulty, self._ship(row).spec
+        habit = difficulty.sturdy_first * spec.die - _HELD_BACK * (spec.ram + spec.boarding)
+        if intent := self._plan.intents.get(row):
+            pressure = float(intent.pressure @ self._arrays.waiting[intent.enemies])
+            habit += difficulty.threatened_first * pressure ** (1 / difficulty.enemy_focus)
+        return habit
+
+    def _pressing(self, row: int, attack: tuple[int, float] | None) -> float:
+        """An attack may be gone later: the more so if the ship or its target may not stay."""
+        if not attack:
+            return 0.0
+        target, gain = attack
+        last_chance = self._plan.difficulty.last_chance * (self._ship(row).hull == 1)
+        return gain * (1 + _MAY_MOVE_AWAY * bool(self._arrays.waiting[target]) + last_chance)
 
     def _activate(self, row: int) -> Commands:
         yield from self._leave()
@@ -80,10 +79,8 @@ class ActivationOrders(TurnOrders):
             self._options.pop(row, None)
         if not self._planner.is_active(row):
             return
-        # The others' attacks may never be made, so it takes the best target for itself.
-        for other in self._plan.intents.keys() - {row}:
-            self._plan.call_off_attack(other)
-        self._decide(row)
-        yield from self._go(row, only_to_attack=True)
+        may_dock = self._ship(row).spec.die == self._state.ruleset.carriers.cargo_die
+        # A plain move is made at once, which spares `_regroup` planning it again.
+        yield from self._go(row, only_to_attack=self._decide(row).tactic != "move" or may_dock)
         yield from self._attack()
         yield from self._regroup()

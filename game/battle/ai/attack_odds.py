@@ -119,7 +119,11 @@ class AttackOdds:
         self, kind: RollKind, attacker: Mover | Others, target: Mover | Others, approach: Approach
     ) -> Strike:
         attack = self._code(kind, "attack", attacker, target, approach)
-        codes = (attack << self._width) + self._code(kind, "defence", target, attacker, approach)
+        return self.between(kind, attack, self._code(kind, "defence", target, attacker, approach))
+
+    def between(self, kind: RollKind, attack: Fact, defence: Fact) -> Strike:
+        """For hands written as codes."""
+        codes = (attack << self._width) + defence
         (kept, parts), slots = self._slots[kind], (codes % _SLOTS).astype(np.int64, copy=False)
         with self._lock:
             if np.count_nonzero(missing := kept[slots] != codes):

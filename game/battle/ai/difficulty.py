@@ -1,6 +1,6 @@
 """How hard each level thinks, and what it cares about. Values are in victory points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,16 @@ class Difficulty:
     """What a gain keeps of its value for each turn of waiting."""
     favour: float = 0.45
     """For a spot where an ability gives a bonus, which often helps a neighbour too."""
+    stern_care: float = 0.3
+    """Roughly what a shot gains by striking the stern."""
     hurry: float = 2.0
     """The least that an activation must gain now, for it not to pass when it may."""
-    fleeting: float = 0.6
-    """How much more pressing an attack is if its target has yet to act, or if one hit would end the ship."""
+    last_chance: float = 0.6
+    """How much more pressing an attack is if one hit would end the ship."""
+    sturdy_first: float = 0.02
+    """For each side of its die, how much sooner a ship is activated."""
+    threatened_first: float = 0.0
+    """The same, for each point that an enemy which has yet to act could take from it."""
     spent_threat: float = 0.7
     """The threat of an enemy that has had its activation, beside one that has not."""
     phase_patience: float = 0.35
@@ -75,3 +81,30 @@ ADMIRAL = Difficulty(
 )
 SKETCH = Difficulty(rings=(6, 14), doglegs=(), daring=0.8)
 """How the admiral imagines the enemy's reply."""
+
+# With alternating activation the levels differ in their weights and their errors. The captain's errors
+# also keep two of its battles from opening alike.
+ALTERNATING_CAPTAIN = Difficulty(
+    rings=(6, 14, 22), doglegs=(8,), noise=1.5, caution=0.45, zone_weight=1.0, hunt_pull=0.7, favour=0.8
+)
+ALTERNATING_CADET = replace(
+    ALTERNATING_CAPTAIN, rings=(5, 10), doglegs=(), noise=9.0, caution=0.15, zone_weight=0.6, stern_care=0.1
+)
+ALTERNATING_ADMIRAL = replace(
+    ALTERNATING_CAPTAIN,
+    rings=ADMIRAL.rings,
+    doglegs=ADMIRAL.doglegs,
+    noise=0.01,
+    priorities=0.6,
+    fighting_worth=0.95,
+    body_worth=7.0,
+    zone_weight=0.9,
+    zone_doubt=1.35,
+    hunt_pull=0.8,
+    stern_care=0.4,
+    last_chance=1.0,
+    sturdy_first=-0.07,
+    threatened_first=0.2,
+    spent_threat=0.5,
+    phase_patience=0.15,
+)

@@ -55,8 +55,7 @@ class EnemyExposure:
     def threats(self, situation: Situation) -> Floats:
         """The value of the best attack that each enemy could make on the ship."""
         arrays, column, row = self._arrays, self._column, self.row
-        hits = arrays.worth[row].hits
-        hit = max(0.0, (hits[0] + sum(hits) / len(hits)) / 2)
+        hits, hit = arrays.worth[row].hits, arrays.worth[row].usual_hit
         second = max(0.0, hits[1]) if len(hits) > 1 else 0.0
         threats = np.zeros(self.gaps.shape)
         if self._exposure is not None:

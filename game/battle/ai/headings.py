@@ -10,8 +10,6 @@ from game.battle.ai.turn_plan import TurnPlan
 
 _HEADINGS = np.radians(np.arange(0, 360, 10))
 _STERN_ARC = math.radians(45)
-_STERN_SHARE = 0.3
-"""Roughly what a shot gains by striking the stern."""
 _WORTH_A_TURN = 0.25
 """The least gain for which a ship that is staying put turns on the spot."""
 
@@ -37,7 +35,7 @@ def _stern_risks(plan: TurnPlan, options: MoveScores, spot: int, off_bow: Floats
     gets_there = 1 / (1 + (to_go / arrays.move[enemies]) ** 4)
     threats = options.odds(plan.at).pressure[:, spot] ** (1 / plan.difficulty.enemy_focus)
     risks: Floats = gets_there @ ((threats + 0.1) * arrays.hostile[enemies])
-    return risks * _STERN_SHARE
+    return risks * plan.difficulty.stern_care
 
 
 def best_heading(plan: TurnPlan, options: MoveScores, spot: int) -> float | None:

@@ -71,7 +71,7 @@ class MoveScores:
         if ship.carrier:
             zone_gaps[:, 0] = np.maximum(zone_gaps[:, 0], 0.1)
         self.in_zone: Flags = zone_gaps == 0
-        self.zone_nearness = self._nearness(zone_gaps / arrays.move[row])
+        self.zone_nearness = zones.nearness(zone_gaps / arrays.move[row])
         group = arrays.state.group_of(ship) if arrays.attached[row] else [ship]
         self._group = [arrays.row[member.id] for member in group]
         self._reach = np.abs(spots - spots[0]).max()

@@ -67,8 +67,8 @@ def _returning(plan: TurnPlan) -> Commands:
 
 
 class PlanningPlayer(Player):
-    def __init__(self, difficulty: Difficulty, seed: int) -> None:
-        self._difficulty, self._seed = difficulty, seed
+    def __init__(self, whole_fleets: Difficulty, alternating: Difficulty, seed: int) -> None:
+        self._whole_fleets, self._alternating, self._seed = whole_fleets, alternating, seed
         self._underway: _Underway | None = None
 
     def think(self, state: BattleState) -> Thought[Command]:
@@ -78,12 +78,14 @@ class PlanningPlayer(Player):
             plan, commands = underway.plan, underway.commands
         else:
             random = np.random.default_rng([abs(self._seed), state.progress.round, state.progress.to_act])
-            plan = yield from empty_plan(state, self._difficulty, random)
+            alternates = state.ruleset.options.alternates
+            difficulty = self._alternating if alternates else self._whole_fleets
+            plan = yield from empty_plan(state, difficulty, random)
             stage = state.progress.stage
             commands = (
                 deploy(plan)
                 if stage == "deploy"
-                else (ActivationOrders if state.ruleset.options.alternates else TurnOrders)(plan).commands()
+                else (ActivationOrders if alternates else TurnOrders)(plan).commands()
                 if stage == "turn"
                 else _returning(plan)
             )

@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from game.battle.ai.difficulty import ADMIRAL, CADET, CAPTAIN
+from game.battle.ai import difficulty
 from game.battle.ai.greedy_player import GreedyPlayer
 from game.battle.ai.planning_player import PlanningPlayer
 from game.battle.ai.player import Player
@@ -13,6 +13,11 @@ __all__ = ["LEVELS", "Level", "Player", "make_player"]
 
 Level = ComputerLevel
 LEVELS: tuple[Level, ...] = get_args(Level)
+_DIFFICULTIES = {
+    "cadet": (difficulty.CADET, difficulty.ALTERNATING_CADET),
+    "captain": (difficulty.CAPTAIN, difficulty.ALTERNATING_CAPTAIN),
+    "admiral": (difficulty.ADMIRAL, difficulty.ALTERNATING_ADMIRAL),
+}
 
 
 def make_player(level: Level, seed: int) -> Player:
@@ -21,4 +26,4 @@ def make_player(level: Level, seed: int) -> Player:
         return RandomPlayer(seed)
     if level == "greedy":
         return GreedyPlayer(seed)
-    return PlanningPlayer({"cadet": CADET, "captain": CAPTAIN, "admiral": ADMIRAL}[level], seed)
+    return PlanningPlayer(*_DIFFICULTIES[level], seed)

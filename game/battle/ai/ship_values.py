@@ -26,6 +26,11 @@ class Worth:
     """The value of each point of damage that the ship can still take, the next one first."""
     capture: float
 
+    @property
+    def usual_hit(self) -> float:
+        """Between the next point and the mean of them all, as an enemy that hits may go on to hit again."""
+        return max(0.0, (self.hits[0] + sum(self.hits) / len(self.hits)) / 2)
+
 
 @cache
 def _hit_shares(hull: int, full_hull: int, credit: float) -> tuple[float, ...]:

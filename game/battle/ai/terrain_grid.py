@@ -68,7 +68,8 @@ class TerrainGrid:
             left, top, right, bottom = piece.shape.bounds
             window = self._span(top - margin, bottom + margin), self._span(left - margin, right + margin)
             depth = depth_in(piece.shape, self._spots[window])
-            self._marks[window][depth >= 0] |= SOLID if solid else 2 << index % _COVER_BITS
+            patch = index if piece.patch is None else piece.patch
+            self._marks[window][depth >= 0] |= SOLID if solid else 2 << patch % _COVER_BITS
             if solid:
                 self._room[window] = np.minimum(self._room[window], -depth)
             self._pieces_drawn += 1

@@ -30,20 +30,20 @@ class Attractor:
 
 @dataclass(frozen=True)
 class Intent:
-    tactic: Tactic
-    spot: int
     at: complex
-    blow: PlannedAttack | None
-    value: float
-    """Of standing there, without this turn's attack."""
-    own_value: float
-    """The part of that which is not in the plan's running totals."""
-    future_value: float
-    """What the ship could look forward to if it were wherever it liked."""
     enemies: Ints
     pressure: Floats
     zones: Flags
     bound_for: int | None
+    tactic: Tactic = "move"
+    spot: int = 0
+    blow: PlannedAttack | None = None
+    value: float = 0.0
+    """Of standing there, without this turn's attack."""
+    own_value: float = 0.0
+    """The part of that which is not in the plan's running totals."""
+    future_value: float = 0.0
+    """What the ship could look forward to if it were wherever it liked."""
 
 
 class TurnPlan:
@@ -165,7 +165,7 @@ class TurnPlan:
         # A side in hiding would close in to silence a threat that only closing in creates.
         if not (weight := self.difficulty.priorities) or self.arrays.values.hides:
             return
-        self.planned_damage.menace = weight * self.caution * self._replies()
+        self.planned_damage.menace = weight * self.caution * self._replies() * self._readiness
         if len(self.zones):
             self._count_enemies()
             self.planned_damage.obstruction = weight * self.zones.obstruction()

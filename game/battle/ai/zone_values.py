@@ -72,10 +72,15 @@ class ZoneValues:
     def gaps(self, spots: Spots) -> Floats:
         """Zone by spot: the inches to go."""
         cells = self._arrays.grid.cells(spots)
-        return np.array([routes.take(cells, mode="clip") for routes in self._routes]).reshape(-1, len(spots))
+        gaps = np.array([routes.take(cells, mode="clip") for routes in self._routes])
+        return gaps.reshape(len(self), len(spots))
 
-    def inches_short(self, spots: Spots, radius: float) -> Floats:
+    def inches_short(self, spots: Spots, radius: Floats | float) -> Floats:
         return np.maximum(self.gaps(spots) - (radius - _MARGIN_INCHES), 0)
+
+    def nearness(self, moves: Floats) -> Floats:
+        """What is left of a zone's later scores, for a ship that is this many moves from it."""
+        return np.exp(moves * math.log(self._difficulty.patience))
 
     def berths(self, near: complex, reach: float) -> Spots:
         """Spots worth trying in the zones within reach, and the middles of the others."""
@@ -171,4 +176,8 @@ class RoundEndZoneValues(ZoneValues):
         enemies = max(0.0, there + more_enemies) + coming
         held = _likely(ships - enemies - _LEVEL, self._doubt) * min(1.0, 4 * ships)
         lost = _likely(enemies - ships - _LEVEL, self._doubt) * min(1.0, 2 * enemies)
-        return self._held[zone] * (held - lost)
+        return self._difficulty.zone_weight * self._held[zone] * (held - lost)
+
+    def nearness(self, moves: Floats) -> Floats:
+        """Each move nearer is one more round there, however far off, so a slow ship sets out too."""
+        return np.maximum(1 - moves / (self._arrays.values.turns_left + 0.5), 0)

@@ -1,5 +1,7 @@
 """Small positions with a Clash's options, in which the right thing to do is plain."""
 
+import math
+
 import pytest
 
 from game.battle.ai.players import make_player
@@ -82,3 +84,29 @@ def test_first_activates_the_ship_whose_attack_would_be_lost(listed):
         ship("y", 2, "d10", (43, 32), heading=180),
     )
     assert [order.ship for order in orders(turn(battle, dice=Ones()), "fire")] == ["threatened"]
+
+
+@pytest.mark.parametrize("level", ["captain", "admiral"])
+def test_a_titan_sets_out_for_a_beacon_that_is_three_moves_away(level):
+    battle = position(
+        ship("a", 1, "d20 elite", (4, 18)),
+        ship("x", 2, "d10 elite", (28, 18), heading=180),
+        options=OPTIONS,
+        table={"zones": [{"name": "Beacon", "shape": {"form": "circle", "centre": [17, 18], "radius": 2.5}}]},
+        victory={"rounds": 5, "objectives": [{"kind": "hold", "points": 10, "count": "dice"}]},
+    )
+    turn(battle, level, dice=Ones())
+    assert battle.state.ship("a").at[0] > 5
+
+
+def test_a_ship_that_needs_a_friend_near_attacks_from_beside_one():
+    """Its friend has had its activation, and so will not come along."""
+    battle = clash(
+        ship("a", 1, "d8", (14, 13)),
+        ship("b", 1, "d8", (18, 18), done=["activated"]),
+        ship("x", 2, "d8", (27, 17), heading=180),
+        factions=["asenite", "none"],
+    )
+    assert orders(turn(battle, dice=Ones()), "fire")
+    a, b = battle.state.ship("a"), battle.state.ship("b")
+    assert math.dist(a.at, b.at) - a.radius - b.radius <= 2
