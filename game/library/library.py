@@ -1,6 +1,6 @@
 """All the content on offer: the base pack, then any mods over it."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -151,7 +151,7 @@ class Library:
             f"{faction.id}-{scenario.id}": (faction, scenario)
             for scenario in filter(_needs_named_fleets, self.scenarios.values())
             for faction in self.factions.values()
-            if not self._written_for(faction, scenario)
+            if not self.fleets_written_for(faction, scenario)
         }
 
     @cached_property
@@ -235,6 +235,8 @@ class Library:
                     self._check_offer(self.bound(fleet), fleet.scenario)
             if fleet.head_start is not None and not fleet.scenario:
                 problems.append(Problem(path, ("head_start",), "needs the `scenario` that the fleet is for"))
+            if fleet.head_start_against and fleet.head_start is None:
+                problems.append(Problem(path, ("head_start_against",), "needs a `head_start` to add to"))
             yield from problems
 
     def read_fleet(self, path: Path) -> Fleet:
@@ -282,7 +284,7 @@ class Library:
             else self.fleet(text)
         )
 
-    def _written_for(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
+    def fleets_written_for(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
         offered = (faction.id, scenario.id)
         found = [
             pair for pair in self._written_fleets.items() if (pair[1].faction, pair[1].scenario) == offered
@@ -307,26 +309,10 @@ class Library:
 
     def named_fleets(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
         """Those that are offered for the scenario, the default first."""
-        written = self._written_for(faction, scenario)
+        written = self.fleets_written_for(faction, scenario)
         if written or not _needs_named_fleets(scenario):
             return written
         return {f"{faction.id}-{scenario.id}": self._designed_for(faction, scenario)}
-
-    def fleet_with_head_start(self, faction: Faction, fleet: Fleet, scenario: Scenario) -> str | None:
-        """A named fleet is known by its ships, so that a fleet's own file cannot claim a better figure."""
-        ruleset = scenario.options_over(self.ruleset(scenario.ruleset))
-
-        def specs(each: Fleet) -> Counter[Spec]:
-            return Counter(ruleset.fielded(ship.spec) for ship in each.ships)
-
-        named = self._written_for(faction, scenario).items()
-        return next(
-            (key for key, each in named if each.head_start is not None and specs(each) == specs(fleet)), None
-        )
-
-    def head_start(self, faction: Faction, fleet: Fleet, scenario: Scenario) -> int:
-        key = self.fleet_with_head_start(faction, fleet, scenario)
-        return (self._written_fleets[key].head_start or 0) if key else faction.head_start
 
     def stock_fleet(self, faction: Faction) -> Fleet:
         """The one named after the faction, else its first, else one made to suit its ability."""

@@ -19,6 +19,7 @@ from game.library.library import Library
 from game.packs.problems import Part, Place, blaming
 from game.packs.schema import MAX_PROBLEMS_SHOWN, pick
 from game.packs.validation_messages import validation_problems
+from game.session.head_starts import with_head_starts
 from game.session.open_battles import is_open
 
 
@@ -51,14 +52,6 @@ def fitted_named_fleet(fleet_editor: FleetEditor, named: Fleet, scenario: Scenar
     # A mod's prices can put it over the points that it was written for.
     is_as_written = points == scenario.points and fitted.ships and fitted.cost(fleet_editor.ruleset) <= points
     return fitted if is_as_written else fleet_editor.stock(named, points)
-
-
-def with_head_starts(library: Library, scenario: Scenario, setup: Setup) -> Setup:
-    """The strongest seat starts on nothing."""
-    figures = [library.head_start(seat.faction, seat.fleet, scenario) for seat in setup.seats]
-    for player, figure in enumerate(figures, 1):
-        setup = setup.with_seat(player, head_start=figure - min(figures))
-    return setup
 
 
 def library_for(library: Library, scenario: Scenario) -> Library:

@@ -27,8 +27,9 @@ from game.core.errors import ContentError
 from game.core.wording import counted
 from game.library.library import Library
 from game.packs.schema import MAX_PLAYERS
-from game.session.build_setup import default_fleet, fitted_named_fleet, ruleset_of, with_head_starts
+from game.session.build_setup import default_fleet, fitted_named_fleet, ruleset_of
 from game.session.fairness import EQUAL_POINTS, fairness_words
+from game.session.head_starts import with_head_starts
 from game.session.open_battles import open_battles, suits
 from game.session.point_shares import Share, fair_limits
 

@@ -10,7 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.battle.ai.players import Level
-from game.battle.content.faction import MOST_HEAD_START, Faction
+from game.battle.content.faction import Faction
+from game.battle.content.head_starts import MOST_HEAD_START
+from game.session.head_starts import fleet_with_head_start
 from game.simulation.handicap import pairings
 from game.simulation.matchup import Entry, Terms
 from game.simulation.rates import Z_95
@@ -79,12 +81,12 @@ def find_head_starts(
         for margin in margins(series)
     ]
     found = leads([faction.id for faction in free], played)
-    fleets = {seat.faction.id: seat.fleet for matchup in matchups for seat in matchup.setups[0].seats}
+    seats = {seat.faction.id: seat for matchup in matchups for seat in matchup.setups[0].seats}
     figures = []
     for faction in free:
-        (lead, error), fleet = found[faction.id], fleets[faction.id]
-        points = round(library.head_start(faction, fleet, terms.scenario) - lead)
-        points = max(-MOST_HEAD_START, min(MOST_HEAD_START, points))
-        source = library.fleet_with_head_start(faction, fleet, terms.scenario)
+        lead, error = found[faction.id]
+        source = fleet_with_head_start(library, terms.scenario, seats[faction.id])
+        written = (library.fleet(source).head_start or 0) if source else faction.head_start
+        points = max(-MOST_HEAD_START, min(MOST_HEAD_START, round(written - lead)))
         figures.append(HeadStart(faction, points, round(Z_95 * error), source))
     return HeadStarts(tuple(figures), tuple(batch))

@@ -16,9 +16,9 @@ from game.session.build_setup import (
     library_for,
     ruleset_of,
     scenario_setup,
-    with_head_starts,
     with_links,
 )
+from game.session.head_starts import with_head_starts
 from game.simulation.match import Match
 
 

@@ -3,14 +3,15 @@ import re
 
 import pytest
 
-from tests.packs.packs import FACTION, write_pack
+from tests.packs.packs import write_pack
 
 QUICK = "simulate clash --games 1 --jobs 1 --ai random --mod mod"
 
 
 @pytest.fixture(autouse=True)
 def _mod(tmp_path):
-    write_pack(tmp_path / "mod", {"factions/raiders.toml": "head_start = 300\n" + FACTION})
+    """With no ability it is given the same ships as plain hulls are, and so differs only by its figure."""
+    write_pack(tmp_path / "mod", {"factions/raiders.toml": 'name = "Raiders"\nhead_start = 300\n'})
 
 
 @pytest.mark.parametrize(("more", "start"), [("", 300), ("--equal-points", 0), ("--fair-points", 0)])

@@ -49,9 +49,10 @@ def test_a_new_pack_needs_no_other_file(tmp_path):
 
 
 def test_a_named_fleet_is_fielded_as_written_with_its_own_head_start(tmp_path):
-    library = modded(tmp_path, fleets="head_start = 12\n" + FLEET)
-    own, _ = seats(library, "raiders", "none")
-    assert ([ship.name for ship in own.fleet.ships], own.head_start) == (["A"], 12)
+    library = modded(tmp_path, fleets="head_start = 500\n" + FLEET)
+    own, _ = seats(library, "raiders", "kyklos")
+    start = 500 - library.fleet("kyklos-clash").head_start
+    assert ([ship.name for ship in own.fleet.ships], own.head_start) == (["A"], start)
     for terms in ({"equal_points": True}, {"fair_points": True}):
         assert seats(library, "raiders", "none", **terms)[0].head_start == 0
 
@@ -70,6 +71,7 @@ def test_the_games_own_named_fleets_are_cut_to_fit_a_mods_prices(tmp_path):
         ('"clash"', '"clsh"', "scenario: unknown scenario `clsh`; did you mean `clash`"),
         ('"d8"', '"d20 elite hardpoints=99"', r"ships: they cost \d+ points, and Clash allows \d+"),
         ('[{ name = "A", spec = "d8" }]', "[]", "ships: a fleet for Clash needs at least one"),
+        ("ships =", 'head_start_against = [{ fleet = "x", add = 1 }]\nships =', "needs a `head_start`"),
         ('scenario = "clash"', "head_start = 5", "head_start: needs the `scenario`"),
     ],
 )

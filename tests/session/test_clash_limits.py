@@ -61,6 +61,7 @@ def test_a_mods_named_fleet_may_not_have_too_many_ships(swarm, most):
 def test_taking_the_round_limit_off_takes_the_decisive_lead_with_it(library):
     draft, lead = SetupDraft.opening(library), library.scenario("clash").victory.decisive_lead
     draft.rounds = 8
-    assert f"From round 5, a lead of {lead} as a round ends wins at once." in goal_lines(draft.setup())
+    line = f"From round 5, a lead of {lead}, besides any head start, as a round ends wins at once."
+    assert line in goal_lines(draft.setup())
     draft.rounds = None
     assert draft.setup().victory.decisive_lead is None

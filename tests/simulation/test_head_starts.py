@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.battle.content.head_starts import ShipHeadStart
 from game.battle.content.scenario import Victory
 from game.battle.model.commands import End, Move, RefereeAlter
 from game.battle.model.events import ActivationBegan
@@ -41,13 +42,15 @@ def test_the_figure_cancels_a_factions_lead_whatever_it_starts_from(tmp_path, fi
     library = Library(
         [write_pack(tmp_path, {"factions/raiders.toml": "head_start = 25\n" + FACTION, **files})]
     )
-    terms, workers = (
-        Terms(library, library.scenario("clash")),
-        SimpleNamespace(map=lambda _, games: map(play, games)),
-    )
+    # Every hull adds the same, so that the figure would be wrong if the ships' part were counted into it.
+    rows = tuple(ShipHeadStart(die=hull.die, hull=1) for hull in library.ruleset().classes)
+    terms = Terms(library, library.scenario("clash").model_copy(update={"ship_head_starts": rows}))
+    workers = SimpleNamespace(map=lambda _, games: map(play, games))
     free, fixed = [library.faction("raiders")], [library.faction("none")]
     [figure] = find_head_starts(terms, free, fixed, "captain", 3, 1, workers).figures
-    assert (figure.points, figure.fleet) == (-40, source)
+    own, plain = terms.matchup([Entry(*free), Entry(*fixed)]).setups[0].seats
+    for_ships = len(plain.fleet.ships) - (0 if source else len(own.fleet.ships))
+    assert (figure.points, figure.fleet) == (for_ships - 40, source)
 
 
 def test_the_first_mover_is_that_of_round_one(library, monkeypatch):

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import Annotated, Literal, Self
+from typing import Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator
 
 from game.battle.content.ability import Ability
 from game.battle.content.design import Design
 from game.battle.content.effects import Modifier, Stat
+from game.battle.content.head_starts import HeadStart, ShipHeadStarts
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import Spec
 from game.battle.content.style import MAX_IMAGE_BYTES, Style
@@ -19,9 +20,6 @@ from game.packs.schema import Content, Id, Name, Prose, as_design_id, excerpt, s
 MAX_DESIGNS = 100
 LEAST_FAIR_POINTS = 10
 MOST_FAIR_POINTS = 1000
-MOST_HEAD_START = 1000
-
-HeadStart = Annotated[int, Field(ge=-MOST_HEAD_START, le=MOST_HEAD_START)]
 
 
 def _seeded(designs: tuple[Design, ...]) -> tuple[Design, ...]:
@@ -65,6 +63,8 @@ class Faction(Content):
     """The percentage of a battle's points that it gets when the handicap is on."""
     head_start: HeadStart = 0
     """Its starting score where a scenario evens factions out that way. Only the difference counts."""
+    ship_head_starts: ShipHeadStarts = ()
+    """Added to the scenario's, for an ability that favours some ships."""
     designs_only: bool = False
     """Its fleets are made of its designs alone, with no plain hulls."""
     designs: tuple[Design, ...] = ()

@@ -6,7 +6,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.battle.content.faction import Faction, HeadStart
+from game.battle.content.faction import Faction
+from game.battle.content.head_starts import HeadStart, HeadStartAgainst
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import SpecText, TakesDesign
 from game.core.errors import ContentError
@@ -46,13 +47,15 @@ class FleetHeading(Content):
     faction: Id
     points: Points = 200
     """The size of battle it was built for."""
-    # These three place a pack's fleet in the lists. A save or a player's copy has no use for them.
+    # These four place a pack's fleet in the lists. A save or a player's copy has no use for them.
     scenario: Id | None = Field(default=None, exclude=True)
     """The one that it is offered for. The faction's default there has the id `FACTION-SCENARIO`."""
     plan: Prose = Field(default="", exclude=True)
     """How to play it, in a line."""
     head_start: HeadStart | None = Field(default=None, exclude=True)
     """In that scenario, in place of its faction's."""
+    head_start_against: tuple[HeadStartAgainst, ...] = Field(default=(), max_length=1000, exclude=True)
+    """Added to that, against other named fleets."""
 
 
 class Fleet(FleetHeading):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.battle.content.head_starts import ShipHeadStarts
 from game.battle.content.lesson import MAX_STEPS, BuilderStep, Step
 from game.battle.content.ruleset import Options, Ruleset
 from game.battle.content.scenario_placement import WrittenShip, WrittenTable
@@ -135,6 +136,8 @@ class Scenario(Content):
     """Without one, there is a roll-off."""
     fairness: Annotated[Literal["points", "head_start"], AnyCase] = "points"
     """How factions are evened out: by points, which must be asked for, or by a starting score."""
+    ship_head_starts: ShipHeadStarts = ()
+    """Added to its faction's head start, for a fleet that has no figure of its own."""
     starts_deployed: bool = False
     """Fleets are set out automatically, and their players may then rearrange them."""
     seats: tuple[ScenarioSeat, ...] = Field(min_length=2, max_length=MAX_PLAYERS)

@@ -41,7 +41,9 @@ class Seat(Model):
     @classmethod
     def _fleet_as_saved(cls, fleet: Fleet, info: ValidationInfo) -> Fleet:
         """Without its place in a pack's lists, so that a loaded battle equals the one that was saved."""
-        plain = fleet.model_copy(update={"scenario": None, "plan": "", "head_start": None})
+        plain = fleet.model_copy(
+            update={"scenario": None, "plan": "", "head_start": None, "head_start_against": ()}
+        )
         return plain.bound_to(info.data.get("faction", NO_FACTION))
 
     @field_validator("written")

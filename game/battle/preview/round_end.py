@@ -6,7 +6,7 @@ from game.battle.model.state import BattleState
 from game.battle.preview.beacons import points_due
 from game.battle.rules.order_of_play import sides_next_round, takes_turns
 from game.battle.rules.scoring import with_prizes
-from game.battle.rules.victory import first_decisive_round, sides_in
+from game.battle.rules.victory import decisive_lead_over, first_decisive_round, sides_in
 
 
 @dataclass(frozen=True)
@@ -34,17 +34,18 @@ def _has_more_rounds(state: BattleState) -> bool:
 
 def closing_lead(state: BattleState) -> Lead | None:
     """With beacons and prizes, from the first round after which a lead could end the battle early."""
-    needed = state.setup.victory and state.setup.victory.decisive_lead
     if (
-        not needed
+        not (state.setup.victory and state.setup.victory.decisive_lead)
         or state.progress.stage in ("deploy", "over")
         or state.progress.round < first_decisive_round(state.setup)
     ):
         return None
     scores = with_prizes(state, _closing_scores(state))
-    needed = needed if _has_more_rounds(state) else None
-    ranked = sorted(sides_in(state), key=lambda side: -scores[side])
-    return Lead(ranked[0], scores[ranked[0]] - scores[ranked[1]], needed) if len(ranked) > 1 else None
+    if len(ranked := sorted(sides_in(state), key=lambda side: -scores[side])) < 2:
+        return None
+    best, second, *_ = ranked
+    needed = decisive_lead_over(state.setup, best, second) if _has_more_rounds(state) else None
+    return Lead(best, scores[best] - scores[second], needed)
 
 
 def first_next_round(state: BattleState) -> int | None:

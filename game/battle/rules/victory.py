@@ -101,14 +101,27 @@ def first_decisive_round(setup: Setup) -> int:
     return (setup.rounds or 0) // 2 + 1
 
 
+def decisive_lead_over(setup: Setup, side: int, rival: int) -> int | None:
+    """A head start is owed to the rival's later rounds, so it brings an early win no nearer."""
+    if not (setup.victory and setup.victory.decisive_lead):
+        return None
+    own, theirs = (
+        sum(seat.head_start for seat in setup.seats if seat.team == each) for each in (side, rival)
+    )
+    return setup.victory.decisive_lead + max(0, own - theirs)
+
+
 def has_decisive_lead(state: BattleState) -> bool:
     """Whether one side's lead would end the battle, were the round to end now."""
-    lead = state.setup.victory and state.setup.victory.decisive_lead
-    if not lead or state.progress.round < first_decisive_round(state.setup):
+    setup = state.setup
+    if not (setup.victory and setup.victory.decisive_lead) or state.progress.round < first_decisive_round(
+        setup
+    ):
         return False
     scores = with_prizes(state, state.progress.scores)
-    best, second, *_ = [*sorted((scores[side] for side in sides_in(state)), reverse=True), 0]
-    return best - second >= lead
+    best, second, *_ = [*sorted(sides_in(state), key=lambda side: -scores[side]), 0, 0]
+    needed = decisive_lead_over(setup, best, second)
+    return needed is not None and scores[best] - scores[second] >= needed
 
 
 def is_last_round(state: BattleState) -> bool:

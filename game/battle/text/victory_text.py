@@ -4,7 +4,7 @@ from game.battle.content.effect_text import summary
 from game.battle.content.scenario import Escape, Hold, Objective, ShipGoal
 from game.battle.model.setup import Setup
 from game.battle.model.state import BattleState
-from game.battle.rules.victory import first_decisive_round, sides_in
+from game.battle.rules.victory import decisive_lead_over, first_decisive_round, sides_in
 from game.battle.text.link_text import way_in
 from game.core.wording import counted
 
@@ -51,9 +51,9 @@ def goal_lines(setup: Setup) -> list[str]:
         if seat.head_start
     ]
     if lead := setup.victory.decisive_lead:
-        lines.append(
-            f"From round {first_decisive_round(setup)}, a lead of {lead} as a round ends wins at once."
-        )
+        first = first_decisive_round(setup)
+        besides = ", besides any head start," * any(seat.head_start for seat in setup.seats)
+        lines.append(f"From round {first}, a lead of {lead}{besides} as a round ends wins at once.")
     ending = "the highest score wins" if setup.keeps_score else "the battle ends"
     limit = f"After round {setup.rounds}, {ending}. " if setup.rounds else ""
     return [*lines, f"{limit}The last side left wins at once."]
@@ -64,9 +64,11 @@ def outcome_line(state: BattleState) -> str:
     progress, setup = state.progress, state.setup
     if (outcome := progress.outcome) is None:
         return ""
-    needed = setup.victory and setup.victory.decisive_lead
-    if not (needed and outcome.winner and outcome.reason == "score" and progress.round != setup.rounds):
+    if not (outcome.winner and outcome.reason == "score" and progress.round != setup.rounds):
         return outcome.text
-    second = max((progress.scores[side] for side in sides_in(state) if side != outcome.winner), default=0)
-    lead = progress.scores[outcome.winner] - second
+    rivals = (side for side in sides_in(state) if side != outcome.winner)
+    second = max(rivals, key=progress.scores.__getitem__, default=0)
+    if not (needed := decisive_lead_over(setup, outcome.winner, second)):
+        return outcome.text
+    lead = progress.scores[outcome.winner] - progress.scores[second]
     return f"A decisive lead: {lead} ahead as round {progress.round} ended, and {needed} wins at once."

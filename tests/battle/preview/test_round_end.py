@@ -49,9 +49,11 @@ def test_the_side_foreseen_goes_first(library, starts, holder):
 
 @pytest.mark.parametrize("side", [1, 2])
 @pytest.mark.parametrize("has_beacon", [False, True])
-def test_a_lead_is_foreseen_with_its_beacons_and_the_result_gives_it(library, side, has_beacon):
-    needed = library.scenario("clash").victory.decisive_lead
-    battle = idle_clash(library, [(needed - 1) * (each == side) for each in (1, 2)], first_decisive_round)
+@pytest.mark.parametrize("head_start", [0, 25])
+def test_a_lead_is_foreseen_with_its_beacons_and_the_result_gives_it(library, side, has_beacon, head_start):
+    needed = library.scenario("clash").victory.decisive_lead + head_start
+    battle = idle_clash(library, [head_start * (each == side) for each in (1, 2)], first_decisive_round)
+    battle.state.progress.scores[side] = needed - 1
     points = needed - 1 + (hold_a_beacon(battle, side) if has_beacon else 0)
     lead = closing_lead(battle.state)
     assert lead == Lead(side, points, needed)
@@ -71,3 +73,9 @@ def test_any_lead_wins_the_last_round(library):
     assert (closing_lead(battle.state), first_next_round(battle.state)) == (Lead(2, 3, None), None)
     end_round(battle)
     assert outcome_line(battle.state) == "The highest score wins."
+
+
+def test_a_head_start_alone_never_ends_the_battle_early(library):
+    battle = idle_clash(library, (500, 0), first_decisive_round)
+    end_round(battle)
+    assert not battle.outcome

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.battle.ai.players import make_player
-from game.battle.content.scenario import Closing
+from game.battle.content.scenario import Closing, listed
 from game.battle.game import Battle
 from game.battle.model.apply import replayed
 from game.battle.model.commands import Concede
@@ -156,3 +156,9 @@ def test_each_seat_has_its_own_closing_words_and_a_debrief_stands_in_for_the_fir
         for winner in (1, 2, None)
     ]
     assert words == [["Well done.", ""], ["Alas.", ""], ["", "Even."]]
+
+
+def test_every_seat_of_every_shipped_scenario_has_words_of_its_own(library):
+    seats = [seat for each in listed(library.scenarios, lessons=False) for seat in each.seats]
+    words = [text for seat in seats for text in (seat.closing.win, seat.closing.loss)]
+    assert all(words) and len(set(words)) == len(words)

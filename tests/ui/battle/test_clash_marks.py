@@ -86,14 +86,18 @@ def test_a_tally_counts_a_returning_ship_while_the_next_prompt_is_open(driver, l
 @pytest.mark.parametrize("side", [1, 2])
 def test_either_side_is_seen_to_be_about_to_win(driver, written, side):
     setup = clash.clash_setup(driver.app.library).with_seat(3 - side, head_start=0)
-    needed = setup.victory.decisive_lead
-    setup = setup.with_seat(side, head_start=needed + 1)
+    victory = setup.victory.model_copy(update={"decisive_lead": 10})
+    setup = setup.with_seat(side, head_start=25).model_copy(update={"victory": victory})
     show(driver, in_round(setup, 1))
     assert f"First next round: Player {3 - side}" in written
-    assert any(f"Head start {needed + 1}" in text for text in written)
+    assert any("Head start 25" in text for text in written)
     assert not any("to win" in text for text in written)
-    show(driver, in_round(setup, first_decisive_round(setup)))
-    assert f"Lead {needed + 1} of {needed}: Player {side} about to win" in written
+    battle = in_round(setup, first_decisive_round(setup))
+    show(driver, battle)
+    assert f"Lead 25 of 35 to win: Player {side}" in written
+    battle.send(RefereeAdd(player=side, spec=Spec(6), at=setup.table.zones[0].shape.centre, heading=0))
+    show(driver, battle)
+    assert f"Lead 35 of 35: Player {side} about to win" in written
 
 
 @pytest.mark.parametrize(
