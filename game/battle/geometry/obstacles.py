@@ -44,7 +44,7 @@ def pairs_in(matrix: Flags) -> tuple[Ints, Ints]:
 
 
 @lru_cache(maxsize=16)
-def _sides(solid: TerrainLayer) -> tuple[Points, Points, Floats]:
+def sides_of(solid: TerrainLayer) -> tuple[Points, Points, Floats]:
     """The ends and the thickness of each. A circle is one thick side of no length."""
     rows: list[tuple[float, ...]] = []
     for shape in (piece.shape for piece in solid.pieces):
@@ -81,7 +81,7 @@ class Obstacles:
     """
 
     def __init__(self, solid: TerrainLayer, footprint: Footprint, around: complex, reach: float) -> None:
-        starts, ends, thickness = _sides(solid)
+        starts, ends, thickness = sides_of(solid)
         self._starts = np.concatenate([starts - offset for offset, _ in footprint])
         self._ends = np.concatenate([ends - offset for offset, _ in footprint])
         self._berths = np.concatenate([thickness + radius - EPSILON for _, radius in footprint])

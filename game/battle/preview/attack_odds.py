@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from game.battle.content.effects import MOST_BLASTS
 from game.battle.model.ship import Ship
@@ -45,6 +46,11 @@ class AttackOdds:
 
     def destroys(self, ship: Ship) -> Fraction:
         return self.chance(lambda result: result.damage_to(ship) >= ship.hull)
+
+    @cached_property
+    def struck(self) -> set[str]:
+        """The ids of the ships that the attack itself may damage."""
+        return {key for result in self.results for key, _ in result.damage}
 
     @property
     def captures(self) -> Fraction:

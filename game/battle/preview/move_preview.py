@@ -33,8 +33,17 @@ def threat_reach(state: BattleState, ship: Ship) -> float:
 
 
 def threats_to(state: BattleState, ship: Ship) -> list[Ship]:
-    enemies = (other for other in state.ships if other.on_table and other.side != ship.side)
-    return [other for other in enemies if within(ship.gap_to(other), threat_reach(state, other))]
+    """Effects are read only for an enemy so near its usual reach that they could decide."""
+    ram_moves, by_topic = state.ruleset.reach.ram_moves, state.effects.by_topic
+    changes = (each.effect.amount for topic in ("move", "range", "trade") for each in by_topic[topic])
+    doubt = sum(map(abs, changes)) * max(1, ram_moves)
+
+    def reaches(other: Ship) -> bool:
+        gap, hull = ship.gap_to(other), other.hull_class
+        usual = max(hull.move + hull.range, hull.move * ram_moves * other.spec.ram)
+        return within(gap, usual if abs(gap - usual) > doubt else threat_reach(state, other))
+
+    return [other for other in state.ships if other.on_table and other.side != ship.side and reaches(other)]
 
 
 def preview_move(state: BattleState, plan: MovePlan) -> MovePreview:

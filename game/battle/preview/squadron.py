@@ -9,16 +9,18 @@ from functools import partial
 from itertools import islice
 
 from game.battle.model.apply import apply
-from game.battle.model.commands import Fire, Move
+from game.battle.model.commands import Attach, Board, Fire, Move, Ram
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import attack_odds, direct_results
 from game.battle.rules import legality
 from game.battle.rules.abilities import range_of
+from game.battle.rules.boarding import BoardPlan, plan_attach, plan_board
 from game.battle.rules.contest import contest
 from game.battle.rules.damage import damaged
 from game.battle.rules.fire import FirePlan, plan_fire
 from game.battle.rules.movement import pace_of, plan_move
+from game.battle.rules.ramming import RamPlan, plan_ram
 from game.battle.rules.steering import MoveSolver
 from game.core.plane import Point, ahead, bearing, centroid, shifted
 
@@ -104,24 +106,70 @@ def _neighbours_mind_damage(state: BattleState) -> bool:
     return any(profile.damaged is not None for profile in (*watched, *sources))
 
 
-def volley_damage(state: BattleState, plans: Sequence[FirePlan], target: Ship) -> dict[int, Fraction]:
-    """The chance of each total of damage to the target. Exact, unless a stray shot changes the position."""
-    totals, hurt = {0: Fraction(1)}, state
+def volley_results(
+    state: BattleState, plans: Sequence[FirePlan | RamPlan], target: Ship
+) -> dict[tuple[int, bool], Fraction]:
+    """By the total damage to the target, and whether any attacker was damaged.
+
+    Exact, unless a stray shot or a ram's end changes the position.
+    """
+    totals, hurt = {(0, False): Fraction(1)}, state
     if target.hull > 1 and not target.is_damaged and _neighbours_mind_damage(state):
         hurt = state.copy()
         apply(hurt, damaged(target))
     for plan in plans:
-        after: defaultdict[int, Fraction] = defaultdict(Fraction)
-        for taken, share in totals.items():
+        after: defaultdict[tuple[int, bool], Fraction] = defaultdict(Fraction)
+        attacker = plan.aimed.attack.ship
+        for (taken, backfired), share in totals.items():
             if taken == target.hull:
-                after[taken] += share
+                after[taken, backfired] += share
                 continue
             left = damaged(target, taken)
             worn = replace(target, dice=left.dice, hardpoints=left.hardpoints)
-            shot = replace(
-                plan, aimed=contest(hurt if taken else state, "fire", plan.aimed.attack.ship, worn)
-            )
-            for result, chance in direct_results(shot).items():
-                after[taken + result.damage_to(target)] += share * chance
+            attack = replace(plan, aimed=contest(hurt if taken else state, plan.aimed.kind, attacker, worn))
+            for result, chance in direct_results(attack).items():
+                ending = taken + result.damage_to(target), backfired or bool(result.damage_to(attacker))
+                after[ending] += share * chance
         totals = dict(after)
     return totals
+
+
+def volley_damage(
+    state: BattleState, plans: Sequence[FirePlan | RamPlan], target: Ship
+) -> dict[int, Fraction]:
+    """The chance of each total of damage to the target."""
+    totals: defaultdict[int, Fraction] = defaultdict(Fraction)
+    for (taken, _), share in volley_results(state, plans, target).items():
+        totals[taken] += share
+    return dict(totals)
+
+
+def charge(state: BattleState, ships: Sequence[Ship], target: Ship) -> list[RamPlan]:
+    """Every ram that they can make on it, the likeliest to win first."""
+    commands = [Ram(ship=ship.id, target=target.id) for ship in ships if ship.spec.ram]
+    plans = [plan_ram(state, command) for command in commands if legality.is_legal(state, command)]
+    return sorted(plans, key=lambda plan: -plan.aimed.odds.win)
+
+
+def boarding_order(state: BattleState, ship: Ship, target: Ship) -> tuple[Attach | Board, ...]:
+    """The commands by which it would send its crew across. None, if it cannot."""
+    board, attach = Board(ship=ship.id, target=target.id), Attach(ship=ship.id, target=target.id)
+    if not ship.spec.boarding or state.ship(target.id).side == ship.side:
+        return ()
+    if legality.is_legal(state, board):
+        return (board,)
+    return (attach, board) if legality.is_legal(state, attach) else ()
+
+
+def boarders(state: BattleState, ships: Sequence[Ship], target: Ship) -> list[BoardPlan]:
+    """The likeliest first, each as it would stand once all before it had failed, while there is room."""
+    able = [ship for ship in ships if boarding_order(state, ship, target)]
+    able.sort(key=lambda ship: -contest(state, "board", ship, target).odds.win)
+    scratch, plans = state.copy() if able else state, []
+    for ship in able:
+        for command in boarding_order(scratch, ship, target):
+            if isinstance(command, Attach):
+                apply(scratch, plan_attach(scratch, command).attached)
+            else:
+                plans.append(plan_board(scratch, command))
+    return plans
