@@ -7,6 +7,7 @@ from game.battle.rules.order_of_play import waiting_ships
 from game.battle.scripting.lessons import not_yet, set_step
 from game.core.wording import counted
 from game.ui.battle.controller import BattleController
+from game.ui.battle.left_idle import names_of
 from game.ui.battle.tools.base import Tool
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.turn_end import begin_turn_end
@@ -61,17 +62,39 @@ class Activations:
         waiting = waiting_ships(state, state.progress.to_act)
         if controller.tool.prompt or set_step(state):
             controller.end_turn()
-        elif state.progress.active or not waiting or waiting == [ship_to_hold(controller)]:
-            begin_turn_end(controller)
-        elif ship := ship_to_hold(controller):
-            controller.send(Activate(ship=ship.id), End())
+        elif state.progress.active or not waiting or ship_to_hold(controller):
+            self._end_activation(is_last=not waiting or waiting == [ship_to_hold(controller)])
         else:
             self._ask_to_end_round(waiting)
+
+    def _end_activation(self, *, is_last: bool) -> None:
+        """Holding a ship is a plain choice, so it asks only if an attack would go unused."""
+        controller, tool, held = self._controller, self._controller.tool, ship_to_hold(self._controller)
+
+        def end() -> None:
+            if held and not is_last:
+                controller.send(Activate(ship=held.id), End())
+            else:
+                begin_turn_end(controller)
+
+        if (
+            controller.app.settings.confirm_end_turn
+            and isinstance(tool, ShipTool)
+            and (targets := tool.in_reach)
+        ):
+            doing = "has done nothing, and can" if held else "can still"
+            text = f"{tool.ship.name} {doing} attack {names_of(targets)}."
+            answers = Answer("Keep playing"), Answer("Hold anyway" if held else "Done anyway", end, "primary")
+            controller.app.push(Message(controller.app, "End its activation?", text, answers))
+        else:
+            end()
 
     def _ask_to_end_round(self, waiting: list[Ship]) -> None:
         """Whatever the settings say, and with the safe answer under Enter."""
         controller = self._controller
-        text = f"{counted(len(waiting), 'ship')} of yours would do nothing in this round."
+        text = (
+            f"{counted(len(waiting), 'ship')} of yours would do nothing in this round: {names_of(waiting)}."
+        )
         answers = [Answer("End my round", lambda: begin_turn_end(controller), "danger")]
         if not why_not_pass(controller):
             text += " Pass instead, and the other side goes before you choose."

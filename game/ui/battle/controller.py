@@ -1,6 +1,6 @@
 """The player's side of a battle: what is selected, which tool is in hand, and sending orders."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from game.battle.content.orders import ORDERS
@@ -15,16 +15,16 @@ from game.battle.rules import legality
 from game.battle.rules.turn_end import returning_ship
 from game.battle.scripting.lessons import not_yet, set_step
 from game.core.dice import OutOfDiceError
-from game.core.wording import counted
 from game.session.computer_seats import ComputerSeats
 from game.session.session import Session
 from game.ui.battle.hand_dice import HandDie
+from game.ui.battle.left_idle import LeftIdle
 from game.ui.battle.table.view import TableView
 from game.ui.battle.tools.base import Tool, WatchingTool
 from game.ui.battle.tools.deploying import DeployTool
 from game.ui.battle.tools.ordering import Mode, ShipTool
 from game.ui.battle.tools.refereeing import Referee, RefereeTool
-from game.ui.battle.tools.squadron import SquadronTool
+from game.ui.battle.tools.squadron import SQUADRON_MODES, SquadronTool
 from game.ui.battle.tools.turn_end import ReturnTool, begin_turn_end
 from game.ui.shell import keys
 from game.ui.shell.dialogs import Answer, Message
@@ -41,6 +41,8 @@ class BattleController:
         self.computer_seats = ComputerSeats(session)
         self.tool = Tool(self)
         self._last_visited = ""
+        self._orders_to_come: Iterator[Sequence[Command]] | None = None
+        self._left_idle = LeftIdle()
         self.refresh()
 
     @property
@@ -85,7 +87,7 @@ class BattleController:
     def take_up(self, tool: Tool) -> None:
         self.selection, self.tool = (), tool
 
-    def refresh(self, mode: Mode = "auto") -> None:
+    def refresh(self, mode: Mode = "auto", target: Ship | None = None) -> None:
         """Take up the tool that suits the battle and the selection."""
         state, progress = self.state, self.state.progress
         keys = (progress.active,) if progress.active else self.selection
@@ -116,9 +118,9 @@ class BattleController:
         elif progress.stage == "deploy":
             self.tool = DeployTool(self, ships[0] if ships else None)
         elif len(ships) > 1:
-            self.tool = SquadronTool(self, ships)
+            self.tool = SquadronTool(self, ships, mode if mode in SQUADRON_MODES else "auto")
         else:
-            self.tool = ShipTool(self, ships[0], mode) if ships else Tool(self)
+            self.tool = ShipTool(self, ships[0], mode, target) if ships else Tool(self)
 
     def select(self, *ship_ids: str) -> None:
         if ship_ids and ship_ids != self.selection:
@@ -143,12 +145,16 @@ class BattleController:
         tool = self.tool
         if isinstance(tool, SquadronTool) and mode == "fire":
             tool.fire_at_will()
-        if not isinstance(tool, ShipTool):
+        if not (isinstance(tool, ShipTool) or (isinstance(tool, SquadronTool) and mode in SQUADRON_MODES)):
             return
         if obstacle := tool.obstacle(mode):
             self.refuse(obstacle)
         else:
             self.refresh("auto" if mode == tool.mode else mode)
+
+    def choose_spot(self, verb: str, target: Ship) -> None:
+        """The target is settled, and the pointer now says where to attack it from."""
+        self.refresh(verb, target)
 
     def has_orders_left(self, ship: Ship) -> bool:
         if self.state.progress.stage == "deploy":
@@ -173,6 +179,7 @@ class BattleController:
 
     def refuse(self, reason: str) -> None:
         """With no reason, because a card already gives it, there is only the sound."""
+        self._orders_to_come = None
         self.app.audio.play("refuse")
         if reason:
             self.app.toast(f"{reason}.")
@@ -181,6 +188,22 @@ class BattleController:
         """Several commands are one order: one undo takes them back, and any made moot are dropped."""
         self._send(commands, (), 0)
 
+    def send_in_turn(self, orders: Iterator[Sequence[Command]]) -> None:
+        """Each order is asked for only once the one before it has been rolled."""
+        self._orders_to_come = orders
+        self.carry_on()
+
+    @property
+    def has_orders_to_come(self) -> bool:
+        return self._orders_to_come is not None
+
+    def carry_on(self) -> None:
+        if self._orders_to_come and not self.is_answer_due:
+            if not self.is_watching and (order := next(filter(None, self._orders_to_come), None)):
+                self.send(*order)
+            else:
+                self._orders_to_come = None
+
     def _send(self, commands: Sequence[Command], faces: tuple[int, ...], sent: int) -> None:
         by_hand = bool(self.referee and self.referee.rolls_by_hand)
         for index, command in enumerate(commands):
@@ -188,7 +211,7 @@ class BattleController:
                 step = self.session.send(command, faces if by_hand else None)
             except OutOfDiceError as need:
                 # The order stays lined up, in case the die is cancelled.
-                self.refresh(self.tool.mode if isinstance(self.tool, ShipTool) else "auto")
+                self.refresh(self.tool.mode if isinstance(self.tool, ShipTool | SquadronTool) else "auto")
                 self._ask_for_die(need, commands[index:], faces, sent)
                 return
             except IllegalCommandError as refusal:
@@ -220,6 +243,7 @@ class BattleController:
 
     def _cancel_hand_dice(self) -> None:
         """The computer would only ask again."""
+        self._orders_to_come = None
         if self.referee and self.is_watching:
             self.referee.rolls_by_hand = False
             self.app.toast("Dice by hand is off.")
@@ -266,28 +290,20 @@ class BattleController:
         if state.progress.stage != "turn":
             self.send(End())
             return
-        if not step and self.app.settings.confirm_end_turn and (text := self._left_undone()):
-            answers = (
-                Answer("Keep playing"),
-                Answer("End turn anyway", lambda: begin_turn_end(self), "primary"),
-            )
+        if not step and self.app.settings.confirm_end_turn and (text := self._left_idle.warning(state)):
+            answers = (Answer("Keep playing"), Answer("End turn anyway", self._end_turn_anyway, "primary"))
             self.app.push(Message(self.app, "End the turn?", text, answers))
         else:
             begin_turn_end(self)
 
-    def _left_undone(self) -> str:
-        """One press too many on the button that ended deployment must not throw away the first turn."""
-        state = self.state
-        ships = state.ships_of(state.progress.to_act)
-        if armed := sum(legality.has_attack(state, ship) for ship in ships):
-            return f"{counted(armed, 'ship')} can still attack."
-        is_untouched = state.progress.round == 1 and not any(ship.deeds for ship in ships)
-        return "No ship has moved yet." if is_untouched else ""
+    def _end_turn_anyway(self) -> None:
+        self._left_idle.accept(self.state)
+        begin_turn_end(self)
 
     def step_back(self) -> bool:
         """Put down whatever is in hand. False if nothing was."""
         tool = self.tool
-        if isinstance(tool, ShipTool) and tool.mode != "auto":
+        if isinstance(tool, ShipTool | SquadronTool) and tool.mode != "auto":
             self.refresh()
             return True
         if self.referee and self.referee.act != "play":

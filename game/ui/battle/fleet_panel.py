@@ -23,7 +23,7 @@ from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, columns
 
 _PORTRAIT, _HEADING = 32, 28
-_SHIP_PANEL, _SQUADRON_ORDERS = 290, 70
+_SHIP_PANEL, _SQUADRON_ORDERS = 290, 103
 _STANDINGS = {"active": "is active", "waiting": "has yet to act", "acted": "acts no more in this round"}
 
 
@@ -95,7 +95,7 @@ def _draw_every_fleet(gui: Gui, room: Space, controller: BattleController) -> No
 
 def _draw_squadron_orders(gui: Gui, room: Space, controller: BattleController, tool: SquadronTool) -> None:
     tip = f"Each takes its best shot that risks no friend ({controller.shortcut('fire')})"
-    has_shot = bool(tool.candidates())
+    has_shot = tool.has_shot
     widgets.button(
         gui,
         room.top(32, gap=5),
@@ -105,6 +105,22 @@ def _draw_squadron_orders(gui: Gui, room: Space, controller: BattleController, t
         enabled=has_shot,
         tip=tip if has_shot else "None of them has a shot from here.",
     )
+    if kinds := tool.offered_orders():
+        for kind, place in zip(kinds, columns(room.top(28, gap=5), len(kinds), gap=4), strict=True):
+            obstacle, key = tool.obstacle(kind.verb), controller.shortcut(kind.verb)
+            widgets.button(
+                gui,
+                place,
+                kind.label,
+                partial(controller.choose_order, kind.verb),
+                look="chosen" if kind.verb == tool.mode else "plain",
+                icon=kind.icon,
+                style=theme.SMALL_STRONG,
+                enabled=not obstacle,
+                tip=f"{obstacle}."
+                if obstacle
+                else f"All that can {kind.verb} one enemy do so in turn ({key})",
+            )
     dice = sorted({ship.spec.die for ship in tool.ships})
     if len(dice) > 1:
         for die, place in zip(dice, columns(room.top(26, gap=6), len(dice), gap=4), strict=True):

@@ -19,6 +19,8 @@ class Pointer:
     ship_id: str | None = None
     heading: float | None = None
     """Set by dragging, or with the turning keys."""
+    is_exact: bool = False
+    """The keyboard's goes just where it is put, and snaps to nothing."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,14 @@ class Intent:
     label: str = ""
     """Written by the first ghost, or at the end of the path."""
     path: tuple[Point, ...] = ()
-    rings: list[tuple[Point, float, theme.Rgb]] = field(default_factory=list)
+    range: float = 0
+    """How far the first ghost could fire, from its centre."""
+    reach_of: Ship | None = None
+    """An enemy whose reach is shaded."""
+    adjust: Action | None = None
+    """Keeps the target, and lets the player choose the spot to attack from."""
+    offer: tuple[Ghost, str] | None = None
+    """A better spot to attack from, and its label."""
     aims: list[tuple[Ship, Ship, theme.Rgb]] = field(default_factory=list)
     targets: list[Ship] = field(default_factory=list)
     threats: list[Ship] = field(default_factory=list)

@@ -1,14 +1,12 @@
 """Rings, ghosts and reticles. Each meaning has its own pattern as well as its own colour."""
 
 import pygame
-from pygame import FRect
 
-from game.battle.geometry.measure import inches
+from game.battle.geometry.rays import Fan, as_points, in_sight
 from game.battle.model.ship import Ship
-from game.core.plane import Point, ahead, bearing, between
+from game.core.plane import Point, ahead, bearing
 from game.ui.art.sprite_cache import visible_traits
-from game.ui.battle.card_drawing import draw_card
-from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.intent import Ghost, Intent
 from game.ui.battle.table.arcs import STERN, draw_wedge
 from game.ui.battle.table.auras import draw_auras, draw_blasts
 from game.ui.battle.table.pen import Pattern, Pen
@@ -28,16 +26,23 @@ def reach_ring(
     pen.label_later(text, [ahead(centre, label_angle + turn, radius) for turn in _LABEL_TURNS], colour)
 
 
-def ram_cone(pen: Pen, ship: Ship, reach: float, arc: float) -> None:
-    rim = pen.arc_points(ship.at, ship.radius + reach, ship.heading - arc, 2 * arc)
-    pen.tint([ship.at, *rim], theme.RAM, 16)
-    pen.line([ship.at, *rim, ship.at], dimmed(theme.RAM, 0.7), 1)
-    spots = [
-        ahead(ship.at, ship.heading + turn * arc, far * (ship.radius + reach))
-        for far in (1, 0.6)
-        for turn in (0, 0.5, -0.5)
-    ]
-    pen.label_later(f"Ram {inches(reach)}", spots, theme.RAM)
+def _outline(pen: Pen, fan: Fan, colour: theme.Rgb, weight: float, pattern: Pattern) -> None:
+    if fan.lengths.min() == fan.lengths.max():
+        pen.ring((fan.origin.real, fan.origin.imag), float(fan.lengths[0]), colour, weight, pattern)
+    else:
+        rim = as_points(fan.rim)
+        pen.line([*rim, rim[0]], colour, weight, pattern)
+
+
+def reach_outline(
+    pen: Pen, fan: Fan, text: str, colour: theme.Rgb, pattern: Pattern, label_angle: float
+) -> None:
+    """The label goes where the reach is whole, if any of that is in view."""
+    _outline(pen, fan, dimmed(colour, 0.85), 1.5, pattern)
+    rays = [round((label_angle + turn) / 360 * len(fan.ways)) % len(fan.ways) for turn in _LABEL_TURNS]
+    longest = fan.lengths.max()
+    rays.sort(key=lambda ray: bool(fan.lengths[ray] < longest - 0.01))
+    pen.label_later(text, as_points(fan.rim[rays]), colour)
 
 
 def _arrowhead(pen: Pen, at: Point, heading: float, colour: theme.Rgb) -> None:
@@ -49,8 +54,9 @@ def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
     outline_terrain(pen, intent.terrain)
     draw_auras(pen, intent.auras, named=True)
     draw_blasts(pen, intent.card.blasts if intent.card else ())
-    for centre, radius, colour in intent.rings:
-        pen.ring(centre, radius, dimmed(colour, 0.6), 1, "dashed")
+    if intent.range:
+        seen = in_sight(view.playback.state.board.solid, complex(*intent.ghosts[0].at), intent.range)
+        _outline(pen, seen, dimmed(theme.FIRE, 0.6), 1, "dashed")
     if intent.path:
         pen.line(intent.path, theme.MOVE, 2)
     for shooter, target, colour in intent.aims:
@@ -76,6 +82,11 @@ def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
     for ship in intent.astern:
         pen.line([ship.at, intent.ghosts[0].at], theme.BAD, 1.5, "dashed")
         label_ship(pen, ship, "Sees your stern", theme.BAD)
+    if intent.offer:
+        ghost, text = intent.offer
+        radius = _stamp_ghost(pen, view, ghost)
+        pen.ring(ghost.at, radius + pen.inches(3), theme.MOVE, 1.5, "dashed")
+        pen.label_later(text, _spots_round(pen, ghost.at, radius, text), theme.MOVE)
     _draw_ghosts(pen, view, intent)
 
 
@@ -100,15 +111,20 @@ def _draw_facing(pen: Pen, view: TableView, ghost: Ghost, radius: float, *, is_e
         pen.line([ahead(ghost.at, edge, radius + out) for out in (0, 3)], theme.RAM, 1, "dashed")
 
 
+def _stamp_ghost(pen: Pen, view: TableView, ghost: Ghost) -> float:
+    """Returns its radius."""
+    figure = Figure(visible_traits(ghost.spec), ghost.built_by, ghost.player)
+    for sprite in view.miniatures.layers(figure, ghost.heading, pen.camera.ppi, pen.camera.zoom, "ghost"):
+        if sprite:
+            pen.stamp(sprite, ghost.at)
+            pen.taken.append(sprite.get_rect(center=pen.camera.to_screen(ghost.at)))
+    return view.setup.ruleset.hull_of(ghost.spec).radius
+
+
 def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
     radius = 0.0
     for ghost in reversed(intent.ghosts):
-        radius = view.setup.ruleset.hull_of(ghost.spec).radius
-        figure = Figure(visible_traits(ghost.spec), ghost.built_by, ghost.player)
-        for sprite in view.miniatures.layers(figure, ghost.heading, pen.camera.ppi, pen.camera.zoom, "ghost"):
-            if sprite:
-                pen.stamp(sprite, ghost.at)
-                pen.taken.append(sprite.get_rect(center=pen.camera.to_screen(ghost.at)))
+        radius = _stamp_ghost(pen, view, ghost)
         if len(intent.ghosts) > _MOST_OUTLINED_GHOSTS:
             continue
         if ghost.fits and view.playback.state.effects.mind_arcs:
@@ -142,19 +158,3 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
         pen.label_later(
             intent.label, around[side > 0 :] + around[:1], theme.BAD if intent.refusal else theme.TEXT
         )
-
-
-def draw_intent_card(pen: Pen, view: TableView, intent: Intent, pointer: Pointer) -> None:
-    if intent.card is None:
-        return
-    ship = view.playback.state.ship(pointer.ship_id) if pointer.ship_id else None
-    size = 2 * ship.radius * pen.camera.zoom + 16 if ship else 16
-    beside = FRect(0, 0, size, size)
-    beside.center = pen.camera.to_points(ship.at if ship else pointer.at)
-    for ghost in intent.ghosts:
-        reach = view.setup.ruleset.hull_of(ghost.spec).radius * pen.camera.zoom + 14
-        beside.union_ip(FRect(pen.camera.to_points(ghost.at), (0, 0)).inflate(2 * reach, 2 * reach))
-    for shooter, target, _ in intent.aims[:_MOST_OUTLINED_GHOSTS]:
-        spots = (pen.camera.to_screen(between(shooter.at, target.at, step / 6)) for step in range(6))
-        pen.taken += [pygame.Rect(spot, (0, 0)).inflate([pen.paint.length(44)] * 2) for spot in spots]
-    draw_card(pen, intent.card, beside)

@@ -1,6 +1,9 @@
 """The cards that give the odds of an attack, or of a squadron's volley."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from fractions import Fraction
+from math import prod
 
 from game.battle.content.orders import ORDERS
 from game.battle.model.ship import Ship
@@ -11,11 +14,12 @@ from game.battle.preview.attack_odds import (
     Result,
     after_loss,
     attack_odds,
-    direct_results,
 )
-from game.battle.preview.squadron import volley_damage
+from game.battle.preview.squadron import volley_damage, volley_results
+from game.battle.rules.boarding import BoardPlan
 from game.battle.rules.contest import effects_text
 from game.battle.rules.fire import FirePlan
+from game.battle.rules.ramming import RamPlan
 from game.battle.text import ship_text
 from game.battle.text.odds_text import trigger_notes
 from game.core.wording import counted, percent
@@ -31,25 +35,52 @@ def _whose(ship: Ship, attacker: Ship) -> str:
     return "Your own " if ship.id == attacker.id else "Friendly " if ship.side == attacker.side else ""
 
 
-def _chance(state: BattleState, attacker: Ship, target: Ship, result: Result, share: Fraction) -> Chance:
-    if result.captured:
-        return Chance(f"{target.name} is captured", share, theme.GOOD)
-    if not result.damage:
-        return Chance("Nothing happens", share, theme.MUTED)
-    struck = sorted(
-        ((state.ship(key), points) for key, points in result.damage), key=lambda hit: hit[0].id != target.id
+def _fates(state: BattleState, attacker: Ship, target: Ship, foreseen: AttackOdds) -> list[Chance]:
+    """What may become of each ship that the attack itself can hit. Each fate has its whole chance."""
+    shares: defaultdict[tuple[str, int], Fraction] = defaultdict(Fraction)
+    for result, share in foreseen.results.items():
+        for ship in map(state.ship, foreseen.struck):
+            if points := result.damage_to(ship):
+                shares[ship.id, points] += share
+    fates = [(state.ship(key), points, share) for (key, points), share in shares.items()]
+    fates.sort(key=lambda fate: (fate[0].id != target.id, fate[0].side != attacker.side, fate[0].id, fate[1]))
+    chances = [
+        Chance(
+            f"{_whose(ship, attacker)}{ship.name} {ship_text.harm(ship, points)}",
+            share,
+            theme.BAD if ship.side == attacker.side else theme.GOOD,
+        )
+        for ship, points, share in fates
+    ]
+    if len(chances) < _MOST_CHANCES:
+        return chances
+    return chances[: sum(ship.id == target.id for ship, *_ in fates)] + _strays(
+        state, attacker, target, foreseen
     )
-    phrases: list[str] = []
-    for ship, points in struck:
-        whose = _whose(ship, attacker)
-        phrases.append(f"{whose.lower() if phrases else whose}{ship.name} {ship_text.harm(ship, points)}")
-    backfires = any(ship.side == attacker.side for ship, _ in struck)
-    return Chance("; ".join(phrases), share, theme.BAD if backfires else theme.GOOD)
+
+
+def _strays(state: BattleState, attacker: Ship, target: Ship, foreseen: AttackOdds) -> list[Chance]:
+    def chance(*, friendly: bool) -> Fraction:
+        others = {
+            key
+            for key in foreseen.struck - {target.id}
+            if (state.ship(key).side == attacker.side) == friendly
+        }
+        return foreseen.chance(lambda result: any(key in others for key, _ in result.damage | result.blasted))
+
+    return [
+        Chance("Another enemy is hit", chance(friendly=False), theme.GOOD),
+        Chance("A friendly ship is hit", chance(friendly=True), theme.BAD),
+    ]
 
 
 def _add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: AttackOdds) -> None:
     """Friends come first, so that the warning is never what is left out."""
-    victims = [(state.ship(key), points, share) for (key, points), share in foreseen.blast_victims.items()]
+    victims = [
+        (state.ship(key), points, share)
+        for (key, points), share in foreseen.blast_victims.items()
+        if key not in foreseen.struck
+    ]
     victims.sort(key=lambda victim: (victim[0].side != attacker.side, -victim[2]))
     card.blasts = foreseen.blasts
     card.chances += [
@@ -67,16 +98,19 @@ def _add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: Attack
 def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     contest = plan.aimed
     attacker, target = contest.attack.ship, contest.defence.ship
-    by_result = {
-        result: _chance(state, attacker, target, result, share)
-        for result, share in direct_results(plan).items()
-    }
-    chances = list(by_result.values())
-    if len(chances) > _MOST_CHANCES:
-        chances = _with_strays_together(by_result, target)
-    card = order_card(ORDERS[contest.kind], target)
-    card.chances = chances
-    _add_blasts(card, state, attacker, attack_odds(state, plan))
+    foreseen, card = attack_odds(state, plan), order_card(ORDERS[contest.kind], target)
+    chances = [
+        Chance(f"{target.name} is captured", foreseen.captures, theme.GOOD),
+        *_fates(state, attacker, target, foreseen),
+        Chance("Nothing happens", foreseen.chance(lambda result: result == Result()), theme.MUTED),
+    ]
+    card.chances = [chance for chance in chances if chance.share]
+    _add_blasts(card, state, attacker, foreseen)
+    if isinstance(plan, RamPlan):
+        unhurt = foreseen.chance(
+            lambda result: bool(result.damage_to(target)) > bool(result.damage_to(attacker))
+        )
+        card.note(f"It hits and comes away unhurt: {percent(unhurt)}.", theme.TEXT)
     card.note(f"Attack: {contest.attack.describe()}", theme.TEXT)
     card.note(f"Defence: {contest.defence.describe()}", theme.TEXT)
     win = contest.odds.win
@@ -95,30 +129,45 @@ def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     return card
 
 
-def _is_stray(result: Result, target: Ship) -> bool:
-    return bool(result.damage) and all(key != target.id for key, _ in result.damage)
-
-
-def _with_strays_together(chances: dict[Result, Chance], target: Ship) -> list[Chance]:
-    direct = [chance for result, chance in chances.items() if not _is_stray(result, target)]
-    strays = [chance for result, chance in chances.items() if _is_stray(result, target)]
-    merged = [
-        Chance(text, sum((stray.share for stray in strays if stray.colour == colour), Fraction(0)), colour)
-        for text, colour in (("Another enemy is hit", theme.GOOD), ("A friendly ship is hit", theme.BAD))
+def _totals(target: Ship, damage: dict[int, Fraction]) -> list[Chance]:
+    return [
+        Chance(
+            f"{target.name} {ship_text.harm(target, points)}", share, theme.GOOD if points else theme.MUTED
+        )
+        for points, share in sorted(damage.items(), reverse=True)[:_MOST_CHANCES]
     ]
-    return direct[:-1] + [chance for chance in merged if chance.share] + direct[-1:]
+
+
+def charge_card(state: BattleState, plans: Sequence[RamPlan], target: Ship) -> Card:
+    damage, attacker = volley_damage(state, plans, target), plans[0].aimed.attack.ship
+    card = Card(f"{counted(len(plans), 'ram')} at {target.name}", theme.RAM, _totals(target, damage))
+    risk = sum(
+        (share for (_, hurts), share in volley_results(state, plans, target).items() if hurts), Fraction(0)
+    )
+    card.chances.append(Chance("One or more of your rams is damaged", risk, theme.BAD))
+    if target.hull in damage:
+        _add_blasts(card, state, attacker, after_loss(state, target, damage[target.hull]))
+    card.note("Best odds first. The rest stay where they are once it is destroyed.")
+    for note in dict.fromkeys(note for plan in plans for note in trigger_notes(state, plan.aimed)):
+        card.note(note, theme.GOLD)
+    return card
+
+
+def boarders_card(plans: Sequence[BoardPlan], target: Ship) -> Card:
+    holds = prod((1 - plan.aimed.odds.win for plan in plans), start=Fraction(1))
+    chances = [
+        Chance(f"{target.name} is captured", 1 - holds, theme.GOOD),
+        Chance("Nothing happens", holds, theme.MUTED),
+    ]
+    card = Card(f"{counted(len(plans), 'boarder')} at {target.name}", theme.BOARD, chances)
+    card.note("Best odds first. The rest keep their attacks once it is captured.")
+    card.note("Those that try stay attached, and cannot fire until they detach.")
+    return card
 
 
 def volley_card(state: BattleState, plans: list[FirePlan], target: Ship) -> Card:
     damage = volley_damage(state, plans, target)
-    totals = sorted(damage.items(), reverse=True)
-    chances = [
-        Chance(
-            f"{target.name} {ship_text.harm(target, points)}", share, theme.GOOD if points else theme.MUTED
-        )
-        for points, share in totals
-    ]
-    card = Card(f"{counted(len(plans), 'shot')} at {target.name}", theme.FIRE, chances[:_MOST_CHANCES])
+    card = Card(f"{counted(len(plans), 'shot')} at {target.name}", theme.FIRE, _totals(target, damage))
     if target.hull in damage:
         _add_blasts(card, state, plans[0].aimed.attack.ship, after_loss(state, target, damage[target.hull]))
     card.note("Best shots first. Ships hold their fire once it is destroyed.")

@@ -15,8 +15,11 @@ from game.ui.battle.intent import Intent, Pointer
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.tools.base import Tool
 from game.ui.kit import theme
+from game.ui.kit.gui import Action
 
 _DRAG_POINTS = 8
+_SPOT_DRAG_POINTS = 24
+"""A drag from a target must be this long to choose a spot, since letting go rolls dice."""
 _CARRY_FROM = 10
 """At zooms below this ships are too small to drag on purpose, so a drag makes a box."""
 _CURSOR_STEPS = {"cursor_left": (-1, 0), "cursor_right": (1, 0), "cursor_up": (0, -1), "cursor_down": (0, 1)}
@@ -26,13 +29,15 @@ _TURN_DEGREES, _FINE_DEGREES = 15, 1
 
 @dataclass
 class _Press:
-    kind: Literal["carry", "turn", "box", "click"]
+    kind: Literal["carry", "turn", "box", "click", "spot"]
     pixel: Point
     pointer: Pointer
     adds: bool
     is_drag: bool = False
     is_short_move: bool = False
     """It fell on the base of the ship that was already selected."""
+    adjust: Action | None = None
+    """For one that fell on a target, until it is dragged away."""
 
 
 class Pointing:
@@ -48,6 +53,8 @@ class Pointing:
         """A place that means the table, even though a ship is close enough to be picked."""
         self._picked: tuple[Point, str] | None = None
         """Where a ship was clicked. Until the mouse leaves, another click there is no short move."""
+        self._just_used: str | None = None
+        """The ship that the last order was given on. Until the pointer leaves it, no card says "cannot"."""
         self._press: _Press | None = None
         self._worked_out: tuple[Tool, Pointer, Intent] | None = None
 
@@ -62,7 +69,7 @@ class Pointing:
         at, ship = self._view.camera.on_table(at), None if at == self._spot else self._view.ship_at(at)
         if ship and self._picked and ship.id == self._picked[1] and not self.cursor:
             at = ship.at
-        return Pointer(at, ship.id if ship else None, self._heading)
+        return Pointer(at, ship.id if ship else None, self._heading, is_exact=self.cursor is not None)
 
     @property
     def intent(self) -> Intent | None:
@@ -70,21 +77,35 @@ class Pointing:
         if pointer is None or self._view.playback.is_behind:
             return None
         if self._worked_out is None or self._worked_out[:2] != (tool, pointer):
-            self._worked_out = (tool, pointer, tool.intent(pointer))
+            intent = tool.intent(pointer)
+            if pointer.ship_id != self._just_used:
+                self._just_used = None
+            elif self._just_used and intent.refusal:
+                intent = Intent(refusal=intent.refusal)
+            self._worked_out = (tool, pointer, intent)
         return self._worked_out[2]
 
     def click(self, *, adds: bool = False) -> None:
         """While dice are rolling, a click only hurries them."""
-        intent, controller = self.intent, self._controller
+        intent, controller, pointer = self.intent, self._controller, self.pointer
         self._heading = self._spot = None
         if intent is None:
             self._view.playback.skip()
         elif adds and intent.selects and controller.tool.can_box_select:
             controller.toggle_selected(intent.selects.id)
+        elif adds and intent.adjust:
+            self._choose_spot(intent.adjust)
         elif intent.act:
+            self._just_used = pointer.ship_id if pointer and intent.aims else None
             intent.act()
         elif intent.refusal:
             controller.refuse("" if intent.card else intent.refusal)
+
+    def _choose_spot(self, adjust: Action) -> None:
+        """The keyboard's pointer starts from the suggested spot."""
+        adjust()
+        if self.cursor and (intent := self.intent) and intent.ghosts:
+            self.point_at(intent.ghosts[0].at, ignoring_ships=True)
 
     def let_go(self) -> None:
         self._press, self._heading = None, None
@@ -102,6 +123,15 @@ class Pointing:
         press.is_drag |= math.dist(pixel, press.pixel) > slip
         if press.kind == "turn" and press.is_drag:
             self._heading = bearing(press.pixel, pixel)
+        is_far = math.dist(pixel, press.pixel) > _SPOT_DRAG_POINTS * self._view.camera.scale
+        if press.adjust and is_far and self._ship_pointed_at != press.pointer.ship_id:
+            press.adjust()
+            press.adjust = None
+
+    @property
+    def _ship_pointed_at(self) -> str | None:
+        pointer = self.pointer
+        return pointer.ship_id if pointer else None
 
     def press(self, pixel: Point, *, adds: bool) -> None:
         self._press, self.cursor, self.pixel = None, None, pixel
@@ -117,6 +147,8 @@ class Pointing:
         ):
             tool.pick(intent.selects)
             self._press = _Press("carry", pixel, pointer, adds, is_short_move=bool(intent.ghosts))
+        elif intent.adjust and not (tool.can_box_select and self._view.camera.zoom < _CARRY_FROM):
+            self._press = _Press("spot", pixel, pointer, adds, adjust=intent.adjust)
         elif tool.can_box_select and (adds or not intent.is_turnable):
             self._press = _Press("box", pixel, pointer, adds)
         else:
@@ -129,6 +161,10 @@ class Pointing:
         self.move_mouse(pixel, is_over_table=True)
         if press.kind == "box" and press.is_drag:
             self._select_box(press, self._view.camera.to_table(pixel))
+        elif press.kind == "spot":
+            is_on_target = self._ship_pointed_at == press.pointer.ship_id
+            if is_on_target if press.adjust else self._view.camera.viewport.collidepoint(pixel):
+                self.click(adds=press.adds)
         elif press.kind != "carry" or (
             self._is_dropped_on_table(pixel) if press.is_drag else press.is_short_move
         ):

@@ -21,6 +21,7 @@ from game.ui.battle import marks
 from game.ui.battle.actions import FleetActions
 from game.ui.battle.activation import Activations
 from game.ui.battle.briefing import Briefing
+from game.ui.battle.card_place import CardPlace
 from game.ui.battle.computer import ComputerHelp
 from game.ui.battle.controller import BattleController
 from game.ui.battle.fleet_panel import draw_fleet_panel, fleet_panel_height
@@ -35,16 +36,19 @@ from game.ui.battle.result import ResultScreen
 from game.ui.battle.table.minimap import thumbnail
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.scene import TableScene
+from game.ui.battle.threat_view import ThreatView
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.tape import TapeTool
 from game.ui.battle.turn_panel import draw_turn_panel, main_label
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import PRESS_KEYS, Gui
 from game.ui.kit.layout import Space, inset
-from game.ui.shell.app import App
+from game.ui.kit.painter import Painter
+from game.ui.shell.app import NOTICE_MARGIN, App
 from game.ui.shell.saving import ask_to_save, save_to_quit
 
 _OPENING_STEPS = 2
+_TURN_BUTTONS = 78
 _LEAST_FLEET_PANEL, _LEAST_LOG = 200, 120
 _ANNOUNCEMENTS = (TurnBegan, DeploymentBegan, RoundBegan, ActivationBegan)
 _SHIFT_KEYS = (pygame.K_LSHIFT, pygame.K_RSHIFT)
@@ -72,6 +76,7 @@ class BattleScreen(TableScene):
         self.controller = self.new_controller()
         self.pointing = Pointing(self.controller)
         self.computer = ComputerHelp(self.controller, self.pointing)
+        self.threat_view, self.card_place = ThreatView(self.controller), CardPlace()
         self._activations = Activations(self.controller)
         self._actions = FleetActions(self.controller, self.pointing, self.computer, self._end_turn)
         setup, steps = session.battle.setup, session.battle.log.steps
@@ -83,6 +88,7 @@ class BattleScreen(TableScene):
         self._is_briefing_due = bool(setup.script and is_fresh and not (is_briefed or self.tutor))
         self._has_shown_result = False
         self._visits_offered = 0
+        self._hint_place = self._side = FRect(0, 0, 0, 0)
         self._is_shift_held = False
 
     def new_controller(self) -> BattleController:
@@ -93,6 +99,8 @@ class BattleScreen(TableScene):
         return (
             super().is_moving
             or self.computer.is_working
+            or self.controller.has_orders_to_come
+            or self.threat_view.is_working
             or self._activations.is_over
             or self._is_agent_due
             or self._is_briefing_due
@@ -153,8 +161,10 @@ class BattleScreen(TableScene):
             return
         super().update(seconds)
         if self is self.app.scene:
+            self.controller.carry_on()
             self._activations.update()
         self.computer.update()
+        self.threat_view.update()
         if self.tutor:
             self.tutor.update(seconds)
         if self.view.playback.state.progress.outcome and not self._has_shown_result:
@@ -225,7 +235,7 @@ class BattleScreen(TableScene):
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _SHIFT_KEYS:
             self._is_shift_held = event.type == pygame.KEYDOWN
         elif event.type == pygame.KEYMAPCHANGED and isinstance(tool := self.controller.tool, ShipTool):
-            self.controller.refresh(tool.mode)  # its hint names a key
+            self.controller.refresh(tool.mode, tool.target)  # its hint names a key
         elif event.type == pygame.MOUSEMOTION:
             self.pointing.move_mouse(event.pos, is_over_table=not self.gui.covers(self.gui.mouse))
         elif event.type == pygame.MOUSEBUTTONDOWN and is_left:
@@ -254,6 +264,8 @@ class BattleScreen(TableScene):
             self.gui.focus = None
         elif action == "rules":
             self.app.open.rules()
+        elif action == "threats":
+            self.threat_view.toggle()
         elif action == "save":
             ask_to_save(self.app, self.session)
         elif action in ("end_turn", "pass", "hand_over") and self._is_turn_unseen and not takes_back:
@@ -289,6 +301,7 @@ class BattleScreen(TableScene):
             controller.is_watching or controller.tool,
             controller.may_take_back,
             len(self.messages.unread),
+            self.threat_view.is_on and self.threat_view.legend,
         )
 
     def draw_toolbar(self, gui: Gui, room: Space) -> None:
@@ -302,6 +315,7 @@ class BattleScreen(TableScene):
     def draw_table(self, pen: Pen) -> None:
         view, tool, intent = self.view, self.controller.tool, self.pointing.intent
         view.draw_ground(pen, outlined=bool(self.controller.selection))
+        self.threat_view.draw(pen, intent.reach_of if intent else None)
         if view.playback.is_resting:
             tool.draw(pen)
         if self.tutor:
@@ -314,19 +328,33 @@ class BattleScreen(TableScene):
             ships, colour = tool.marked()
             for ship in ships:
                 pen.brackets(ship.at, ship.radius, colour)
+            for ship in tool.further if isinstance(tool, ShipTool) else ():
+                pen.brackets(ship.at, ship.radius, theme.MOVE, 1)
             for ship, chance in tool.chances if isinstance(tool, ShipTool) else ():
                 marks.label_ship(pen, ship, percent(chance), colour)
         if intent:
             marks.draw_intent(pen, view, intent)
+        if intent and self._is_pointing and (pointer := self.pointing.pointer):
+            self.card_place.reserve(pen, view, intent, pointer, self.controller.selection)
         self.pointing.draw(pen)
         view.draw_effects(pen)
 
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
         if self.tutor:
             self.tutor.draw_on_controls(gui)
-        is_pointing = self is self.app.scene and not self.is_dragged
-        if is_pointing and (intent := self.pointing.intent) and (pointer := self.pointing.pointer):
-            marks.draw_intent_card(pen, self.view, intent, pointer)
+        if self._is_pointing:
+            self.card_place.draw(pen, self.pointing.intent)
+
+    @property
+    def _is_pointing(self) -> bool:
+        return self is self.app.scene and not self.is_dragged
+
+    def notice_box(self, paint: Painter, text: str) -> FRect:
+        """Off the table: over the hint if it fits on one line, and otherwise over the side panel."""
+        if "\n" not in text and paint.width(text) + 2 * NOTICE_MARGIN + 2 <= self._hint_place.w:
+            return self._hint_place
+        height = paint.height(text, self._side.w - 2 * NOTICE_MARGIN) + 18
+        return FRect(self._side.x, max(0, self._side.bottom - _TURN_BUTTONS - height), self._side.w, height)
 
     def draw_bar_buttons(self, gui: Gui, room: Space) -> None:
         widgets.icon_button(
@@ -346,19 +374,33 @@ class BattleScreen(TableScene):
         measure = partial(self.act, "tape")
         widgets.icon_button(
             gui,
-            room.left(28, gap=12),
+            room.left(28),
             "tape",
             "Tape measure",
             measure,
             chosen=isinstance(tool, TapeTool),
             shortcut=self.shortcut("tape"),
         )
+        widgets.icon_button(
+            gui,
+            room.left(28, gap=12),
+            "warning",
+            "Enemy reach",
+            self.threat_view.toggle,
+            chosen=self.threat_view.is_on,
+            shortcut=self.shortcut("threats"),
+        )
+        self._hint_place = room.rest.inflate(12, 0)
         is_rolling = self.view.playback.is_behind and not self.controller.is_watching
         hint = "Press Space to skip ahead." if is_rolling else tool.hint
+        if self.threat_view.is_on and not (
+            is_rolling or tool.prompt or self.controller.selection or self.tutor
+        ):
+            hint = self.threat_view.legend
         gui.paint.text(hint, room.rest, colour=theme.MUTED, may_cut=True)
 
     def draw_side(self, gui: Gui, rect: FRect) -> None:
-        room = Space(rect)
+        room, self._side = Space(rect), rect
         draw_turn_panel(gui, room, self.controller, self.act)
         self.messages.draw(gui, room, most=max(room.rest.h / 2, room.rest.h - _LEAST_FLEET_PANEL))
         wanted, spare = fleet_panel_height(self.controller), room.rest.h - _LEAST_LOG

@@ -16,12 +16,14 @@ from game.ui.art.starfield import Starfield
 from game.ui.kit import keyboard, theme
 from game.ui.kit.gui import MOVING_KEYS, Gui
 from game.ui.kit.keyboard import MODIFIER_KEYS
+from game.ui.kit.painter import Painter
 from game.ui.shell.audio import Audio
 from game.ui.shell.free_memory import release_free_pages
 from game.ui.shell.mod_watch import ModWatch
 from game.ui.shell.navigation import Navigation
 
 SMALLEST_WINDOW = (1280, 720)
+NOTICE_MARGIN = 16
 _TOAST_SECONDS = 3.5
 
 
@@ -106,6 +108,12 @@ class Scene:
 
     def draw(self, gui: Gui) -> None:
         raise NotImplementedError
+
+    def notice_box(self, paint: Painter, text: str) -> pygame.FRect:
+        """Where a passing message goes."""
+        width = min(720, max(map(paint.width, text.split("\n"))) + 2)
+        box = pygame.FRect(0, 0, width + 2 * NOTICE_MARGIN, paint.height(text, width) + 18)
+        return box.move_to(midbottom=(paint.bounds.centerx, paint.bounds.bottom - 84))
 
     def intercept(self, event: pygame.Event) -> bool:
         """A first look at an event, before the controls. True uses it up."""

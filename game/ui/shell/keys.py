@@ -36,8 +36,10 @@ ACTIONS: dict[str, tuple[str, str]] = {
     "zoom_out": ("Zoom out", "-"),
     "fit": ("Whole table, or the fleets", "c"),
     "minimap": ("Minimap", "m"),
+    "threats": ("Enemy reach", "u"),
     "tape": ("Tape measure", "q"),
     "speed": ("Animation speed", "p"),
+    "recap": ("Replay the other side's play", "backspace"),
     "rules": ("Rules", "f1"),
     "referee": ("Referee mode", "f2"),
     "save": ("Save", "f5"),
@@ -69,9 +71,21 @@ RESERVED = ("escape", "tab", "return", "enter", "space", "page up", "page down",
 """These work the menus, so they cannot be given away."""
 CHORDS = {"z": "undo", "s": "save", "q": "quit"}
 """With Ctrl or Cmd."""
-_HARMLESS = ("cursor_", "pan_", "zoom_", "next_", "previous_", "turn_", "fit", "minimap", "undo")
+_HARMLESS = (
+    "cursor_",
+    "pan_",
+    "zoom_",
+    "next_",
+    "previous_",
+    "turn_",
+    "fit",
+    "minimap",
+    "threats",
+    "recap",
+    "undo",
+)
 """These only look, point or take back, whatever is on screen."""
-_HARMLESS_BUTTONS = ("Undo", "Next", "Zoom in", "Zoom out")
+_HARMLESS_BUTTONS = ("Undo", "Next", "Zoom in", "Zoom out", "Enemy reach")
 _KEYPAD = {"[+]": "zoom_in", "[-]": "zoom_out"}
 """Unless another action has been given the key."""
 

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pygame
-from pygame import FRect
 
 from game.core.errors import OrtusError
 from game.library.library import Library
 from game.storage.mods import may_be_a_pack
 from game.ui.kit import keyboard, theme
-from game.ui.kit.layout import inset
+from game.ui.kit.layout import centred
 from game.ui.kit.painter import Painter
 from game.ui.kit.text_input import TextInput
-from game.ui.shell.app import App, Scene
+from game.ui.shell.app import NOTICE_MARGIN, App, Scene
 from game.ui.shell.dialogs import Message
 from game.ui.shell.free_memory import reclaim_memory
 from game.ui.shell.keys import CHORDS, action_for
@@ -130,11 +129,10 @@ class MainLoop(App):
             surface.blit(self._backdrop)
 
     def _draw_notice(self, paint: Painter, text: str, edge: theme.Rgb) -> None:
-        width = min(720, max(map(paint.width, text.split("\n"))) + 2)
-        box = FRect(0, 0, width + 32, paint.height(text, width) + 18)
-        box.midbottom = paint.bounds.centerx, paint.bounds.bottom - 84
+        box = self.scene.notice_box(paint, text)
+        width = box.w - 2 * NOTICE_MARGIN
         paint.box(box, theme.RAISED, edge, radius=8)
-        paint.paragraph(text, inset(box, 16, 9), align="centre")
+        paint.paragraph(text, centred(box, width, paint.height(text, width)), align="centre")
 
     def advance(self, seconds: float) -> None:
         """Everything in a frame but the drawing."""

@@ -95,7 +95,9 @@ def test_the_odds_show_before_the_shot_and_the_dice_after(driver, position):
 
 def test_an_illegal_target_says_why(driver, position):
     battle = position(
-        'id="a", player=1, spec="d4", at=[10,10]', 'id="b", player=2, spec="d4", at=[17.5,10]', extra=PLANET
+        'id="a", player=1, spec="d4", at=[10,10], done=["moved"]',
+        'id="b", player=2, spec="d4", at=[17.5,10]',
+        extra=PLANET,
     )
     driver.tap("a", "b")
     assert driver.battle.pointing.intent.card.notes[0][0] == "Moon is in the way."

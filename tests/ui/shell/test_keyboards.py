@@ -130,7 +130,7 @@ def test_a_key_rebound_in_one_alphabet_works_in_the_other(driver, switch):
     switch("ru")
     driver.press("Settings", "key fire")
     driver.key("г")
-    assert driver.app.settings.keys == {"hint": "ü", "fire": "u"}
+    assert driver.app.settings.keys == {"hint": "ü", "fire": "u", "threats": "f"}
     assert labels(driver, "fire", "hint") == "Г Ш"
     switch("de")
     assert labels(driver, "fire", "hint") == "U Ü"

@@ -107,7 +107,7 @@ class Tutor:
             (focus, at), intent = place, self._pointing.intent
             ghost = intent.ghosts[0] if intent and intent.ghosts and intent.label else None
             if not ghost or math.dist(ghost.at, at) > focus.radius + 1:
-                self._highlight.draw_tag(pen, at, focus.radius, focus.label)
+                pen.later(lambda: self._highlight.draw_tag(pen, at, focus.radius, focus.label), rank=-1)
 
     def draw_on_controls(self, gui: Gui) -> None:
         focus = self.focus

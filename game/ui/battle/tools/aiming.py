@@ -11,6 +11,7 @@ from game.battle.model.ship import Ship
 from game.battle.preview.attack_odds import attack_odds
 from game.battle.rules import legality, requirements
 from game.battle.rules.boarding import plan_attach, plan_board
+from game.battle.rules.contest import contest
 from game.battle.rules.fire import plan_fire
 from game.battle.rules.ramming import far_side, plan_ram
 from game.core.plane import bearing
@@ -46,7 +47,9 @@ class AimPreview:
         return intent
 
     def chance(self, verb: str, target: Ship) -> Fraction:
-        """That a shot or a ram, which must be legal, damages its target."""
+        """That an attack, which must be legal, damages or captures its target."""
+        if verb == "board":
+            return contest(self.state, "board", self.ship, target).odds.win
         plan = (
             plan_ram(self.state, cmd.Ram(ship=self.ship.id, target=target.id))
             if verb == "ram"

@@ -1,6 +1,6 @@
 """The tool in hand when nothing is selected, which the others build on."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
@@ -8,7 +8,6 @@ from typing import Protocol
 from game.battle.model.commands import Command, Pass
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.preview.move_preview import threat_reach
 from game.battle.preview.readiness import is_alternating, why_not_now
 from game.battle.rules import legality
 from game.battle.rules.order_of_play import waiting_ships
@@ -16,6 +15,7 @@ from game.battle.scripting.lessons import set_step
 from game.core.plane import Point
 from game.session.session import Session
 from game.ui.battle.cards import ship_card, terrain_card
+from game.ui.battle.goals import own_player
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of
@@ -36,6 +36,9 @@ class Controller(Protocol):
     @property
     def state(self) -> BattleState: ...
 
+    @property
+    def people(self) -> list[int]: ...
+
     def send(self, *commands: Command) -> None: ...
 
     def refuse(self, reason: str) -> None: ...
@@ -45,6 +48,10 @@ class Controller(Protocol):
     def take_up(self, tool: "Tool") -> None: ...
 
     def set_mode(self, mode: str) -> None: ...
+
+    def choose_spot(self, verb: str, target: Ship) -> None: ...
+
+    def send_in_turn(self, orders: Iterator[Sequence[Command]]) -> None: ...
 
     def shortcut(self, action: str) -> str: ...
 
@@ -123,9 +130,10 @@ class Tool:
                 self.state, ship.player
             )
             card.note(f"It {'acts no more' if is_done else 'can still act'} in this round.", theme.GOLD)
-        card.note("The dashed ring is how far it can strike in one turn.")
-        reach = ship.radius + threat_reach(self.state, ship)
-        return Intent(card=card, rings=[(ship.at, reach, theme.BAD)], auras=[ship])
+        is_enemy = ship.side != self.state.setup.side_of(own_player(self.state, self.controller.people))
+        if is_enemy:
+            card.note(f"Shaded: where it can strike next. {self.controller.shortcut('threats')} shows all.")
+        return Intent(card=card, reach_of=ship if is_enemy else None, auras=[ship])
 
     def is_spent(self) -> bool:
         """Whether what is selected has nothing left to do."""
@@ -140,8 +148,12 @@ class Tool:
             self.controller.select(ship.id)
 
     def candidates(self) -> list[Ship]:
-        """The ships that the next-target key goes through."""
+        """The ships that it can act on from where things stand."""
         return [ship for ship in self.state.ships if ship.on_table]
+
+    def stops(self) -> list[Ship]:
+        """The ships that the next-target key goes through."""
+        return self.candidates()
 
     def landmarks(self) -> list[Point]:
         """The structures that it goes through after them."""

@@ -6,29 +6,28 @@ from fractions import Fraction
 from functools import cached_property
 
 from game.battle.content.orders import BUTTON_ORDERS, ORDERS, OrderKind
-from game.battle.geometry.measure import measured, within
 from game.battle.model import commands as cmd
 from game.battle.model.ship import Ship
-from game.battle.preview.facing import arc_effects, astern, guarded_heading
-from game.battle.preview.move_preview import MovePreview, preview_move
-from game.battle.preview.readiness import is_alternating, readiness
+from game.battle.preview.attack_spots import Verb
+from game.battle.preview.move_preview import preview_move
+from game.battle.preview.readiness import is_alternating
 from game.battle.rules import legality
 from game.battle.rules.abilities import move_of, stretch
 from game.battle.rules.movement import movers, plan_move
-from game.battle.rules.ramming import ram_reach
 from game.battle.rules.steering import MoveSolver
-from game.battle.rules.structures import gap_to, require_welcome
+from game.battle.rules.structures import gap_to
 from game.battle.scripting.lessons import set_step
-from game.core.plane import Point, bearing, path_length, shifted
-from game.ui.battle import marks
+from game.core.plane import Point, bearing
 from game.ui.battle.cards import Card, order_colour
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.table.arcs import draw_wedge
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.tools import reach_rings
 from game.ui.battle.tools.aiming import AimPreview
+from game.ui.battle.tools.approaching import ApproachPreview
 from game.ui.battle.tools.base import Controller, Tool
 from game.ui.battle.tools.entering import entry_intent, link_under
+from game.ui.battle.tools.moving import MoveGhost, add_facing
 from game.ui.battle.tools.turn_end import begin_turn_end
 from game.ui.kit import theme
 
@@ -41,37 +40,38 @@ _AUTO_HINT = "Click to move, and drag to set the heading. Click an enemy to atta
 
 
 class ShipTool(Tool):
-    def __init__(self, controller: Controller, ship: Ship, mode: Mode) -> None:
+    def __init__(self, controller: Controller, ship: Ship, mode: Mode, target: Ship | None = None) -> None:
         super().__init__(controller)
         self.ship, self.mode = ship, mode
-        self._readiness = readiness(self.state)
+        self.target = target
+        """Set while the player chooses the spot to attack it from."""
         self._preview = AimPreview(controller, ship)
         self._no_move = legality.objection(movers, self.state, ship.id)
         self._solver = None if self._no_move else MoveSolver(self.state, ship.id)
+        self._ghost = self._solver and MoveGhost(controller, self._solver)
+        # A lesson's set step takes one order at a time.
+        self._approach = ApproachPreview(self._ghost) if self._ghost and not set_step(self.state) else None
+        self._reached: dict[str, list[Ship]] = {}
         self._targets: dict[str, list[Ship]] = {
             verb: [] for verb, kind in ORDERS.items() if kind.target == "ship"
         }
         for command in legality.aimed_commands(self.state, ship):
-            target = self.state.ship(command.target)
-            self._targets[command.do].append(target)
-            if command.do == "attach" and target.side != ship.side:
-                self._targets["board"].append(target)
+            other = self.state.ship(command.target)
+            self._targets[command.do].append(other)
+            if command.do == "attach" and other.side != ship.side:
+                self._targets["board"].append(other)
         self.entries = [command.structure for command in legality.entries(self.state, ship)]
-        self._open_links = [
-            link
-            for link in self.state.setup.links
-            if not legality.objection(require_welcome, self.state, link, ship)
-        ]
-        """The structures that it could attach to, if it were near enough."""
         self.hint = _AUTO_HINT if mode == "auto" else ORDERS[mode].hint
-        if self.entries and mode in ("auto", "attach"):
+        if target:
+            self.hint = f"Click where to {ORDERS[self._verb].phrase} {target.name} from. Esc goes back."
+        elif self.entries and mode in ("auto", "attach"):
             keys = "Enter" if mode == "attach" else controller.shortcut("attach")
             self.hint = f"{self.entries[0]} is in reach. Click it, or press {keys}, to attach."
-        elif ship.carrier and self._solver:
+        elif ship.carrier and self._solver and mode == "auto":
             self.hint = f"Click to launch {ship.name}, and drag to set the heading."
         elif mode == "auto" and is_alternating(self.state):
             self.hint = self._activation_hint()
-        elif mode == "auto" and self._solver and not self.candidates():
+        elif mode == "auto" and self._solver and not self.stops():
             self.hint = "Click to move, and drag to set the heading."
         elif mode == "auto" and self._no_move:
             self.hint = f"{self._no_move}." + (
@@ -83,7 +83,7 @@ class ShipTool(Tool):
             return super()._activation_hint()
         done, undo = map(self.controller.shortcut, ("end_turn", "undo"))
         parts = ["Click to move, or drag to face another way."] if self._solver else []
-        if self.candidates():
+        if self.stops():
             parts.append("Click a marked enemy to attack.")
         elif not self._solver and "attacked" not in self.ship.deeds:
             parts.append("Nothing is in range.")
@@ -110,6 +110,8 @@ class ShipTool(Tool):
             return "Launch it first" if self.ship.carrier else str(self._no_move or "")
         if mode == "auto" or self._targets.get(mode) or (mode == "attach" and self.entries):
             return ""
+        if self._after_a_move(mode):
+            return ""
         rule = legality.ORDER_RULES[mode]
         if rule.kind.target == "nothing":
             return str(legality.objection(legality.check, self.state, rule.given(ship=self.ship.id)) or "")
@@ -125,10 +127,38 @@ class ShipTool(Tool):
             else f"There is nothing to {rule.kind.phrase}"
         )
 
-    def candidates(self) -> list[Ship]:
-        kinds = ("fire", "board", "ram") if self.mode in ("auto", "turn") else (self.mode,)
-        unique = {target.id: target for kind in kinds for target in self._targets[kind]}
+    def _targets_of(self, *verbs: str) -> list[Ship]:
+        unique = {target.id: target for verb in verbs for target in self._targets[verb]}
         return sorted(unique.values(), key=self.ship.gap_to)
+
+    @property
+    def in_reach(self) -> list[Ship]:
+        """The enemies that it can attack from where it is."""
+        return self._targets_of("fire", "board", "ram")
+
+    def candidates(self) -> list[Ship]:
+        return self.in_reach if self.mode in ("auto", "turn") else self._targets_of(self.mode)
+
+    @property
+    def _verb(self) -> Verb:
+        return "board" if self.mode == "board" else "fire"
+
+    def _after_a_move(self, mode: Mode) -> list[Ship]:
+        """The enemies that it can attack in this way only if it moves first."""
+        if not self._approach or mode not in ("auto", "fire", "board"):
+            return []
+        verb: Verb = "board" if mode == "board" else "fire"
+        if verb not in self._reached:
+            self._reached[verb] = self._approach.spots.targets(verb, _MOST_MARKED, self._targets[verb])
+        return self._reached[verb]
+
+    def stops(self) -> list[Ship]:
+        return list({ship.id: ship for ship in (*self.candidates(), *self.further)}.values())
+
+    @property
+    def further(self) -> list[Ship]:
+        """The enemies that a click would move towards and attack."""
+        return [] if self.target else self._after_a_move(self.mode)
 
     def landmarks(self) -> list[Point]:
         names = self.entries if self.mode in ("auto", "attach") else []
@@ -166,6 +196,10 @@ class ShipTool(Tool):
     def intent(self, pointer: Pointer) -> Intent:
         if self.mode == "turn":
             return self._turn(pointer)
+        if self.target and self._approach:
+            return self._approach.chosen(
+                self._verb, self.target, pointer, self._chance_from_here(self.target)
+            )
         other = self.state.ship(pointer.ship_id) if pointer.ship_id else None
         link = link_under(self.state, pointer.at)
         if (
@@ -177,14 +211,30 @@ class ShipTool(Tool):
         if other is None:
             if self.mode != "auto":
                 return Intent(act=lambda: self.controller.set_mode("auto"))
-            return self._move(self._solver, pointer) if self._solver else super().intent(pointer)
+            return self._ghost.towards(pointer) if self._ghost else super().intent(pointer)
         if other.id == self.ship.id:
             return self._on_own_base(pointer)
         if self.mode != "auto":
-            return self._preview.aim(self.mode, other)
+            return self._aim(self.mode, other, pointer)
         if other.side == self.ship.side:
             return super().intent(pointer)
-        return self._usual_attack(other)
+        return self._usual_attack(other, pointer)
+
+    def _chance_from_here(self, target: Ship) -> Fraction | None:
+        return self._preview.chance(self._verb, target) if target in self._targets[self._verb] else None
+
+    def _aim(self, verb: str, target: Ship, pointer: Pointer) -> Intent:
+        """From here if it can, and otherwise after a move."""
+        intent, approach = self._preview.aim(verb, target), self._approach
+        if not approach or verb != self._verb or target.side == self.ship.side:
+            return intent
+        if intent.refusal:
+            return approach.suggested(self._verb, target, pointer.heading) or intent
+        if verb == "fire":
+            approach.add_offer(intent, "fire", target, self._preview.chance(verb, target))
+        elif not self.state.attached_to(self.ship):
+            intent.adjust = lambda: self.controller.choose_spot(verb, target)
+        return intent
 
     def _on_own_base(self, pointer: Pointer) -> Intent:
         controller, ship = self.controller, self.ship
@@ -193,12 +243,12 @@ class ShipTool(Tool):
             card.note(f"Click to end this activation. {ship.name} can do nothing more.")
             return Intent(act=lambda: begin_turn_end(controller), card=card)
         is_off_centre = math.dist(pointer.at, ship.at) * controller.view.camera.zoom > _CENTRE_POINTS
-        if self._solver and self.mode == "auto" and is_off_centre:
+        if self._ghost and self.mode == "auto" and is_off_centre:
             # A drag from here carries the ship, so it cannot also set the heading.
-            return replace(self._move(self._solver, pointer), selects=ship, is_turnable=False)
+            return replace(self._ghost.towards(pointer), selects=ship, is_turnable=False)
         return Intent(selects=ship)
 
-    def _usual_attack(self, target: Ship) -> Intent:
+    def _usual_attack(self, target: Ship, pointer: Pointer) -> Intent:
         """Fire, or the crew if they are attached. A ram or a new boarding is always asked for by name."""
         is_attached = target in self.state.attached_to(self.ship)
         usual = (
@@ -206,9 +256,14 @@ class ShipTool(Tool):
             if is_attached and (self.ship.host == target.id or target in self._targets["board"])
             else "fire"
         )
-        intent = self._preview.aim(usual, target)
+        intent = self._aim(usual, target, pointer)
+        if intent.refusal and "attacked" in self.ship.deeds:
+            # That its attack is over is no news, so the enemy is only looked at.
+            return replace(super().intent(pointer), refusal=intent.refusal)
         others = [
-            kind for kind in ("fire", "ram", "board") if kind != usual and target in self._targets[kind]
+            kind
+            for kind in ("fire", "ram", "board")
+            if kind != usual and target in (*self._targets[kind], *self._after_a_move(kind))
         ]
         if others and intent.card:
             named = " or ".join(f"{kind} ({self.controller.shortcut(kind)})" for kind in others)
@@ -220,62 +275,7 @@ class ShipTool(Tool):
         command = cmd.Move(ship=self.ship.id, to=self.ship.at, heading=heading)
         intent = self.placing(Ghost.of(self.ship, self.ship.at, heading), command)
         if self.state.effects.mind_arcs and not intent.refusal:
-            self._add_facing(intent, preview_move(self.state, plan_move(self.state, command)))
-        return intent
-
-    def _add_facing(self, intent: Intent, ahead: MovePreview) -> None:
-        gains = ((target, arc_effects(self.state, ahead.ship, target)) for target in ahead.targets)
-        intent.gains = [(target, ", ".join(names)) for target, names in gains if names]
-        intent.astern = astern(self.state, ahead.ship, ahead.threats)
-
-    def _move(self, solver: MoveSolver, pointer: Pointer) -> Intent:
-        steered = solver.towards(pointer.at)
-        if steered is None:
-            return Intent(refusal="There is no room that way")
-        heading = pointer.heading
-        if heading is None and self.state.effects.mind_arcs:
-            there = preview_move(self.state, plan_move(self.state, steered))
-            heading = guarded_heading(self.state, there.ship, there.threats)
-        move = steered if heading is None else steered.model_copy(update={"heading": heading})
-        plan = plan_move(self.state, move)
-        path, ahead = plan.moved.path, preview_move(self.state, plan)
-        ghosts = [Ghost.of(self.ship, move.to, move.heading)]
-        ghosts += [Ghost.of(member, shifted(member.at, path[0], path[-1])) for member in solver.group[1:]]
-        facts = [measured(path_length(path), (solver.pace.usual, solver.pace.stretched), places=1)]
-        facts += [f"{plan.trades[0].ability}: gives up the attack"] if plan.trades else []
-        facts += [f"in {name}" for name in ahead.auras]
-        facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
-        later = [ship for ship in ahead.threats if self._readiness.get(ship.id) == "acted"]
-        sooner = len(ahead.threats) - len(later)
-        threats = ahead.threats
-        if self.state.progress.round == self.state.setup.rounds:  # those that have acted never will again
-            threats, later = [ship for ship in threats if ship not in later], []
-        facts += [f"{sooner} can reach it"] if sooner else []
-        facts += [f"{len(later)} {'more' if sooner else 'can reach it'} next round"] if later else []
-        may_fire = "attacked" not in self.ship.deeds and not plan.trades and not self.ship.host
-        facts += [
-            f"{link.structure} in reach"
-            for link in self._open_links
-            if may_fire
-            and within(
-                gap_to(self.state, link, replace(self.ship, at=move.to)), self.state.ruleset.reach.attach
-            )
-        ]
-        intent = Intent(
-            act=lambda: self.controller.send(move),
-            ghosts=ghosts,
-            path=path,
-            label=" · ".join(facts),
-            rings=[(move.to, self.ship.radius + ahead.reach, theme.FIRE)] if may_fire else [],
-            targets=ahead.targets,
-            threats=threats,
-            later=later,
-            auras=[replace(self.ship, at=move.to)],
-            moved=[replace(member, at=ghost.at) for member, ghost in zip(solver.group, ghosts, strict=True)],
-            is_turnable=True,
-        )
-        if self.state.effects.mind_arcs:
-            self._add_facing(intent, ahead)
+            add_facing(intent, self.state, preview_move(self.state, plan_move(self.state, command)))
         return intent
 
     @cached_property
@@ -289,11 +289,11 @@ class ShipTool(Tool):
 
     def draw(self, pen: Pen) -> None:
         state, ship, mode = self.state, self.ship, self.mode
-        if self._solver and mode == "auto":
-            reach_rings.draw_move(pen, ship, self._solver)
+        if self._solver and (mode == "auto" or self.target or self.further):
+            reach_rings.draw_move(pen, state, ship, self._solver)
             for enemy in self._sterns_in_reach:
                 draw_wedge(pen, enemy.at, enemy.radius, enemy.heading)
-        if not ship.on_table or mode == "turn":
+        if not ship.on_table or mode == "turn" or self.target:
             return
         if mode not in ("auto", "fire", "ram", "board", "attach"):
             reach_rings.draw_fixed(pen, state, ship, mode)
@@ -310,4 +310,4 @@ class ShipTool(Tool):
         if may_board or (mode in ("auto", "attach") and self.entries):
             reach_rings.draw_fixed(pen, state, ship, "attach", label_angle=110)
         if mode in ("auto", "ram") and ship.spec.ram and is_free and "moved" not in ship.deeds:
-            marks.ram_cone(pen, ship, ram_reach(state, ship), state.ruleset.reach.ram_arc)
+            reach_rings.draw_ram(pen, state, ship)
