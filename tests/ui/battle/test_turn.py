@@ -255,9 +255,8 @@ def test_no_card_or_label_covers_the_decision(driver, monkeypatch, seed):
             driver.app.draw()
             shown, card = intent(driver), screen.card_place.box
             boxes, cards = labels + [card] * bool(card), cards + bool(card)
-            assert not [
-                pair for pair in combinations(boxes, 2) if pair[0].inflate(-1, -1).colliderect(pair[1])
-            ]
+            areas = map(screen.gui.paint.pixels, boxes)
+            assert not any(one.colliderect(other) for one, other in combinations(areas, 2))
             for ship in (mover, *(ship for aim in shown.aims for ship in aim[:2])):
                 assert not is_covered(ship.at, ship.radius, boxes)
             assert not any(is_covered(ghost.at, mover.radius, boxes) for ghost in shown.ghosts)
