@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from game.battle.content.ability import Ability
 from game.battle.content.effect_conditions import Profile, Trait
 from game.battle.content.effects import Effect
-from game.battle.content.style import PictureFile
+from game.battle.content.style import PictureFile, Style
 from game.packs.problems import at_key
 from game.packs.schema import MAX_SHIPS, AnyCase, Content, DesignId, Id, Inches, Name, Points, Prose, Sides
 
@@ -70,6 +70,10 @@ class Design(Content):
     """A PNG file, nose to the right. Without one, a hull is generated in the faction's style."""
     seed: int | None = None
     """Varies the generated hull; by default, it differs from the faction's other designs of this die."""
+    style: Style | None = None
+    """How its hull looks, in place of its faction's style."""
+    based_on: DesignId | None = None
+    """Another design's id. Effects that name that design act on this one too."""
 
     @model_validator(mode="after")
     def _check_keys_agree(self) -> Self:

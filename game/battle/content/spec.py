@@ -35,7 +35,10 @@ class Spec:
 
     def is_of(self, designs: tuple[str, ...]) -> bool:
         """Each is an id, or a design's `key`."""
-        return self.design is not None and (self.design.key in designs or self.design_id in designs)
+        design = self.design
+        return design is not None and (
+            design.key in designs or self.design_id in designs or design.based_on in designs
+        )
 
     @property
     def hull(self) -> int:
