@@ -12,6 +12,7 @@ from game.library.library import Library
 from game.session.build_setup import scenario_setup
 from game.session.session import Session
 from game.ui.battle.replay import ReplayScreen
+from game.ui.battle.tools.ordering import ShipTool
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import draft_of
 
@@ -81,6 +82,34 @@ def clash_stern_shot(driver: InputDriver) -> None:
     driver.hover(target)
 
 
+def clash_better_spot(driver: InputDriver) -> None:
+    driver.hover(_behind_a_beacon(driver)[0])
+
+
+def clash_moving_to_attack(driver: InputDriver) -> None:
+    _open(driver, _played(clash_setup(driver.app.library), 2))
+    controller = driver.battle.controller
+    for _ in waiting_ships(controller.state, controller.state.progress.to_act):
+        driver.key("n")
+        if isinstance(tool := controller.tool, ShipTool) and tool.further:
+            driver.hover(tool.further[0].id)
+            return
+    raise LookupError("no ship needs a move to attack")
+
+
+def clash_choosing_a_spot(driver: InputDriver) -> None:
+    clash_moving_to_attack(driver)
+    driver.key("return", shift=True)
+    driver.key("down", "down")
+
+
+def clash_enemy_reach(driver: InputDriver) -> None:
+    clash_choosing(driver)
+    driver.key("u")
+    driver.look()
+    driver.settle()
+
+
 def clash_ending_early(driver: InputDriver) -> None:
     battle = _begun(clash_setup(driver.app.library))
     while len(waiting_ships(battle.state, 1)) >= len(waiting_ships(battle.state, 2)):
@@ -109,6 +138,10 @@ VISITS = (
     clash_choosing,
     clash_moving,
     clash_stern_shot,
+    clash_better_spot,
+    clash_moving_to_attack,
+    clash_choosing_a_spot,
+    clash_enemy_reach,
     clash_ending_early,
     clash_for_four,
     clash_result,

@@ -271,6 +271,12 @@ def squadron(driver: InputDriver) -> None:
 
 
 @way_to_screen
+def squadron_ramming(driver: InputDriver) -> None:
+    _open(driver, engagement(driver.app.library, "rowanian", "kyklos"))
+    driver.key("l", "r", "t")
+
+
+@way_to_screen
 def end_turn_question(driver: InputDriver) -> None:
     _open(driver, engagement(driver.app.library, "gnarian", "cygnan"))
     driver.press("End turn")

@@ -136,8 +136,11 @@ def _bends_reached(
 
 
 @lru_cache(maxsize=64)
-def move_reach(solid: TerrainLayer, table: Table, start: complex, radius: float, move: float) -> MoveReach:
-    limits = np.minimum(move, _to_edges(table, start, radius))
+def move_reach(
+    solid: TerrainLayer, table: Table, start: complex, radius: float, move: float, *, past_edges: bool = False
+) -> MoveReach:
+    """`past_edges` is for an outline, which may run off the table as a ring does."""
+    limits = np.minimum(move, np.full(_MOVE_RAYS, np.inf) if past_edges else _to_edges(table, start, radius))
     straight = Fan(start, _MOVE_WAYS, np.minimum(limits, ray_lengths(solid, start, _MOVE_WAYS, move, radius)))
     blocked = np.flatnonzero(straight.lengths < limits)
     if not blocked.size:

@@ -20,7 +20,7 @@ from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import direct_results
 from game.battle.preview.beacons import Tally, tallies
 from game.battle.preview.facing import guarded_heading
-from game.battle.preview.move_preview import threat_reach, threats_to
+from game.battle.preview.move_preview import could_board, could_ram, threat_reach, threats_to
 from game.battle.preview.readiness import readiness
 from game.battle.preview.supposing import Supposed, after_move
 from game.battle.rules import requirements
@@ -41,10 +41,14 @@ _MARGIN = 0.03
 """Inches kept inside every limit."""
 _AROUND = ways_round(24)
 _MOST_WEIGHED, _MOST_STEERED, _MOST_THREATS = 28, 8, 6
+_CROWD = 120
+"""With more ships than this a frame has less time to spare, and half as many spots are weighed."""
 # Spots are weighed in points. These are shares: of a beacon's pay, since it can change hands before it pays,
 # and of the ship, for each enemy that could then strike it.
 _BEACON_TAKEN, _BEACON_TOUCHED, _RISK = 0.4, 0.05, 0.12
-_COST_OF_AN_INCH = 0.002
+_RAMMED, _BOARDED = 1.5, 3
+"""Times the risk of a shot."""
+_COST_OF_AN_INCH, _INCH_FROM_A_BEACON = 0.002, 0.2
 
 
 @dataclass(frozen=True)
@@ -197,8 +201,8 @@ class AttackSpots:
         return move
 
     def _search(self, verb: Verb, target: Ship, least: Fraction) -> Approach | None:
-        weighed = []
-        for spot in islice(self._spots(verb, target), _MOST_WEIGHED):
+        weighed, most = [], _MOST_WEIGHED // (2 if len(self._state.ships) > _CROWD else 1)
+        for spot in islice(self._spots(verb, target), most):
             then = self._supposed(spot, bearing(spot, target.at))
             there = then.ship(self._ship.id)
             if (chance := self._chance(then, verb, there, target)) >= least:
@@ -254,7 +258,17 @@ class AttackSpots:
         is_sheltered = bool(state.board.cover.touching(there.at, 0))
         for enemy, reach, risk in self._threats:
             if (gap := there.gap_to(enemy)) <= reach:
-                # The further that it must come, the less choice it has of where to attack from.
-                safety *= 1 - risk * (1 - gap / (2 * reach or 1)) / (1 + is_sheltered)
+                # The further that it must come, the less choice it has of where to fire from.
+                shot = (1 - gap / (2 * reach or 1)) / (1 + is_sheltered)
+                worst = (
+                    _BOARDED
+                    if could_board(state, enemy, there)
+                    else _RAMMED
+                    if could_ram(state, enemy, there)
+                    else shot
+                )
+                safety *= 1 - risk * worst
+        beacons = (-tally.zone.shape.depth(there.at) - there.radius for tally in self._tallies)
+        worth -= _INCH_FROM_A_BEACON * max(0, min(beacons, default=0))
         distance = math.dist(there.at, self._solver.origin)
         return worth - (1 - safety) * there.cost / there.hull - _COST_OF_AN_INCH * distance

@@ -7,9 +7,11 @@ from game.battle.content.effect_conditions import lies_in
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.abilities import OneShip, in_attack
-from game.core.plane import bearing
+from game.core.plane import bearing, turn_between
 
 STERN_HALF_ANGLE = 45
+_BEHIND_THE_BEAM = 105
+"""Degrees off the bow. From there, a short move takes an enemy into the stern arc."""
 _TURNS = sorted(range(-180, 180, 15), key=abs)
 
 
@@ -26,10 +28,16 @@ def arc_effects(state: BattleState, shooter: Ship, target: Ship) -> list[str]:
 
 
 def guarded_heading(state: BattleState, ship: Ship, threats: Sequence[Ship]) -> float:
-    """Towards the nearest enemy, or as near to that as leaves the fewest threats astern."""
+    """Towards the nearest enemy, or as near to that as leaves the fewest threats astern, or nearly."""
     enemies = (other for other in state.ships if other.on_table and other.side != ship.side)
     nearest = min(enemies, key=ship.gap_to, default=None)
     if nearest is None:
         return ship.heading
     headings = ((bearing(ship.at, nearest.at) + turn) % 360 for turn in _TURNS)
-    return min(headings, key=lambda heading: len(astern(state, replace(ship, heading=heading), threats)))
+    bearings = [bearing(ship.at, threat.at) for threat in threats]
+
+    def exposure(heading: float) -> tuple[int, int]:
+        behind = sum(abs(turn_between(heading, way)) > _BEHIND_THE_BEAM for way in bearings)
+        return len(astern(state, replace(ship, heading=heading), threats)) if behind else 0, behind
+
+    return min(headings, key=exposure)

@@ -7,7 +7,8 @@ from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.abilities import auras_over, move_of, range_of, stretch
 from game.battle.rules.movement import MovePlan
-from game.battle.rules.ramming import ram_reach
+from game.battle.rules.ramming import point_of_impact, ram_reach
+from game.core.plane import bearing, turn_between
 
 
 @dataclass(frozen=True)
@@ -35,15 +36,35 @@ def threat_reach(state: BattleState, ship: Ship) -> float:
 def threats_to(state: BattleState, ship: Ship) -> list[Ship]:
     """Effects are read only for an enemy so near its usual reach that they could decide."""
     ram_moves, by_topic = state.ruleset.reach.ram_moves, state.effects.by_topic
-    changes = (each.effect.amount for topic in ("move", "range", "trade") for each in by_topic[topic])
-    doubt = sum(map(abs, changes)) * max(1, ram_moves)
+    move, fire, trade = (
+        sum(abs(each.effect.amount) for each in by_topic[topic]) for topic in ("move", "range", "trade")
+    )
+    doubt = move * max(1, ram_moves) + fire
 
     def reaches(other: Ship) -> bool:
         gap, hull = ship.gap_to(other), other.hull_class
         usual = max(hull.move + hull.range, hull.move * ram_moves * other.spec.ram)
-        return within(gap, usual if abs(gap - usual) > doubt else threat_reach(state, other))
+        is_plain = gap < usual - doubt or gap > max(usual, hull.range + trade) + doubt
+        return within(gap, usual if is_plain else threat_reach(state, other))
 
     return [other for other in state.ships if other.on_table and other.side != ship.side and reaches(other)]
+
+
+def could_board(state: BattleState, enemy: Ship, ship: Ship) -> bool:
+    """After a move, terrain aside."""
+    return enemy.spec.boarding and within(
+        enemy.gap_to(ship), move_of(state, enemy) + state.ruleset.reach.attach
+    )
+
+
+def could_ram(state: BattleState, enemy: Ship, ship: Ship) -> bool:
+    """As it now faces, other ships aside."""
+    return (
+        enemy.spec.ram
+        and within(abs(turn_between(enemy.heading, bearing(enemy.at, ship.at))), state.ruleset.reach.ram_arc)
+        and within(enemy.gap_to(ship), ram_reach(state, enemy))
+        and not state.board.solid.swept(enemy.at, point_of_impact(enemy, ship), enemy.radius)
+    )
 
 
 def preview_move(state: BattleState, plan: MovePlan) -> MovePreview:

@@ -13,6 +13,9 @@ from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.turn_end import begin_turn_end
 from game.ui.shell.dialogs import Answer, Message
 
+UNDO_SECONDS = 2
+"""How long play waits after a last order that could be taken back."""
+
 
 def ship_to_hold(controller: BattleController) -> Ship | None:
     """One that is selected, and has yet to be given an order."""
@@ -32,10 +35,11 @@ class Activations:
         self._controller = controller
         self._went_on_after: object = None
         """A step. It goes on only once, so that a prompt can be backed out of."""
+        self._waited = 0.0
 
     @property
     def is_over(self) -> bool:
-        """Whether nothing is left to decide, and nothing could be taken back."""
+        """Whether nothing is left to decide. After an undo, the player ends that activation by hand."""
         controller = self._controller
         state, tool, step = controller.state, controller.tool, controller.session.battle.log.steps[-1]
         if not (state.ruleset.options.alternates and state.progress.stage == "turn"):
@@ -44,16 +48,21 @@ class Activations:
             return False
         if not state.progress.active:
             return type(tool) is Tool and not waiting_ships(state, state.progress.to_act)
-        if not any(event.dice_rolled for event in step):
+        if not any(event.dice_rolled for event in step) and (controller.has_undone or controller.referee):
             return False
         if isinstance(tool, ShipTool):
             return tool.is_finished
         return type(tool) is Tool  # the ship was lost
 
-    def update(self) -> None:
+    def update(self, seconds: float) -> None:
         controller = self._controller
-        if self.is_over and not controller.view.playback.is_behind:
-            self._went_on_after = controller.session.battle.log.steps[-1]
+        if not self.is_over or controller.view.playback.is_behind:
+            self._waited = 0
+            return
+        self._waited += seconds
+        battle = controller.session.battle
+        if self._waited >= UNDO_SECONDS * bool(battle.can_undo and battle.state.progress.active):
+            self._went_on_after = battle.log.steps[-1]
             begin_turn_end(controller)
 
     def finish(self) -> None:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from game.battle.model.ship import Ship
-from game.core.plane import Point, between
+from game.core.plane import Point, ahead, between
 from game.ui.battle.card_drawing import card_size, draw_card_in
 from game.ui.battle.intent import Intent, Pointer
 from game.ui.battle.placing import clearest_place
@@ -43,6 +43,9 @@ def _concerned(pen: Pen, view: TableView, intent: Intent, ships: Sequence[Ship])
     bases += [(ghost.at, view.setup.ruleset.hull_of(ghost.spec).radius) for ghost in ghosts]
     lines = [intent.path, *((shooter.at, target.at) for shooter, target, _ in aims)]
     squares = [_square(pen, at, hull_length(radius) / 2, 5) for at, radius in bases]
+    if ghosts and view.playback.state.effects.mind_arcs:  # its heading's arrow
+        radius = view.setup.ruleset.hull_of(ghosts[0].spec).radius
+        squares.append(_square(pen, ahead(ghosts[0].at, ghosts[0].heading, radius + pen.inches(20)), 0, 13))
     return squares + [part for line in lines for part in _along(pen, line)]
 
 
@@ -74,7 +77,10 @@ class CardPlace:
         if intent.card is None:
             self.box = None
         elif intent is not self._intent or camera != self._found_for:
-            self.box = clearest_place(pen, card_size(pen.paint, intent.card), beside, concerned)
+            beacons = [
+                pen.paint.pixels(_square(pen, zone.shape.centre, 0, 12)) for zone in view.setup.table.zones
+            ]
+            self.box = clearest_place(pen, card_size(pen.paint, intent.card), beside, concerned, beacons)
         self._intent, self._found_for = intent, camera
         pen.taken += concerned
         if self.box and intent.card:
@@ -83,7 +89,7 @@ class CardPlace:
                 near = FRect(beside.center, (0, 0)).clamp(self.box).center
                 ends = near, FRect(near, (0, 0)).clamp(beside).center
                 line = [pen.camera.to_table((x * pen.paint.scale, y * pen.paint.scale)) for x, y in ends]
-                pen.line(line, dimmed(intent.card.colour, 0.5), 1, "dotted")
+                pen.line(line, dimmed(intent.card.colour, 0.75), 1, "dotted")
 
     def draw(self, pen: Pen, intent: Intent | None) -> None:
         if intent and intent is self._intent and intent.card and self.box:

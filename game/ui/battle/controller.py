@@ -43,6 +43,8 @@ class BattleController:
         self._last_visited = ""
         self._orders_to_come: Iterator[Sequence[Command]] | None = None
         self._left_idle = LeftIdle()
+        self.has_undone = False
+        """In this activation."""
         self.refresh()
 
     @property
@@ -250,6 +252,7 @@ class BattleController:
 
     def after_sending(self) -> None:
         if any(isinstance(event, ActivationBegan) for event in self.session.battle.log.steps[-1]):
+            self.has_undone = False
             self.selection = ()  # or one press too many would hold the last round's last ship
         self.refresh()
         if self.tool.is_spent() or ((step := set_step(self.state)) and step.is_read):
@@ -266,6 +269,7 @@ class BattleController:
 
     def undo(self) -> None:
         if self.session.undo():
+            self.has_undone = True
             self.view.playback.reset(self.session.battle.log)
             if (step := set_step(self.state)) and step.select:
                 self.selection = ()  # or the step would be done again at once

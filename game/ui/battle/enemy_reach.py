@@ -20,7 +20,7 @@ from game.ui.kit import theme
 _CELLS_ACROSS, _FINEST = 800, 24
 """Along the table's longer side, and at most to the inch."""
 _WORKING_SECONDS = 0.008
-_SHADES = np.array([0, 34, 54, 74, 92], np.uint8)
+_SHADES = np.array([0, 26, 38, 50, 62], np.uint8)
 """By the number of enemies that can strike there in this round."""
 _SOON: theme.Rgb = (255, 70, 84)
 

@@ -1,5 +1,6 @@
 """Rings, ghosts and reticles. Each meaning has its own pattern as well as its own colour."""
 
+import numpy as np
 import pygame
 
 from game.battle.geometry.rays import Fan, as_points, in_sight
@@ -30,7 +31,11 @@ def _outline(pen: Pen, fan: Fan, colour: theme.Rgb, weight: float, pattern: Patt
     if fan.lengths.min() == fan.lengths.max():
         pen.ring((fan.origin.real, fan.origin.imag), float(fan.lengths[0]), colour, weight, pattern)
     else:
-        rim = as_points(fan.rim)
+        # An unbroken arc needs fewer corners than the edge of a shadow.
+        lengths, every_third = fan.lengths, np.arange(len(fan.lengths)) % 3 == 0
+        rim = as_points(
+            fan.rim[every_third | (lengths != np.roll(lengths, 1)) | (lengths != np.roll(lengths, -1))]
+        )
         pen.line([*rim, rim[0]], colour, weight, pattern)
 
 

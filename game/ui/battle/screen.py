@@ -162,7 +162,7 @@ class BattleScreen(TableScene):
         super().update(seconds)
         if self is self.app.scene:
             self.controller.carry_on()
-            self._activations.update()
+            self._activations.update(seconds)
         self.computer.update()
         self.threat_view.update()
         if self.tutor:
@@ -393,6 +393,9 @@ class BattleScreen(TableScene):
         self._hint_place = room.rest.inflate(12, 0)
         is_rolling = self.view.playback.is_behind and not self.controller.is_watching
         hint = "Press Space to skip ahead." if is_rolling else tool.hint
+        if self._activations.is_over and not is_rolling and self.session.battle.can_undo:
+            undo, done = map(self.shortcut, ("undo", "end_turn"))
+            hint = f"Play goes on in a moment. {undo}: take it back. {done}: go on now."
         if self.threat_view.is_on and not (
             is_rolling or tool.prompt or self.controller.selection or self.tutor
         ):

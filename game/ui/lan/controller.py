@@ -66,6 +66,7 @@ class LanController(BattleController):
     def undo(self) -> None:
         if isinstance(self._end, Guest):
             self._end.undo()
+            self.has_undone = True
         else:
             super().undo()
             self._note_shown()

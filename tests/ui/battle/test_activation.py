@@ -6,6 +6,7 @@ import pytest
 from game.battle.preview.facing import astern
 from game.battle.preview.readiness import readiness
 from game.battle.rules.order_of_play import waiting_ships
+from game.ui.battle.activation import UNDO_SECONDS
 from game.ui.battle.table.round_tabs import whose_go
 from game.ui.battle.tools.turn_end import PhaseTool, RepairTool
 from game.ui.shell.dialogs import Message
@@ -52,7 +53,7 @@ def test_dragging_a_ship_that_is_not_selected_moves_it(driver, clash):
     assert battle.state.ship("B").at == pytest.approx((13, 20), abs=0.1)
 
 
-def test_a_spent_ship_goes_on_by_itself_only_after_dice(driver, clash):
+def test_a_spent_ship_goes_on_by_itself_and_leaves_time_to_undo_a_move(driver, clash):
     battle = clash(A, B, X, Y)
     driver.tap("A", (11, 10), "X")
     driver.settle()
@@ -61,9 +62,40 @@ def test_a_spent_ship_goes_on_by_itself_only_after_dice(driver, clash):
     driver.settle()
     assert go(battle) == (1, 2, "X")
     driver.tap((18, 10))
-    driver.settle()
+    driver.wait(UNDO_SECONDS - 0.2)
     assert go(battle) == (1, 2, "X")
     assert battle.can_undo
+    driver.wait(0.4)
+    assert go(battle) == (1, 1, None)
+
+
+def test_after_an_undo_that_activation_waits_for_done(driver, clash):
+    battle = clash(A, B, X, Y)
+    driver.tap("B", (10, 24))
+    driver.key("z")
+    driver.tap((10, 25))
+    driver.wait(2 * UNDO_SECONDS)
+    assert go(battle) == (1, 1, "B")
+    driver.key("e")
+    driver.tap("Y", (40, 24))
+    driver.settle()
+    assert go(battle) == (1, 1, None)
+
+
+def test_a_ship_that_could_still_attack_never_goes_on_by_itself(driver, clash):
+    battle = clash(A, B, X, Y)
+    driver.tap("A", (11, 10))
+    driver.wait(2 * UNDO_SECONDS)
+    assert go(battle) == (1, 1, "A")
+
+
+def test_the_ghost_warns_of_a_ram_and_of_boarders(driver, clash):
+    clash(A, X.replace("d12 elite hardpoints=2", "d8 ram boarding"))
+    driver.tap("A")
+    driver.hover((8, 10))
+    assert driver.battle.pointing.intent.label.endswith("may be rammed · may be boarded")
+    driver.hover((13, 14))
+    assert driver.battle.pointing.intent.label.endswith("1 can reach it · may be boarded")
 
 
 def test_a_rammer_that_is_lost_ends_its_activation(driver, clash):

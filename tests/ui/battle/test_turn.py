@@ -132,7 +132,7 @@ def test_the_ram_cone_is_labelled_and_no_reach_is_drawn_through_a_planet(driver,
     monkeypatch.setattr(Pen, "line", lambda pen, path, *look: lines.append(path))
     monkeypatch.setattr(Pen, "_write", lambda pen, text, *look: labels.append(text))
     driver.app.draw()
-    outlines = [line for line in lines if len(line) > 100]
+    outlines = [line for line in lines if len(line) > 40]
     assert (len(outlines), any(text.startswith("Ram ") for text in labels)) == (3, True)
     assert not [(x, y) for line in outlines for x, y in line if x > 13 and abs(y - 10) < 0.5]
 

@@ -34,7 +34,7 @@ def kinds(battle):
 
 
 def activate_by_mouse(driver, settle):
-    """Towards the middle, then at the nearest enemy."""
+    """A move and a shot in one click, or else towards the middle and then at the nearest enemy."""
     controller = driver.battle.controller
     state, steps = controller.state, controller.session.battle.log.steps
     if controller.tool.prompt:
@@ -42,11 +42,18 @@ def activate_by_mouse(driver, settle):
         return settle()
     ship = waiting_ships(state, state.progress.to_act)[0]
     driver.press(f"ship {ship.id}")
+    if further := controller.tool.further:
+        before = len(steps)
+        driver.tap(further[0].id)
+        settle()
+        since = [each for step in controller.session.battle.log.steps[before:] for each in step]
+        assert [each.ship for each in since if each.event in ("moved", "attack_made")][:2] == [ship.id] * 2
+        return None
     x, y = state.setup.table.centre
     spots = (ahead((x, y), 100 * step, step / 4) for step in range(36))
     driver.tap(next(spot for spot in spots if not driver.battle.view.ship_at(spot)))
     settle()
-    if targets := controller.tool.candidates():
+    if controller.selection == (ship.id,) and (targets := controller.tool.candidates()):
         driver.tap(targets[0].id)
         settle()
     state = controller.state
@@ -147,6 +154,7 @@ def test_a_clash_is_played_over_the_lan(driver, library, seat):
 
     def settle():
         def is_settled():
+            driver.app.advance(0.25)  # a finished activation waits a moment, for an undo
             is_heard = not guest.is_answer_due and guest.session.battle.log.steps == battle.log.steps
             return is_heard and screen.view.playback.state == screen.controller.state and not screen.is_moving
 

@@ -7,10 +7,11 @@ from game.battle.model.commands import Move
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.facing import arc_effects, astern, guarded_heading
-from game.battle.preview.move_preview import MovePreview, preview_move
+from game.battle.preview.move_preview import MovePreview, could_board, could_ram, preview_move
 from game.battle.preview.readiness import readiness
 from game.battle.rules import legality
 from game.battle.rules.movement import plan_move
+from game.battle.rules.scoring import holds, touches
 from game.battle.rules.steering import MoveSolver
 from game.battle.rules.structures import gap_to, require_welcome
 from game.core.plane import path_length, shifted
@@ -28,6 +29,7 @@ class MoveGhost:
     def __init__(self, controller: Controller, solver: MoveSolver) -> None:
         self.controller, self.state, self.solver = controller, controller.state, solver
         self._readiness = readiness(self.state)
+        self._beacons = [zone for hold in holds(self.state) for zone in self.state.setup.zones_for(hold)]
         self._open_links = [
             link
             for link in self.state.setup.links
@@ -54,10 +56,16 @@ class MoveGhost:
         sooner, later = self._by_readiness(ahead.threats)
         facts = [measured(path_length(path), (solver.pace.usual, solver.pace.stretched), places=1)]
         facts += [f"{plan.trades[0].ability}: gives up the attack"] if plan.trades else []
+        facts += [f"on {zone.name[:24]}" for zone in self._beacons if touches(ahead.ship, zone)]
         facts += [f"in {name}" for name in ahead.auras]
         facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
         facts += [f"{len(sooner)} can reach it"] if sooner else []
         facts += [f"{len(later)} {'more' if sooner else 'can reach it'} next round"] if later else []
+        facts += [
+            words
+            for words, could in (("may be rammed", could_ram), ("may be boarded", could_board))
+            if any(could(state, enemy, ahead.ship) for enemy in sooner + later)
+        ]
         may_fire = "attacked" not in ship.deeds and not plan.trades and not ship.host
         facts += [
             f"{link.structure} in reach"

@@ -229,6 +229,8 @@ class ShipTool(Tool):
         if not approach or verb != self._verb or target.side == self.ship.side:
             return intent
         if intent.refusal:
+            if intent.card and "attacked" not in self.ship.deeds:
+                intent.card.note("No move would give it the attack.")
             return approach.suggested(self._verb, target, pointer.heading) or intent
         if verb == "fire":
             approach.add_offer(intent, "fire", target, self._preview.chance(verb, target))

@@ -32,7 +32,9 @@ def draw_move(pen: Pen, state: BattleState, ship: Ship, solver: MoveSolver) -> N
 
     def area(move: float) -> Fan:
         origin, far = complex(*solver.origin), solver.head_start + move
-        return move_reach(board.solid, board.table, origin, ship.radius, far).furthest.grown(ship.radius)
+        return move_reach(board.solid, board.table, origin, ship.radius, far, past_edges=True).furthest.grown(
+            ship.radius
+        )
 
     pen.tint(as_points(area(pace.usual).rim), theme.MOVE, 16)
     reach_outline(pen, area(pace.usual), f"Move {inches(pace.usual)}", theme.MOVE, "solid", -90)
