@@ -28,9 +28,18 @@ _EFFECTS: dict[int, tuple[_Voice, ...]] = {
     -24: (exploring.door, exploring.sleep, exploring.success, exploring.failure, horror.squelch),
     -23: (exploring.bell, exploring.clang, horror.power, horror.growl, combat.blow, combat.hurt),
     -22: (interface.refuse, interface.score, interface.turn, ships.shield, weapons.lance),
-    -21: (ships.attach, ships.dock, ships.phase, ships.repair, combat.alert, combat.death, horror.dread),
+    -21: (
+        ships.attach,
+        ships.boarding,
+        ships.dock,
+        ships.phase,
+        ships.repair,
+        combat.alert,
+        combat.death,
+        horror.dread,
+    ),
     -20: (weapons.pulse, weapons.shell, weapons.arc, weapons.thorn, weapons.stream, weapons.carver),
-    -19: (ships.hit, ships.capture, combat.gunshot),
+    -19: (ships.hit, ships.charge, ships.breakup, ships.capture, combat.gunshot),
     -17: (ships.ram, ships.explosion, interface.victory),
 }
 _MUSIC: dict[int, tuple[_Voice, ...]] = {

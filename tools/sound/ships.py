@@ -63,6 +63,44 @@ def ram(rng: Rng) -> Wave:
     return sequence((0, 1.2 * thud(55, 0.11)), (0, 0.5 * scrape), *clangs)
 
 
+def charge(rng: Rng) -> Wave:
+    """Engines climb under a klaxon, until the crunch cuts them off."""
+    time = clock(1.2)
+    rising = (time / time[-1]) ** 2
+    engines = tone(time, 52 + 120 * rising, (1, 0.6, 0.45, 0.25, 0.15)) * (
+        1 + 0.3 * tone(time, 14 + 30 * rising)
+    )
+    roar = (0.6 * engines + whoosh(rng, time, 180 + 1700 * rising)) * (0.25 + 0.75 * rising)
+    blast = clock(0.2)
+    klaxon = 0.3 * tone(blast, hertz("D4"), (1, 0.5, 0.6, 0.2)) * swell(blast, 0.02, 0.05)
+    return sequence((0, roar * swell(time, 0.15, 0.08)), (0.02, klaxon), (0.3, klaxon))
+
+
+def breakup(rng: Rng) -> Wave:
+    """A keel groans and parts, and plates ring as they scatter."""
+    time = clock(1.3)
+    groan = tone(time, glide(time, 150, 58, 0.5), (1, 0.7, 0.5, 0.4, 0.2)) * (1 + 0.6 * tone(time, 19))
+    tearing = whoosh(rng, time, glide(time, 1500, 300, 0.4)) * hiss(rng, time, 10, 40) ** 2
+    plates = [
+        (0.08 + 0.13 * beat, 0.5 * 0.8**beat * ring(rng.uniform(170, 520), 0.07, _HULL_PLATE))
+        for beat in range(7)
+    ]
+    return sequence((0, (0.35 * groan + 0.4 * tearing) * strike(time, 0.5, 0.08)), *plates)
+
+
+def boarding(rng: Rng) -> Wave:
+    """A hatch is blown, and there is gunfire behind the bulkheads."""
+    time = clock(0.07)
+    shots = [
+        (
+            0.2 + 0.06 * beat + rng.uniform(0, 0.04),
+            rng.uniform(0.2, 0.5) * hiss(rng, time, 250, 1400) * strike(time, 0.015),
+        )
+        for beat in range(9)
+    ]
+    return sequence((0, thud(70, 0.06)), (0.01, 0.4 * ring(247, 0.06, _HULL_PLATE)), *shots)
+
+
 def attach(rng: Rng) -> Wave:
     """A tether pays out, and a clamp bites twice."""
     time = clock(0.2)

@@ -1,16 +1,12 @@
-"""Fireballs, glows and what a dead ship leaves behind."""
+"""Fireballs and glows."""
 
 import numpy as np
 import pygame
 
 from game.ui.art.noise import SMOOTH, Field, Rng, fractal, ramp, rgb, seeded, smoothstep, to_surface
-from game.ui.art.terrain.canvas import Canvas
-from game.ui.art.terrain.fragments import draw_girder, draw_plate
-from game.ui.art.terrain.metalwork import Metalwork
 
 _FRAMES = 20
 _MOST_FIRE_PIXELS = 192
-_MOST_DEBRIS_PIXELS = 256
 _SPARKS = 44
 _FIRE = [
     rgb(colour)
@@ -39,25 +35,6 @@ def glow(colour: tuple[int, int, int], pixels: int) -> pygame.Surface:
     distance = np.hypot(*_unit_square(max(pixels, 1)))
     strength = np.clip(1 - distance**2, 0, 1) ** 2 / (1 + 7 * distance**2)
     return to_surface(rgb([channel / 255 for channel in colour]) * strength)
-
-
-def debris(pixels: int, seed: int) -> pygame.Surface:
-    """A dim scatter of scorched fragments."""
-    rng = seeded(seed)
-    side = min(max(pixels, 64), _MOST_DEBRIS_PIXELS)
-    canvas = Canvas(-1, -1, side / 2, side, side)
-    sketch = Metalwork(canvas)
-    for index, size in enumerate(np.geomspace(0.24, 0.03, 22).tolist()):
-        spot = pygame.Vector2(rng.uniform(0.15, 0.92 - 1.5 * size), 0).rotate(index * 137.5 + seed % 360)
-        if index in (3, 7):
-            draw_girder(sketch, rng, (spot.x, spot.y), size * 1.3, rgb("#7e7874"))
-        else:
-            draw_plate(sketch, rng, (spot.x, spot.y), size, rgb("#7e7874"))
-    colour, alpha = sketch.lit()
-    soot = smoothstep(0.9, 0.1, np.hypot(canvas.x, canvas.y) + 0.1 * fractal(rng, canvas.x, canvas.y))
-    soot *= 0.3 * smoothstep(0.98, 0.8, np.hypot(canvas.x, canvas.y))
-    colour = colour * alpha + rgb("#2e2624") * (1 - alpha)
-    return _sized(to_surface(colour, np.maximum(alpha * 0.8, soot)), pixels)
 
 
 def _unit_square(side: int) -> tuple[Field, Field]:

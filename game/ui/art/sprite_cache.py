@@ -101,9 +101,14 @@ class SpriteCache:
     def _terrain(self, detail: int) -> PixelLru[TerrainArt]:
         return self._far_terrain if detail <= _FINEST_FAR_DETAIL else self._near_terrain
 
-    def has_terrain(self, piece: Terrain) -> bool:
-        """At any detail."""
-        return any(self._terrain(detail).get((piece, detail)) for detail in _TERRAIN_DETAILS)
+    def terrain_in_store(self, piece: Terrain, pixels_per_inch: float = 0) -> TerrainArt | None:
+        """The coarsest that serves, or else the finest. Nothing is painted."""
+        found = None
+        for detail in _TERRAIN_DETAILS:
+            found = self._terrain(detail).get((piece, detail)) or found
+            if found and detail >= pixels_per_inch:
+                break
+        return found
 
     def terrain(self, piece: Terrain, pixels_per_inch: float) -> TerrainArt:
         return self._best(

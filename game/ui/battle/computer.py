@@ -10,11 +10,10 @@ from game.battle.scripting.lessons import not_yet, set_step
 from game.core.errors import OrtusError
 from game.ui.battle.controller import BattleController
 from game.ui.battle.pointing import Pointing
+from game.ui.battle.table.volley import MOST_SHIPS_IN_STEP
 from game.ui.shell.dialogs import Message
 
 _THINKING_SECONDS = 0.008
-_MOST_SHIPS_IN_STEP = 40
-"""A larger fleet's orders run ahead of the animations, which then speed up."""
 
 
 class ComputerHelp:
@@ -46,7 +45,22 @@ class ComputerHelp:
         (computer_seats.hand_back if takes_back else computer_seats.take_over_turn)()
         self._controller.select()
 
+    @property
+    def _is_armada_shown(self) -> bool:
+        """Whether the table has come to the turn of a computer that has many ships."""
+        state, shown = self._controller.state, self._controller.view.playback.state.progress
+        return (
+            self._controller.is_computer_playing
+            and (shown.round, shown.to_act) == (state.progress.round, state.progress.to_act)
+            and len(state.ships_of(shown.to_act)) > MOST_SHIPS_IN_STEP
+            and not is_alternating(state)
+        )
+
     def update(self) -> None:
+        self._play()
+        self._controller.view.playback.expects_more = self._is_armada_shown
+
+    def _play(self) -> None:
         controller, playback = self._controller, self._controller.view.playback
         if not controller.is_computer_playing:
             self._is_hurried = False
@@ -58,7 +72,7 @@ class ComputerHelp:
         self._wants_hint = False
         deadline, player = time.perf_counter() + _THINKING_SECONDS, controller.state.progress.to_act
         scene = controller.app.scene
-        runs_ahead = self._is_hurried or len(controller.state.ships_of(player)) > _MOST_SHIPS_IN_STEP
+        runs_ahead = self._is_hurried or self._is_armada_shown
         while (
             controller.is_computer_playing
             and controller.state.progress.to_act == player

@@ -6,7 +6,15 @@ import pygame
 from pygame import FRect
 
 from game.battle.game import Battle, Step
-from game.battle.model.events import ActivationBegan, DeploymentBegan, RoundBegan, TurnBegan, TurnEnded
+from game.battle.model.events import (
+    ActivationBegan,
+    Attached,
+    AttackMade,
+    DeploymentBegan,
+    RoundBegan,
+    TurnBegan,
+    TurnEnded,
+)
 from game.battle.story.battle_story import TurningPoint
 from game.core.plane import Point
 from game.ui.battle.card_drawing import draw_card
@@ -14,6 +22,7 @@ from game.ui.battle.cards import ship_card
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.table.scene import TableScene
+from game.ui.battle.table.volley import MOST_SHIPS_IN_STEP, may_join_volley
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -24,6 +33,11 @@ _STILL_SECONDS = 0.5
 _TAKING_IN_SECONDS = 1.2
 """Before a turning point is played."""
 _INCHES_ROUND_IT = 5
+
+
+def _is_boarding(before: Step, step: Step) -> bool:
+    is_grappled = any(isinstance(event, Attached) for event in before[-1:])
+    return is_grappled and any(isinstance(event, AttackMade) and event.kind == "board" for event in step)
 
 
 def _worth_a_stop(steps: list[Step]) -> list[Step]:
@@ -38,9 +52,12 @@ def _worth_a_stop(steps: list[Step]) -> list[Step]:
 
 
 class ReplayScreen(TableScene):
+    has_recap = False
+
     def __init__(self, app: App, battle: Battle, turning_point: TurningPoint | None = None) -> None:
         super().__init__(app, battle.setup)
         self.gui.arrows_move_focus = False
+        self.view.playback.people = ()
         self._steps = _worth_a_stop(battle.log.steps)
         self._turns = [
             count
@@ -91,9 +108,21 @@ class ReplayScreen(TableScene):
         self.view.playback.show(self._steps[self.position])
         self.position, self._rested = self.position + 1, 0
 
+    def _play_on(self) -> None:
+        """A boarding, or an armada's turn, is shown whole, as it was in play."""
+        state = self.view.playback.state
+        is_armada = len(state.ships_of(state.progress.to_act)) > MOST_SHIPS_IN_STEP
+        self._advance()
+        while self.position < len(self._steps):
+            last, following = self._steps[self.position - 1 : self.position + 1]
+            if not (_is_boarding(last, following) or (is_armada and all(map(may_join_volley, last)))):
+                return
+            self._advance()
+
     def _step(self, direction: int) -> None:
         self.is_playing = False
         self.view.playback.skip()
+        self.view.camera.is_steered = False
         if direction > 0:
             self._advance()
         else:
@@ -108,14 +137,14 @@ class ReplayScreen(TableScene):
         playing = not self.is_playing
         if playing and self.position == len(self._steps):
             self.go_to(self._first)
-        self.is_playing = playing
+        self.is_playing, self.view.camera.is_steered = playing, False
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         if self.is_playing and self.view.playback.is_resting:
             self._rested += seconds
             if self._rested >= (_STILL_SECONDS if self.view.playback.animation == "off" else 0.15):
-                self._advance()
+                self._play_on()
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.KEYDOWN and event.key == pygame.K_SPACE:
@@ -200,11 +229,11 @@ class ReplayScreen(TableScene):
     def draw_over_table(self, gui: Gui, pen: Pen) -> None:
         if self._to_frame:  # only now does the camera know its window
             self.view.camera.frame(self._to_frame, _INCHES_ROUND_IT)
-            self._to_frame = []
+            self._to_frame, self.view.camera.is_steered = [], False
         x, y = gui.mouse
         ship = (
             None
-            if gui.covers(gui.mouse)
+            if gui.covers(gui.mouse) or self.view.playback.close_ups.is_showing
             else self.view.ship_at(pen.camera.to_table((x * gui.paint.scale, y * gui.paint.scale)))
         )
         if ship:

@@ -16,6 +16,7 @@ SOUNDS: tuple[str, ...] = (
     *("click", "select", "refuse", "move", "dice"),
     *get_args(Weapon),
     *("shield", "hit", "explosion", "ram", "attach", "capture", "dock", "phase", "repair"),
+    *("charge", "breakup", "boarding"),
     *("score", "turn", "victory"),
     *("step", "door", "pickup", "page", "success", "failure", "alert", "sleep", "bell", "clang"),
     *("gunshot", "blow", "miss", "hurt", "death"),

@@ -52,6 +52,10 @@ class EventPlayer(ABC, Generic[StateT, EventT]):
         """Whether the next event starts without the wait after this one."""
         return False
 
+    def _waits_for_more(self) -> bool:
+        """Whether the next event is held back, to be shown with others that have yet to come."""
+        return False
+
     @property
     def is_behind(self) -> bool:
         """Whether some event is not yet on show."""
@@ -73,6 +77,8 @@ class EventPlayer(ABC, Generic[StateT, EventT]):
                 self._finish(event)
                 if self._runs_into_next(event):
                     self._wait = 0
+            elif self._waits_for_more():
+                break
             else:
                 event = self._queue.popleft()
                 timing = self._animate(event)

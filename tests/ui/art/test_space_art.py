@@ -5,11 +5,11 @@ import pygame
 import pytest
 
 from game.battle.content.table import Circle, Look, Polygon, Terrain
-from game.ui.art.blasts import debris, explosion_frames, glow
+from game.ui.art.blasts import explosion_frames, glow
 from game.ui.art.starfield import Starfield
 from game.ui.art.terrain import render, render_terrain
 
-LOOKS = get_args(Look)
+LOOKS = [look for look in get_args(Look) if look != "none"]  # which leaves the map's own painting to show
 SOLID_LOOKS = ("planet", "station", "rock", "limb", "ring", "airlock")
 COVER_LOOKS = ("asteroids", "nebula", "wreckage")
 
@@ -150,7 +150,7 @@ def test_an_explosion_goes_from_white_through_orange_to_black():
 
 @pytest.mark.parametrize("pixels", [1, 9, 200])
 def test_blasts_come_in_the_size_asked(pixels):
-    surfaces = [*explosion_frames(pixels, 0), glow((9, 9, 9), pixels), debris(pixels, 0)]
+    surfaces = [*explosion_frames(pixels, 0), glow((9, 9, 9), pixels)]
     assert {surface.size for surface in surfaces} == {(pixels, pixels)}
 
 
@@ -159,9 +159,3 @@ def test_a_glow_fades_from_its_colour_to_black():
     assert picture[20, 20].tolist() == [200, 100, 50]
     assert (np.diff(picture[20:, 20, 0]) <= 0).all()
     assert not border(picture).any()
-
-
-def test_debris_is_a_faint_scatter():
-    alphas = pygame.surfarray.array_alpha(debris(64, seed=2))
-    assert 150 < alphas.max() < 255
-    assert alphas.mean() < 70

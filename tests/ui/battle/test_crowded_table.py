@@ -17,7 +17,7 @@ def test_a_crowded_table_shows_every_rock_at_once_and_paints_them_as_time_allows
         monkeypatch.setattr(studios, "_SECONDS_A_FRAME", seconds)
         sprite_cache.begin_frame()
         return table_picture(table, (192, 144), sprite_cache), sum(
-            map(sprite_cache.has_terrain, table.terrain)
+            bool(sprite_cache.terrain_in_store(piece)) for piece in table.terrain
         )
 
     picture, painted = frame(0)

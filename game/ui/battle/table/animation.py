@@ -1,28 +1,56 @@
 """What an animation is made of: its timing, and the dice, shots and words that it can show."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from game.battle.model import events as ev
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.rules.ramming import point_of_impact
 from game.core.plane import Point, ahead, bearing
-from game.ui.battle.table.dice_animation import Throw, Toss
-from game.ui.battle.table.pieces import colour_of
-from game.ui.battle.table.visual_drawing import Callout, Ripple, Shield
-from game.ui.battle.table.visuals import Pose, Visuals
+from game.ui.battle.table.call_outs import Beside, Callout, Disc
+from game.ui.battle.table.close_ups import CloseUps
+from game.ui.battle.table.dice_animation import TUMBLE, Throw, Toss
+from game.ui.battle.table.pieces import HULL_FORWARD, colour_of, hull_length
+from game.ui.battle.table.ship_layer import ShipLayer
+from game.ui.battle.table.visual_drawing import Ripple, Shield
+from game.ui.battle.table.visuals import WORDS, Pose, Visuals
 from game.ui.battle.table.weapons import Shot
+from game.ui.battle.table.wrecks import Wrecks
 from game.ui.kit import theme
 from game.ui.shell.event_player import Timing
 
-TUMBLE = 0.55
-SHOT = 0.42
-_DICE_STAY = 2.3
-_ABOVE_SHIPS, ABOVE_ALL = 1, 2
+READING = 0.15
+SHOT = 0.33
+_DICE_STAY = 1.9
+_ALWAYS_AFTERMATH = (
+    ev.CoverRolled,
+    ev.Contested,
+    ev.Blasted,
+    ev.Damaged,
+    ev.Destroyed,
+    ev.RamEnded,
+    ev.Captured,
+)
+
+
+def is_aftermath(event: ev.BattleEvent) -> bool:
+    """Whether it can be part of the attack before it."""
+    if isinstance(event, ev.ChanceRolled | ev.Triggered):
+        return event.purpose not in ("repair", "phase")
+    if isinstance(event, ev.Scored):
+        return event.source == "wreck"
+    return isinstance(event, _ALWAYS_AFTERMATH) or (isinstance(event, ev.Placed) and event.cause == "escaped")
+
+
+def _disc(ship: Ship) -> Disc:
+    return ship.at, hull_length(ship.radius) / 2 + HULL_FORWARD
 
 
 @dataclass(frozen=True)
 class Animation(Timing):
-    focus: Point | None = None
+    focus: Sequence[Point] = ()
+    """What should be in view."""
     shake: float = 0
 
 
@@ -32,9 +60,18 @@ class AnimationContext:
 
     state: BattleState
     effects: Visuals
+    ships: ShipLayer
+    wrecks: Wrecks
+    close_ups: CloseUps
     play: Callable[[str], object]
     calm: bool
-    """Reduced motion: no shake, flash or tumbling."""
+    """Reduced motion: no shake, flash, tumbling or close-up."""
+    is_watched: bool
+    """Whether the order is not that of someone at this screen."""
+    attack: ev.AttackMade | None = None
+    """The one that the event is part of."""
+    coming: Sequence[ev.BattleEvent] = ()
+    """The rest of it."""
 
     def ship(self, ship_id: str) -> Ship:
         """As it is drawn, which for a ram or a carried ship is not where the state has it."""
@@ -51,8 +88,30 @@ class AnimationContext:
         play = self.play
         self.effects.later(lambda: play(name), delay)
 
+    def is_doomed(self, ship: Ship) -> bool:
+        return any(isinstance(event, ev.Destroyed) and event.ship == ship.id for event in self.coming)
+
+    def close_in(self, title: str, *ships: Ship) -> bool:
+        """Returns whether this moment has a close-up. The title takes the first ship's colour."""
+        if self.calm or not self.close_ups.begin(self.state, ships):
+            return False
+        self.close_ups.title = title, self.colour(ships[0].player)
+        return True
+
+    def beside(self, ship: Ship) -> Beside:
+        """On the side away from the other ship in the attack, and off a ram's run."""
+        if not self.attack:
+            return Beside(_disc(ship))
+        attacker, target = self.state.ship(self.attack.ship), self.state.ship(self.attack.target)
+        concerned = [_disc(attacker), _disc(target)]
+        if self.attack.kind == "ram":
+            stops = [event.at for event in self.coming if isinstance(event, ev.RamEnded)]
+            concerned += [(at, concerned[0][1]) for at in (point_of_impact(attacker, target), *stops)]
+        other = target if ship.id == attacker.id else attacker
+        return Beside(_disc(ship), concerned, -90 if ship.at[1] <= other.at[1] else 90)
+
     def say(self, ship: Ship, text: str, colour: theme.Rgb, delay: float = 0) -> None:
-        self.effects.show(Callout(ship.at, text, colour, rise=-6), 1.3, delay, ABOVE_ALL)
+        self.effects.show(Callout(self.beside(ship), text, colour), 1.3, delay, WORDS)
 
     def ripple(self, ship: Ship, colour: theme.Rgb, *, inward: bool = False) -> None:
         radii = (ship.radius + 1.6, ship.radius * 0.4) if inward else (ship.radius, ship.radius + 1.6)
@@ -64,13 +123,14 @@ class AnimationContext:
             self.effects.show(shield, 0.7, delay)
         self.sound("shield", delay)
 
-    def toss(self, throw: Throw, ship: Ship, side: int = -1) -> None:
-        toss = Toss(throw, ship.at, ship.radius, side, 0 if self.calm else TUMBLE / _DICE_STAY)
-        self.effects.show(toss, _DICE_STAY, layer=_ABOVE_SHIPS)
+    def toss(self, throw: Throw, ship: Ship) -> None:
+        toss = Toss(throw, self.beside(ship), 0 if self.calm else TUMBLE / _DICE_STAY)
+        self.effects.show(toss, _DICE_STAY, layer=WORDS)
 
-    def clear_dice(self) -> None:
-        self.effects.dismiss(Toss)
-        self.sound("dice")
+    def throws(self, event: ev.Contested) -> list[tuple[str, Throw]]:
+        """The attacker's and the defender's, each with its ship's name."""
+        rolls = (self.ship(event.ship), event.attack), (self.ship(event.target), event.defence)
+        return [(ship.name, Throw.of(roll, self.colour(ship.player))) for ship, roll in rolls]
 
     def shoot(self, shooter: Ship, end: Point, delay: float) -> None:
         style = shooter.faction.style

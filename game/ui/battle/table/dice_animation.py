@@ -10,10 +10,13 @@ from game.battle.model.events import Roll
 from game.battle.rules.contest import effects_text
 from game.core.plane import Point
 from game.ui.art.dice import die_image
+from game.ui.battle.table.call_outs import Beside
 from game.ui.battle.table.pen import Pen
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 
+TUMBLE = 0.4
+"""Seconds."""
 _DIE = 32
 _HEIGHT = 40
 _CAPTION = 17
@@ -70,8 +73,8 @@ class Throw:
             image = die_image(self.sides, colour, paint.length(max(pitch - 2, _DIE / 2)), shown)
             if unrest:
                 image = pygame.transform.rotozoom(image, unrest**2 * (620 + 170 * index), 1 + 0.25 * unrest)
-                x -= unrest**2 * (46 - 20 * index)
-                y -= abs(math.sin(unrest * (8 + 2 * index))) * 22 * unrest
+                x -= unrest**2 * (10 - 8 * index)
+                y -= abs(math.sin(unrest * (8 + 2 * index))) * 9 * unrest
             paint.image(image, (x, y))
             if index in self.replaced and not unrest:
                 _tag_first_face(paint, self.replaced[index], (x - pitch * 0.1, y - _DIE * 0.48))
@@ -81,22 +84,17 @@ class Throw:
 
 @dataclass(frozen=True)
 class Toss:
-    """A throw beside a ship: above it when `side` is -1, and below when 1."""
+    """A throw beside a ship."""
 
     throw: Throw
-    at: Point
-    radius: float
-    side: int
+    beside: Beside
     tumble: float
     """The share of its time on screen that it spends rolling."""
 
     def draw(self, pen: Pen, progress: float) -> None:
-        x, y = pen.camera.to_points((self.at[0], self.at[1] + self.side * self.radius))
         effects, dice = self.throw.effects, FRect(0, 0, self.throw.width(pen.paint), _HEIGHT)
         width = max([dice.w, *(pen.paint.width(text, theme.SMALL) + 16 for text in effects)])
-        box = FRect(0, 0, width, _HEIGHT + len(effects) * _CAPTION + 3 * bool(effects))
-        box.center = x, y + self.side * (box.h / 2 + 18)
-        box.clamp_ip(pen.bounds)
+        box = self.beside.place(pen, (width, _HEIGHT + len(effects) * _CAPTION + 3 * bool(effects)))
         pen.paint.box(box, (*theme.SPACE, 225), theme.mix(self.throw.colour, theme.SPACE, 0.4), radius=9)
         dice.midtop = box.midtop
         self.throw.draw(pen.paint, dice, min(1.0, progress / self.tumble) if self.tumble else 1)

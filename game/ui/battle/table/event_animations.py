@@ -5,17 +5,18 @@ from dataclasses import replace
 from typing import assert_never
 
 from game.battle.model import events as ev
-from game.battle.rules.ramming import point_of_impact
-from game.core.plane import ahead, bearing, between, path_length, shifted
-from game.ui.battle.table.animation import ABOVE_ALL, SHOT, TUMBLE, Animation, AnimationContext
-from game.ui.battle.table.dice_animation import Throw, Toss
+from game.core.plane import ahead, bearing, path_length, shifted
+from game.ui.battle.table import moments
+from game.ui.battle.table.animation import READING, SHOT, Animation, AnimationContext
+from game.ui.battle.table.call_outs import Beside, Callout
+from game.ui.battle.table.dice_animation import TUMBLE, Throw, Toss
+from game.ui.battle.table.moment_drawing import HullLight
 from game.ui.battle.table.structures import WAY_IN
-from game.ui.battle.table.visual_drawing import Banner, Callout, Fireball, Ripple, Shield, Sparks
-from game.ui.battle.table.visuals import Flight
+from game.ui.battle.table.visual_drawing import Banner, Fireball, Ripple, Shield, Sparks
+from game.ui.battle.table.visuals import ABOVE_ALL, WORDS, Flight
 from game.ui.battle.table.weapons import Shot
 from game.ui.kit import theme
 
-_READING = 0.3
 _LASH = 0.6
 
 
@@ -45,27 +46,26 @@ def _round(event: ev.RoundBegan, on: AnimationContext) -> Animation:
 
 
 def _activation_began(event: ev.ActivationBegan, on: AnimationContext) -> Animation:
-    if on.state.setup.seat(event.player).is_person:
+    if not on.is_watched:
         on.sound("select")
     return Animation()
 
 
 def _activated(event: ev.Activated, on: AnimationContext) -> Animation:
-    """The eye is led to the computer's ship before it moves. A person's own order never waits."""
+    """The eye is led to the other side's ship before it moves. A person's own order never waits."""
     ship = on.ship(event.ship)
-    if on.state.setup.seat(ship.player).is_person:
+    if not on.is_watched:
         return Animation()
     on.ripple(ship, on.colour(ship.player), inward=True)
     on.sound("click")
-    return Animation(after=0.3, focus=ship.at)
+    return Animation(after=0.25, focus=(ship.at,))
 
 
 def _passed(event: ev.Passed, on: AnimationContext) -> Animation:
     setup = on.state.setup
-    words = Callout(
-        (setup.table.centre[0], 0), f"{setup.seat(event.player).name} passes", on.colour(event.player), -36
-    )
-    on.effects.show(words, 1.6, layer=ABOVE_ALL)
+    top = Beside(((setup.table.centre[0], 0), 0), way=90)
+    words = Callout(top, f"{setup.seat(event.player).name} passes", on.colour(event.player))
+    on.effects.show(words, 1.6, layer=WORDS)
     on.sound("page")
     return Animation(after=0.3)
 
@@ -77,78 +77,76 @@ def _placed(event: ev.Placed, on: AnimationContext) -> Animation:
     on.ripple(ship, theme.rgb(ship.faction.style.glow), inward=True)
     jumps_in = event.cause in ("returned", "arrived")
     on.sound("phase" if jumps_in else "dock")
-    return Animation(before=0.35 if jumps_in else 0, focus=event.at)
+    return Animation(before=0.35 if jumps_in else 0, focus=(event.at,))
 
 
 def _moved(event: ev.Moved, on: AnimationContext) -> Animation:
-    ship, seconds = on.state.ship(event.ship), min(0.75, 0.3 + 0.045 * path_length(event.path))
+    ship, seconds = on.state.ship(event.ship), min(0.6, 0.25 + 0.04 * path_length(event.path))
     on.effects.fly(Flight(ship.id, event.path, ship.heading, event.heading, steers=not event.towed), seconds)
     for other in map(on.state.ship, event.towed):
         track = [shifted(other.at, event.path[0], point) for point in event.path]
         on.effects.fly(Flight(other.id, track, other.heading, other.heading, steers=False), seconds)
     on.sound("move")
-    return Animation(after=seconds, focus=event.path[-1])
+    return Animation(after=seconds, focus=event.path if on.is_watched else event.path[-1:])
 
 
 def _attack(event: ev.AttackMade, on: AnimationContext) -> Animation:
-    ship, target = on.state.ship(event.ship), on.state.ship(event.target)
-    if event.kind != "ram":
-        return Animation(focus=between(ship.at, target.at, 0.5))
-    run = (ship.at, point_of_impact(ship, target))
-    on.effects.fly(Flight(ship.id, run, ship.heading, bearing(ship.at, target.at), stays=True), 0.45)
-    on.sound("move")
-    on.sound("ram", 0.4)
-    on.effects.show(Sparks(between(run[1], target.at, 0.4), 1.6, theme.FIRE, 5), 0.5, 0.42)
-    return Animation(before=0.5, focus=target.at, shake=0.5)
+    on.effects.dismiss(Toss)
+    if event.kind == "fire":
+        return Animation(focus=(on.ship(event.ship).at, on.ship(event.target).at))
+    return moments.wind_up(event, on) if event.kind == "ram" else moments.board(event, on)
 
 
 def _cover(event: ev.CoverRolled, on: AnimationContext) -> Animation:
     shooter, target = on.ship(event.shooter), on.ship(event.ship)
-    on.clear_dice()
+    on.sound("dice")
     on.toss(
         Throw(6, (event.face,), theme.MUTED, "gets through" if event.struck == event.ship else "strays"),
         target,
     )
     if event.struck is not None:
-        return Animation(before=TUMBLE + 0.5)
+        return Animation(before=TUMBLE)
     wide = ahead(shooter.at, bearing(shooter.at, target.at) + 11, math.dist(shooter.at, target.at) * 0.8)
-    on.shoot(shooter, wide, TUMBLE + _READING)
-    on.effects.show(Sparks(wide, 1, theme.MUTED, event.face), 0.5, TUMBLE + _READING + SHOT)
-    return Animation(before=TUMBLE + _READING + SHOT)
+    on.shoot(shooter, wide, TUMBLE + READING)
+    on.effects.show(Sparks(wide, 1, theme.MUTED, event.face), 0.5, TUMBLE + READING + SHOT)
+    return Animation(before=TUMBLE + READING + SHOT)
 
 
 def _contest(event: ev.Contested, on: AnimationContext) -> Animation:
-    ship, target = on.ship(event.ship), on.ship(event.target)
-    upper = -1 if ship.at[1] <= target.at[1] else 1
-    on.clear_dice()
-    on.toss(Throw.of(event.attack, on.colour(ship.player)), ship, upper)
-    on.toss(Throw.of(event.defence, on.colour(target.player)), target, -upper)
-    wait = TUMBLE + _READING
-    if event.kind == "fire":
-        facing, hit = bearing(target.at, ship.at), event.result == "win"
-        on.shoot(ship, target.at if hit else ahead(target.at, facing, target.radius + 0.2), wait)
-        wait += SHOT
-        if not hit:
-            on.effects.show(
-                Shield(target.at, target.radius + 0.2, facing, on.colour(target.player)), 0.6, wait - 0.1
-            )
-            on.sound("shield", wait - 0.1)
-    elif event.kind == "board" and event.result != "win":
-        on.say(target, "Repelled", theme.MUTED, wait)
-        on.sound("shield", wait)
-    return Animation(before=wait)
+    ship, target, wait = on.ship(event.ship), on.ship(event.target), TUMBLE + READING
+    on.sound("dice")
+    if on.close_ups.is_on:
+        on.close_ups.show_dice(on.throws(event))
+    else:
+        for roller, (_, throw) in zip((ship, target), on.throws(event), strict=True):
+            on.toss(throw, roller)
+    if event.kind == "ram":
+        return moments.charge(event, on)
+    if event.kind == "board":
+        if event.result != "win":
+            moments.repel(target, on, wait)
+        return Animation(before=wait, after=0 if event.result == "win" else 0.45)
+    facing, hit = bearing(target.at, ship.at), event.result == "win"
+    on.shoot(ship, target.at if hit else ahead(target.at, facing, target.radius + 0.2), wait)
+    if not hit:
+        shield = Shield(target.at, target.radius + 0.2, facing, on.colour(target.player))
+        on.effects.show(shield, 0.6, wait + SHOT - 0.1)
+        on.sound("shield", wait + SHOT - 0.1)
+    elif on.is_doomed(target) and not any(isinstance(each, ev.ChanceRolled) for each in on.coming[:1]):
+        moments.close_in_on_kill(event, on)
+    return Animation(before=wait + SHOT)
 
 
 def _chance(event: ev.ChanceRolled, on: AnimationContext) -> Animation:
     ship = on.ship(event.ship)
-    on.clear_dice()
+    on.sound("dice")
     on.toss(
         Throw(event.sides, (event.face,), theme.GOLD, f"{event.name}: {'yes' if event.success else 'no'}"),
         ship,
     )
     if event.purpose == "save" and event.success:
         on.deflect(ship, TUMBLE)
-    return Animation(before=TUMBLE + 0.5, focus=ship.at)
+    return Animation(before=TUMBLE + 2 * READING, focus=(ship.at,))
 
 
 def _triggered(event: ev.Triggered, on: AnimationContext) -> Animation:
@@ -156,7 +154,7 @@ def _triggered(event: ev.Triggered, on: AnimationContext) -> Animation:
     on.say(ship, event.name, theme.GOLD)
     if event.purpose == "save":
         on.deflect(ship)
-    return Animation(before=0.6, focus=ship.at)
+    return Animation(before=0.6, focus=(ship.at,))
 
 
 def _blasted(event: ev.Blasted, on: AnimationContext) -> Animation:
@@ -167,7 +165,7 @@ def _blasted(event: ev.Blasted, on: AnimationContext) -> Animation:
     on.effects.show(Sparks(ship.at, reach, glow, ship.cost), 0.7)
     on.say(ship, event.name, glow)
     on.sound("explosion")
-    return Animation(before=0.5, focus=ship.at, shake=0.8)
+    return Animation(before=0.5, focus=(ship.at,), shake=0.8)
 
 
 def _damaged(event: ev.Damaged, on: AnimationContext) -> Animation:
@@ -177,34 +175,17 @@ def _damaged(event: ev.Damaged, on: AnimationContext) -> Animation:
     on.effects.show(Sparks(ship.at, ship.radius + 1.1, theme.FIRE, ship.hull), 0.6)
     if not on.calm:
         on.effects.show(Fireball(ship.at, ship.radius * 0.8 + 0.5, ship.hull), 0.5)
+        on.effects.show(HullLight(on.ships, ship.id, theme.FIRE), 0.25)
     on.say(ship, "Hardpoint lost" if event.dice == ship.dice else "Elite die lost", theme.BAD)
     on.sound("hit")
-    return Animation(after=0.35, shake=0.3)
+    return Animation(after=0.05 if on.coming else 0.25, shake=0.3)
 
 
-def _destroyed(event: ev.Destroyed, on: AnimationContext) -> Animation:
-    ship = on.ship(event.ship)
-    on.effects.poses.pop(ship.id, None)
-    if on.calm:
-        on.ripple(ship, theme.FIRE)
-    else:
-        on.effects.show(Fireball(ship.at, ship.radius * 2 + 1.3, ship.cost), 1.0)
-    on.effects.show(Sparks(ship.at, ship.radius * 2 + 2, theme.FIRE, ship.cost), 0.9)
-    on.sound("explosion")
-    return Animation(after=0.5, shake=0.6 + ship.radius / 3)
-
-
-def _ram_ended(event: ev.RamEnded, on: AnimationContext) -> Animation:
-    ship = on.ship(event.ship)
-    on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, event.heading, steers=False), 0.35)
-    return Animation(after=0.35)
-
-
-def _attached(event: ev.Attached | ev.EpisodeOpened, on: AnimationContext) -> Animation:
+def _episode_opened(event: ev.EpisodeOpened, on: AnimationContext) -> Animation:
     ship = on.state.ship(event.ship)
     on.effects.fly(Flight(ship.id, (ship.at, event.at), ship.heading, ship.heading, steers=False), 0.35)
     on.sound("attach", 0.2)
-    return Animation(after=0.4, focus=event.at)
+    return Animation(after=0.4, focus=(event.at,))
 
 
 def _episode_ended(event: ev.EpisodeEnded, on: AnimationContext) -> Animation:
@@ -213,21 +194,14 @@ def _episode_ended(event: ev.EpisodeEnded, on: AnimationContext) -> Animation:
     at = on.state.setup.structure(event.structure).shape.nearest(on.ship(event.ship).at)
     on.effects.show(Ripple(at, 0.5, 7, WAY_IN), 1.2)
     on.sound("phase")
-    return Animation(after=0.9, focus=at)
+    return Animation(after=0.9, focus=(at,))
 
 
 def _lashed(event: ev.Lashed, on: AnimationContext) -> Animation:
     ship, shape = on.ship(event.ship), on.state.setup.structure(event.structure).shape
     on.effects.show(Shot(None if on.calm else "arc", shape.nearest(ship.at), ship.at, WAY_IN), _LASH)
     on.sound("arc")
-    return Animation(before=_LASH, focus=ship.at)
-
-
-def _captured(event: ev.Captured, on: AnimationContext) -> Animation:
-    on.ripple(on.ship(event.ship), on.colour(event.player))
-    on.say(on.ship(event.ship), "Captured", on.colour(event.player))
-    on.sound("capture")
-    return Animation(after=0.5)
+    return Animation(before=_LASH, focus=(ship.at,))
 
 
 def _repaired(event: ev.Repaired, on: AnimationContext) -> Animation:
@@ -241,7 +215,7 @@ def _phased(event: ev.PhasedOut, on: AnimationContext) -> Animation:
     ship = on.ship(event.ship)
     on.ripple(ship, theme.rgb(ship.faction.style.glow), inward=True)
     on.sound("phase")
-    return Animation(before=0.35, after=0.2, focus=ship.at)
+    return Animation(before=0.35, after=0.2, focus=(ship.at,))
 
 
 def _departing(event: ev.Docked | ev.Left, on: AnimationContext) -> Animation:
@@ -273,8 +247,9 @@ def _scored(event: ev.Scored, on: AnimationContext) -> Animation:
         at = setup.table.centre if event.source == "script" else setup.structure(event.subject).shape.centre
         on.sound("score" if event.points > 0 else "refuse")
     else:
-        at = on.state.ship(event.subject).at
-    on.effects.show(Callout(at, f"{event.points:+}", colour, rise=0), 1.5, layer=ABOVE_ALL)
+        on.say(on.ship(event.subject), f"{event.points:+}", colour)
+        return Animation()
+    on.effects.show(Callout(Beside((at, 0.9)), f"{event.points:+}", colour), 1.5, layer=WORDS)
     # Every side's beacons score together as a round ends, so each gets a moment.
     return Animation(after=0.35 if event.source == "zone" and setup.ruleset.options.alternates else 0)
 
@@ -320,17 +295,19 @@ def animation_of(event: ev.BattleEvent, on: AnimationContext) -> Animation:  # n
         case "damaged":
             return _damaged(event, on)
         case "destroyed":
-            return _destroyed(event, on)
+            return moments.kill(event, on)
         case "ram_ended":
-            return _ram_ended(event, on)
-        case "attached" | "episode_opened":
-            return _attached(event, on)
+            return moments.drive_through(event, on)
+        case "attached":
+            return moments.grapple(event, on)
+        case "episode_opened":
+            return _episode_opened(event, on)
         case "episode_ended":
             return _episode_ended(event, on)
         case "lashed":
             return _lashed(event, on)
         case "captured":
-            return _captured(event, on)
+            return moments.capture(event, on)
         case "repaired":
             return _repaired(event, on)
         case "phased_out":

@@ -23,6 +23,8 @@ _LARGEST_KEPT = 1_000_000
 _MOST_PAINTED_AT_ONCE = 24
 """Even the coarsest art takes milliseconds, so more pieces than this are plain shapes until there is time."""
 _UNPAINTED = {"solid": (92, 88, 86), "cover": (44, 46, 60)}
+_FRAMES_TO_SETTLE = 10
+"""A zoom that has stood for this long is worth painting tiles for."""
 _RULER_POINTS = 40
 _PARALLAX_PIXELS_AN_INCH = 30
 _EDGE: theme.Rgb = (86, 108, 146)
@@ -30,6 +32,12 @@ _GRID, _SIXTH_INCH = (130, 170, 255, 10), (130, 170, 255, 24)
 
 _Place = tuple[int, int, Hashable]
 """Column, row and markings."""
+
+
+def _stroke(size: tuple[int, int], ink: theme.Ink) -> pygame.Surface:
+    stroke = pygame.Surface(size, pygame.SRCALPHA)
+    stroke.fill(ink)
+    return stroke
 
 
 class TerrainPainter:
@@ -44,11 +52,12 @@ class TerrainPainter:
         self._size = table.width, table.height
         self._scaled: PixelLru[pygame.Surface] = PixelLru(3_000_000, area_of)
 
-    def draw(self, pen: Pen) -> None:
+    def draw(self, pen: Pen, *, in_passing: bool = False) -> None:
+        """`in_passing` is for a zoom that will not last, which stretches whatever art there is."""
         camera, sprite_cache = pen.camera, self._sprite_cache
         if self._painting:
             whole = pygame.Rect(camera.origin, [round(side * camera.ppi) for side in self._size])
-            draw = self._painting.draw if sprite_cache.has_time() else self._painting.sketch
+            draw = self._painting.sketch if in_passing or not sprite_cache.has_time() else self._painting.draw
             draw(pen.surface, whole, camera.ppi)
         for index, (piece, (left, top, right, bottom)) in enumerate(self._pieces):
             box = FRect(
@@ -56,11 +65,10 @@ class TerrainPainter:
             )
             if not box.scale_by(1.4).colliderect(camera.viewport):
                 continue
-            if (
-                len(self._pieces) <= _MOST_PAINTED_AT_ONCE
-                or sprite_cache.has_terrain(piece)
-                or sprite_cache.has_time()
-            ):
+            art = sprite_cache.terrain_in_store(piece, camera.ppi)
+            if art and in_passing:
+                self._draw_piece(pen, index, art)
+            elif art or len(self._pieces) <= _MOST_PAINTED_AT_ONCE or sprite_cache.has_time():
                 self._draw_piece(pen, index, sprite_cache.terrain(piece, camera.ppi))
             elif isinstance(piece.shape, Circle):
                 pygame.draw.ellipse(pen.surface, _UNPAINTED[piece.effect], box)
@@ -71,25 +79,33 @@ class TerrainPainter:
     def _draw_piece(self, pen: Pen, index: int, art: TerrainArt) -> None:
         factor = pen.camera.ppi / art.pixels_per_inch
         x, y = pen.camera.to_screen(art.origin)
-        if area_of(art.surface) * factor**2 <= _LARGEST_KEPT:
-            key = (index, art.pixels_per_inch, pen.camera.ppi)
+        is_kept = pen.camera.ppi == pen.camera.goal_ppi
+        if is_kept and area_of(art.surface) * factor**2 <= _LARGEST_KEPT:
+            key: Hashable = (index, art.pixels_per_inch, pen.camera.ppi)
             size = max(1, round(art.surface.width * factor)), max(1, round(art.surface.height * factor))
-            image = self._scaled.get(key) or self._scaled.keep(
+            whole = self._scaled.get(key) or self._scaled.keep(
                 key, pygame.transform.smoothscale(art.surface, size)
             )
-            pen.surface.blit(image, (math.floor(x + 0.5), math.floor(y + 0.5)))
+            pen.surface.blit(whole, (math.floor(x + 0.5), math.floor(y + 0.5)))
             return
         view = pen.camera.viewport
         part = pygame.Rect(
             (view.x - x) / factor - 2, (view.y - y) / factor - 2, view.w / factor + 5, view.h / factor + 5
         )
         if part := part.clip(art.surface.get_rect()):
-            image = pygame.transform.smoothscale_by(art.surface.subsurface(part), factor)
+            key = (index, art.pixels_per_inch, pen.camera.ppi, *part)
+            if not (image := self._scaled.get(key)):
+                image = pygame.transform.smoothscale_by(art.surface.subsurface(part), factor)
+                if is_kept and not pen.camera.is_at_own_zoom:  # no tile will keep it
+                    self._scaled.keep(key, image)
             pen.surface.blit(image, (round(x + part.x * factor), round(y + part.y * factor)))
 
 
 class Ground:
-    """The sky slides at its own pace. The table over it is kept as tiles, so that panning only copies."""
+    """The sky slides at its own pace. The table over it is kept as tiles, so that panning only copies.
+
+    Tiles take several frames' time to paint, so while the zoom changes the table is drawn without them.
+    """
 
     def __init__(self, table: Table, starfield: Starfield, sprite_cache: SpriteCache) -> None:
         self._table, self._starfield, self._sprite_cache = table, starfield, sprite_cache
@@ -97,6 +113,8 @@ class Ground:
         self._tiles: PixelLru[pygame.Surface] = PixelLru(0, area_of)
         self._tiled_for: Hashable = None
         self._coarse: set[_Place] = set()
+        self._last_ppi: float | None = None
+        self._frames_to_wait = 0
 
     def draw(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
         """`mark` draws on the table, and is called again only when `markings` changes."""
@@ -105,7 +123,18 @@ class Ground:
         self._starfield.draw(
             pen.surface.subsurface(view), (camera.centre[0] * drift, camera.centre[1] * drift)
         )
+        if self._last_ppi not in (None, camera.ppi):
+            self._frames_to_wait = _FRAMES_TO_SETTLE
+        self._last_ppi = camera.ppi
+        if not camera.is_at_own_zoom:
+            self._paint(pen, mark, in_passing=True)
+            return
         if self._tiled_for != (wanted := (camera.ppi, camera.scale, view.size)):
+            if self._frames_to_wait:
+                self._frames_to_wait -= 1
+                self._sprite_cache.stand_ins += 1
+                self._paint(pen, mark, in_passing=True)
+                return
             room = (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
             self._tiles, self._tiled_for, self._coarse = PixelLru(room, area_of), wanted, set()
         left, top = camera.origin
@@ -114,11 +143,26 @@ class Ground:
             margin, margin
         )
         seen = whole.clip(view.move(-left, -top))
-        for row in range(seen.top // _TILE, (seen.bottom - 1) // _TILE + 1):
-            for column in range(seen.left // _TILE, (seen.right - 1) // _TILE + 1):
-                pen.surface.blit(
-                    self._tile(pen, (column, row, markings), mark), (left + column * _TILE, top + row * _TILE)
-                )
+        places = [
+            (column, row, markings)
+            for row in range(seen.top // _TILE, (seen.bottom - 1) // _TILE + 1)
+            for column in range(seen.left // _TILE, (seen.right - 1) // _TILE + 1)
+        ]
+        tiles = [
+            (self._tile(pen, place, mark), (left + place[0] * _TILE, top + place[1] * _TILE))
+            for place in places
+            if self._tiles.get(place) or self._sprite_cache.has_time()
+        ]
+        if len(tiles) == len(places):
+            pen.surface.blits(tiles, False)
+        else:
+            self._paint(pen, mark, in_passing=True)
+
+    def _paint(self, pen: Pen, mark: Callable[[Pen], None], *, in_passing: bool = False) -> None:
+        self._terrain.draw(pen, in_passing=in_passing)
+        self._draw_edge(pen)
+        mark(pen)
+        self._draw_grid(pen)  # last, since pygame would let faint art take on its colour
 
     def _tile(self, pen: Pen, place: _Place, mark: Callable[[Pen], None]) -> pygame.Surface:
         """One painted with stand-in art is painted again when there is time."""
@@ -130,10 +174,7 @@ class Ground:
         tile_pen = Pen(Painter(pygame.Surface((_TILE, _TILE), pygame.SRCALPHA), camera.scale), camera)
         with sprite_cache.working():
             stand_ins = sprite_cache.stand_ins
-            self._terrain.draw(tile_pen)
-            self._draw_edge(tile_pen)
-            mark(tile_pen)
-            self._draw_grid(tile_pen)  # last, since pygame would let faint art take on its colour
+            self._paint(tile_pen, mark)
         (self._coarse.add if sprite_cache.stand_ins > stand_ins else self._coarse.discard)(place)
         tile_pen.surface.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so runs copy quickly
         return self._tiles.keep(place, tile_pen.surface)
@@ -145,18 +186,13 @@ class Ground:
             camera.viewport
         )
         for stride, ink in ((1, _GRID), (6, _SIXTH_INCH))[camera.zoom < 11 :]:
-            lines = [
-                pygame.Rect(left + round(inch * camera.ppi), area.top, 1, area.h)
-                for inch in range(stride, math.ceil(table.width), stride)
-            ]
-            lines += [
-                pygame.Rect(area.left, top + round(inch * camera.ppi), area.w, 1)
-                for inch in range(stride, math.ceil(table.height), stride)
-            ]
-            for line in area.collideobjectsall(lines):
-                stroke = pygame.Surface(line.size, pygame.SRCALPHA)
-                stroke.fill(ink)
-                pen.surface.blit(stroke, line)
+            down, across = _stroke((1, area.h), ink), _stroke((area.w, 1), ink)
+            xs, ys = (
+                [start + round(inch * camera.ppi) for inch in range(stride, math.ceil(side), stride)]
+                for start, side in ((left, table.width), (top, table.height))
+            )
+            pen.surface.fblits([(down, (x, area.top)) for x in xs if area.left <= x < area.right])
+            pen.surface.fblits([(across, (area.left, y)) for y in ys if area.top <= y < area.bottom])
 
     def _draw_edge(self, pen: Pen) -> None:
         camera, width, height = pen.camera, self._table.width, self._table.height

@@ -49,6 +49,8 @@ class Pen:
         """The view, in points."""
         self.taken: list[pygame.Rect] = []
         """Pixels that labels should keep off."""
+        self.call_outs: list[pygame.Rect] = []
+        """Pixels that an animation's dice and words have taken."""
         self._waiting: list[tuple[int, Callable[[], object]]] = []
 
     def arc_points(self, centre: Point, radius: float, first: float = 0, sweep: float = 360) -> list[Point]:
@@ -98,6 +100,21 @@ class Pen:
             )
         else:
             self.line(self.arc_points(centre, radius), colour, weight, pattern)
+
+    def glowing_ring(self, centre: Point, radius: float, colour: theme.Rgb, strength: float) -> None:
+        """Added light, with a sharp outer edge."""
+        at, pixels = self.camera.to_screen(centre), radius * self.camera.ppi
+        area = (
+            pygame.Rect(0, 0, 2 * pixels + 4, 2 * pixels + 4).move_to(center=at).clip(self.surface.get_clip())
+        )
+        if area:
+            glaze, band = _glaze(self.surface.size), max(1, round(pixels / 60))
+            glaze.set_clip(area)
+            glaze.fill((0, 0, 0, 0), area)
+            for inner in range(6, 0, -1):
+                ink = theme.mix((0, 0, 0), colour, strength * 0.55 ** (inner - 1))
+                pygame.draw.circle(glaze, ink, at, pixels, band * inner)
+            self.surface.blit(glaze, area, area, pygame.BLEND_RGB_ADD)
 
     def outline(
         self, shape: Shape, colour: theme.Rgb, weight: float = 1.5, pattern: Pattern = "solid"

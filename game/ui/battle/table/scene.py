@@ -32,6 +32,7 @@ _SPEEDS = {"normal": "fast", "fast": "off", "off": "normal"}
 class TableScene(Scene):
     music = "battle"
     is_heavy = True
+    has_recap = True
 
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
@@ -79,7 +80,6 @@ class TableScene(Scene):
         for dx, dy in map(_PANS.__getitem__, self._pans):
             stride = _PAN_POINTS_A_SECOND * camera.scale * seconds
             camera.pan(dx * stride, dy * stride)
-        camera.update(seconds)
         self.view.playback.update(seconds)
 
     def handle(self, event: pygame.Event) -> None:
@@ -123,12 +123,23 @@ class TableScene(Scene):
             self.view.camera.zoom_at(self.zoom_centre(), 1 if action == "zoom_in" else -1)
         elif action == "fit":
             self.view.show_fleets_or_table()
+        elif action == "recap" and self.has_recap:
+            self._replay_others()
         elif action == "minimap":
             self.shows_minimap = not self._minimap_is_shown
         elif action == "speed":
             self.app.change_settings(animation=_SPEEDS[self.app.settings.animation])
             self._follow_settings()
             self.app.toast(f"Animations: {self.app.settings.animation}")
+
+    def _replay_others(self) -> None:
+        playback = self.view.playback
+        was_replaying = playback.is_replaying
+        playback.skip()
+        if not playback.can_replay:
+            self.app.toast("There is nothing to replay yet.")
+        elif not was_replaying:
+            playback.replay_others()
 
     def zoom_centre(self) -> Point:
         return self.view.camera.viewport.center
@@ -154,7 +165,9 @@ class TableScene(Scene):
         with paint.clipped(room.rest):
             self.draw_table(pen)
         self._draw_scale_bar(pen, Space(footer).right(_SCALE_BAR_ROOM))
-        if self._minimap_is_shown:
+        if self.view.playback.is_replaying:
+            self._mark_as_replay(pen)
+        if self._minimap_is_shown and not self.view.playback.close_ups.is_showing:
             self._draw_minimap(gui, pen)
         self.draw_over_table(gui, pen)
 
@@ -166,6 +179,7 @@ class TableScene(Scene):
             self._unfinished_drawings,
             playback.version,
             playback.is_behind,
+            playback.is_replaying,
             self._minimap_is_shown,
         )
 
@@ -221,6 +235,7 @@ class TableScene(Scene):
             ("fit", "fit", False),
             ("minimap", "map", self._minimap_is_shown),
             ("speed", "speed", self.app.settings.animation != "normal"),
+            *[("recap", "first", self.view.playback.is_replaying)] * self.has_recap,
         ):
             name = keys.ACTIONS[action][0]
             widgets.icon_button(
@@ -232,6 +247,13 @@ class TableScene(Scene):
                 chosen=is_on,
                 shortcut=self.shortcut(action),
             )
+
+    def _mark_as_replay(self, pen: Pen) -> None:
+        paint, text = pen.paint, "Replay · Space skips"
+        pygame.draw.rect(paint.surface, theme.GOLD, pen.camera.viewport, paint.length(2))
+        tab = FRect(pen.bounds.topleft, (paint.width(text, theme.SMALL_STRONG) + 16, 20))
+        paint.fill(tab, theme.GOLD)
+        paint.text(text, tab, theme.SMALL_STRONG, theme.SPACE, "centre")
 
     def _draw_scale_bar(self, pen: Pen, place: FRect) -> None:
         paint, zoom = pen.paint, pen.camera.zoom

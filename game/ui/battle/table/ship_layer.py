@@ -1,9 +1,8 @@
-"""Every ship and wreck on the table, laid out once and then copied each frame."""
+"""Every ship on the table, laid out once and then copied each frame."""
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
 import pygame
 
@@ -11,7 +10,6 @@ from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.readiness import readiness
 from game.core.plane import Point, ahead, bearing
-from game.ui.art.blasts import debris
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.battle.table.badges import Mark, mark_image
 from game.ui.battle.table.pen import Pen
@@ -38,8 +36,6 @@ _NEAR = 0.5
 """Inches beyond its base that a ship's hull or marks could reach."""
 _SWARM_STAR = 10
 
-_debris = lru_cache(maxsize=32)(debris)
-
 
 @dataclass(slots=True)
 class _Piece:
@@ -52,8 +48,12 @@ class _Piece:
     rim: Rim | None = None
     base: pygame.Surface | None = None
     hull: pygame.Surface | None = None
+    ppi: float = 0
+    """What those two were made for."""
     marks: tuple[Placed, ...] = ()
     """From its centre."""
+    laid: tuple[Placed | None, Placed | None] = (None, None)
+    """The base and the hull as they were last laid out, unless that was in a crowd."""
     heading: float = 0
     made_for: object = None
     x: int = 0
@@ -69,7 +69,6 @@ class ShipLayer:
     def __init__(self, miniatures: Miniatures, sprite_cache: SpriteCache) -> None:
         self._miniatures, self._sprite_cache = miniatures, sprite_cache
         self._pieces: dict[str, _Piece] = {}
-        self._wrecks: list[tuple[int, Ship]] = []
         self._listed_for: tuple[object, ...] | None = None
         self._listed_ships: tuple[Ship, ...] = ()
         self._laid_for: object = None
@@ -79,6 +78,8 @@ class ShipLayer:
         self._shown: list[_Piece] = []
         self._taken: list[pygame.Rect] = []
         self._boarders: list[_Piece] = []
+        self._placed_for: object = None
+        self._is_crowded = False
 
     def draw(
         self, pen: Pen, state: BattleState, poses: Mapping[str, Pose], selected: Collection[str]
@@ -100,8 +101,26 @@ class ShipLayer:
             self._draw_tether(pen, piece.ship, state.ship(piece.ship.host or ""), poses)
         pen.surface.fblits([(image, (left + x, top + y)) for image, (x, y) in self._marks])
         pen.taken += [rect.move(left, top) for rect in self._taken]
-        if camera.zoom >= _NAMES_FROM:
+        if camera.zoom >= _NAMES_FROM and camera.is_at_own_zoom:
             self._name_ships(pen, state, poses)
+
+    def draw_again(
+        self, pen: Pen, state: BattleState, poses: Mapping[str, Pose], ship_ids: Collection[str]
+    ) -> None:
+        """Over whatever has been drawn since."""
+        pieces, (left, top) = [each for each in self._shown if each.ship.id in ship_ids], pen.camera.origin
+        parts = [part for layer in (0, 1) for each in pieces if (part := each.laid[layer])]
+        parts += [(image, (each.x + x, each.y + y)) for each in pieces for image, (x, y) in each.marks]
+        pen.surface.fblits([(image, (left + x, top + y)) for image, (x, y) in parts])
+        for ship in (each.ship for each in pieces if each.ship.host in ship_ids):
+            self._draw_tether(pen, ship, state.ship(ship.host or ""), poses)
+
+    def hull_of(self, pen: Pen, ship_id: str) -> Placed | None:
+        """Its picture as last drawn, and where on the screen."""
+        piece, (left, top) = self._pieces.get(ship_id), pen.camera.origin
+        if self._is_crowded or not piece or not (hull := piece.laid[1]):
+            return None
+        return hull[0], (left + hull[1][0], top + hull[1][1])
 
     def _list_pieces(self, state: BattleState, selected: frozenset[str]) -> None:
         """What each ship shows, whatever the camera does."""
@@ -115,15 +134,37 @@ class ShipLayer:
             piece = old = self._pieces.get(ship.id)
             if piece is None or piece.ship is not ship or (piece.look, piece.to_do) != (look, to_do):
                 piece = _Piece(ship, look, to_do, Figure.of(ship))
-                piece.base, piece.hull = (old.base, old.hull) if old else (None, None)
+                piece.base, piece.hull, piece.ppi = (old.base, old.hull, old.ppi) if old else (None, None, 0)
             pieces[ship.id] = piece
         self._pieces = pieces
-        self._wrecks = [
-            (number, ship) for number, ship in enumerate(state.ships) if ship.where == "destroyed"
-        ]
+        self._placed_for = None
 
     def _lay_out(self, pen: Pen, state: BattleState, poses: Mapping[str, Pose]) -> None:
-        ppi, is_swarm = pen.camera.ppi, self._miniatures.is_swarm(pen.camera.zoom)
+        camera = pen.camera
+        ppi, is_swarm = camera.ppi, self._miniatures.is_swarm(camera.zoom)
+        if poses or self._placed_for != (ppi, self._laid_area):
+            self._place(ppi, poses)
+        shown = self._shown
+        is_crowded = is_swarm or len(shown) > _MOST_ARRANGED
+        near = [None] * len(shown) if is_crowded else _neighbours(shown, ppi)
+        self._make_all(pen, state, poses, near)
+        if is_crowded:
+            bases = [_centred(base, each.x, each.y) for each in shown if (base := each.base) and not is_swarm]
+            hulls = [_centred(hull, each.x, each.y) for each in shown if (hull := each.hull)]
+        else:
+            for each, neighbours in zip(shown, near, strict=True):
+                spots = (each.base, (each.x, each.y)), (each.hull, _drawn_back(each, neighbours or (), ppi))
+                laid = [_centred(_fitted(image, each, ppi), *at) if image else None for image, at in spots]
+                each.laid = laid[0], laid[1]
+            bases, hulls = ([part for each in shown if (part := each.laid[layer])] for layer in (0, 1))
+        self._blits, self._is_crowded = bases + hulls, is_crowded
+        self._marks = [(image, (each.x + x, each.y + y)) for each in shown for image, (x, y) in each.marks]
+        self._taken = [pygame.Rect(corner, image.size) for image, corner in hulls]
+        if not is_crowded:
+            self._taken += [piece.square(piece.ship.radius * ppi + 3) for piece in shown]
+            self._taken += [pygame.Rect(corner, image.size) for image, corner in self._marks]
+
+    def _place(self, ppi: float, poses: Mapping[str, Pose]) -> None:
         area, shown = self._laid_area.inflate(4 * ppi, 4 * ppi), []
         for key, piece in self._pieces.items():
             x, y = poses[key].at if key in poses else piece.ship.at
@@ -133,28 +174,7 @@ class ShipLayer:
         if poses:
             shown.sort(key=lambda each: each.ship.id in poses)
         self._shown, self._boarders = shown, [piece for piece in shown if piece.ship.host]
-        is_crowded = is_swarm or len(shown) > _MOST_ARRANGED
-        near = [None] * len(shown) if is_crowded else _neighbours(shown, ppi)
-        self._make_all(pen, state, poses, near)
-        bases = [_centred(base, each.x, each.y) for each in shown if (base := each.base) and not is_swarm]
-        hulls = [
-            _centred(hull, *(_drawn_back(each, neighbours, ppi) if neighbours else (each.x, each.y)))
-            for each, neighbours in zip(shown, near, strict=True)
-            if (hull := each.hull)
-        ]
-        self._blits = self._wrecks_in(area, ppi) + bases + hulls
-        self._marks = [(image, (each.x + x, each.y + y)) for each in shown for image, (x, y) in each.marks]
-        self._taken = [pygame.Rect(corner, image.size) for image, corner in hulls]
-        if not is_crowded:
-            self._taken += [piece.square(piece.ship.radius * ppi + 3) for piece in shown]
-            self._taken += [pygame.Rect(corner, image.size) for image, corner in self._marks]
-
-    def _wrecks_in(self, area: pygame.Rect, ppi: float) -> list[Placed]:
-        return [
-            _centred(_debris(max(4, round(ship.radius * 3 * ppi)), number % 3), *spot)
-            for number, ship in self._wrecks
-            if area.collidepoint(spot := (round(ship.at[0] * ppi), round(ship.at[1] * ppi)))
-        ]
+        self._placed_for = None if poses else (ppi, self._laid_area)
 
     def _make_all(
         self,
@@ -166,6 +186,8 @@ class ShipLayer:
         """When the frame's time is up, ships keep their old sprites for now. A crowd is not even asked."""
         sprite_cache, zoom, has_time = self._sprite_cache, (pen.camera.ppi, pen.camera.scale), True
         for piece, neighbours in zip(self._shown, near, strict=True):
+            if not has_time and piece.hull:
+                continue
             pose = poses.get(piece.ship.id)
             if piece.made_for == (wanted := (zoom, pose, neighbours)):
                 continue
@@ -179,10 +201,16 @@ class ShipLayer:
     def _make(
         self, pen: Pen, state: BattleState, piece: _Piece, neighbours: tuple[Neighbour, ...] | None
     ) -> None:
-        ship, ppi, zoom = piece.ship, pen.camera.ppi, pen.camera.zoom
-        piece.base, piece.hull = self._miniatures.layers(
-            piece.figure, piece.heading, ppi, zoom, piece.look, (piece.base, piece.hull)
-        )
+        ship, camera = piece.ship, pen.camera
+        ppi, zoom = camera.ppi, camera.zoom
+        # While the zoom glides, sprites are made for its closer end, and shrunk in each frame.
+        made_at = ppi if ppi == camera.goal_ppi else max(camera.goal_ppi, piece.ppi)
+        if made_at == piece.ppi or not piece.hull or neighbours is None or self._sprite_cache.has_time():
+            stand_ins = (piece.base, piece.hull) if made_at == piece.ppi else (None, None)
+            piece.base, piece.hull = self._miniatures.layers(
+                piece.figure, piece.heading, made_at, made_at / camera.scale, piece.look, stand_ins
+            )
+            piece.ppi = made_at
         if piece.base:
             piece.rim = piece.rim or rim_of(state, ship, piece.to_do)
             size = pen.paint.length(mark_size(ship.radius, zoom))
@@ -194,14 +222,10 @@ class ShipLayer:
             piece.marks = ()
 
     def _draw_tether(self, pen: Pen, ship: Ship, host: Ship, poses: Mapping[str, Pose]) -> None:
-        start, end = _drawn_at(ship, poses), _drawn_at(host, poses)
-        across = bearing(start, end) + 90
-        for side in (-1, 1):
-            ends = [
-                ahead(start, across, side * ship.radius * 0.45),
-                ahead(end, across, side * host.radius * 0.55),
-            ]
-            pen.line(ends, theme.BOARD, 1.5)
+        for ends in tethers(
+            replace(ship, at=_drawn_at(ship, poses)), replace(host, at=_drawn_at(host, poses))
+        ):
+            pen.line(ends, theme.BOARD, max(1.5, pen.camera.zoom / 40))
             shine(pen, ends[1], 0.22, theme.BOARD)
 
     def _name_ships(self, pen: Pen, state: BattleState, poses: Mapping[str, Pose]) -> None:
@@ -213,8 +237,20 @@ class ShipLayer:
             pen.label_later(text, spots, theme.MUTED, if_room=True)
 
 
+def tethers(ship: Ship, host: Ship) -> list[tuple[Point, Point]]:
+    across = bearing(ship.at, host.at) + 90
+    return [
+        (ahead(ship.at, across, side * ship.radius * 0.3), ahead(host.at, across, side * host.radius * 0.35))
+        for side in (-1, 1)
+    ]
+
+
 def _centred(image: pygame.Surface, x: int, y: int) -> Placed:
     return image, (x - image.width // 2, y - image.height // 2)
+
+
+def _fitted(sprite: pygame.Surface, piece: _Piece, ppi: float) -> pygame.Surface:
+    return sprite if piece.ppi == ppi else pygame.transform.smoothscale_by(sprite, ppi / piece.ppi)
 
 
 def _drawn_back(piece: _Piece, neighbours: Sequence[Neighbour], ppi: float) -> tuple[int, int]:

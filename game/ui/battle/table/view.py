@@ -13,12 +13,15 @@ from game.battle.preview.beacons import Tally, tallies
 from game.battle.preview.readiness import is_alternating
 from game.battle.rules.movement import exits_for
 from game.battle.rules.scoring import holder_of
+from game.battle.scripting.lessons import set_step
 from game.core.plane import Point, ahead
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.art.starfield import Starfield
+from game.ui.battle.table import recap
 from game.ui.battle.table.activation_marks import draw_halos
 from game.ui.battle.table.auras import draw_auras
 from game.ui.battle.table.beacon_tallies import draw_tally
+from game.ui.battle.table.call_outs import Callout
 from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.event_player import BattleEventPlayer
 from game.ui.battle.table.ground import Ground
@@ -28,6 +31,8 @@ from game.ui.battle.table.pieces import HULL_FORWARD, Miniatures, colour_of, hul
 from game.ui.battle.table.ship_layer import ShipLayer
 from game.ui.battle.table.structures import mark_structures
 from game.ui.battle.table.visual_drawing import dimmed, shine
+from game.ui.battle.table.visuals import ABOVE_ALL, OVER_SHIPS, UNDER_SHIPS, WORDS
+from game.ui.battle.table.wrecks import BreakUp, Wrecks
 from game.ui.kit import theme
 
 _LEAST_TARGET_POINTS = 11
@@ -64,10 +69,11 @@ class TableView:
     ) -> None:
         self.setup = setup
         self.camera = Camera(setup.table)
-        self.playback = BattleEventPlayer(setup, self.camera, play)
         self.miniatures = Miniatures(setup, sprite_cache)
         self._ground = Ground(setup.table, starfield, sprite_cache)
         self._ships = ShipLayer(self.miniatures, sprite_cache)
+        self._wrecks = Wrecks(self.miniatures, sprite_cache)
+        self.playback = BattleEventPlayer(setup, self.camera, self._ships, self._wrecks, play)
         self._zones = marked_zones(self.playback.state)
         self._holders: tuple[int | None, ...] = ()
         self._tallies: dict[str, Tally] = {}
@@ -103,6 +109,7 @@ class TableView:
             self._tallies = {each.zone.name: each for each in across if each.hold.count == "dice"}
         deploying = state.progress.to_act if state.progress.stage == "deploy" else None
         self._ground.draw(pen, (deploying, self._holders, outlined), partial(self._mark_table, outlined))
+        self._wrecks.draw(pen, state, {each.ship.id for each in self.playback.effects.showing(BreakUp)})
         for zone, side in zip(self._zones, self._holders, strict=True):
             self._light_beacon(pen, zone, side)
         mark_structures(pen, state)
@@ -150,7 +157,8 @@ class TableView:
         colour, (_, top, _, bottom), at = self._side_colour(side), zone.shape.bounds, zone.shape.centre
         shine(pen, at, 1.1, colour, 0.7)
         shine(pen, at, 0.25, theme.WHITE)
-        if self.camera.zoom >= _NAMES_FROM and zone.name not in self._tallies:
+        is_close = self.playback.close_ups.is_showing
+        if self.camera.zoom >= _NAMES_FROM and zone.name not in self._tallies and not is_close:
             text = f"{zone.name} · {self.setup.side_name(side)[:24]}" if side else zone.name
             pen.label_later(
                 text,
@@ -173,16 +181,37 @@ class TableView:
 
     def draw_ships(self, pen: Pen, selected: Collection[str] = (), moved: Sequence[Ship] = ()) -> None:
         """`moved` are ships as they would stand after the order that is pointed at."""
-        state, poses = self.playback.state, self.playback.effects.poses
-        for tally in self._tallies.values():
-            pen.later(partial(draw_tally, pen, state, tally, tally.after(state, moved)))
+        playback = self.playback
+        state, poses, close_ups = playback.state, playback.effects.poses, playback.close_ups
+        if not close_ups.is_showing:
+            for tally in self._tallies.values():
+                pen.later(partial(draw_tally, pen, state, tally, tally.after(state, moved)))
+        if not playback.is_behind and not set_step(state) and (news := playback.recap.news(playback.people)):
+            recap.draw_lines(pen, state, news, is_faint=bool(selected))
+            is_announcing = bool(playback.effects.showing(Callout))
+            if not (selected or is_announcing):
+                recap.label_fates(pen, state, news, is_swarm=self.miniatures.is_swarm(self.camera.zoom))
         if is_alternating(state):
             draw_halos(pen, state, poses, selected)
-        self._ships.draw(pen, state, poses, selected)
+        if close_ups.is_showing:
+            self._ships.draw(pen, state, poses, selected)
+            close_ups.dim_table(pen)
+            playback.effects.draw(pen, UNDER_SHIPS)
+            self._ships.draw_again(pen, state, poses, close_ups.concerned)
+        else:
+            playback.effects.draw(pen, UNDER_SHIPS)
+            self._ships.draw(pen, state, poses, selected)
 
     def draw_effects(self, pen: Pen) -> None:
+        effects, close_ups = self.playback.effects, self.playback.close_ups
         pen.place_labels()
-        self.playback.effects.draw(pen)
+        effects.draw(pen, OVER_SHIPS)
         if shake := self.playback.shake:
             reach = pen.paint.scale * _SHAKE_POINTS * shake
             pen.surface.scroll(round(reach * math.sin(shake * 47)), round(reach * math.cos(shake * 61)))
+        if close_ups.is_showing:
+            close_ups.draw(pen)
+            pen.call_outs += map(pen.paint.pixels, close_ups.bars(pen))
+        effects.draw(pen, WORDS)
+        effects.draw(pen, ABOVE_ALL)
+        pen.taken += pen.call_outs

@@ -1,4 +1,4 @@
-"""How blasts, shields, ripples, call-outs and banners look as they play."""
+"""How blasts, shields, ripples and banners look as they play."""
 
 import math
 import random
@@ -14,8 +14,8 @@ from game.ui.battle.table.pen import Pen
 from game.ui.kit import theme
 
 _frames = lru_cache(maxsize=3)(explosion_frames)
-_glow = lru_cache(maxsize=96)(glow)
-_LARGEST_GLOW = 480
+_glow = lru_cache(maxsize=160)(glow)
+_LARGEST_KEPT_GLOW, _LARGEST_GLOW = 160, 1200
 BAR_HEIGHT = 32
 """Points, of the bar above the table."""
 
@@ -36,10 +36,15 @@ def dimmed(colour: theme.Rgb, strength: float) -> theme.Rgb:
 
 def shine(pen: Pen, at: Point, radius: float, colour: theme.Rgb, strength: float = 1) -> None:
     """Added light. Sizes and strengths are rounded so that the pictures can be kept."""
-    pixels = min(_LARGEST_GLOW, 6 * math.ceil(radius * pen.camera.ppi / 3))
-    if pixels > 0:
+    pixels, level = 2 * radius * pen.camera.ppi, round(strength * 8) / 8
+    if pixels > 0 and level > 0:
+        step = 6 if pixels < 48 else 16 if pixels < _LARGEST_KEPT_GLOW else 2
+        side = min(_LARGEST_GLOW, step * math.ceil(pixels / step))
+        image = _glow(theme.mix((0, 0, 0), colour, level), min(side, _LARGEST_KEPT_GLOW))
         pen.stamp(
-            _glow(theme.mix((0, 0, 0), colour, round(strength * 6) / 6), pixels), at, pygame.BLEND_RGB_ADD
+            image if image.width == side else pygame.transform.scale(image, (side, side)),
+            at,
+            pygame.BLEND_RGB_ADD,
         )
 
 
@@ -102,19 +107,6 @@ class Ripple:
                 radius = self.start + (self.end - self.start) * ease_out((progress - lag) / (1 - lag))
                 pen.ring(self.at, radius, dimmed(self.colour, 1.15 - progress), 2)
         shine(pen, self.at, max(self.start, self.end) * 0.7, self.colour, 0.7 * (1 - progress))
-
-
-@dataclass(frozen=True)
-class Callout:
-    at: Point
-    text: str
-    colour: theme.Rgb
-    rise: float = 16
-
-    def draw(self, pen: Pen, progress: float) -> None:
-        pen.label(
-            self.text, self.at, self.colour, rise=self.rise + 14 * ease_out(progress), keep_in_view=True
-        )
 
 
 @dataclass(frozen=True)

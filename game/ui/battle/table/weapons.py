@@ -39,6 +39,24 @@ class Shot:
         _WEAPONS[self.weapon](self, pen, progress)
 
 
+@dataclass(frozen=True)
+class Tracer:
+    """One shot among very many."""
+
+    start: Point
+    end: Point
+    colour: theme.Rgb
+    is_steady: bool
+
+    def draw(self, pen: Pen, progress: float) -> None:
+        if self.is_steady:
+            pen.line([self.start, self.end], self.colour, 1)
+            return
+        tail, tip = (between(self.start, self.end, max(0.0, share)) for share in (progress - 0.5, progress))
+        pen.line([tail, tip], theme.mix(self.colour, theme.WHITE, 0.6), 2)
+        shine(pen, tip, max(0.5, pen.inches(9)), self.colour)
+
+
 def _salvo(progress: float, count: int, spread: float) -> list[tuple[int, float]]:
     """How far along each round of a burst is, for those in the air."""
     shares = [(index, progress * (1 + spread) - spread * index / max(1, count - 1)) for index in range(count)]
