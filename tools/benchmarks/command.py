@@ -11,11 +11,12 @@ from dataclasses import asdict
 
 from game.library.library import Library  # isort: skip  (importing game first silences pygame's banner)
 
-from benchmarks import computer_players, fleets, frames, memory, rocks, saves, startup
+from benchmarks import animations, computer_players, fleets, frames, memory, rocks, saves, startup
 from benchmarks.figure import Figure
 
 _GROUPS = {
     "frames": frames.measure,
+    "animations": animations.measure,
     "startup": startup.measure,
     "mods": startup.measure_with_mods,
     "rocks": rocks.measure,

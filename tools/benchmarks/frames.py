@@ -46,7 +46,7 @@ def _frame(app: MainLoop) -> None:
 def _with_effects(driver: InputDriver, nudge: Callable[[int], object]) -> list[float]:
     """A shot and an explosion begin every half second, so that some are always playing."""
     view, times = driver.battle.view, []
-    ships = view.playback.state.ships
+    ships, views = view.playback.state.ships, set()
     for frame in range(_FRAMES):
         if frame % 30 == 0:
             shooter, target = ships[frame % len(ships)], ships[-1 - frame % len(ships)]
@@ -59,6 +59,9 @@ def _with_effects(driver: InputDriver, nudge: Callable[[int], object]) -> list[f
         nudge(frame)
         _frame(driver.app)
         times.append((time.perf_counter() - started) * 1000)
+        views.add((view.camera.centre, view.camera.level))
+    if len(views) == 1:
+        raise RuntimeError("the camera never moved")
     return times
 
 
@@ -125,6 +128,7 @@ def _idle_share(driver: InputDriver) -> float:
     threading.Timer(4, driver.app.stop).start()
     started, used = time.perf_counter(), time.process_time()
     driver.app.run()
+    driver.app.running = True  # a stopped window takes no input, and the next table would stand still
     return 100 * (time.process_time() - used) / (time.perf_counter() - started)
 
 
@@ -145,8 +149,10 @@ def measure(library: Library) -> Iterator[Figure]:
     yield Figure("500 ships, idle: share of a core", _idle_share(driver), "%", 5)
     driver = open_battle(library, melee(library, 2000), driver.app)
     yield Figure("2,000 ships, panning: 95th percentile frame", percentile_95(_panning(driver)), "ms", 33)
-    yield Figure("2,000 sprites, bare loop: median frame", statistics.median(_bare_loop(driver)), "ms")
-    yield Figure("2,000 ships, zooming: 95th percentile frame", percentile_95(_zooming(driver)), "ms", 33)
+    bare, zooming = statistics.median(_bare_loop(driver)), _zooming(driver)
+    yield Figure("2,000 sprites, bare loop: median frame", bare, "ms")
+    yield Figure("2,000 ships, zooming: 95th percentile frame", percentile_95(zooming), "ms", 33)
+    yield Figure("2,000 ships, zooming: median against the bare loop", statistics.median(zooming) / bare, "×")
 
 
 def exercise(driver: InputDriver) -> None:
