@@ -22,8 +22,9 @@ def _saved(path: Path) -> "LobbyMode":
     from game.session.session import Session
 
     session = Session.load(path)
-    if not session.has_battle:
-        raise ContentError(f"{path}: is an adventure, and only battles can be hosted")
+    if session.campaign_game or not session.has_battle:
+        kind = "a campaign" if session.campaign_game else "an adventure"
+        raise ContentError(f"{path}: is {kind}, and only battles can be hosted")
     lobby_mode = ResumedLobby(session)
     if problem := lobby_mode.lobby().problem:
         raise ContentError(f"{path}: {problem}")

@@ -109,8 +109,7 @@ def load(save: Save, mod: Mods = None) -> None:
 def replay(save: Save, mod: Mods = None) -> None:
     """Watch a saved battle from its start."""
     library, session = lasting_library(mod), _saved(save)
-    if not session.has_battle:
-        raise ContentError(
-            f"{save}: is an adventure, and only battles can be replayed; `ortus load` resumes it"
-        )
+    if session.campaign_game or not session.has_battle:
+        kind = "a campaign" if session.campaign_game else "an adventure"
+        raise ContentError(f"{save}: is {kind}, and only battles can be replayed; `ortus load` resumes it")
     _open(library, lambda app: app.open.replay(session.battle))

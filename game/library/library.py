@@ -22,6 +22,7 @@ from game.packs.schema import as_design_id, as_id, pick
 
 if TYPE_CHECKING:
     from game.adventure.content.catalog import AdventureCatalog
+    from game.campaign.content.campaign import Campaign
 
 T = TypeVar("T")
 
@@ -51,6 +52,8 @@ class Library:
         self.scenarios: dict[str, Scenario] = {}
         self._scenario_packs: dict[str, Pack] = {}
         self._map_packs: dict[str, Pack] = {}
+        self._campaign_packs: dict[str, Pack] = {}
+        self._campaigns: dict[str, Campaign] = {}
         self._views: dict[tuple[Pack, bool], Library] = {}
         self._whole = self
         for pack in (base_pack(), *self.mods):
@@ -74,6 +77,7 @@ class Library:
         add(self.scenarios, pack.scenarios)
         add(self._scenario_packs, dict.fromkeys(pack.scenarios, pack))
         add(self._map_packs, dict.fromkeys(pack.ids("map"), pack))
+        add(self._campaign_packs, dict.fromkeys(pack.ids("campaign"), pack))
 
     def _add_classes(self) -> None:
         spare, own = (
@@ -336,6 +340,23 @@ class Library:
 
     def scenario(self, key: str) -> Scenario:
         return pick("scenario", key, self.scenarios)
+
+    @property
+    def campaign_ids(self) -> list[str]:
+        return list(self._campaign_packs)
+
+    def campaign_file(self, key: str) -> Path:
+        return pick("campaign", key, self._campaign_packs).files["campaign", as_id(key)]
+
+    def campaign(self, key: str) -> "Campaign":
+        """With what its `like` supplies. It is read, and checked, when it is first asked for."""
+        from game.library.campaigns import read_campaign  # its many models would slow every start
+
+        if (key := as_id(key)) not in self._campaigns:
+            packs = (*reversed(self._beneath), base_pack(), *self.mods)
+            files = [(each, pack.files["campaign", each]) for pack in packs for each in pack.ids("campaign")]
+            self._campaigns[key] = read_campaign(self.campaign_file(key), key, files)
+        return self._campaigns[key]
 
     @property
     def map_ids(self) -> list[str]:

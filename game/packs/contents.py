@@ -19,6 +19,7 @@ PACK_FOLDERS = (
     "fleets",
     "maps",
     "scenarios",
+    "campaigns",
     "adventures",
     "agent-rules",
 )

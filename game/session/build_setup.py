@@ -128,7 +128,7 @@ def _source_of(library: Library, scenario: Scenario) -> Place:
     return library.scenario_files.get(scenario.id) or Part(f"scenario `{scenario.id}`")
 
 
-def _with_every_ending(library: Library, link: Link) -> Link:
+def with_every_ending(library: Library, link: Link) -> Link:
     """One that the link leaves out does nothing."""
     episode = library.catalog.adventure(link.episode)
     for key in link.endings:
@@ -145,7 +145,7 @@ def _linked(library: Library, scenario: Scenario, setup: Setup) -> Setup:
     if not scenario.links:
         return setup
     with blaming(("links",)):
-        links = tuple(_with_every_ending(library, link) for link in scenario.links)
+        links = tuple(with_every_ending(library, link) for link in scenario.links)
         episodes = {link.episode: library.catalog.adventure(link.episode).model_dump_json() for link in links}
         linked = setup.model_copy(update={"links": links, "episodes": episodes})
         linked.check_links()

@@ -4,9 +4,10 @@ import time
 from collections.abc import Generator
 
 from game.battle.ai.players import Player, make_player
-from game.battle.model.commands import Command
+from game.battle.model.commands import Command, Concede
 from game.battle.model.setup import Computer
 from game.battle.scripting.lessons import set_command, set_step
+from game.campaign.ai.withdrawal import should_withdraw
 from game.core.dice import derived_seed
 from game.session.auto_episode import play_episode
 from game.session.session import Session
@@ -72,6 +73,9 @@ class ComputerSeats:
             return asked
         moment = (id(state), id(battle.log.steps[-1]), len(battle.log.steps))
         if self._thought is None or self._thought_about != moment:
+            campaign = self._session.campaign_game
+            if campaign and battle.setup.seat(player).computer and should_withdraw(campaign.state, state):
+                return Concede()
             if player not in self._players:
                 level = battle.setup.seat(player).computer or ADVISER
                 self._players[player] = make_player(level, player_seed(battle.seed, player))

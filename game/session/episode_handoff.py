@@ -17,11 +17,11 @@ from game.core.errors import ContentError, RefusalError
 
 
 @lru_cache(maxsize=4)
-def _unpacked(packed: str) -> Adventure:
+def unpacked(packed: str) -> Adventure:
     try:
         return Adventure.model_validate(json.loads(packed))
     except ValueError as error:
-        raise ContentError("The copy of the episode that this battle holds is damaged.") from error
+        raise ContentError("The copy of the episode that this game holds is damaged.") from error
 
 
 def awaited(battle: Battle) -> tuple[EpisodeOpened, Link]:
@@ -33,7 +33,7 @@ def awaited(battle: Battle) -> tuple[EpisodeOpened, Link]:
 
 def episode_of(battle: Battle) -> Adventure:
     """From the battle's own copy, so that it outlives its mod."""
-    return _unpacked(battle.setup.episodes[awaited(battle)[1].episode])
+    return unpacked(battle.setup.episodes[awaited(battle)[1].episode])
 
 
 def episode_seed(battle: Battle) -> int:

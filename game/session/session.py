@@ -16,10 +16,14 @@ from game.battle.game import Battle, Step
 from game.battle.model.commands import Command
 from game.battle.model.setup import Setup
 from game.battle.model.state import BattleState
+from game.campaign.game import CampaignGame
+from game.campaign.game import Step as CampaignStep
+from game.campaign.model import commands as campaign_commands
+from game.campaign.text.descriptions import status_line
 from game.core.errors import RefusalError
 from game.core.eventlog import Event
 from game.packs.schema import as_name
-from game.session import episode_handoff
+from game.session import campaign_handoff, episode_handoff
 from game.storage.atomic import StorageError
 from game.storage.notices import leave_notice
 from game.storage.own_saves import OwnSaves
@@ -43,6 +47,8 @@ def _described(game: Game) -> tuple[str, str]:
     if isinstance(game, Battle):
         setup = game.setup
         return " v ".join(map(setup.side_name, setup.sides)), f"{status_of(game.state)} · {setup.table.name}"
+    if isinstance(game, CampaignGame):
+        return " v ".join(each.name for each in game.setup.commanders), status_line(game.state)
     state = game.state
     status = state.script.endings[state.outcome.ending].title if state.outcome else state.place.name
     return ", ".join(map(state.name, state.party or state.everyone)), f"{status} · {state.script.title}"
@@ -51,6 +57,7 @@ def _described(game: Game) -> tuple[str, str]:
 class Session:
     """Routes commands to the game on top of the stack, and autosaves at each new turn or place.
 
+    A campaign is at the bottom, then a battle, then an adventure; any may be absent.
     A LAN battle is also saved after every roll, before anyone sees it.
     """
 
@@ -84,6 +91,8 @@ class Session:
 
     def again(self) -> Self:
         """The same battle from its start. It takes the place of an unfinished one among the saves."""
+        if self.campaign_game:
+            raise RefusalError("A campaign's battle is fought once.")
         session = self.start(self.battle.setup)
         session.tell = self.tell
         if not self.battle.outcome:
@@ -93,13 +102,26 @@ class Session:
     @property
     def battle(self) -> Battle:
         """The one in play, or paused beneath an adventure."""
-        if not isinstance(self.games[0], Battle):
-            raise RefusalError("This is an adventure, and has no battle.")
-        return self.games[0]
+        for game in self.games:
+            if isinstance(game, Battle):
+                return game
+        raise RefusalError(
+            "No battle is open." if self.campaign_game else "This is an adventure, and has no battle."
+        )
 
     @property
     def has_battle(self) -> bool:
-        return isinstance(self.games[0], Battle)
+        return any(isinstance(game, Battle) for game in self.games)
+
+    @property
+    def campaign_game(self) -> CampaignGame | None:
+        return self.games[0] if isinstance(self.games[0], CampaignGame) else None
+
+    @property
+    def campaign(self) -> CampaignGame:
+        if not self.campaign_game:
+            raise RefusalError("This is not a campaign.")
+        return self.campaign_game
 
     @property
     def adventure_game(self) -> AdventureGame | None:
@@ -118,7 +140,7 @@ class Session:
     @property
     def title(self) -> str:
         game = self.games[0]
-        return game.setup.title if isinstance(game, Battle) else game.state.script.title
+        return game.state.script.title if isinstance(game, AdventureGame) else game.setup.title
 
     def open_adventure(self, briefing: Briefing, seed: int | None = None) -> None:
         """Over the battle, which waits."""
@@ -128,10 +150,36 @@ class Session:
         self.autosave()
 
     def open_episode(self, party: Sequence[Recruit]) -> None:
-        """The one that the battle is waiting for."""
-        self.open_adventure(
-            episode_handoff.briefing_for(self.battle, party), episode_handoff.episode_seed(self.battle)
+        """The one that the battle, or else the campaign, is waiting for."""
+        if self.campaign_game and not self.has_battle:
+            briefing = campaign_handoff.briefing_for(self.campaign.state, party)
+            self.open_adventure(briefing, campaign_handoff.episode_seed(self.campaign))
+            return
+        briefing = episode_handoff.briefing_for(self.battle, party)
+        if player := self._campaign_player:
+            briefing = campaign_handoff.with_memories(self.campaign.state, player, briefing)
+        self.open_adventure(briefing, episode_handoff.episode_seed(self.battle))
+
+    @property
+    def _campaign_player(self) -> int | None:
+        """Who is to act, as the campaign numbers them."""
+        if not self.campaign_game:
+            return None
+        state = self.campaign.state
+        if not self.has_battle:
+            return state.to_act
+        return dict(enumerate(state.fronts[0].players, 1)).get(self.battle.state.progress.to_act)
+
+    @property
+    def carried_agent(self) -> Recruit | None:
+        """In a campaign, the player's own agent, for the episode that is awaited."""
+        if not (player := self._campaign_player):
+            return None
+        state = self.campaign.state
+        adventure = (
+            episode_handoff.episode_of(self.battle) if self.has_battle else campaign_handoff.episode_of(state)
         )
+        return campaign_handoff.carried_agent(state, player, adventure)
 
     @property
     def is_in_episode(self) -> bool:
@@ -143,15 +191,40 @@ class Session:
         )
 
     def close_adventure(self) -> Ended:
-        """If it is the episode that the battle was waiting for, its ending takes effect there."""
+        """If the battle or the campaign was waiting for it, its ending takes effect there."""
         adventure_game = self.adventure_game
-        if not (adventure_game and (outcome := adventure_game.outcome) and self.has_battle):
+        if not (adventure_game and (outcome := adventure_game.outcome) and self.games[1:]):
             raise RefusalError("There is no finished adventure over a battle.")
         if self.is_in_episode:
             self.battle.send(episode_handoff.report_of(adventure_game))
+        elif not self.has_battle:
+            self.campaign.send(campaign_handoff.episode_report(adventure_game))
         self.games.pop()
         self.autosave()
         return outcome
+
+    def send_to_campaign(self, command: campaign_commands.Command) -> CampaignStep:
+        if self.games[-1] is not self.campaign:
+            raise RefusalError("The campaign waits until the battle or the episode is over.")
+        step = self.campaign.send(command)
+        self._keep_step(step)
+        return step
+
+    def open_battle(self) -> None:
+        """The one that the campaign is waiting for."""
+        if self.games[-1] is not self.campaign:
+            raise RefusalError("A battle or an episode is already open.")
+        self.games.append(campaign_handoff.new_battle(self.campaign))
+        self.autosave()
+
+    def close_battle(self) -> CampaignStep:
+        """Its result takes effect in the campaign."""
+        if not (self.campaign_game and self.games[-1] is self.battle and self.battle.outcome):
+            raise RefusalError("There is no finished battle over a campaign.")
+        step = self.campaign.send(campaign_handoff.battle_report(self.campaign, self.battle))
+        self.games.pop()
+        self._keep_step(step)
+        return step
 
     def send_to_party(self, command: agent_commands.Command) -> tuple[AdventureEvent, ...]:
         if not self.adventure_game:
@@ -222,7 +295,7 @@ class Session:
             players=players,
             status=status,
             finished=all(game.outcome for game in self.games),
-            has_battle=self.has_battle,
+            has_battle=isinstance(self.games[0], Battle),
             guests=self.guests,
             saved_at=datetime.now(UTC),
             thumbnail_png_base64=self._last_thumbnail_base64,

@@ -12,10 +12,13 @@ from game.adventure.model.setup import Briefing
 from game.battle.game import Battle
 from game.battle.game import Step as BattleStep
 from game.battle.model.setup import Setup
+from game.campaign.game import CampaignGame
+from game.campaign.game import Step as CampaignStep
+from game.campaign.model.setup import CampaignSetup
 from game.core.eventlog import steps_in_common
 from game.core.model import Model
 
-Game = Battle | AdventureGame
+Game = Battle | AdventureGame | CampaignGame
 
 
 class _SavedGame(Model):
@@ -47,7 +50,19 @@ class SavedAdventure(_SavedGame):
         return game
 
 
-_Saved = Annotated[SavedBattle | SavedAdventure, Field(discriminator="mode")]
+class SavedCampaign(_SavedGame):
+    mode: Literal["campaign"] = "campaign"
+    setup: CampaignSetup
+    steps: tuple[CampaignStep, ...]
+
+    def revived(self) -> CampaignGame:
+        game = CampaignGame(self.setup, int(self.seed), self.steps)
+        if not (game.state.ships and game.state.season):
+            raise ValueError("the campaign never began")
+        return game
+
+
+_Saved = Annotated[SavedBattle | SavedAdventure | SavedCampaign, Field(discriminator="mode")]
 _STACK: TypeAdapter[list[_Saved]] = TypeAdapter(Annotated[list[_Saved], Field(min_length=1)])
 
 
@@ -55,10 +70,12 @@ _STACK: TypeAdapter[list[_Saved]] = TypeAdapter(Annotated[list[_Saved], Field(mi
 _FORMS = json.JSONEncoder(separators=(",", ":")), json.JSONEncoder(sort_keys=True)
 
 
-def _saved(game: Game, steps: Sequence[object]) -> SavedBattle | SavedAdventure:
+def _saved(game: Game, steps: Sequence[object]) -> _Saved:
     rest: dict[str, Any] = {"seed": str(game.seed), "steps": tuple(steps)}
     if isinstance(game, Battle):
         return SavedBattle.model_construct(setup=game.setup, **rest)
+    if isinstance(game, CampaignGame):
+        return SavedCampaign.model_construct(setup=game.setup, **rest)
     return SavedAdventure.model_construct(briefing=game.briefing, **rest)
 
 

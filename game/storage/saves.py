@@ -40,7 +40,7 @@ class Summary(Model):
     status: Prose
     finished: bool
     has_battle: bool = True
-    """Only a battle can be replayed."""
+    """Only a battle that is no part of a campaign can be replayed, or hosted."""
     guests: dict[Player, Name] = Field(default_factory=dict)
     """In a LAN battle, who had each guest's seat."""
     saved_at: AwareDatetime

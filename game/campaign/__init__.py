@@ -1,0 +1,1 @@
+"""Campaigns: wars of many battles, in which ships keep their histories."""

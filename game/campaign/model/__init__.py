@@ -1,0 +1,1 @@
+"""A campaign's set-up, state, commands and events."""

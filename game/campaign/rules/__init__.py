@@ -1,0 +1,1 @@
+"""The rules of a campaign, all of them House."""

@@ -1,0 +1,194 @@
+"""From line-ups to a battle's set-up. A ship with a history gets a design of its own to carry it."""
+
+from collections.abc import Iterable, Sequence
+from textwrap import shorten
+
+from game.battle.content.design import Design, DesignAbility
+from game.battle.content.effects import Effect, EffectTrigger
+from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet, FleetShip
+from game.battle.content.scenario_placement import WrittenShip
+from game.battle.content.script import Arrive, ScriptTrigger
+from game.battle.content.spec import Spec
+from game.battle.content.style import MAX_IMAGE_BYTES, Picture
+from game.battle.model.setup import Script, Seat, Setup
+from game.campaign.content.battles import BattleKind, Finale, Omen
+from game.campaign.content.tables import written_table
+from game.campaign.model.records import Front, Warship
+from game.campaign.model.state import CampaignState
+from game.campaign.rules.muster import battle_kind, head_starts, militia
+from game.campaign.rules.veterans import abilities_of, distinct
+from game.packs.schema import as_name
+
+_MOST_EFFECTS = 50
+_MOST_TEXT = 2000
+
+
+def _usable(effects: Iterable[Effect]) -> tuple[Effect, ...]:
+    """Without a trigger that an earlier one always comes before, which an ability may not hold."""
+    kept: list[Effect] = []
+    for effect in effects:
+        earlier = (each for each in kept if isinstance(each, EffectTrigger))
+        if not (isinstance(effect, EffectTrigger) and any(each.shadows(effect) for each in earlier)):
+            kept.append(effect)
+    return tuple(kept[:_MOST_EFFECTS])
+
+
+def own_design(state: CampaignState, ship: Warship) -> Design | None:
+    """None for a plain hull with no history, in its builder's hands."""
+    spec, builder = state.spec_of(ship), state.setup.factions[ship.faction]
+    holder, gained = state.setup.faction_of(ship.player), abilities_of(state, ship)
+    if not (spec.design or gained or builder.id != holder.id):
+        return None
+    image = builder.style.image_for(spec.die)
+    design = spec.design or Design(
+        id=ship.id,
+        faction=holder.id,
+        name=state.setup.ruleset.hull_of(spec).name,
+        die=spec.die,
+        elite=spec.elite,
+        traits=tuple(each for each in ("boarding", "ram", "carrier") if getattr(spec, each)),
+        hardpoints=spec.hardpoints,
+        seed=0,
+    ).changed(picture=image and Picture(png_base64=image.png_base64))
+    ability = design.ability
+    if gained:
+        abilities = [*filter(None, [ability]), *gained]
+        ability = DesignAbility(
+            name=as_name(", ".join(each.name for each in abilities), "Veteran"),
+            effects=_usable(effect for each in abilities for effect in each.effects),
+            text=shorten(" ".join(f"{each.name}: {each.text}" for each in abilities), _MOST_TEXT),
+        )
+    look = None if builder.id == holder.id else builder.style.model_copy(update={"images": ()})
+    return design.changed(
+        id=ship.id,
+        faction=holder.id,
+        ability=ability,
+        style=design.style or look,
+        based_on=spec.design_id or None,
+    )
+
+
+def _with_designs(faction: Faction, designs: Iterable[Design]) -> Faction:
+    """Past the limit on a faction's pictures, a ship has a generated hull."""
+    room, kept = MAX_IMAGE_BYTES, []
+    for design in designs:
+        room -= design.picture.size if design.picture else 0
+        kept.append(design.changed(faction=faction.id, picture=design.picture if room >= 0 else None))
+    return faction.model_copy(update={"designs": (), "designs_only": False}).with_designs(kept)
+
+
+def _stowed(state: CampaignState, faction: Faction, ships: Sequence[WrittenShip]) -> list[WrittenShip]:
+    ruleset = state.setup.ruleset
+    berths = [each.name for each in ships for _ in range(faction.capacity(each.spec, ruleset))]
+    return [
+        each.model_copy(update={"aboard": berths.pop(0)})
+        if berths and each.spec.die == ruleset.carriers.cargo_die
+        else each
+        for each in ships
+    ]
+
+
+def _seat(
+    state: CampaignState,
+    front: Front,
+    player: int,
+    ships: list[Warship],
+    others: Iterable[Design],
+    taken: set[str],
+) -> Seat:
+    """The line-up comes first, in its order, and then the militia. `taken` gains their names."""
+    commander, designs = state.setup.commander(player), [own_design(state, ship) for ship in ships]
+    faction = _with_designs(state.setup.faction_of(player), [*filter(None, designs), *others])
+    rows = [
+        (ship.name, Spec.of(faction.design(ship.id)) if design else state.spec_of(ship), ship.damage)
+        for ship, design in zip(ships, designs, strict=True)
+    ]
+    written = []
+    for name, spec, damage in rows + [("Militia", spec, 0) for spec in militia(state, front, ships)]:
+        written.append(WrittenShip(name=distinct(name, taken), spec=spec, damage=damage))
+        taken.add(written[-1].name)
+    written = _stowed(state, faction, written)
+    listed = tuple(FleetShip(name=each.name, spec=each.spec, aboard=each.aboard) for each in written)
+    return Seat(
+        name=commander.name,
+        colour=commander.colour,
+        team=front.players.index(player) + 1,
+        faction=faction,
+        fleet=Fleet(name=commander.name, faction=faction.id, ships=listed),
+        computer=commander.computer,
+        written=tuple(written),
+    )
+
+
+def _chapter_setup(state: CampaignState, front: Front, ships: list[Warship]) -> Setup:
+    """Ships that the scenario places in the first seat arrive as it begins, for this battle only."""
+    setup = state.setup.chapters[front.chapter or ""].setup
+    first, script = setup.seat(1), setup.script
+    if first.is_placed:
+        arrival = ScriptTrigger(then=(Arrive(kind="arrive", player=1, ships=first.written),))
+        script = script or Script(scenario=state.campaign.id)
+        script = script.model_copy(update={"triggers": (arrival, *script.triggers)})
+    setup = setup.model_copy(update={"script": script, "points": None})
+    guests = [
+        ship for wave, _ in (script.arrivals if script else ()) if wave.player == 1 for ship in wave.ships
+    ]
+    designs = [first.faction.design(ship.spec.design_id) for ship in guests if ship.spec.design_id]
+    taken = set(setup.with_seat(1, fleet=first.fleet.with_ships([])).ship_names)
+    kept = {"team": first.team, "head_start": first.head_start, "closing": first.closing}
+    seat = _seat(state, front, 1, ships, designs, taken).model_copy(update=kept)
+    return setup.model_copy(update={"seats": (seat, *setup.seats[1:])})
+
+
+def omens_of(state: CampaignState, kind: BattleKind | Finale) -> list[Omen]:
+    return [omen for omen in kind.omens if state.signal >= omen.signal]
+
+
+def briefing_of(state: CampaignState, front: Front) -> str:
+    if (kind := battle_kind(state, front)) is None:
+        return state.setup.chapters[front.chapter or ""].setup.briefing
+    return shorten(" ".join([kind.briefing, *(omen.text for omen in omens_of(state, kind))]), 2 * _MOST_TEXT)
+
+
+def title_of(state: CampaignState, front: Front) -> str:
+    if (kind := battle_kind(state, front)) is None:
+        return state.setup.chapters[front.chapter or ""].setup.title
+    return (
+        as_name(f"{kind.name} at {state.system(front.system).name}", kind.name) if front.system else kind.name
+    )
+
+
+def battle_setup(state: CampaignState, front: Front, lineups: dict[int, list[Warship]]) -> Setup:
+    """The seats are in the order of the front's players."""
+    if (kind := battle_kind(state, front)) is None:
+        return _chapter_setup(state, front, lineups[1])
+    setup, omens, taken = state.setup, omens_of(state, kind), set(state.setup.reserved_names)
+    starts = {player: sum(parts.values()) for player, parts in head_starts(state, front, lineups).items()}
+    seats = tuple(
+        _seat(state, front, player, lineups[player], kind.designs, taken).model_copy(
+            update={"head_start": starts[player] - min(starts.values())}
+        )
+        for player in front.players
+    )
+    victory = kind.victory or setup.victory
+    objectives = (*victory.objectives, *(each for omen in omens for each in omen.objectives))
+    triggers = (*kind.triggers, *(each for omen in omens for each in omen.triggers))
+    links = setup.links if front.is_finale else ()
+    return Setup(
+        title=title_of(state, front),
+        briefing=briefing_of(state, front),
+        ruleset=setup.ruleset,
+        table=written_table(kind.tables[len(seats) - 2])
+        if isinstance(kind, Finale)
+        else state.system(front.system or "").table,
+        seats=seats,
+        victory=victory.model_copy(update={"objectives": objectives}),
+        starts_deployed=True,
+        links=links,
+        episodes={link.episode: setup.episode_json(link.episode) for link in links},
+        script=Script(scenario=state.campaign.id, triggers=triggers) if triggers else None,
+    )
+
+
+def mustered(state: CampaignState) -> dict[int, list[Warship]]:
+    return {player: [state.ships[key] for key in keys] for player, keys in state.lineups.items()}
