@@ -145,22 +145,12 @@ class RefereeAlter(Content):
     ship: Name
 
 
+RefereeCommand = RefereeAdd | RefereeMove | RefereeAlter
 Attack = Fire | Ram | Board
 AimedCommand = Fire | Ram | Attach | Board | Dock
 ShipCommand = Move | AimedCommand | Detach | Enter | Leave
 """An order to a ship. Each has a row in `content/orders.py`, and an `OrderRule`."""
 Command = (
-    Place
-    | AutoPlace
-    | ShipCommand
-    | Emerge
-    | End
-    | Activate
-    | Pass
-    | Proceed
-    | Concede
-    | RefereeAdd
-    | RefereeMove
-    | RefereeAlter
+    Place | AutoPlace | ShipCommand | Emerge | End | Activate | Pass | Proceed | Concede | RefereeCommand
 )
 WrittenCommand = Annotated[Command, Field(discriminator="do"), lower_tag("do")]
