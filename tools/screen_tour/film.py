@@ -26,6 +26,8 @@ from screen_tour.positions import draft_of
 
 _FILE = Path(__file__).resolve().parents[2] / "docs" / "images" / "ram.webp"
 _WINDOW = (1280, 720)
+_WIDTH = 880
+"""Pixels: that of a README on GitHub."""
 _FRAME_MS = 33
 _OPENING_MS, _CLOSING_MS, _FADING_FRAMES = 700, 900, 4
 _MOST_GAMES = 40
@@ -114,13 +116,24 @@ def main() -> None:
         driver.battle.controller.send(ram)
         driver.app.advance(0)
         frames += film(driver)
+    table = driver.battle.view.camera.viewport
+    shape, box = (_WIDTH, _WIDTH * table.h // table.w), (*table.topleft, *table.bottomright)
+    frames = [frame.resize(shape, Image.Resampling.LANCZOS, box) for frame in frames]
     times = [_OPENING_MS, *[_FRAME_MS] * (len(frames) - 2), _CLOSING_MS, *[2 * _FRAME_MS] * _FADING_FRAMES]
     frames += [
         Image.blend(frames[-1], frames[0], (step + 1) / (_FADING_FRAMES + 1))
         for step in range(_FADING_FRAMES)
     ]
+    # Every frame is whole, since one that is patched from the last keeps faint traces of it.
     frames[0].save(
-        arguments.file, save_all=True, append_images=frames[1:], duration=times, loop=0, quality=62
+        arguments.file,
+        save_all=True,
+        append_images=frames[1:],
+        duration=times,
+        loop=0,
+        quality=62,
+        method=5,
+        kmax=1,
     )
     size = arguments.file.stat().st_size / 1e6
     print(f"{arguments.file}: seed {battle.seed}, {sum(times) / 1000:.1f} s, {size:.1f} MB")

@@ -5,7 +5,9 @@ from itertools import combinations
 import pygame
 import pytest
 from benchmarks.battles import melee
+from screen_tour.positions import engagement
 
+from game.battle.ai.players import make_player
 from game.battle.game import Battle
 from game.battle.model import commands as cmd
 from game.battle.model.events import AttackMade
@@ -301,3 +303,24 @@ def test_what_happens_during_a_replay_is_shown_after_it(driver, duel, skips):
     watch(driver)
     assert playback.state == battle.state
     assert playback.recap.history == list(battle.log)
+
+
+@pytest.mark.parametrize(
+    "factions", [("rowanian", "glyphpath"), ("krybix", "gnarian"), ("cygnan", "asenite")]
+)
+def test_whole_turns_of_any_orders_end_with_every_ship_in_its_place(driver, library, no_ground, factions):
+    battle, player = engagement(library, *factions).battle, make_player("random", 1)
+    setup = battle.setup.with_seat(1, computer=None).with_seat(2, computer=None)
+    battle = Battle(setup, 1, battle.log.steps)
+    driver.app.push(BattleScreen(driver.app, Session([battle])))
+    playback = driver.battle.view.playback
+    driver.battle.update = playback.update
+    while not battle.outcome and battle.state.progress.round < 5:
+        acting = battle.state.progress.to_act
+        while not battle.outcome and battle.state.progress.to_act == acting:
+            playback.show(battle.send(player.choose(battle.state)))
+        while playback.is_moving:
+            driver.app.advance(0.15)
+            driver.app.draw()
+        assert playback.state == battle.state
+        assert not playback.effects.poses

@@ -49,12 +49,17 @@ def refit(ship: Model, variant: int) -> None:
         ship.markings += [Marking(shape, paint, None) for shape in shapes]
 
 
+def _style_of(faction_style: Style, spec: Spec) -> Style:
+    return spec.design.style if spec.design and spec.design.style else faction_style
+
+
 def picture_of(style: Style, spec: Spec) -> Picture | None:
     return spec.design.picture if spec.design else style.image_for(spec.die)
 
 
 def render_hull(style: Style, spec: Spec, pixels: int) -> pygame.Surface:
     """A square sprite, seen from above with the nose to the right, without a shadow."""
+    style = _style_of(style, spec)
     image = picture_of(style, spec)
     if image and (sprite := _fitted(image, pixels)):
         return sprite

@@ -127,10 +127,11 @@ class AnimationContext:
         toss = Toss(throw, self.beside(ship), 0 if self.calm else TUMBLE / _DICE_STAY)
         self.effects.show(toss, _DICE_STAY, layer=WORDS)
 
-    def throws(self, event: ev.Contested) -> list[tuple[str, Throw]]:
-        """The attacker's and the defender's, each with its ship's name."""
+    def throws(self, event: ev.Contested) -> list[tuple[Ship, Throw]]:
+        """From left to right, as the ships stand."""
         rolls = (self.ship(event.ship), event.attack), (self.ship(event.target), event.defence)
-        return [(ship.name, Throw.of(roll, self.colour(ship.player))) for ship, roll in rolls]
+        throws = [(ship, Throw.of(roll, self.colour(ship.player))) for ship, roll in rolls]
+        return sorted(throws, key=lambda each: each[0].at)
 
     def shoot(self, shooter: Ship, end: Point, delay: float) -> None:
         style = shooter.faction.style

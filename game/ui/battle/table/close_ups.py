@@ -34,7 +34,7 @@ class CloseUps:
         self.title: tuple[str, theme.Rgb] = ("", theme.TEXT)
         self.concerned: set[str] = set()
         """The ships that stay lit."""
-        self._throws: Sequence[tuple[str, Throw]] = ()
+        self._throws: Sequence[tuple[Ship, Throw]] = ()
         self._rolled_for = 0.0
         self._slid = 0.0
         self._last_turn: object = None
@@ -63,8 +63,7 @@ class CloseUps:
         if self.is_on:
             self._camera.close_in(points, 0.9 + 1.3 * max(ship.radius for ship in ships), seconds)
 
-    def show_dice(self, throws: Sequence[tuple[str, Throw]], *, settled: bool = False) -> None:
-        """Each with its ship's name."""
+    def show_dice(self, throws: Sequence[tuple[Ship, Throw]], *, settled: bool = False) -> None:
         self._throws, self._rolled_for = throws, TUMBLE * settled
 
     def end(self) -> None:
@@ -100,13 +99,13 @@ class CloseUps:
             paint.fill(bar, _BLACK)
             paint.fill(FRect(bar.x, edge, bar.w, 1), theme.mix(_BLACK, colour, 0.45))
         paint.text(title, top.inflate(-24, 0), theme.TITLE, colour, "centre", may_cut=True)
-        for side, (name, throw) in zip((-1, 1), self._throws, strict=False):
+        for side, (ship, throw) in zip((-1, 1), self._throws, strict=False):
             width = min(throw.width(paint), bottom.w / 4)
             dice = FRect(bottom.centerx + (14 if side > 0 else -14 - width), bottom.y + 6, width, _BAR - 12)
             throw.draw(paint, dice, min(1.0, self._rolled_for / TUMBLE))
             room = bottom.w / 2 - width - 36
             words = FRect(dice.right + 8 if side > 0 else dice.left - 8 - room, dice.y, room, dice.h)
-            self._draw_name(pen, words, name, throw, is_left=side < 0)
+            self._draw_name(pen, words, ship.name, throw, is_left=side < 0)
         if self._throws:
             paint.fill(FRect(bottom.centerx, bottom.y + 14, 1, _BAR - 28), theme.BORDER)
 

@@ -118,7 +118,7 @@ def _contest(event: ev.Contested, on: AnimationContext) -> Animation:
     if on.close_ups.is_on:
         on.close_ups.show_dice(on.throws(event))
     else:
-        for roller, (_, throw) in zip((ship, target), on.throws(event), strict=True):
+        for roller, throw in on.throws(event):
             on.toss(throw, roller)
     if event.kind == "ram":
         return moments.charge(event, on)

@@ -104,12 +104,18 @@ class ShipLayer:
         if camera.zoom >= _NAMES_FROM and camera.is_at_own_zoom:
             self._name_ships(pen, state, poses)
 
-    def draw_again(
+    def draw_bases_again(self, pen: Pen, ship_ids: Collection[str]) -> None:
+        """Over whatever has been drawn since."""
+        bases = [base for each in self._shown if each.ship.id in ship_ids and (base := each.laid[0])]
+        left, top = pen.camera.origin
+        pen.surface.fblits([(image, (left + x, top + y)) for image, (x, y) in bases])
+
+    def draw_hulls_again(
         self, pen: Pen, state: BattleState, poses: Mapping[str, Pose], ship_ids: Collection[str]
     ) -> None:
-        """Over whatever has been drawn since."""
+        """With their marks and tethers."""
         pieces, (left, top) = [each for each in self._shown if each.ship.id in ship_ids], pen.camera.origin
-        parts = [part for layer in (0, 1) for each in pieces if (part := each.laid[layer])]
+        parts = [hull for each in pieces if (hull := each.laid[1])]
         parts += [(image, (each.x + x, each.y + y)) for each in pieces for image, (x, y) in each.marks]
         pen.surface.fblits([(image, (left + x, top + y)) for image, (x, y) in parts])
         for ship in (each.ship for each in pieces if each.ship.host in ship_ids):

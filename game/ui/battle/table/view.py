@@ -196,8 +196,9 @@ class TableView:
         if close_ups.is_showing:
             self._ships.draw(pen, state, poses, selected)
             close_ups.dim_table(pen)
+            self._ships.draw_bases_again(pen, close_ups.concerned)
             playback.effects.draw(pen, UNDER_SHIPS)
-            self._ships.draw_again(pen, state, poses, close_ups.concerned)
+            self._ships.draw_hulls_again(pen, state, poses, close_ups.concerned)
         else:
             playback.effects.draw(pen, UNDER_SHIPS)
             self._ships.draw(pen, state, poses, selected)
