@@ -18,8 +18,13 @@ if TYPE_CHECKING:
 
 MAX_PICTURE_BYTES = 4_000_000
 MAX_PIXELS_A_SIDE = 4096
+HULL_SIDE = 512
+"""The most pixels that a ship is drawn at, and so that a photo is scaled down to."""
+MAX_PHOTO_BYTES = 60_000_000
+PHOTO_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif")
+"""HEIC is not read, but its owner is told what to do."""
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP")
+_FORMATS = ("PNG", "JPEG", "WebP", "GIF", "BMP")
 _KEPT_AS_THEY_ARE = ("PNG", "JPEG", "MPO", "WEBP")
 """MPO is a JPEG from a camera. The rest are held as PNG."""
 _KEY_LENGTH = 32
@@ -42,20 +47,19 @@ class Picture:
 
 
 @contextmanager
-def _opened(data: bytes) -> Iterator["Image"]:
+def opened(data: bytes, formats: tuple[str, ...] = _FORMATS) -> Iterator["Image"]:
     from PIL import Image, UnidentifiedImageError
 
     try:
         # Pillow warns of a large picture, which the callers' own limits refuse.
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(io.BytesIO(data), formats=_FORMATS) as image,
+            Image.open(io.BytesIO(data), formats=formats) as image,
         ):
             yield image
     except UnidentifiedImageError as error:
-        raise ContentError(
-            "is not a PNG, JPEG, WebP, GIF or BMP picture, or is damaged; export it as one of those"
-        ) from error
+        kinds = f"{', '.join(formats[:-1])} or {formats[-1]}"
+        raise ContentError(f"is not a {kinds} picture, or is damaged; export it as one of those") from error
     except Image.DecompressionBombError as error:
         raise ContentError("has far more pixels than the limit; scale it down") from error
     except (OSError, SyntaxError, ValueError, EOFError, IndexError) as error:
@@ -64,26 +68,37 @@ def _opened(data: bytes) -> Iterator["Image"]:
 
 def picture_size(data: bytes) -> tuple[int, int]:
     """From the header alone."""
-    with _opened(data) as image:
+    with opened(data) as image:
         return image.size
+
+
+def as_rgba(image: "Image") -> "Image":
+    # Converting would clip 16-bit greys to white.
+    return (image.point(lambda grey: grey / 257) if image.mode == "I;16" else image).convert("RGBA")
 
 
 def decoded(data: bytes) -> "Image":
     """As RGBA. Check `picture_size` first."""
-    with _opened(data) as image:
-        # Converting would clip 16-bit greys to white.
-        return (image.point(lambda grey: grey / 257) if image.mode == "I;16" else image).convert("RGBA")
+    with opened(data) as image:
+        return as_rgba(image)
+
+
+def png_bytes(image: "Image") -> bytes:
+    """Its pixels alone."""
+    file, bare = io.BytesIO(), image.copy()
+    bare.info = {}
+    bare.save(file, "PNG", compress_level=4)
+    return file.getvalue()
 
 
 def _as_png(data: bytes, transparent: tuple[int, int, int] | None) -> bytes:
     import numpy as np
     from PIL import Image
 
-    pixels, file = np.array(decoded(data)), io.BytesIO()
+    pixels = np.array(decoded(data))
     if transparent:
         pixels[(pixels[..., :3] == transparent).all(axis=2)] = 0
-    Image.fromarray(pixels).save(file, "PNG")
-    return file.getvalue()
+    return png_bytes(Image.fromarray(pixels))
 
 
 def open_picture(
@@ -96,7 +111,7 @@ def open_picture(
     """A whole picture, with any pixels of the colour `transparent` cleared, or raises ContentError."""
     data = read_bytes(path, most_bytes)
     with blaming(path):
-        with _opened(data) as image:
+        with opened(data) as image:
             (width, height), kind = image.size, image.format
             if max(width, height) > longest_side:
                 raise ContentError(f"is {width} × {height} pixels, and the limit is {longest_side} a side")

@@ -157,11 +157,11 @@ def test_the_stock_fleet_is_the_one_named_after_the_faction(tmp_path):
     [
         ("hull.png", b"GIF89a" * 9, "images.d8: `hull.png` is not a PNG"),
         ("hull.png", png()[:-20], "`hull.png` is cut short"),
-        ("hull.png", png(2049), "larger than 2048 pixels"),
+        ("hull.png", png(2049), "2049 × 1 pixels, too small or narrow"),
         ("other.png", png(), "other.png: cannot be read"),
         ("../../hull.png", png(), "outside the pack"),
     ],
-    ids=["gif", "truncated", "huge", "missing", "outside"],
+    ids=["gif", "truncated", "narrow", "missing", "outside"],
 )
 def test_a_bad_hull_picture_is_refused(tmp_path, name, picture, cause):
     faction = f'{FACTION}[style.images]\nd8 = "{name}"'

@@ -11,6 +11,8 @@ from pydantic import BeforeValidator, ValidationInfo, field_validator, model_val
 
 from game.core.errors import ContentError
 from game.packs.files import as_saved, read_bytes
+from game.packs.photos.hull_files import hull_png_of
+from game.packs.pictures import MAX_PHOTO_BYTES, MAX_PICTURE_BYTES
 from game.packs.problems import at_key
 from game.packs.schema import AnyCase, Colour, Content, Sides
 
@@ -20,6 +22,8 @@ MAX_IMAGE_BYTES = 12_000_000
 """Of all one faction's pictures, as every save of it holds them."""
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _PNG_END = b"IEND\xaeB`\x82"
+_PNG_NOTES = (b"eXIf", b"iTXt", b"tEXt", b"zTXt", b"tIME")
+"""The chunks that can say where, when and by whom a picture was made."""
 
 HullFamily = Literal["modular", "cathedral", "fanged", "bladed", "grown", "fluid", "glyph"]
 Weapon = Literal["pulse", "shell", "lance", "arc", "thorn", "stream", "carver"]
@@ -29,6 +33,10 @@ class Picture(Content):
     """A PNG, nose to the right. It is held whole so that saves carry it."""
 
     png_base64: str
+
+    @classmethod
+    def of(cls, png: bytes) -> Self:
+        return cls(png_base64=base64.b64encode(png).decode())
 
     @property
     def png(self) -> bytes:
@@ -53,6 +61,7 @@ class HullImage(Picture):
 
 
 def _fault_in(png: bytes) -> str:
+    """Not asked of Pillow, which refuses some that the game draws, such as one with a wrong checksum."""
     if not png.startswith(_PNG_SIGNATURE) or len(png) < 24:
         return "is not a PNG image"
     if max(struct.unpack(">II", png[16:24])) > MAX_IMAGE_PIXELS:
@@ -82,7 +91,7 @@ class Style(Content):
     accent: Colour = "#d9a441"
     glow: Colour = "#8fd3ff"
     images: tuple[HullImage, ...] = ()
-    """Your own PNG for a hull, nose to the right, like { d8 = "cruiser.png" }."""
+    """Your own picture or photo for a hull, nose to the right, like { d8 = "cruiser.png" }."""
 
     @field_validator("images", mode="before", json_schema_input_type=dict[str, str])
     @classmethod
@@ -117,11 +126,24 @@ def _encoded(folder: Path, name: object) -> str:
         path = as_saved(Path(os.path.realpath(folder / name.replace("\\", "/"))), pack)
         if not path.is_relative_to(pack):
             raise ValueError(f"`{name}` is outside the pack")
-        data = read_bytes(path)
+        data = read_bytes(path, MAX_PHOTO_BYTES)
     except ContentError as error:
         raise ValueError(str(error)) from error
+    try:
+        png = _hull_png(data)
+    except ContentError as error:
+        raise ValueError(f"`{name}` {error}") from error
+    return sys.intern(base64.b64encode(png).decode())  # a picture named many times is held once
+
+
+def _hull_png(data: bytes) -> bytes:
+    """A small PNG is an artist's finished work. Anything else is cut out and scaled down."""
     if data.startswith(_PNG_SIGNATURE) and _PNG_END not in data:
-        raise ValueError(f"`{name}` is cut short")
-    if fault := _fault_in(data):
-        raise ValueError(f"`{name}` {fault}")
-    return sys.intern(base64.b64encode(data).decode())  # a picture named many times is held once
+        raise ContentError("is cut short")
+    if len(data) > MAX_PICTURE_BYTES or _fault_in(data):
+        return hull_png_of(data)
+    kept, at = [_PNG_SIGNATURE], len(_PNG_SIGNATURE)
+    while at < len(data) and not kept[-1].endswith(_PNG_END):
+        chunk = data[at : (at := at + 12 + int.from_bytes(data[at : at + 4]))]
+        kept += [chunk] * (chunk[4:8] not in _PNG_NOTES)
+    return b"".join(kept)
