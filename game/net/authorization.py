@@ -9,7 +9,7 @@ from game.battle.model.state import BattleState
 from game.core.errors import RefusalError
 from game.session.session import Session
 
-_FOR_ONE_SCREEN = cmd.RefereeAdd | cmd.RefereeMove | cmd.RefereeAlter | cmd.Emerge | cmd.Proceed
+_FOR_ONE_SCREEN = cmd.RefereeCommand | cmd.Emerge | cmd.Proceed
 
 
 def _check_turn(state: BattleState, seats: Collection[int]) -> None:

@@ -1,6 +1,7 @@
 """A guest: it asks the host, and follows the battle from the events that come back."""
 
 import secrets
+import time
 from pathlib import Path
 
 from game.battle.content.faction import Faction
@@ -23,13 +24,21 @@ from game.net.messages import (
     Hello,
     Offer,
     Order,
+    OwnDesign,
     Report,
     Room,
+    RoomDesigns,
+    RoomPainting,
     Undo,
     Waiting,
     Welcome,
 )
+from game.net.own_designs import designs_to_send
+from game.net.room_parts import RoomParts
 from game.session.session import Session
+
+_SECONDS_BETWEEN_DESIGNS = 1
+"""Leafing through fleets with pictures would otherwise count as flooding the host."""
 
 
 class GuestBattle(Battle):
@@ -76,6 +85,10 @@ class Guest:
         self.warnings = self._guest_keys.warnings
         self._battle: tuple[int, GuestBattle] | None = None
         self._revision = 0
+        self._painting, self._rooms_designs = RoomPainting(), RoomDesigns()
+        self._sent_designs: tuple[OwnDesign, ...] = ()
+        self._designs_due = 0.0
+        self._has_unsent_choices = False
         hello = Hello(version=VERSION, code=code[:100], name=name, token=secrets.token_hex(16))
         self._client = Client(address, hello, self._guest_keys.secrets)
 
@@ -87,7 +100,18 @@ class Guest:
 
     def change_choices(self, **changes: object) -> None:
         self.choices = self.choices.model_copy(update=changes)
-        self._client.send(self.choices)
+        self._send_choices()
+
+    def _send_choices(self) -> None:
+        """Designs go only when they change."""
+        designs = designs_to_send(self.choices.fleet, self.factions)
+        is_new = designs != self._sent_designs
+        self._has_unsent_choices = is_new and time.monotonic() < self._designs_due
+        if self._has_unsent_choices:
+            return
+        self._client.send(self.choices.model_copy(update={"designs": designs if is_new else None}))
+        if is_new:
+            self._sent_designs, self._designs_due = designs, time.monotonic() + _SECONDS_BETWEEN_DESIGNS
 
     def order(self, *commands: Command) -> None:
         self._ask(Order(seen=self._revision, commands=commands))
@@ -113,6 +137,8 @@ class Guest:
                 self.close()
         if has_heard:
             self._remember()
+        if self._has_unsent_choices and time.monotonic() >= self._designs_due:
+            self._send_choices()
         return has_heard
 
     def _remember(self) -> None:
@@ -137,15 +163,10 @@ class Guest:
             case Welcome():
                 self.name, self.trouble, self.waiting_number = report.name, "", None
                 self._guest_keys.hear(report)
-                self.change_choices()
-            case Room():
-                self.room = report
-                if self.session and (
-                    report.lobby or len(report.holders) != len(self.session.battle.setup.seats)
-                ):
-                    self._battle = self.session = None  # the host has started again
-            case Offer():
-                self.factions, self.is_connected = report.factions, True
+                self._sent_designs = ()
+                self._send_choices()
+            case Room() | RoomPainting() | RoomDesigns() | Offer():
+                self._hear_of_room(report)
             case Began():
                 self._catch_up(report)
             case Happened() if self._battle:
@@ -156,6 +177,23 @@ class Guest:
                 if report.refusal:
                     self.refusals.append(report.refusal)
                     self.choices = self.choices.model_copy(update={"is_ready": False})
+
+    def _hear_of_room(self, report: Room | RoomPainting | RoomDesigns | Offer) -> None:
+        match report:
+            case RoomPainting():
+                self._painting = report
+            case RoomDesigns():
+                self._rooms_designs = report
+            case Room():
+                self.room = RoomParts(self._painting, self._rooms_designs, report).whole
+                if self.session and (
+                    report.lobby or len(report.holders) != len(self.session.battle.setup.seats)
+                ):
+                    self._battle = self.session = None  # the host has started again
+            case Offer():
+                self.factions, self.is_connected = report.factions, True
+                if designs_to_send(self.choices.fleet, self.factions) != self._sent_designs:
+                    self._send_choices()
 
     def _catch_up(self, report: Began) -> None:
         is_same = self._battle is not None and self._battle[0] == report.number

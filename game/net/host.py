@@ -31,6 +31,7 @@ from game.net.messages import (
     Undo,
 )
 from game.net.proofs import Call
+from game.net.room_parts import RoomParts
 from game.net.server import Gone, Server
 from game.net.socket_thread import MessageSocket
 from game.session.session import Session
@@ -59,6 +60,7 @@ class Host:
         self._guest_list.turn_to(lobby_mode.game_id, lobby_mode.seated)
         self._server.admission.keys = self._guest_list.keys
         self.room = self._described()
+        self._parts = RoomParts.of(self.room, factions)
 
     def close(self) -> None:
         self._server.close()
@@ -246,7 +248,7 @@ class Host:
         self._visitors[visitor.line] = visitor
         self._keep_keys()
         content = self._battle_so_far(self.session) if self.session else Offer(factions=self.factions)
-        for report in (welcome, self.room, content):
+        for report in (welcome, *self._parts, content):
             visitor.line.send(report.model_dump_json())
 
     def _keep_keys(self) -> None:
@@ -301,6 +303,8 @@ class Host:
 
     def _hear_choices(self, line: MessageSocket, choices: GuestChoices) -> None:
         visitor = self._visitors[line]
+        if choices.designs is None:
+            choices = choices.model_copy(update={"designs": visitor.choices.designs})
         has_stood_up, visitor.choices = visitor.choices.plays and not choices.plays, choices
         if has_stood_up:
             self._unseat(visitor.name)
@@ -348,8 +352,9 @@ class Host:
         self._keep_keys()
         if (room := self._described()) == self.room:
             return False
-        self.room = room
-        self._tell_all(room)
+        self.room, told, self._parts = room, self._parts, RoomParts.of(room, self.factions)
+        for report in self._parts.since(told):
+            self._tell_all(report)
         return True
 
     def _tell_steps(self) -> None:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
+from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.ruleset import Ruleset
 from game.battle.model.setup import Seat, Setup
 from game.library.library import Library
 from game.net.messages import HOST, OPEN, GuestChoices, Holder, Lobby, NamedFleet, SeatCard
+from game.net.own_designs import with_own_designs
 from game.packs.schema import pick
 from game.session.computer_seats import ADVISER
 from game.session.session import Session, status_of
@@ -139,17 +141,24 @@ class CustomLobby(LobbyMode):
         self.draft.seats[player - 1] = replace(
             seat,
             computer=holder.level,
+            faction=self._without_guests_designs(seat),
             guest=holder.guest if holder.kind == "guest" else None,
             fleet=None if seat.guest or holder.kind == "guest" else seat.fleet,
         )
 
+    def _without_guests_designs(self, seat: SeatDraft) -> Faction:
+        return self.draft.library.factions.get(seat.faction.id, seat.faction)
+
     def grant(self, player: int, choices: GuestChoices) -> None:
-        draft, key = self.draft, choices.fleet.faction if choices.fleet else choices.faction
-        faction = pick("faction", key, draft.library.factions) if key else draft.seats[player - 1].faction
-        if choices.fleet:
+        draft, fleet = self.draft, choices.fleet
+        faction = self._without_guests_designs(draft.seats[player - 1])
+        if key := fleet.faction if fleet else choices.faction:
+            faction = pick("faction", key, draft.library.factions)
+        if fleet:
+            faction, fleet = with_own_designs(faction, fleet, choices.designs or ())
             # As it is written, since the host may yet switch any option on.
-            choices.fleet.check(draft.ruleset, faction)
-        draft.change_seat(player - 1, faction=faction, fleet=choices.fleet, named_fleet=choices.named_fleet)
+            fleet.check(draft.ruleset, faction)
+        draft.change_seat(player - 1, faction=faction, fleet=fleet, named_fleet=choices.named_fleet)
 
     def lobby(self) -> Lobby:
         if self._lobby is None or self._lobby[0] != self.draft.choices:

@@ -5,18 +5,22 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from game.battle.content.faction import Faction
+from game.battle.content.design import MAX_HARDPOINTS, Design
+from game.battle.content.effect_conditions import Trait
+from game.battle.content.faction import MAX_DESIGNS, Faction
 from game.battle.content.fleet import Fleet
+from game.battle.content.painting import Painting
 from game.battle.content.spec import SpecText
+from game.battle.content.style import Picture
 from game.battle.content.table import Table
 from game.battle.game import Step
 from game.battle.model.commands import WrittenCommand
 from game.battle.model.setup import Computer, Setup
 from game.core.model import Model
-from game.packs.schema import MAX_SHIPS, Colour, Id, Name, Player
+from game.packs.schema import MAX_SHIPS, Colour, DesignId, Id, Name, Player, Sides
 from game.storage.lan_keys import MAX_HELD_KEYS, Place, Secret
 
-VERSION = f"{version('ortus-wargame')}/5"
+VERSION = f"{version('ortus-wargame')}/6"
 """Raise the number after the stroke with any change to these messages, to what they hold, or to a rule."""
 DISMISSED = 4000
 """A connection closed with this code has a sentence for the player as its reason, in every version."""
@@ -39,6 +43,20 @@ class Hello(BaseModel):
     """One for each key that the guest has under this name. A key that the host knows stands for the code."""
 
 
+class OwnDesign(Model):
+    """One that the host may lack. It has no place for anything that the host's rules could not price."""
+
+    id: DesignId
+    name: Name
+    die: Sides
+    elite: bool = True
+    traits: tuple[Trait, ...] = Field(default=(), max_length=4)
+    hardpoints: int = Field(default=0, ge=0, le=MAX_HARDPOINTS)
+    picture: Picture | None = None
+    has_own_rules: bool = False
+    """Such a design is refused, since it would not be the ship that the guest chose."""
+
+
 class GuestChoices(Model):
     """All of a guest's choices in the lobby."""
 
@@ -47,6 +65,8 @@ class GuestChoices(Model):
     faction: Id | None = None
     fleet: Fleet | None = None
     """Their own."""
+    designs: tuple[OwnDesign, ...] | None = Field(default=None, max_length=MAX_DESIGNS)
+    """Of that fleet. Without it, they are those last sent on this connection."""
     named_fleet: Id | None = None
     """One of the lobby's. Without either, the faction's default."""
     is_ready: bool = False
@@ -119,7 +139,7 @@ class Room(Model):
     """The guests who are connected."""
     ready: tuple[Name, ...] = ()
     lobby: Lobby | None = None
-    """Until the battle begins."""
+    """Until the battle begins. It is sent without what `RoomPainting` and `RoomDesigns` hold."""
 
     def seats_of(self, guest: str) -> list[int]:
         return [player for player, holder in enumerate(self.holders, 1) if holder.guest == guest]
@@ -143,6 +163,20 @@ class Room(Model):
             if holder.guest and self.lobby.guests_bring_fleets and holder.guest not in self.ready:
                 return f"Waiting for {holder.guest} to be ready."
         return ""
+
+
+class RoomPainting(Model):
+    """For each room that follows."""
+
+    say: Literal["painting"] = "painting"
+    painting: Painting | None = None
+
+
+class RoomDesigns(Model):
+    """Those in the seats that the offered factions lack, for each room that follows."""
+
+    say: Literal["designs"] = "designs"
+    designs: tuple[Design, ...] = ()
 
 
 class Welcome(Model):
@@ -196,6 +230,6 @@ class Answer(Model):
 
 
 Request = GuestChoices | Order | Undo
-Report = Welcome | Waiting | Room | Offer | Began | Happened | Answer
+Report = Welcome | Waiting | Room | RoomPainting | RoomDesigns | Offer | Began | Happened | Answer
 REQUESTS: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="say")])
 REPORTS: TypeAdapter[Report] = TypeAdapter(Annotated[Report, Field(discriminator="say")])

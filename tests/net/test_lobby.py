@@ -199,7 +199,7 @@ def test_a_scenario_arrives_whole_and_its_guest_takes_the_computers_place(lan, l
     assert battle.setup.script and guest.session.battle.state == battle.state
 
 
-def test_a_guest_brings_the_hosts_designs_but_none_that_the_host_lacks(lan, tmp_path):
+def test_a_guest_brings_the_hosts_designs_but_none_that_it_only_names(lan, tmp_path):
     host = lan.host(library=Library([write_pack(tmp_path / "mod", WITH_DESIGNS)]))
     guest = lan.join(host)
     guest.change_choices(fleet=fleet("design=photo", faction="raiders"))
