@@ -72,6 +72,16 @@ class Screens:
 
         self._app.push(FleetList(self._app))
 
+    def miniatures(self) -> None:
+        from game.ui.menus.miniatures.listing import MiniatureList
+
+        self._app.push(MiniatureList(self._app))
+
+    def new_miniature(self, photo: Path) -> None:
+        from game.ui.menus.miniatures.editor import edit_photo
+
+        edit_photo(self._app, photo)
+
     def adventures(self, adventure_id: str | None = None, seed: int | None = None) -> None:
         from game.ui.adventure.roster.adventures import AdventureList
 

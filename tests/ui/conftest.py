@@ -48,7 +48,8 @@ def art():
 
 
 @pytest.fixture
-def launch(library, art, monkeypatch):
+def launch(library, art, monkeypatch, home):
+    monkeypatch.setattr("game.ui.menus.miniatures.photo_picker.usual_folders", lambda: {"Home": home})
     monkeypatch.setattr("game.ui.shell.app.release_free_pages", lambda: None)  # the next test wants them back
     opened = []
 

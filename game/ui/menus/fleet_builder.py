@@ -6,6 +6,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.battle.content.ability import Ability
+from game.battle.content.design import Design
 from game.battle.content.faction import NO_FACTION, Faction
 from game.battle.content.fleet import Fleet, FleetShip, UsedMod
 from game.battle.content.fleet_editing import FleetEditor
@@ -34,6 +35,7 @@ from game.ui.shell.editor_screen import FileEditor, offer_to_print
 from game.ui.shell.page import section
 
 POINT_LIMITS = (50, 100, 150, 200, 250, 300, 400, 500, 750, 1000, 1500, 2000, 3000, 5000)
+MINIATURES_TIP = "Turn a photo of a model that you built into a ship"
 _ROW, _ROW_GAP = 44, 4
 _ROSTER_PICTURE = 160
 _OTHER_FACTION = "This faction does not build all of these ships."
@@ -53,7 +55,7 @@ class FleetBuilder(FileEditor):
         self.ruleset = app.library.ruleset_for(fleet) or app.library.ruleset()
         self.fleet, self.index = fleet.players_copy, 0
         self._battles = open_battles(app.library)
-        self._path, self._stock_id = path, stock_id
+        self.path, self._stock_id = path, stock_id
         self._opened = self._saved = self.fleet
         self._file_seen: object = None
         self._history: list[tuple[Fleet, int]] = []
@@ -95,20 +97,20 @@ class FleetBuilder(FileEditor):
         self._factions |= library.factions
         self._battles = open_battles(library)
         self.ruleset = library.ruleset_for(self.fleet) or library.ruleset()
-        if not self._path and self._stock_id in library.fleets and self.fleet == self._saved:
+        if not self.path and self._stock_id in library.fleets and self.fleet == self._saved:
             self._take_up(library.fleets[self._stock_id])
         self._opened, self._saved, self.fleet = map(self._bound, (self._opened, self._saved, self.fleet))
         self._use(self.fleet)
 
     def poll(self) -> bool:
         """Follows the fleet's file, unless that would lose changes made here."""
-        if not self._path or self.fleet != self._saved or (seen := stamp(self._path)) == self._file_seen:
+        if not self.path or self.fleet != self._saved or (seen := stamp(self.path)) == self._file_seen:
             return super().poll()
         self._file_seen = seen
         try:
-            file = read_fleet_file(self._path)
+            file = read_fleet_file(self.path)
         except ContentError as error:
-            self.app.toast(f"Not reloaded. {problems_in(error)[0].told_from(self._path.name)}")
+            self.app.toast(f"Not reloaded. {problems_in(error)[0].told_from(self.path.name)}")
         else:
             self._mods = file.mods or self._mods
             self._take_up(file.fleet)
@@ -181,6 +183,26 @@ class FleetBuilder(FileEditor):
         if specs := self._addable[-2:]:
             self._use(self._fleet_editor.add(self.fleet, specs[0]), len(self.fleet.ships))
 
+    def enlist(self, design: Design) -> None:
+        """Adds a ship of that design, in place of as few others as its price needs."""
+        fleet = self.fleet if self.fleet.ships else self.fleet.model_copy(update={"faction": design.faction})
+        fleet_editor = FleetEditor(self.ruleset, self._faction_of(fleet))
+        spec, gone = self.ruleset.fielded(Spec.of(design)), []
+        if not fleet_editor.has_place_for(fleet.ships, spec):
+            self.app.toast(f"A fleet may have only {design.most} of {design.name}.")
+            return
+        while fleet.ships:
+            costs = [self._cost(self.ruleset.fielded(ship.spec)) or 0 for ship in fleet.ships]
+            if (over := sum(costs) + (self._cost(spec) or 0) - fleet.points) <= 0:
+                break
+            index = costs.index(min((cost for cost in costs if cost >= over), default=max(costs)))
+            gone.append(fleet.ships[index].name)
+            fleet = fleet_editor.remove(fleet, index)
+        index = len(fleet.ships)
+        self._use(fleet_editor.rename(fleet_editor.add(fleet, spec), index, design.name), index)
+        if gone:
+            self.app.toast(f"To keep within the points, {design.name} takes the place of {', '.join(gone)}.")
+
     @property
     def _addable(self) -> list[Spec]:
         fleet_editor = self._fleet_editor
@@ -198,11 +220,11 @@ class FleetBuilder(FileEditor):
         return fleet_editor.fill(self.fleet, next(named, library.stock_fleet(fleet_editor.faction)), points)
 
     def save(self) -> None:
-        if self._path:
-            saved = save_edited_fleet(self._path, self._opened, self.fleet, self._mods_of)
+        if self.path:
+            saved = save_edited_fleet(self.path, self._opened, self.fleet, self._mods_of)
         else:
             saved = Saved(save_fleet(self.fleet, self._mods_of(self.fleet)), self.fleet)
-        self._path, self._file_seen = saved.path, None
+        self.path, self._file_seen = saved.path, None
         differs = saved.contents != self.fleet
         self._take_up(saved.contents)
         if differs:
@@ -279,10 +301,13 @@ class FleetBuilder(FileEditor):
             ability.text, costs.bottom(5 * theme.SMALL.leading, gap=0), theme.SMALL, theme.MUTED, may_cut=True
         )
         gui.paint.text(ability.name, costs.bottom(24), theme.SUBHEADING, theme.GOLD, may_cut=True)
-        is_saved = self._path is not None and self.fleet == self._saved
+        is_saved = self.path is not None and self.fleet == self._saved
         save, export, undo = header.right(150), header.right(170), header.right(100)
         widgets.button(gui, undo, "Undo", self.undo, icon="undo", enabled=bool(self._history))
-        gui.paint.text(str(self._path or ""), header.rest, theme.SMALL, theme.MUTED, "right", may_cut=True)
+        widgets.button(
+            gui, header.right(150), "Your miniatures", self.app.open.miniatures, tip=MINIATURES_TIP
+        )
+        gui.paint.text(str(self.path or ""), header.rest, theme.SMALL, theme.MUTED, "right", may_cut=True)
         widgets.button(
             gui,
             export,

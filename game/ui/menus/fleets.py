@@ -15,7 +15,7 @@ from game.storage.updating import locked
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
-from game.ui.menus.fleet_builder import FleetBuilder
+from game.ui.menus.fleet_builder import MINIATURES_TIP, FleetBuilder
 from game.ui.menus.tabs import tabs
 from game.ui.shell.dialogs import confirm
 from game.ui.shell.page import Page, main_button, section
@@ -75,6 +75,9 @@ class FleetList(Page):
             partial(self._open, blank.model_copy(update={"points": self._opening.points})),
             icon="plus",
             tip=f"For {self._opening.name}",
+        )
+        widgets.button(
+            gui, header.right(170), "Your miniatures", self.app.open.miniatures, tip=MINIATURES_TIP
         )
         left, right = columns(body, 2, gap=12)
         room = section(gui, left, "Your fleets")

@@ -143,6 +143,7 @@ class ModsScreen(Page):
         else:
             self._draw_welcome(gui, page.rest)
         widgets.button(gui, header.right(170), "Open the folder", self._open_folder)
+        widgets.button(gui, header.right(170), "Your miniatures", self.app.open.miniatures)
         paint.text(f"Kept in {mods_folder()}", header.rest, theme.SMALL, theme.MUTED, "right", may_cut=True)
 
     def _draw_welcome(self, gui: Gui, rect: FRect) -> None:

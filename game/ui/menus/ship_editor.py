@@ -11,6 +11,7 @@ from pygame import FRect
 from game.battle.content.design import Design
 from game.battle.content.fleet import Fleet
 from game.battle.content.fleet_editing import FleetEditor
+from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import Spec
 from game.battle.geometry.measure import inches
 from game.battle.model.setup import SEAT_COLOURS
@@ -29,6 +30,16 @@ _DESIGNS_ACROSS, _DESIGN_HEIGHT = 2, 48
 _ROOM_FOR_DESIGNS = 260
 """The height below which they get one line, so that the ship can still be seen."""
 _FIXED = "A design's traits are fixed."
+
+
+def trait_tips(ruleset: Ruleset) -> dict[str, str]:
+    carriers = ruleset.carriers
+    return {
+        "elite": "Rolls two dice and keeps the higher, until its first damage.",
+        "boarding": f"Attaches to a ship within {inches(ruleset.reach.attach)}, and may capture it.",
+        "ram": "Charges a ship ahead, adding two dice together.",
+        "carrier": f"Holds d{carriers.cargo_die} ships. For d{carriers.smallest_die} and larger.",
+    }
 
 
 @dataclass(frozen=True)
@@ -83,7 +94,7 @@ class ShipEditor:
 
     def _draw_traits(self, gui: Gui, rect: FRect) -> None:
         spec, ruleset = self.fleet.ships[self.index].spec, self.fleet_editor.ruleset
-        for (trait, tip), place in zip(self._trait_tips().items(), columns(rect, 4), strict=True):
+        for (trait, tip), place in zip(trait_tips(ruleset).items(), columns(rect, 4), strict=True):
             allowed = trait != "carrier" or spec.die >= ruleset.carriers.smallest_die
             widgets.toggle(
                 gui,
@@ -141,7 +152,10 @@ class ShipEditor:
                 )
 
     def _draw_designs(self, gui: Gui, rect: FRect) -> None:
-        designs = self.fleet_editor.faction.designs
+        # Those with a photo would otherwise be out of sight, below the faction's own.
+        designs = sorted(
+            self.fleet_editor.faction.designs, key=lambda each: not (each.optional and each.picture)
+        )
         lines = [
             designs[first : first + _DESIGNS_ACROSS] for first in range(0, len(designs), _DESIGNS_ACROSS)
         ]
@@ -175,15 +189,6 @@ class ShipEditor:
         ink = theme.FAINT if obstacle else theme.TEXT
         paint.text(design.name, cell.top(19, gap=0), theme.SMALL_STRONG, ink, may_cut=True)
         paint.text(facts, cell.rest, theme.SMALL, theme.FAINT if obstacle else theme.MUTED, may_cut=True)
-
-    def _trait_tips(self) -> dict[str, str]:
-        carriers, reach = self.fleet_editor.ruleset.carriers, inches(self.fleet_editor.ruleset.reach.attach)
-        return {
-            "elite": "Rolls two dice and keeps the higher, until its first damage.",
-            "boarding": f"Attaches to a ship within {reach}, and may capture it.",
-            "ram": "Charges a ship ahead, adding two dice together.",
-            "carrier": f"Holds d{carriers.cargo_die} ships. For d{carriers.smallest_die} and larger.",
-        }
 
     def draw_cost(self, gui: Gui, room: Space) -> None:
         spec = self.fleet.ships[self.index].spec

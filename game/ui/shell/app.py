@@ -198,6 +198,9 @@ class App:
     def replace(self, scene: Scene) -> None:
         self._restack([*self.scenes[:-1], scene])
 
+    def return_to(self, scene: Scene) -> None:
+        self._restack(self.scenes[: self.scenes.index(scene) + 1])
+
     def go_home(self, then: Scene | None = None) -> None:
         """Back to the main menu, and perhaps straight on to another scene."""
         self._restack([self.scenes[0], then] if then else self.scenes[:1])

@@ -7,6 +7,7 @@ import pygame
 
 from game.core.errors import OrtusError
 from game.library.library import Library
+from game.packs.pictures import PHOTO_SUFFIXES
 from game.storage.mods import may_be_a_pack
 from game.ui.kit import keyboard, theme
 from game.ui.kit.layout import centred
@@ -76,6 +77,8 @@ class MainLoop(App):
             self.quit()
         elif event.type == pygame.DROPFILE and may_be_a_pack(Path(event.file)):
             install_mod(self, Path(event.file))
+        elif event.type == pygame.DROPFILE and Path(event.file).suffix.lower() in PHOTO_SUFFIXES:
+            self._take_photo(Path(event.file))
         elif action and not (editor and action == "undo"):
             self.scene.act(action)
         elif event.type == pygame.KEYDOWN and keyboard.is_modified(event):
@@ -83,6 +86,13 @@ class MainLoop(App):
                 editor.handle(event)
         elif not self.scene.intercept(event):
             self._dispatch(event)
+
+    def _take_photo(self, path: Path) -> None:
+        self.scene.gui.stop_editing(keep=True)
+        if any(scene.is_heavy for scene in self.scenes):
+            self.toast("To make a miniature of that photo, leave this game and drop it again.")
+        else:
+            self.open.new_miniature(path)
 
     def _watch(self, *, is_own: bool) -> None:
         self.presses.watch(is_own=is_own)

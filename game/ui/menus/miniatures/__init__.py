@@ -1,0 +1,1 @@
+"""The screens that turn a photo of a model into a design."""
