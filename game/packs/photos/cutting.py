@@ -76,7 +76,8 @@ class Cutter:
         areas = totals(labels, labels > 0).clip(min=1)
 
         def mean(values: Grid | Mask) -> Grid:
-            return np.divide(totals(labels, values), areas, dtype=np.float64)
+            means: Grid = totals(labels, values) / areas
+            return means
 
         depth, tint = mean(self._shade), length(np.stack([mean(channel) for channel in self._tint]))
         is_hole: Mask = tint < (_HOLE_TINT + _HOLE_TINT_IN_SHADOW * depth.clip(min=0)) * strength
