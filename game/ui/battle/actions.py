@@ -37,7 +37,7 @@ class FleetActions:
             "next_ship": lambda: self._visit_ship(1),
             "previous_ship": lambda: self._visit_ship(-1),
             "next_target": lambda: self.pointing.point_at_next(
-                controller.tool.stops(), direction, controller.tool.landmarks()
+                controller.tool.candidates(), direction, controller.tool.landmarks(), controller.tool.further
             ),
             "select_all": self._select_all,
             **{verb: partial(controller.choose_order, verb) for verb in BUTTON_ORDERS},

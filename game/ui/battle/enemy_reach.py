@@ -108,7 +108,7 @@ class ReachShading:
     """It is worked out a little in each frame, and the last picture stays until the next is ready."""
 
     def __init__(self) -> None:
-        self._wanted: Threats | None = None
+        self.threats: Threats | None = None
         self._work: Iterator[None] | None = None
         self._picture: tuple[pygame.Surface, float] | None = None
         self._fitted: tuple[object, pygame.Surface, tuple[int, int]] | None = None
@@ -118,7 +118,7 @@ class ReachShading:
         return self._work is not None
 
     def show(self, threats: Threats | None) -> None:
-        is_new, self._wanted = threats != self._wanted, threats
+        is_new, self.threats = threats != self.threats, threats
         if threats is None:
             self._work = self._picture = self._fitted = None
         elif is_new:

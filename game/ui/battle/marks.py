@@ -1,13 +1,14 @@
 """Rings, ghosts and reticles. Each meaning has its own pattern as well as its own colour."""
 
 import numpy as np
-import pygame
+from pygame import FRect
 
 from game.battle.geometry.rays import Fan, as_points, in_sight
 from game.battle.model.ship import Ship
 from game.core.plane import Point, ahead, bearing
 from game.ui.art.sprite_cache import visible_traits
 from game.ui.battle.intent import Ghost, Intent
+from game.ui.battle.placing import clearest_place
 from game.ui.battle.table.arcs import STERN, draw_wedge
 from game.ui.battle.table.auras import draw_auras, draw_blasts
 from game.ui.battle.table.pen import Pattern, Pen
@@ -17,6 +18,8 @@ from game.ui.battle.table.visual_drawing import dimmed
 from game.ui.kit import theme
 
 _MOST_OUTLINED_GHOSTS = 30
+_ARC_CORNERS = 80
+_WIDEST_LABEL, _LINE = 210, 16
 _LABEL_TURNS = (0, 25, -25, 50, -50, 180, 155, -155, 90, -90, 120, -120)
 
 
@@ -32,9 +35,10 @@ def _outline(pen: Pen, fan: Fan, colour: theme.Rgb, weight: float, pattern: Patt
         pen.ring((fan.origin.real, fan.origin.imag), float(fan.lengths[0]), colour, weight, pattern)
     else:
         # An unbroken arc needs fewer corners than the edge of a shadow.
-        lengths, every_third = fan.lengths, np.arange(len(fan.lengths)) % 3 == 0
+        lengths, count = fan.lengths, len(fan.lengths)
+        on_arcs = np.arange(count) % max(1, count // _ARC_CORNERS) == 0
         rim = as_points(
-            fan.rim[every_third | (lengths != np.roll(lengths, 1)) | (lengths != np.roll(lengths, -1))]
+            fan.rim[on_arcs | (lengths != np.roll(lengths, 1)) | (lengths != np.roll(lengths, -1))]
         )
         pen.line([*rim, rim[0]], colour, weight, pattern)
 
@@ -148,18 +152,43 @@ def _draw_ghosts(pen: Pen, view: TableView, intent: Intent) -> None:
         else:
             pen.ring(ghost.at, radius, theme.BAD, 2)
             pen.line([ahead(ghost.at, 135, radius), ahead(ghost.at, -45, radius)], theme.BAD, 2)
-    if intent.label and intent.path and intent.ghosts and view.playback.state.effects.mind_arcs:
-        # A fixed place would cover the heading's arrow, or the enemy that it points at.
-        ghost = intent.ghosts[0]
-        tip = pen.camera.to_screen(ahead(ghost.at, ghost.heading, radius + pen.inches(22)))
-        pen.taken.append(pygame.Rect(tip, (0, 0)).inflate([pen.paint.length(24)] * 2))
-        spots = (_spots_round(pen, ghost.at, radius + pen.inches(out), intent.label) for out in (6, 36, 70))
-        pen.label_later(intent.label, [spot for ring in spots for spot in ring], theme.TEXT)
-    elif intent.label and (intent.ghosts or intent.path):
-        x, y = intent.ghosts[0].at if intent.ghosts else intent.path[-1]
+    if intent.label and (intent.ghosts or intent.path):
+        at = pen.camera.in_view(intent.ghosts[0].at if intent.ghosts else intent.path[-1])
         # On the far side from where the ship comes.
-        side = 1 if intent.path and intent.path[0][1] < y else -1
-        around = _spots_round(pen, pen.camera.in_view((x, y)), radius, intent.label)
-        pen.label_later(
-            intent.label, around[side > 0 :] + around[:1], theme.BAD if intent.refusal else theme.TEXT
+        first = 90 if intent.path and intent.path[0][1] < at[1] else -90
+        colour = theme.BAD if intent.refusal else theme.TEXT
+        pen.later(lambda: _place_facts(pen, intent.label, at, hull_length(radius) / 2, first, colour))
+
+
+def _lines(pen: Pen, label: str) -> list[str]:
+    """Broken between its facts, so that it fits beside the ghost."""
+    lines: list[str] = []
+    for fact in label.split(" · "):
+        if lines and pen.paint.width(joined := f"{lines[-1]} · {fact}", theme.SMALL_STRONG) <= _WIDEST_LABEL:
+            lines[-1] = joined
+        else:
+            lines.append(fact)
+    return lines
+
+
+def _place_facts(pen: Pen, label: str, at: Point, radius: float, first: float, colour: theme.Rgb) -> None:
+    lines = _lines(pen, label)
+    size = max(pen.paint.width(line, theme.SMALL_STRONG) for line in lines) + 12, _LINE * len(lines) + 3
+    spots = [
+        (
+            at[0] + dx * (radius + pen.inches(size[0] / 2 + out)),
+            at[1] + dy * (radius + pen.inches(size[1] / 2 + out)),
         )
+        for out in (10, 40)
+        for dx, dy in (ahead((0, 0), first + turn, 1) for turn in (0, 180, 90, -90, 45, -45, 135, -135))
+    ]
+    subject = FRect(pen.camera.to_points(at), (0, 0)).inflate([2 * radius * pen.camera.zoom] * 2)
+    write_lines(pen, lines, pen.clear_place(size, spots) or clearest_place(pen, size, subject, ()), colour)
+
+
+def write_lines(pen: Pen, lines: list[str], box: FRect, colour: theme.Rgb) -> None:
+    pen.paint.box(box, (*theme.SPACE, 205), radius=5)
+    for index, line in enumerate(lines):
+        row = FRect(box.x, box.y + 1.5 + index * _LINE, box.w, _LINE)
+        pen.paint.text(line, row, theme.SMALL_STRONG, colour, "centre")
+    pen.taken.append(pen.paint.pixels(box))

@@ -18,6 +18,8 @@ class Messages:
 
     @property
     def unread(self) -> tuple[Said, ...]:
+        if self._playback.is_replaying:  # the table has gone back for a moment, to before some were read
+            return ()
         said = self._playback.state.progress.record.said
         self._read = min(self._read, len(said))  # a lesson's step can be undone
         return said[self._read :]

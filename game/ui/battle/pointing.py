@@ -104,7 +104,7 @@ class Pointing:
     def _choose_spot(self, adjust: Action) -> None:
         """The keyboard's pointer starts from the suggested spot."""
         adjust()
-        if self.cursor and (intent := self.intent) and intent.ghosts:
+        if not self._press and (intent := self.intent) and intent.ghosts:
             self.point_at(intent.ghosts[0].at, ignoring_ships=True)
 
     def let_go(self) -> None:
@@ -196,8 +196,11 @@ class Pointing:
         self._spot = self.cursor if ignoring_ships else None
         self._view.camera.bring_into_view(at, at_once=self._view.playback.calm)
 
-    def point_at_next(self, ships: list[Ship], direction: int, landmarks: Sequence[Point] = ()) -> None:
-        stops = [*((ship.id, ship.at) for ship in ships), *((None, at) for at in landmarks)][::direction]
+    def point_at_next(
+        self, ships: list[Ship], direction: int, landmarks: Sequence[Point] = (), further: Sequence[Ship] = ()
+    ) -> None:
+        stops = [*((ship.id, ship.at) for ship in ships), *((None, at) for at in landmarks)]
+        stops = [*stops, *((ship.id, ship.at) for ship in further if ship not in ships)][::direction]
         if not stops:
             self._controller.refuse("There is nothing to aim at from here")
             return

@@ -74,6 +74,7 @@ class BattleScreen(TableScene):
         self.view.playback.reset(events[: len(events) - announced])
         self.view.playback.show(events[len(events) - announced :])
         self.controller = self.new_controller()
+        self.view.playback.people = self.controller.people
         self.pointing = Pointing(self.controller)
         self.computer = ComputerHelp(self.controller, self.pointing)
         self.threat_view, self.card_place = ThreatView(self.controller), CardPlace()
@@ -159,6 +160,7 @@ class BattleScreen(TableScene):
             self._is_briefing_due = False
             self.app.push(Briefing(self.app, self.view.setup))
             return
+        self.view.playback.people = self.controller.people
         super().update(seconds)
         if self is self.app.scene:
             self.controller.carry_on()
@@ -328,7 +330,7 @@ class BattleScreen(TableScene):
             ships, colour = tool.marked()
             for ship in ships:
                 pen.brackets(ship.at, ship.radius, colour)
-            for ship in tool.further if isinstance(tool, ShipTool) else ():
+            for ship in tool.further:
                 pen.brackets(ship.at, ship.radius, theme.MOVE, 1)
             for ship, chance in tool.chances if isinstance(tool, ShipTool) else ():
                 marks.label_ship(pen, ship, percent(chance), colour)

@@ -13,16 +13,16 @@ class ThreatView:
     def __init__(self, controller: BattleController) -> None:
         self._controller = controller
         self.is_on = False
-        self.threats: Threats | None = None
-        self._shading = ReachShading()
+        self._all, self._one = ReachShading(), ReachShading()
+        """Apart, so that pointing at one enemy does not lose the picture of them all."""
         self._made_for: tuple[object, ...] = ()
 
     @property
     def is_working(self) -> bool:
-        return self._shading.is_working
+        return self._all.is_working or self._one.is_working
 
     def update(self) -> None:
-        self._shading.work()
+        (self._one if self._one.is_working else self._all).work()
 
     def toggle(self) -> None:
         self.is_on = not self.is_on
@@ -30,17 +30,15 @@ class ThreatView:
     @property
     def legend(self) -> str:
         """For the foot of the screen."""
-        if self.threats and not self.threats.ships:
+        if self._all.threats and not self._all.threats.ships:
             return "No enemy will act again."
-        if self.threats and self.is_working:
+        if self._all.is_working:
             return "Working out where the enemy can strike…"
         when = "this round · Grey: only next round" if is_alternating(self._controller.state) else "next turn"
         return f"Red: can be struck {when} · Stripes: rammed · Dots: boarded"
 
-    def _wanted(self, pointed_at: Ship | None) -> Threats | None:
+    def _threats(self, pointed_at: Ship | None) -> Threats:
         controller = self._controller
-        if not (self.is_on or pointed_at):
-            return None
         state = controller.state
         side = state.setup.side_of(own_player(state, controller.people))
         ships = [each for each in next_to_strike(state, side) if pointed_at in (None, each[0])]
@@ -54,8 +52,9 @@ class ThreatView:
             return
         made_for = controller.tool, self.is_on, pointed_at
         if made_for != self._made_for:
-            if made_for[1:] != self._made_for[1:]:
-                self._shading.show(None)
-            self._made_for, self.threats = made_for, self._wanted(pointed_at)
-            self._shading.show(self.threats)
-        self._shading.draw(pen)
+            if made_for[2:] != self._made_for[2:]:
+                self._one.show(None)
+            self._made_for = made_for
+            self._all.show(self._threats(None) if self.is_on else None)
+            self._one.show(self._threats(pointed_at) if pointed_at else None)
+        (self._one if pointed_at else self._all).draw(pen)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.battle.content.faction import NO_FACTION
 from game.battle.content.spec import Spec
 from game.battle.content.style import Style
 from game.core.wording import counted
@@ -44,11 +45,9 @@ class LobbyPage(Page):
         return self._end.room.holders[player - 1] == OPEN and lobby.guests_bring_fleets
 
     def _models_of(self, card: SeatCard) -> tuple[Style, list[Spec]]:
-        """A card's ships come as text, which names a design without describing it."""
-        faction = next((each for each in self._end.factions if each.id == card.faction), None)
-        return (
-            (faction.style, list(map(faction.bound, card.ships))) if faction else (Style(), list(card.ships))
-        )
+        """A card's ships describe only those designs that the offered factions lack."""
+        faction = next((each for each in self._end.factions if each.id == card.faction), NO_FACTION)
+        return faction.style, [spec if spec.design else faction.bound(spec) for spec in card.ships]
 
     def draw_case(self, gui: Gui, rect: FRect, lobby: Lobby, player: int) -> None:
         card = lobby.seats[player - 1]

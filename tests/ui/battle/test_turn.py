@@ -13,6 +13,7 @@ from game.battle.game import Battle
 from game.battle.rules.order_of_play import waiting_ships
 from game.core.plane import ahead, between
 from game.session.session import Session
+from game.ui.battle import marks
 from game.ui.battle.table.pen import Pen
 from game.ui.kit import theme
 from game.ui.shell.dialogs import Message
@@ -156,8 +157,7 @@ def test_a_key_and_a_button_shade_the_enemys_reach(driver, position):
     driver.press("Enemy reach")
     assert redness(places[0]) == 0
     driver.hover("x")
-    assert redness((23, 4)) > 0 or driver.battle.card_place.box.collidepoint(driver.pixel_of((23, 4)))
-    assert [ship.id for ship, _ in driver.battle.threat_view.threats.ships] == ["x"]
+    assert redness((23, 20)) > 0 == redness(places[1])
 
 
 def test_a_squadron_rams_until_its_target_is_destroyed(driver, position):
@@ -237,6 +237,10 @@ def test_no_card_or_label_covers_the_decision(driver, monkeypatch, seed):
     camera, write = screen.view.camera, Pen._write
     monkeypatch.setattr(
         Pen, "_write", lambda pen, text, box, ink: (labels.append(box), write(pen, text, box, ink))
+    )
+    lines = marks.write_lines
+    monkeypatch.setattr(
+        marks, "write_lines", lambda pen, text, box, ink: (labels.append(box), lines(pen, text, box, ink))
     )
     ships, cards, others_covered = [ship for ship in state.ships if ship.on_table], 0, 0
 

@@ -148,12 +148,13 @@ class Tool:
             self.controller.select(ship.id)
 
     def candidates(self) -> list[Ship]:
-        """The ships that it can act on from where things stand."""
+        """The ships that the next-target key goes through."""
         return [ship for ship in self.state.ships if ship.on_table]
 
-    def stops(self) -> list[Ship]:
-        """The ships that the next-target key goes through."""
-        return self.candidates()
+    @property
+    def further(self) -> list[Ship]:
+        """The enemies that a click would move towards and attack. The next-target key comes to these last."""
+        return []
 
     def landmarks(self) -> list[Point]:
         """The structures that it goes through after them."""

@@ -71,7 +71,7 @@ class ShipTool(Tool):
             self.hint = f"Click to launch {ship.name}, and drag to set the heading."
         elif mode == "auto" and is_alternating(self.state):
             self.hint = self._activation_hint()
-        elif mode == "auto" and self._solver and not self.stops():
+        elif mode == "auto" and self._solver and not (self.candidates() or self.further):
             self.hint = "Click to move, and drag to set the heading."
         elif mode == "auto" and self._no_move:
             self.hint = f"{self._no_move}." + (
@@ -83,7 +83,7 @@ class ShipTool(Tool):
             return super()._activation_hint()
         done, undo = map(self.controller.shortcut, ("end_turn", "undo"))
         parts = ["Click to move, or drag to face another way."] if self._solver else []
-        if self.stops():
+        if self.candidates() or self.further:
             parts.append("Click a marked enemy to attack.")
         elif not self._solver and "attacked" not in self.ship.deeds:
             parts.append("Nothing is in range.")
@@ -152,12 +152,8 @@ class ShipTool(Tool):
             self._reached[verb] = self._approach.spots.targets(verb, _MOST_MARKED, self._targets[verb])
         return self._reached[verb]
 
-    def stops(self) -> list[Ship]:
-        return list({ship.id: ship for ship in (*self.candidates(), *self.further)}.values())
-
     @property
     def further(self) -> list[Ship]:
-        """The enemies that a click would move towards and attack."""
         return [] if self.target else self._after_a_move(self.mode)
 
     def landmarks(self) -> list[Point]:

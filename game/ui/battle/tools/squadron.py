@@ -38,7 +38,8 @@ class SquadronTool(Tool):
         moving = "Click to move them in formation. " if self.formation.ships else ""
         self.hint = f"{moving}Click an enemy to fire together, or drag a new box."
         if mode != "auto":
-            self.hint = f"Click a marked enemy. Each ship that can will {mode} it, until one succeeds."
+            end = "destroyed" if mode == "ram" else "captured"
+            self.hint = f"Click a marked enemy. Each ship that can will {mode} it, until it is {end}."
 
     def offered_orders(self) -> list[OrderKind]:
         has = {
