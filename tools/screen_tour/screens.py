@@ -12,7 +12,7 @@ from game.storage.save_folder import saves_folder
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.shell.dialogs import Message
-from screen_tour import abilities, clash, episodes, lan, lessons, mods, overlay, results, roster
+from screen_tour import abilities, clash, episodes, lan, lessons, miniatures, mods, overlay, results, roster
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import deployed, draft_of, engagement, played
 
@@ -34,6 +34,7 @@ for visit in (
     *lan.VISITS,
     *lessons.VISITS,
     *mods.VISITS,
+    *miniatures.VISITS,
     *results.VISITS,
 ):
     way_to_screen(visit)
