@@ -12,7 +12,7 @@ from game.core.wording import counted
 from game.ui.battle.controller import BattleController
 from game.ui.battle.goals import own_player
 from game.ui.battle.ship_list import ROW_PITCH, draw_ship_list
-from game.ui.battle.ship_panel import draw_ship_panel
+from game.ui.battle.ship_panel import draw_ship_panel, order_button
 from game.ui.battle.table.badges import mark_image, traits_of
 from game.ui.battle.table.pieces import colour_of, emblem
 from game.ui.battle.table.rim import still_to_do
@@ -107,20 +107,8 @@ def _draw_squadron_orders(gui: Gui, room: Space, controller: BattleController, t
     )
     if kinds := tool.offered_orders():
         for kind, place in zip(kinds, columns(room.top(28, gap=5), len(kinds), gap=4), strict=True):
-            obstacle, key = tool.obstacle(kind.verb), controller.shortcut(kind.verb)
-            widgets.button(
-                gui,
-                place,
-                kind.label,
-                partial(controller.choose_order, kind.verb),
-                look="chosen" if kind.verb == tool.mode else "plain",
-                icon=kind.icon,
-                style=theme.SMALL_STRONG,
-                enabled=not obstacle,
-                tip=f"{obstacle}."
-                if obstacle
-                else f"All that can {kind.verb} one enemy do so in turn ({key})",
-            )
+            about = f"All that can {kind.verb} one enemy do so in turn"
+            order_button(gui, place, controller, tool, kind, about)
     dice = sorted({ship.spec.die for ship in tool.ships})
     if len(dice) > 1:
         for die, place in zip(dice, columns(room.top(26, gap=6), len(dice), gap=4), strict=True):

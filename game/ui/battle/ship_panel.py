@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.battle.content.ability import Ability
 from game.battle.content.faction import NO_FACTION
-from game.battle.content.orders import ORDERS
+from game.battle.content.orders import ORDERS, OrderKind
 from game.battle.geometry.measure import inches
 from game.battle.model.ship import Ship
 from game.battle.rules.abilities import bonuses, move_of, range_of
@@ -17,6 +17,7 @@ from game.ui.battle.ship_list import draw_ship_list
 from game.ui.battle.table.badges import badge, mark_image, traits_of
 from game.ui.battle.table.pieces import colour_of
 from game.ui.battle.tools.ordering import ShipTool
+from game.ui.battle.tools.squadron import SquadronTool
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -118,16 +119,27 @@ def _draw_orders(gui: Gui, room: Space, controller: BattleController, tool: Ship
     for first in range(0, len(kinds), 3):
         for kind, place in zip(kinds[first:], columns(room.top(30, gap=3), 3, gap=3), strict=False):
             about = ORDERS["enter"].tip if kind.verb == "attach" and tool.entries else kind.tip
-            obstacle = tool.obstacle(kind.verb)
-            widgets.button(
-                gui,
-                place,
-                kind.label,
-                partial(controller.choose_order, kind.verb),
-                look="chosen" if kind.verb == tool.mode else "plain",
-                icon=kind.icon,
-                style=theme.SMALL_STRONG,
-                enabled=not obstacle,
-                tip=f"{obstacle}." if obstacle else f"{about} ({controller.shortcut(kind.verb)})",
-            )
+            order_button(gui, place, controller, tool, kind, about)
     room.top(0, gap=3)
+
+
+def order_button(
+    gui: Gui,
+    place: FRect,
+    controller: BattleController,
+    tool: ShipTool | SquadronTool,
+    kind: OrderKind,
+    about: str,
+) -> None:
+    obstacle = tool.obstacle(kind.verb)
+    widgets.button(
+        gui,
+        place,
+        kind.label,
+        partial(controller.choose_order, kind.verb),
+        look="chosen" if kind.verb == tool.mode else "plain",
+        icon=kind.icon,
+        style=theme.SMALL_STRONG,
+        enabled=not obstacle,
+        tip=f"{obstacle}." if obstacle else f"{about} ({controller.shortcut(kind.verb)})",
+    )
