@@ -107,6 +107,13 @@ def test_a_colour_profile_is_applied_and_a_broken_one_is_passed_over():
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "WEBP", "PNG"])
+def test_a_photo_is_turned_upright_whatever_else_its_exif_holds(kind):
+    orientation, mistyped = struct.pack(">HHIHH", 274, 3, 1, 6, 0), struct.pack(">HHI4s", 282, 2, 2, b"x")
+    exif = b"Exif\0\0MM\0*" + struct.pack(">IH", 8, 2) + orientation + mistyped + bytes(4)
+    assert photo_in(file_of(Image.new("RGB", (40, 20)), kind, exif=exif)).size == (20, 40)
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "WEBP", "PNG"])
 def test_a_pack_holds_only_a_small_cut_out_of_a_photo(tmp_path, kind):
     large = replace(shot(), image=shot().image.resize((2100, 1575)))
     hull = hull_from(tmp_path / "pack", large.file(kind), f"IMG_1.{kind}")

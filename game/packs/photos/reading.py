@@ -2,9 +2,10 @@
 
 import contextlib
 import io
+import struct
 from pathlib import Path
 
-from PIL import Image, ImageCms, ImageOps
+from PIL import ExifTags, Image, ImageCms, ImageOps
 
 from game.core.errors import ContentError
 from game.packs.files import read_bytes
@@ -29,6 +30,14 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     return as_rgba(image)
 
 
+def _upright(image: Image.Image, file: Image.Image) -> Image.Image:
+    """Pillow is shown the one tag, since it writes all that it is shown again, and fails on an odd one."""
+    image.info = {}
+    with contextlib.suppress(SyntaxError, struct.error):
+        image.getexif()[ExifTags.Base.Orientation] = file.getexif().get(ExifTags.Base.Orientation)
+    return ImageOps.exif_transpose(image)
+
+
 def photo_in(data: bytes, side: int = WORKING_SIDE) -> Image.Image:
     """Upright, in sRGB with alpha, at most `side` pixels a side, and with nothing else that the file held."""
     if data[4:8] == b"ftyp" and data[8:12] in _HEIF_BRANDS:
@@ -50,8 +59,7 @@ def photo_in(data: bytes, side: int = WORKING_SIDE) -> Image.Image:
         file.draft(None, size)
         is_plain = file.mode in ("RGB", "CMYK") and not file.has_transparency_data
         small = (file if is_plain else as_rgba(file)).resize(size, Image.Resampling.LANCZOS, reducing_gap=1.5)
-        small.info = dict(file.info)
-        photo = _in_srgb(ImageOps.exif_transpose(small), file.info.get("icc_profile"))
+        photo = _in_srgb(_upright(small, file), file.info.get("icc_profile"))
     photo.info = {}
     return photo
 
