@@ -141,12 +141,12 @@ class _Batch:
         return handicap.series
 
 
-def _is_adventure(library: Library, text: str) -> bool:
-    """A scenario wins if both have the id."""
+def _kind_of(library: Library, text: str) -> str:
+    """If several have the id, a scenario wins, and then an adventure."""
     if as_id(text) in library.scenarios:
-        return False
-    pick("scenario or adventure", text, dict.fromkeys((*library.scenarios, *library.catalog.ids)))
-    return True
+        return "battle"
+    kinds = dict.fromkeys(library.campaign_ids, "campaign") | dict.fromkeys(library.catalog.ids, "adventure")
+    return pick("scenario or adventure", text, kinds | dict.fromkeys(library.scenarios, "battle"))
 
 
 def _refuse_given(options: dict[str, object], reason: str) -> None:
@@ -155,7 +155,9 @@ def _refuse_given(options: dict[str, object], reason: str) -> None:
 
 
 def simulate(
-    scenario: Annotated[str, typer.Argument(help="A scenario's or an adventure's id.")] = "skirmish",
+    scenario: Annotated[
+        str, typer.Argument(help="A scenario's, an adventure's or a campaign's id.")
+    ] = "skirmish",
     factions: Annotated[str | None, typer.Option(metavar="A,B", help="Two to four factions.")] = None,
     fleets: Annotated[str | None, typer.Option(metavar="A,B", help="Fleets, as ids or .toml files.")] = None,
     ai: Annotated[
@@ -199,7 +201,8 @@ def simulate(
 ) -> None:
     """Play computer games without a window, and report who wins."""
     library = library_with(mod)
-    if _is_adventure(library, scenario):
+    kind = _kind_of(library, scenario)
+    if kind == "adventure":
         from game.cli.playtest import simulate_adventure  # a battle starts sooner without agent mode
 
         for_battles: dict[str, object] = {
@@ -222,8 +225,38 @@ def simulate(
                 adventure, builds, ai, games=games, seed=seed, jobs=jobs, csv=csv, as_json=as_json
             )
         return
-    _refuse_given({"--build": build}, "for adventures only, and this is a battle")
+    _refuse_given({"--build": build}, f"for adventures only, and this is a {kind}")
     faction_ids, fleet_ids, levels = _listed(factions, "--factions"), _listed(fleets, "--fleets"), _levels(ai)
+    if kind == "campaign":
+        from game.cli.campaigns import simulate_campaign
+
+        for_battles = {
+            "--map": map_id,
+            "--points": points,
+            "--fair-points": fair_points,
+            "--equal-points": equal_points,
+            "--handicap": handicap,
+            "--price": price,
+            "--png": png,
+        }
+        _refuse_given(for_battles, "for battles only, and this is a campaign")
+        (_check_tournament if matrix else _check_entries)(faction_ids, fleet_ids, levels)
+        with writing(csv):
+            simulate_campaign(
+                library,
+                scenario,
+                faction_ids,
+                fleet_ids,
+                levels,
+                games=games,
+                seed=seed,
+                jobs=jobs,
+                fixed_seats=fixed_seats,
+                matrix=matrix,
+                csv=csv,
+                as_json=as_json,
+            )
+        return
     if matrix and handicap:
         raise usage_error("give one or the other", "--matrix and --handicap")
     if equal_points:

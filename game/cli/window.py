@@ -14,6 +14,7 @@ import typer
 from game.cli.options import EqualPoints, Mods, library_with
 from game.cli.terminal import usage_error
 from game.core.errors import ContentError
+from game.packs.schema import as_id
 
 if TYPE_CHECKING:
     from game.library.library import Library
@@ -45,6 +46,15 @@ def _saved(path: Path) -> "Session":
     return Session.load(path)
 
 
+def _new_campaign(library: "Library", key: str, seed: int | None) -> "Session":
+    from game.session.campaign_setup import Entrant, new_campaign, usual_factions
+    from game.session.session import Session
+
+    own, *rivals = usual_factions(library, library.campaign(key))
+    entrants = [Entrant(own), *(Entrant(each, computer="captain") for each in rivals)]
+    return Session([new_campaign(library, key, entrants, seed)])
+
+
 def _open(library: "Library", first: Callable[["App"], object] | None = None) -> None:
     with _loading_for_good():
         from game.ui.launch import launch
@@ -65,16 +75,23 @@ def menu(context: typer.Context, mod: Mods = None) -> None:
 
 
 def play(
-    scenario: Annotated[str, typer.Argument(help="A scenario's or a lesson's id.")] = "skirmish",
+    scenario: Annotated[
+        str, typer.Argument(help="A scenario's, a lesson's or a campaign's id.")
+    ] = "skirmish",
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice.")] = None,
     equal_points: EqualPoints = False,
     mod: Mods = None,
 ) -> None:
-    """Go straight to a battle."""
+    """Go straight to a battle, or to a campaign against the computer."""
     from game.session.build_setup import scenario_setup
     from game.session.session import Session
 
     library = lasting_library(mod)
+    if as_id(scenario) in library.campaign_ids and as_id(scenario) not in library.scenarios:
+        if equal_points:
+            raise usage_error("for battles only, and this is a campaign", "--equal-points")
+        _play(library, _new_campaign(library, scenario, seed))
+        return
     chosen = library.scenario(scenario)
     if equal_points:
         chosen = chosen.without_head_starts()

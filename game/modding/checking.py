@@ -14,6 +14,7 @@ from game.core.errors import ContentError, OrtusError
 from game.core.paths import data_root
 from game.library.library import Library
 from game.library.pack import Pack
+from game.modding.campaign_checks import campaign_notes, campaign_problems
 from game.modding.listing import conflicts, replacements
 from game.modding.map_checks import MapFindings, examine_map, is_a_place, note_on_outside_files
 from game.modding.pack_doubts import pack_notes
@@ -82,6 +83,9 @@ def check_pack(source: Path, beneath: Sequence[Pack], games: int) -> Findings:
     findings = Findings(pack, notes=replacements(pack))
     findings.notes += [str(each) for each in conflicts([*beneath, pack]) if pack in each.packs]
     findings.notes += pack_notes(library, pack)
+    if pack in library.mods:
+        findings.notes += campaign_notes(library, pack)
+        problems += campaign_problems(library, pack)
     if not (pack.files or problems):
         cause = "adds nothing; a faction, for one, is a .toml file in the folder `factions`"
         problems.append(Problem(source, (), cause))

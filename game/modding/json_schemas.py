@@ -17,6 +17,7 @@ from game.adventure.content.fields import OneOrMore
 from game.adventure.content.rulebook import Rulebook
 from game.battle.content.design import Design
 from game.battle.content.spec import TakesDesign
+from game.campaign.content.campaign import Campaign
 from game.cases.schema import Case
 from game.core.model import Model
 from game.library.manifest import Manifest
@@ -25,6 +26,7 @@ from game.storage.atomic import write_atomically
 
 MODELS: dict[str, type[BaseModel]] = {
     **{kind: model for kind, (_, model) in KINDS.items()},
+    "campaign": Campaign,
     "pack": Manifest,
     "case": Case,
     "adventure": Script,

@@ -106,6 +106,25 @@ def _adventure(library: Library, key: str, games: int) -> Tally:
     return Tally("won" if each.won else "lost" if each.ending else "stuck" for each in runs)
 
 
+def _campaign(library: Library, key: str, games: int) -> Tally:
+    from game.modding.campaign_checks import usual_entrants  # only campaigns need these
+    from game.session.campaign_setup import seats_in
+    from game.simulation import campaign_run
+
+    entrants = usual_entrants(library, key, seats_in(library.campaign(key))[0])
+    tally = Tally()
+    for each in campaign_run.runs(library, key, [entrants], games, derived_seed("check")):
+        fleets = [seat.fleet for chapter in each.setup.chapters.values() for seat in chapter.setup.seats]
+        if any(len(fleet.ships) > MOST_SHIPS for fleet in fleets):
+            return Tally({"too large to play": games})
+        result = campaign_run.play(each)
+        is_drawn = result.winner is None and len(entrants) > 1
+        tally[
+            "stuck" if result.stuck else "won" if result.winner == 0 else "drawn" if is_drawn else "lost"
+        ] += 1
+    return tally
+
+
 def _games_for(library: Library, pack: Pack, kind: str, key: str) -> Callable[[int], Tally] | None:
     match kind:
         case "faction":
@@ -124,6 +143,8 @@ def _games_for(library: Library, pack: Pack, kind: str, key: str) -> Callable[[i
             return partial(_scenario, library, key)
         case "adventure":
             return partial(_adventure, library, key)
+        case "campaign":
+            return partial(_campaign, library, key)
     return None
 
 

@@ -23,6 +23,7 @@ from game.library.library import Library
 from game.packs.problems import blaming
 from game.packs.schema import MAX_PLAYERS, as_name, pick
 from game.session.build_setup import default_fleet, library_for, ruleset_of, scenario_setup, with_every_ending
+from game.session.campaign_rehearsal import battle_problems
 
 CHAIN_LINEUP = 20
 """The most ships in a chapter whose scenario sets no limit."""
@@ -203,6 +204,15 @@ def seats_in(campaign: Campaign) -> range:
     return range(1, 2) if campaign.is_chain else range(2, MAX_PLAYERS + 1)
 
 
+def usual_factions(library: Library, campaign: Campaign) -> list[str]:
+    """For when nobody has chosen: those of its scenario's first seats."""
+    first = next(iter(campaign.chapters)) if campaign.is_chain else None
+    where = ("chapters", first, "scenario") if first else ("sector", "scenario")
+    with blaming(library.campaign_file(campaign.id), where):
+        scenario = library.scenario(campaign.chapters[first].scenario if first else campaign.sector.scenario)
+    return [seat.faction for seat in scenario.seats[: seats_in(campaign)[0]]]
+
+
 def campaign_setup(library: Library, key: str, entrants: Sequence[Entrant], seed: int) -> CampaignSetup:
     campaign = library.campaign(key)
     if len(entrants) not in seats_in(campaign):
@@ -221,4 +231,7 @@ def new_campaign(
     library: Library, key: str, entrants: Sequence[Entrant], seed: int | None = None
 ) -> CampaignGame:
     seed = new_seed() if seed is None else seed
-    return CampaignGame.start(campaign_setup(library, key, entrants, seed), seed)
+    game = CampaignGame.start(campaign_setup(library, key, entrants, seed), seed)
+    if problems := battle_problems(game.state):
+        raise ContentError(*(each.within(library.campaign_file(key)) for each in problems))
+    return game

@@ -118,7 +118,7 @@ def playtest_json(playtest: "Playtest") -> Json:
     }
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """A spreadsheet would run a modder's name that starts like a formula."""
     return f"'{name}" if name.startswith(_FORMULA_SIGNS) else name
 
@@ -127,7 +127,7 @@ def _rows(series: Series) -> Iterator[list[object]]:
     matchup = series.matchup
     first = matchup.setups[0]
     fielded = [
-        (_as_text(seat.faction.id), _as_text(seat.fleet.name), seat.fleet.cost(first.ruleset), entry.level)
+        (as_text(seat.faction.id), as_text(seat.fleet.name), seat.fleet.cost(first.ruleset), entry.level)
         for entry, seat in zip(matchup.entries, first.seats, strict=True)
     ]
     for game, result in enumerate(series.results):
@@ -156,7 +156,7 @@ def runs_csv(playtest: "Playtest") -> str:
     writer.writerow(["game", "seed", "result", "ending", "cause", "place", "commands", "hours", "scenes"])
     for number, run in enumerate(playtest.runs, 1):
         result = "won" if run.won else "lost" if run.ending else "stuck"
-        words = map(_as_text, (run.ending or "", run.cause, run.place))
+        words = map(as_text, (run.ending or "", run.cause, run.place))
         writer.writerow(
             [number, run.seed, result, *words, run.commands, round(run.hours, 2), len(run.scenes)]
         )

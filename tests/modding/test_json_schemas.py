@@ -14,6 +14,7 @@ SHIPPED = {
     "pack": ["docs/example-pack/pack.toml"],
     "case": ["docs/example-pack/cases/*", "tests/battle/cases/**/*"],
     "scenario": ["assets/scenarios/*"],
+    "campaign": ["assets/campaigns/*", "docs/example-pack/campaigns/*"],
     "adventure": ["assets/adventures/**/*"],
     "agent-rules": ["assets/agent-rules/**/*"],
 }

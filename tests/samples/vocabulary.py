@@ -13,18 +13,20 @@ from pydantic import BaseModel
 from game.adventure.content.adventure import Script
 from game.adventure.content.rulebook import Rulebook
 from game.adventure.roster.record import AgentRecord
+from game.campaign.content.campaign import Campaign
 from game.cases.schema import Case
 from game.core.paths import data_root
 from game.library.manifest import Manifest
 from game.library.pack import KINDS, base_pack
 from game.storage.progress import Achievements
-from game.storage.saved_games import SavedAdventure, SavedBattle
+from game.storage.saved_games import SavedAdventure, SavedBattle, SavedCampaign
 from game.storage.saves import Summary
 from game.storage.settings import Settings
 from game.ui.shell.keys import ACTIONS
 
 _LABEL = "properties/property[@name='label']"
 FILES = {kind: model for kind, (_, model) in KINDS.items()} | {
+    "campaign": Campaign,
     "pack": Manifest,
     "adventure": Script,
     "agent rules": Rulebook,
@@ -35,6 +37,7 @@ FILES = {kind: model for kind, (_, model) in KINDS.items()} | {
     "save summary": Summary,
     "saved battle": SavedBattle,
     "saved adventure": SavedAdventure,
+    "saved campaign": SavedCampaign,
 }
 
 

@@ -17,7 +17,7 @@ from game.campaign.rules.veterans import by_experience
 from game.campaign.rules.yard import hulls, refit_price, refitted
 
 # Values are in supplies.
-_RENOWN, _EPISODE, _FIRST_YARD = 12.0, 22.0, 20.0
+_RENOWN, _EPISODE, _FIRST_YARD = 9.0, 22.0, 20.0
 _EACH_SEASON = {
     "income": 1,
     "renown": _RENOWN,

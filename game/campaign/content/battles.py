@@ -72,9 +72,9 @@ class Finale(_Battle):
     """For two, three and four players."""
     links_of: Id | None = None
     """A scenario whose links to episodes it has."""
-    head_start_for_renown: Count = 3
+    head_start_for_renown: Count = 5
     """For each point above the player with the least."""
-    most_head_start: Count = 30
+    most_head_start: Count = 40
     """That renown can give."""
 
 

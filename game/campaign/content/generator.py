@@ -129,10 +129,12 @@ def _kinds(campaign: Campaign, draft: _Draft, random: Random) -> dict[str, tuple
             for player in random.sample(players, len(players)):
                 dealt[nearest_to(player)] = kind, player if place == "beside_home" else None
     for kind in placed("crossroads"):
-        for _ in range(campaign.systems[kind].count):
-            dealt[max(free(), key=traffic.__getitem__)] = kind, None
-    for kind in placed("between"):
         same: list[str] = []
+        for _ in range(campaign.systems[kind].count):
+            same.append(max(free(), key=lambda key: traffic[key] / (3 + imbalance(key))))
+            dealt[same[-1]] = kind, None
+    for kind in placed("between"):
+        same = []
         for _ in range(campaign.systems[kind].count):
             same.append(min(free(), key=imbalance))
             dealt[same[-1]] = kind, None

@@ -35,7 +35,7 @@ class SectorRules(Content):
     relief: Count = 2
     """Supplies each season, for each point of renown behind the leader."""
     most_relief: Count = 16
-    fort_head_start: Count = 15
+    fort_head_start: Count = 20
 
     @model_validator(mode="after")
     def _check_sizes(self) -> Self:

@@ -67,7 +67,7 @@ class ShipRules(Content):
     """What a d6 must reach to recover a wreck."""
     most_scars: int = Field(default=2, ge=0, le=5)
     """A wreck that already has so many is never recovered."""
-    militia: SpecText = Spec(8, elite=True)
+    militia: SpecText = Field(default="d8 elite", validate_default=True)
     """The hull that makes up a weak line-up, for one battle."""
     militia_up_to: Percent = 90
     """Of the battle's points."""

@@ -1,10 +1,13 @@
 """From line-ups to a battle's set-up. A ship with a history gets a design of its own to carry it."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from textwrap import shorten
 
+from pydantic import ValidationError
+
 from game.battle.content.design import Design, DesignAbility
-from game.battle.content.effects import Effect, EffectTrigger
+from game.battle.content.effect_list import Effect
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet, FleetShip
 from game.battle.content.scenario_placement import WrittenShip
@@ -20,18 +23,16 @@ from game.campaign.rules.muster import battle_kind, head_starts, militia
 from game.campaign.rules.veterans import abilities_of, distinct
 from game.packs.schema import as_name
 
-_MOST_EFFECTS = 50
 _MOST_TEXT = 2000
 
 
 def _usable(effects: Iterable[Effect]) -> tuple[Effect, ...]:
-    """Without a trigger that an earlier one always comes before, which an ability may not hold."""
-    kept: list[Effect] = []
+    """Without any that an ability may not hold beside the earlier ones, such as a second sure save."""
+    kept: tuple[Effect, ...] = ()
     for effect in effects:
-        earlier = (each for each in kept if isinstance(each, EffectTrigger))
-        if not (isinstance(effect, EffectTrigger) and any(each.shadows(effect) for each in earlier)):
-            kept.append(effect)
-    return tuple(kept[:_MOST_EFFECTS])
+        with suppress(ValidationError):
+            kept = DesignAbility(name="Trial", effects=(*kept, effect), text="-").effects
+    return kept
 
 
 def own_design(state: CampaignState, ship: Warship) -> Design | None:
