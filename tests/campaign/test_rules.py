@@ -5,7 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.adventure.content.sheet import Recruit
 from game.battle.content.spec import Spec
+from game.campaign.ai.commander import choose
 from game.campaign.content.rewards import Perks, Reward
 from game.campaign.content.sector import lanes_from
 from game.campaign.model import commands as cmd
@@ -16,9 +18,11 @@ from game.campaign.preview.choices import cut_off_by
 from game.campaign.preview.strength import best_lineup
 from game.campaign.rules import holdings, yard
 from game.campaign.rules.attacks import targets
+from game.campaign.rules.expeditions import memories_of
 from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import earned_head_starts, head_starts, limits_of, militia
 from game.campaign.rules.rewards import give
+from game.campaign.text.advice import advice
 from game.campaign.text.descriptions import perks_text, reward_text
 from game.core.dice import ScriptedDice, SeededDice
 from tests.campaign.wars import at_a_battle, frontier, play_until, report
@@ -308,9 +312,6 @@ def test_each_faction_has_a_trait_of_its_own_and_a_stranger_has_one_too(library)
 
 
 def test_an_agent_s_memories_pass_to_the_next_episode_and_are_lost_with_them(library):
-    from game.adventure.content.sheet import Recruit
-    from game.campaign.rules.expeditions import memories_of
-
     game = frontier()
     site = next(each for each in game.state.sector.systems.values() if each.episode)
     campaign = game.state.campaign
@@ -327,3 +328,16 @@ def test_an_agent_s_memories_pass_to_the_next_episode_and_are_lost_with_them(lib
         apply(state, ev.EpisodeOpened(system=site.id, player=state.to_act))
         game.send(cmd.ReportEpisode(ending=key, agent=agent, is_lost=is_lost))
     assert not state.agents
+
+
+def test_the_advice_leads_through_a_first_turn_and_asks_for_nothing_impossible():
+    game, topics = frontier(), []
+    for _ in range(2):
+        topics.append(advice(game.state).topic)
+        game.send(choose(game.state))
+    state = play_until(game, lambda state: state.stage == "turn").state
+    assert [*topics, advice(state).topic] == ["attack", "expedition", "yard"]
+    state.has_made_expedition = False
+    state.holders = dict.fromkeys(state.sector.systems, state.to_act)
+    state.forts, state.explored = set(state.holders), {(state.to_act, key) for key in state.holders}
+    assert advice(state).topic == "yard"

@@ -6,6 +6,7 @@ from game.campaign.ai import commander
 from game.campaign.game import CampaignGame
 from game.campaign.model import commands as cmd
 from game.campaign.model.records import BattleReport, Result, ShipReport
+from game.campaign.rules.legality import refusal
 from game.library.library import Library
 from game.session.campaign_setup import Entrant, campaign_setup
 
@@ -56,6 +57,4 @@ def at_a_battle(game):
 
 
 def can_explore(state):
-    from game.campaign.rules.legality import refusal
-
     return [each for each in state.sector.systems if not refusal(state, cmd.Explore(system=each))]

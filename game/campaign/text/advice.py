@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from game.campaign.model.commands import Claim, Explore, Fortify
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.attacks import must_attack
+from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import limits_of
 
 Topic = Literal["promote", "attack", "expedition", "yard", "end turn", "muster"]
@@ -29,6 +31,11 @@ def _muster(state: CampaignState) -> Advice:
     )
 
 
+def _has_an_expedition(state: CampaignState) -> bool:
+    commands = (kind(system=key) for key in state.sector.systems for kind in (Claim, Explore, Fortify))
+    return any(not refusal(state, command) for command in commands)
+
+
 def advice(state: CampaignState) -> Advice | None:
     """None while a battle or an episode is played, and after the war."""
     if state.stage not in ("turn", "muster"):
@@ -45,7 +52,7 @@ def advice(state: CampaignState) -> Advice | None:
             "renown, and renown is a head start in the last battle, which decides the war."
         )
         return Advice("attack", "Choose a system to attack.", why)
-    if not state.has_made_expedition:
+    if _has_an_expedition(state):
         threats = [each.system for each in state.fronts if each.system and each.players[1] == player]
         warning = f"You will fight at {state.system(threats[0]).name}. " if threats else ""
         why = (
