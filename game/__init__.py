@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 __all__ = [
-    "Activate", "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content",
-    "ContentError", "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move",
+    "Activate", "Area", "Attach", "AutoPlace", "Battle", "Beam", "Board", "Command", "Concede", "Content",
+    "ContentError", "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Lay", "Leave", "Move",
     "Odds", "OrtusError", "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
+    "Token",
 ]  # fmt: skip
 
 if TYPE_CHECKING:

@@ -8,6 +8,7 @@ from game.api.commands import (
     Activate,
     Attach,
     AutoPlace,
+    Beam,
     Board,
     Command,
     Concede,
@@ -16,6 +17,7 @@ from game.api.commands import (
     End,
     Enter,
     Fire,
+    Lay,
     Leave,
     Move,
     Pass,
@@ -23,13 +25,14 @@ from game.api.commands import (
     Ram,
 )
 from game.api.content import Content
-from game.api.snapshots import Area, Odds, Outcome, Player, Ship, Table
+from game.api.snapshots import Area, Odds, Outcome, Player, Ship, Table, Token
 from game.battle.model.refusal import IllegalCommandError
 from game.core.errors import ContentError, OrtusError
 from game.storage.atomic import StorageError
 
 __all__ = [
-    "Activate", "Area", "Attach", "AutoPlace", "Battle", "Board", "Command", "Concede", "Content",
-    "ContentError", "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Leave", "Move",
+    "Activate", "Area", "Attach", "AutoPlace", "Battle", "Beam", "Board", "Command", "Concede", "Content",
+    "ContentError", "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Lay", "Leave", "Move",
     "Odds", "OrtusError", "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
+    "Token",
 ]  # fmt: skip

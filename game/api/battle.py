@@ -8,9 +8,9 @@ from typing import Any, Self
 from game.api import snapshots
 from game.api.arguments import PathName, file_path, malformed, text, whole_number
 from game.api.choices import all_choices
-from game.api.commands import Board, Command, Fire, Move, Ram, for_a_program, for_the_rules
+from game.api.commands import Beam, Board, Command, Fire, Move, Ram, for_a_program, for_the_rules
 from game.api.content import Content
-from game.api.snapshots import Odds, Outcome, Player, Ship, Table
+from game.api.snapshots import Odds, Outcome, Player, Ship, Table, Token
 from game.battle import game as rules
 from game.battle.ai import players as computer
 from game.battle.ai.player import finished
@@ -18,6 +18,8 @@ from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import AttackPlan
 from game.battle.rules import legality
+from game.battle.rules.beams import BeamPlan
+from game.battle.rules.movement import MovePlan
 from game.battle.rules.steering import MoveSolver
 from game.battle.rules.turns import yet_to_act
 from game.battle.text.narration import story
@@ -125,6 +127,11 @@ class Battle:
         return tuple(snapshots.ship_of(self._state, ship) for ship in self._state.ships)
 
     @property
+    def tokens(self) -> tuple[Token, ...]:
+        """What ships have left on the table, the oldest first."""
+        return tuple(snapshots.token_of(self._state, token) for token in self._state.progress.tokens.values())
+
+    @property
     def outcome(self) -> Outcome | None:
         return snapshots.outcome_of(self._state)
 
@@ -167,11 +174,13 @@ class Battle:
         move = MoveSolver(self._state, ship).towards(wanted.to)
         return Move(ship, move.to, move.heading, move.via) if move else None
 
-    def odds(self, attack: Fire | Ram | Board) -> Odds:
-        """The exact chances of a legal attack."""
-        if not isinstance(attack, Fire | Ram | Board):
-            raise malformed("the attack", "a Fire, a Ram or a Board", attack)
+    def odds(self, attack: Fire | Ram | Board | Beam | Move) -> Odds:
+        """The exact chances of a legal attack, of a beam, or of what tokens would do to a ship that moves."""
+        if not isinstance(attack, Fire | Ram | Board | Beam | Move):
+            raise malformed("the attack", "a Fire, a Ram, a Board, a Beam or a Move", attack)
         plan = legality.plan(self._state, for_the_rules(attack))
+        if isinstance(plan, BeamPlan | MovePlan):
+            return snapshots.odds_without_a_roll(self._state, plan)
         assert isinstance(plan, AttackPlan)
         return snapshots.odds_of(self._state, plan)
 

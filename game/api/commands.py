@@ -98,6 +98,23 @@ class Dock(Command):
 
 
 @dataclass(frozen=True)
+class Beam(Command):
+    """Use the ship's beam, such as a tractor beam, on another ship."""
+
+    _mirrors = rules.Beam
+    ship: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Lay(Command):
+    """Lay the ship's token, such as a mine."""
+
+    _mirrors = rules.Lay
+    ship: str
+
+
+@dataclass(frozen=True)
 class Detach(Command):
     _mirrors = rules.Detach
     ship: str

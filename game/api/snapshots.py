@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from game.battle.content.effect_text import token_text
 from game.battle.content.table import Circle, Shape
 from game.battle.model import ship as rules
+from game.battle.model.events import TokenLaid
 from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import AttackPlan, attack_odds
-from game.battle.rules.abilities import move_of, range_of
+from game.battle.preview.system_odds import beam_odds, move_odds
+from game.battle.rules.abilities import likelihood, move_of, range_of, shots_of
+from game.battle.rules.beams import BeamPlan
+from game.battle.rules.movement import MovePlan
 from game.core.plane import Point
 
 
@@ -31,6 +36,20 @@ class Ship:
     has_attacked: bool
     aboard: str | None
     attached_to: str | None
+    shots: int
+    counters: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Token:
+    number: int
+    name: str
+    player: int
+    at: Point
+    radius: float
+    ships: str
+    damage: int
+    text: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,6 +118,22 @@ def ship_of(state: BattleState, ship: rules.Ship) -> Ship:
         has_attacked="attacked" in ship.deeds,
         aboard=ship.carrier,
         attached_to=ship.host,
+        shots=shots_of(state, ship),
+        counters=tuple((counter.name, value) for counter, value in ship.counters),
+    )
+
+
+def token_of(state: BattleState, token: TokenLaid) -> Token:
+    kind = state.token_kind(token)
+    return Token(
+        number=token.token,
+        name=token.name,
+        player=token.player,
+        at=token.at,
+        radius=kind.within,
+        ships=kind.ships,
+        damage=kind.damage,
+        text=token_text(kind),
     )
 
 
@@ -145,6 +180,28 @@ def odds_of(state: BattleState, plan: AttackPlan) -> Odds:
         destroy=ahead.destroys(target),
         capture=ahead.captures,
         self_damage=ahead.hits(attacker),
+    )
+
+
+def odds_without_a_roll(state: BattleState, plan: BeamPlan | MovePlan) -> Odds:
+    if isinstance(plan, BeamPlan):
+        ship, target, works, ahead = (
+            plan.ship,
+            plan.target,
+            likelihood(plan.kind.chance),
+            beam_odds(state, plan),
+        )
+    else:
+        ship = target = state.ship(plan.moved.ship)
+        works, ahead = Fraction(1), move_odds(state, plan)
+    return Odds(
+        win=works,
+        tie=Fraction(0),
+        lose=1 - works,
+        damage=ahead.hits(target),
+        destroy=ahead.destroys(target),
+        capture=Fraction(0),
+        self_damage=ahead.hits(ship),
     )
 
 

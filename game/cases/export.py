@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from game.battle.model.events import TokenLaid
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.storage.folders import user_folder
@@ -11,6 +12,7 @@ from game.storage.updating import write_new
 
 _HEADER = "# A position from Ortus. Fill in `dice` and `commands`, then run: ortus case FILE\n"
 _FORMAT_2_OPTIONS = {"order_of_play", "stern_shots"}
+_FORMAT_3_TOPICS = {"counter", "shots", "beam", "token"}
 _TRAIT_OPTIONS = ("elite", "hardpoints", "boarding", "ramming", "carriers")
 """A design has all its traits, unless the case switches some off."""
 
@@ -29,7 +31,15 @@ def _ship(ship: Ship) -> dict[str, Any]:
         "phased": ship.where == "phased",
         "fielded_by": ship.fielded_by if ship.fielded_by != ship.player else None,
         "done": sorted(ship.deeds),
+        "shots_left": ship.shots_left,
+        "counters": {counter.name: value for counter, value in ship.counters if value != counter.first},
     }
+    return required | {key: value for key, value in optional.items() if value}
+
+
+def _token(token: TokenLaid) -> dict[str, Any]:
+    optional = {"design": token.design, "until": token.until}
+    required = {"name": token.name, "player": token.player, "at": list(token.at)}
     return required | {key: value for key, value in optional.items() if value}
 
 
@@ -45,7 +55,11 @@ def case_text(state: BattleState) -> str:
     }
     options = setup.ruleset.options.model_dump(include=wanted, exclude_defaults=True)
     case: dict[str, Any] = {
-        "format": 3 if has_designs else 2 if options.keys() & _FORMAT_2_OPTIONS else 1,
+        "format": 3
+        if has_designs or state.topics & _FORMAT_3_TOPICS
+        else 2
+        if options.keys() & _FORMAT_2_OPTIONS
+        else 1,
         "factions": [seat.faction.id for seat in setup.seats],
         "teams": [seat.team for seat in setup.seats],
         "ruleset": setup.ruleset.id,
@@ -69,6 +83,8 @@ def case_text(state: BattleState) -> str:
         case["finished"] = sorted(finished)
     ships = [ship for ship in state.ships if ship.in_play or ship.id == progress.active]
     case |= {"commands": [], "ships": [_ship(ship) for ship in ships]}
+    if progress.tokens:
+        case["tokens"] = [_token(token) for token in progress.tokens.values()]
     if options:
         case["options"] = options
     case["table"] = setup.table.model_dump(mode="json", exclude_none=True, exclude={"painting"})

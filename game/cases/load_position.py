@@ -8,6 +8,7 @@ from game.battle.content.table import Table
 from game.battle.game import Battle
 from game.battle.model import events as ev
 from game.battle.model.apply import apply
+from game.battle.model.commands import RefereeCount
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.setup import SEAT_COLOURS, Seat, Setup
 from game.battle.model.state import BattleState
@@ -16,11 +17,12 @@ from game.battle.rules.carriers import capacity
 from game.battle.rules.damage import damaged
 from game.battle.rules.opening import RollOff
 from game.battle.rules.plan import Events
-from game.cases.schema import Case, CaseShip
+from game.battle.rules.referee import plan_count
+from game.cases.schema import Case, CaseShip, CaseToken
 from game.core.dice import DiceSource
 from game.core.errors import ContentError
 from game.library.library import Library
-from game.packs.problems import Part, problems_in
+from game.packs.problems import Part, at_key, problems_in
 from game.packs.schema import suggestion
 
 _TOUCHING_INCHES = 0.01
@@ -48,6 +50,7 @@ def _check_players(case: Case) -> None:
         case.to_act,
         case.turn_of,
         *case.finished,
+        *(token.player for token in case.tokens),
         *(who for ship in case.ships for who in (ship.player, ship.fielded_by, ship.damaged_by)),
     ]
     if strangers := [player for player in named if player and player not in players]:
@@ -169,6 +172,10 @@ def _relate(case: Case, state: BattleState, ship: CaseShip) -> Events:
         _check_stowage(case, state, ship, ship.aboard)
     if ship.fielded_by not in (None, ship.player):
         yield ev.Captured(ship=ship.id, player=ship.player)
+    for name, value in ship.counters.items():
+        yield plan_count(state, RefereeCount(ship=ship.id, counter=name, value=value)).events[-1]
+    if ship.shots_left and "attacked" in ship.done:
+        raise ContentError("it has `shots_left`, so it has not yet `attacked`")
     if ship.attached_to:
         boarder = state.ship(ship.id)
         host = requirements.other_ship(state, boarder, ship.attached_to)
@@ -177,6 +184,31 @@ def _relate(case: Case, state: BattleState, ship: CaseShip) -> Events:
         if host in state.group_of(boarder):
             raise ContentError(f"{host.id} is already attached to it, directly or through other ships")
         yield ev.Attached(ship=ship.id, host=host.id, at=boarder.at)
+
+
+def _laid(case: Case, setup: Setup, number: int, token: CaseToken) -> ev.TokenLaid:
+    """A design's token may be of any faction in the battle, since a prize can lay it."""
+    factions = [setup.seat(token.player).faction, *(seat.faction for seat in setup.seats)]
+    abilities = [("", "", factions[0].ability)]
+    abilities += [
+        (each.key, each.id, each.ability) for held in factions for each in held.designs if each.ability
+    ]
+    kinds = [
+        (key, effect)
+        for key, design_id, ability in abilities
+        for effect in ability.effects
+        if effect.kind == "token" and (token.design is None or token.design.lower() in (key, design_id))
+    ]
+    key, kind = next((pair for pair in kinds if pair[1].name.lower() == token.name.lower()), ("", None))
+    if kind is None:
+        hint = suggestion(token.name, {effect.name for _, effect in kinds})
+        raise ContentError(at_key(("tokens", number - 1), f"there is no token `{token.name}`; {hint}"))
+    if not (0 <= token.at[0] <= setup.table.width and 0 <= token.at[1] <= setup.table.height):
+        raise ContentError(at_key(("tokens", number - 1, "at"), "is off the table"))
+    until = token.until or (case.round + kind.rounds if kind.rounds else None)
+    return ev.TokenLaid(
+        token=number, name=kind.name, design=key, player=token.player, at=token.at, until=until
+    )
 
 
 def _begin(case: Case, setup: Setup) -> Events:
@@ -198,8 +230,8 @@ def _begin(case: Case, setup: Setup) -> Events:
     }.items():
         yield ev.Scored(side=side, points=points, source="zone", subject="earlier rounds")
     for ship in case.ships:
-        if ship.done:
-            yield ev.DeedsSet(ship=ship.id, deeds=ship.done)
+        if ship.done or ship.shots_left:
+            yield ev.DeedsSet(ship=ship.id, deeds=ship.done, shots_left=ship.shots_left)
     if case.active:
         yield ev.Activated(ship=case.active)
 
@@ -224,5 +256,6 @@ def stage(case: Case, library: Library, folder: Path, dice: DiceSource) -> Battl
                     events.append(event)
             except (ContentError, IllegalCommandError) as error:
                 raise ContentError(*problems_in(error, Part(f"ship `{ship.id}`"))) from error
+    events += [_laid(case, setup, number, token) for number, token in enumerate(case.tokens, 1)]
     opening = _begin_deploying(case, state, dice) if case.deploy else _begin(case, setup)
     return Battle(setup, seed=0, steps=[(*events, *opening)])

@@ -40,6 +40,7 @@ def _number(value: float) -> float:
 
 
 def _ship_report(ship: Ship) -> Report:
+    counters = {counter.name: value for counter, value in ship.counters}
     return {
         "player": ship.player,
         "state": ship.where,
@@ -47,7 +48,7 @@ def _ship_report(ship: Ship) -> Report:
         "heading": _number(ship.heading) % 360,
         "hull": ship.hull,
         "attached_to": ship.host,
-    }
+    } | ({"counters": counters} if counters else {})
 
 
 def _standing(state: BattleState) -> Report:
@@ -76,6 +77,9 @@ def _matches(key: str, wanted: Any, found: Any) -> bool:  # noqa: ANN401
         return abs(turn_between(wanted, found)) <= _CLOSE_ENOUGH
     if key in ("waiting", "finished") and wanted is not None:
         return sorted(wanted) == sorted(found)
+    if key == "counters":
+        known = {name.lower(): value for name, value in (found or {}).items()}
+        return all(known.get(name.lower()) == value for name, value in wanted.items())
     if key == "reason":
         return wanted.lower() in found.lower()
     return bool(wanted == found)
@@ -83,8 +87,8 @@ def _matches(key: str, wanted: Any, found: Any) -> bool:  # noqa: ANN401
 
 def _compare(where: KeyPath, wanted: Report, found: Report) -> Iterator[Problem]:
     for key, value in wanted.items():
-        if not _matches(key, value, found[key]):
-            yield at_key((*where, key), f"expected {value!r}, found {found[key]!r}")
+        if not _matches(key, value, found.get(key)):
+            yield at_key((*where, key), f"expected {value!r}, found {found.get(key)!r}")
 
 
 def _differences(expectation: Expectation, report: Report) -> Iterator[Problem]:
@@ -128,6 +132,9 @@ def run_case(path: Path, library: Library) -> Verdict:
     activation = _activation(battle.state)
     if battle.setup.ruleset.options.alternates:
         report |= activation
+    tokens = {"tokens": len(battle.state.progress.tokens)}
+    if "token" in battle.state.topics:
+        report |= tokens
     full = report | _standing(battle.state)
-    differences = list(_differences(case.expect, full | activation)) if case.expect else []
+    differences = list(_differences(case.expect, full | activation | tokens)) if case.expect else []
     return Verdict(battle, full if case.victory else report, differences, is_test=case.expect is not None)

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from game.battle.content.effects import MOST_SHOTS
 from game.battle.content.ruleset import Options
 from game.battle.content.scenario import Victory
 from game.battle.content.spec import SpecText, TakesDesign
@@ -37,6 +38,19 @@ class CaseShip(TakesDesign):
     fielded_by: Player | None = None
     damaged_by: Player | None = None
     done: tuple[Annotated[Deed, AnyCase], ...] = ()
+    counters: dict[Name, int] = Field(default_factory=dict)
+    shots_left: int = Field(default=0, ge=0, lt=MOST_SHOTS)
+    """Once it has begun to fire."""
+
+
+class CaseToken(Content):
+    name: Name
+    player: Player
+    at: Spot
+    design: str | None = None
+    """Needed only if several of the battle's abilities have a token of this name."""
+    until: int | None = Field(default=None, ge=1)
+    """The round in which it goes; by default, as if it had just been laid."""
 
 
 class ExpectedShip(Content):
@@ -46,6 +60,7 @@ class ExpectedShip(Content):
     heading: float | None = None
     hull: int | None = None
     attached_to: Annotated[Name | None, _Nullable] = None
+    counters: dict[Name, int] | None = None
 
 
 class ExpectedRefusal(Content):
@@ -57,6 +72,8 @@ class Expectation(Content):
     refused: tuple[ExpectedRefusal, ...] = ()
     dice_left: int | None = None
     ships: dict[Name, ExpectedShip] = Field(default_factory=dict)
+    tokens: int | None = None
+    """How many are on the table."""
     round: int | None = None
     to_act: int | None = None
     active: Annotated[Name | None, _Nullable] = None
@@ -89,5 +106,6 @@ class Case(Content):
     scores: tuple[int, ...] = ()
     dice: tuple[int, ...] = ()
     ships: tuple[CaseShip, ...] = Field(max_length=MAX_PLAYERS * MAX_SHIPS)
+    tokens: tuple[CaseToken, ...] = Field(default=(), max_length=MAX_SHIPS)
     commands: tuple[WrittenCommand, ...] = Field(default=(), max_length=MAX_COMMANDS)
     expect: Expectation | None = None

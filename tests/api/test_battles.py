@@ -54,8 +54,8 @@ def test_the_position_is_given_as_plain_values(duel, content):
     assert (duel.stage, duel.round, duel.last_round, duel.to_act, duel.outcome) == ("turn", 1, 3, 1, None)
     assert dataclasses.astuple(duel.players[1]) == (2, "Player 2", 2, "none", 0, 0)
     assert dataclasses.astuple(duel.ship("a0002")) == (
-        *("a0002", "Horn", 1, 1, "d6 ram", 12, 1, "table", (4, 15), 0, 0.5, 8, 8),
-        *(False, False, None, None),
+        *("a0002", "Horn", 1, 1, "d6 ram", None, 12, 1, "table", (4, 15), 0, 0.5, 8, 8),
+        *(False, False, None, None, 1, ()),
     )
     dust, rock = duel.table.areas
     assert (dust.kind, dust.name, dust.centre, dust.radius) == ("cover", "Dust", (10, 4), 1)
@@ -184,7 +184,7 @@ def test_a_fleet_comes_from_its_file_with_its_faction(tmp_path):
         ("duel.send(game.End)", r"one like game.End\(\)"),
         ("duel.is_legal('end')", "the command should be"),
         ("duel.ship('Gun')", "its id is `a0001`"),
-        ("duel.odds(game.End())", "a Fire, a Ram or a Board"),
+        ("duel.odds(game.End())", "a Fire, a Ram, a Board, a Beam or a Move"),
         ("duel.suggest('captian')", "did you mean `captain`"),
         ("duel.save(None)", "should be a path"),
     ],

@@ -45,6 +45,8 @@ COMMANDS = {
     "Attach": "(ship, target)",
     "Board": "(ship, target)",
     "Dock": "(ship, target)",
+    "Beam": "(ship, target)",
+    "Lay": "(ship)",
     "Detach": "(ship)",
     "Leave": "(ship)",
     "Enter": "(ship, structure)",
@@ -56,10 +58,12 @@ COMMANDS = {
 ATTRIBUTES = {
     "Command": "",
     "Content": "scenarios factions designs fleets maps",
-    "Battle": "stage round last_round to_act players ships table outcome log alternates active waiting",
+    "Battle": "stage round last_round to_act players ships table outcome log alternates active "
+    "waiting tokens",
     "Player": "number name side faction score head_start",
     "Ship": "id name player side spec design cost hull state at heading radius move range has_moved "
-    "has_attacked aboard attached_to",
+    "has_attacked aboard attached_to shots counters",
+    "Token": "number name player at radius ships damage text",
     "Table": "name width height areas",
     "Area": "kind name player centre radius outline",
     "Odds": "win tie lose damage destroy capture self_damage",
@@ -71,7 +75,7 @@ VALUES = {
     "reserve table aboard phased destroyed left withdrawn": get_args(Where),
     "last_standing score objective no_survivors": get_args(events.Outcome.model_fields["reason"].annotation),
     "wrong_time unknown_ship not_yours off_table spent not_equipped bad_target too_far not_facing blocked "
-    "no_room attached not_attached choice_needed": tuple(refusal.Reason),
+    "no_room attached not_attached choice_needed forbidden": tuple(refusal.Reason),
 }
 
 

@@ -112,6 +112,11 @@ def outside_command(random, state):
         [
             command("referee_add", player=ship.player, spec=random.choice(SPECS), at=at),
             command("referee_move", ship.id, to=at),
+            *(
+                command("referee_count", ship.id, counter=each.counter.name, value=1)
+                for each in ship.counters[:1]
+            ),
+            *(command("referee_clear", token=token) for token in list(state.progress.tokens)[:1]),
             *(command(f"referee_{act}", ship.id) for act in ("damage", "repair", "ready", "remove")),
         ]
     )
@@ -124,7 +129,7 @@ def check_position(state, step):
     moved = [
         event
         for event in step
-        if isinstance(event, ev.Moved | ev.Placed | ev.Attached | ev.RamEnded | ev.EpisodeOpened)
+        if isinstance(event, ev.Moved | ev.Placed | ev.Attached | ev.RamEnded | ev.EpisodeOpened | ev.Dragged)
     ]
     for event in moved:
         for ship in map(state.ship, (event.ship, *getattr(event, "towed", ()))):
@@ -134,6 +139,7 @@ def check_position(state, step):
         assert (ship.hull == 0) == (ship.where == "destroyed")
         assert ship.hardpoints == 0 or ship.dice == 2
         assert 0 <= ship.heading < 360
+        assert all(0 <= value <= counter.most for counter, value in ship.counters)
         assert (ship.carrier is not None) == (ship.where == "aboard")
         if ship.carrier:
             assert state.ship(ship.carrier).in_play
@@ -180,13 +186,15 @@ def check_export(state, library):
         ships = [
             (ship.id, ship.name, ship.spec, ship.cost, ship.player, ship.side, ship.fielded_by, ship.where)
             + (ship.dice, ship.hardpoints, ship.carrier, ship.host, ship.deeds, ship.blame, ship.faction.id)
+            + (ship.counters, ship.shots_left)
             + ((ship.at, ship.heading) if ship.on_table else ())
             for ship in state.ships
             if ship.in_play
         ]
         timing = progress.stage, progress.order, progress.round, progress.turn_of, progress.to_act
         options = state.ruleset.options.model_dump(exclude={"all_elite"})
-        return ships, timing, progress.active, progress.finished, state.setup.table, options
+        tokens = [each.model_dump(exclude={"token", "ship", "uses"}) for each in progress.tokens.values()]
+        return ships, tokens, timing, progress.active, progress.finished, state.setup.table, options
 
     assert picture(twin) == picture(state)
 

@@ -18,6 +18,7 @@ from game.session.session import Session
 from tests.battle.example_factions import MOTLEY, RAGGED
 from tests.battle.positions import disc, invented
 from tests.battle.random_games import play_out, random_setup, story
+from tests.battle.recipes import faction_of
 from tests.sweeps import sweep
 
 # One process plays them all, since the tests share the finished games.
@@ -28,6 +29,10 @@ LIBRARY.factions["invented"] = invented(
     {"kind": "trigger", "on": "turn_end", "do": "phase", "returns": "any_next_turn"}
 )
 LIBRARY.factions |= {"motley": MOTLEY, "ragged": RAGGED}
+LIBRARY.factions |= {
+    "sappers": faction_of("shields", "mines", "tractor", "overheat", "burning", id="sappers"),
+    "gunners": faction_of("cloak", "bursting", "ammunition", "broadsides", "smoke", "tender", id="gunners"),
+}
 RING = Table(
     width=14,
     height=14,
@@ -97,10 +102,21 @@ GAMES["brawl 3, greedy"], GAMES["brawl 3, alternating, greedy"] = (
     GAMES["brawl 3"],
     GAMES["brawl 3, alternating"],
 )
-QUICK = ["widows-crossing", "every effect", "brawl 2", "saturn", "brawl 3, alternating", "the-anvil, greedy"]
+SYSTEMS = ("ring", "sappers gunners gunners sappers", (1, 2, 3, 4), {"rounds": 4})
+GAMES |= {"refereed systems": SYSTEMS, "systems, greedy": SYSTEMS}
+GAMES["systems, alternating"] = (*SYSTEMS[:3], SYSTEMS[3] | {"alternates": True})
+QUICK = [
+    "systems, alternating",
+    "widows-crossing",
+    "every effect",
+    "brawl 2",
+    "saturn",
+    "brawl 3, alternating",
+    "the-anvil, greedy",
+]
 SCRIPTED = {ev.TriggerFired, ev.StepBegan, ev.Said, ev.Woke, ev.DiceFixed}
 SILENT = (ev.ShipAdded, ev.RamEnded, ev.Removed, ev.DeedsSet, ev.Placed, ev.Damaged)
-SILENT += (ev.ActivationBegan, ev.Activated, ev.TurnEnded)
+SILENT += (ev.ActivationBegan, ev.Activated, ev.TurnEnded, ev.TokenRemoved)
 
 
 def setup_for(name, seed):
@@ -166,7 +182,14 @@ def test_the_games_reach_every_map_command_event_and_ability():
     }
     assert events | SCRIPTED == set(get_args(get_args(ev.BattleEvent)[0]))
     names = {faction.ability.name for faction in LIBRARY.factions.values()}
-    assert abilities == names | {"gave up move", "gave up attack", "Escape", "Stern shot"}
+    assert abilities == names | {
+        "gave up move",
+        "gave up attack",
+        "Escape",
+        "Stern shot",
+        "Shrapnel",
+        "Smoke",
+    }
 
 
 def test_a_loaded_game_rolls_what_the_original_would_have():

@@ -12,10 +12,10 @@ import numpy as np
 from game.battle.ai.array_types import Floats, Ints
 from game.battle.ai.subjects import Mover, Others
 from game.battle.content.effect_conditions import About, Fact, Moment, Role, RollKind
-from game.battle.content.effects import KINDS
 from game.battle.content.ruleset import Options
 from game.battle.geometry.measure import EPSILON
 from game.battle.model.effects_in_play import EffectInPlay, EffectsInPlay
+from game.battle.rules.abilities import likelihood
 from game.battle.rules.contest import Hand, hand_of
 from game.battle.rules.damage import harm_odds
 from game.core.odds import opposed
@@ -38,6 +38,16 @@ class Strike(NamedTuple):
     second: Floats | float = 0.0
     """That a second point follows the first."""
     recoil: Floats | float = 0.0
+    drains: Floats | float = 0.0
+    """That the target pays a counter to stop the point."""
+    spreads: Floats | float = 0.0
+    """That the shot splashes."""
+
+    def with_shields(self, worth: Floats, rows: Ints | int) -> "Strike":
+        """Counting a point that is paid for as a share of one that lands. `worth` has each ship's share."""
+        if isinstance(self.drains, float):
+            return self
+        return self._replace(lands=self.lands + self.drains * worth[rows])
 
 
 class Approach(NamedTuple):
@@ -54,13 +64,13 @@ def dice_code(die: int, dice: int) -> int:
 
 def _asks_only(each: EffectInPlay, *abouts: About) -> bool:
     when = each.effect.when
-    return not each.effect.aura and len(when.keys_about(*abouts)) == len(when.conditions)
+    return not each.is_local and len(when.keys_about(*abouts)) == len(when.conditions)
 
 
 class AttackOdds:
     def __init__(self, effects: EffectsInPlay, options: Options) -> None:
         self._options = options
-        rolled = (each for each in effects.all if KINDS[each.effect.topic].rolls)
+        rolled = (each for each in effects.all if each.effect.rolls)
         bits = {each: 1 << place for place, each in enumerate(rolled, _DICE_BITS)}
         self._width = _DICE_BITS + len(bits)
         self.code_type = np.int64 if self._width <= _MOST_BITS else object
@@ -76,6 +86,7 @@ class AttackOdds:
         """The kinds of attack in which it can matter how far the attacker comes in."""
         self._hand = lru_cache(maxsize=_SLOTS)(self._decoded)
         self._chances = lru_cache(maxsize=_SLOTS)(self._exact)
+        self._has_every_part = any(each.effect.spend or each.effect.topic == "splash" for each in bits)
         self._slots = {kind: self._empty_slots(kind) for kind in get_args(RollKind)}
         """For each remainder, the last pair of codes that left it, and the parts of that pair's `Strike`."""
         self._lock = Lock()
@@ -84,7 +95,7 @@ class AttackOdds:
     def _empty_slots(self, kind: RollKind) -> tuple[Ints, list[Floats]]:
         """A part that is always 0 is left to its default, which spares its users an array."""
         may_follow_up = any(each.effect.kind == "trigger" for each, _ in self._bits[kind, "attack"])
-        count = 3 if kind == "ram" else 1 + may_follow_up
+        count = len(Strike._fields) if self._has_every_part else 3 if kind == "ram" else 1 + may_follow_up
         return np.zeros(_SLOTS, self.code_type), list(np.zeros((count, _SLOTS)))
 
     def _with_bits(self, code: Fact, bits: _Bits, ship: Mover | Others, now: Moment) -> Fact:
@@ -142,15 +153,25 @@ class AttackOdds:
         die, dice = divmod(code % (1 << _DICE_BITS), 4)
         return hand_of(kind, role, die, dice, held, self._options)
 
-    def _exact(self, kind: RollKind, code: int) -> tuple[float, float, float]:
+    def _exact(self, kind: RollKind, code: int) -> tuple[float, ...]:
         attacker, target = divmod(code, 1 << self._width)
         attack, defence = self._hand(kind, "attack", attacker), self._hand(kind, "defence", target)
+        if "forbid" in attack.used or "forbid" in defence.used:
+            return (0.0,) * len(Strike._fields)
         odds = opposed(attack.pool, defence.pool)
         lands, second, recoils = map(float, harm_odds(attack, defence))
+        drains = 1 - lands if defence.save and defence.save.spend else 0.0
         if kind != "ram":
-            return float(odds.win) * lands, second, 0.0
+            win, spreads = float(odds.win), float(likelihood(attack.splash.chance)) if attack.splash else 0.0
+            return win * lands, second, 0.0, win * drains, win * spreads
         clash = odds.lose + odds.tie * (self._options.ram_tie_hurts == "both")
-        return float(odds.win + clash) * lands, second, float(clash) * recoils
+        return (
+            float(odds.win + clash) * lands,
+            second,
+            float(clash) * recoils,
+            float(odds.win + clash) * drains,
+            0.0,
+        )
 
 
 attack_odds_for = lru_cache(maxsize=16)(AttackOdds)

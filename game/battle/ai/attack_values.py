@@ -17,6 +17,7 @@ Tactic = Literal["move", "fire_first", "move_first", "ram"]
 
 TIE = 0.02
 """Values closer than this are equal."""
+_THRIFT = 0.7
 _RAM_SET_UP = 0.5
 """The chance that a ship lined up for a ram is still there next turn."""
 
@@ -32,7 +33,9 @@ class AttackValues:
     def ram_gains(self, row: int, targets: Ints) -> tuple[Floats, Strike, Floats]:
         """For each target: the net value, the chances, and the expected cost to the rammer."""
         arrays, planned_damage = self._arrays, self._planned_damage
-        ram = Situation(arrays, row).attack_from_here("ram", targets)
+        ram = (
+            Situation(arrays, row).attack_from_here("ram", targets).with_shields(arrays.shield_worth, targets)
+        )
         blow = planned_damage.hit[targets] + ram.second * planned_damage.second_hit[targets]
         cost = ram.recoil * arrays.next_hit[row]
         if planned_damage.minds_blasts:
@@ -43,9 +46,10 @@ class AttackValues:
         return ram.lands * blow - cost, ram, cost
 
     def shot_gains(
-        self, exposure: EnemyExposure, situation: Situation, chances: Floats, second: Floats | float
+        self, exposure: EnemyExposure, situation: Situation, chances: Floats, shots: Strike
     ) -> Floats:
-        """Whatever the range. `chances` allow for cover, and `second` is that of a second point."""
+        """Whatever the range. `chances` are those of the shots, after cover."""
+        second = shots.second
         arrays, planned_damage, enemies = self._arrays, self._planned_damage, exposure.enemies
         hit = planned_damage.hit[enemies, None]
         if not isinstance(second, float) or second:
@@ -56,7 +60,21 @@ class AttackValues:
         gains: Floats = chances * hit
         for index in (arrays.attached & arrays.hostile)[enemies].nonzero()[0].tolist():
             gains[index] += self._stray_gain(exposure.row, enemies[index]) * exposure.in_sight[index]
+        if arrays.minds_weapons:
+            gains += shots.spreads * exposure.aim * situation.spread(enemies) - self._price_of_shot(
+                exposure.row
+            )
+            gains *= arrays.shots[exposure.row]
         return gains
+
+    def _price_of_shot(self, row: int) -> float:
+        """A ship that will run short keeps its shots for targets that are nearly as good as the usual one."""
+        arrays = self._arrays
+        if not (arrays.thrift[row] and arrays.hostile.any()):
+            return 0.0
+        usual = arrays.odds.between("fire", arrays.settled_code[row], arrays.settled_code[arrays.hostile])
+        gains = (usual.lands + usual.drains / 2) * arrays.next_hit[arrays.hostile]
+        return _THRIFT * float(arrays.thrift[row] * gains.mean())
 
     def _stray_gain(self, row: int, target: int) -> float:
         arrays = self._arrays
@@ -95,14 +113,14 @@ class AttackValues:
         arrays, exposure, row, enemies = self._arrays, options.exposure, options.row, options.enemies
         ship, count, usual = arrays.ships[row], len(options.candidates.ends), options.candidates.usual
         chances, second = odds.shots.lands * exposure.aim, odds.shots.second
-        gains = chances * 0 if ship.host else self.shot_gains(exposure, odds.situation, chances, second)
+        gains = chances * 0 if ship.host else self.shot_gains(exposure, odds.situation, chances, odds.shots)
         beyond = exposure.gaps - (ship.hull_class.range + odds.situation.ship.added("range"))
         best = fire = gains * (beyond <= 0)
         first_target = int(fire[:, 0].argmax())
         before_moving = max(0.0, fire[first_target, 0]) if ship.on_table else 0.0
         if extra_range := stretch(arrays.state, ship, "range"):
             fire[:, 0] = gains[:, 0] * (beyond[:, 0] <= extra_range)
-        if odds.capture is not None:
+        if odds.capture is not None and not ship.shots_left:
             best = np.maximum(
                 fire, odds.capture * options.boardable * self._planned_damage.capture[enemies, None]
             )

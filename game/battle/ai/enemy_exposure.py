@@ -59,14 +59,16 @@ class EnemyExposure:
         second = max(0.0, hits[1]) if len(hits) > 1 else 0.0
         threats = np.zeros(self.gaps.shape)
         if self._exposure is not None:
-            shot = situation.defence("fire", column)
+            shot = situation.defence("fire", column).with_shields(arrays.shield_worth, row)
             threats = self._exposure * (shot.lands * (hit + second * shot.second))
+            if arrays.minds_weapons:
+                threats *= arrays.shots[column]
         if (boarders := self._boarders).size and np.count_nonzero(self._boardable):
             odds = situation.defence("board", column[boarders]).lands
             threats[boarders] = np.maximum(threats[boarders], self._boardable * (odds * arrays.capture[row]))
         if (rammers := self._rammers).size and np.count_nonzero(self._rammable):
             rows = column[rammers]
-            ram = situation.defence("ram", rows)
+            ram = situation.defence("ram", rows).with_shields(arrays.shield_worth, row)
             gain = ram.lands * (hit + second * ram.second) - ram.recoil * arrays.next_hit[rows]
             threats[rammers] = np.maximum(threats[rammers], self._rammable * gain)
         return threats

@@ -1,4 +1,4 @@
-"""Which way a ship should face: at what it could ram, and with its stern away from the enemy's guns."""
+"""Which way a ship should face: at what it could ram, with its arcs bearing, and its stern from the guns."""
 
 import math
 
@@ -6,10 +6,12 @@ import numpy as np
 
 from game.battle.ai.array_types import Floats
 from game.battle.ai.move_scores import MoveScores
+from game.battle.ai.situation import Situation
 from game.battle.ai.turn_plan import TurnPlan
 
 _HEADINGS = np.radians(np.arange(0, 360, 10))
 _STERN_ARC = math.radians(45)
+_SHOT_IN_HAND = 1000
 _WORTH_A_TURN = 0.25
 """The least gain for which a ship that is staying put turns on the spot."""
 
@@ -38,6 +40,21 @@ def _stern_risks(plan: TurnPlan, options: MoveScores, spot: int, off_bow: Floats
     return risks * plan.difficulty.stern_care
 
 
+def _fire_values(plan: TurnPlan, options: MoveScores, spot: int) -> Floats:
+    """For a ship with arcs. A shot that it is about to take outweighs all else."""
+    arrays, row, exposure = plan.arrays, options.row, options.exposure
+    turning = Situation(arrays, row, np.full(len(_HEADINGS), options.spots[spot]), plan.at)
+    turning.ship.bow = np.exp(1j * _HEADINGS)
+    shots = turning.attack("fire", options.enemies).with_shields(
+        arrays.shield_worth, options.enemies[:, None]
+    )
+    chances = np.broadcast_to(shots.lands, (len(options.enemies), len(_HEADINGS)))
+    intent = plan.intents.get(row)
+    if intent and intent.tactic == "move_first" and intent.blow and intent.spot == spot:
+        return np.asarray(chances[options.enemies == intent.blow.target][0] * _SHOT_IN_HAND)
+    return np.asarray(chances[exposure.gaps[:, spot].argmin()])
+
+
 def best_heading(plan: TurnPlan, options: MoveScores, spot: int) -> float | None:
     """None if it makes no difference, or too little to turn on the spot for."""
     arrays, ship = plan.arrays, plan.arrays.ships[options.row]
@@ -49,6 +66,8 @@ def best_heading(plan: TurnPlan, options: MoveScores, spot: int) -> float | None
     values = _ram_values(plan, options, spot, off_bow) if ship.spec.ram else np.zeros(len(_HEADINGS))
     if minds_arcs:
         values = np.sqrt(values) / 2 - _stern_risks(plan, options, spot, off_bow)
+        if arrays.aims[options.row]:
+            values += _fire_values(plan, options, spot)
         as_it_is = values[round(ship.heading / 360 * len(_HEADINGS)) % len(_HEADINGS)]
         if spot == 0 and ship.on_table and values.max() - as_it_is < _WORTH_A_TURN:
             return None

@@ -121,7 +121,9 @@ class MoveScores:
             pressure = exposure.threats(situation) ** self._difficulty.enemy_focus
             pressure[:, 0] *= arrays.on_table[row]
             capture = situation.attack("board", self.enemies).lands if arrays.boards[row] else None
-            shots = situation.attack("fire", self.enemies)
+            shots = situation.attack("fire", self.enemies).with_shields(
+                arrays.shield_worth, self.enemies[:, None]
+            )
             self._odds = arrays.version, SpotOdds(situation, shots, capture, pressure)
         return self._odds[1]
 

@@ -66,6 +66,7 @@ def empty_plan(state: BattleState, difficulty: Difficulty, random: np.random.Gen
         arrays.read(row)
         if row % _SHIPS_A_SLICE == _SHIPS_A_SLICE - 1:
             yield
+    arrays.weigh_shields()
     attractors = yield from _attractors(arrays, has_zones=bool(zones))
     attractors += yield from attractors_to_structures(arrays, difficulty)
     zone_values = RoundEndZoneValues if state.ruleset.options.alternates else ZoneValues

@@ -12,7 +12,19 @@ from game.battle.ai.new_plan import empty_plan
 from game.battle.ai.player import Player, Thought
 from game.battle.ai.turn_orders import Commands, TurnOrders
 from game.battle.ai.turn_plan import TurnPlan
-from game.battle.model.commands import Aimed, Attach, AutoPlace, Board, Command, End, Move, Pass, Place
+from game.battle.model.commands import (
+    Aimed,
+    Attach,
+    AutoPlace,
+    Beam,
+    Board,
+    Command,
+    End,
+    Lay,
+    Move,
+    Pass,
+    Place,
+)
 from game.battle.model.state import BattleState
 
 
@@ -28,12 +40,15 @@ class _Underway:
     plan: TurnPlan
     commands: Commands
     moment: tuple[object, ...]
+    tokens: tuple[int, ...]
     sent: Command
 
     def catch_up(self, state: BattleState) -> bool:
         """False if anything has happened but that command."""
         arrays = self.plan.arrays
         if state.setup is not arrays.state.setup or _moment(state) != self.moment:
+            return False
+        if tuple(state.progress.tokens) != self.tokens and not isinstance(self.sent, Lay):
             return False
         changed = arrays.changed_rows(state)
         if not changed or not self._explains(state, changed):
@@ -91,6 +106,7 @@ class PlanningPlayer(Player):
             )
         while (command := next(commands)) is None:
             yield
-        if not isinstance(command, End | Pass):
-            self._underway = _Underway(plan, commands, _moment(state), command)
+        # A beam can move an enemy, and so change what every ship could do.
+        if not isinstance(command, End | Pass | Beam):
+            self._underway = _Underway(plan, commands, _moment(state), tuple(state.progress.tokens), command)
         return command

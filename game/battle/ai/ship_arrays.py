@@ -2,19 +2,27 @@
 
 import cmath
 import math
+from dataclasses import replace
 
 import numpy as np
 
 from game.battle.ai.array_types import Floats, Ints, Spots, smallest
 from game.battle.ai.attack_odds import attack_odds_for, dice_code
+from game.battle.ai.counter_values import costs_of_firing, harm_of, scarcity, worth_of_stripping
 from game.battle.ai.ship_values import ShipValues, Worth
 from game.battle.ai.subjects import Mover, ShipFacts
 from game.battle.ai.terrain_grid import RAY_STEPS, RAYS, Marks, TerrainGrid
-from game.battle.content.effect_conditions import includes
+from game.battle.content.effect_conditions import Arc, includes
+from game.battle.content.effects import KINDS
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.rules.abilities import chance_of, trigger_for
+from game.battle.rules.abilities import chance_of, fitted, shots_of, trigger_for
 from game.battle.rules.order_of_play import waiting_ships
+
+_AIMS: dict[Arc, complex] = {"bow": 1, "side": 1j, "stern": -1}
+_FURTHER_SHOT = 0.8
+"""Beside the first, which has the pick of the targets."""
+_MOST_SHOTS_COUNTED = 30
 
 
 class ShipArrays(ShipFacts):
@@ -33,12 +41,23 @@ class ShipArrays(ShipFacts):
         self.cover_touched: Marks = np.zeros(count, np.int16)
         self.blast = np.zeros((4, count))
         """Of each ship's wreck: the reach, the points, and the chances of hitting a friend and an enemy."""
+        self.splash = np.zeros((4, count))
+        """Of each ship's shots: the reach, the harm, and whether they catch a friend and an enemy."""
+        self.shots = np.ones(count)
+        """What each ship's fire in a whole turn is worth, in first shots."""
+        self.thrift = np.zeros(count)
+        """How short each is of what its shots cost, from 0 to 1."""
+        self.shield_worth = np.full(count, 0.5)
+        """A point that each pays a counter to stop, beside one that it takes."""
+        self.minds_weapons = not state.topics.isdisjoint(("shots", "splash", "counter"))
+        self._own_arcs = [each for each in state.effects.by_roll["fire", "attack"] if each.effect.when.arc]
+        self.any_aims = bool(self._own_arcs)
         self._minding_friends = {
             player
             for each in state.effects.all
             if each.effect.aura or each.effect.when.company or each.effect.topic == "blast"
             for player in each.owners
-        }
+        } | set(state.setup.players if "splash" in state.topics else ())
         self.waiting = np.zeros(count, bool)
         """With alternating activation, those that were yet to be activated when the plan began."""
         for player in state.setup.players if state.ruleset.options.alternates else ():
@@ -60,15 +79,40 @@ class ShipArrays(ShipFacts):
             if (was.at, was.where) != (now.at, now.where):
                 self.at[row], self.on_table[row], self._sighted[row] = complex(*now.at), now.on_table, False
             self.side[row], self.bow[row] = now.side, cmath.rect(1, math.radians(now.heading))
-            if (was.hull, was.player) != (now.hull, now.player):
+            if (was.hull, was.player, was.counters) != (now.hull, now.player, now.counters):
                 self.refit(row)
         for row in rows:
             was, now = before[row], self.ships[row]
-            if (was.hull, was.player, was.where, was.host) != (now.hull, now.player, now.where, now.host):
+            is_changed = (was.hull, was.player, was.where, was.host) != (
+                now.hull,
+                now.player,
+                now.where,
+                now.host,
+            )
+            if is_changed or was.counters != now.counters:
                 self.read(row)
                 for host in (was.host, now.host):
                     if host:
                         self.read(self.row[host])
+        self.weigh_shields()
+
+    def weigh_shields(self) -> None:
+        """By the shots that the side to act could yet take at each enemy, before its shields come back."""
+        if not any(each.effect.spend for each in self.state.effects.by_topic["save"]):
+            return
+        self.version += 1
+        done = ("attacked", "activated")
+        is_armed = [
+            ship.deeds.isdisjoint(done) or ship.id == self.state.progress.active for ship in self.ships
+        ]
+        guns = np.round(self.shots) * is_armed * (self.on_table & (self.side == self.values.side))
+        reach = self.range + self.radius + self.move * ["moved" not in ship.deeds for ship in self.ships]
+        for row in self.hostile.nonzero()[0].tolist():
+            shots = int(guns @ (np.abs(self.at - self.at[row]) - self.radius[row] <= reach))
+            others = min(_MOST_SHOTS_COUNTED, max(0, shots - 1))
+            self.shield_worth[row] = worth_of_stripping(
+                self.state, self.ships[row], others, self.values.turns_left
+            )
 
     def read(self, row: int) -> None:
         self.version += 1
@@ -85,6 +129,10 @@ class ShipArrays(ShipFacts):
         self.rams[row] = ship.spec.ram and ship.on_table and not attached
         self.bow[row] = cmath.rect(1, math.radians(ship.heading))
         self.hull[row] = ship.hull
+        if self.any_aims:
+            self._read_arcs(row)
+        if self.minds_weapons:
+            self._read_weapons(row)
         here = Mover(self, row, self.at[row : row + 1], self.at)
         self.fixed_code[row], self.settled_code[row : row + 1] = self.odds.standing_codes(here)
         self.move[row : row + 1] = ship.hull_class.move + here.added("move")
@@ -94,6 +142,27 @@ class ShipArrays(ShipFacts):
             self.blast[:, row] = self._blast(ship)
         self.worth[row] = worth = self._worth_with_cargo(ship)
         self.next_hit[row], self.capture[row] = worth.hits[0], worth.capture
+
+    def _read_arcs(self, row: int) -> None:
+        own = [
+            each.effect for each in self._own_arcs if self.ships[row].fits(each.effect.when, each.subjects)
+        ]
+        scores = {
+            arc: sum(each.size * KINDS[each.topic].worth for each in own if arc in each.when.arc)
+            for arc in _AIMS
+        }
+        self.aim[row], self.aims[row] = _AIMS[max(scores, key=scores.__getitem__)], any(scores.values())
+
+    def _read_weapons(self, row: int) -> None:
+        state, ship = self.state, self.ships[row]
+        shots = shots_of(state, replace(ship, deeds=frozenset(), shots_left=0))
+        self.shots[row] = 1 + _FURTHER_SHOT * (shots - 1)
+        self.thrift[row] = scarcity(state, ship, costs_of_firing(state, ship), self.values.turns_left, shots)
+        splash = next((each.effect for each in fitted(state, ship, "splash")), None)
+        self.splash[:, row] = 0
+        if splash and splash.kind == "splash":
+            catches = (includes(splash.ships, friendly=each) for each in (True, False))
+            self.splash[:, row] = splash.within, harm_of(state, splash), *catches
 
     def _worth_with_cargo(self, ship: Ship) -> Worth:
         worth = self.values.worth(ship)

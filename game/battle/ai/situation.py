@@ -4,22 +4,28 @@ import numpy as np
 
 from game.battle.ai.array_types import Floats, Ints, Spots
 from game.battle.ai.attack_odds import Approach, Strike
+from game.battle.ai.counter_values import good_of
 from game.battle.ai.ship_arrays import ShipArrays
-from game.battle.ai.subjects import Mover, Others
+from game.battle.ai.subjects import Mover, Others, Turning
 from game.battle.content.effect_conditions import About, Fact, Moment, RollKind
-from game.battle.content.effects import KINDS, Effect
+from game.battle.content.effect_list import Effect
+from game.battle.content.effects import KINDS
 from game.battle.geometry.measure import EPSILON
-from game.battle.rules.abilities import chance_of
+from game.battle.model.state import BattleState
 
 _NEIGHBOURLINESS = 0.6
 """What a ship does for or to its neighbours counts for less than what it gets: they may move."""
 _MOST_FAVOUR = 4.0
+_CROWDING = 0.25
+"""The chance that a splash which could catch two friends together does."""
 _NOT_OF_THE_SPOT: tuple[About, ...] = ("move", "roll", "attack")
 
 
-def _worth(effect: Effect) -> float:
-    """To the ship that it acts on."""
-    size = float(chance_of(effect)) if effect.kind == "trigger" else effect.amount
+def worth_of(state: BattleState, effect: Effect) -> float:
+    """To the ship that it acts on, in points of bonus to a roll."""
+    size = effect.size
+    if effect.kind == "count":
+        size = good_of(state, effect.add) * (2 if effect.to == "self" else -2)
     return min(max(size * KINDS[effect.topic].worth, -2), 2)
 
 
@@ -54,14 +60,15 @@ class Situation:
 
     def attack_from_here(self, kind: RollKind, targets: Ints) -> Strike:
         """By the ship as it was last read, with one entry for each target."""
-        lands, second, recoil = self._attack(kind, Others(self.ship, np.array([[self.ship.row]])), targets)
-        second, recoil = (part if isinstance(part, float) else part[:, 0] for part in (second, recoil))
-        return Strike(lands[:, 0], second, recoil)
+        lands, *rest = self._attack(kind, Others(self.ship, np.array([[self.ship.row]])), targets)
+        return Strike(lands[:, 0], *(part if isinstance(part, float) else part[:, 0] for part in rest))
 
     def defence(self, kind: RollKind, attackers: Ints) -> Strike:
         """On the ship, in the enemy's turn. A shooter comes in as little as it must, or as far as it can."""
         arrays, odds, them = self._arrays, self._arrays.odds, self._others(attackers)
         next_round = self._round + (not arrays.values.enemy_follows)
+        if kind == "fire" and arrays.any_aims:
+            them = Turning(self.ship, them.rows)
         if kind not in odds.mind_approach:
             return odds.strike(kind, them, self.ship, Approach(next_round))
         gaps = them.gaps
@@ -75,7 +82,26 @@ class Situation:
         far, near = (
             odds.strike(kind, them, self.ship, Approach(next_round, end < gaps, end)) for end in ends
         )
-        return Strike(*map(np.maximum, far, near))
+        best = Strike(*map(np.maximum, far, near))
+        if "forbid" in arrays.state.topics:  # it may have to back off
+            end = np.minimum(gaps + arrays.move[them.rows], arrays.range[them.rows])
+            best = Strike(
+                *map(np.maximum, best, odds.strike(kind, them, self.ship, Approach(next_round, True, end)))
+            )
+        return best
+
+    def spread(self, rows: Ints) -> Floats | float:
+        """The value of the ship's splash round each of these targets."""
+        arrays, ship, targets = self._arrays, self.ship, self._others(rows)
+        reach, harm, on_friends, on_enemies = arrays.splash[:, ship.row]
+        if not harm:
+            return 0.0
+        hit = arrays.next_hit * np.minimum(harm, arrays.hull) * arrays.on_table
+        hit *= np.where(arrays.side == ship.side, -on_friends, on_enemies)
+        rest = np.flatnonzero(np.arange(len(hit)) != ship.row)
+        on_rest = (targets.gaps_to(rest) <= reach + EPSILON) @ hit[rest]
+        spread: Floats = on_rest[:, None] + (targets.gaps <= reach + EPSILON) * hit[ship.row]
+        return spread
 
     def _blast_values(self, wrecks: Ints | int, victims: Ints | int, gaps: Floats) -> Floats:
         """To the side to act. What a blast sets off in turn is left out."""
@@ -118,7 +144,22 @@ class Situation:
             self._favour = self._blast_favour() if "blast" in self._arrays.state.topics else 0.0
             if self._arrays.state.effects.positional:
                 self._favour = self._own_favour() + self._neighbours_favour() + self._favour
+            if "splash" in self._arrays.state.topics:
+                self._favour = self._favour - self._crowding()
         return self._favour
+
+    def _crowding(self) -> Fact:
+        """What standing near friends may cost, where an enemy's splash could reach."""
+        arrays, ship = self._arrays, self.ship
+        guns = self._others(np.flatnonzero(arrays.hostile & (arrays.splash[1] * arrays.splash[3] > 0)))
+        if not guns.rows.size:
+            return 0.0
+        near = ship.neighbours()
+        friends = self._others(near[arrays.side[near] == ship.side])
+        in_reach = guns.gaps <= (arrays.move + arrays.range)[guns.rows]
+        reach = np.where(in_reach, arrays.splash[0, guns.rows], -1).max(axis=0)
+        costs = (friends.gaps <= reach) * (arrays.next_hit[friends.rows] + arrays.next_hit[ship.row])
+        return _CROWDING * costs.max(axis=0, initial=0)
 
     def _own_favour(self) -> Fact:
         ship, favour = self.ship, 0.0
@@ -126,12 +167,14 @@ class Situation:
             effect = each.effect
             if effect.topic == "repair" and not ship.ship.is_damaged:
                 continue
+            if effect.kind == "count" and not effect.rolls and not good_of(ship.state, effect.add, ship.ship):
+                continue
             if KINDS[effect.topic].on == "turn_end":
                 met = each.holds(ship, Moment(self._round, ship.moved))
             else:
                 met = each.holds(ship, Moment(self._round), _NOT_OF_THE_SPOT)
             if met is not False:
-                favour = favour + _worth(effect) * met
+                favour = favour + worth_of(ship.state, effect) * met
         return favour
 
     def _neighbours_favour(self) -> Fact:
@@ -149,7 +192,7 @@ class Situation:
         signs = np.where(arrays.side[near.rows] == ship.ship.side, 1, -1)
         for each in changed:
             met = each.holds(near, Moment(self._round), _NOT_OF_THE_SPOT)
-            favour += _worth(each.effect) * (met * signs).sum(axis=0)
+            favour += worth_of(ship.state, each.effect) * (met * signs).sum(axis=0)
         return (_NEIGHBOURLINESS * (favour - favour[0])).clip(-_MOST_FAVOUR, _MOST_FAVOUR)
 
     def _blast_favour(self) -> Fact:

@@ -31,14 +31,17 @@ class StandingFleet:
         """The value of the best attack that each could make after its move. `towards` is 1 from an enemy."""
         arrays, reach, gaps = self._arrays, self._arrays.state.ruleset.reach, self._gaps
         codes, move = (arrays.settled_code[by], arrays.settled_code[on]), arrays.move[by]
-        best: Floats = arrays.odds.between("fire", *codes).lands * hit * (gaps <= move + arrays.range[by])
+        shot = arrays.odds.between("fire", *codes).with_shields(arrays.shield_worth, on)
+        best: Floats = shot.lands * hit * (gaps <= move + arrays.range[by])
+        if arrays.minds_weapons:
+            best *= arrays.shots[by]
         if np.count_nonzero(near := arrays.boards[by] & (gaps <= move + reach.attach)):
             best = np.maximum(best, arrays.odds.between("board", *codes).lands * capture * near)
         best *= self._clear
         if np.count_nonzero(near := arrays.rams[by] & (gaps <= move * reach.ram_moves) & self._in_sight):
             ahead = (self._offsets / arrays.bow[by]).real * towards
             near &= ahead >= self._distances * math.cos(math.radians(reach.ram_arc))
-            ram = arrays.odds.between("ram", *codes)
+            ram = arrays.odds.between("ram", *codes).with_shields(arrays.shield_worth, on)
             best = np.maximum(best, (ram.lands * hit - ram.recoil * arrays.next_hit[by]) * near)
         return best
 

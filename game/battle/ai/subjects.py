@@ -13,6 +13,7 @@ from game.battle.content.effect_conditions import Fact, Moment, Profile, Ships, 
 from game.battle.content.effects import Stat
 from game.battle.geometry.measure import EPSILON
 from game.battle.model.state import BattleState
+from game.core.plane import Point
 
 _NEIGHBOURS, _COMPANY = 40, 24
 """How many of the nearest ships are weighed: for auras and blasts, and for a count of friends or enemies."""
@@ -33,6 +34,10 @@ class ShipFacts:
         self.die: Ints = np.array([ship.spec.die for ship in ships])
         self.at: Spots = np.array([complex(*ship.at) for ship in ships])
         self.bow: Spots = np.ones(len(ships), complex)
+        self.aim: Spots = np.ones(len(ships), complex)
+        """The turn from a target to the ship's bow that brings its best arc to bear."""
+        self.aims = np.zeros(len(ships), bool)
+        """Whether the way that it faces matters to its own fire."""
         self.side: Ints = np.array([ship.side for ship in ships])
         self.on_table = np.array([ship.on_table for ship in ships])
         self._fitting: dict[tuple[int, frozenset[int] | None], tuple[Profile, Flags]] = {}
@@ -44,7 +49,7 @@ class ShipFacts:
         return self._fitting[key][1]
 
     def refit(self, row: int) -> None:
-        """For a ship that is hurt, repaired or captured."""
+        """For a ship that is hurt, repaired or captured, or whose counters change."""
         for (_, players), (profile, fits) in self._fitting.items():
             fits[row] = self.ships[row].fits(profile, players)
 
@@ -56,6 +61,7 @@ class Mover:
         self.arrays, self.row, self.at, self.others_at = arrays, row, spots, others_at
         self.ship = arrays.ships[row]
         self.die, self.player, self.code = self.ship.spec.die, self.ship.player, arrays.fixed_code[row]
+        self.state, self.side = arrays.state, self.ship.side
         self._counts: dict[object, Fact] = {}
 
     @cached_property
@@ -65,20 +71,23 @@ class Mover:
 
     @cached_property
     def bow(self) -> Spots:
-        """A ship that moves is taken to end facing the nearest enemy."""
+        """A ship that moves is taken to end with its best arc towards the nearest enemy."""
         arrays = self.arrays
         enemies = self.others_at[arrays.on_table & (arrays.side != self.ship.side)]
         if not enemies.size:
             return np.full(len(self.at), arrays.bow[self.row])
         way = enemies[np.abs(enemies - self.at[:, None]).argmin(axis=1)] - self.at
         stays = self.at == arrays.at[self.row]
-        bow: Spots = np.where(stays, arrays.bow[self.row], np.exp(1j * np.angle(way)))
+        bow: Spots = np.where(stays, arrays.bow[self.row], np.exp(1j * np.angle(way)) * arrays.aim[self.row])
         return bow
 
     @cached_property
     def touches_cover(self) -> Flags:
         touches: Flags = self.arrays.grid.cover_touched(self.at, self.ship.radius) != 0
         return touches
+
+    def touches(self, centre: Point, radius: float) -> Fact:
+        return np.abs(self.at - complex(*centre)) <= radius + self.ship.radius + EPSILON
 
     def fits(self, profile: Profile, players: frozenset[int] | None = None) -> bool:
         return self.ship.fits(profile, players)
@@ -89,7 +98,7 @@ class Mover:
         for each in state.effects.by_topic[stat]:
             if self.player in each.subjects:
                 now = Moment(state.progress.round, each.effect.when.moved is not None and self.moved)
-                total = total + each.effect.amount * each.holds(self, now)
+                total = total + each.effect.size * each.holds(self, now)
         return total
 
     def neighbours(self, count: int = _NEIGHBOURS, reach: float = 0) -> Ints:
@@ -140,6 +149,17 @@ class Others:
     def bow(self) -> Spots:
         return self._arrays.bow[self.rows]
 
+    @property
+    def side(self) -> Ints:
+        return self._arrays.side[self.rows]
+
+    @property
+    def state(self) -> BattleState:
+        return self._arrays.state
+
+    def touches(self, centre: Point, radius: float) -> Fact:
+        return np.abs(self.at - complex(*centre)) <= radius + self._arrays.radius[self.rows] + EPSILON
+
     @cached_property
     def gaps(self) -> Floats:
         """To the mover."""
@@ -179,3 +199,12 @@ class Others:
                 count = count + (related & (self.gaps <= reach + EPSILON))
             self._counts[key] = count
         return self._counts[key]
+
+
+class Turning(Others):
+    """Ships that will turn to bring their arcs to bear on the mover, before they fire."""
+
+    @property
+    def bow(self) -> Spots:
+        towards = np.exp(1j * np.angle(self._mover.at - self.at)) * self._arrays.aim[self.rows]
+        return np.where(self._arrays.aims[self.rows], towards, super().bow)

@@ -12,8 +12,8 @@ from game.battle.rules.abilities import stretch
 _NEAREST_TARGETS = 16
 
 
-def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Board | None:
-    """From where the ship is, as the dice have fallen so far. One that `stays` may trade its move."""
+def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> tuple[Fire | Attach | Board | None, float]:
+    """And its worth: from where the ship is, as the dice have fallen. One that `stays` may trade its move."""
     arrays = plan.arrays
     state, ship = arrays.state, arrays.ships[row]
     enemies = arrays.nearest_enemies(arrays.at[row], _NEAREST_TARGETS)
@@ -28,13 +28,13 @@ def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Boa
         (gaps <= np.maximum(reach, state.ruleset.reach.attach) + 1e-6) & arrays.on_table[enemies]
     ]
     if not enemies.size:
-        return None
+        return None, 0.0
     exposure = EnemyExposure(arrays, row, arrays.at[row : row + 1], enemies)
     # A line that the grid thinks blocked is still worth asking the rules about, last.
-    shots = situation.attack("fire", enemies)
+    shots = situation.attack("fire", enemies).with_shields(arrays.shield_worth, enemies[:, None])
     chances = shots.lands * np.maximum(exposure.aim, 0.01)
     gains = (
-        plan.attacks.shot_gains(exposure, situation, chances, shots.second)[:, 0]
+        plan.attacks.shot_gains(exposure, situation, chances, shots)[:, 0]
         + 1e-3 * chances[:, 0] * arrays.next_hit[enemies]
     )
     choices: list[tuple[float, int, type[Fire | Attach | Board]]] = [
@@ -48,5 +48,5 @@ def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> Fire | Attach | Boa
     for gain, target, order in sorted(choices, key=lambda choice: -choice[0]):
         command = order(ship=ship.id, target=arrays.ships[target].id)
         if gain > 0 and legality.is_legal(state, command):
-            return command
-    return None
+            return command, gain
+    return None, 0.0

@@ -9,15 +9,18 @@ from game.battle.ai.lookahead import best_stance, looks_ahead
 from game.battle.ai.move_scores import RULED_OUT
 from game.battle.ai.new_plan import must_leave
 from game.battle.ai.structure_entry import best_entry
+from game.battle.ai.system_orders import best_system, has_systems
 from game.battle.ai.target_choice import best_attack
 from game.battle.ai.turn_plan import Intent, TurnPlan
 from game.battle.ai.turn_planner import TurnPlanner
+from game.battle.content.effect_systems import Uses
 from game.battle.model.commands import Attach, Board, Command, Detach, Dock, Leave, Move, Ram
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import legality
 from game.battle.rules.carriers import capacity
 from game.battle.rules.contest import contest
+from game.battle.rules.movement import plan_move
 from game.core.plane import ahead, bearing
 
 Commands = Iterator[Command | None]
@@ -33,6 +36,7 @@ class TurnOrders:
     def __init__(self, plan: TurnPlan) -> None:
         self._plan, self._arrays = plan, plan.arrays
         self._planner = TurnPlanner(plan)
+        self._minds_systems = not self._state.topics.isdisjoint(("beam", "token"))
         self._options, self._decide = self._planner.options, self._planner.decide
 
     @property
@@ -110,6 +114,7 @@ class TurnOrders:
 
     def _go(self, row: int, *, only_to_attack: bool = False) -> Commands:
         """Makes the ship's move or ram. The grid is rough, so the rules may send it to its next choice."""
+        yield from self._use_systems(row, only="move")
         for _ in range(_TRIES):
             if row not in self._plan.intents:
                 return
@@ -190,6 +195,7 @@ class TurnOrders:
             yield from self._strike(row)
 
     def _strike(self, row: int) -> Commands:
+        yield from self._use_systems(row)
         plan, ship = self._plan, self._ship(row)
         if not ship.on_table or "attacked" in ship.deeds or row not in plan.intents:
             return
@@ -197,12 +203,28 @@ class TurnOrders:
         if intent.spot >= self._options[row].candidates.usual and "moved" not in ship.deeds:
             return
         plan.call_off_attack(row)
-        attack = best_attack(plan, row, stays=intent.spot == 0)
+        attack, _ = best_attack(plan, row, stays=intent.spot == 0)
         yield attack
+        while attack and self._ship(row).shots_left and self._ship(row).on_table:
+            attack, _ = best_attack(plan, row, stays=intent.spot == 0)
+            yield attack
         if isinstance(attack, Attach):
             yield from self._if_legal(Board(ship=ship.id, target=attack.target))
             self._options.pop(row)
             self._decide(row)
+
+    def _use_systems(self, row: int, only: Uses | None = None) -> Commands:
+        if not (self._minds_systems and has_systems(self._plan, row)):
+            return
+        intent, ship = self._plan.intents.get(row), self._ship(row)
+        shot = best_attack(self._plan, row, stays=False)[1] if "attacked" not in ship.deeds else 0.0
+        if intent and intent.blow and "attacked" not in ship.deeds:
+            shot = max(shot, intent.blow.chance * self._arrays.next_hit[intent.blow.target])
+        if command := best_system(self._plan, row, shot, only):
+            yield command
+            self._options.clear()
+            for each in [each for each in self._fleet() if each in self._plan.intents]:
+                self._decide(each)
 
     def _regroup(self) -> Commands:
         """Those with a move left use it, now that the dice have fallen."""
@@ -215,6 +237,7 @@ class TurnOrders:
                 yield from self._go(row)
                 if row in self._plan.intents and self._plan.intents[row].blow:
                     yield from self._strike(row)
+            yield from self._use_systems(row)
             yield None
 
     def _dock(self, row: int) -> Commands:
@@ -230,7 +253,11 @@ class TurnOrders:
                 apart = carrier.radius + ship.radius + state.ruleset.reach.dock * 0.9
                 berth = ahead(carrier.at, bearing(carrier.at, ship.at), apart)
                 move = Move(ship=ship.id, to=berth, heading=bearing(ship.at, carrier.at))
-                if self._arrays.attached[row] or not legality.is_legal(state, move):
+                if (
+                    self._arrays.attached[row]
+                    or not legality.is_legal(state, move)
+                    or plan_move(state, move).traps
+                ):
                     continue
                 yield move
             self._plan.withdraw(row)

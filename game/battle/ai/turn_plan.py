@@ -40,6 +40,8 @@ class Intent:
     blow: PlannedAttack | None = None
     value: float = 0.0
     """Of standing there, without this turn's attack."""
+    staying_value: float = 0.0
+    """The same, of where it is now."""
     own_value: float = 0.0
     """The part of that which is not in the plan's running totals."""
     future_value: float = 0.0
@@ -152,6 +154,7 @@ class TurnPlan:
             at=complex(options.spots[spot]),
             blow=blow,
             value=float(standing[spot]),
+            staying_value=float(standing[0]),
             own_value=float(own[spot]),
             future_value=future_value,
             enemies=options.enemies,

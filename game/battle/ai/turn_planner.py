@@ -2,15 +2,20 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from game.battle.ai.candidate_moves import find_moves, staying
 from game.battle.ai.move_scores import RULED_OUT, MoveScores
 from game.battle.ai.player import Thought
 from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.ai.trap_costs import trap_costs
 from game.battle.ai.turn_plan import Intent, TurnPlan
 from game.battle.rules import legality
 from game.battle.rules.movement import pace_of
 
 _GREAT_FLEET = 30
+_ON_THE_SPOT = 0.01
+"""A move that is only to turn."""
 
 
 @dataclass(frozen=True)
@@ -83,7 +88,7 @@ class TurnPlanner:
             or ("moved" in ship.deeds and len(options.spots) > 1)
         ):
             options = self.options[row] = self._find_options(row)
-        if "attacked" in ship.deeds:
+        if not ship.has_whole_attack:
             options.bias[options.candidates.usual :] = RULED_OUT
         intent = plan.choose(options, may_attack="attacked" not in ship.deeds)
         plan.adopt(row, intent)
@@ -98,5 +103,10 @@ class TurnPlanner:
         head_start = state.ship(ship.carrier).radius + ship.radius if ship.carrier else 0
         usual, stretched = pace.usual + head_start, pace.stretched + head_start
         goals = plan.zones.berths(start, usual)
+        if arrays.aims[row]:
+            goals = np.append(goals, start + _ON_THE_SPOT)
         candidates = find_moves(arrays.grid, plan.difficulty, start, ship.radius, (usual, stretched), goals)
-        return plan.options(row, candidates, may_ram=arrays.rams[row] and "attacked" not in ship.deeds)
+        options = plan.options(row, candidates, may_ram=arrays.rams[row] and ship.has_whole_attack)
+        if state.progress.tokens:
+            options.bias[: len(candidates.ends)] -= trap_costs(arrays, row, candidates)
+        return options

@@ -1,14 +1,14 @@
 """A named set of effects."""
 
 from functools import cached_property
-from itertools import combinations
 from textwrap import shorten
 from typing import ClassVar
 
 from pydantic import Field, ValidationInfo, field_validator
 
+from game.battle.content.effect_list import Effect, check_together, named
 from game.battle.content.effect_text import sentences
-from game.battle.content.effects import Aura, Effect, EffectTrigger, Topic
+from game.battle.content.effects import Aura, Topic
 from game.packs.schema import Content, Name, Prose
 
 _MOST_GENERATED_TEXT = 1000
@@ -29,15 +29,9 @@ class Ability(Content):
     @field_validator("effects")
     @classmethod
     def _check_and_name(cls, effects: tuple[Effect, ...], info: ValidationInfo) -> tuple[Effect, ...]:
-        triggers = [(index, each) for index, each in enumerate(effects) if isinstance(each, EffectTrigger)]
-        for (first, earlier), (second, later) in combinations(triggers, 2):
-            if earlier.shadows(later):
-                raise ValueError(
-                    f"effects[{second}] could never act, because effects[{first}] comes first and holds "
-                    f"whenever it does; put the narrower `{later.do}` first"
-                )
-        name = info.data.get("name", "")
-        return tuple(each if each.name else each.model_copy(update={"name": name}) for each in effects)
+        effects = tuple(named(each, info.data.get("name", "")) for each in effects)
+        check_together(effects)
+        return effects
 
     @field_validator("text")
     @classmethod

@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from game.battle.content.ability import Ability
 from game.battle.content.effect_conditions import Profile, Trait
-from game.battle.content.effects import Effect
+from game.battle.content.effect_list import Effect
 from game.battle.content.style import PictureFile, Style
 from game.packs.problems import at_key
 from game.packs.schema import MAX_SHIPS, AnyCase, Content, DesignId, Id, Inches, Name, Points, Prose, Sides
@@ -67,7 +67,7 @@ class Design(Content):
     house: bool = False
     """It is labelled as no part of the published game."""
     picture: PictureFile = None
-    """A PNG file, nose to the right. Without one, a hull is generated in the faction's style."""
+    """A PNG, JPEG or WebP file, nose to the right; a photo is cut out. Without one, a hull is generated."""
     seed: int | None = None
     """Varies the generated hull; by default, it differs from the faction's other designs of this die."""
     style: Style | None = None

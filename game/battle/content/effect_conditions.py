@@ -7,8 +7,10 @@ from functools import cached_property
 from itertools import product, starmap
 from typing import Annotated, Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
+from game.battle.content.effect_amounts import Amount, Amounts
+from game.core.plane import Point
 from game.core.wording import counted
 from game.packs.schema import MAX_SHIPS, AnyCase, Content, DesignId, Inches, Sides
 
@@ -27,6 +29,7 @@ So a test uses only operators that serve both: `&` and `|`, never `and`, `or`, `
 """
 _Count = Annotated[int, Field(ge=0, le=MAX_SHIPS)]
 _Round = Annotated[int, Field(ge=1, le=1000)]
+_OneOrMore = BeforeValidator(lambda value: [value] if type(value) in (str, int) else value)
 _Wanted = TypeVar("_Wanted")
 _SIZES = {"smaller": operator.lt, "same": operator.eq, "larger": operator.gt}
 _TRAIT_WORDS = {"elite": "Elite", "boarding": "boarding", "ram": "ramming", "carrier": "carrier"}
@@ -70,6 +73,15 @@ class Subject(Protocol):
     ) -> Fact:
         """The other ships within `reach` that fit."""
 
+    def touches(self, centre: Point, radius: float) -> Fact:
+        """Whether its base touches this circle."""
+
+    @property
+    def side(self) -> Fact: ...
+    @property
+    def state(self) -> Any:  # noqa: ANN401
+        """The `BattleState` that it is in."""
+
 
 class Moment(NamedTuple):
     """When an effect is read. The last four are for an attack, as the subject sees it."""
@@ -95,16 +107,31 @@ class Build(Protocol):
 class Profile(Content):
     """A kind of ship. Every key that is given must hold."""
 
-    die: tuple[Sides, ...] = ()
+    die: Annotated[tuple[Sides, ...], _OneOrMore] = ()
     """It has one of these dice, like ["d4", "d6"]."""
-    traits: tuple[Annotated[Trait, AnyCase], ...] = ()
+    traits: Annotated[tuple[Annotated[Trait, AnyCase], ...], _OneOrMore] = ()
     """It was built with all of these."""
     damaged: bool | None = None
     """It has, or has not, lost a point."""
-    design: tuple[DesignId, ...] = ()
+    design: Annotated[tuple[DesignId, ...], _OneOrMore] = ()
     """It is of one of these designs, by their ids."""
+    has: Amounts = ()
+    """It has at least so many of these counters, like "Cloak" or { Heat = 3 }."""
+    lacks: Amounts = ()
+    """It has fewer than so many of each."""
+
+    @property
+    def amounts(self) -> tuple[Amount, ...]:
+        return self.has + self.lacks
+
+    def counter_words(self, lead: str = " that has ") -> str:
+        """Like " that has Cloak and no Shells"."""
+        words = [name if number == 1 else f"{number} or more {name}" for name, number in self.has]
+        words += [f"no {name}" if number == 1 else f"under {number} {name}" for name, number in self.lacks]
+        return lead + " and ".join(words) if words else ""
 
     def fits(self, spec: Build, damaged: bool) -> bool:
+        """Whatever its counters, which only a `Ship` has."""
         return (
             (not self.die or spec.die in self.die)
             and self.damaged in (None, damaged)
@@ -225,7 +252,7 @@ class Against(Condition[Opponent]):
         size = "same-sized" if other.size == "same" else other.size or ""
         distances = [f"more than {other.beyond:g}″ away"] if other.beyond is not None else []
         distances += [f"within {other.within:g}″"] if other.within is not None else []
-        return f"against {_a(other.noun(size))} {' but '.join(distances)}".strip()
+        return f"against {_a(other.noun(size))}{other.counter_words()} {' but '.join(distances)}".strip()
 
 
 def lies_in(arcs: Iterable[Arc], ship: Subject, at: Fact) -> Fact:
@@ -302,7 +329,7 @@ class NearFriends(Condition[Company | float]):
         else:
             lead = "exactly" if least == most else f"{least} to" if least else "at most"
             count = f"{lead} {counted(most, ship)}"
-        return f"with {count} within {company.within:g}″"
+        return f"with {count} within {company.within:g}″{company.counter_words(' and carrying ')}"
 
 
 class NearEnemies(NearFriends):
@@ -333,15 +360,15 @@ class EffectCondition(Profile):
     """Every key that is given must hold, for the ship that the effect acts on."""
 
     # Each key names its `Condition`. They are tested and worded in this order.
-    roll: Annotated[tuple[Annotated[RollKind, AnyCase], ...], InRoll] = ()
+    roll: Annotated[tuple[Annotated[RollKind, AnyCase], ...], _OneOrMore, InRoll] = ()
     """The attack is one of these."""
     role: Annotated[Annotated[Role, AnyCase] | None, InRole] = None
     """The ship has this part in the attack."""
     other: Annotated[Opponent | None, Against] = None
     """What the other ship in the attack must be."""
-    arc: Annotated[tuple[Annotated[Arc, AnyCase], ...], InArc] = ()
+    arc: Annotated[tuple[Annotated[Arc, AnyCase], ...], _OneOrMore, InArc] = ()
     """The other ship's centre lies in one of these arcs of this ship. The bow and stern are 90° wide."""
-    other_arc: Annotated[tuple[Annotated[Arc, AnyCase], ...], InOthersArc] = ()
+    other_arc: Annotated[tuple[Annotated[Arc, AnyCase], ...], _OneOrMore, InOthersArc] = ()
     """This ship's centre lies in one of these arcs of the other ship."""
     moved: Annotated[bool | None, HasMoved] = None
     """It has, or has not yet, used its move in this turn of its own."""
@@ -393,6 +420,9 @@ class EffectCondition(Profile):
     def _check_possible(self) -> Self:
         if self.from_round and self.until_round and self.from_round > self.until_round:
             raise ValueError("`from_round` is after `until_round`, so no round is both")
+        for (name, least), (lacked, limit) in product(self.has, self.lacks):
+            if name.lower() == lacked.lower() and least >= limit:
+                raise ValueError(f"no ship has both {least} or more {name} and under {limit}")
         if self.moved and set(self.roll) == {"ram"}:
             raise ValueError("a ship that has moved cannot ram")
         other = self.other or Opponent()
@@ -402,7 +432,8 @@ class EffectCondition(Profile):
         if other.size and pairs and not any(starmap(_SIZES[other.size], pairs)):
             raise ValueError(f'none of `other.die` is "{other.size}" beside `die`')
         for friendly, none in self.company:
-            if none.at_most == 0 and not (none.die or none.traits or none.design or none.damaged is not None):
+            is_narrowed = none.die or none.traits or none.design or none.amounts or none.damaged is not None
+            if none.at_most == 0 and not is_narrowed:
                 shorthand = self.friend_within if friendly else self.enemy_within
                 if shorthand is not None and shorthand <= none.within:
                     raise ValueError(

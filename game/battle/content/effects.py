@@ -3,10 +3,12 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from itertools import product
+from operator import methodcaller
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from game.battle.content.effect_amounts import Amount, Amounts
 from game.battle.content.effect_conditions import (
     SIDE_WORDS,
     EffectCondition,
@@ -18,15 +20,18 @@ from game.battle.content.effect_conditions import (
     either,
 )
 from game.core.odds import Pool
-from game.packs.schema import AnyCase, Content, Inches, Name, Sides, lower_tag
+from game.packs.schema import AnyCase, Content, Inches, Name, Sides
 
-Stat = Literal["roll", "dice", "reroll", "move", "range", "capacity"]
+Stat = Literal["roll", "dice", "reroll", "move", "range", "shots", "capacity"]
 Action = Literal["repair", "phase", "extra_damage", "save", "blast"]
-Topic = Stat | Action | Literal["trade"]
+System = Literal["counter", "count", "forbid", "splash", "beam", "token"]
+Topic = Stat | Action | System | Literal["trade"]
 Occasion = Literal["turn_end", "damage_dealt", "damage_taken", "destroyed"]
 
 MOST_DICE = 6
 """In one ship's roll."""
+MOST_SHOTS = 4
+"""In one ship's turn."""
 MOST_BLASTS = 8
 """That one attack can set off, which also keeps its odds quick to work out."""
 EVERY_ROLL: tuple[tuple[RollKind, Role], ...] = tuple(product(get_args(RollKind), get_args(Role)))
@@ -34,7 +39,7 @@ EVERY_ROLL: tuple[tuple[RollKind, Role], ...] = tuple(product(get_args(RollKind)
 
 @dataclass(frozen=True)
 class Kind:
-    """All that is particular to one `stat` of a modifier, or one `do` of a trigger."""
+    """All that is particular to one `stat` of a modifier, one `do` of a trigger, or another `kind`."""
 
     words: Callable[[Any], str]
     """Given the effect, what follows "Your ships"."""
@@ -69,6 +74,8 @@ def _phase_words(effect: "EffectTrigger") -> str:
     return f"can phase out, one ship as each of your turns ends, to return anywhere as {turn} ends"
 
 
+_own_words = methodcaller("words")
+
 KINDS: dict[Topic, Kind] = {
     "roll": Kind(
         _roll_words,
@@ -95,6 +102,9 @@ KINDS: dict[Topic, Kind] = {
     ),
     "move": Kind(lambda it: f"move {it.change('further', 'less', '″')}", worth=0.3),
     "range": Kind(lambda it: f"have {it.change('more', 'less', '″')} range", worth=0.4),
+    "shots": Kind(
+        lambda it: f"fire {it.change('more', 'fewer')} shot{'s' * (abs(it.amount) > 1)} in a turn", worth=2
+    ),
     "capacity": Kind(
         lambda it: (
             f"hold {it.change('more', 'fewer')} ship{'s' * (abs(it.amount) > 1)}, if they are carriers"
@@ -132,6 +142,12 @@ KINDS: dict[Topic, Kind] = {
         uses="first",
         on="destroyed",
     ),
+    "counter": Kind(_own_words, worth=0),
+    "count": Kind(_own_words, worth=1),
+    "forbid": Kind(_own_words, worth=2, uses="first", rolls=EVERY_ROLL),
+    "splash": Kind(_own_words, worth=1, uses="first", rolls=[("fire", "attack")]),
+    "beam": Kind(_own_words, worth=0.5, uses="first"),
+    "token": Kind(_own_words, worth=0.5, uses="first"),
 }
 
 
@@ -150,13 +166,45 @@ class Aura(Content):
     """Which of the faction's ships give it off; by default, all."""
 
 
-class _Effect(Content):
+class BaseEffect(Content):
     name: Name = ""
     """What the dice and the log call it; by default, the ability's name."""
     when: EffectCondition = EffectCondition()
     """What must hold for the ship that it acts on."""
     aura: Aura | None = None
     """Makes it act on ships near the faction's own, in place of those themselves."""
+    spend: Amounts = ()
+    """It holds only while the ship has these counters, and using it takes them."""
+
+    @property
+    def topic(self) -> Topic:
+        raise NotImplementedError
+
+    @property
+    def rolls(self) -> Collection[tuple[RollKind, Role]]:
+        """The attacks in which it can act."""
+        return KINDS[self.topic].rolls
+
+    @property
+    def size(self) -> float:
+        """How much of its kind's worth it has. It is negative for a drawback."""
+        return 1
+
+    @property
+    def own_amounts(self) -> tuple[Amount, ...]:
+        """The counters that it names of the ship that it acts on."""
+        return self.when.amounts + self.spend
+
+    def shadows(self, later: "BaseEffect") -> bool:
+        """Whether this holds whenever the later one does, which would then never be used."""
+        return (
+            self.topic == later.topic
+            and self.topic != "forbid"
+            and KINDS[self.topic].uses == "first"
+            and self.aura == later.aura
+            and self.spend in ((), later.spend)
+            and all(getattr(self.when, key) == getattr(later.when, key) for key in self.when.given)
+        )
 
     @property
     def distances(self) -> list[float]:
@@ -183,8 +231,12 @@ class _Effect(Content):
         if self.aura:
             raise ValueError(f"{what} acts on the faction's own ships, so it takes no `aura`")
 
+    def _refuse_spend(self, what: str, advice: str = "") -> None:
+        if self.spend:
+            raise ValueError(f"{what} takes no `spend`{advice}")
 
-class Modifier(_Effect):
+
+class Modifier(BaseEffect):
     """Adds to one of a ship's numbers. Modifiers stack, but of rerolls only the best counts."""
 
     kind: Literal["modifier"]
@@ -197,6 +249,10 @@ class Modifier(_Effect):
     def topic(self) -> Topic:
         return self.stat
 
+    @property
+    def size(self) -> float:
+        return self.amount
+
     def change(self, more: str, less: str, unit: str = "") -> str:
         """Like "2″ further"."""
         return f"{abs(self.amount)}{unit} {more if self.amount > 0 else less}"
@@ -207,6 +263,7 @@ class Modifier(_Effect):
             raise ValueError("an `amount` of 0 changes nothing")
         if not KINDS[self.stat].rolls:
             self._refuse_attack_keys()
+            self._refuse_spend(f"`{self.stat}`", "; use `when.has`, and a `count` to take the counter")
         elif self.when.role != "attack":
             self._refuse_keys(["moved"], 'is about the ship\'s own turn, so it needs role = "attack"')
         if self.stat == "move":
@@ -216,12 +273,14 @@ class Modifier(_Effect):
                 ["die", "traits", "design"], "cannot change capacity, which is fixed before the battle"
             )
             self._refuse_aura("capacity")
+        if self.stat == "shots" and abs(self.amount) >= MOST_SHOTS:
+            raise ValueError(f"a ship fires from 1 to {MOST_SHOTS} shots in a turn")
         if self.stat == "reroll" and self.amount < 0:
             raise ValueError("the `amount` of a reroll is the highest face that is rolled again, from 1 up")
         return self
 
 
-class Trade(_Effect):
+class Trade(BaseEffect):
     """Give up the move for more range, or the attack for more move. The best trade is used."""
 
     kind: Literal["trade"]
@@ -236,6 +295,10 @@ class Trade(_Effect):
     def topic(self) -> Topic:
         return "trade"
 
+    @property
+    def size(self) -> float:
+        return self.amount
+
     @model_validator(mode="after")
     def _check_can_act(self) -> Self:
         if (self.give_up == "move") != (self.stat == "range"):
@@ -245,6 +308,7 @@ class Trade(_Effect):
         self._refuse_attack_keys()
         self._refuse_keys(["moved"], "does not go with a trade, which only an unmoved ship can make")
         self._refuse_aura("a trade")
+        self._refuse_spend("a trade")
         return self
 
 
@@ -263,7 +327,7 @@ class Chance(Content):
         return self
 
 
-class EffectTrigger(_Effect):
+class EffectTrigger(BaseEffect):
     """Something that happens at a set moment. Of several that do the same, the first that holds is used."""
 
     kind: Literal["trigger"]
@@ -285,6 +349,10 @@ class EffectTrigger(_Effect):
     @property
     def topic(self) -> Topic:
         return self.do
+
+    @property
+    def size(self) -> float:
+        return len(self.chance.faces) / self.chance.die if self.chance else 1.0
 
     @property
     def victims(self) -> str:
@@ -321,6 +389,8 @@ class EffectTrigger(_Effect):
         else:
             self._refuse_attack_keys()
             self._refuse_aura(f"`{self.do}`")
+        if self.do in ("blast", "phase"):
+            self._refuse_spend(f"`{self.do}`")
         if self.do == "blast":
             self._allow_only(
                 ["die", "traits", "design", "from_round", "until_round"], "means nothing for a wreck"
@@ -334,14 +404,3 @@ class EffectTrigger(_Effect):
             if when.role == "attack" and not when.allows_roll("ram", "attack"):
                 raise ValueError("only a ram can hurt the attacker, so this save could never happen")
         return self
-
-    def shadows(self, later: "EffectTrigger") -> bool:
-        """Whether this holds whenever the later one does, which would then never be used."""
-        return (
-            self.do == later.do
-            and self.aura == later.aura
-            and all(getattr(self.when, key) == getattr(later.when, key) for key in self.when.given)
-        )
-
-
-Effect = Annotated[Modifier | Trade | EffectTrigger, Field(discriminator="kind"), lower_tag("kind")]

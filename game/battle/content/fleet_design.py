@@ -8,7 +8,8 @@ from collections import Counter
 from itertools import combinations_with_replacement
 
 from game.battle.content.effect_conditions import Profile
-from game.battle.content.effects import KINDS, Effect, Modifier
+from game.battle.content.effect_list import Effect
+from game.battle.content.effects import KINDS
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.fleet_editing import FleetEditor
@@ -40,8 +41,7 @@ def _bearer(effect: Effect) -> Profile:
 
 
 def _is_drawback(effect: Effect) -> bool:
-    weakens = isinstance(effect, Modifier) and effect.amount < 0
-    return weakens != bool(effect.aura and effect.aura.ships == "enemies")
+    return (effect.size < 0) != bool(effect.aura and effect.aura.ships == "enemies")
 
 
 def _wants_armour(effect: Effect) -> bool:

@@ -107,6 +107,26 @@ _KINDS = (
         hint="Click one of your carriers.",
         note="Ends this ship's turn. Aboard, it cannot be hit.",
     ),
+    # The buttons of these two bear the names of the ship's own effects.
+    OrderKind(
+        "beam",
+        "ship",
+        phrase="use its beam on",
+        key="[",
+        key_label="Use a beam",
+        icon="beam",
+        tip="Use it on a ship in reach",
+        hint="Click a marked ship to use the beam on it.",
+    ),
+    OrderKind(
+        "lay",
+        "nothing",
+        phrase="lay a token",
+        key="]",
+        key_label="Lay a token",
+        icon="lay",
+        tip="Lay one now",
+    ),
     OrderKind(
         "leave",
         "nothing",

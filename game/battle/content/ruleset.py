@@ -10,7 +10,8 @@ from pydantic import Field, model_validator
 
 from game.battle.content.design import MAX_HARDPOINTS
 from game.battle.content.effect_conditions import EffectCondition
-from game.battle.content.effects import Effect, Modifier
+from game.battle.content.effect_list import Effect
+from game.battle.content.effects import Modifier
 from game.battle.content.spec import TRAITS, Spec
 from game.core.errors import ContentError
 from game.packs.schema import AnyCase, Content, Id, Inches, Name, Sides

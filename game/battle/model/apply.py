@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
+from game.battle.content.effect_systems import Uses
 from game.battle.model import components as parts
 from game.battle.model import events as ev
 from game.battle.model.script_counters import deeds_counted
@@ -26,7 +27,24 @@ def replayed(setup: Setup, events: Iterable[ev.BattleEvent]) -> BattleState:
 
 
 def _note(state: BattleState, ship_id: str, *deeds: parts.Deed) -> None:
-    state.put(ship_id, parts.TurnActions(state.ship(ship_id).deeds.union(deeds)))
+    ship = state.ship(ship_id)
+    state.put(
+        ship_id, parts.TurnActions(ship.deeds.union(deeds), 0 if "attacked" in deeds else ship.shots_left)
+    )
+
+
+def _use_system(state: BattleState, ship_id: str, deed: parts.Deed, uses: Uses) -> None:
+    _note(state, ship_id, deed)
+    if uses != "nothing":
+        _note(state, ship_id, "moved" if uses == "move" else "attacked")
+
+
+def _lay(event: ev.TokenLaid, state: BattleState) -> None:
+    state.admit_token(event)
+    state.progress.tokens[event.token] = event
+    state.progress.tokens_laid = max(state.progress.tokens_laid, event.token)
+    if event.ship and event.uses:
+        _use_system(state, event.ship, "laid", event.uses)
 
 
 def _break_links(state: BattleState, ship_id: str) -> None:
@@ -113,6 +131,9 @@ def _move(event: ev.Moved, state: BattleState) -> None:
 
 def _spend_attack(event: ev.AttackMade, state: BattleState) -> None:
     state.progress.record.attack = event
+    if event.shots_left:
+        state.put(event.ship, parts.TurnActions(state.ship(event.ship).deeds, event.shots_left))
+        return
     _note(state, event.ship, "attacked")
     if event.kind != "fire":
         _note(state, event.ship, "moved" if event.kind == "ram" else "boarded")
@@ -211,6 +232,8 @@ def _change(event: ev.BattleEvent, state: BattleState) -> None:  # noqa: C901
             | "chance_rolled"
             | "triggered"
             | "blasted"
+            | "splashed"
+            | "token_sprung"
             | "lashed"
             | "passed"
             | "referee_acted"
@@ -246,6 +269,16 @@ def _change(event: ev.BattleEvent, state: BattleState) -> None:  # noqa: C901
             _repair(event, state)
         case "destroyed":
             _destroy(event, state)
+        case "counted":
+            state.set_count(event.ship, event.counter, event.value)
+        case "beamed":
+            _use_system(state, event.ship, "beamed", event.uses)
+        case "dragged":
+            state.put(event.ship, parts.Position("table", event.at, state.ship(event.ship).heading))
+        case "token_laid":
+            _lay(event, state)
+        case "token_removed":
+            del state.progress.tokens[event.token]
         case "ram_ended":
             state.put(event.ship, parts.Position("table", event.at, event.heading))
         case "attached":
@@ -267,7 +300,7 @@ def _change(event: ev.BattleEvent, state: BattleState) -> None:  # noqa: C901
         case "removed":
             _remove(event, state)
         case "deeds_set":
-            state.put(event.ship, parts.TurnActions(frozenset(event.deeds)))
+            state.put(event.ship, parts.TurnActions(frozenset(event.deeds), event.shots_left))
         case "scored":
             state.progress.scores[event.side] += event.points
         case "withdrew":

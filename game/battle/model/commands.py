@@ -61,6 +61,19 @@ class Dock(Aimed):
     do: Literal["dock"] = "dock"
 
 
+class Beam(Aimed):
+    """Use an effect of the kind `beam`."""
+
+    do: Literal["beam"] = "beam"
+
+
+class Lay(Content):
+    """Use an effect of the kind `token`."""
+
+    do: Literal["lay"] = "lay"
+    ship: Name
+
+
 class Detach(Content):
     do: Literal["detach"] = "detach"
     ship: Name
@@ -145,10 +158,24 @@ class RefereeAlter(Content):
     ship: Name
 
 
-RefereeCommand = RefereeAdd | RefereeMove | RefereeAlter
+class RefereeCount(Content):
+    do: Literal["referee_count"] = "referee_count"
+    ship: Name
+    counter: Name
+    value: int
+
+
+class RefereeClear(Content):
+    """Takes a token off the table."""
+
+    do: Literal["referee_clear"] = "referee_clear"
+    token: int
+
+
+RefereeCommand = RefereeAdd | RefereeMove | RefereeAlter | RefereeCount | RefereeClear
 Attack = Fire | Ram | Board
-AimedCommand = Fire | Ram | Attach | Board | Dock
-ShipCommand = Move | AimedCommand | Detach | Enter | Leave
+AimedCommand = Fire | Ram | Attach | Board | Dock | Beam
+ShipCommand = Move | AimedCommand | Detach | Enter | Leave | Lay
 """An order to a ship. Each has a row in `content/orders.py`, and an `OrderRule`."""
 Command = (
     Place | AutoPlace | ShipCommand | Emerge | End | Activate | Pass | Proceed | Concede | RefereeCommand

@@ -7,7 +7,9 @@ from game.battle.content.spec import Spec
 from game.core.plane import Point
 
 Where = Literal["reserve", "table", "aboard", "phased", "destroyed", "left", "withdrawn"]
-Deed = Literal["moved", "attacked", "launched", "slid", "attached", "boarded", "captured", "activated"]
+Deed = Literal[
+    "moved", "attacked", "launched", "slid", "attached", "boarded", "captured", "activated", "beamed", "laid"
+]
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,15 @@ class TurnActions:
     """What the ship has done, or had done to it, this turn."""
 
     deeds: frozenset[Deed]
+    shots_left: int = 0
+    """Once it has begun to fire. Its attack counts as used only with the last."""
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """The counters that have changed since the ship was built, by their names in lower case."""
+
+    values: tuple[tuple[str, int], ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,12 +2,26 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from game.battle.content.design import Design
-from game.battle.content.effect_conditions import About, Fact, Moment, Role, RollKind, Subject, includes
-from game.battle.content.effects import EVERY_ROLL, KINDS, Effect
+from game.battle.content.effect_conditions import (
+    About,
+    Fact,
+    Moment,
+    Profile,
+    Role,
+    RollKind,
+    Subject,
+    includes,
+)
+from game.battle.content.effect_list import Effect
+from game.battle.content.effect_systems import Token
+from game.battle.content.effects import EVERY_ROLL, KINDS
 from game.battle.model.setup import Setup
+
+TokenKey = tuple[str | int, str]
+"""A design's key or else the player, and the token's name."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,11 +31,38 @@ class EffectInPlay:
     """The players who have it. An aura that two players have is still one aura."""
     subjects: frozenset[int]
     """The players on whose ships it can act."""
+    design: str = ""
+    """The key of the design whose ability has it."""
+    token: TokenKey | None = None
+    """For one of a token's effects, which acts in that token's rings."""
+
+    @cached_property
+    def _price(self) -> Profile:
+        return Profile(has=self.effect.spend)
+
+    @property
+    def is_local(self) -> bool:
+        """Whether it acts only near a ship or a token."""
+        return bool(self.effect.aura or self.token)
+
+    def _touches_token(self, ship: Subject) -> Fact:
+        state, met = ship.state, False
+        for laid in state.progress.tokens.values():
+            if (laid.design or laid.player, laid.name) == self.token:
+                kind, is_friend = state.token_kind(laid), ship.side == state.setup.side_of(laid.player)
+                met = met | (includes(kind.ships, friendly=is_friend) & ship.touches(laid.at, kind.within))
+        return met
 
     def reaches(self, ship: Subject) -> Fact:
         """Whether it is for this ship, whatever else its `when` asks."""
         met, aura = ship.fits(self.effect.when, self.subjects), self.effect.aura
-        if met is False or not aura:
+        if met is False:
+            return met
+        if self.effect.spend:
+            met = met & ship.fits(self._price)
+        if self.token:
+            return met & self._touches_token(ship)
+        if not aura:
             return met
         return met & (ship.count_near(aura.ships, aura.within, aura.source, self.owners) > 0)
 
@@ -36,13 +77,13 @@ class EffectInPlay:
 
 
 class EffectsInPlay:
-    """In the order that they are read: those of designs, then ships' own effects, and then auras."""
+    """In the order that they are read: those of designs, then ships' own effects, auras, and tokens'."""
 
     def __init__(
         self,
         seats: Iterable[tuple[int, tuple[Effect, ...]]],
         common: tuple[Effect, ...] = (),
-        of_designs: tuple[Effect, ...] = (),
+        of_designs: tuple[tuple[str, Effect], ...] = (),
     ) -> None:
         """Given each player's side and effects, those that the rules give every ship, and designs' own."""
         sides: dict[int, int] = {}
@@ -65,8 +106,19 @@ class EffectsInPlay:
             )
             self.all.append(EffectInPlay(effect, frozenset(owners), subjects))
         # Any player may come to hold a ship of a design.
-        self.all[:0] = [EffectInPlay(effect, frozenset(sides), frozenset(sides)) for effect in of_designs]
-        self.positional = [each for each in self.all if _is_positional(each.effect)]
+        everyone = frozenset(sides)
+        self.all[:0] = [EffectInPlay(effect, everyone, everyone, design) for design, effect in of_designs]
+        self.tokens: dict[TokenKey, Token] = {
+            (each.design or min(each.owners), each.effect.name): each.effect
+            for each in self.all
+            if isinstance(each.effect, Token)
+        }
+        self.all += [
+            EffectInPlay(effect, frozenset(), everyone, token=key)
+            for key, token in self.tokens.items()
+            for effect in token.effects
+        ]
+        self.positional = [each for each in self.all if each.token or _is_positional(each.effect)]
         """Those that where a ship goes can switch on or off, for itself or another."""
         self.mind_arcs = any(each.effect.when.arc or each.effect.when.other_arc for each in self.all)
         """Whether the way that a ship faces can matter to a roll."""
@@ -82,7 +134,7 @@ def _is_positional(effect: Effect) -> bool:
 
 
 def _acts_in(effect: Effect, kind: RollKind, role: Role) -> bool:
-    return (kind, role) in KINDS[effect.topic].rolls and effect.when.allows_roll(kind, role)
+    return (kind, role) in effect.rolls and effect.when.allows_roll(kind, role)
 
 
 _shared = lru_cache(maxsize=64)(EffectsInPlay)
@@ -97,5 +149,9 @@ def effects_in(setup: Setup, designs: Iterable[Design] | None = None) -> Effects
     return _shared(
         tuple((seat.team, seat.faction.ability.effects) for seat in setup.seats),
         setup.ruleset.options.effects,
-        tuple(effect for design in sorted(designs, key=lambda each: each.key) for effect in design.effects),
+        tuple(
+            (design.key, effect)
+            for design in sorted(designs, key=lambda each: each.key)
+            for effect in design.effects
+        ),
     )

@@ -4,8 +4,10 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from game.battle.content.effect_amounts import MOST_COUNT
 from game.battle.content.effect_conditions import RollKind
-from game.battle.content.effects import MOST_DICE, Action
+from game.battle.content.effect_systems import Uses
+from game.battle.content.effects import MOST_DICE, MOST_SHOTS, Action
 from game.battle.content.scenario import Edge
 from game.battle.content.spec import SpecText
 from game.battle.model.components import Deed
@@ -14,6 +16,8 @@ from game.core.model import Model
 from game.core.odds import Pool
 from game.core.plane import Point
 from game.packs.schema import Name, Sides
+
+Purpose = Action | Literal["escape", "splash", "beam", "token"]
 
 
 class Bonus(Model):
@@ -158,6 +162,7 @@ class AttackMade(ShipEvent):
     event: Literal["attack_made"] = "attack_made"
     kind: RollKind
     target: str
+    shots_left: int = Field(default=0, ge=0, lt=MOST_SHOTS)
 
 
 class CoverRolled(ShipEvent):
@@ -189,7 +194,7 @@ class Contested(ShipEvent):
 
 class ChanceRolled(ShipEvent):
     event: Literal["chance_rolled"] = "chance_rolled"
-    purpose: Action | Literal["escape"]
+    purpose: Purpose
     name: str
     sides: Sides
     face: int
@@ -215,6 +220,68 @@ class Blasted(ShipEvent):
     name: str
     reach: float
     caught: tuple[str, ...]
+
+
+class Counted(ShipEvent):
+    """A counter changes to `value`."""
+
+    event: Literal["counted"] = "counted"
+    counter: Name
+    value: int = Field(ge=0, le=MOST_COUNT)
+
+
+class Splashed(ShipEvent):
+    """A shot spreads from `ship`, its target. What it does follows."""
+
+    event: Literal["splashed"] = "splashed"
+    name: str
+    reach: float
+    caught: tuple[str, ...]
+
+
+class Beamed(ShipEvent):
+    """What the beam does follows."""
+
+    event: Literal["beamed"] = "beamed"
+    name: str
+    target: str
+    uses: Uses
+
+
+class Dragged(ShipEvent):
+    """Pulled or pushed in a straight line."""
+
+    event: Literal["dragged"] = "dragged"
+    at: Point
+
+
+class TokenLaid(Event):
+    event: Literal["token_laid"] = "token_laid"
+    token: int
+    """Its number, which no other in the battle has."""
+    name: Name
+    design: str = ""
+    """The key of the design whose ability has it. With none, it is of the player's faction."""
+    player: int
+    at: Point
+    until: int | None = None
+    """It goes as its player's turn in this round starts."""
+    ship: str | None = None
+    uses: Uses | None = None
+    """None unless the ship was given an order to lay it."""
+
+
+class TokenSprung(ShipEvent):
+    """The ship has come into a token's ring. What that does follows."""
+
+    event: Literal["token_sprung"] = "token_sprung"
+    token: int
+
+
+class TokenRemoved(Event):
+    event: Literal["token_removed"] = "token_removed"
+    token: int
+    cause: Literal["used", "expired", "replaced", "referee"]
 
 
 class Damaged(ShipEvent):
@@ -313,6 +380,7 @@ class Removed(ShipEvent):
 class DeedsSet(ShipEvent):
     event: Literal["deeds_set"] = "deeds_set"
     deeds: tuple[Deed, ...]
+    shots_left: int = Field(default=0, ge=0, lt=MOST_SHOTS)
 
 
 class Scored(Event):
@@ -335,7 +403,7 @@ class RefereeActed(Event):
     """Heads the events of an act from outside the rules."""
 
     event: Literal["referee_acted"] = "referee_acted"
-    act: Literal["add", "move", "damage", "repair", "ready", "remove", "dice"]
+    act: Literal["add", "move", "damage", "repair", "ready", "remove", "dice", "count", "clear"]
     ship: str | None = None
     faces: tuple[int, ...] = ()
 
@@ -398,6 +466,13 @@ BattleEvent = Annotated[
     | ChanceRolled
     | Triggered
     | Blasted
+    | Counted
+    | Splashed
+    | Beamed
+    | Dragged
+    | TokenLaid
+    | TokenSprung
+    | TokenRemoved
     | Damaged
     | Repaired
     | Destroyed

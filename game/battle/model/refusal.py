@@ -20,6 +20,7 @@ class Reason(StrEnum):
     ATTACHED = auto()
     NOT_ATTACHED = auto()
     CHOICE_NEEDED = auto()
+    FORBIDDEN = auto()
 
 
 class IllegalCommandError(RefusalError):

@@ -18,6 +18,7 @@ _PLAIN: dict[type[Event], CountedDeed] = {
     ev.AttackMade: "attack",
     ev.Traded: "ability",
     ev.PhasedOut: "ability",
+    ev.Beamed: "ability",
 }
 
 

@@ -1,15 +1,24 @@
 """One ship's components, gathered for reading."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.content.ability import Ability
+from game.battle.content.effect_amounts import Amount
 from game.battle.content.effect_conditions import Profile
+from game.battle.content.effect_systems import Counter
 from game.battle.content.faction import Faction
 from game.battle.content.ruleset import HullClass
 from game.battle.content.spec import Spec
 from game.battle.model.components import Deed, Where
 from game.core.plane import Point
+
+
+class Carried(NamedTuple):
+    counter: Counter
+    value: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +44,8 @@ class Ship:
     host: str | None
     deeds: frozenset[Deed]
     blame: int | None
+    shots_left: int = 0
+    counters: tuple[Carried, ...] = ()
 
     @property
     def hull(self) -> int:
@@ -60,9 +71,28 @@ class Ship:
 
     def fits(self, profile: Profile, players: frozenset[int] | None = None) -> bool:
         """With `players`, it must also belong to one of them."""
-        return (players is None or self.player in players) and profile.fits(
-            self.spec, profile.damaged is not None and self.is_damaged
-        )
+        if players is not None and self.player not in players:
+            return False
+        if (profile.has or profile.lacks) and not (
+            self.has(profile.has) and all(self.count(name) < number for name, number in profile.lacks)
+        ):
+            return False
+        return profile.fits(self.spec, profile.damaged is not None and self.is_damaged)
+
+    def carried(self, name: str) -> Carried | None:
+        return next((each for each in self.counters if each.counter.name.lower() == name.lower()), None)
+
+    def count(self, name: str) -> int:
+        """0 for a counter that it does not carry."""
+        carried = self.carried(name)
+        return carried.value if carried else 0
+
+    def has(self, amounts: Iterable[Amount]) -> bool:
+        return all(self.count(name) >= number for name, number in amounts)
+
+    @property
+    def has_whole_attack(self) -> bool:
+        return "attacked" not in self.deeds and not self.shots_left
 
     def gap_to(self, other: "Ship") -> float:
         """Base edge to base edge."""

@@ -5,13 +5,17 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any, Literal, Self
 
+from game.battle.content.design import Design
+from game.battle.content.effect_systems import Token
+from game.battle.content.faction import Faction
+from game.battle.content.spec import Spec
 from game.battle.geometry.board import Board
 from game.battle.model import components as parts
 from game.battle.model.effects_in_play import effects_in
-from game.battle.model.events import EpisodeOpened, Outcome
+from game.battle.model.events import EpisodeOpened, Outcome, TokenLaid
 from game.battle.model.script_state import ScriptState
 from game.battle.model.setup import Setup
-from game.battle.model.ship import Ship
+from game.battle.model.ship import Carried, Ship
 from game.core.world import World
 
 Stage = Literal["deploy", "turn", "return", "over"]
@@ -40,8 +44,23 @@ class Progress:
     """Each time that a structure was entered: its name, and by which side."""
     visit: EpisodeOpened | None = None
     """The episode that the battle is waiting for."""
+    tokens: dict[int, TokenLaid] = field(default_factory=dict)
+    """Those on the table, by number, the oldest first."""
+    tokens_laid: int = 0
     outcome: Outcome | None = None
     record: ScriptState = field(default_factory=ScriptState)
+
+
+def _counters_of(faction: Faction, spec: Spec, counts: parts.Counts | None) -> tuple[Carried, ...]:
+    """Of two with one name, a ship carries the first that is for it, and so its design's."""
+    values = dict(counts.values if counts else ())
+    carried: dict[str, Carried] = {}
+    for ability in faction.abilities_of(spec):
+        for each in ability.own.get("counter", ()):
+            if each.kind == "counter" and each.when.fits(spec, damaged=False):
+                key = each.name.lower()
+                carried.setdefault(key, Carried(each, min(each.most, values.get(key, each.first))))
+    return tuple(carried.values())
 
 
 class BattleState:
@@ -85,6 +104,8 @@ class BattleState:
         twin.progress = copy.deepcopy(self.progress)
         for ship_id in self._world.ids():
             twin.create(ship_id, *self._world.components(ship_id))
+        for token in self.progress.tokens.values():
+            twin.admit_token(token)
         twin._views = dict(self._views)
         return twin
 
@@ -165,12 +186,32 @@ class BattleState:
             self.ship(key) for key in self.board.other_sides_within(ship.at, ship.radius + reach, ship.side)
         ]
 
+    def token_kind(self, token: TokenLaid) -> Token:
+        return self.effects.tokens[token.design or token.player, token.name]
+
+    def _admit(self, design: Design) -> None:
+        """A referee or a case can bring any."""
+        if design.key not in self._designs:
+            self._designs[design.key] = design
+            self._read_effects()
+
+    def admit_token(self, token: TokenLaid) -> None:
+        """Raises KeyError if no ability in the battle has it."""
+        if token.design:
+            designs = {each.key: each for seat in self.setup.seats for each in seat.faction.designs}
+            self._admit(designs[token.design])
+        self.token_kind(token)
+
+    def set_count(self, ship_id: str, counter: str, value: int) -> None:
+        counts = self._world.find(ship_id, parts.Counts)
+        values = dict(counts.values if counts else ()) | {counter.lower(): value}
+        self.put(ship_id, parts.Counts(tuple(values.items())))
+
     def create(self, ship_id: str, *components: object) -> None:
         self._world.create(ship_id, *components)
         design = next(part.spec.design for part in components if isinstance(part, parts.Build))
-        if design and design.key not in self._designs:  # a referee or a case can bring any
-            self._designs[design.key] = design
-            self._read_effects()
+        if design:
+            self._admit(design)
         self._moved.add(ship_id)
         self._dependants.clear()
         self._all = None
@@ -222,4 +263,8 @@ class BattleState:
             host=link.host if link else None,
             deeds=actions.deeds if actions else frozenset(),
             blame=blame.player if blame else None,
+            shots_left=actions.shots_left if actions else 0,
+            counters=_counters_of(seat.faction, build.spec, held.get(parts.Counts))
+            if "counter" in self.topics
+            else (),
         )

@@ -23,10 +23,12 @@ AttackPlan = FirePlan | RamPlan | BoardPlan
 @dataclass(frozen=True)
 class Result:
     damage: frozenset[tuple[str, int]] = frozenset()
-    """Ship id and points taken from the attack itself."""
+    """Ship id and points taken from the attack itself, with its splash."""
     captured: bool = False
     blasted: frozenset[tuple[str, int]] = frozenset()
     """The same, from the blasts that follow."""
+    is_paid_off: bool = False
+    """Whether the ship that was struck spent a counter, and so took nothing."""
 
     def damage_to(self, ship: Ship) -> int:
         return dict(self.damage).get(ship.id, 0) + dict(self.blasted).get(ship.id, 0)
@@ -76,13 +78,24 @@ def _hit(contest: Contest, share: Fraction, *, recoil: bool = False) -> _Branche
     recoils *= recoil
     for points, chance in ((1, lands * (1 - second)), (2, lands * second), (0, 1 - lands)):
         for own, own_chance in ((1, recoils), (0, 1 - recoils)):
-            if chance and own_chance and (points or own):
+            is_paid_off = not points and bool(contest.defence.save and contest.defence.save.spend)
+            if chance and own_chance:
                 damage = frozenset(hit for hit in ((victim.id, points), (attacker.id, own)) if hit[1])
-                yield Result(damage), share * chance * own_chance
+                yield Result(damage, is_paid_off=is_paid_off), share * chance * own_chance
+
+
+def _shot(plan: FirePlan, contest: Contest, share: Fraction) -> _Branches:
+    splash, caught = contest.attack.splash, plan.splashed.get(contest.defence.ship.id, ())
+    spreads = likelihood(splash.chance) if splash and splash.damage and caught else 0
+    spread = frozenset((ship.id, min(ship.hull, splash.damage)) for ship in caught if splash)
+    for result, chance in _hit(contest, share * contest.odds.win):
+        if spreads:
+            yield replace(result, damage=result.damage | spread), chance * spreads
+        yield result, chance * (1 - spreads)
 
 
 def _branches(plan: AttackPlan) -> _Branches:
-    """Every branch in which something happens."""
+    """Every branch in which something may happen."""
     odds = plan.aimed.odds
     if isinstance(plan, BoardPlan):
         yield Result(captured=True), odds.win
@@ -91,18 +104,20 @@ def _branches(plan: AttackPlan) -> _Branches:
         yield from _hit(plan.aimed, odds.lose + odds.tie * plan.tie_hurts, recoil=True)
     else:
         true = likelihood(THROUGH_COVER if plan.in_cover else None)
-        yield from _hit(plan.aimed, true * odds.win)
+        yield from _shot(plan, plan.aimed, true)
         for stray in plan.strays:
-            yield from _hit(stray, (1 - true) / len(plan.strays) * stray.odds.win)
+            yield from _shot(plan, stray, (1 - true) / len(plan.strays))
 
 
 class _Chain:
     """Every way that the blasts can go after one result, as `settle_wrecks` would play them."""
 
-    def __init__(self, state: BattleState, result: Result, ram: Contest | None = None) -> None:
+    def __init__(self, state: BattleState, result: Result, aimed: Contest | None = None) -> None:
         self._state, self._result, self._direct = state, result, Counter(dict(result.damage))
         self.blasts: dict[str, Blast | None] = {}
-        self._wrecks = [key for key, points in result.damage if points == state.ship(key).hull]
+        self._wrecks = sorted(key for key, points in result.damage if points == state.ship(key).hull)
+        self._wrecks.sort(key=lambda key: not aimed or key != aimed.defence.ship.id)
+        ram = aimed if aimed and aimed.kind == "ram" else None
         self._rammer = None
         if ram and self._wrecks:
             rammer, target = ram.attack.ship, ram.defence.ship
@@ -144,17 +159,21 @@ def direct_results(plan: AttackPlan) -> dict[Result, Fraction]:
     results: defaultdict[Result, Fraction] = defaultdict(Fraction)
     for result, share in _branches(plan):
         results[result] += share
-    results[Result()] = 1 - sum(results.values(), Fraction(0))
+    results[Result()] = 1 - sum(
+        (share for result, share in results.items() if result != Result()), Fraction(0)
+    )
     return {result: share for result, share in results.items() if share}
 
 
-def _with_blasts(state: BattleState, direct: dict[Result, Fraction], ram: Contest | None) -> AttackOdds:
+def with_blasts(
+    state: BattleState, direct: dict[Result, Fraction], aimed: Contest | None = None
+) -> AttackOdds:
     if "blast" not in state.topics:
         return AttackOdds(direct)
     results: defaultdict[Result, Fraction] = defaultdict(Fraction)
     blasts: dict[str, Blast] = {}
     for result, share in direct.items():
-        chain = _Chain(state, result, ram)
+        chain = _Chain(state, result, aimed)
         for ending, chance in chain.branches(share):
             results[ending] += chance
         blasts |= {key: blast for key, blast in chain.blasts.items() if blast and key not in blasts}
@@ -167,11 +186,9 @@ def _with_blasts(state: BattleState, direct: dict[Result, Fraction], ram: Contes
 
 
 def attack_odds(state: BattleState, plan: AttackPlan) -> AttackOdds:
-    return _with_blasts(state, direct_results(plan), plan.aimed if isinstance(plan, RamPlan) else None)
+    return with_blasts(state, direct_results(plan), plan.aimed)
 
 
 def after_loss(state: BattleState, ship: Ship, chance: Fraction) -> AttackOdds:
     """For a ship that has this chance of being destroyed where it is."""
-    return _with_blasts(
-        state, {Result(frozenset({(ship.id, ship.hull)})): chance, Result(): 1 - chance}, None
-    )
+    return with_blasts(state, {Result(frozenset({(ship.id, ship.hull)})): chance, Result(): 1 - chance})

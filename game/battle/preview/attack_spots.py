@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Literal
 
 import numpy as np
@@ -27,6 +27,7 @@ from game.battle.rules import requirements
 from game.battle.rules.abilities import range_of
 from game.battle.rules.boarding import BoardPlan, plan_attach, plan_board
 from game.battle.rules.contest import contest
+from game.battle.rules.counters import after_changes, change_counters, changes_on
 from game.battle.rules.fire import FirePlan, cover_between, plan_fire
 from game.battle.rules.movement import plan_move
 from game.battle.rules.scoring import touches
@@ -125,7 +126,9 @@ class AttackSpots:
             return Approach(move, (shot,), then, plan_fire(then, shot))
         attach, board = Attach(ship=ship.id, target=target.id), Board(ship=ship.id, target=target.id)
         after = self._state.copy()
-        apply(after, planned.moved)
+        changes = changes_on(after, "move", [ship])
+        for event in chain([planned.moved], change_counters(after, changes)):
+            apply(after, event)
         apply(after, plan_attach(after, attach).attached)
         return Approach(move, (attach, board), after, plan_board(after, board))
 
@@ -138,11 +141,22 @@ class AttackSpots:
             headings = [guarded_heading(state, there, threats_to(state, there))]
         if any(each.effect.when.arc for each in state.effects.all):
             headings += [(towards + turn) % 360 for turn in (0, 90, -90, 180)]
+        headings = [each for each in headings if self._bears(verb, target, move.to, each)] or headings[:1]
         moves = (move.model_copy(update={"heading": heading}) for heading in headings)
         return max((self.by(each, verb, target) for each in moves), key=lambda approach: approach.chance)
 
+    def _bears(self, verb: Verb, target: Ship, at: Point, heading: float) -> bool:
+        """Whether no effect forbids the attack from there. A boarder's is read as it touches."""
+        if "forbid" not in self._state.topics:
+            return True
+        if verb == "board":
+            at = ahead(target.at, bearing(target.at, at), self._ship.radius + target.radius)
+        then = self._supposed(at, heading)
+        return requirements.is_allowed(then, then.ship(self._ship.id), verb, target)
+
     def _supposed(self, at: Point, heading: float) -> Supposed:
         ship, *towed = self._solver.group
+        ship = after_changes(ship, changes_on(self._state, "move", [ship]))
         slid = (replace(other, at=shifted(other.at, ship.at, at)) for other in towed)
         return Supposed(self._state, after_move(ship, at, heading), *slid)
 
@@ -189,7 +203,7 @@ class AttackSpots:
                 yield spot
 
     def _steered(self, verb: Verb, target: Ship, spot: Point) -> Move | None:
-        """A move to the spot, or near enough that the target is still in reach and in sight."""
+        """A move to the spot, or near enough that the attack is still allowed. It meets no trap."""
         if not (move := self._solver.towards(spot, self._solver.pace.usual)):
             return None
         there = after_move(self._ship, move.to, 0)
@@ -198,13 +212,18 @@ class AttackSpots:
             requirements.require_clear_line(self._state, there, target)
         except IllegalCommandError:
             return None
-        return move
+        if self._state.progress.tokens and plan_move(self._state, move).traps:
+            return None
+        headings = ((bearing(move.to, target.at) + turn) % 360 for turn in (0, 90, 180))
+        return move if any(self._bears(verb, target, move.to, each) for each in headings) else None
 
     def _search(self, verb: Verb, target: Ship, least: Fraction) -> Approach | None:
         weighed, most = [], _MOST_WEIGHED // (2 if len(self._state.ships) > _CROWD else 1)
         for spot in islice(self._spots(verb, target), most):
             then = self._supposed(spot, bearing(spot, target.at))
             there = then.ship(self._ship.id)
+            if not any(self._bears(verb, target, spot, there.heading + turn) for turn in (0, 90, 180)):
+                continue
             if (chance := self._chance(then, verb, there, target)) >= least:
                 stake = target.cost * (2 if verb == "board" else 1 / target.hull)
                 # A boarder ends up beside its target.

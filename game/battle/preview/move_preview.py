@@ -8,6 +8,7 @@ from game.battle.model.state import BattleState
 from game.battle.rules.abilities import auras_over, move_of, range_of, stretch
 from game.battle.rules.movement import MovePlan
 from game.battle.rules.ramming import point_of_impact, ram_reach
+from game.battle.rules.requirements import is_allowed
 from game.core.plane import bearing, turn_between
 
 
@@ -37,7 +38,7 @@ def threats_to(state: BattleState, ship: Ship) -> list[Ship]:
     """Effects are read only for an enemy so near its usual reach that they could decide."""
     ram_moves, by_topic = state.ruleset.reach.ram_moves, state.effects.by_topic
     move, fire, trade = (
-        sum(abs(each.effect.amount) for each in by_topic[topic]) for topic in ("move", "range", "trade")
+        sum(abs(each.effect.size) for each in by_topic[topic]) for topic in ("move", "range", "trade")
     )
     doubt = move * max(1, ram_moves) + fire
 
@@ -82,7 +83,9 @@ def preview_move(state: BattleState, plan: MovePlan) -> MovePreview:
     targets = [
         other
         for other in others
-        if within(ship.gap_to(other), reach) and not state.board.solid.on_line(ship.at, other.at)
+        if within(ship.gap_to(other), reach)
+        and not state.board.solid.on_line(ship.at, other.at)
+        and is_allowed(state, ship, "fire", other)
     ]
     threats = [other for other in threats_to(state, ship) if other.id not in plan.moved.towed]
     auras = list(dict.fromkeys(effect.name for effect in auras_over(state, ship)))

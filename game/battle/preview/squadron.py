@@ -12,15 +12,18 @@ from game.battle.model.apply import apply
 from game.battle.model.commands import Attach, Board, Fire, Move, Ram
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.preview.attack_odds import attack_odds, direct_results
+from game.battle.preview.attack_odds import attack_odds
+from game.battle.preview.wear import wear_of
 from game.battle.rules import legality
 from game.battle.rules.abilities import range_of
 from game.battle.rules.boarding import BoardPlan, plan_attach, plan_board
 from game.battle.rules.contest import contest
+from game.battle.rules.counters import after_changes
 from game.battle.rules.damage import damaged
 from game.battle.rules.fire import FirePlan, plan_fire
 from game.battle.rules.movement import pace_of, plan_move
 from game.battle.rules.ramming import RamPlan, plan_ram
+from game.battle.rules.requirements import is_allowed
 from game.battle.rules.steering import MoveSolver
 from game.core.plane import Point, ahead, bearing, centroid, shifted
 
@@ -48,13 +51,17 @@ class Formation:
         return [(ship, shifted(ship.at, self.centre, end)) for ship in ships]
 
     def moves(self, goal: Point, heading: float | None = None) -> list[Move]:
-        """Legal if sent in this order. A ship whose station is blocked gets as near as it can."""
+        """Legal if sent in this order. A ship whose station is blocked gets as near as it can.
+
+        One that would run into a trap stays where it is.
+        """
         scratch, moves = self._state.copy(), []
         facing = bearing(self.centre, goal) if heading is None else heading
         for ship, station in self.stations(goal):
             if legality.can_move(scratch, ship):
                 solver = MoveSolver(scratch, ship.id)
-                if move := solver.towards(station, solver.pace.usual):
+                move = solver.towards(station, solver.pace.usual)
+                if move and not plan_move(scratch, move).traps:
                     moves.append(move.model_copy(update={"heading": facing}))
                     apply(scratch, plan_move(scratch, moves[-1]).moved)
         return moves
@@ -80,16 +87,19 @@ def fire_at_will(state: BattleState, ships: Sequence[Ship]) -> list[Fire]:
         shots = (plan for target in sorted(near, key=ship.gap_to) for plan in volley(state, [ship], target))
         safe = (plan for plan in shots if _is_safe(state, plan))
         ranked = sorted(islice(safe, _TARGETS_CONSIDERED), key=partial(_worth, state), reverse=True)
-        commands += [Fire(ship=ship.id, target=plan.aimed.defence.ship.id) for plan in ranked]
+        shots_left = ranked[0].shots_left if ranked else 0
+        aimed = (Fire(ship=ship.id, target=plan.aimed.defence.ship.id) for plan in ranked)
+        commands += [command for command in aimed for _ in range(1 + shots_left)]
     return commands
 
 
 def _is_safe(state: BattleState, plan: FirePlan) -> bool:
-    """Whether no stray shot or blast could hit a friend."""
+    """Whether no stray shot, splash or blast could hit a friend."""
     blasts = attack_odds(state, plan).blasts if "blast" in state.topics else ()
     at_risk = [stray.defence.ship for stray in plan.strays] + [
         ship for each in blasts for ship in each.caught
     ]
+    at_risk += [ship for caught in plan.splashed.values() for ship in caught]
     return all(ship.side != plan.aimed.attack.ship.side for ship in at_risk)
 
 
@@ -113,25 +123,27 @@ def volley_results(
 
     Exact, unless a stray shot or a ram's end changes the position.
     """
-    totals, hurt = {(0, False): Fraction(1)}, state
+    totals, hurt = {(0, target.counters, False): Fraction(1)}, state
     if target.hull > 1 and not target.is_damaged and _neighbours_mind_damage(state):
         hurt = state.copy()
         apply(hurt, damaged(target))
     for plan in plans:
-        after: defaultdict[tuple[int, bool], Fraction] = defaultdict(Fraction)
-        attacker = plan.aimed.attack.ship
-        for (taken, backfired), share in totals.items():
-            if taken == target.hull:
-                after[taken, backfired] += share
+        before, totals = totals, defaultdict(Fraction)
+        kind, attacker = plan.aimed.kind, plan.aimed.attack.ship
+        for (taken, counters, backfired), share in before.items():
+            left, now = damaged(target, taken), hurt if taken else state
+            worn = replace(target, dice=left.dice, hardpoints=left.hardpoints, counters=counters)
+            if taken == target.hull or not is_allowed(now, attacker, kind, worn):
+                totals[taken, counters, backfired] += share
                 continue
-            left = damaged(target, taken)
-            worn = replace(target, dice=left.dice, hardpoints=left.hardpoints)
-            attack = replace(plan, aimed=contest(hurt if taken else state, plan.aimed.kind, attacker, worn))
-            for result, chance in direct_results(attack).items():
-                ending = taken + result.damage_to(target), backfired or bool(result.damage_to(attacker))
-                after[ending] += share * chance
-        totals = dict(after)
-    return totals
+            for wear in wear_of(replace(plan, aimed=contest(now, kind, attacker, worn))):
+                if wear.share:
+                    changed = after_changes(worn, wear.changes).counters
+                    totals[taken + wear.points, changed, backfired or wear.backfires] += share * wear.share
+    results: defaultdict[tuple[int, bool], Fraction] = defaultdict(Fraction)
+    for (taken, _, backfired), share in totals.items():
+        results[taken, backfired] += share
+    return dict(results)
 
 
 def volley_damage(

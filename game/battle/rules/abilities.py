@@ -7,13 +7,15 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from game.battle.content.effect_conditions import Fact, Moment, Profile, Role, RollKind, Ships, includes
-from game.battle.content.effects import Action, Chance, Effect, EffectTrigger, Stat, Topic, Trade
-from game.battle.geometry.measure import EPSILON
+from game.battle.content.effect_list import Effect
+from game.battle.content.effects import MOST_SHOTS, Action, Chance, EffectTrigger, Stat, Topic, Trade
+from game.battle.geometry.measure import EPSILON, within
 from game.battle.model.effects_in_play import EffectInPlay
-from game.battle.model.events import BattleEvent, Bonus, ChanceRolled, Triggered
+from game.battle.model.events import BattleEvent, Bonus, ChanceRolled, Purpose, Triggered
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.core.dice import DiceSource
+from game.core.plane import Point
 
 
 class OneShip(NamedTuple):
@@ -38,6 +40,13 @@ class OneShip(NamedTuple):
     def touches_cover(self) -> bool:
         return self.ship.on_table and bool(self.state.board.cover.touching(self.ship.at, self.ship.radius))
 
+    @property
+    def side(self) -> int:
+        return self.ship.side
+
+    def touches(self, centre: Point, radius: float) -> bool:
+        return self.ship.on_table and within(math.dist(self.ship.at, centre), radius + self.ship.radius)
+
     def fits(self, profile: Profile, players: frozenset[int] | None = None) -> bool:
         return self.ship.fits(profile, players)
 
@@ -52,6 +61,23 @@ class OneShip(NamedTuple):
 def _holding(effects: list[EffectInPlay], state: BattleState, ship: Ship, *attack: Fact) -> list[Effect]:
     subject, now = OneShip(state, ship), Moment(state.progress.round, "moved" in ship.deeds, *attack)
     return [each.effect for each in effects if each.holds(subject, now)]
+
+
+def holds_for(state: BattleState, each: EffectInPlay, ship: Ship, other: Ship | None = None) -> bool:
+    """Outside any roll. `other` is a ship that it is aimed at."""
+    aim = (None, None, OneShip(state, other), ship.gap_to(other) - EPSILON) if other else ()
+    return bool(_holding([each], state, ship, *aim))
+
+
+def fitted(state: BattleState, ship: Ship, topic: Topic) -> list[EffectInPlay]:
+    """The ship's own, for its kind, whether or not they hold."""
+    return [
+        each
+        for each in state.effects.by_topic[topic]
+        if ship.player in each.subjects
+        and not each.is_local
+        and each.effect.when.fits(ship.spec, bool(each.effect.when.damaged))
+    ]
 
 
 def in_force(state: BattleState, ship: Ship, topic: Topic) -> list[Effect]:
@@ -69,10 +95,17 @@ def in_attack(state: BattleState, ship: Ship, kind: RollKind, role: Role, other:
     )
 
 
+def ban_on(state: BattleState, ship: Ship, kind: RollKind, role: Role, other: Ship) -> Effect | None:
+    """The first effect that forbids the ship this part in the attack."""
+    bans = [each for each in state.effects.by_topic["forbid"] if ship.player in each.subjects]
+    found = _holding(bans, state, ship, kind, role, OneShip(state, other), ship.gap_to(other) - EPSILON)
+    return found[0] if found else None
+
+
 def auras_over(state: BattleState, ship: Ship) -> list[Effect]:
-    """Those that reach the ship and are for its kind, whether or not the rest of `when` holds."""
+    """Those, and tokens' effects, that reach the ship and are for its kind, whatever else `when` asks."""
     subject = OneShip(state, ship)
-    return [each.effect for each in state.effects.all if each.effect.aura and each.reaches(subject)]
+    return [each.effect for each in state.effects.all if each.is_local and each.reaches(subject)]
 
 
 def bonuses(state: BattleState, ship: Ship, stat: Stat, kind: RollKind, role: Role) -> tuple[Bonus, ...]:
@@ -86,7 +119,7 @@ def as_bonuses(effects: Iterable[Effect]) -> tuple[Bonus, ...]:
 
 
 def _added(state: BattleState, ship: Ship, stat: Stat) -> float:
-    return sum(effect.amount for effect in in_force(state, ship, stat)) if stat in state.topics else 0
+    return sum(effect.size for effect in in_force(state, ship, stat)) if stat in state.topics else 0
 
 
 def move_of(state: BattleState, ship: Ship) -> float:
@@ -97,9 +130,16 @@ def range_of(state: BattleState, ship: Ship) -> float:
     return max(0, ship.hull_class.range + _added(state, ship, "range"))
 
 
+def shots_of(state: BattleState, ship: Ship) -> int:
+    """How many it can yet fire this turn. The number is fixed as it fires the first."""
+    if not ship.has_whole_attack:
+        return ship.shots_left
+    return max(1, min(MOST_SHOTS, 1 + int(_added(state, ship, "shots"))))
+
+
 def trade_for(state: BattleState, ship: Ship, stat: Literal["move", "range"]) -> Trade | None:
     """The best that it could make now: none, once what it gives up is spent."""
-    if ("attacked" if stat == "move" else "moved") in ship.deeds:
+    if not ship.has_whole_attack if stat == "move" else "moved" in ship.deeds:
         return None
     trades = [each for each in in_force(state, ship, "trade") if each.kind == "trade" and each.stat == stat]
     return max(trades, key=lambda trade: trade.amount) if trades else None
@@ -138,7 +178,7 @@ def chance_of(trigger: EffectTrigger | None) -> Fraction:
 
 
 def roll_chance(
-    chance: Chance, dice: DiceSource, ship_id: str, purpose: Action | Literal["escape"], name: str
+    chance: Chance, dice: DiceSource, ship_id: str, purpose: Purpose, name: str
 ) -> Generator[BattleEvent, None, bool]:
     """An odd-or-even roll, which takes no bonus."""
     face = dice.roll(chance.die, name)

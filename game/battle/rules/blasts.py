@@ -14,6 +14,7 @@ from game.battle.rules.abilities import trigger_for, try_chance
 from game.battle.rules.carriers import abandon_wrecks
 from game.battle.rules.damage import wound
 from game.battle.rules.plan import Events
+from game.battle.rules.tokens import leave_tokens
 from game.core.dice import DiceSource
 
 
@@ -47,7 +48,7 @@ def _is_explosive(state: BattleState, ship_id: str) -> bool:
 
 
 def settle_wrecks(state: BattleState, dice: DiceSource, attackers: Mapping[str, int | None]) -> Events:
-    """What follows damage to these ships: blasts, in the order of the wrecks, and then the fate of cargo.
+    """What follows damage to these ships: blasts, in the order of the wrecks, their tokens, and their cargo.
 
     `attackers` gives, for each ship's id, the player who struck it.
     """
@@ -67,4 +68,7 @@ def settle_wrecks(state: BattleState, dice: DiceSource, attackers: Mapping[str, 
                 yield from wound(state, ship.id, by)
             if _is_explosive(state, ship.id):
                 queue.append(ship.id)
+    for ship in map(state.ship, attackers) if "token" in state.topics else ():
+        if ship.where == "destroyed":
+            yield from leave_tokens(state, dice, ship)
     yield from abandon_wrecks(state, dice, attackers)

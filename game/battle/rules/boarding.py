@@ -1,14 +1,14 @@
 """Attaching, crew attacks and detaching."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.battle.geometry.spots import contact_spot
 from game.battle.model.commands import Attach, Board, Detach
-from game.battle.model.events import Attached, AttackMade, Captured, Detached
+from game.battle.model.events import Attached, Captured, Detached
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.rules import requirements
+from game.battle.rules import attacks, requirements
 from game.battle.rules.contest import Contest, contest
 from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Certain, Events
@@ -29,10 +29,8 @@ class BoardPlan:
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
         ship, target = self.aimed.attack.ship, self.aimed.defence.ship
-        yield AttackMade(ship=ship.id, kind="board", target=target.id)
-        rolled = self.aimed.roll(dice)
-        yield rolled
-        if rolled.result == "win":
+        yield from attacks.declare(state, self.aimed)
+        if (yield from attacks.roll(state, dice, self.aimed)).result == "win":
             yield Captured(ship=target.id, player=ship.player)
 
 
@@ -53,6 +51,8 @@ def plan_attach(state: BattleState, command: Attach) -> AttachPlan:
     spot = contact_spot(state.board, ship.id, host.id)
     if spot is None:
         raise IllegalCommandError(Reason.NO_ROOM, f"There is no free spot beside {host.name}")
+    if host.side != ship.side:
+        requirements.require_allowed(state, replace(ship, at=spot), "board", host)
     return AttachPlan(Attached(ship=ship.id, host=host.id, at=spot))
 
 
@@ -64,6 +64,7 @@ def plan_board(state: BattleState, command: Board) -> BoardPlan:
     completes_attach = "attached" in ship.deeds and "boarded" not in ship.deeds and ship.host == target.id
     if not completes_attach:
         requirements.require_attack(ship)
+    requirements.require_allowed(state, ship, "board", target)
     return BoardPlan(contest(state, "board", ship, target))
 
 

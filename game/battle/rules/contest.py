@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.battle.content.effect_conditions import Role, RollKind
-from game.battle.content.effects import KINDS, Action, Effect, EffectTrigger, Topic
+from game.battle.content.effect_list import Effect
+from game.battle.content.effect_systems import Splash
+from game.battle.content.effects import KINDS, Action, EffectTrigger, Topic
 from game.battle.content.ruleset import Options
 from game.battle.model.events import Bonus, Contested, Roll
 from game.battle.model.ship import Ship
@@ -52,6 +54,10 @@ class Hand:
         """Against each point of damage that the attack does to it."""
         return self.trigger("save")
 
+    @property
+    def splash(self) -> Splash | None:
+        return next((each for each in self.used.get("splash", ()) if each.kind == "splash"), None)
+
     def trigger(self, action: Action) -> EffectTrigger | None:
         return next((each for each in self.used.get(action, ()) if each.kind == "trigger"), None)
 
@@ -69,11 +75,11 @@ def hand_of(
         earlier, uses = used.setdefault(effect.topic, []), KINDS[effect.topic].uses
         if uses == "all" or not earlier:
             earlier.append(effect)
-        elif uses == "best" and effect.amount > earlier[0].amount:
+        elif uses == "best" and effect.size > earlier[0].size:
             earlier[0] = effect
     for topic in KINDS if used else ():
         if topic in used and (change := KINDS[topic].changes_dice):
-            pool = change(pool, sum(int(effect.amount) for effect in used[topic]))
+            pool = change(pool, sum(int(effect.size) for effect in used[topic]))
     return Hand(pool, used)
 
 

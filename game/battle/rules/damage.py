@@ -3,11 +3,13 @@
 from collections.abc import Generator
 from fractions import Fraction
 
+from game.battle.content.effect_systems import Beam, Delivery, Splash, Token
 from game.battle.model.events import BattleEvent, Damaged, Destroyed, Repaired
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.rules.abilities import chance_of, try_chance
+from game.battle.rules.abilities import chance_of, roll_chance, try_chance
 from game.battle.rules.contest import Combatant, Contest, Hand
+from game.battle.rules.counters import change_counters, price_of
 from game.battle.rules.plan import Events
 from game.battle.rules.scoring import score_wreck
 from game.core.dice import DiceSource
@@ -44,6 +46,7 @@ def strike(
 ) -> Generator[BattleEvent, None, bool]:
     """One point from an attack, unless the victim saves it. Returns whether it was taken."""
     if victim.save and (yield from try_chance(victim.save, dice, victim.ship.id)):
+        yield from change_counters(state, price_of(victim.ship, victim.save))
         return False
     yield from wound(state, victim.ship.id, by, at)
     return True
@@ -58,10 +61,25 @@ def follow_up(state: BattleState, dice: DiceSource, contest: Contest) -> Events:
         yield from strike(state, dice, contest.defence, attacker.player)
 
 
+def lands(
+    effect: Splash | Beam | Token, dice: DiceSource, ship_id: str
+) -> Generator[BattleEvent, None, bool]:
+    return not effect.chance or (
+        yield from roll_chance(effect.chance, dice, ship_id, effect.kind, effect.name)
+    )
+
+
+def deliver(state: BattleState, effect: Delivery, ship_id: str, by: int) -> Events:
+    """A splash's, a beam's or a token's damage, which no save stops, and its changes to counters."""
+    for _ in range(min(effect.damage, state.ship(ship_id).hull)):
+        yield from wound(state, ship_id, by)
+    yield from change_counters(state, ((ship_id, change) for change in effect.add))
+
+
 def harm_odds(attack: Hand, defence: Hand) -> tuple[Fraction | int, Fraction | int, Fraction | int]:
     """Of `strike` on the target, then of `follow_up`, and of `strike` on a rammer that is hurt too."""
-    lands, extra = _unsaved(defence), attack.trigger("extra_damage")
-    return lands, chance_of(extra) * lands if extra else 0, _unsaved(attack)
+    unsaved, extra = _unsaved(defence), attack.trigger("extra_damage")
+    return unsaved, chance_of(extra) * unsaved if extra else 0, _unsaved(attack)
 
 
 def _unsaved(hand: Hand) -> Fraction | int:

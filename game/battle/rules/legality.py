@@ -8,6 +8,7 @@ from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import (
+    beams,
     boarding,
     carriers,
     deployment,
@@ -17,6 +18,7 @@ from game.battle.rules import (
     referee,
     requirements,
     structures,
+    tokens,
     turn_end,
     turns,
 )
@@ -26,7 +28,7 @@ from game.battle.rules.plan import Certain, Plan, Prefixed
 
 ORDER_RULES: dict[str, OrderRule] = {
     rule.kind.verb: rule
-    for module in (fire, ramming, boarding, carriers, movement, structures)
+    for module in (fire, ramming, boarding, carriers, movement, structures, beams, tokens)
     for rule in module.ORDER_RULES
 }
 """By verb. Legal commands are listed in this order, which seeded players depend on."""
@@ -45,6 +47,8 @@ _OTHER_PLANNERS: dict[type, Callable[[BattleState, Any], Plan]] = {
     cmd.RefereeAdd: referee.plan_add,
     cmd.RefereeMove: referee.plan_relocate,
     cmd.RefereeAlter: referee.plan_alter,
+    cmd.RefereeCount: referee.plan_count,
+    cmd.RefereeClear: referee.plan_clear,
 }
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.battle.content.scenario import Edge, Escape
-from game.battle.geometry.measure import inches, measured, within
+from game.battle.geometry.measure import EPSILON, inches, measured, within
 from game.battle.model.commands import Leave, Move
 from game.battle.model.events import Left, Moved, Traded
 from game.battle.model.refusal import IllegalCommandError, Reason
@@ -14,8 +14,11 @@ from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import requirements
 from game.battle.rules.abilities import move_of, stretch, trade_for
+from game.battle.rules.blasts import settle_wrecks
+from game.battle.rules.counters import change_counters, changes_on
 from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Certain, Events
+from game.battle.rules.traps import Trap, require_no_trap, spring, traps_along
 from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, path_length, shifted
 
@@ -31,10 +34,18 @@ class Pace:
 class MovePlan:
     moved: Moved
     trades: tuple[Traded, ...]
+    traps: tuple[Trap, ...] = ()
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
+        is_counted = "count" in state.topics and path_length(self.moved.path) > EPSILON
+        changes = changes_on(state, "move", [state.ship(self.moved.ship)]) if is_counted else []
         yield from self.trades
         yield self.moved
+        yield from change_counters(state, changes)
+        if self.traps:
+            struck: dict[str, int | None] = {}
+            yield from spring(state, dice, self.traps, struck)
+            yield from settle_wrecks(state, dice, struck)
 
 
 def movers(state: BattleState, ship_id: str) -> list[Ship]:
@@ -96,13 +107,16 @@ def plan_move(state: BattleState, command: Move) -> MovePlan:
     path = (start_of(state, ship, stops[0]), *stops)
     trades = _trades_for(state, group, path_length(path))
     ids = [member.id for member in group]
-    for member in group:
-        track = path if member is ship else [shifted(member.at, path[0], point) for point in path]
+    tracks = [
+        (member, path if member is ship else [shifted(member.at, path[0], point) for point in path])
+        for member in group
+    ]
+    for member, track in tracks:
         _require_passable(state, track, member.radius)
         requirements.require_free(state, track[-1], member.radius, ids)
     heading = requirements.heading_or(command.heading, ship.heading)
     moved = Moved(ship=ship.id, path=path, heading=heading, launched_from=ship.carrier, towed=tuple(ids[1:]))
-    return MovePlan(moved, trades)
+    return MovePlan(moved, trades, traps_along(state, tracks))
 
 
 def exits_for(state: BattleState, side: int) -> list[Edge]:
@@ -136,6 +150,7 @@ def plan_leave(state: BattleState, command: Leave) -> Certain:
     requirements.require_move(ship)
     trades = _trades_for(state, [ship], math.dist(ship.at, brinks[edge]))
     _require_passable(state, (ship.at, brinks[edge]), radius)
+    require_no_trap(state, ship, (ship.at, brinks[edge]))
     return Certain((*trades, Left(ship=ship.id, edge=edge, at=brinks[edge])))
 
 

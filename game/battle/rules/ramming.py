@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from game.battle.geometry.measure import rounded_up, within
 from game.battle.geometry.spots import first_free_spot_ahead, nearest_free_spot
 from game.battle.model.commands import Ram
-from game.battle.model.events import AttackMade, RamEnded
+from game.battle.model.events import RamEnded
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.rules import requirements
+from game.battle.rules import attacks, requirements
 from game.battle.rules.abilities import move_of
 from game.battle.rules.blasts import settle_wrecks
 from game.battle.rules.contest import Contest, contest
 from game.battle.rules.damage import follow_up, strike
 from game.battle.rules.order_rule import OrderRule
 from game.battle.rules.plan import Events
+from game.battle.rules.traps import require_no_trap
 from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, turn_between
 
@@ -27,9 +28,8 @@ class RamPlan:
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
         ship, target = self.aimed.attack.ship, self.aimed.defence.ship
-        yield AttackMade(ship=ship.id, kind="ram", target=target.id)
-        rolled = self.aimed.roll(dice)
-        yield rolled
+        yield from attacks.declare(state, self.aimed)
+        rolled = yield from attacks.roll(state, dice, self.aimed)
         if rolled.result != "tie" or self.tie_hurts:
             is_hurt = yield from strike(state, dice, self.aimed.defence, ship.player)
             if rolled.result != "win":
@@ -88,6 +88,8 @@ def plan_ram(state: BattleState, command: Ram) -> RamPlan:
             f"{target.name} is {rounded_up(off_bow):g}° off the bow; a ram must be within {arc:g}°",
         )
     _require_clear_run(state, ship, target)
+    require_no_trap(state, ship, (ship.at, point_of_impact(ship, target)))
+    requirements.require_allowed(state, ship, "ram", target)
     return RamPlan(
         aimed=contest(state, "ram", ship, target),
         tie_hurts=state.ruleset.options.ram_tie_hurts == "both",

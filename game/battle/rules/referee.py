@@ -3,8 +3,8 @@
 import itertools
 from dataclasses import dataclass
 
-from game.battle.model.commands import RefereeAdd, RefereeAlter, RefereeMove
-from game.battle.model.events import DeedsSet, Placed, RefereeActed, Removed, ShipAdded
+from game.battle.model.commands import RefereeAdd, RefereeAlter, RefereeClear, RefereeCount, RefereeMove
+from game.battle.model.events import Counted, DeedsSet, Placed, RefereeActed, Removed, ShipAdded, TokenRemoved
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
@@ -15,7 +15,7 @@ from game.battle.rules.damage import repaired, wound
 from game.battle.rules.plan import Certain, Events, Plan
 from game.core.dice import DiceSource
 from game.core.errors import ContentError
-from game.packs.schema import MAX_NAME_LENGTH
+from game.packs.schema import MAX_NAME_LENGTH, suggestion
 
 
 @dataclass(frozen=True)
@@ -82,3 +82,23 @@ def plan_alter(state: BattleState, command: RefereeAlter) -> Plan:
             return Certain((RefereeActed(act="ready", ship=ship.id), readied(state, ship)))
         case "referee_remove":
             return Certain((RefereeActed(act="remove", ship=ship.id), Removed(ship=ship.id)))
+
+
+def plan_count(state: BattleState, command: RefereeCount) -> Certain:
+    ship = requirements.ship_in_play(state, command.ship)
+    if not (carried := ship.carried(command.counter)):
+        hint = suggestion(command.counter, [each.counter.name for each in ship.counters])
+        raise IllegalCommandError(Reason.NOT_EQUIPPED, f"{ship.name} carries no `{command.counter}`; {hint}")
+    counter = carried.counter
+    if not 0 <= command.value <= counter.most:
+        raise IllegalCommandError(
+            Reason.BAD_TARGET, f"{ship.name} carries from 0 to {counter.most} {counter.name}"
+        )
+    counted = Counted(ship=ship.id, counter=counter.name, value=command.value)
+    return Certain((RefereeActed(act="count", ship=ship.id), counted))
+
+
+def plan_clear(state: BattleState, command: RefereeClear) -> Certain:
+    if command.token not in state.progress.tokens:
+        raise IllegalCommandError(Reason.BAD_TARGET, f"There is no token {command.token} on the table")
+    return Certain((RefereeActed(act="clear"), TokenRemoved(token=command.token, cause="referee")))

@@ -2,11 +2,16 @@
 
 from collections.abc import Collection
 
+from game.battle.content.effect_conditions import RollKind
+from game.battle.content.effect_systems import Uses
+from game.battle.content.effect_text import about_ship
+from game.battle.content.effects import BaseEffect
 from game.battle.geometry.measure import inches, measured, within
 from game.battle.model.events import EpisodeOpened
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.rules.abilities import ban_on
 from game.core.plane import Point
 
 _ABSENCES = {
@@ -89,6 +94,42 @@ def require_move(ship: Ship) -> None:
 def require_attack(ship: Ship) -> None:
     if "attacked" in ship.deeds:
         raise IllegalCommandError(Reason.SPENT, f"{ship.name} has used its attack")
+    if ship.shots_left:
+        raise IllegalCommandError(Reason.SPENT, f"{ship.name} has begun to fire")
+
+
+def require_spare(ship: Ship, uses: Uses) -> None:
+    if uses == "attack":
+        require_attack(ship)
+    elif uses == "move":
+        require_move(ship)
+
+
+def require_price(ship: Ship, effect: BaseEffect) -> None:
+    for name, number in effect.spend:
+        if (left := ship.count(name)) < number:
+            raise IllegalCommandError(
+                Reason.SPENT, f"{effect.name} takes {number} {name}, and {ship.name} has {left or 'none'}"
+            )
+
+
+def require_open_to(state: BattleState, target: Ship, kind: RollKind, ship: Ship) -> None:
+    """That no effect forbids attacks on the target."""
+    if "forbid" in state.topics and (ban := ban_on(state, target, kind, "defence", ship)):
+        raise IllegalCommandError(Reason.FORBIDDEN, f"{ban.name}: {about_ship(ban, target.name)}")
+
+
+def require_allowed(state: BattleState, ship: Ship, kind: RollKind, target: Ship) -> None:
+    """That no effect of either ship forbids the attack."""
+    if "forbid" in state.topics and (ban := ban_on(state, ship, kind, "attack", target)):
+        raise IllegalCommandError(Reason.FORBIDDEN, f"{ban.name}: {about_ship(ban, ship.name)}")
+    require_open_to(state, target, kind, ship)
+
+
+def is_allowed(state: BattleState, ship: Ship, kind: RollKind, target: Ship) -> bool:
+    return "forbid" not in state.topics or not (
+        ban_on(state, ship, kind, "attack", target) or ban_on(state, target, kind, "defence", ship)
+    )
 
 
 def require_unattached(state: BattleState, ship: Ship, verb: str) -> None:

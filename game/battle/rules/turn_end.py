@@ -10,6 +10,7 @@ from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules import requirements
 from game.battle.rules.abilities import trigger_for, triggers, try_chance
+from game.battle.rules.counters import change_counters, price_of
 from game.battle.rules.damage import repaired
 from game.battle.rules.order_of_play import order_of_play
 from game.battle.rules.plan import Certain, Events
@@ -32,6 +33,7 @@ class EndPlan:
             ship, trigger = self.repair
             if (yield from try_chance(trigger, dice, ship.id)):
                 yield repaired(ship)
+                yield from change_counters(state, price_of(ship, trigger))
         if self.phased:
             yield PhasedOut(ship=self.phased.id)
         if self.awaited:

@@ -1,9 +1,12 @@
 """Moving on from one player to the next, passing and conceding."""
 
+from collections.abc import Sequence
+
 from game.battle.model.commands import Activate, Concede, Pass
 from game.battle.model.events import Activated, DeploymentBegan, Passed, Withdrew
 from game.battle.model.refusal import IllegalCommandError, Reason
 from game.battle.model.state import BattleState
+from game.battle.rules.counters import change_counters, changes_on
 from game.battle.rules.order_of_play import (
     ALTERNATING,
     later_players,
@@ -13,6 +16,7 @@ from game.battle.rules.order_of_play import (
 )
 from game.battle.rules.plan import Certain, Events
 from game.battle.rules.requirements import absent, acting_ship
+from game.battle.rules.tokens import expired_tokens
 from game.battle.rules.victory import judge
 
 
@@ -20,8 +24,18 @@ def pass_turn(state: BattleState) -> Events:
     to_deploy = later_players(state) if state.progress.stage == "deploy" else []
     if later := [player for player in to_deploy if not state.setup.seat(player).is_placed]:
         yield DeploymentBegan(player=later[0])
-    else:
-        yield from order_of_play(state).after_turn(state)
+        return
+    starting: Sequence[int] = ()
+    for event in order_of_play(state).after_turn(state):
+        yield event
+        if event.event == "turn_began":
+            starting = (event.player,)
+        elif event.event == "round_began":
+            starting = event.order
+    if starting:
+        yield from expired_tokens(state)
+        ships = (ship for player in starting for ship in state.ships_of(player))
+        yield from change_counters(state, changes_on(state, "turn_start", ships))
 
 
 def settle(state: BattleState) -> Events:

@@ -1,5 +1,6 @@
 """Events in words, for the battle log and for case reports."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, assert_never
@@ -87,7 +88,8 @@ def _ended_early(event: ev.TurnEnded, state: BattleState) -> Line | None:
 
 def _attack(event: ev.AttackMade, state: BattleState) -> Line:
     verb = {"fire": "fires at", "ram": "rams", "board": "sends its crew against"}[event.kind]
-    return _about(state, event.ship, f"{verb} {state.ship(event.target).name}.")
+    left = f", with {counted(event.shots_left, 'shot')} to come" * bool(event.shots_left)
+    return _about(state, event.ship, f"{verb} {state.ship(event.target).name}{left}.")
 
 
 def _cover(event: ev.CoverRolled, state: BattleState) -> Line:
@@ -108,7 +110,32 @@ _VERDICTS = {
     "save": ("the damage is stopped", "the damage gets through"),
     "blast": ("it explodes", "no blast"),
     "escape": ("it gets clear", "it is trapped"),
+    "splash": ("the shot spreads", "no splash"),
+    "beam": ("it takes hold", "it fails"),
+    "token": ("it goes off", "no harm done"),
 }
+
+
+def _counted(event: ev.Counted, state: BattleState) -> Line:
+    ship = state.ship(event.ship)
+    change = event.value - ship.count(event.counter)
+    return Line(f"{ship.name}: {event.counter} {change:+}, now {event.value}.", "detail")
+
+
+def _splashed(event: ev.Splashed, state: BattleState) -> Line:
+    return Line(f"{event.name} also hits {', '.join(state.ship(key).name for key in event.caught)}.")
+
+
+def _laid(event: ev.TokenLaid, state: BattleState) -> Line | None:
+    verb = "lays" if event.uses else "leaves"
+    return _about(state, event.ship, f"{verb} a token: {event.name}.") if event.ship else None
+
+
+def _token_removed(event: ev.TokenRemoved, state: BattleState) -> Line | None:
+    token = state.progress.tokens[event.token]
+    fate = {"expired": "fades", "replaced": "is the oldest, and is taken up", "referee": "is taken away"}
+    text = f"{state.setup.seat(token.player).name}'s {token.name} {fate.get(event.cause)}."
+    return Line(text, "detail") if event.cause in fate else None
 
 
 def _blasted(event: ev.Blasted, state: BattleState) -> Line:
@@ -161,9 +188,11 @@ def _withdrew(event: ev.Withdrew, state: BattleState) -> Line:
 
 
 def _referee(event: ev.RefereeActed, state: BattleState) -> Line:
+    if event.act == "clear":
+        return Line("Referee removes a token.", "referee")
     if event.ship is None:
         return Line(f"Referee: dice rolled by hand, {', '.join(map(str, event.faces))}.", "referee")
-    verb = {"add": "places", "ready": "readies"}.get(event.act, f"{event.act}s")
+    verb = {"add": "places", "ready": "readies", "count": "sets a counter of"}.get(event.act, f"{event.act}s")
     return Line(f"Referee {verb} {state.ship(event.ship).name}.", "referee")
 
 
@@ -211,6 +240,21 @@ def narrate(state: BattleState, event: ev.BattleEvent) -> Line | None:  # noqa: 
             )
         case "blasted":
             return _blasted(event, state)
+        case "counted":
+            return _counted(event, state)
+        case "splashed":
+            return _splashed(event, state)
+        case "beamed":
+            return _about(state, event.ship, f"uses {event.name} on {state.ship(event.target).name}.")
+        case "dragged":
+            distance = measured(math.dist(state.ship(event.ship).at, event.at))
+            return _about(state, event.ship, f"is forced to move {distance}.")
+        case "token_laid":
+            return _laid(event, state)
+        case "token_sprung":
+            return _about(state, event.ship, f"runs into {state.progress.tokens[event.token].name}.")
+        case "token_removed":
+            return _token_removed(event, state)
         case "chance_rolled":
             return _chance(event, state)
         case "damaged":

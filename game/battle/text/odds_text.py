@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.battle.content.effect_amounts import amount_words
 from game.battle.content.effects import EffectTrigger
 from game.battle.geometry.measure import inches
 from game.battle.model.state import BattleState
 from game.battle.rules.abilities import chance_of
 from game.battle.rules.blasts import Blast, blast_of
 from game.battle.rules.contest import Contest
+from game.battle.text.system_text import system_notes
 from game.core.wording import percent
 
 
@@ -32,7 +34,10 @@ def trigger_notes(state: BattleState, contest: Contest) -> Iterator[str]:
         yield f"{contest.extra.name}: {_share(contest.extra)} of hits do a second point."
     for combatant in combatants:
         if combatant.save:
-            yield f"{combatant.save.name}: {combatant.ship.name} ignores {_share(combatant.save)} of damage."
+            price = f", for {amount_words(combatant.save.spend)} a point" * bool(combatant.save.spend)
+            ignored = f"{_share(combatant.save)} of damage{price}"
+            yield f"{combatant.save.name}: {combatant.ship.name} ignores {ignored}."
         most = 2 if contest.extra and combatant is contest.defence else 1
         if combatant.ship.hull <= most and (blast := blast_of(state, combatant.ship)):
             yield blast_note(blast)
+    yield from system_notes(contest)

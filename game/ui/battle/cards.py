@@ -1,5 +1,6 @@
 """What the card beside the pointer says: a ship's particulars, terrain, or why not."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -9,10 +10,11 @@ from game.battle.content.table import Terrain
 from game.battle.geometry.measure import inches
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
-from game.battle.rules.abilities import auras_over, move_of, range_of
+from game.battle.rules.abilities import auras_over, move_of, range_of, shots_of
 from game.battle.rules.blasts import Blast, blast_of
 from game.battle.text import ship_text
 from game.battle.text.odds_text import blast_note
+from game.battle.text.system_text import ban_notes, counters_line
 from game.core.wording import counted
 from game.ui.kit import theme
 
@@ -32,6 +34,8 @@ class Card:
     notes: list[tuple[str, theme.Rgb]] = field(default_factory=list)
     blasts: tuple[Blast, ...] = ()
     """To be marked on the table while the card is shown."""
+    splash: tuple[Ship, float, Sequence[Ship]] | None = None
+    """The same: its target, its reach and the ships that it would catch."""
 
     def note(self, text: str, colour: theme.Rgb = theme.MUTED) -> None:
         self.notes.append((text, colour))
@@ -48,6 +52,12 @@ def ship_card(state: BattleState, ship: Ship, colour: theme.Rgb) -> Card:
         f"Move {inches(move_of(state, ship))} · Range {inches(range_of(state, ship))} · "
         f"Hull {ship.hull} of {ship.spec.hull} · {ship.cost} points"
     )
+    if ship.counters:
+        card.note(counters_line(ship), theme.TEXT)
+    if (shots := shots_of(state, ship)) > 1 or ship.shots_left:
+        card.note(f"{counted(shots, 'shot')} left", theme.TEXT)
+    for note in ban_notes(state, ship):
+        card.note(note, theme.GOLD)
     if ship.spec.design and (ability := ship.spec.design.ability):
         card.note(f"{ability.name}: {ability.text}", theme.GOLD)
     for effect in auras_over(state, ship):

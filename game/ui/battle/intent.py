@@ -52,6 +52,8 @@ class Intent:
     path: tuple[Point, ...] = ()
     range: float = 0
     """How far the first ghost could fire, from its centre."""
+    gunner: Ship | None = None
+    """The ship as it would then stand, for its arcs and minimum range."""
     reach_of: Ship | None = None
     """An enemy whose reach is shaded."""
     adjust: Action | None = None

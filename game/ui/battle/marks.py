@@ -13,6 +13,7 @@ from game.ui.battle.table.arcs import STERN, draw_wedge
 from game.ui.battle.table.auras import draw_auras, draw_blasts
 from game.ui.battle.table.pen import Pattern, Pen
 from game.ui.battle.table.pieces import Figure, hull_length
+from game.ui.battle.table.systems import draw_field_of_fire
 from game.ui.battle.table.view import TableView, outline_terrain
 from game.ui.battle.table.visual_drawing import dimmed
 from game.ui.kit import theme
@@ -63,6 +64,13 @@ def draw_intent(pen: Pen, view: TableView, intent: Intent) -> None:
     outline_terrain(pen, intent.terrain)
     draw_auras(pen, intent.auras, named=True)
     draw_blasts(pen, intent.card.blasts if intent.card else ())
+    if intent.card and intent.card.splash:
+        target, reach, caught = intent.card.splash
+        pen.ring(target.at, target.radius + reach, theme.FIRE, 1.5, "dotted")
+        for ship in caught:
+            pen.ring(ship.at, ship.radius + pen.inches(3), theme.FIRE, 2.5)
+    if intent.gunner:
+        draw_field_of_fire(pen, view.playback.state, intent.gunner, is_ghost=True)
     if intent.range:
         seen = in_sight(view.playback.state.board.solid, complex(*intent.ghosts[0].at), intent.range)
         _outline(pen, seen, dimmed(theme.FIRE, 0.6), 1, "dashed")

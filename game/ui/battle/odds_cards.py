@@ -35,26 +35,26 @@ def _whose(ship: Ship, attacker: Ship) -> str:
     return "Your own " if ship.id == attacker.id else "Friendly " if ship.side == attacker.side else ""
 
 
-def _fates(state: BattleState, attacker: Ship, target: Ship, foreseen: AttackOdds) -> list[Chance]:
+def fates(state: BattleState, attacker: Ship, target: Ship, foreseen: AttackOdds) -> list[Chance]:
     """What may become of each ship that the attack itself can hit. Each fate has its whole chance."""
     shares: defaultdict[tuple[str, int], Fraction] = defaultdict(Fraction)
     for result, share in foreseen.results.items():
         for ship in map(state.ship, foreseen.struck):
             if points := result.damage_to(ship):
                 shares[ship.id, points] += share
-    fates = [(state.ship(key), points, share) for (key, points), share in shares.items()]
-    fates.sort(key=lambda fate: (fate[0].id != target.id, fate[0].side != attacker.side, fate[0].id, fate[1]))
+    found = [(state.ship(key), points, share) for (key, points), share in shares.items()]
+    found.sort(key=lambda fate: (fate[0].id != target.id, fate[0].side != attacker.side, fate[0].id, fate[1]))
     chances = [
         Chance(
             f"{_whose(ship, attacker)}{ship.name} {ship_text.harm(ship, points)}",
             share,
             theme.BAD if ship.side == attacker.side else theme.GOOD,
         )
-        for ship, points, share in fates
+        for ship, points, share in found
     ]
     if len(chances) < _MOST_CHANCES:
         return chances
-    return chances[: sum(ship.id == target.id for ship, *_ in fates)] + _strays(
+    return chances[: sum(ship.id == target.id for ship, *_ in found)] + _strays(
         state, attacker, target, foreseen
     )
 
@@ -74,7 +74,7 @@ def _strays(state: BattleState, attacker: Ship, target: Ship, foreseen: AttackOd
     ]
 
 
-def _add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: AttackOdds) -> None:
+def add_blasts(card: Card, state: BattleState, attacker: Ship, foreseen: AttackOdds) -> None:
     """Friends come first, so that the warning is never what is left out."""
     victims = [
         (state.ship(key), points, share)
@@ -101,11 +101,16 @@ def odds_card(state: BattleState, plan: AttackPlan) -> Card:
     foreseen, card = attack_odds(state, plan), order_card(ORDERS[contest.kind], target)
     chances = [
         Chance(f"{target.name} is captured", foreseen.captures, theme.GOOD),
-        *_fates(state, attacker, target, foreseen),
+        *fates(state, attacker, target, foreseen),
+        Chance(
+            f"{contest.defence.save.name if contest.defence.save else 'A save'}: the hit is stopped",
+            foreseen.chance(lambda result: result.is_paid_off),
+            theme.GOLD,
+        ),
         Chance("Nothing happens", foreseen.chance(lambda result: result == Result()), theme.MUTED),
     ]
     card.chances = [chance for chance in chances if chance.share]
-    _add_blasts(card, state, attacker, foreseen)
+    add_blasts(card, state, attacker, foreseen)
     if isinstance(plan, RamPlan):
         unhurt = foreseen.chance(
             lambda result: bool(result.damage_to(target)) > bool(result.damage_to(attacker))
@@ -124,6 +129,10 @@ def odds_card(state: BattleState, plan: AttackPlan) -> Card:
             card.note(f"Cover ({', '.join(shelter[:3])}): half of all shots stray.", theme.GOLD)
         if plan.trade:
             card.note(f"{plan.trade.ability}: gives up the move.", theme.GOLD)
+        if plan.shots_left:
+            card.note(f"It then has {counted(plan.shots_left, 'shot')} left.", theme.GOLD)
+        if splash := contest.attack.splash:
+            card.splash = target, splash.within, plan.splashed.get(target.id, ())
     for note in trigger_notes(state, contest):
         card.note(note, theme.GOLD)
     return card
@@ -146,7 +155,7 @@ def charge_card(state: BattleState, plans: Sequence[RamPlan], target: Ship) -> C
     )
     card.chances.append(Chance("One or more of your rams is damaged", risk, theme.BAD))
     if target.hull in damage:
-        _add_blasts(card, state, attacker, after_loss(state, target, damage[target.hull]))
+        add_blasts(card, state, attacker, after_loss(state, target, damage[target.hull]))
     card.note("Best odds first. The rest stay where they are once it is destroyed.")
     for note in dict.fromkeys(note for plan in plans for note in trigger_notes(state, plan.aimed)):
         card.note(note, theme.GOLD)
@@ -169,7 +178,7 @@ def volley_card(state: BattleState, plans: list[FirePlan], target: Ship) -> Card
     damage = volley_damage(state, plans, target)
     card = Card(f"{counted(len(plans), 'shot')} at {target.name}", theme.FIRE, _totals(target, damage))
     if target.hull in damage:
-        _add_blasts(card, state, plans[0].aimed.attack.ship, after_loss(state, target, damage[target.hull]))
+        add_blasts(card, state, plans[0].aimed.attack.ship, after_loss(state, target, damage[target.hull]))
     card.note("Best shots first. Ships hold their fire once it is destroyed.")
     combatants = [combatant for plan in plans for combatant in (plan.aimed.attack, plan.aimed.defence)]
     effects = [text for combatant in combatants for text in effects_text(combatant)]
@@ -181,6 +190,8 @@ def volley_card(state: BattleState, plans: list[FirePlan], target: Ship) -> Card
         card.note(f"{trade.ability}: each gives up its move.", theme.GOLD)
     if covered := sum(plan.in_cover for plan in plans):
         card.note(f"{covered} must fire through cover.", theme.GOLD)
+    if any(ship.side != target.side for plan in plans for ship in plan.splashed.get(target.id, ())):
+        card.note("Splash may hit your own ships.", theme.BAD)
     if strays := [stray.defence.ship for stray in plans[0].strays]:
         friends = any(ship.side != target.side for ship in strays)
         card.note(

@@ -31,17 +31,21 @@ def _export(controller: BattleController) -> None:
 
 
 def draw_referee_panel(gui: Gui, room: Space, controller: BattleController, referee: Referee) -> None:
-    box = room.top(16 + _ROW + (_ROW + 6) * (referee.act == "place"))
+    box = room.top(16 + _ROW + (_ROW + 6) * (referee.act in ("place", "count")))
     gui.block(box)
     gui.paint.fill(box, theme.mix(theme.SOLID_PANEL, theme.REFEREE, 0.1))
     rows = Space(inset(box, 10, 8), gap=6)
     row = Space(rows.top(_ROW), gap=4)
     gui.paint.caption("Referee", row.left(60), theme.REFEREE)
+    counters = sorted({counter.name for ship in controller.state.ships for counter, _ in ship.counters})
+    referee.counter = referee.counter or next(iter(counters), "")
     for act, hint in HINTS.items():
+        if act == "count" and not counters:
+            continue
         look: widgets.Look = "chosen" if act == referee.act else "plain"
         widgets.button(
             gui,
-            row.left(72),
+            row.left(64 if counters else 72),
             act.title(),
             partial(_change, controller, referee, "act", act),
             look=look,
@@ -66,6 +70,12 @@ def draw_referee_panel(gui: Gui, room: Space, controller: BattleController, refe
     )
     if referee.act == "place":
         _draw_new_ship(gui, Space(rows.top(_ROW), gap=4), controller, referee)
+    elif referee.act == "count":
+        row, choose = Space(rows.top(_ROW), gap=4), partial(_change, controller, referee)
+        names = [(name, name) for name in counters]
+        widgets.choice(gui, row.left(200), "Counter", names, referee.counter, partial(choose, "counter"))
+        changes = [(-1, "Take 1 away"), (1, "Add 1")]
+        widgets.choice(gui, row.left(160), "Change", changes, referee.change, partial(choose, "change"))
 
 
 def _draw_new_ship(gui: Gui, row: Space, controller: BattleController, referee: Referee) -> None:

@@ -5,17 +5,23 @@ from functools import partial
 from pygame import FRect
 
 from game.battle.content.ability import Ability
+from game.battle.content.effect_list import Effect
+from game.battle.content.effect_text import sentences
 from game.battle.content.faction import NO_FACTION
 from game.battle.content.orders import ORDERS, OrderKind
 from game.battle.geometry.measure import inches
 from game.battle.model.ship import Ship
 from game.battle.rules.abilities import bonuses, move_of, range_of
+from game.battle.rules.beams import beams_of
 from game.battle.rules.carriers import capacity
+from game.battle.rules.tokens import tokens_of
 from game.battle.text import ship_text
+from game.battle.text.system_text import counters_line
 from game.ui.battle.controller import BattleController
 from game.ui.battle.ship_list import draw_ship_list
 from game.ui.battle.table.badges import badge, mark_image, traits_of
 from game.ui.battle.table.pieces import colour_of
+from game.ui.battle.table.systems import counter_marks
 from game.ui.battle.tools.ordering import ShipTool
 from game.ui.battle.tools.squadron import SquadronTool
 from game.ui.kit import theme, widgets
@@ -56,6 +62,17 @@ def draw_ship_panel(gui: Gui, room: Space, controller: BattleController, tool: S
     paint.image(image, marks.left(image.width / paint.scale).center)
     for trait in traits_of(ship.spec):
         paint.image(mark_image(trait, paint.length(16)), marks.left(16).center)
+    for mark in counter_marks(ship):
+        if marks.rest.w >= 22:
+            gui.add(
+                Control(
+                    f"counter {marks.rest.x}",
+                    place := marks.left(22),
+                    tip=counters_line(ship),
+                    focusable=False,
+                )
+            )
+            paint.image(mark_image(mark, paint.length(22)), place.center)
     stats = (
         ("Move", inches(move_of(state, ship)), "moved" in ship.deeds),
         (
@@ -114,12 +131,27 @@ def _draw_ability(gui: Gui, rect: FRect, ability: Ability) -> None:
         gui.paint.paragraph(ability.text, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
 
+def _systems_of(tool: ShipTool) -> dict[str, list[Effect]]:
+    """By verb, for the orders that effects give. The first of each names the button."""
+    found: dict[str, list[Effect]] = {
+        "beam": [beam for _, beam in beams_of(tool.state, tool.ship)],
+        "lay": [token for _, token in tokens_of(tool.state, tool.ship)],
+    }
+    return {verb: own for verb, own in found.items() if own}
+
+
 def _draw_orders(gui: Gui, room: Space, controller: BattleController, tool: ShipTool) -> None:
-    kinds = tool.offered_orders()
-    for first in range(0, len(kinds), 3):
-        for kind, place in zip(kinds[first:], columns(room.top(30, gap=3), 3, gap=3), strict=False):
+    systems, offered = _systems_of(tool), tool.offered_orders()
+    kinds = [kind for kind in offered if kind.verb not in systems]
+    rows = [(kinds[first : first + 3], 3) for first in range(0, len(kinds), 3)]
+    rows += [([kind for kind in offered if kind.verb in systems], len(systems))] * bool(systems)
+    for row, width in rows:
+        for kind, place in zip(row, columns(room.top(30, gap=3), width, gap=3), strict=False):
             about = ORDERS["enter"].tip if kind.verb == "attach" and tool.entries else kind.tip
-            order_button(gui, place, controller, tool, kind, about)
+            label = ""
+            if own := systems.get(kind.verb):
+                label, about = own[0].name, " ".join(sentences(own, "{}s"))
+            order_button(gui, place, controller, tool, kind, about, label)
     room.top(0, gap=3)
 
 
@@ -130,12 +162,13 @@ def order_button(
     tool: ShipTool | SquadronTool,
     kind: OrderKind,
     about: str,
+    label: str = "",
 ) -> None:
     obstacle = tool.obstacle(kind.verb)
     widgets.button(
         gui,
         place,
-        kind.label,
+        label or kind.label,
         partial(controller.choose_order, kind.verb),
         look="chosen" if kind.verb == tool.mode else "plain",
         icon=kind.icon,

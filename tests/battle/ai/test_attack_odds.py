@@ -15,13 +15,15 @@ from game.battle.ai.situation import Situation
 from game.battle.ai.subjects import Others
 from game.battle.model.apply import apply
 from game.battle.model.events import Moved
-from game.battle.rules.abilities import OneShip, chance_of, move_of, range_of
+from game.battle.rules.abilities import OneShip, chance_of, likelihood, move_of, range_of
 from game.battle.rules.contest import contest
 from game.battle.rules.damage import damaged
+from game.battle.rules.requirements import is_allowed
 from game.core.plane import bearing
 from tests.battle.example_factions import MOTLEY, RAGGED, aura, modifier
 from tests.battle.positions import disc, invented, position, ship
-from tests.battle.rules.test_effects import CONDITIONS
+from tests.battle.recipes import faction_of
+from tests.battle.rules.test_effects import CONDITIONS, HEAT
 
 SPECS = ("d4", "d6 elite ram", "d8 elite carrier", "d10 elite hardpoints=1", "d6")
 ENEMIES = np.arange(5, 10)
@@ -32,11 +34,24 @@ DUST = disc("cover", (10, 10), 0.3)
 def by_the_rules(state, kind, attacker, defender):
     rolled = contest(state, kind, attacker, defender)
     unsaved, odds = 1 - chance_of(rolled.defence.save), rolled.odds
+    if not is_allowed(state, attacker, kind, defender):
+        return 0, 0, 0, 0, 0
+    paid, splash = (
+        (1 - unsaved) * bool(rolled.defence.save and rolled.defence.save.spend),
+        rolled.attack.splash,
+    )
     if kind != "ram":
-        return odds.win * unsaved, chance_of(rolled.extra) * unsaved, 0
+        spreads = odds.win * likelihood(splash.chance) if splash else 0
+        return odds.win * unsaved, chance_of(rolled.extra) * unsaved, 0, odds.win * paid, spreads
     clash = odds.lose + odds.tie * (state.ruleset.options.ram_tie_hurts == "both")
     recoil = clash * (1 - chance_of(rolled.attack.save))
-    return (odds.win + clash) * unsaved, chance_of(rolled.extra) * unsaved, recoil
+    return (
+        (odds.win + clash) * unsaved,
+        chance_of(rolled.extra) * unsaved,
+        recoil,
+        (odds.win + clash) * paid,
+        0,
+    )
 
 
 def at(fact, *index):
@@ -75,7 +90,8 @@ def trials(state, vacant):
         nearest = min(
             (enemy.at for enemy in state.ships[5:]), key=lambda at: abs(complex(*at) - complex(*vacant))
         )
-        apply(moved, Moved(ship=mine.id, path=(mine.at, vacant), heading=bearing(vacant, nearest)))
+        turn = np.angle(arrays.aim[row], deg=True)
+        apply(moved, Moved(ship=mine.id, path=(mine.at, vacant), heading=bearing(vacant, nearest) + turn))
         for spot, then in enumerate((state, moved)):
             yield seen, spot, then, then.ship(mine.id)
 
@@ -105,7 +121,21 @@ def test_its_chances_are_the_rules_chances(seed):
 
 @pytest.mark.parametrize("when", [row[0] for row in CONDITIONS], ids=str)
 def test_it_reads_every_condition_as_the_rules_do(when):
-    check(*scattered(3, (invented(modifier("roll", 2, **when)), invented(modifier("dice", 1, **when)))))
+    check(
+        *scattered(
+            3, (invented(modifier("roll", 2, **when), HEAT), invented(modifier("dice", 1, **when), HEAT))
+        )
+    )
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_systems_have_the_rules_chances(seed):
+    sides = (
+        faction_of("bursting", "broadsides", "torpedoes", "smoke"),
+        faction_of("shields", "cloak", "minimum"),
+    )
+    smoke = {"name": "Smoke", "player": 1 + seed, "at": (13, 13)}
+    check(*scattered(seed, sides[:: 1 - 2 * seed], tokens=[smoke]))
 
 
 @pytest.mark.parametrize("factions", ["asenite cygnan", "glyphpath asenite", "rowanian glyphpath"])

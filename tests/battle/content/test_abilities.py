@@ -8,11 +8,12 @@ from pydantic import ValidationError
 
 from game.battle.content.ability import Ability
 from game.battle.content.effect_conditions import EffectCondition
-from game.battle.content.effects import KINDS, Action, Stat
+from game.battle.content.effects import KINDS, Action, Stat, System
 from game.battle.content.faction import Faction
 from game.cases.running import run_case
 from game.library.library import Library
 from tests.battle.example_factions import EXAMPLE_PACK, MOTLEY, aura, modifier, trigger
+from tests.battle.recipes import RECIPES
 from tests.library.test_manual import examples
 
 PACK = Library([EXAMPLE_PACK])
@@ -30,7 +31,7 @@ def test_the_example_packs_cases_hold(path):
 
 
 def test_the_references_examples_load_and_read_as_it_says():
-    whole, *parts = map(tomllib.loads, examples("effects.md"))
+    whole, *parts = map(tomllib.loads, examples("effects.md")[: -len(RECIPES)])
     assert f'"{Faction(id="duellists", **whole).ability.text}"' in REFERENCE
     assert [len(ability(*part["effects"]).effects) for part in parts] == [2, 2, 2, 4]
 
@@ -40,7 +41,7 @@ def test_the_reference_has_every_condition():
 
 
 def test_every_kind_of_effect_is_defined_and_in_the_reference():
-    assert set(KINDS) == {*get_args(Stat), *get_args(Action), "trade"}
+    assert set(KINDS) == {*get_args(Stat), *get_args(Action), *get_args(System), "trade"}
     assert [topic for topic in KINDS if f"`{topic}`" not in REFERENCE and f'"{topic}"' not in REFERENCE] == []
 
 

@@ -16,12 +16,15 @@ from tests.battle.example_factions import modifier
 from tests.battle.positions import command, disc, invented, play, position, ship
 
 ENEMY = ship("b", 2, "d6", (15, 10))
+HEAT = {"kind": "counter", "name": "Heat", "most": 3, "start": 1}
 BLINKING = invented({"kind": "trigger", "on": "turn_end", "do": "phase", "returns": "any_next_turn"})
 
 
 def with_effects(*effects, spec="d6 elite", damage=0, done=(), others=(), at=(10, 10), heading=0, **keys):
-    mine = ship("a", 1, spec, at, damage=damage, done=done, heading=heading)
-    faction = invented(*effects).with_designs(
+    mine = ship(
+        "a", 1, spec, at, damage=damage, done=done, heading=heading, counters=keys.pop("counters", {})
+    )
+    faction = invented(*effects, HEAT).with_designs(
         [Design(id="corsair", faction="invented", name="Corsair", die=6)]
     )
     return position(mine, ENEMY, *others, factions=(faction, "none"), **keys)
@@ -61,6 +64,8 @@ CONDITIONS = [
     ({"traits": ["elite", "ram"]}, {"spec": "d6 elite ram"}, {"spec": "d6 ram"}),
     ({"moved": True, "role": "attack"}, {"done": ["moved"]}, {}),
     ({"moved": False, "role": "attack"}, {}, {"done": ["moved"]}),
+    ({"has": "Heat"}, {}, {"counters": {"Heat": 0}}),
+    ({"lacks": {"Heat": 2}}, {}, {"counters": {"Heat": 2}}),
     ({"from_round": 3}, {"round": 3}, {"round": 2}),
     ({"until_round": 3}, {"round": 3}, {"round": 4}),
     ({"other": {"size": "larger"}}, {"spec": "d4"}, {"spec": "d6"}),

@@ -27,6 +27,8 @@ _ALWAYS_AFTERMATH = (
     ev.CoverRolled,
     ev.Contested,
     ev.Blasted,
+    ev.Counted,
+    ev.Splashed,
     ev.Damaged,
     ev.Destroyed,
     ev.RamEnded,
@@ -37,7 +39,7 @@ _ALWAYS_AFTERMATH = (
 def is_aftermath(event: ev.BattleEvent) -> bool:
     """Whether it can be part of the attack before it."""
     if isinstance(event, ev.ChanceRolled | ev.Triggered):
-        return event.purpose not in ("repair", "phase")
+        return event.purpose not in ("repair", "phase", "beam", "token")
     if isinstance(event, ev.Scored):
         return event.source == "wreck"
     return isinstance(event, _ALWAYS_AFTERMATH) or (isinstance(event, ev.Placed) and event.cause == "escaped")

@@ -21,7 +21,7 @@ def auras_of(ship: Ship) -> list[tuple[str, float]]:
             (effect.name, aura.within)
             for ability in ship.abilities
             for effect, aura in ability.auras
-            if aura.source.fits(ship.spec, ship.is_damaged)
+            if ship.fits(aura.source)
         )
     )
 

@@ -40,6 +40,19 @@ _SHAPES: dict[str, list[list[Point]]] = {
     "move": [[(-1, -0.3), (0, -0.3), (0, -0.9), (1, 0), (0, 0.9), (0, 0.3), (-1, 0.3)]],
     "fire": [[ahead((0, 0), 45 * corner, 0.42 if corner % 2 else 1.1) for corner in range(8)]],
     "star": [[ahead((0, 0.1), 36 * corner - 90, 0.5 if corner % 2 else 1.1) for corner in range(10)]],
+    "shield": [
+        [(-0.95, -0.95), (0.95, -0.95), (0.95, 0.2), (0.55, 0.75), (0, 1.05), (-0.55, 0.75), (-0.95, 0.2)]
+    ],
+    "ammunition": [
+        [(-0.75, 1), (-0.75, -0.3), (-0.45, -0.8), (0, -1.1), (0.45, -0.8), (0.75, -0.3), (0.75, 1)]
+    ],
+    "cloak": [
+        [(-1.1, 0), (-0.5, -0.7), (0.5, -0.7), (1.1, 0), (0.5, 0.7), (-0.5, 0.7)],
+        _box(-0.7, -0.13, 0.7, 0.13),
+    ],
+    "heat": [[(0, -1.15), *(ahead((0, 0.18), angle, 0.86) for angle in range(-30, 211, 20))]],
+    "mine": [[ahead((0, 0), 22.5 * corner, 0.78 if corner % 2 else 1.15) for corner in range(16)]],
+    "charge": [[ahead((0, 0), 60 * corner, 1.08) for corner in range(6)]],
     "pip": [_box(-1, -0.75, 1, 0.75)],
     "count": [_box(-1, -0.8, 1, 0.8)],
 }
@@ -116,7 +129,7 @@ def mark_image(mark: Mark, size: int) -> pygame.Surface:
     draw(outline, theme.BAD if mark.lost else theme.SPACE if is_icon else mark.colour)
     if mark.lost or (is_numbered and not mark.inverse):
         draw(outline, theme.mix(theme.SPACE, mark.colour, 0 if mark.lost else 0.3), edge * 1.4)
-    for cut in cuts:
+    for cut in () if is_numbered else cuts:
         draw(cut, theme.SPACE)
     image = pygame.transform.smoothscale(outlined(canvas, edge), (width, size))
     if is_icon and not is_numbered:

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from game.battle.model import events as ev
 from game.core.plane import ahead, bearing, path_length, shifted
-from game.ui.battle.table import moments
+from game.ui.battle.table import moments, system_animations
 from game.ui.battle.table.animation import READING, SHOT, Animation, AnimationContext
 from game.ui.battle.table.call_outs import Beside, Callout
 from game.ui.battle.table.dice_animation import TUMBLE, Throw, Toss
@@ -320,6 +320,8 @@ def animation_of(event: ev.BattleEvent, on: AnimationContext) -> Animation:  # n
             return _scored(event, on)
         case "said" | "step_began":
             return _said(event, on)
+        case "counted" | "splashed" | "beamed" | "dragged" | "token_laid" | "token_sprung" | "token_removed":
+            return system_animations.animate(event, on)
         case "battle_ended":
             return _ended(event, on)
         # These have no motion or sound.

@@ -15,7 +15,18 @@ from game.ui.battle.table.pieces import colour_of, hull_length
 from game.ui.battle.table.visual_drawing import dimmed
 from game.ui.kit import theme
 
-_ORDERS = (ev.Activated, ev.Moved, ev.AttackMade, ev.Attached, ev.Detached, ev.Docked, ev.Left, ev.Passed)
+_ORDERS = (
+    ev.Activated,
+    ev.Moved,
+    ev.AttackMade,
+    ev.Attached,
+    ev.Detached,
+    ev.Docked,
+    ev.Left,
+    ev.Passed,
+    ev.Beamed,
+    ev.TokenLaid,
+)
 _MOST_IN_FULL, _MOST_LINES, _MOST_LABELS = 60, 300, 10
 _MISSES = ("Missed", "Repelled")
 
@@ -83,7 +94,7 @@ def _add(go: Go, state: BattleState, event: ev.BattleEvent) -> None:
     go.has_orders |= isinstance(event, _ORDERS)
     if isinstance(event, ev.Moved):
         go.trails.append((event.path, state.ship(event.ship).radius))
-    elif isinstance(event, ev.RamEnded | ev.Attached):
+    elif isinstance(event, ev.RamEnded | ev.Attached | ev.Dragged):
         ship = state.ship(event.ship)
         go.trails.append(((ship.at, event.at), ship.radius))
     elif isinstance(event, ev.AttackMade):

@@ -10,9 +10,11 @@ import pygame
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.preview.readiness import Readiness
+from game.battle.rules.abilities import shots_of
 from game.core.plane import Point, ahead
 from game.ui.battle.table.badges import Mark, scaled_mark, strength_of, traits_of
 from game.ui.battle.table.pieces import colour_of
+from game.ui.battle.table.systems import system_marks
 
 Placed = tuple[pygame.Surface, tuple[int, int]]
 """A picture, and its corner."""
@@ -46,7 +48,7 @@ def still_to_do(state: BattleState, ship: Ship) -> tuple[str, ...]:
         return ()
     if state.ruleset.options.alternates and ship.id != state.progress.active:
         return ()
-    return tuple(name for name, deed in (("move", "moved"), ("fire", "attacked")) if deed not in ship.deeds)
+    return ("move",) * ("moved" not in ship.deeds) + ("fire",) * shots_of(state, ship)
 
 
 def can_do(state: BattleState, ship: Ship, standing: Readiness | None) -> tuple[str, ...]:
@@ -59,7 +61,7 @@ def rim_of(state: BattleState, ship: Ship, to_do: Sequence[str]) -> Rim:
         ship.spec, ship.dice, ship.hardpoints, colour_of(state.setup, ship.player), ship.player
     )
     names = ("star",) * (ship.name in state.setup.named_ships) + tuple(to_do)
-    return Rim(tuple(strength), (*traits_of(ship.spec), *map(Mark.named, names)))
+    return Rim(tuple(strength), (*traits_of(ship.spec), *system_marks(state, ship), *map(Mark.named, names)))
 
 
 def mark_size(radius: float, zoom: float) -> float:

@@ -24,6 +24,7 @@ from game.ui.battle.table.rim import (
     place_marks,
     rim_of,
 )
+from game.ui.battle.table.systems import is_cloaked
 from game.ui.battle.table.visual_drawing import shine
 from game.ui.battle.table.visuals import Pose
 from game.ui.kit import theme
@@ -137,6 +138,7 @@ class ShipLayer:
             to_do = can_do(state, ship, standing)
             is_spent = standing == "acted" or (ship.player == acting and not to_do)
             look: Look = "selected" if ship.id in selected else "acted" if is_spent else "plain"
+            look = "ghost" if look != "selected" and ship.counters and is_cloaked(ship) else look
             piece = old = self._pieces.get(ship.id)
             if piece is None or piece.ship is not ship or (piece.look, piece.to_do) != (look, to_do):
                 piece = _Piece(ship, look, to_do, Figure.of(ship))

@@ -30,6 +30,7 @@ from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import HULL_FORWARD, Miniatures, colour_of, hull_length
 from game.ui.battle.table.ship_layer import ShipLayer
 from game.ui.battle.table.structures import mark_structures
+from game.ui.battle.table.systems import draw_tokens
 from game.ui.battle.table.visual_drawing import dimmed, shine
 from game.ui.battle.table.visuals import ABOVE_ALL, OVER_SHIPS, UNDER_SHIPS, WORDS
 from game.ui.battle.table.wrecks import BreakUp, Wrecks
@@ -113,6 +114,7 @@ class TableView:
         for zone, side in zip(self._zones, self._holders, strict=True):
             self._light_beacon(pen, zone, side)
         mark_structures(pen, state)
+        draw_tokens(pen, state)
         if state.aura_topics:
             draw_auras(
                 pen,

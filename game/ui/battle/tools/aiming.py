@@ -10,6 +10,7 @@ from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.ship import Ship
 from game.battle.preview.attack_odds import attack_odds
 from game.battle.rules import legality, requirements
+from game.battle.rules.beams import plan_beam
 from game.battle.rules.boarding import plan_attach, plan_board
 from game.battle.rules.contest import contest
 from game.battle.rules.fire import plan_fire
@@ -18,6 +19,7 @@ from game.core.plane import bearing
 from game.ui.battle.cards import order_card, order_colour, refusal_card
 from game.ui.battle.intent import Ghost, Intent
 from game.ui.battle.odds_cards import odds_card
+from game.ui.battle.system_cards import beam_card
 from game.ui.battle.tools.base import Controller
 from game.ui.kit import theme
 
@@ -30,7 +32,13 @@ class AimPreview:
 
     def aim(self, verb: str, target: Ship) -> Intent:
         kind = ORDERS[verb]
-        special = {"fire": self._fire, "ram": self._ram, "board": self._board, "attach": self._attach}
+        special = {
+            "fire": self._fire,
+            "ram": self._ram,
+            "board": self._board,
+            "attach": self._attach,
+            "beam": self._beam,
+        }
         try:
             intent = special[verb](target) if verb in special else self._plain(kind, target)
         except IllegalCommandError as refusal:
@@ -99,6 +107,14 @@ class AimPreview:
             ghosts=[Ghost.of(self.ship, attached.at)],
             moved=[after.ship(self.ship.id)],
         )
+
+    def _beam(self, target: Ship) -> Intent:
+        command = cmd.Beam(ship=self.ship.id, target=target.id)
+        plan = plan_beam(self.state, command)
+        intent = Intent(act=lambda: self.controller.send(command), card=beam_card(self.state, plan))
+        if plan.end:
+            intent.ghosts, intent.moved = [Ghost.of(target, plan.end)], [replace(target, at=plan.end)]
+        return intent
 
     def _attach(self, target: Ship) -> Intent:
         command = cmd.Attach(ship=self.ship.id, target=target.id)

@@ -29,7 +29,7 @@ class ApproachPreview:
         approach = self.spots.best(verb, target)
         if approach is None:
             return None
-        intent = self._intent(self._turned(approach, verb, target, heading), verb, target)
+        intent = self._intent(self._turned_if_allowed(approach, verb, target, heading), verb, target)
         intent.adjust, intent.is_turnable = lambda: self._controller.choose_spot(verb, target), False
         if intent.card:
             intent.card.note("Drag, or Shift-click, to choose another spot.", theme.MOVE)
@@ -51,7 +51,7 @@ class ApproachPreview:
         best, snap = best or self.spots.best(verb, target), _SNAP_POINTS / self._controller.view.camera.zoom
         is_near = best and not pointer.is_exact and math.dist(pointer.at, best.move.to) <= snap
         if best and (pointer.ship_id == target.id or pointer.at == best.move.to or is_near):
-            return self._intent(self._turned(best, verb, target, pointer.heading), verb, target)
+            return self._intent(self._turned_if_allowed(best, verb, target, pointer.heading), verb, target)
         move = self._solver.towards(pointer.at, self._solver.pace.usual)
         if move is None:
             return Intent(refusal="There is no room that way")
@@ -73,10 +73,23 @@ class ApproachPreview:
             return approach
         return self.spots.by(approach.move.model_copy(update={"heading": heading}), verb, target)
 
+    def _turned_if_allowed(
+        self, approach: Approach, verb: Verb, target: Ship, heading: float | None
+    ) -> Approach:
+        try:
+            return self._turned(approach, verb, target, heading)
+        except IllegalCommandError:
+            return approach
+
     def _intent(self, approach: Approach, verb: Verb, target: Ship) -> Intent:
         intent, kind, plan = self._ghost.of(approach.move), ORDERS[verb], approach.plan
         intent.act = lambda: self._controller.send(approach.move, *approach.attack)
-        intent.card = odds_card(approach.then, plan)
+        traps, intent.card = intent.card, odds_card(approach.then, plan)
+        if traps:
+            risks = "".join(f" {each.text}: {percent(each.share)}." for each in traps.chances)
+            intent.card.notes.insert(
+                0, (f"{traps.title} first.{risks} These odds leave that out.", theme.BAD)
+            )
         intent.card.title = f"Move, then {kind.phrase} {target.name}"
         intent.aims = [(replace(self._solver.ship, at=approach.move.to), target, order_colour(kind))]
         intent.gains = [gain for gain in intent.gains if gain[0].id == target.id and verb == "fire"]

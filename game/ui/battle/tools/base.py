@@ -17,8 +17,10 @@ from game.session.session import Session
 from game.ui.battle.cards import ship_card, terrain_card
 from game.ui.battle.goals import own_player
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.system_cards import token_card
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of
+from game.ui.battle.table.systems import token_at
 from game.ui.battle.table.view import TableView
 from game.ui.battle.tools.entering import link_under, structure_intent
 from game.ui.kit import theme
@@ -111,6 +113,8 @@ class Tool:
         if pointer.ship_id is None:
             if link := link_under(self.state, pointer.at):
                 return structure_intent(self.state, link, self.controller.select)
+            if token := token_at(self.state, pointer.at):
+                return Intent(act=self.controller.select, card=token_card(self.state, token))
             board = self.state.board
             pieces = board.solid.touching(pointer.at, 0) or board.cover.touching(pointer.at, 0)
             return Intent(

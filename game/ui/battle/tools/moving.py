@@ -16,6 +16,7 @@ from game.battle.rules.steering import MoveSolver
 from game.battle.rules.structures import gap_to, require_welcome
 from game.core.plane import path_length, shifted
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.system_cards import trap_names, traps_card
 from game.ui.battle.tools.base import Controller
 
 
@@ -45,7 +46,16 @@ class MoveGhost:
         if heading is None and self.state.effects.mind_arcs:
             there = preview_move(self.state, plan_move(self.state, steered))
             heading = guarded_heading(self.state, there.ship, there.threats)
+            heading = self._with_guns_bearing(steered, heading)
         return self.of(steered if heading is None else steered.model_copy(update={"heading": heading}))
+
+    def _with_guns_bearing(self, move: Move, heading: float) -> float:
+        """This heading, unless the ship's arcs would give it a target only on another."""
+        if "forbid" not in self.state.topics:
+            return heading
+        turns = [(heading + turn) % 360 for turn in (0, 90, -90, 180)]
+        plans = (plan_move(self.state, move.model_copy(update={"heading": each})) for each in turns)
+        return next((plan.moved.heading for plan in plans if preview_move(self.state, plan).targets), heading)
 
     def of(self, move: Move) -> Intent:
         state, solver, ship = self.state, self.solver, self.solver.ship
@@ -57,6 +67,7 @@ class MoveGhost:
         facts = [measured(path_length(path), (solver.pace.usual, solver.pace.stretched), places=1)]
         facts += [f"{plan.trades[0].ability}: gives up the attack"] if plan.trades else []
         facts += [f"on {zone.name[:24]}" for zone in self._beacons if touches(ahead.ship, zone)]
+        facts += [f"runs into {trap_names(plan.traps)}"] if plan.traps else []
         facts += [f"in {name}" for name in ahead.auras]
         facts += [f"{len(ahead.targets)} in range"] if ahead.targets else []
         facts += [f"{len(sooner)} can reach it"] if sooner else []
@@ -78,6 +89,8 @@ class MoveGhost:
             path=path,
             label=" · ".join(facts),
             range=ship.radius + ahead.reach if may_fire else 0,
+            gunner=ahead.ship if may_fire else None,
+            card=traps_card(state, plan) if plan.traps else None,
             targets=ahead.targets,
             threats=sooner + later,
             later=later,

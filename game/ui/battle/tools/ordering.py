@@ -22,7 +22,7 @@ from game.ui.battle.cards import Card, order_colour
 from game.ui.battle.intent import Ghost, Intent, Pointer
 from game.ui.battle.table.arcs import draw_wedge
 from game.ui.battle.table.pen import Pen
-from game.ui.battle.tools import reach_rings
+from game.ui.battle.tools import reach_rings, system_rings
 from game.ui.battle.tools.aiming import AimPreview
 from game.ui.battle.tools.approaching import ApproachPreview
 from game.ui.battle.tools.base import Controller, Tool
@@ -161,7 +161,8 @@ class ShipTool(Tool):
         return [self.state.setup.structure(name).shape.nearest(self.ship.at) for name in names]
 
     def is_spent(self) -> bool:
-        return not (self._solver or self.entries or any(self._targets.values()))
+        may_lay = "token" in self.state.topics and legality.is_legal(self.state, cmd.Lay(ship=self.ship.id))
+        return not (self._solver or self.entries or may_lay or any(self._targets.values()))
 
     @cached_property
     def is_finished(self) -> bool:
@@ -260,7 +261,7 @@ class ShipTool(Tool):
             return replace(super().intent(pointer), refusal=intent.refusal)
         others = [
             kind
-            for kind in ("fire", "ram", "board")
+            for kind in ("fire", "ram", "board", "beam")
             if kind != usual and target in (*self._targets[kind], *self._after_a_move(kind))
         ]
         if others and intent.card:
@@ -293,6 +294,9 @@ class ShipTool(Tool):
                 draw_wedge(pen, enemy.at, enemy.radius, enemy.heading)
         if not ship.on_table or mode == "turn" or self.target:
             return
+        if mode in ("auto", "beam"):
+            system_rings.draw_beams(pen, state, ship)
+            system_rings.draw_landing(pen, state, ship)
         if mode not in ("auto", "fire", "ram", "board", "attach"):
             reach_rings.draw_fixed(pen, state, ship, mode)
         elif "attacked" not in ship.deeds:

@@ -15,6 +15,7 @@ from game.core.plane import between
 from game.ui.battle.cards import order_colour
 from game.ui.battle.marks import reach_outline
 from game.ui.battle.table.pen import Pattern, Pen
+from game.ui.battle.table.systems import draw_field_of_fire
 from game.ui.battle.table.visual_drawing import dimmed
 from game.ui.kit import theme
 
@@ -46,6 +47,7 @@ def draw_move(pen: Pen, state: BattleState, ship: Ship, solver: MoveSolver) -> N
 def draw_range(pen: Pen, state: BattleState, ship: Ship) -> None:
     usual, extra = range_of(state, ship), stretch(state, ship, "range")
     _draw_sight(pen, state, ship, usual, f"Range {inches(usual)}", (theme.FIRE, "dashed", 90))
+    draw_field_of_fire(pen, state, ship)
     if extra:
         text = f"{inches(usual + extra)} with no move"
         _draw_sight(pen, state, ship, usual + extra, text, (theme.FIRE, "dotted", 55))

@@ -6,16 +6,25 @@ from typing import Literal
 
 from game.battle.content.spec import Spec
 from game.battle.game import Battle
-from game.battle.model.commands import Command, RefereeAdd, RefereeAlter, RefereeMove
+from game.battle.model.commands import (
+    Command,
+    RefereeAdd,
+    RefereeAlter,
+    RefereeClear,
+    RefereeCount,
+    RefereeMove,
+)
 from game.battle.model.ship import Ship
 from game.battle.rules import legality
 from game.ui.battle.cards import refusal_card, ship_card
 from game.ui.battle.intent import Ghost, Intent, Pointer
+from game.ui.battle.system_cards import token_card
+from game.ui.battle.table.systems import token_at
 from game.ui.battle.tools.base import Controller, Tool
 from game.ui.kit import theme
 from game.ui.shell.dialogs import confirm
 
-Act = Literal["play", "place", "move", "damage", "repair", "ready", "remove"]
+Act = Literal["play", "place", "move", "damage", "repair", "ready", "count", "remove"]
 HINTS: dict[Act, str] = {
     "play": "Play by the rules.",
     "place": "Click to put a new ship down, and drag to set the heading.",
@@ -23,7 +32,8 @@ HINTS: dict[Act, str] = {
     "damage": "Click any ship to give it one point of damage.",
     "repair": "Click any ship to give it one point back.",
     "ready": "Click any ship to give it its move and attack again.",
-    "remove": "Click any ship to take it out of the battle, unscored.",
+    "count": "Click any ship to change the chosen counter.",
+    "remove": "Click any ship to take it out of the battle, unscored, or a token.",
 }
 
 
@@ -33,6 +43,8 @@ class Referee:
     act: Act = "play"
     player: int = 1
     rolls_by_hand: bool = False
+    counter: str = ""
+    change: int = -1
 
 
 class RefereeTool(Tool):
@@ -44,6 +56,9 @@ class RefereeTool(Tool):
         self.hint = HINTS[referee.act]
 
     def _alteration(self, ship: Ship) -> Command:
+        if self._referee.act == "count":
+            counter, change = self._referee.counter, self._referee.change
+            return RefereeCount(ship=ship.id, counter=counter, value=ship.count(counter) + change)
         return RefereeAlter.model_validate({"do": f"referee_{self._referee.act}", "ship": ship.id})
 
     def pick(self, ship: Ship) -> None:
@@ -79,7 +94,10 @@ class RefereeTool(Tool):
             ghost = Ghost.of(self._held, pointer.at, pointer.heading)
             return self.placing(ghost, RefereeMove(ship=self._held.id, to=pointer.at, heading=ghost.heading))
         if pointer.ship_id is None:
-            return Intent()
+            if not (token := token_at(self.state, pointer.at)):
+                return Intent()
+            clear = partial(self.controller.send, RefereeClear(token=token.token))
+            return Intent(act=clear if referee.act == "remove" else None, card=token_card(self.state, token))
         ship = self.state.ship(pointer.ship_id)
         if referee.act != "move" and (
             refusal := legality.objection(legality.plan, self.state, self._alteration(ship))
