@@ -114,7 +114,7 @@ def outside_command(random, state):
             command("referee_move", ship.id, to=at),
             *(
                 command("referee_count", ship.id, counter=each.counter.name, value=1)
-                for each in ship.counters[:1]
+                for each in ship.counters
             ),
             *(command("referee_clear", token=token) for token in list(state.progress.tokens)[:1]),
             *(command(f"referee_{act}", ship.id) for act in ("damage", "repair", "ready", "remove")),

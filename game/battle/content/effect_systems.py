@@ -20,6 +20,7 @@ CounterIcon = Literal["charge", "shield", "ammunition", "cloak", "heat", "mine"]
 CountOccasion = Literal["turn_start", "move", "attack", "hit", "attacked"]
 Uses = Literal["attack", "move", "nothing"]
 _ROLES: dict[CountOccasion, Role] = {"attack": "attack", "hit": "attack", "attacked": "defence"}
+_ATTACK_WORDS: dict[RollKind, str] = {"fire": "shot", "ram": "ram", "board": "crew attack"}
 _OF_THE_BUILD = ["die", "traits", "design"]
 
 
@@ -82,12 +83,13 @@ class Count(BaseEffect):
         return super().own_amounts + (self.add if self.to == "self" else ())
 
     def words(self) -> str:
+        attack = either(_ATTACK_WORDS[kind] for kind in self.when.roll) if self.when.roll else "attack"
         moment = {
             "turn_start": "as each of their turns starts",
             "move": "each time that they move",
-            "attack": "with each attack",
-            "hit": "with each attack that wins its roll",
-            "attacked": "each time that they are attacked",
+            "attack": f"with each {attack}",
+            "hit": f"with each {attack} that wins its roll",
+            "attacked": f"with each {attack} against them",
         }[self.on]
         return f"{'make the other ship ' * (self.to == 'other')}{change_words(self.add)} {moment}"
 

@@ -28,7 +28,7 @@ def _predicate(effect: Effect) -> str:
     clauses = [kind.words(effect)]
     if kind.changes_dice and not when.keys_about("roll"):
         clauses.append("attacking or defending")
-    said = when.keys_about("roll") if effect.kind == "forbid" else ()
+    said = when.keys_about("roll") if effect.kind in ("forbid", "count", "splash") else ()
     clauses += [condition.words() for key, condition in when.conditions.items() if key not in said]
     clauses.append(when.counter_words("while they have "))
     if isinstance(effect, EffectTrigger | Splash | Beam):

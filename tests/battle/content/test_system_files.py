@@ -31,6 +31,8 @@ def test_a_recipe_loads_and_is_the_same_after_saving(title):
 WORDS = {
     "shields": "Your ships carry 2 Shields. They ignore a point of damage from fire or a ram, for 1 "
     "Shields. They gain 1 Shields as each of their turns starts.",
+    "ammunition": "Your ships carry 3 Shells. They lose 1 Shells with each shot. They cannot fire, while "
+    "they have no Shells.",
     "tractor": "Your ships may make one enemy ship within 8″ come 4″ nearer, once a turn.",
     "mines": "Your ships carry 3 Mines. They may lay a token (Mine) astern, once a turn, for 1 Mines. "
     "It makes the first enemy ship to come within 1.5″ take 1 damage.",
