@@ -57,6 +57,11 @@ class Screens:
 
         self._app.push(BattleSetup(self._app, self._custom_draft))
 
+    def campaigns(self) -> None:
+        from game.ui.menus.campaigns import CampaignSetupPage
+
+        self._app.push(CampaignSetupPage(self._app))
+
     def scenarios(self) -> None:
         from game.ui.menus.scenarios import ScenarioList
 
@@ -149,10 +154,26 @@ class Screens:
         return AdventureScreen(self._app, session)
 
     def game(self, session: "Session", *, is_briefed: bool = False) -> None:
+        if session.campaign_game:
+            from game.ui.campaign.screen import CampaignScreen
+
+            self._app.go_home(CampaignScreen(self._app, session))
+            self.over_campaign(session)
+            return
         if not session.has_battle:
             self._app.go_home(self._overlay(session))
             return
         self._app.go_home(self._battle(session, is_briefed=is_briefed))
+        if session.adventure_game:
+            self._app.push(self._overlay(session))
+
+    def over_campaign(self, session: "Session") -> None:
+        from game.ui.campaign.battle import CampaignBattle
+
+        if session.has_battle:
+            # The muster has given a sector's briefing, and a chapter may have goals of its own.
+            is_briefed = not session.campaign.state.chapter
+            self._app.push(CampaignBattle(self._app, session, is_briefed=is_briefed))
         if session.adventure_game:
             self._app.push(self._overlay(session))
 

@@ -12,7 +12,19 @@ from game.storage.save_folder import saves_folder
 from game.ui.battle.replay import ReplayScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.shell.dialogs import Message
-from screen_tour import abilities, clash, episodes, lan, lessons, miniatures, mods, overlay, results, roster
+from screen_tour import (
+    abilities,
+    campaigns,
+    clash,
+    episodes,
+    lan,
+    lessons,
+    miniatures,
+    mods,
+    overlay,
+    results,
+    roster,
+)
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import deployed, draft_of, engagement, played
 
@@ -27,6 +39,7 @@ def way_to_screen(visit: Visit) -> Visit:
 
 for visit in (
     *abilities.VISITS,
+    *campaigns.VISITS,
     *clash.VISITS,
     *roster.VISITS,
     *overlay.VISITS,

@@ -25,7 +25,7 @@ class AgentChoice(Scene):
         self._visit, self._link = episode_handoff.awaited(session.battle)
         self._episode = episode_handoff.episode_of(session.battle)
         self._picker = PartyPicker(app, only_one=True)
-        self._picker.list_candidates(self._episode)
+        self._picker.list_candidates(self._episode, session.carried_agent)
         self.gui.focus = _SEND
 
     def _send(self) -> None:

@@ -37,7 +37,7 @@ class PauseMenu(Scene):
         self.app.pop()
         self._controller.toggle_referee()
 
-    def _conceding_player(self) -> int | None:
+    def conceding_player(self) -> int | None:
         """Whoever is to act, or else a person here who is waiting for their turn."""
         state = self._controller.state
         players = (state.progress.to_act, *state.setup.players)
@@ -47,7 +47,7 @@ class PauseMenu(Scene):
         return None if state.progress.outcome or state.progress.visit else next(people, None)
 
     def _concede(self) -> None:
-        player = self._conceding_player()
+        player = self.conceding_player()
 
         def concede() -> None:
             self.app.pop()
@@ -72,16 +72,22 @@ class PauseMenu(Scene):
         app, controller = self.app, self._controller
         return [
             Entry("Resume", self.back, "primary"),
-            *[Entry("Start again", self._start_again, is_for_host=True)]
-            * bool(controller.state.setup.script),
+            *self.fresh_starts(),
             Entry("Save", lambda: ask_to_save(app, controller.session), is_for_host=True),
             Entry("Rules", app.open.rules),
             Entry("Factions", app.open.factions),
             Entry("Settings", app.open.settings),
             *self.special_entries(),
-            Entry("Concede", self._concede, "danger", enabled=self._conceding_player() is not None),
+            self.giving_up(),
             *self.ways_out(),
         ]
+
+    def fresh_starts(self) -> list[Entry]:
+        is_scripted = bool(self._controller.state.setup.script)
+        return [Entry("Start again", self._start_again, is_for_host=True)] * is_scripted
+
+    def giving_up(self) -> Entry:
+        return Entry("Concede", self._concede, "danger", enabled=self.conceding_player() is not None)
 
     def special_entries(self) -> list[Entry]:
         return [

@@ -108,22 +108,15 @@ class Typeset:
             max(sum(self._paint.width(text, style) for text, style, _ in cell) for cell in column) + 32
             for column in zip(*rows, strict=True)
         ]
+        left = _MARK_WIDTH * (_MARK_WIDTH + sum(widths) <= self._width)
         for index, row in enumerate(rows):
-            self._boxes.append(
-                (
-                    FRect(_MARK_WIDTH, self.height, sum(widths), _LINE + 4),
-                    theme.WELL if index else theme.RAISED,
-                )
-            )
-            for number, cell in enumerate(row):
-                x = _MARK_WIDTH + 12 + sum(widths[:number])
-                for text, style, colour in cell:
-                    width = self._paint.width(text, style)
-                    self._words.append(
-                        _Word(text, FRect(x, self.height + 2, width + 2, _LINE), style, colour)
-                    )
-                    x += width
-            self.height += _LINE + 6
+            top = self.height
+            for number, cell in enumerate(row):  # only the last can wrap
+                self.height = top + 2
+                self._set_text(cell, left + 12 + sum(widths[:number]))
+            box = FRect(left, top, min(sum(widths), self._width), self.height - top - 6)
+            self._boxes.append((box, theme.WELL if index else theme.RAISED))
+            self.height = box.bottom + 2
         self.height += 8
 
     def draw(self, paint: Painter, at: FRect) -> None:

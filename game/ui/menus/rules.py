@@ -1,4 +1,4 @@
-"""The rules reference: the same text as docs/battle-rules.md and docs/agent-rules.md."""
+"""The rules reference: the same text as the pages of rules in docs/."""
 
 from functools import partial
 
@@ -14,7 +14,12 @@ from game.ui.shell.app import App
 from game.ui.shell.navigation import Book
 from game.ui.shell.page import Page, section
 
-_BOOKS: dict[Book, str] = {"battle": "Fleet battles", "agent": "Agent mode"}
+_BOOKS: dict[Book, tuple[str, str]] = {
+    "battle": ("Fleet battles", "battle-rules.md"),
+    "campaign": ("Campaigns", "campaigns.md"),
+    "agent": ("Agent mode", "agent-rules.md"),
+}
+_FOR_MODDERS = "\n## The format"
 _MARKS = {"Published": theme.GOLD, "Ruling": theme.MOVE, "House": theme.GOOD}
 
 
@@ -27,7 +32,8 @@ class RulesScreen(Page):
         self._open(book)
 
     def _open(self, book: Book) -> None:
-        self.chapters = chapters(read_bytes(data_root() / "docs" / f"{book}-rules.md").decode())
+        text = read_bytes(data_root() / "docs" / _BOOKS[book][1]).decode()
+        self.chapters = chapters(text.partition(_FOR_MODDERS)[0])
         self.book, self.open_at = book, min(1, len(self.chapters) - 1)
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
@@ -48,6 +54,8 @@ class RulesScreen(Page):
             self._typeset = layout, Typeset(gui.paint, chapter, layout[1], _MARKS)
         with widgets.scrolled(gui, f"chapter {layout[0]}", page.rest, self._typeset[1].height) as content:
             self._typeset[1].draw(gui.paint, content)
-        for (book, name), place in zip(_BOOKS.items(), columns(header.right(328), len(_BOOKS)), strict=True):
+        for (book, (name, _)), place in zip(
+            _BOOKS.items(), columns(header.right(480), len(_BOOKS)), strict=True
+        ):
             look: widgets.Look = "chosen" if book == self.book else "plain"
             widgets.button(gui, inset(place, 0, 2), name, partial(self._open, book), look=look)

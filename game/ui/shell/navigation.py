@@ -13,7 +13,7 @@ if TYPE_CHECKING:  # the main menu opens without these
     from game.net.host import Host
     from game.session.session import Session
 
-Book = Literal["battle", "agent"]
+Book = Literal["battle", "agent", "campaign"]
 
 
 class Navigation(Protocol):
@@ -22,6 +22,8 @@ class Navigation(Protocol):
     def quick_battle(self) -> None: ...
 
     def custom_battle(self) -> None: ...
+
+    def campaigns(self) -> None: ...
 
     def scenarios(self) -> None: ...
 
@@ -61,7 +63,7 @@ class Navigation(Protocol):
     # Each of these starts play, and leaves only the main menu beneath it.
 
     def game(self, session: "Session", *, is_briefed: bool = False) -> None:
-        """Its battle, its adventure, or one over the other."""
+        """Its campaign, its battle and its adventure, each over the one before."""
 
     def first_clash(self) -> None:
         """The battle that Quick battle opens with, with the player in seat 1 against the cadet."""
@@ -76,6 +78,9 @@ class Navigation(Protocol):
         """If a battle is open, it waits beneath."""
 
     def lan_battle(self, end: "Host | Guest", session: "Session") -> None: ...
+
+    def over_campaign(self, session: "Session") -> None:
+        """The battle or the episode that its campaign has opened, over the campaign's screen."""
 
     # Into an episode from a battle, and back.
 

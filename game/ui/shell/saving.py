@@ -10,6 +10,9 @@ from game.ui.shell.dialogs import Answer, Message, NamePrompt
 def _suggested_name(session: Session) -> str:
     if session.adventure_game:
         return f"{session.title[:30]}, {session.adventure_game.state.place.name[:28]}"
+    if not session.has_battle:
+        state = session.campaign.state
+        return f"{session.title[:40]}, {'chapter' if state.campaign.is_chain else 'season'} {state.season}"
     round_number = session.battle.state.progress.round
     return f"{session.title[:40]}, round {round_number}" if round_number else session.title
 
@@ -18,8 +21,8 @@ def ask_to_save(app: App, session: Session) -> None:
     def save(name: str) -> None:
         app.toast(f"Saved as {session.save_as(name).name}")
 
-    title = "Save the adventure" if session.adventure_game else "Save the battle"
-    app.push(NamePrompt(app, title, _suggested_name(session), "Save", save))
+    game = "campaign" if session.campaign_game else "adventure" if session.adventure_game else "battle"
+    app.push(NamePrompt(app, f"Save the {game}", _suggested_name(session), "Save", save))
 
 
 def _is_saved(app: App, session: Session, verb: str, regardless: Action) -> bool:

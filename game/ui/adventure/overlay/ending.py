@@ -61,7 +61,7 @@ class EndingScreen(Scene):
     def _find_sequel(self) -> Cover | None:
         state, catalog = self._controller.state, self.app.library.catalog
         key = state.script.endings[self._outcome.ending].next
-        if not key or not state.party or self._controller.session.has_battle:
+        if not key or not state.party or len(self._controller.session.games) > 1:
             return None
         return cover_of(catalog, key) if key in catalog.ids else None
 
@@ -79,6 +79,8 @@ class EndingScreen(Scene):
             app.toast(link.endings[ending].text[:300])
             app.open.battle_after_episode()
             return
+        if controller.session.campaign_game:
+            return  # its screen says what came of it
         title = controller.state.script.endings[ending].title
         app.toast(f"{controller.state.script.title} was {'won' if self._outcome.won else 'lost'}: {title}.")
 
@@ -129,10 +131,9 @@ class EndingScreen(Scene):
             ending.title, room.top(42), theme.TITLE, theme.GOLD if ending.won else theme.BAD, may_cut=True
         )
         footer = Space(room.bottom(42))
-        if session.has_battle:
-            widgets.button(
-                gui, footer.right(220), "Back to the battle", self._hand_back, look="primary", key="Done"
-            )
+        if len(session.games) > 1:
+            label = "Back to the battle" if session.has_battle else "Back to the map"
+            widgets.button(gui, footer.right(220), label, self._hand_back, look="primary", key="Done")
         else:
             widgets.button(
                 gui,

@@ -7,6 +7,8 @@ from pygame import FRect
 from game.adventure.content.adventure import Adventure
 from game.adventure.content.fields import MAX_AGENTS
 from game.adventure.content.sheet import Recruit
+from game.adventure.model.setup import barred_by
+from game.adventure.roster.record import ID_PREFIX
 from game.adventure.roster.sheet_editing import unspent
 from game.core.wording import counted
 from game.session.party_eligibility import Candidate, candidates
@@ -27,10 +29,17 @@ class PartyPicker:
     def __init__(self, app: App, *, only_one: bool = False) -> None:
         self._app, self._only_one = app, only_one
         self._candidates: list[Candidate] = []
+        self._carried: Candidate | None = None
         self._picked: list[str] | None = None
 
-    def list_candidates(self, adventure: Adventure) -> None:
+    def list_candidates(self, adventure: Adventure, carried: Recruit | None = None) -> None:
+        """A campaign's own agent comes first, as they last came out, unless the roster has lost them."""
         self._rules, self._candidates = adventure.rules, candidates(adventure)
+        listed = next((each for each in self._candidates if carried and each.recruit.id == carried.id), None)
+        if carried and (listed or not carried.id.startswith(ID_PREFIX)):
+            bar = (listed and listed.bar) or barred_by(carried, adventure) or ""
+            self._carried = Candidate(carried, listed.agent_record if listed else None, bar)
+            self._candidates = [self._carried, *(each for each in self._candidates if each is not listed)]
 
     @property
     def party(self) -> tuple[Recruit, ...]:
@@ -65,6 +74,9 @@ class PartyPicker:
         agent_record, rules = candidate.agent_record, self._rules
         if candidate.bar:
             return candidate.bar, theme.FIRE
+        if candidate is self._carried:
+            scars = f" · {counted(len(candidate.recruit.scars), 'scar')}" * bool(candidate.recruit.scars)
+            return f"Your agent · Sanity {candidate.recruit.sanity}{scars}", theme.GOLD
         if agent_record is None:
             return "Ready-made: keeps no record", theme.FAINT
         if not agent_record.record and (left := unspent(agent_record.sheet, rules)):

@@ -1,0 +1,122 @@
+"""A campaign's battle on the table: veterans are marked, Concede is Withdraw, and it is fought once."""
+
+from game.battle.model.commands import Concede
+from game.campaign.rules.battle_report import campaign_ids, captor_of
+from game.campaign.text.descriptions import listed
+from game.ui.battle.pause import Entry, PauseMenu
+from game.ui.battle.result import ResultScreen
+from game.ui.battle.screen import BattleScreen
+from game.ui.battle.table.pen import Pen
+from game.ui.campaign.ships import draw_scar, draw_star
+from game.ui.kit import theme, widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space
+from game.ui.shell.app import App
+from game.ui.shell.dialogs import confirm
+
+BACK = "The aftermath"
+
+
+def _back_to_campaign(app: App) -> None:
+    """Its screen lies just above the main menu, and closes the battle or has the computer finish it."""
+    app.go_home(app.scenes[1])
+
+
+class CampaignResult(ResultScreen):
+    CONCEDED = "withdrew"
+
+    def draw_ways_on(self, gui: Gui, row: Space) -> None:
+        widgets.button(
+            gui,
+            row.right(240),
+            BACK,
+            lambda: _back_to_campaign(self.app),
+            look="primary",
+            style=theme.HEADING,
+        )
+
+
+class CampaignPause(PauseMenu):
+    def withdrawal_words(self, player: int) -> str:
+        state, war = self._controller.state, self._controller.session.campaign.state
+        ships = [
+            ship
+            for ship in state.ships_of(player)
+            if ship.id in campaign_ids(war) or ship.fielded_by != player
+        ]
+        held = [f"{ship.name} (to {boarder.name})" for ship in ships if (boarder := captor_of(state, ship))]
+        saved = [ship.name for ship in ships if not captor_of(state, ship)]
+        stake = "the battle, and with it the war" if war.is_finale else "the battle"
+        return "\n\n".join(
+            (
+                f"{state.setup.seat(player).name} loses {stake}.",
+                f"Lost to the boarders who have hold of them: {listed(held)}."
+                if held
+                else "No more ships are lost.",
+                f"Getting away as they are: {listed(saved)}." * bool(saved),
+            )
+        ).strip()
+
+    def _withdraw(self) -> None:
+        player = self.conceding_player()
+
+        def withdraw() -> None:
+            self.app.pop()
+            self._controller.send(Concede(player=player))
+
+        confirm(self.app, "Withdraw?", self.withdrawal_words(player or 1), "Withdraw now", withdraw)
+
+    def _leave(self) -> None:
+        text = "It fights the rest of the battle for every side, unseen, and the result stands."
+        confirm(
+            self.app, "Leave the rest to the computer?", text, "Leave it", lambda: _back_to_campaign(self.app)
+        )
+
+    def fresh_starts(self) -> list[Entry]:
+        return []
+
+    def special_entries(self) -> list[Entry]:
+        return [
+            Entry(
+                "Leave the rest to the computer",
+                self._leave,
+                enabled=not self._controller.state.progress.outcome,
+            )
+        ]
+
+    def giving_up(self) -> Entry:
+        tip = "Lose the battle, and save your ships"
+        return Entry("Withdraw", self._withdraw, "danger", tip, enabled=self.conceding_player() is not None)
+
+
+class CampaignBattle(BattleScreen):
+    def pause_menu(self) -> PauseMenu:
+        return CampaignPause(self.app, self.controller, self.restart)
+
+    def conclude(self) -> None:
+        """A chapter's scenario earns no stars here, since the fleet is not its own."""
+        result = CampaignResult(self.app, self.session.battle, self.view.miniatures, self.restart)
+        result.gui.focus = BACK
+        self.app.push(result)
+
+    def act(self, action: str, *, shifted: bool = False) -> None:
+        if action == "referee":
+            self.app.toast("A campaign's battle has no referee.")
+        else:
+            super().act(action, shifted=shifted)
+
+    def draw_table(self, pen: Pen) -> None:
+        super().draw_table(pen)
+        playback, war = self.view.playback, self.session.campaign.state
+        for key, own in campaign_ids(war).items():
+            if key not in playback.state or key in playback.effects.poses:
+                continue
+            ship, record = playback.state.ship(key), war.ships[own]
+            marks = [draw_star] * len(record.traits) + [draw_scar] * len(record.scars)
+            x, y = pen.camera.to_points(ship.at)
+            for index, draw in enumerate(marks if ship.on_table else ()):
+                draw(
+                    pen.paint,
+                    (x + 12 * (index - (len(marks) - 1) / 2), y - ship.radius * pen.camera.zoom - 10),
+                    14,
+                )

@@ -1,0 +1,224 @@
+"""The campaign's screen. It shows the map or the muster, and opens whatever the war waits for."""
+
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.campaign.model import events as ev
+from game.session.session import Session
+from game.ui.campaign.aftermath import Aftermath
+from game.ui.campaign.bulletin import Bulletin
+from game.ui.campaign.chronicle_page import ChroniclePage
+from game.ui.campaign.controller import CampaignController
+from game.ui.campaign.expedition import Expedition
+from game.ui.campaign.fleet_page import FleetPage
+from game.ui.campaign.map_view import MapView
+from game.ui.campaign.muster_view import MusterView
+from game.ui.campaign.odds import Odds
+from game.ui.campaign.pause import CampaignMenu
+from game.ui.campaign.promotion import Promotion
+from game.ui.campaign.reports import Report, reports_in
+from game.ui.campaign.sector_map import thumbnail
+from game.ui.campaign.ships import ShipPictures
+from game.ui.campaign.top_bar import BAR_HEIGHT, draw_bar, draw_standings
+from game.ui.kit import widgets
+from game.ui.kit.gui import Gui
+from game.ui.kit.layout import Space
+from game.ui.shell import keys
+from game.ui.shell.app import App, Scene
+from game.ui.shell.saving import ask_to_save, save_to_quit
+
+
+class CampaignScreen(Scene):
+    is_heavy = True
+    music = "menu"
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session, self.controller = session, CampaignController(app, session)
+        self.odds, self._pictures = Odds(), ShipPictures(app.sprite_cache)
+        self.map = MapView(self.controller, self.gui, self._pictures, self.odds)
+        self.muster = MusterView(self.controller, self._pictures, self.odds)
+        steps = session.campaign.log.steps
+        self._steps_seen = len(steps) if len(steps) > 1 else 0
+        self._reports: list[Report] = []
+        self._put_off: set[object] = set()
+        self._looks_at_map = False
+
+    def resume(self) -> None:
+        self.session.thumbnail = lambda: thumbnail(self.controller.state)
+        self.session.tell = self.app.toast
+
+    @property
+    def _has_muster(self) -> bool:
+        state, people = self.controller.state, self.controller.people
+        return state.stage in ("muster", "battle") and any(each in people for each in state.fronts[0].players)
+
+    @property
+    def shows_muster(self) -> bool:
+        return self._has_muster and not self._looks_at_map
+
+    @property
+    def _promotion_due(self) -> tuple[object, ...] | None:
+        """Each is offered unasked once a season."""
+        state = self.controller.state
+        fleet = state.fleet(state.to_act) if self.controller.may_order else []
+        due = ((ship.id, ship.offers, state.season) for ship in fleet if ship.offers)
+        return next((each for each in due if each not in self._put_off), None)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it is about to ask something else."""
+        controller = self.controller
+        is_unread = self._reports or self._steps_seen != len(controller.game.log.steps)
+        is_waiting = controller.state.stage in ("episode", "over") or controller.wish
+        return bool(is_unread or is_waiting or controller.is_computer_playing or self._promotion_due)
+
+    @property
+    def is_moving(self) -> bool:
+        return self.is_busy or self.odds.is_working
+
+    @property
+    def question(self) -> object:
+        state = self.controller.state
+        return self.controller.is_computer_playing or (
+            state.stage,
+            state.to_act,
+            state.season,
+            len(state.battles),
+            self.shows_muster,
+        )
+
+    def is_harmless(self, press: pygame.Event) -> bool:
+        button = self.gui.offered_at(self.gui.mouse)
+        return super().is_harmless(press) or keys.is_harmless(self.app.settings, press, button, "battle")
+
+    def _read_log(self) -> None:
+        game = self.controller.game
+        if self._steps_seen < len(game.log.steps):
+            first = sum(map(len, game.log.steps[: self._steps_seen]))
+            self._reports += reports_in(game.setup, list(game.log), first, self.controller.people)
+        self._steps_seen = len(game.log.steps)
+
+    def update(self, seconds: float) -> None:
+        app, controller, session = self.app, self.controller, self.session
+        while session.warnings:
+            app.toast(session.warnings.pop())
+        self._read_log()
+        self._looks_at_map &= self._has_muster
+        if self._reports:
+            report = self._reports.pop(0)
+            scene = Aftermath if isinstance(report.head, ev.BattleEnded) else Bulletin
+            app.push(scene(controller, self._pictures, report))
+        elif session.adventure_game:
+            app.open.over_campaign(session)
+        elif controller.state.outcome:
+            self._open_chronicle()
+        elif controller.is_computer_playing:
+            self.odds.stop()
+            controller.think(seconds)
+        elif controller.state.stage == "episode":
+            app.push(Expedition(controller))
+        elif controller.wish == "fight" and controller.state.stage == "battle":
+            controller.wish = None
+            session.open_battle()
+            app.open.over_campaign(session)
+        elif due := self._promotion_due:
+            self._put_off.add(due)
+            app.push(Promotion(controller, self._pictures, str(due[0])))
+        else:
+            self._follow_odds()
+
+    def _follow_odds(self) -> None:
+        state = self.controller.state
+        if self.shows_muster and not self.muster.problem:
+            self.odds.ask(state, state.fronts[0], self.muster.keys)
+        elif not self.shows_muster and (front := self.map.front):
+            self.odds.ask(state, front)
+        else:
+            self.odds.stop()
+        self.odds.work()
+
+    def may_quit(self) -> bool:
+        return save_to_quit(self.app, self.session)
+
+    def rescue(self) -> str:
+        if len(self.session.games) > 1 and self is not self.app.scene:
+            return ""  # the screen above saves them all
+        self.session.thumbnail = bytes
+        return f"Your campaign is saved in {self.session.save_as('Recovered campaign')}"
+
+    def back(self) -> None:
+        if self.map.selected and not self.shows_muster:
+            self.map.deselect()
+        elif self._looks_at_map:
+            self._looks_at_map = False
+        else:
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        self.app.push(CampaignMenu(self.app, self.session))
+
+    def _open_chronicle(self) -> None:
+        self.app.push(ChroniclePage(self.controller, self._pictures))
+
+    def _open_fleet(self, ship: str | None = None, player: int | None = None) -> None:
+        self.app.push(FleetPage(self.controller, self._pictures, player or self.controller.viewer, ship))
+
+    def handle(self, event: pygame.Event) -> None:
+        action = keys.action_for(self.app.settings, event) if event.type == pygame.KEYDOWN else None
+        if action == "next_target" and not self.shows_muster and self.controller.state.sector.systems:
+            self.map.select_next(-1 if event.mod & pygame.KMOD_SHIFT else 1)
+        elif action:
+            self.act(action)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
+            pygame.BUTTON_LEFT,
+            pygame.BUTTON_RIGHT,
+        ):
+            self.map.deselect()
+        else:
+            super().handle(event)
+
+    def act(self, action: str) -> None:
+        controller = self.controller
+        is_turn = controller.may_order and controller.state.stage == "turn"
+        is_mustering = self.shows_muster and self.muster.is_asking
+        if action == "save":
+            ask_to_save(self.app, self.session)
+        elif action == "rules":
+            self.app.open.rules("campaign")
+        elif action == "undo":
+            controller.undo()
+        elif action == "next_ship":
+            self._open_fleet()
+        elif action == "hint" and is_turn:
+            self.map.hint()
+        elif action == "end_turn" and is_turn:
+            self.map.end_turn()
+        elif action in ("end_turn", "hand_over") and is_mustering:
+            self.muster.go("fight" if action == "end_turn" else "leave")
+
+    def draw(self, gui: Gui) -> None:
+        room, state = Space(gui.paint.bounds, gap=0), self.controller.state
+        bar, look = room.top(BAR_HEIGHT), partial(setattr, self, "_looks_at_map")
+        if self.shows_muster:
+            self.muster.draw(
+                gui, room.rest, self._open_fleet, partial(look, True) if state.sector.systems else None
+            )
+        elif state.sector.systems:
+            self.map.draw(
+                gui, room.rest, self._open_fleet, partial(look, False) if self._has_muster else None
+            )
+        else:
+            self.app.starfield.draw(gui.paint.surface, (0, 0))
+        self._draw_bar(gui, bar)
+
+    def _draw_bar(self, gui: Gui, rect: FRect) -> None:
+        row = draw_bar(gui, rect)
+        menu, rules, chronicle = row.right(36), row.right(36), row.right(96, gap=10)
+        draw_standings(gui, row, self.controller.state, partial(self._open_fleet, None))
+        widgets.button(gui, chronicle, "Chronicle", self._open_chronicle, look="quiet")
+        key = keys.shortcut(self.app.settings, "rules")
+        widgets.icon_button(gui, rules, "help", "Rules", partial(self.act, "rules"), shortcut=key)
+        widgets.icon_button(gui, menu, "menu", "Menu", self._open_menu, shortcut="Esc")
