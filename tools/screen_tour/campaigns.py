@@ -51,7 +51,7 @@ def _play_one(game: CampaignGame) -> None:
 def _war(factions: Sequence[str]) -> CampaignGame:
     """One for all the stops, played only as far as any has needed. Player 1 is the person."""
     own, *rivals = factions
-    entrants = [Entrant(own), *(Entrant(each, computer="greedy") for each in rivals)]
+    entrants = [Entrant(own), *(Entrant(each, computer="captain") for each in rivals)]
     return new_campaign(Library(), "frontier", entrants, _SEED)
 
 
@@ -70,7 +70,11 @@ def _at(stage: str, season: int) -> Callable[[CampaignState], bool]:
 
 
 def _open(driver: InputDriver, session: Session) -> CampaignScreen:
-    """Past whatever it asks first."""
+    """With its veterans' traits chosen, and past whatever else it asks first."""
+    game = session.campaign
+    for ship in game.state.fleet(1) if game.state.stage in ("turn", "muster") else ():
+        while offers := game.state.ships[ship.id].offers:
+            game.send(cmd.Promote(ship=ship.id, trait=offers[0]))
     driver.app.open.game(session)
     wait_for_a_question(driver)
     while driver.app.scene is not campaign_of(driver):

@@ -7,7 +7,7 @@ from game.ui.battle.pause import Entry, PauseMenu
 from game.ui.battle.result import ResultScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table.pen import Pen
-from game.ui.campaign.ships import draw_scar, draw_star
+from game.ui.campaign.ships import marks_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space
@@ -112,7 +112,7 @@ class CampaignBattle(BattleScreen):
             if key not in playback.state or key in playback.effects.poses:
                 continue
             ship, record = playback.state.ship(key), war.ships[own]
-            marks = [draw_star] * len(record.traits) + [draw_scar] * len(record.scars)
+            marks = marks_of(record)
             x, y = pen.camera.to_points(ship.at)
             for index, draw in enumerate(marks if ship.on_table else ()):
                 draw(

@@ -30,6 +30,7 @@ class Fate:
     tag: str
     story: str
     """Empty for a ship that only came through."""
+    is_promoted: bool
 
     @property
     def colour(self) -> theme.Rgb:
@@ -49,13 +50,13 @@ def _told(state: CampaignState, ship: Warship, event: ev.CampaignEvent) -> tuple
         case ev.WreckRolled() if event.face >= event.needed:
             return (
                 "Towed home",
-                f"It was wrecked, but the tugs got a line on it: a {event.face}, needing {event.needed}.",
+                f"Wrecked, it was towed home (a {event.face}, needing {event.needed}).",
             )
         case ev.WreckRolled():
-            return "", f"The wreck broke up under tow: a {event.face}, needing {event.needed}."
+            return "", f"The wreck broke up (a {event.face}, needing {event.needed})."
         case ev.Scarred():
             scar = state.campaign.scars[event.scar]
-            return "Scarred", f"It will carry a scar, {scar.name}. {scar.text}"
+            return "Scarred", f"Its scar is {scar.name}: {scar.text}"
         case ev.ShipTaken() if event.player == ship.first_player:
             return (
                 "Won back",
@@ -71,7 +72,7 @@ def _told(state: CampaignState, ship: Warship, event: ev.CampaignEvent) -> tuple
             after = f", after {record_line(ship)}" * bool(ship.battles)
             return "Lost" if event.fate == "destroyed" else "Captured", f"{end}{after}."
         case ev.PromotionOffered():
-            return "Promoted", "Its crew has earned a trait."
+            return "Promoted", ""
     return "", ""
 
 
@@ -81,7 +82,7 @@ def _fate(state: CampaignState, ship: Warship, events: Sequence[ev.CampaignEvent
         events, key=lambda each: (not isinstance(each, ev.Served), not isinstance(each, ev.ShipLost))
     )
     tags, sentences = zip(*(_told(state, ship, event) for event in in_order), strict=True)
-    return Fate(ship, min(tags, key=list(_TAGS).index), " ".join(filter(None, sentences)))
+    return Fate(ship, min(tags, key=list(_TAGS).index), " ".join(filter(None, sentences)), "Promoted" in tags)
 
 
 def fates_in(report: Report) -> list[Fate]:

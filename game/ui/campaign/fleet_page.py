@@ -220,7 +220,7 @@ class FleetPage(Page):
     def _draw_refits(self, gui: Gui, rect: FRect, ship: Warship) -> None:
         controller, room = self._controller, section(gui, rect, "Repairs and refits", padding=14)
         if ship.offers:
-            promote = partial(self.app.push, Promotion(controller, self._pictures, ship.id))
+            promote = partial(self.app.push, Promotion(controller, self._pictures, [ship.id]))
             widgets.button(gui, room.top(38), "Choose a trait", promote, look="primary", icon="star")
         choices = controller.kept(("refits", ship.id), lambda: ship_choices(controller.state, ship.id))
         area = FRect(room.rest.topleft, (room.rest.w + 8, room.rest.h))
@@ -240,7 +240,7 @@ class FleetPage(Page):
         self._pictures.display.draw_case(paint, rect, [colour])
         area, choices = inset(rect, 12), controller.kept("hulls", lambda: build_choices(state))
         offered = list(enumerate(sorted(choices, key=lambda each: bool(each.refusal))))
-        for (number, choice), place in _cells(gui, "hulls", area, offered, 6, (area.h - 13) / 2.5):
+        for (number, choice), place in _cells(gui, "hulls", area, offered, 6, (area.h - 7) / (2 if len(offered) <= 12 else 2.4)):
             assert isinstance(choice.command, cmd.Build)
             spec, is_open = choice.command.spec, not choice.refusal
             ability = spec.design and spec.design.ability

@@ -1,5 +1,6 @@
 """A turn on the map: the sector, what is left to do, the fleet beneath and a card beside."""
 
+from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -10,7 +11,7 @@ from game.campaign.model import commands as cmd
 from game.campaign.model.records import Front
 from game.campaign.preview.choices import Choice, every_choice, front_at
 from game.campaign.rules.attacks import must_attack
-from game.campaign.text.advice import advice
+from game.campaign.text.advice import Advice, advice
 from game.campaign.text.descriptions import perks_text, status_line
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.fleet_strip import STRIP_HEIGHT, OpenFleet, draw_fleet_strip
@@ -116,6 +117,8 @@ class MapView:
         def end() -> None:
             controller.send(cmd.EndTurn())
             self.selected = None
+            if controller.may_order and controller.state.stage == "turn":
+                app.audio.play("turn")
 
         if must_attack(controller.state):
             app.toast("You are on the offensive: choose a system to attack first.")
@@ -137,7 +140,7 @@ class MapView:
         side = Space(room.right(_SIDE), gap=0)
         sky, strip, task = side.top(_SKY), room.bottom(STRIP_HEIGHT, gap=0), room.top(_TASK, gap=0)
         sector = controller.kept(
-            ("map", *room.rest), lambda: SectorMap(controller.state, room.rest, controller.app.sprite_cache)
+            ("map", *room.rest, gui.paint.scale), lambda: SectorMap(gui.paint, controller.state, room.rest, controller.app.sprite_cache)
         )
         self._draw_ground(gui, sector, sky)
         marks = Marks(
@@ -189,17 +192,32 @@ class MapView:
         paint.caption("Signal", room.top(16), SIGNAL)
         paint.text(str(self._controller.state.signal), room.top(32), theme.TITLE, SIGNAL)
 
+    @property
+    def _advice(self) -> Advice | None:
+        """Traits are asked for on a card of their own, and may be put off."""
+        controller, state = self._controller, self._controller.state
+        if not (controller.may_order and state.stage == "turn"):
+            return None
+
+        def next_task() -> Advice | None:
+            ships = {key: ship.model_copy(update={"offers": ()}) for key, ship in state.ships.items()}
+            return advice(replace(state, ships=ships))
+
+        return controller.kept("advice", next_task)
+
     def _steps(self) -> list[tuple[str, bool]]:
         """The decisions of this turn, and whether each is made."""
         state = self._controller.state
         attack = [("Attack", not must_attack(state))] * (state.to_act in state.attackers)
-        return [*attack, ("Expedition", state.has_made_expedition), ("Fleet", False)]
+        return [*attack, ("Expedition", state.has_made_expedition or not self.offers), ("Fleet", False)]
 
     def _draw_task(self, gui: Gui, rect: FRect) -> None:
         paint, controller, state = gui.paint, self._controller, self._controller.state
-        told = advice(state) if controller.may_order and state.stage == "turn" else None
+        told = self._advice
         steps = self._steps() if told else []
         words = told.task if told else status_line(state) + "…" * controller.is_computer_playing
+        if told and len(controller.people) > 1:
+            words = f"{state.name_of(state.to_act)}: {words}"
         widths = [paint.width(name, theme.STRONG) + 38 for name, _ in steps]
         box = FRect(rect.x, rect.y, min(rect.w, sum(widths) + paint.width(words, theme.SUBHEADING) + 40), 36)
         gui.panel(box, border=colour_of(state, state.to_act))
@@ -231,8 +249,7 @@ class MapView:
 
     def _lesson(self) -> list[Passage]:
         """Why the next decision matters, until the player has made one of its kind."""
-        controller, state = self._controller, self._controller.state
-        told = advice(state) if controller.may_order and state.stage == "turn" else None
+        state, told = self._controller.state, self._advice
         if not told or not (
             state.season == 1 or (told.topic == "attack" and not state.attacks_made[state.to_act])
         ):

@@ -21,6 +21,8 @@ from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.fleet_strip import OpenFleet, draw_supplies, repair_button
 from game.ui.campaign.odds import Odds
 from game.ui.campaign.parts import Passage, colour_of, draw_emblem, draw_passages, draw_tag, grid
+from game.ui.campaign.saturn import saturn_picture
+from game.ui.campaign.system_art import system_picture
 from game.ui.campaign.ships import ShipPictures, by_seniority, ship_tip
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Control, Gui
@@ -222,14 +224,15 @@ class MusterView:
         hovered = gui.add(Control(ship.id, cell, press, tip=ship_tip(state, ship) + risk))
         paint.box(cell, (255, 255, 255, 26 if hovered else 9 * is_going))
         self._pictures.draw(
-            paint, inset(cell, 2, 4), state, ship, is_dim=not is_going, note=str(state.points_of(ship))
+            paint, inset(cell, 2, 9).move(0, 6), state, ship, is_dim=not is_going, note=str(state.points_of(ship))
         )
         tick = FRect(cell.x + 5, cell.y + 5, 16, 16)
         paint.box(tick, theme.GOLD if is_going else theme.WELL, None if is_going else theme.FAINT, radius=4)
         if is_going:
             paint.icon("check", tick.center, theme.SPACE, 13)
-        if has_risk and 2 * lost >= estimate.trials:
-            draw_tag(paint, (cell.right - 36, cell.y + 13), "At risk", theme.BAD)
+        if has_risk:
+            words, ink = f"risk {round(10 * lost / estimate.trials) * 10}%", theme.BAD if 2 * lost >= estimate.trials else theme.MUTED
+            paint.text(words, FRect(cell.x, tick.y, cell.w - 5, 16), theme.SMALL, ink, "right")
 
     def _draw_rival(self, gui: Gui, room: Space, rival: int, ships: list[Warship]) -> None:
         state = self._controller.state
@@ -288,7 +291,14 @@ class MusterView:
             (briefing_of(state, state.fronts[0]), theme.BODY, theme.TEXT, 8),
             (lesson, theme.BODY, theme.GOLD, 0),
         ]
-        draw_passages(gui, "the battle", rect, passages)
+        room, front, paint = Space(rect), state.fronts[0], gui.paint
+        if front.system:
+            kind, seed = state.kind_of(front.system), state.system(front.system).seed
+            picture = system_picture(kind, seed, paint.length(96), self._controller.app.sprite_cache)
+            paint.image(picture, room.right(128).center)
+        elif front.is_finale:
+            paint.image(saturn_picture(paint.length(200), state.signal), room.right(190).center)
+        draw_passages(gui, "the battle", room.rest, passages)
 
     def _draw_odds(self, gui: Gui, room: Space, lineups: dict[int, list[Warship]], setup: Setup) -> None:
         paint, state = gui.paint, self._controller.state

@@ -65,8 +65,8 @@ def draw_waves(surface: pygame.Surface, centre: Point, first: float, pitch: floa
     """One for each point of the signal, so that it spreads across the sector as it grows. In pixels."""
     layer, count = pygame.Surface(surface.size), min(signal, 2 * _LOUDEST)
     for wave in range(count):
-        radius, strength = first + pitch * wave, 0.2 * (1 - 0.6 * wave / count)
-        for share, weight in ((0.12, 0.3), (0.25, 0.12), (1, 0.014)):
+        radius, strength = first + pitch * wave, 0.42 * (1 - 0.6 * wave / count)
+        for share, weight in ((0.03, 0.4), (0.06, 0.26), (0.11, 0.15), (0.2, 0.07), (0.8, 0.014)):
             ink = [round(channel * strength * share) for channel in SIGNAL]
             pygame.draw.aacircle(layer, ink, centre, radius, max(1, round(pitch * weight)))
     surface.blit(layer, special_flags=pygame.BLEND_RGB_ADD)

@@ -6,6 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.campaign.model import events as ev
+from game.campaign.rules.veterans import by_experience
 from game.session.session import Session
 from game.ui.campaign.aftermath import Aftermath
 from game.ui.campaign.bulletin import Bulletin
@@ -43,7 +44,7 @@ class CampaignScreen(Scene):
         steps = session.campaign.log.steps
         self._steps_seen = len(steps) if len(steps) > 1 else 0
         self._reports: list[Report] = []
-        self._put_off: set[object] = set()
+        self._asked: set[tuple[str, int]] = set()
         self._looks_at_map = False
 
     def resume(self) -> None:
@@ -60,12 +61,11 @@ class CampaignScreen(Scene):
         return self._has_muster and not self._looks_at_map
 
     @property
-    def _promotion_due(self) -> tuple[object, ...] | None:
-        """Each is offered unasked once a season."""
+    def _promotions_due(self) -> list[str]:
+        """The best ships first. Each is asked for unbidden once a season."""
         state = self.controller.state
-        fleet = state.fleet(state.to_act) if self.controller.may_order else []
-        due = ((ship.id, ship.offers, state.season) for ship in fleet if ship.offers)
-        return next((each for each in due if each not in self._put_off), None)
+        fleet = by_experience(state, state.to_act) if self.controller.may_order else []
+        return [ship.id for ship in fleet if ship.offers and (ship.id, state.season) not in self._asked]
 
     @property
     def is_busy(self) -> bool:
@@ -73,7 +73,7 @@ class CampaignScreen(Scene):
         controller = self.controller
         is_unread = self._reports or self._steps_seen != len(controller.game.log.steps)
         is_waiting = controller.state.stage in ("episode", "over") or controller.wish
-        return bool(is_unread or is_waiting or controller.is_computer_playing or self._promotion_due)
+        return bool(is_unread or is_waiting or controller.is_computer_playing or self._promotions_due)
 
     @property
     def is_moving(self) -> bool:
@@ -124,9 +124,9 @@ class CampaignScreen(Scene):
             controller.wish = None
             session.open_battle()
             app.open.over_campaign(session)
-        elif due := self._promotion_due:
-            self._put_off.add(due)
-            app.push(Promotion(controller, self._pictures, str(due[0])))
+        elif due := self._promotions_due:
+            self._asked.update((key, controller.state.season) for key in due)
+            app.push(Promotion(controller, self._pictures, due))
         else:
             self._follow_odds()
 

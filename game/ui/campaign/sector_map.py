@@ -17,6 +17,7 @@ from game.core.plane import Point, ahead, bearing, between
 from game.ui.art.png import png_of
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.campaign.parts import colour_of, draw_emblem, draw_tag
+from game.ui.campaign.sector_layout import label_places, places_in
 from game.ui.campaign.ships import by_seniority
 from game.ui.campaign.system_art import system_picture
 from game.ui.campaign.territory import territory
@@ -25,7 +26,7 @@ from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import inset
 from game.ui.kit.painter import Painter
 
-_LANE: theme.Rgb = (104, 124, 164)
+_LANE: theme.Rgb = (128, 148, 188)
 _THUMBNAIL = (256, 192)
 
 
@@ -38,17 +39,6 @@ class Marks:
     news: Mapping[str, tuple[str, int]]
     """By system, what a rival has done there, and who."""
     selected: str | None
-
-
-def places_in(state: CampaignState, rect: FRect) -> dict[str, Point]:
-    """The systems, spread to fill the rectangle."""
-    systems = state.sector.systems
-    xs, ys = zip(*(system.at for system in systems.values()), strict=True)
-    across, down = rect.w / max(1, max(xs) - min(xs)), rect.h / max(1, max(ys) - min(ys))
-    return {
-        key: (rect.x + (system.at[0] - min(xs)) * across, rect.y + (system.at[1] - min(ys)) * down)
-        for key, system in systems.items()
-    }
 
 
 def _line(paint: Painter, start: Point, end: Point, colour: theme.Rgb, weight: float) -> None:
@@ -64,7 +54,7 @@ def _ring(paint: Painter, at: Point, radius: float, colour: theme.Rgb, weight: f
 
 
 def draw_small_map(paint: Painter, rect: FRect, state: CampaignState, holders: Mapping[str, int]) -> None:
-    places = places_in(state, inset(rect, 10))
+    places = places_in(state.sector, inset(rect, 10))
     for one, other in state.sector.lanes:
         holder = holders.get(one) if holders.get(one) == holders.get(other) else None
         _line(paint, places[one], places[other], colour_of(state, holder) if holder else theme.BORDER, 1)
@@ -88,25 +78,31 @@ def thumbnail(state: CampaignState) -> bytes:
 class SectorMap:
     """One state of the map, laid out in one rectangle."""
 
-    def __init__(self, state: CampaignState, rect: FRect, sprite_cache: SpriteCache) -> None:
+    def __init__(self, paint: Painter, state: CampaignState, rect: FRect, sprite_cache: SpriteCache) -> None:
         self._state, self._sprite_cache = state, sprite_cache
-        self.places = places_in(state, FRect(rect.x + 72, rect.y + 46, rect.w - 144, rect.h - 112))
+        self._spacing = math.sqrt(rect.w * rect.h / len(state.sector.systems))
+        self.places = places_in(state.sector, inset(rect, 66, 54), self._spacing * 0.68)
         spots = list(self.places.values())
-        self._spacing = math.sqrt(rect.w * rect.h / len(spots))
         # Of the square that one system's control has to itself.
         self._room = min(
             max(abs(x - spot[0]), abs(y - spot[1]))
             for index, (x, y) in enumerate(spots)
             for spot in spots[:index]
         )
-        self._side = round(min(self._spacing * 0.33, self._room * 0.85) / 2) * 2
+        self._side = round(min(self._spacing * 0.35, self._room * 0.85) / 2) * 2
         self._supplied = {key for player in state.setup.players for key in supplied(state, player)}
+        sizes = {key: (self._label_width(paint, key), 33) for key in self.places}
+        self._labels = label_places(state.sector, self.places, sizes, self._side * 0.6, rect)
+
+    def _label_width(self, paint: Painter, key: str) -> float:
+        name, kind = self._state.system(key).name, self._state.kind_of(key).name
+        return min(104, max(paint.width(name, theme.STRONG), paint.width(kind, theme.SMALL))) + 32
 
     def draw_ground(self, paint: Painter) -> None:
         """All that changes only when a system changes hands."""
         state, places = self._state, self.places
         for player in state.setup.players:
-            own = {key for key in self._supplied if state.holders[key] == player}
+            own = {key for key, holder in state.holders.items() if holder == player}
             picture, corner = territory(
                 tuple(at for key, at in places.items() if key in own),
                 tuple(
@@ -133,7 +129,7 @@ class SectorMap:
         is_own = one in self._supplied and holders[one] == holders.get(other)
         colour = colour_of(self._state, holders[one]) if is_own else _LANE
         _line(paint, start, end, theme.mix(theme.SPACE, colour, 0.24), 5)
-        _line(paint, start, end, colour, 2 if is_own else 1)
+        _line(paint, start, end, colour, 2)
         for at in (start, end):
             _ring(paint, at, 2.6, colour)
 
@@ -170,29 +166,21 @@ class SectorMap:
 
     def _draw_label(self, paint: Painter, key: str, marks: Marks) -> None:
         state, (x, y), holder = self._state, self.places[key], self._state.holders.get(key)
-        name, kind = state.system(key).name, state.kind_of(key).name
-        is_cut_off = bool(holder and key not in self._supplied)
-        kind += " · cut off" * is_cut_off
-        words = max(paint.width(name, theme.STRONG), paint.width(kind, theme.SMALL))
-        box = FRect(0, 0, min(words + 14, 116) + 19 * bool(holder), 33).move_to(
-            midtop=(x, y + self._side * 0.5)
-        )
-        edge = theme.mix(colour_of(state, holder), theme.SPACE, 0.4) if holder else None
+        box, edge = self._labels[key], theme.mix(colour_of(state, holder), theme.SPACE, 0.4 if holder else 0.7)
         paint.box(box, (*theme.SPACE, 205), edge, radius=6)
         if holder:
             draw_emblem(paint, state, holder, (box.x + 14, box.centery), 16)
-        line = FRect(box.x + 19 * bool(holder) + 5, box.y + 1, box.w - 19 * bool(holder) - 10, 17)
-        paint.text(name, line, theme.STRONG, align="centre", may_cut=True)
-        ink = theme.BAD if is_cut_off else theme.MUTED
-        paint.text(kind, line.move(0, 14), theme.SMALL, ink, "centre", may_cut=True)
-        above = x, y - self._side * 0.62 - 4
+        line = FRect(box.x + 5 + 19 * bool(holder), box.y + 1, box.w - 10 - 19 * bool(holder), 17)
+        paint.text(state.system(key).name, line, theme.STRONG, align="centre", may_cut=True)
+        paint.text(state.kind_of(key).name, line.move(0, 14), theme.SMALL, theme.MUTED, "centre", may_cut=True)
+        foot = x, y + self._side * 0.2
         if any(front.system == key for front in state.fronts):
-            draw_tag(paint, above, "Battle", theme.BAD, is_solid=True)
+            draw_tag(paint, foot, "Battle", theme.BAD, is_solid=True)
+        elif holder and key not in self._supplied:
+            draw_tag(paint, foot, "Cut off", theme.BAD)
         elif key in marks.news:
             deed, player = marks.news[key]
-            draw_tag(
-                paint, (above[0] - 22 * bool(marks.offers.get(key)), above[1]), deed, colour_of(state, player)
-            )
+            draw_tag(paint, foot, deed, colour_of(state, player))
 
     def _draw_advance(self, paint: Painter, front: Front) -> None:
         """Chevrons along the lanes from the attacker's nearest system, behind its flagship."""

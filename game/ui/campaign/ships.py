@@ -1,6 +1,7 @@
 """A ship with a history, as a miniature: its damage, its stars for traits and its slashes for scars."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
@@ -22,7 +23,6 @@ from game.ui.kit.painter import Painter
 
 _MOST_WOUNDS = 3
 _ABOVE_THE_STAND = 0.68
-_MOST_MARKS = 4
 
 
 def ship_tip(state: CampaignState, ship: Warship) -> str:
@@ -55,6 +55,10 @@ def draw_scar(paint: Painter, at: Point, size: float = 14) -> None:
 
 def draw_star(paint: Painter, at: Point, size: float = 14) -> None:
     paint.image(mark_image(Mark.named("star"), paint.length(size)), at)
+
+
+def marks_of(ship: Warship) -> list[Callable[[Painter, Point, float], None]]:
+    return [*(draw_star for _ in ship.traits), *(draw_scar for _ in ship.scars)]
 
 
 class ShipPictures:
@@ -112,11 +116,10 @@ class ShipPictures:
         ink = theme.MUTED if is_dim or ship.fate else theme.TEXT
         paint.text(ship.name, name.inflate(-2, 0), style, ink, "centre", may_cut=True)
         self._draw_strength(paint, foot, state, ship, note)
-        left = max(rect.x + 9, rect.centerx - width / 2 - 2)
-        for index in range(min(_MOST_MARKS, len(ship.traits))):
-            draw_star(paint, (left, room.rest.bottom - 9 - 11 * index))
-        for index in range(min(_MOST_MARKS, len(ship.scars))):
-            draw_scar(paint, (2 * rect.centerx - left, room.rest.bottom - 9 - 13 * index))
+        left = max(rect.x + 9, rect.centerx - width * 0.28 - 10)
+        marks = marks_of(ship)
+        for index, draw_mark in enumerate(marks):
+            draw_mark(paint, (left, room.rest.bottom - 8 - index * min(13, (room.rest.h - 8) / len(marks))), 14)
 
     def _draw_strength(
         self, paint: Painter, rect: FRect, state: CampaignState, ship: Warship, note: str

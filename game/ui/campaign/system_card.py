@@ -1,6 +1,8 @@
 """The side panel's card for a system, with what can be done there, and its card for the last battle."""
 
+import re
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -40,6 +42,14 @@ LOOKS: dict[type, tuple[str, theme.Rgb]] = {
 _ODDS, _TABLE = 36, 78
 
 
+def _in_lines(state: CampaignState, key: str, choice: Choice) -> Choice:
+    """A line to each consequence, less the perks that stand just above."""
+    if isinstance(choice.command, cmd.Explore):
+        return choice
+    words = choice.detail.replace(perks_text(state.kind_of(key).perks), "")
+    return replace(choice, detail=re.sub(r"\. +(?=It |A )", ".\n", words).strip())
+
+
 def choices_at(controller: CampaignController, key: str) -> list[Choice]:
     """Those that can be had come first. An attack is not listed for a player who is not on the offensive."""
     state = controller.state
@@ -50,7 +60,7 @@ def choices_at(controller: CampaignController, key: str) -> list[Choice]:
         choices = system_choices(state, key)
         is_attacker = state.to_act in state.attackers
         shown = [each for each in choices if is_attacker or not isinstance(each.command, cmd.Attack)]
-        return sorted(shown, key=lambda each: bool(each.refusal))
+        return sorted((_in_lines(state, key, each) for each in shown), key=lambda each: bool(each.refusal))
 
     return controller.kept(("choices", key), listed)
 

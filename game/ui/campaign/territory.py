@@ -61,7 +61,7 @@ def territory(
     coarse = Canvas(left, top, _COARSE, math.ceil(width * _COARSE), math.ceil(height * _COARSE))
     canvas = Canvas(left, top, scale, round(width * scale), round(height * scale))
     along = [between(*lane, step / 8) for lane in lanes for step in range(1, 8)]
-    near = np.minimum(_distance(coarse, own), _distance(coarse, along) + reach * 0.25)
+    near = np.minimum(_distance(coarse, own), _distance(coarse, along) + reach * 0.12)
     depth = canvas.resample(
         blur(np.minimum(reach - near, (_distance(coarse, others) - near) / 2 - 2), 2), coarse
     )

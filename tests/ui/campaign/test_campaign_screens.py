@@ -1,0 +1,358 @@
+"""Campaigns, played through input events."""
+
+from itertools import combinations
+
+import pytest
+from pygame import FRect
+from screen_tour import campaigns
+from screen_tour.campaigns import campaign_of, wait_for_a_question, war_when
+
+from game.adventure.autoplay import commands_for
+from game.battle.model.commands import Attach, End, RefereeMove
+from game.campaign.content.generator import generate
+from game.campaign.model import events as ev
+from game.campaign.rules.attacks import must_attack
+from game.campaign.rules.battle_report import campaign_ids
+from game.session.campaign_setup import Entrant, new_campaign
+from game.session.session import Session
+from game.storage.folders import user_folder
+from game.ui.adventure.overlay.ending import EndingScreen
+from game.ui.adventure.overlay.screen import AdventureScreen
+from game.ui.campaign.aftermath import Aftermath
+from game.ui.campaign.battle import CampaignBattle, CampaignResult
+from game.ui.campaign.bulletin import Bulletin
+from game.ui.campaign.chronicle_page import ChroniclePage
+from game.ui.campaign.expedition import Expedition
+from game.ui.campaign.news import news_for
+from game.ui.campaign.promotion import Promotion
+from game.ui.campaign.screen import CampaignScreen
+from game.ui.campaign.sector_layout import places_in
+from game.ui.campaign.system_art import outline_of
+from game.ui.menus.main_menu import MainMenu
+from game.ui.shell.dialogs import Message
+
+
+@pytest.fixture(autouse=True)
+def _quickly(driver, monkeypatch):
+    monkeypatch.setattr("game.session.campaign_setup.new_seed", lambda: 4)
+    monkeypatch.setattr("game.session.campaign_odds.TRIALS", 1)
+    driver.app.change_settings(animation="off", content_notice_seen=True)
+
+
+def state_of(driver):
+    return campaign_of(driver).controller.state
+
+
+def stack(driver):
+    return [type(scene) for scene in driver.app.scenes[1:]]
+
+
+def by_keyboard(driver, key):
+    driver.app.draw()
+    for _ in range(len(driver.app.scene.gui.controls)):
+        if driver.app.scene.gui.focus == key:
+            break
+        driver.key("tab")
+    assert driver.app.scene.gui.focus == key
+    driver.key("return")
+
+
+def read_on(driver):
+    wait_for_a_question(driver)
+    while isinstance(driver.app.scene, Bulletin | Aftermath):
+        driver.key("return")
+        wait_for_a_question(driver)
+
+
+def play_out_by_keyboard(driver):
+    """Takes the first offer each time, and leaves the fighting to the computer. Returns the scenes met."""
+    met = []
+    while True:
+        wait_for_a_question(driver)
+        scene = driver.app.scene
+        met.append(type(scene))
+        driver.app.draw()
+        assert scene.gui.paint.cut_text == []
+        assert len(met) < 400
+        if isinstance(scene, ChroniclePage):
+            return met
+        if isinstance(scene, Bulletin | Aftermath):
+            driver.key("return")
+        elif isinstance(scene, Promotion):
+            by_keyboard(driver, "trait 1")
+        elif isinstance(scene, Expedition):
+            by_keyboard(driver, "Leave it to the computer")
+        elif scene.shows_muster:
+            driver.key("o")
+        elif scene.map.offers:
+            driver.key("t", "return")
+        else:
+            driver.key("e")
+
+
+def leave_and_continue(driver):
+    driver.app.quit()
+    driver.app.running = True
+    driver.app.go_home()
+    driver.press("Continue")
+
+
+def test_a_whole_war_is_played_by_keyboard_from_the_menu_to_a_saved_chronicle(driver):
+    by_keyboard(driver, "Campaign")
+    by_keyboard(driver, "Begin")
+    met = play_out_by_keyboard(driver)
+    state, log = state_of(driver), list(campaign_of(driver).session.campaign.log)
+    seasons = state.campaign.sector.seasons + 1
+    explored = [each for each in log if isinstance(each, ev.EpisodeEnded) and each.player == 1]
+    assert state.outcome
+    assert met.count(Aftermath) == len(state.battles) == seasons
+    assert met.count(Bulletin) == seasons + len(explored)
+    assert Promotion in met
+    by_keyboard(driver, "Save as a page")
+    (page,) = user_folder().rglob("*.html")
+    assert state.outcome.title in page.read_text(encoding="utf-8")
+    assert "data:image/png" in page.read_text(encoding="utf-8")
+    driver.key("escape", "escape")
+    assert isinstance(driver.app.scene, MainMenu)
+    with pytest.raises(LookupError):
+        driver.control("Continue")
+
+
+def test_a_whole_chain_is_played_to_one_of_its_endings(driver):
+    campaigns.chain_chapter(driver)
+    met = play_out_by_keyboard(driver)
+    state = state_of(driver)
+    assert state.outcome.title in [each.title for each in state.campaign.endings.values()]
+    assert met.count(Aftermath) == met.count(Bulletin) == len(state.battles) > 1
+
+
+def test_the_set_up_gives_each_seat_its_name_faction_and_player(driver):
+    driver.press("Campaign", "Add a player", "Add a player", "Remove player 2", "Player 2 left", "Player 2 left")
+    driver.press("Faction 1 right", "Name 1")
+    driver.type("<b>Zoë</b>")
+    faction = driver.app.scene._offers["frontier"].draft.seats[0].faction
+    driver.press("Begin")
+    first, second, third = state_of(driver).setup.commanders
+    assert (first.name, first.faction, first.computer) == ("<b>Zoë</b>", faction.id, None)
+    assert (second.computer, third.computer) == (None, "captain")
+    assert second.name == driver.app.library.faction(second.faction).name
+
+
+def test_a_claim_takes_two_clicks_and_undo_takes_it_back(driver):
+    campaigns.campaign_first_turn(driver)
+    screen = campaign_of(driver)
+    if must_attack(state_of(driver)):
+        driver.press(next(iter(screen.map.offers)), "choice Attack")
+    key = next(key for key, offers in screen.map.offers.items() if offers[0].label == "Claim")
+    driver.press("End turn")
+    assert isinstance(driver.app.scene, Message)
+    driver.press("Go back", key, "choice Claim")
+    assert (state_of(driver).holders[key], screen.map.offers) == (1, {})
+    driver.key("z")
+    assert key not in state_of(driver).holders
+    assert key in screen.map.offers
+
+
+def test_the_yard_charges_what_it_shows_and_a_ship_can_be_renamed(driver):
+    campaigns.campaign_yard(driver)
+    before, ships = state_of(driver).supplies[1], len(state_of(driver).fleet(1))
+    driver.press("hull 0")
+    state = state_of(driver)
+    built = state.fleet(1)[-1]
+    assert (len(state.fleet(1)), state.supplies[1]) == (ships + 1, before - state.points_of(built))
+    driver.press("Rename")
+    driver.type("{0} & <Co>")
+    assert state_of(driver).ships[built.id].name == "{0} & <Co>"
+    driver.key("z", "z")
+    assert (len(state_of(driver).fleet(1)), state_of(driver).supplies[1]) == (ships, before)
+
+
+def open_muster(driver):
+    driver.app.open.game(war_when(lambda state: (state.stage, state.to_act) == ("muster", 1)))
+    wait_for_a_question(driver)
+    return campaign_of(driver)
+
+
+def test_a_ship_left_out_of_the_muster_stays_out_and_the_odds_start_again(driver):
+    screen = open_muster(driver)
+    driver.settle()
+    first, left = screen.odds.estimate, screen.muster.keys[0]
+    driver.press(left)
+    driver.settle()
+    assert screen.odds.estimate is not first
+    assert screen.odds.estimate.trials == first.trials == 1
+    driver.press("Fight")
+    wait_for_a_question(driver)
+    assert stack(driver) == [CampaignScreen, CampaignBattle]
+    assert left not in campaign_ids(state_of(driver)).values()
+
+
+def test_a_battle_is_saved_resumed_withdrawn_from_and_closed(driver):
+    open_muster(driver)
+    driver.press("Fight")
+    wait_for_a_question(driver)
+    driver.settle()
+    driver.key("f2")
+    assert not driver.battle.controller.referee
+    leave_and_continue(driver)
+    assert stack(driver) == [CampaignScreen, CampaignBattle]
+    driver.settle()
+    driver.press("Menu")
+    labels = [entry.label for entry in driver.app.scene.entries()]
+    assert not {"Concede", "Start again", "Referee mode", "Play an adventure"} & set(labels)
+    driver.press("Withdraw")
+    assert "No more ships are lost" in driver.app.scene.text
+    driver.press("Withdraw now")
+    driver.settle()
+    leave_and_continue(driver)
+    driver.settle()
+    assert stack(driver) == [CampaignScreen, CampaignBattle, CampaignResult]
+    driver.press("The aftermath")
+    driver.wait_until(lambda: isinstance(driver.app.scene, Aftermath))
+    assert driver.app.scene.verdict == "Withdrawn"
+    assert len(state_of(driver).battles) == 1
+
+
+def test_withdrawing_names_the_ship_that_a_boarder_would_keep(driver):
+    session = war_when(lambda state: state.stage == "battle")
+    session.open_battle()
+    battle, own = session.battle, session.campaign.state.fronts[0].players.index(1) + 1
+    while battle.state.progress.stage == "deploy" or battle.state.progress.to_act == own:
+        battle.send(End())
+    boarder = next(ship for ship in battle.state.ships_of(3 - own) if ship.spec.boarding)
+    prey = battle.state.ships_of(own)[0]
+    battle.send(RefereeMove(ship=prey.id, to=(15, 10), heading=0))
+    battle.send(RefereeMove(ship=boarder.id, to=(17.5, 10), heading=180))
+    battle.send(Attach(ship=boarder.id, target=prey.id))
+    driver.app.open.game(session)
+    driver.press("Menu", "Withdraw")
+    lost, saved = driver.app.scene.text.split("Getting away")
+    assert f"{prey.name} (to {boarder.name})" in lost
+    assert prey.name not in saved
+    driver.press("Withdraw now")
+    driver.settle()
+    driver.press("The aftermath")
+    driver.wait_until(lambda: isinstance(driver.app.scene, Aftermath))
+    fate = driver.app.scene.fates[0]
+    assert (fate.ship.name, fate.tag, fate.ship.player) == (prey.name, "Prize", 2)
+
+
+def test_the_rest_of_a_battle_can_be_left_to_the_computer_while_frames_go_on(driver):
+    open_muster(driver)
+    driver.press("Fight")
+    wait_for_a_question(driver)
+    driver.press("Menu", "Leave the rest to the computer", "Leave it")
+    driver.wait(0.05)
+    assert campaign_of(driver).session.has_battle
+    wait_for_a_question(driver)
+    assert stack(driver) == [CampaignScreen, Aftermath]
+
+
+def test_an_episode_can_be_backed_out_of_saved_inside_and_closed_and_its_agent_is_kept(driver):
+    campaigns.campaign_expedition(driver)
+    site = state_of(driver).exploring
+    driver.key("escape")
+    assert not state_of(driver).has_made_expedition
+    driver.press(site, "choice Explore")
+    wait_for_a_question(driver)
+    driver.press("Send them in")
+    wait_for_a_question(driver)
+    leave_and_continue(driver)
+    assert stack(driver) == [CampaignScreen, AdventureScreen]
+    session = campaign_of(driver).session
+    for command in commands_for(session.adventure_game, "careful"):
+        session.send_to_party(command)
+    leave_and_continue(driver)
+    while not isinstance(driver.app.scene, EndingScreen):
+        driver.key("return")
+        driver.settle()
+    driver.press("Done")
+    wait_for_a_question(driver)
+    assert stack(driver) == [CampaignScreen, Bulletin]
+    assert isinstance(ended := driver.app.scene.report.head, ev.EpisodeEnded)
+    assert (ended.system, state_of(driver).stage) == (site, "turn")
+    assert state_of(driver).agents.get(1) == ended.agent
+
+
+def test_the_carried_agent_is_offered_first(driver):
+    session = war_when(lambda state: state.stage == "episode" and state.to_act == 1 and 1 in state.agents)
+    driver.app.open.game(session)
+    wait_for_a_question(driver)
+    carried = session.carried_agent
+    driver.press("Send them in")
+    assert session.adventure_game.briefing.party == (carried,)
+    assert session.adventure_game.briefing.variables["episodes"] > 0
+
+
+def test_two_people_muster_in_turn_and_the_second_says_how_it_is_fought(driver, library):
+    game = new_campaign(library, "frontier", [Entrant(each) for each in list(library.factions)[:2]], 1)
+    driver.app.open.game(Session([game]))
+    read_on(driver)
+    screen, viewers = campaign_of(driver), []
+    while game.state.stage == "turn":
+        viewers.append(screen.controller.viewer)
+        if must_attack(game.state):
+            driver.key("t", "return")
+        driver.press("End turn", "End it anyway")
+        read_on(driver)
+    assert viewers == list(game.state.order)
+    driver.press("Ready")
+    read_on(driver)
+    assert screen.controller.viewer == game.state.fronts[0].players[1]
+    driver.press("Yield", "Yield it")
+    wait_for_a_question(driver)
+    assert driver.app.scene.verdict == f"Victory for {game.state.name_of(viewers[0])}"
+
+
+def test_the_news_holds_the_rivals_moves_since_the_last_turn_and_none_of_the_players_own():
+    game = war_when(lambda state: (state.stage, state.to_act, state.season) == ("turn", 1, 2)).campaign
+    log = list(game.log)
+    ended = max(index for index, each in enumerate(log[:-1]) if each == ev.TurnBegan(player=1))
+    earlier = {each.system for each in log[:ended] if isinstance(each, ev.SystemTaken)}
+    news = news_for(game.state, log, 1)
+    assert {deed.player for deed in news} == {2}
+    assert not earlier & {deed.system for deed in news if deed.tag == "Claimed"}
+
+
+def test_putting_traits_off_asks_no_more_that_turn_and_the_fleet_still_offers_them(driver):
+    campaigns.campaign_promotion(driver)
+    ship = next(each for each in state_of(driver).fleet(1) if each.offers)
+    driver.press("Later")
+    wait_for_a_question(driver)
+    assert stack(driver) == [CampaignScreen]
+    driver.press("Fleet and yard", ship.id, "Choose a trait", "trait 2")
+    assert ship.offers[1] in state_of(driver).ships[ship.id].traits
+
+
+def test_a_hint_lines_its_choice_up_for_enter(driver):
+    campaigns.campaign_first_turn(driver)
+    steps = campaign_of(driver).session.campaign.log.steps
+    before = len(steps)
+    driver.key("i")
+    chosen = campaign_of(driver).map.selected
+    assert state_of(driver).system(chosen).name in driver.app.toast_text
+    driver.key("return")
+    assert len(steps) == before + 1
+    assert chosen in steps[-1][0].model_dump_json()
+
+
+def test_the_rules_have_a_book_for_campaigns_that_stops_short_of_the_format(driver):
+    campaigns.campaign_first_turn(driver)
+    driver.key("f1")
+    titles = [chapter.title for chapter in driver.app.scene.chapters]
+    assert "The map" in titles
+    assert "The format" not in titles
+
+
+def test_every_stock_kind_of_system_has_an_outline_of_its_own(library):
+    kinds = library.campaign("frontier").systems.values()
+    assert len({outline_of(kind) for kind in kinds}) == len(kinds)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_no_two_systems_crowd_each_other_in_the_smallest_window(library, players):
+    rect = FRect(0, 0, 790, 392)
+    for seed in range(3):
+        places = places_in(generate(library.campaign("frontier"), players, seed), rect, 108).values()
+        assert all(rect.inflate(1, 1).collidepoint(place) for place in places)
+        assert min(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in combinations(places, 2)) > 60
