@@ -64,7 +64,10 @@ class Aftermath(Scene):
                     (fate.story, theme.BODY, theme.TEXT, 9),
                 ]
         if promoted := [fate.ship.name for fate in self.fates if fate.is_promoted]:
-            passages += [("Earned a trait", theme.SUBHEADING, theme.GOLD, 0), (f"{listed(promoted)}.", theme.BODY, theme.TEXT, 0)]
+            passages += [
+                ("Earned a trait", theme.SUBHEADING, theme.GOLD, 0),
+                (f"{listed(promoted)}.", theme.BODY, theme.TEXT, 0),
+            ]
         quiet = "Every ship came through." if self.fates else "Not a shot was fired."
         return passages or [(quiet, theme.BODY, theme.MUTED, 0)]
 
@@ -100,7 +103,9 @@ class Aftermath(Scene):
         fates = [each for each in self.fates if each.ship.player == player]
         for fate, cell in zip(fates, grid(room.rest, len(fates), 170, 190), strict=True):
             gui.add(Control(fate.ship.id, cell, tip=ship_tip(state, fate.ship), focusable=False))
-            self._pictures.draw(paint, inset(cell, 2, 8).move(0, 8), state, fate.ship, is_dim=fate.tag == "Captured")
+            self._pictures.draw(
+                paint, inset(cell, 2, 8).move(0, 8), state, fate.ship, is_dim=fate.tag == "Captured"
+            )
             if fate.tag:
                 is_solid = fate.tag in ("Prize", "Won back", "Promoted")
                 draw_tag(paint, (cell.centerx, cell.y + 10), fate.tag, fate.colour, is_solid=is_solid)

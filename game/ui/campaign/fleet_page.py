@@ -240,7 +240,9 @@ class FleetPage(Page):
         self._pictures.display.draw_case(paint, rect, [colour])
         area, choices = inset(rect, 12), controller.kept("hulls", lambda: build_choices(state))
         offered = list(enumerate(sorted(choices, key=lambda each: bool(each.refusal))))
-        for (number, choice), place in _cells(gui, "hulls", area, offered, 6, (area.h - 7) / (2 if len(offered) <= 12 else 2.4)):
+        for (number, choice), place in _cells(
+            gui, "hulls", area, offered, 6, (area.h - 7) / (2 if len(offered) <= 12 else 2.4)
+        ):
             assert isinstance(choice.command, cmd.Build)
             spec, is_open = choice.command.spec, not choice.refusal
             ability = spec.design and spec.design.ability

@@ -140,7 +140,8 @@ class MapView:
         side = Space(room.right(_SIDE), gap=0)
         sky, strip, task = side.top(_SKY), room.bottom(STRIP_HEIGHT, gap=0), room.top(_TASK, gap=0)
         sector = controller.kept(
-            ("map", *room.rest, gui.paint.scale), lambda: SectorMap(gui.paint, controller.state, room.rest, controller.app.sprite_cache)
+            ("map", *room.rest, gui.paint.scale),
+            lambda: SectorMap(gui.paint, controller.state, room.rest, controller.app.sprite_cache),
         )
         self._draw_ground(gui, sector, sky)
         marks = Marks(

@@ -22,8 +22,8 @@ from game.ui.campaign.fleet_strip import OpenFleet, draw_supplies, repair_button
 from game.ui.campaign.odds import Odds
 from game.ui.campaign.parts import Passage, colour_of, draw_emblem, draw_passages, draw_tag, grid
 from game.ui.campaign.saturn import saturn_picture
-from game.ui.campaign.system_art import system_picture
 from game.ui.campaign.ships import ShipPictures, by_seniority, ship_tip
+from game.ui.campaign.system_art import system_picture
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, centred, inset
@@ -224,14 +224,22 @@ class MusterView:
         hovered = gui.add(Control(ship.id, cell, press, tip=ship_tip(state, ship) + risk))
         paint.box(cell, (255, 255, 255, 26 if hovered else 9 * is_going))
         self._pictures.draw(
-            paint, inset(cell, 2, 9).move(0, 6), state, ship, is_dim=not is_going, note=str(state.points_of(ship))
+            paint,
+            inset(cell, 2, 9).move(0, 6),
+            state,
+            ship,
+            is_dim=not is_going,
+            note=str(state.points_of(ship)),
         )
         tick = FRect(cell.x + 5, cell.y + 5, 16, 16)
         paint.box(tick, theme.GOLD if is_going else theme.WELL, None if is_going else theme.FAINT, radius=4)
         if is_going:
             paint.icon("check", tick.center, theme.SPACE, 13)
         if has_risk:
-            words, ink = f"risk {round(10 * lost / estimate.trials) * 10}%", theme.BAD if 2 * lost >= estimate.trials else theme.MUTED
+            words, ink = (
+                f"risk {round(10 * lost / estimate.trials) * 10}%",
+                theme.BAD if 2 * lost >= estimate.trials else theme.MUTED,
+            )
             paint.text(words, FRect(cell.x, tick.y, cell.w - 5, 16), theme.SMALL, ink, "right")
 
     def _draw_rival(self, gui: Gui, room: Space, rival: int, ships: list[Warship]) -> None:

@@ -73,7 +73,9 @@ class Promotion(Scene):
             ],
         )
         foot, choices = Space(room.bottom(36)), promotion_choices(state, ship.id)
-        for number, (choice, place) in enumerate(zip(choices, columns(room.rest, len(choices), gap=12), strict=True), 1):
+        for number, (choice, place) in enumerate(
+            zip(choices, columns(room.rest, len(choices), gap=12), strict=True), 1
+        ):
             widgets.tile(gui, place, f"trait {number}", partial(self._choose, choice))
             card = Space(inset(place, 14, 14), gap=4)
             draw_star(paint, card.top(28).center, 28)
@@ -81,6 +83,8 @@ class Promotion(Scene):
             paint.paragraph(choice.detail, card.rest, align="centre", may_cut=True)
         widgets.button(gui, foot.right(110), "Later", self.back, look="quiet")
         if more:
-            widgets.button(gui, foot.right(210), "Let the captains choose", self._leave_to_captains, look="quiet")
+            widgets.button(
+                gui, foot.right(210), "Let the captains choose", self._leave_to_captains, look="quiet"
+            )
         words = "A trait stays with its ship for good, even if the enemy takes it."
         paint.text(words, foot.rest, colour=theme.MUTED)

@@ -127,7 +127,7 @@ class CampaignScreen(Scene):
         elif due := self._promotions_due:
             self._asked.update((key, controller.state.season) for key in due)
             app.push(Promotion(controller, self._pictures, due))
-        else:
+        if self is app.scene and not self.is_busy:
             self._follow_odds()
 
     def _follow_odds(self) -> None:

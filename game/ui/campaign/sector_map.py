@@ -166,13 +166,18 @@ class SectorMap:
 
     def _draw_label(self, paint: Painter, key: str, marks: Marks) -> None:
         state, (x, y), holder = self._state, self.places[key], self._state.holders.get(key)
-        box, edge = self._labels[key], theme.mix(colour_of(state, holder), theme.SPACE, 0.4 if holder else 0.7)
+        box, edge = (
+            self._labels[key],
+            theme.mix(colour_of(state, holder), theme.SPACE, 0.4 if holder else 0.7),
+        )
         paint.box(box, (*theme.SPACE, 205), edge, radius=6)
         if holder:
             draw_emblem(paint, state, holder, (box.x + 14, box.centery), 16)
         line = FRect(box.x + 5 + 19 * bool(holder), box.y + 1, box.w - 10 - 19 * bool(holder), 17)
         paint.text(state.system(key).name, line, theme.STRONG, align="centre", may_cut=True)
-        paint.text(state.kind_of(key).name, line.move(0, 14), theme.SMALL, theme.MUTED, "centre", may_cut=True)
+        paint.text(
+            state.kind_of(key).name, line.move(0, 14), theme.SMALL, theme.MUTED, "centre", may_cut=True
+        )
         foot = x, y + self._side * 0.2
         if any(front.system == key for front in state.fronts):
             draw_tag(paint, foot, "Battle", theme.BAD, is_solid=True)

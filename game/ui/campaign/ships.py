@@ -119,7 +119,9 @@ class ShipPictures:
         left = max(rect.x + 9, rect.centerx - width * 0.28 - 10)
         marks = marks_of(ship)
         for index, draw_mark in enumerate(marks):
-            draw_mark(paint, (left, room.rest.bottom - 8 - index * min(13, (room.rest.h - 8) / len(marks))), 14)
+            draw_mark(
+                paint, (left, room.rest.bottom - 8 - index * min(13, (room.rest.h - 8) / len(marks))), 14
+            )
 
     def _draw_strength(
         self, paint: Painter, rect: FRect, state: CampaignState, ship: Warship, note: str

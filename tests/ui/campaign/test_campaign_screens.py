@@ -127,7 +127,9 @@ def test_a_whole_chain_is_played_to_one_of_its_endings(driver):
 
 
 def test_the_set_up_gives_each_seat_its_name_faction_and_player(driver):
-    driver.press("Campaign", "Add a player", "Add a player", "Remove player 2", "Player 2 left", "Player 2 left")
+    driver.press(
+        "Campaign", "Add a player", "Add a player", "Remove player 2", "Player 2 left", "Player 2 left"
+    )
     driver.press("Faction 1 right", "Name 1")
     driver.type("<b>Zoë</b>")
     faction = driver.app.scene._offers["frontier"].draft.seats[0].faction
