@@ -81,7 +81,8 @@ class SectorMap:
     def __init__(self, paint: Painter, state: CampaignState, rect: FRect, sprite_cache: SpriteCache) -> None:
         self._state, self._sprite_cache = state, sprite_cache
         self._spacing = math.sqrt(rect.w * rect.h / len(state.sector.systems))
-        self.places = places_in(state.sector, inset(rect, 66, 54), self._spacing * 0.68)
+        inside = inset(rect, max(66, self._spacing * 0.36), max(54, self._spacing * 0.29))
+        self.places = places_in(state.sector, inside, self._spacing * 0.68)
         spots = list(self.places.values())
         # Of the square that one system's control has to itself.
         self._room = min(

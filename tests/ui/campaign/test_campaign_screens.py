@@ -177,6 +177,7 @@ def open_muster(driver):
 
 def test_a_ship_left_out_of_the_muster_stays_out_and_the_odds_start_again(driver):
     screen = open_muster(driver)
+    driver.wait(0.1)
     driver.settle()
     first, left = screen.odds.estimate, screen.muster.keys[0]
     driver.press(left)
