@@ -46,14 +46,14 @@ def fight(state: CampaignState, battle: Battle) -> Iterator[None]:
 
 
 def explore(game: CampaignGame) -> Thought[ReportEpisode]:
-    """With the player's own agent, if they are fit, or else a ready-made one."""
+    """With the player's own agent, if they are fit, or else a ready-made one whom nobody has."""
     state, seed = game.state, campaign_handoff.episode_seed(game)
     adventure = campaign_handoff.episode_of(state)
     yield
     agent = campaign_handoff.carried_agent(state, state.to_act, adventure)
     if agent is None or (agent.sanity or _LEAST_SANITY) < _LEAST_SANITY or barred_by(agent, adventure):
-        builds = adventure.rules.builds
-        keys = [key for key in builds if not agent or key != agent.id] or list(builds)
+        builds, serving = adventure.rules.builds, {each.recruit.id for each in state.agents.values()}
+        keys = [key for key in builds if key not in serving] or list(builds)
         agent = Recruit(id=(key := keys[seed % len(keys)]), sheet=builds[key])
     adventure_game = AdventureGame.start(campaign_handoff.briefing_for(state, [agent]), seed)
     for command in islice(commands_for(adventure_game, "careful"), COMMAND_CAP):

@@ -118,7 +118,8 @@ def _aftermath(state: CampaignState, report: BattleReport, dice: DiceSource) -> 
     victory, upset = renown_at_stake(state, front, winner) if winner and front.system else (0, 0)
     yield ev.BattleEnded(front=front, result=result)
     fielded = [state.ships[each.ship] for each in report.ships if each.ship]
-    for ship in report.ships:
+    # Wrecks come last, so that none is told of before a prize that it took.
+    for ship in sorted(report.ships, key=lambda each: each.is_wreck):
         yield from _settle_ship(state, ship, winner, dice)
     yield from _replace_losses(state, front, fielded)
     if winner and victory:

@@ -185,7 +185,9 @@ def _is_notable(state: CampaignState, event: ev.CampaignEvent) -> bool:
         return event.cause != "built"
     if isinstance(event, ev.SeasonBegan):
         return bool(event.chapter)
-    told = ev.SignalChanged | ev.BattleEnded | ev.SystemTaken | ev.ShipTaken | ev.EpisodeEnded | ev.BoonGained
+    if isinstance(event, ev.SignalChanged):
+        return bool(event.text)
+    told = ev.BattleEnded | ev.SystemTaken | ev.ShipTaken | ev.EpisodeEnded | ev.BoonGained
     return isinstance(event, told)
 
 
