@@ -177,3 +177,17 @@ def test_a_memory_opens_an_easier_way_at_saturn(begin, memory, route, ending):
 def test_a_memory_buys_time_or_quiet_at_saturn(begin, memory, meter, change):
     with_it, without = (begin("saturn-airlock", **{memory: known}).state.variables[meter] for known in (1, 0))
     assert with_it - without == change
+
+
+def test_whatever_the_agent_remembers_comes_back_in_another_episode_and_at_saturn(library):
+    episodes = library.campaign("frontier").episodes
+    read = {
+        key: variables_read(library.catalog.adventure(key).script) for key in (*EPISODES, "saturn-airlock")
+    }
+    assert set(episodes) == set(EPISODES)
+    for key, episode in episodes.items():
+        assert set(episode.endings) == set(library.catalog.adventure(key).script.endings)
+        elsewhere = set().union(*(read[other] for other in EPISODES if other != key))
+        for ending in (each for each in episode.endings.values() if each.remember):
+            assert elsewhere & set(ending.remember), ending.text
+            assert read["saturn-airlock"] & set(ending.remember), ending.text
