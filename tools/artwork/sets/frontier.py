@@ -79,8 +79,8 @@ def cutter(c: Canvas) -> None:
 @sprite()
 def fold_engine(c: Canvas) -> None:
     c.add(box(5, 22, 95, 78, 14), m.BLACK.toned(1.6), 4, 4)
-    for x in (27, 73):
-        c.add(disc(x, 50, 10), m.STEEL, 6, 5, base=4)
+    for spindle in (27, 73):
+        c.add(disc(spindle, 50, 10), m.STEEL, 6, 5, base=4)
     loop = [(50, 50), (30, 28), (8, 38), (8, 62), (30, 72), (70, 28), (92, 38), (92, 62), (70, 72), (50, 50)]
     path = curve(loop)
     c.add(line(path, 8), Material("#e86040", "#902018", (8, 8), 0, 0.9, 0.6), 2, 2, base=9)
