@@ -49,9 +49,9 @@ def of_kind(step, kind):
 def test_everyone_has_about_eight_battles_and_is_at_the_last(players):
     state = play_until(frontier(players), lambda state: state.outcome).state
     fought = Counter(player for front in state.battles for player in front.players)
-    assert 7.5 <= fought.total() / players <= 8 and min(fought.values()) >= 6
+    assert 7.5 <= fought.total() / players <= 8 and min(fought.values()) >= 7
     assert state.battles[-1] == Front(players=tuple(range(1, players + 1)))
-    assert max(state.attacks_made.values()) - min(state.attacks_made.values()) <= 1
+    assert players > 2 or sorted(state.attacks_made.values()) == [3, 4]
 
 
 def test_an_attacker_must_attack_once_and_everyone_has_one_expedition():
@@ -341,3 +341,11 @@ def test_the_advice_leads_through_a_first_turn_and_asks_for_nothing_impossible()
     state.holders = dict.fromkeys(state.sector.systems, state.to_act)
     state.forts, state.explored = set(state.holders), {(state.to_act, key) for key in state.holders}
     assert advice(state).topic == "yard"
+
+
+def test_a_perk_of_experience_is_only_for_a_victor_s_ships_that_struck_home():
+    game = at_a_battle(frontier(factions=("asenite", "asenite")))
+    state, bonus = game.state, holdings.perks_of(game.state, 1).experience
+    (hunter, idler, *_), (beaten, *_) = state.lineups[1], state.lineups[2]
+    game.send(report(state, 1, **{key: {"kills": ("Somebody",)} for key in (hunter, beaten)}))
+    assert bonus and [state.ships[key].experience for key in (hunter, idler, beaten)] == [2 + bonus, 1, 2]

@@ -30,7 +30,7 @@ class Perks(Content):
     recovery: Change = 0
     """Added to the roll to recover a wreck."""
     experience: Change = 0
-    """Added for each ship that comes through a victory."""
+    """Added for each ship that makes a kill or takes a prize in a victory."""
     attack: Amount = 0
     """A head start when attacking."""
     defence: Amount = 0

@@ -59,7 +59,7 @@ class ShipRules(Content):
     """Of the ship's points, less what its repairs would cost."""
     replacement: Percent = 60
     """Of the points of a ship that is destroyed or taken, paid to the player who lost it."""
-    ranks: tuple[Count, ...] = Field(default=(4, 9, 15), max_length=5)
+    ranks: tuple[Count, ...] = Field(default=(5, 11, 18), max_length=5)
     """The experience at which a ship earns each trait."""
     offers: int = Field(default=3, ge=1, le=4)
     """How many traits it may choose from."""

@@ -75,6 +75,9 @@ class CampaignState:
     def fleet(self, player: int) -> list[Warship]:
         return [ship for ship in self.ships.values() if ship.player == player and not ship.fate]
 
+    def battles_of(self, player: int) -> int:
+        return sum(player in front.players for front in self.battles)
+
     def spec_of(self, ship: Warship) -> Spec:
         return self.setup.ruleset.fielded(self.setup.factions[ship.faction].bound(ship.spec))
 

@@ -68,7 +68,8 @@ def _settle_ship(state: CampaignState, report: ShipReport, winner: int | None, d
         else:
             yield ev.ShipLost(ship=ship.id, fate="captured", by=report.taken_by)
     if not state.ships[ship.id].fate:
-        bonus = perks_of(state, ship.player).experience if ship.player == winner == report.holder else 0
+        has_excelled = (report.kills or report.prizes) and ship.player == winner == report.holder
+        bonus = perks_of(state, ship.player).experience if has_excelled else 0
         earned = 1 + bonus + len(report.kills) + PRIZE_EXPERIENCE * len(report.prizes)
         yield from gain_experience(state, ship.id, earned, dice)
 

@@ -19,8 +19,7 @@ def defender_of(state: CampaignState, system: str) -> int:
     """Its holder. Where there is none, the rival who has had least fighting comes to contest it."""
 
     def busyness(player: int) -> tuple[int, int, int]:
-        fought = sum(player in front.players for front in state.battles)
-        return _engagements(state, player), fought, distances(state, player)[system]
+        return _engagements(state, player), state.battles_of(player), distances(state, player)[system]
 
     rivals = [player for player in state.setup.players if player != state.to_act]
     return state.holders.get(system) or min(rivals, key=busyness)

@@ -60,12 +60,19 @@ def _hear_signal(state: CampaignState, dice: DiceSource) -> Events:
 
 
 def _begin_season(state: CampaignState, dice: DiceSource) -> Events:
-    """Half the players attack: those who have done so least, and of them those with the least renown."""
+    """Half the players attack: those who have fought least, then attacked least, then have least renown."""
     season, players, table = state.season + 1, list(state.setup.players), standings(state)
     lucky = yield from drawn(players, dice, "ties for the offensive")
-    order = sorted(
-        players, key=lambda each: (state.attacks_made[each], table[each], (each - lucky) % len(players))
-    )
+
+    def claim(player: int) -> tuple[int, ...]:
+        return (
+            state.battles_of(player),
+            state.attacks_made[player],
+            table[player],
+            (player - lucky) % len(players),
+        )
+
+    order = sorted(players, key=claim)
     attackers = order[: len(players) * season // 2 - len(players) * (season - 1) // 2]
     is_finale = season > state.campaign.sector.seasons
     yield ev.SeasonBegan(season=season, order=tuple(order), attackers=() if is_finale else tuple(attackers))

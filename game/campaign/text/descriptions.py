@@ -20,7 +20,7 @@ _PERKS = {
     "reach": "{:+} to your reach, in lanes.",
     "yards": "Builds large hulls, heroes and every fitting.",
     "recovery": "{:+} to the roll to recover a wreck.",
-    "experience": "{:+} experience for each ship that comes through a victory.",
+    "experience": "{:+} experience for each ship with a kill or a prize in a victory.",
     "attack": "{:+} head start when you attack.",
     "defence": "{:+} head start when you defend.",
     "finale": "{:+} head start in the last battle.",
