@@ -112,8 +112,9 @@ def _hovering(driver: InputDriver) -> tuple[list[float], int]:
     for ship in state.ships_of(state.progress.to_act)[::6]:
         screen.controller.select(ship.id)
         _frame(driver.app)
-        for shot in [command for command in legality.aimed_commands(state, ship) if command.do == "fire"][:4]:
-            pixel, started = screen.view.camera.to_screen(state.ship(shot.target).at), time.perf_counter()
+        shots = [command for command in legality.aimed_commands(state, ship) if command.do == "fire"]
+        for target in [*(state.ship(shot.target) for shot in shots[:4]), *screen.controller.tool.further[:2]]:
+            pixel, started = screen.view.camera.to_screen(target.at), time.perf_counter()
             driver.move(pixel)
             _frame(driver.app)
             times.append((time.perf_counter() - started) * 1000)

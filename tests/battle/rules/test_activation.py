@@ -100,7 +100,7 @@ def test_an_export_keeps_an_activation_whose_ship_is_lost(library):
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
-        ({"active": "aa"}, "no ship `aa`; did you mean `a`"),
+        ({"active": "aa"}, "no ship `aa`; .*`?a`?, `?x"),
         ({"active": "x", "to_act": 1}, "x is player 2's, in player 1's turn"),
         ({"finished": [1], "to_act": 1}, "says that it is over"),
         ({"finished": [1, 2]}, "says that it is over"),
