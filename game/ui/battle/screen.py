@@ -398,9 +398,7 @@ class BattleScreen(TableScene):
         if self._activations.is_over and not is_rolling and self.session.battle.can_undo:
             undo, done = map(self.shortcut, ("undo", "end_turn"))
             hint = f"Play goes on in a moment. {undo}: take it back. {done}: go on now."
-        if self.threat_view.is_on and not (
-            is_rolling or tool.prompt or self.controller.selection or self.tutor
-        ):
+        if self.threat_view.is_on and not (is_rolling or tool.prompt or self.tutor):
             hint = self.threat_view.legend
         gui.paint.text(hint, room.rest, colour=theme.MUTED, may_cut=True)
 

@@ -116,7 +116,7 @@ def draw_turn_panel(
     if is_mine:
         label = "Hold" if ship_to_hold(controller) else main_label(playback.state)
     else:
-        label = "Waiting" if controller.waiting_note else "Computer's turn"
+        label = "Waiting"
     tip = f"{_TIPS.get(label, '')}Key: {controller.shortcut('end_turn')}" if is_mine else ""
     widgets.button(
         gui,
