@@ -64,11 +64,22 @@ Changes = Annotated[tuple[Amount, ...], PlainValidator(_read), _AS_A_TABLE, _SCH
 """A negative one takes away."""
 
 
-def amount_words(amounts: Iterable[Amount]) -> str:
-    """Like "1 Heat and 2 Shells"."""
-    return " and ".join(f"{abs(number)} {counter}" for counter, number in amounts)
+def _is_one_of_many(amount: Amount) -> bool:
+    return abs(amount.number) == 1 and amount.counter.lower().endswith("s")
 
 
-def change_words(changes: Iterable[Amount]) -> str:
-    """Like "gain 1 Heat and lose 1 Shells"."""
-    return " and ".join(f"{'gain' if each.number > 0 else 'lose'} {amount_words([each])}" for each in changes)
+def amount_words(amounts: Iterable[Amount], whose: str = "their") -> str:
+    """Like "1 Heat and 2 Shells", or "1 of their Shells", since only the modder knows the singular."""
+    return " and ".join(
+        f"1 of {whose} {each.counter}" if _is_one_of_many(each) else f"{abs(each.number)} {each.counter}"
+        for each in amounts
+    )
+
+
+def change_words(changes: Iterable[Amount], whose: str = "their", ending: str = "") -> str:
+    """Like "gain 1 Heat and lose 2 Shells". `ending` goes on each verb."""
+    return " and ".join(
+        f"{'lose' if each.number < 0 else 'regain' if _is_one_of_many(each) else 'gain'}{ending} "
+        + amount_words([each], whose)
+        for each in changes
+    )

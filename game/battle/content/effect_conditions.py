@@ -42,7 +42,7 @@ def either(words: Iterable[object]) -> str:
     return f"{', '.join(others)} or {last}" if others else last
 
 
-def _a(phrase: str) -> str:
+def with_article(phrase: str) -> str:
     return f"{'an' if phrase[0].lower() in 'aeiou' else 'a'} {phrase}"
 
 
@@ -162,6 +162,13 @@ class Opponent(Profile):
     beyond: Inches | None = None
     """It is further than this."""
 
+    def words(self) -> str:
+        """Like "a larger ship within 4″"."""
+        size = "same-sized" if self.size == "same" else self.size or ""
+        distances = [f"more than {self.beyond:g}″ away"] if self.beyond is not None else []
+        distances += [f"within {self.within:g}″"] if self.within is not None else []
+        return f"{with_article(self.noun(size))}{self.counter_words()} {' but '.join(distances)}".strip()
+
     @model_validator(mode="after")
     def _check_distances(self) -> Self:
         if self.within is not None and self.beyond is not None and self.beyond >= self.within:
@@ -248,11 +255,7 @@ class Against(Condition[Opponent]):
         return met
 
     def words(self) -> str:
-        other = self.wanted
-        size = "same-sized" if other.size == "same" else other.size or ""
-        distances = [f"more than {other.beyond:g}″ away"] if other.beyond is not None else []
-        distances += [f"within {other.within:g}″"] if other.within is not None else []
-        return f"against {_a(other.noun(size))}{other.counter_words()} {' but '.join(distances)}".strip()
+        return f"against {self.wanted.words()}"
 
 
 def lies_in(arcs: Iterable[Arc], ship: Subject, at: Fact) -> Fact:
@@ -323,7 +326,7 @@ class NearFriends(Condition[Company | float]):
         company = self.company
         ship, (least, most) = company.noun(SIDE_WORDS[self.ships]), company.limits
         if company.at_most is None:
-            count = _a(ship) if least == 1 else f"{least} or more {ship}s"
+            count = with_article(ship) if least == 1 else f"{least} or more {ship}s"
         elif most == 0:
             count = f"no {ship}"
         else:

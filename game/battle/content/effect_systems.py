@@ -6,7 +6,16 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.battle.content.effect_amounts import MOST_COUNT, Amount, Changes, change_words
-from game.battle.content.effect_conditions import SIDE_WORDS, Profile, Role, RollKind, Ships, either
+from game.battle.content.effect_conditions import (
+    SIDE_WORDS,
+    Opponent,
+    Profile,
+    Role,
+    RollKind,
+    Ships,
+    either,
+    with_article,
+)
 from game.battle.content.effects import EVERY_ROLL, BaseEffect, Chance, EffectTrigger, Modifier, Topic
 from game.packs.schema import AnyCase, Inches, Name, lower_tag
 
@@ -46,6 +55,10 @@ class Counter(BaseEffect):
         return self.most if self.start is None else self.start
 
     def words(self) -> str:
+        if self.first == self.most == 1:
+            return f"start with {self.name}"
+        if self.most == 1:
+            return f"start without {self.name}"
         start = "" if self.first == self.most else f", and start with {self.first or 'none'}"
         return f"carry {'up to ' * bool(start)}{self.most} {self.name}{start}"
 
@@ -91,7 +104,9 @@ class Count(BaseEffect):
             "hit": f"with each {attack} that wins its roll",
             "attacked": f"with each {attack} against them",
         }[self.on]
-        return f"{'make the other ship ' * (self.to == 'other')}{change_words(self.add)} {moment}"
+        if self.to == "other":
+            return f"make the other ship {change_words(self.add, 'its')} {moment}"
+        return f"{change_words(self.add)} {moment}"
 
     @model_validator(mode="after")
     def _check_can_act(self) -> Self:
@@ -125,10 +140,15 @@ class Forbid(BaseEffect):
         return 1 if self.when.role == "defence" else -1
 
     def words(self) -> str:
-        if self.when.role == "attack":
-            return f"cannot {either(self.when.roll or ['attack'])}"
+        when = self.when
+        arcs = f"off their {either(when.arc)}" if when.arc else ""
+        other = " ".join(filter(None, [(when.other or Opponent()).words(), arcs])) * bool(when.other or arcs)
+        if when.role == "attack":
+            verbs = ("fire at" if other and kind == "fire" else kind for kind in when.roll or ["attack"])
+            return f"cannot {either(verbs)} {other}".strip()
         suffered = {"fire": "fired at", "ram": "rammed", "board": "boarded"}
-        return f"cannot be {either([suffered[kind] for kind in self.when.roll] or ['attacked'])}"
+        by = f" by {other}" * bool(other)
+        return f"cannot be {either([suffered[kind] for kind in when.roll] or ['attacked'])}{by}"
 
     @model_validator(mode="after")
     def _check_can_act(self) -> Self:
@@ -161,9 +181,10 @@ class Delivery(BaseEffect):
     def victim(self) -> str:
         return Profile().noun(SIDE_WORDS[self.ships])
 
-    def results(self) -> list[str]:
-        """What a ship that it lands on is made to do."""
-        return list(filter(None, [f"take {self.damage} damage" * bool(self.damage), change_words(self.add)]))
+    def results(self, ending: str = "") -> list[str]:
+        """What a ship that it lands on is made to do. `ending` goes on each verb."""
+        damage = f"take{ending} {self.damage} damage" * bool(self.damage)
+        return list(filter(None, [damage, change_words(self.add, "its", ending)]))
 
 
 class Splash(Delivery):
@@ -185,8 +206,8 @@ class Splash(Delivery):
 
     def words(self) -> str:
         return (
-            f"make every other {self.victim} within {self.within:g}″ of the target "
-            f"{' and '.join(self.results())}, with a shot that wins its roll"
+            f"splash with a shot that wins its roll: every other {self.victim} within {self.within:g}″ "
+            f"of the target {' and '.join(self.results('s'))}"
         )
 
     @model_validator(mode="after")
@@ -221,14 +242,15 @@ class Beam(Delivery):
     def distances(self) -> list[float]:
         return [*super().distances, self.within]
 
-    def results(self) -> list[str]:
-        drag = f"come {self.pull:g}″ nearer" if self.pull else f"go {self.push:g}″ further off"
-        return super().results() + [drag] * bool(self.pull or self.push)
+    def results(self, ending: str = "") -> list[str]:
+        drag = f"{self.pull:g}″ nearer" if self.pull else f"{self.push:g}″ away"
+        return super().results(ending) + [f"move{ending} {drag}"] * bool(self.pull or self.push)
 
     def words(self) -> str:
+        arcs = f" off their {either(self.when.arc)}" if self.when.arc else ""
         return (
-            f"may make one {self.victim} within {self.within:g}″ {' and '.join(self.results())}, "
-            f"{_price_words(self.uses)}"
+            f"may aim a beam, {_price_words(self.uses)}, at one {self.victim}{arcs} within {self.within:g}″, "
+            f"which {' and '.join(self.results('s'))}"
         )
 
     def shadows(self, later: BaseEffect) -> bool:
@@ -289,14 +311,17 @@ class Token(Delivery):
         return isinstance(later, Token) and self.on == later.on and super().shadows(later)
 
     def trap_words(self) -> str:
+        """A whole sentence, but for its capital and its stop."""
         which = "each" if self.stays else "the first"
-        return f"makes {which} {self.victim} to come within {self.within:g}″ {' and '.join(self.results())}"
+        return (
+            f"{which} {self.victim} to come within {self.within:g}″ of it {' and '.join(self.results('s'))}"
+        )
 
     def words(self) -> str:
         if self.on == "destroyed":
-            return f"leave a token ({self.name}) when destroyed"
+            return f"leave {with_article(self.name)} token when destroyed"
         place = "astern" if self.ahead is None else f"{self.ahead:g}″ ahead"
-        return f"may lay a token ({self.name}) {place}, {_price_words(self.uses)}"
+        return f"may lay {with_article(self.name)} token {place}, {_price_words(self.uses)}"
 
     @model_validator(mode="after")
     def _check_can_act(self) -> Self:

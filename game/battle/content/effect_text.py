@@ -28,14 +28,16 @@ def _predicate(effect: Effect) -> str:
     clauses = [kind.words(effect)]
     if kind.changes_dice and not when.keys_about("roll"):
         clauses.append("attacking or defending")
-    said = when.keys_about("roll") if effect.kind in ("forbid", "count", "splash") else ()
+    said = when.keys_about("roll") if effect.kind in ("forbid", "count", "splash") else []
+    said += {"forbid": ["other", "arc"], "beam": ["arc"]}.get(effect.kind, [])
     clauses += [condition.words() for key, condition in when.conditions.items() if key not in said]
     clauses.append(when.counter_words("while they have "))
     if isinstance(effect, EffectTrigger | Splash | Beam):
         clauses.append(_on_a_roll(effect.chance))
     if effect.spend:
-        clauses.append(f"for {amount_words(effect.spend)}")
-    return ", ".join(filter(None, clauses))
+        clauses.append(f"spending {amount_words(effect.spend)}")
+    first, *rest = filter(None, clauses)
+    return f"{first}{' ' if effect.kind == 'forbid' else ', '}{', '.join(rest)}" if rest else first
 
 
 def _capitalised(words: str) -> str:
@@ -44,7 +46,7 @@ def _capitalised(words: str) -> str:
 
 def token_text(token: Token) -> str:
     """What it does once it is on the table."""
-    parts = [", ".join(filter(None, [f"it {token.trap_words()}", _on_a_roll(token.chance)]))] * token.is_trap
+    parts = [", ".join(filter(None, [token.trap_words(), _on_a_roll(token.chance)]))] * token.is_trap
     parts += [
         f"{each.when.noun(SIDE_WORDS[token.ships])}s within {token.within:g}″ of it {_predicate(each)}"
         for each in token.effects
@@ -72,8 +74,12 @@ def sentences(effects: Iterable[Effect], owned: str = "your {}s") -> Iterator[st
     for effect in effects:
         subject = _subject(effect, owned)
         words = f"{'they' if subject == last else subject} {_predicate(effect)}."
-        # A counter is introduced, and what follows is about the same ships.
-        last = subject if effect.kind == "counter" or (subject == last and effect.kind != "token") else ""
+        # A system is introduced, and what follows is about the same ships.
+        last = (
+            subject
+            if effect.kind in ("counter", "forbid", "beam") or (subject == last and effect.kind != "token")
+            else ""
+        )
         if isinstance(effect, EffectTrigger | Splash):
             words = f"otherwise, {words}" if effect.topic in topics else words
             topics.add(effect.topic)

@@ -108,9 +108,8 @@ def require_spare(ship: Ship, uses: Uses) -> None:
 def require_price(ship: Ship, effect: BaseEffect) -> None:
     for name, number in effect.spend:
         if (left := ship.count(name)) < number:
-            raise IllegalCommandError(
-                Reason.SPENT, f"{effect.name} takes {number} {name}, and {ship.name} has {left or 'none'}"
-            )
+            lack = f"only {left} of the {number} {name} that it takes" if left else f"no {name} left"
+            raise IllegalCommandError(Reason.SPENT, f"{effect.name}: {ship.name} has {lack}")
 
 
 def require_open_to(state: BattleState, target: Ship, kind: RollKind, ship: Ship) -> None:

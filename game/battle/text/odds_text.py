@@ -34,7 +34,8 @@ def trigger_notes(state: BattleState, contest: Contest) -> Iterator[str]:
         yield f"{contest.extra.name}: {_share(contest.extra)} of hits do a second point."
     for combatant in combatants:
         if combatant.save:
-            price = f", for {amount_words(combatant.save.spend)} a point" * bool(combatant.save.spend)
+            spend = combatant.save.spend
+            price = f", spending {amount_words(spend, 'its')} on each point" * bool(spend)
             ignored = f"{_share(combatant.save)} of damage{price}"
             yield f"{combatant.save.name}: {combatant.ship.name} ignores {ignored}."
         most = 2 if contest.extra and combatant is contest.defence else 1

@@ -32,7 +32,7 @@ def token_card(state: BattleState, token: TokenLaid) -> Card:
 
 def _note_traps(card: Card, traps: tuple[Trap, ...]) -> None:
     for name, words in dict.fromkeys((trap.kind.name, trap.kind.trap_words()) for trap in traps):
-        card.note(f"{name}: it {words}.", theme.GOLD)
+        card.note(f"{name}: {words}.", theme.GOLD)
 
 
 def trap_names(traps: tuple[Trap, ...]) -> str:

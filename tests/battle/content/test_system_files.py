@@ -29,14 +29,19 @@ def test_a_recipe_loads_and_is_the_same_after_saving(title):
 
 
 WORDS = {
-    "shields": "Your ships carry 2 Shields. They ignore a point of damage from fire or a ram, for 1 "
-    "Shields. They gain 1 Shields as each of their turns starts.",
-    "ammunition": "Your ships carry 3 Shells. They lose 1 Shells with each shot. They cannot fire, while "
-    "they have no Shells.",
-    "tractor": "Your ships may make one enemy ship within 8″ come 4″ nearer, once a turn.",
-    "mines": "Your ships carry 3 Mines. They may lay a token (Mine) astern, once a turn, for 1 Mines. "
-    "It makes the first enemy ship to come within 1.5″ take 1 damage.",
-    "smoke": "Your ships may lay a token (Smoke) astern, once a turn. Ships within 3″ of it add 2 to their "
+    "shields": "Your ships carry 2 Shields. They ignore a point of damage from fire or a ram, spending 1 of "
+    "their Shields. They regain 1 of their Shields as each of their turns starts.",
+    "ammunition": "Your ships carry 3 Shells. They lose 1 of their Shells with each shot. They cannot fire "
+    "while they have no Shells.",
+    "cloak": "Your ships start with Cloak. They cannot be attacked by a ship more than 4″ away while they "
+    "have Cloak. They lose 1 Cloak with each attack. They gain 1 Cloak as each of their turns starts, with "
+    "no enemy ship within 6″.",
+    "broadsides": "Your ships cannot fire at a ship off their bow or stern. They roll 1 more die, when "
+    "firing.",
+    "tractor": "Your ships may aim a beam, once a turn, at one enemy ship within 8″, which moves 4″ nearer.",
+    "mines": "Your ships carry 3 Mines. They may lay a Mine token astern, once a turn, spending 1 of their "
+    "Mines. The first enemy ship to come within 1.5″ of it takes 1 damage.",
+    "smoke": "Your ships may lay a Smoke token astern, once a turn. Ships within 3″ of it add 2 to their "
     "rolls, when fired at. It lasts 1 round.",
 }
 

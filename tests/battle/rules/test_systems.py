@@ -68,7 +68,7 @@ def test_a_turn_start_is_the_players_own():
 
 def test_a_cloak_hides_a_ship_until_it_attacks_and_returns_when_it_is_clear():
     battle = duel("cloak", to_act=2)
-    assert refusal(battle, RETURN_FIRE).startswith("Cloak: a cannot be attacked, against a ship more than 4″")
+    assert refusal(battle, RETURN_FIRE).startswith("Cloak: a cannot be attacked by a ship more than 4″")
     assert not refusal(duel("cloak", gap=4, to_act=2), RETURN_FIRE)
     battle.send(END)
     play(battle, FIRE, 1, 1)
@@ -99,7 +99,7 @@ def test_ammunition_runs_out_and_a_ram_takes_none():
     for _ in range(3):
         play(battle, FIRE, 1, 1)
         next_round(battle)
-    assert refusal(battle, FIRE) == "Empty racks: a cannot fire, while it has no Shells"
+    assert refusal(battle, FIRE) == "Empty racks: a cannot fire while it has no Shells"
     assert not refusal(battle, command("ram", "a", "b"))
 
 
@@ -231,7 +231,7 @@ def test_tokens_are_limited_by_their_price_and_their_number():
         play(battle, LAY)
         next_round(battle)
     assert list(battle.state.progress.tokens) == [2, 3]
-    assert refusal(battle, LAY) == "Mine takes 1 Mines, and a has none"
+    assert refusal(battle, LAY) == "Mine: a has no Mines left"
     assert "off the table" in refusal(duel("mines", a={"at": (0.6, 10)}), LAY)
 
 
