@@ -45,6 +45,10 @@ class EffectInPlay:
         """Whether it acts only near a ship or a token."""
         return bool(self.effect.aura or self.token)
 
+    def may_be_for(self, design: str) -> bool:
+        """False if it can never act on a ship of the design with this key. A plain hull's is empty."""
+        return self.design in ("", design) or self.is_local
+
     def _touches_token(self, ship: Subject) -> Fact:
         state, met = ship.state, False
         for laid in state.progress.tokens.values():
@@ -122,6 +126,9 @@ class EffectsInPlay:
         """Those that where a ship goes can switch on or off, for itself or another."""
         self.mind_arcs = any(each.effect.when.arc or each.effect.when.other_arc for each in self.all)
         """Whether the way that a ship faces can matter to a roll."""
+        self.mind_sterns = any(_minds_sterns(each.effect) for each in self.all)
+        """Whether it can matter that an attack comes from astern of its target, and not from the side."""
+        self.give_orders = any(each.effect.kind in ("beam", "token") for each in self.all)
         self.by_topic = {topic: [each for each in self.all if each.effect.topic == topic] for topic in KINDS}
         self.by_roll = {
             roll: [each for each in self.all if _acts_in(each.effect, *roll)] for roll in EVERY_ROLL
@@ -131,6 +138,12 @@ class EffectsInPlay:
 def _is_positional(effect: Effect) -> bool:
     rests = KINDS[effect.topic].on == "turn_end" and effect.when.keys_about("move")
     return bool(effect.aura or effect.when.keys_about("place", "friends") or rests)
+
+
+def _minds_sterns(effect: Effect) -> bool:
+    when, roles = effect.when, {role for kind, role in EVERY_ROLL if _acts_in(effect, kind, role)}
+    of_the_target = (when.arc if role == "defence" else when.other_arc for role in roles)
+    return any(("stern" in arcs) != ("side" in arcs) for arcs in of_the_target)
 
 
 def _acts_in(effect: Effect, kind: RollKind, role: Role) -> bool:

@@ -24,7 +24,8 @@ def astern(state: BattleState, ship: Ship, others: Sequence[Ship]) -> list[Ship]
 def arc_effects(state: BattleState, shooter: Ship, target: Ship) -> list[str]:
     """The names of what a shot would get from the way that the two ships face."""
     effects = in_attack(state, shooter, "fire", "attack", target)
-    return [effect.name for effect in effects if effect.when.arc or effect.when.other_arc]
+    gains = (effect for effect in effects if effect.kind != "forbid")
+    return [effect.name for effect in gains if effect.when.arc or effect.when.other_arc]
 
 
 def guarded_heading(state: BattleState, ship: Ship, threats: Sequence[Ship]) -> float:
@@ -33,6 +34,8 @@ def guarded_heading(state: BattleState, ship: Ship, threats: Sequence[Ship]) -> 
     nearest = min(enemies, key=ship.gap_to, default=None)
     if nearest is None:
         return ship.heading
+    if not state.effects.mind_sterns:
+        return bearing(ship.at, nearest.at)
     headings = ((bearing(ship.at, nearest.at) + turn) % 360 for turn in _TURNS)
     bearings = [bearing(ship.at, threat.at) for threat in threats]
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from game.battle.geometry.measure import within
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.preview.bans import as_turn_starts, once_moved, opening
 from game.battle.rules.abilities import auras_over, move_of, range_of, stretch
 from game.battle.rules.movement import MovePlan
 from game.battle.rules.ramming import point_of_impact, ram_reach
@@ -48,7 +49,30 @@ def threats_to(state: BattleState, ship: Ship) -> list[Ship]:
         is_plain = gap < usual - doubt or gap > max(usual, hull.range + trade) + doubt
         return within(gap, usual if is_plain else threat_reach(state, other))
 
-    return [other for other in state.ships if other.on_table and other.side != ship.side and reaches(other)]
+    found = [other for other in state.ships if other.on_table and other.side != ship.side and reaches(other)]
+    return (
+        [other for other in found if _may_attack(state, other, ship)] if "forbid" in state.topics else found
+    )
+
+
+def _may_attack(state: BattleState, enemy: Ship, ship: Ship) -> bool:
+    """Whether the bans leave it some attack, in this turn or its next."""
+    gap, move = enemy.gap_to(ship), move_of(state, enemy)
+    rested = replace(enemy, deeds=frozenset())
+    for still in (rested, as_turn_starts(state, rested)):
+        for each, leeway in ((still, 0.0), (once_moved(state, still), move)):
+            fire, longest = (
+                opening(state, each, "fire", ship),
+                range_of(state, each) + stretch(state, each, "range"),
+            )
+            if fire and gap + leeway > fire.least and within(gap - leeway, min(longest, fire.most)):
+                return True
+            if could_board(state, each, ship) and opening(state, each, "board", ship):
+                return True
+        ram = opening(state, still, "ram", ship) if enemy.spec.ram else None
+        if ram and within(gap, min(ram_reach(state, still), ram.most)):
+            return True
+    return False
 
 
 def could_board(state: BattleState, enemy: Ship, ship: Ship) -> bool:

@@ -3,18 +3,21 @@
 Bases do not limit where it may end its move, since they can move first.
 """
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from game.battle.content.effect_conditions import lies_in
 from game.battle.geometry.obstacles import Points
 from game.battle.geometry.rays import Fan, MoveReach, in_sight, move_reach, ray_lengths
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
+from game.battle.preview.bans import Opening, as_turn_starts, once_moved, opening
 from game.battle.preview.readiness import is_alternating
 from game.battle.preview.supposing import Supposed, after_move
-from game.battle.rules.abilities import range_of, stretch
+from game.battle.rules.abilities import OneShip, range_of, stretch
 from game.battle.rules.movement import pace_of
 from game.battle.rules.order_of_play import later_players, waiting_ships
 from game.battle.rules.ramming import ram_reach
@@ -29,6 +32,8 @@ class StrikeArea:
     shots: list[Fan]
     boarding: list[Fan]
     ram: Fan | None
+    blind: Fan | None = None
+    """What a minimum range takes out of `shots`."""
 
 
 def ram_run(state: BattleState, ship: Ship, ignoring: Collection[str] = ()) -> Fan:
@@ -72,12 +77,21 @@ def _firing_spots(reach: MoveReach) -> Points:
     return spots[np.unique(cells, return_index=True)[1]]
 
 
+def _standing_fire(state: BattleState, ship: Ship, allowed: Opening) -> Fan:
+    inches = min(range_of(state, ship) + stretch(state, ship, "range"), allowed.most)
+    fan = in_sight(state.board.solid, complex(*ship.at), ship.radius + inches)
+    is_shut = lies_in(allowed.shut_arcs, OneShip(state, ship), fan.origin + fan.ways)
+    return Fan(fan.origin, fan.ways, np.where(is_shut, 0, fan.lengths))
+
+
 def strike_area(
     state: BattleState, ship: Ship, *, next_round: bool = False, ignoring: Collection[str] = ()
 ) -> StrikeArea:
     """`ignoring` are ships that are about to move, and so stop no ram."""
     is_under_way = ship.id == state.progress.active and not next_round
     ship = ship if is_under_way else replace(ship, deeds=frozenset())
+    if next_round or not is_alternating(state):
+        ship = as_turn_starts(state, ship)
     state = Supposed(state, ship, rounds_later=next_round)
     solid, start = state.board.solid, state.ship(ship.carrier or ship.id)
     # It can let go of a host, but not shake off a boarder.
@@ -85,17 +99,26 @@ def strike_area(
     move = 0 if "moved" in ship.deeds else pace_of(state, state.group_of(ship) if is_held else [ship]).usual
     move += start.radius + ship.radius if ship.carrier else 0
     reach = move_reach(solid, state.setup.table, complex(*start.at), ship.radius, move)
-    boards = ship.radius + state.ruleset.reach.attach if ship.spec.boarding and not is_held else 0
+    moved = ship if "moved" in ship.deeds else once_moved(state, ship)
+    standing = opening(state, ship, "fire") if ship.on_table else None
+    moving = None if "moved" in ship.deeds else opening(state, moved, "fire")
+    may_board = (
+        ship.spec.boarding and not is_held and any(opening(state, each, "board") for each in (ship, moved))
+    )
+    boards = ship.radius + state.ruleset.reach.attach if may_board else 0
     passed = reach.straight.grown(ship.radius)
-    shots, boarding = [passed], [passed] if boards else []
-    if ship.on_table:
-        standing = ship.radius + range_of(state, ship) + stretch(state, ship, "range")
-        shots.append(in_sight(solid, complex(*ship.at), standing))
+    shots, boarding = [passed] if moving else [], [passed] if boards else []
+    if standing:
+        shots.append(_standing_fire(state, ship, standing))
     for spot in _firing_spots(reach).tolist():
-        there = after_move(ship, (spot.real, spot.imag), ship.heading)
-        fires = ship.radius + range_of(Supposed(state, there) if "range" in state.topics else state, there)
+        there = after_move(moved, (spot.real, spot.imag), ship.heading)
+        fires = range_of(Supposed(state, there) if "range" in state.topics else state, there)
+        fires = ship.radius + min(fires, moving.most) if moving else 0
         seen = in_sight(solid, spot, max(fires, boards))
-        shots.append(seen.cut_to(fires))
+        shots += [seen.cut_to(fires)] if moving else []
         boarding += [seen.cut_to(boards)] if boards else []
+    too_near = min(standing.least if standing else math.inf, moving.least - move if moving else math.inf)
+    blind = in_sight(solid, complex(*start.at), ship.radius + too_near) if 0 < too_near < math.inf else None
     may_ram = ship.spec.ram and ship.on_table and not is_held and "moved" not in ship.deeds
-    return StrikeArea(shots, boarding, ram_run(state, ship, ignoring) if may_ram else None)
+    ram = ram_run(state, ship, ignoring) if may_ram and opening(state, ship, "ram") else None
+    return StrikeArea(shots, boarding, ram, blind)

@@ -69,6 +69,8 @@ class _Chart:
         area = strike_area(threats.state, ship, next_round=is_later, ignoring=threats.moving)
         is_later &= is_alternating(threats.state)  # with whole fleets, all strike before this side acts again
         struck = self._cells(area.shots)
+        if area.blind:
+            struck &= ~self._cells([area.blind])
         if area.ram:
             struck |= (ram := self._cells([area.ram], is_cone=True))
             (self._later_rams if is_later else self._rams)[ram] = True

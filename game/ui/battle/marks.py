@@ -119,7 +119,8 @@ def label_ship(pen: Pen, ship: Ship, text: str, colour: theme.Rgb) -> None:
 
 
 def _draw_facing(pen: Pen, view: TableView, ghost: Ghost, radius: float, *, is_exposed: bool) -> None:
-    draw_wedge(pen, ghost.at, radius, ghost.heading, theme.BAD if is_exposed else STERN)
+    if view.playback.state.effects.mind_sterns:
+        draw_wedge(pen, ghost.at, radius, ghost.heading, theme.BAD if is_exposed else STERN)
     tip = ahead(ghost.at, ghost.heading, radius + pen.inches(30))
     pen.line([ahead(ghost.at, ghost.heading, hull_length(radius) / 2), tip], theme.WHITE, 2)
     _arrowhead(pen, tip, ghost.heading, theme.WHITE)

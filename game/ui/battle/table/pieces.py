@@ -81,7 +81,7 @@ class Miniatures:
 
     def __init__(self, setup: Setup, sprite_cache: SpriteCache) -> None:
         self._setup, self._sprite_cache = setup, sprite_cache
-        self._shows_stern = effects_in(setup).mind_arcs
+        self._shows_stern = effects_in(setup).mind_sterns
         ships = sum(len(seat.fleet.ships) for seat in setup.seats)
         # A larger armada must be seen closer before few enough of its ships are in view.
         armada_below = max(_SWARM_BELOW, _SWARM_BELOW * math.sqrt(ships / _USUAL_ARMADA))

@@ -23,7 +23,7 @@ from game.ui.battle.tools.base import Controller
 def add_facing(intent: Intent, state: BattleState, ahead: MovePreview) -> None:
     gains = ((target, arc_effects(state, ahead.ship, target)) for target in ahead.targets)
     intent.gains = [(target, ", ".join(names)) for target, names in gains if names]
-    intent.astern = astern(state, ahead.ship, ahead.threats)
+    intent.astern = astern(state, ahead.ship, ahead.threats) if state.effects.mind_sterns else []
 
 
 class MoveGhost:

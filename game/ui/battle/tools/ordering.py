@@ -280,7 +280,7 @@ class ShipTool(Tool):
     @cached_property
     def _sterns_in_reach(self) -> list[Ship]:
         state, ship = self.state, self.ship
-        if not state.effects.mind_arcs or "attacked" in ship.deeds:
+        if not state.effects.mind_sterns or "attacked" in ship.deeds:
             return []
         start = state.ship(ship.carrier or ship.id)
         reach = move_of(state, ship) + stretch(state, ship, "move")
