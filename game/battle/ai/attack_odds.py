@@ -76,6 +76,7 @@ class AttackOdds:
         self.code_type = np.int64 if self._width <= _MOST_BITS else object
         self._fixed = [(each, bit) for each, bit in bits.items() if _asks_only(each, "roll")]
         self._settled = [(each, bit) for each, bit in bits.items() if _asks_only(each, "roll", "friends")]
+        self._standing = cache(self._standing_bits)
         self._bits = {roll: [(each, bits[each]) for each in found] for roll, found in effects.by_roll.items()}
         self._to_test = cache(self._untested)
         self.mind_approach = {
@@ -104,24 +105,30 @@ class AttackOdds:
                 code = code + (np.array(met, object) if self.code_type is object else met) * bit
         return code
 
+    def _standing_bits(self, design: str) -> tuple[_Bits, _Bits]:
+        fixed = [pair for pair in self._fixed if pair[0].may_be_for(design)]
+        return fixed, [pair for pair in self._settled if pair[0].may_be_for(design) and pair not in fixed]
+
     def standing_codes(self, ship: Mover) -> tuple[int, Fact]:
         """The part of its code that holds wherever it goes, and the part that no enemy's move changes."""
-        dice, now = dice_code(ship.die, ship.ship.dice), Moment(0)
-        fixed = dice + sum(bit for each, bit in self._fixed if each.reaches(ship))
-        return fixed, self._with_bits(
-            dice, self._settled, ship, now
-        ) if self._settled != self._fixed else fixed
+        bits, more = self._standing(ship.design)
+        fixed = dice_code(ship.die, ship.ship.dice) + sum(bit for each, bit in bits if each.reaches(ship))
+        return fixed, self._with_bits(fixed, more, ship, Moment(0)) if more else fixed
 
-    def _untested(self, kind: RollKind, role: Role, player: int | None) -> _Bits:
+    def _untested(self, kind: RollKind, role: Role, player: int | None, design: str) -> _Bits:
         """What `standing_codes` leaves out: for a player's `Mover`, or with no player for `Others`."""
         known = self._fixed if player else self._settled
         bits = (pair for pair in self._bits[kind, role] if pair not in known)
-        return [(each, bit) for each, bit in bits if not player or player in each.subjects]
+        return [
+            (each, bit)
+            for each, bit in bits
+            if not player or (player in each.subjects and each.may_be_for(design))
+        ]
 
     def _code(
         self, kind: RollKind, role: Role, ship: Mover | Others, other: Mover | Others, approach: Approach
     ) -> Fact:
-        if not (bits := self._to_test(kind, role, ship.player)):
+        if not (bits := self._to_test(kind, role, ship.player, ship.design)):
             return ship.code
         now = Moment(approach.round, approach.moved, kind, role, other, approach.gap - EPSILON)
         return self._with_bits(ship.code, bits, ship, now)

@@ -107,9 +107,12 @@ class AttackValues:
         return draws.max(axis=0), float(best)
 
     def best(
-        self, options: MoveScores, odds: SpotOdds, values: Floats
+        self, options: MoveScores, odds: SpotOdds, values: Floats, toll: Floats | None
     ) -> tuple[int, Tactic, PlannedAttack | None]:
-        """The spot and the attack that are worth most together, given what each spot is worth alone."""
+        """The spot and the attack that are worth most together, given what each spot is worth alone.
+
+        `toll` is the risk that attacking would add at each.
+        """
         arrays, exposure, row, enemies = self._arrays, options.exposure, options.row, options.enemies
         ship, count, usual = arrays.ships[row], len(options.candidates.ends), options.candidates.usual
         chances, second = odds.shots.lands * exposure.aim, odds.shots.second
@@ -126,7 +129,11 @@ class AttackValues:
             )
         after_moving = best.max(axis=0)
         after_moving[0] *= ship.on_table
-        values[:usual] += np.maximum(after_moving[:usual], before_moving)
+        attacks = np.maximum(after_moving, before_moving)
+        if toll is not None:
+            attacks = np.where(attacks > 0, attacks - toll, 0).clip(0)
+            values[count:] -= toll[count:]
+        values[:usual] += attacks[:usual]
         if options.ram_targets.size:
             ram_gains, ram, recoils = self.ram_gains(row, enemies[options.ram_targets])
             is_sound = exposure.in_sight[options.ram_targets, 0] & (ram_gains > 0)
@@ -141,7 +148,7 @@ class AttackValues:
                 "ram",
                 PlannedAttack(target, float(ram.lands[index]), extra, recoil=float(recoils[index])),
             )
-        if spot >= usual or max(before_moving, after_moving[spot]) <= 0:
+        if spot >= usual or attacks[spot] <= 0:
             return spot, "move", None
         if before_moving > 0 and before_moving + TIE >= after_moving[spot]:
             target, chance = int(enemies[first_target]), float(chances[first_target, 0])

@@ -78,7 +78,8 @@ def costs_of_firing(state: BattleState, ship: Ship) -> list[Amount]:
     effects = [
         each.effect
         for each in state.effects.by_roll["fire", "attack"]
-        if not each.is_local
+        if (each.effect.spend or each.effect.kind == "count")
+        and not each.is_local
         and ship.fits(each.effect.when, each.subjects)
         and not each.effect.when.keys_about("attack")
     ]

@@ -7,9 +7,12 @@ import numpy as np
 from game.battle.ai.array_types import Floats
 from game.battle.ai.move_scores import MoveScores
 from game.battle.ai.situation import Situation
+from game.battle.ai.system_aims import gains_facing
 from game.battle.ai.turn_plan import TurnPlan
 
 _HEADINGS = np.radians(np.arange(0, 360, 10))
+_BOWS = np.exp(1j * _HEADINGS)
+_TIE_BREAK = 0.001
 _STERN_ARC = math.radians(45)
 _SHOT_IN_HAND = 1000
 _WORTH_A_TURN = 0.25
@@ -40,13 +43,20 @@ def _stern_risks(plan: TurnPlan, options: MoveScores, spot: int, off_bow: Floats
     return risks * plan.difficulty.stern_care
 
 
+def _turning(plan: TurnPlan, options: MoveScores, spot: int) -> Situation:
+    """The ship on every heading."""
+    turning = Situation(plan.arrays, options.row, np.full(len(_HEADINGS), options.spots[spot]), plan.at)
+    turning.ship.bow = _BOWS
+    return turning
+
+
 def _fire_values(plan: TurnPlan, options: MoveScores, spot: int) -> Floats:
     """For a ship with arcs. A shot that it is about to take outweighs all else."""
     arrays, row, exposure = plan.arrays, options.row, options.exposure
-    turning = Situation(arrays, row, np.full(len(_HEADINGS), options.spots[spot]), plan.at)
-    turning.ship.bow = np.exp(1j * _HEADINGS)
-    shots = turning.attack("fire", options.enemies).with_shields(
-        arrays.shield_worth, options.enemies[:, None]
+    shots = (
+        _turning(plan, options, spot)
+        .attack("fire", options.enemies)
+        .with_shields(arrays.shield_worth, options.enemies[:, None])
     )
     chances = np.broadcast_to(shots.lands, (len(options.enemies), len(_HEADINGS)))
     intent = plan.intents.get(row)
@@ -55,17 +65,36 @@ def _fire_values(plan: TurnPlan, options: MoveScores, spot: int) -> Floats:
     return np.asarray(chances[exposure.gaps[:, spot].argmin()])
 
 
+def _facing_risks(plan: TurnPlan, options: MoveScores, spot: int, off_bow: Floats) -> Floats:
+    """Where the stern is no worse than the sides. Other things being equal, it faces the nearest enemy."""
+    arrays, row, gaps = plan.arrays, options.row, options.exposure.gaps[:, spot]
+    risks: Floats = off_bow[:, gaps.argmin()] * _TIE_BREAK
+    guards = (each for each in arrays.state.effects.by_roll["fire", "defence"] if each.effect.when.arc)
+    if not any(arrays.ships[row].fits(each.effect.when, each.subjects) for each in guards):
+        return risks
+    shots = _turning(plan, options, spot).defence("fire", options.enemies)
+    hits = shots.with_shields(arrays.shield_worth, row).lands * arrays.next_hit[row]
+    in_reach = gaps <= (arrays.move + arrays.range)[options.enemies]
+    risks += (in_reach * arrays.hostile[options.enemies]) @ hits
+    return risks
+
+
 def best_heading(plan: TurnPlan, options: MoveScores, spot: int) -> float | None:
     """None if it makes no difference, or too little to turn on the spot for."""
     arrays, ship = plan.arrays, plan.arrays.ships[options.row]
-    minds_arcs = arrays.state.effects.mind_arcs
+    effects, gains = arrays.state.effects, options.system_gains
+    has_use = gains is not None and gains[spot] > 0
+    minds_arcs = effects.mind_arcs or has_use
     if not (ship.spec.ram or minds_arcs) or not arrays.hostile[options.enemies].any():
         return None
     ways = arrays.at[options.enemies] - options.spots[spot]
     off_bow = np.abs(np.angle(ways * np.exp(-1j * _HEADINGS[:, None])))
     values = _ram_values(plan, options, spot, off_bow) if ship.spec.ram else np.zeros(len(_HEADINGS))
     if minds_arcs:
-        values = np.sqrt(values) / 2 - _stern_risks(plan, options, spot, off_bow)
+        risks = _stern_risks if effects.mind_sterns else _facing_risks
+        values = np.sqrt(values) / 2 - risks(plan, options, spot, off_bow)
+        if has_use:
+            values += gains_facing(plan, options, np.full(len(_BOWS), spot), _BOWS)
         if arrays.aims[options.row]:
             values += _fire_values(plan, options, spot)
         as_it_is = values[round(ship.heading / 360 * len(_HEADINGS)) % len(_HEADINGS)]

@@ -29,6 +29,8 @@ class SpotOdds:
     capture: Floats | None
     pressure: Floats
     """A power of the value of each enemy's best attack on the ship."""
+    pressure_once_fired: Floats | None
+    """The same, if firing would change its defences, as by dropping a cloak."""
 
 
 def _ram_targets(arrays: ShipArrays, row: int, enemies: Ints) -> Ints:
@@ -67,6 +69,8 @@ class MoveScores:
         self.exposure = EnemyExposure(arrays, row, spots, enemies)
         self.bias = np.zeros(len(spots))
         """The part of each spot's value that no other ship's choice affects."""
+        self.system_gains: Floats | None = None
+        """For a ship with a beam or a token to use, the part of each move's bias that is for that."""
         zone_gaps = zones.inches_short(spots, ship.radius)
         if ship.carrier:
             zone_gaps[:, 0] = np.maximum(zone_gaps[:, 0], 0.1)
@@ -114,17 +118,26 @@ class MoveScores:
         linked = [arrays.row[each.id] for each in arrays.state.attached_to(arrays.ships[self.row])]
         return np.broadcast_to(np.isin(self.enemies, linked)[:, None], exposure.gaps.shape)
 
+    def _pressure(self, situation: Situation) -> Floats:
+        pressure: Floats = self.exposure.threats(situation) ** self._difficulty.enemy_focus
+        pressure[:, 0] *= self._arrays.on_table[self.row]
+        return pressure
+
     def odds(self, others_at: Spots) -> SpotOdds:
-        arrays, exposure, row = self._arrays, self.exposure, self.row
+        arrays, row = self._arrays, self.row
         if self._odds is None or self._odds[0] != arrays.version or arrays.minds_friends(row):
             situation = Situation(arrays, row, self.spots, others_at)
-            pressure = exposure.threats(situation) ** self._difficulty.enemy_focus
-            pressure[:, 0] *= arrays.on_table[row]
+            pressure, once_fired = self._pressure(situation), None
+            if fired := arrays.once_fired.get(row):
+                exposed = Situation(arrays, row, self.spots, others_at)
+                exposed.ship.ship = fired
+                exposed.ship.code = arrays.odds.standing_codes(exposed.ship)[0]
+                once_fired = self._pressure(exposed)
             capture = situation.attack("board", self.enemies).lands if arrays.boards[row] else None
             shots = situation.attack("fire", self.enemies).with_shields(
                 arrays.shield_worth, self.enemies[:, None]
             )
-            self._odds = arrays.version, SpotOdds(situation, shots, capture, pressure)
+            self._odds = arrays.version, SpotOdds(situation, shots, capture, pressure, once_fired)
         return self._odds[1]
 
     def taken(self, others_at: Spots) -> Flags:

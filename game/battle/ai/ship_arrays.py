@@ -17,6 +17,7 @@ from game.battle.content.effects import KINDS
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.abilities import chance_of, fitted, shots_of, trigger_for
+from game.battle.rules.counters import after_changes
 from game.battle.rules.order_of_play import waiting_ships
 
 _AIMS: dict[Arc, complex] = {"bow": 1, "side": 1j, "stern": -1}
@@ -47,6 +48,8 @@ class ShipArrays(ShipFacts):
         """What each ship's fire in a whole turn is worth, in first shots."""
         self.thrift = np.zeros(count)
         """How short each is of what its shots cost, from 0 to 1."""
+        self.once_fired: dict[int, Ship] = {}
+        """Each of the side's ships whose defences a shot would change, as it would then be."""
         self.shield_worth = np.full(count, 0.5)
         """A point that each pays a counter to stop, beside one that it takes."""
         self.minds_weapons = not state.topics.isdisjoint(("shots", "splash", "counter"))
@@ -107,7 +110,7 @@ class ShipArrays(ShipFacts):
         ]
         guns = np.round(self.shots) * is_armed * (self.on_table & (self.side == self.values.side))
         reach = self.range + self.radius + self.move * ["moved" not in ship.deeds for ship in self.ships]
-        for row in self.hostile.nonzero()[0].tolist():
+        for row in (self.hostile & [bool(ship.counters) for ship in self.ships]).nonzero()[0].tolist():
             shots = int(guns @ (np.abs(self.at - self.at[row]) - self.radius[row] <= reach))
             others = min(_MOST_SHOTS_COUNTED, max(0, shots - 1))
             self.shield_worth[row] = worth_of_stripping(
@@ -155,14 +158,24 @@ class ShipArrays(ShipFacts):
 
     def _read_weapons(self, row: int) -> None:
         state, ship = self.state, self.ships[row]
-        shots = shots_of(state, replace(ship, deeds=frozenset(), shots_left=0))
+        shots = shots_of(state, replace(ship, deeds=frozenset(), shots_left=0) if ship.deeds else ship)
         self.shots[row] = 1 + _FURTHER_SHOT * (shots - 1)
-        self.thrift[row] = scarcity(state, ship, costs_of_firing(state, ship), self.values.turns_left, shots)
+        costs = costs_of_firing(state, ship) if ship.counters else []
+        self.thrift[row] = scarcity(state, ship, costs, self.values.turns_left, shots)
+        self.once_fired.pop(row, None)
+        if costs and ship.side == self.values.side:
+            fired = after_changes(ship, [(ship.id, cost) for cost in costs])
+            if self._defences(fired) != self._defences(ship):
+                self.once_fired[row] = fired
         splash = next((each.effect for each in fitted(state, ship, "splash")), None)
         self.splash[:, row] = 0
         if splash and splash.kind == "splash":
             catches = (includes(splash.ships, friendly=each) for each in (True, False))
             self.splash[:, row] = splash.within, harm_of(state, splash), *catches
+
+    def _defences(self, ship: Ship) -> list[bool]:
+        effects = (each.effect for each in self.state.effects.by_roll["fire", "defence"])
+        return [ship.fits(each.when) and ship.has(each.spend) for each in effects]
 
     def _worth_with_cargo(self, ship: Ship) -> Worth:
         worth = self.values.worth(ship)

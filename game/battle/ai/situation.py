@@ -78,17 +78,13 @@ class Situation:
             return odds.strike(
                 kind, them, self.ship, Approach(next_round, gaps > arrays.state.ruleset.reach.attach)
             )
-        ends = (np.minimum(gap, arrays.range[them.rows]) for gap in (gaps, gaps - arrays.move[them.rows]))
-        far, near = (
-            odds.strike(kind, them, self.ship, Approach(next_round, end < gaps, end)) for end in ends
-        )
-        best = Strike(*map(np.maximum, far, near))
-        if "forbid" in arrays.state.topics:  # it may have to back off
-            end = np.minimum(gaps + arrays.move[them.rows], arrays.range[them.rows])
-            best = Strike(
-                *map(np.maximum, best, odds.strike(kind, them, self.ship, Approach(next_round, True, end)))
-            )
-        return best
+        moves = [0, -1, 1] if "forbid" in arrays.state.topics else [0, -1]  # it may have to back off
+        ends = np.minimum(gaps + np.multiply.outer(moves, arrays.move[them.rows]), arrays.range[them.rows])
+        moved = ends < gaps
+        moved[2:] = True
+        strike = odds.strike(kind, them, self.ship, Approach(next_round, moved, ends))
+        best: list[Fact] = [np.max(part, axis=0) if np.ndim(part) == ends.ndim else part for part in strike]
+        return Strike(*best)
 
     def spread(self, rows: Ints) -> Floats | float:
         """The value of the ship's splash round each of these targets."""
@@ -165,6 +161,8 @@ class Situation:
         ship, favour = self.ship, 0.0
         for each in self._arrays.state.effects.positional:
             effect = each.effect
+            if not each.may_be_for(ship.design):
+                continue
             if effect.topic == "repair" and not ship.ship.is_damaged:
                 continue
             if effect.kind == "count" and not effect.rolls and not good_of(ship.state, effect.add, ship.ship):

@@ -62,6 +62,7 @@ class Mover:
         self.ship = arrays.ships[row]
         self.die, self.player, self.code = self.ship.spec.die, self.ship.player, arrays.fixed_code[row]
         self.state, self.side = arrays.state, self.ship.side
+        self.design = self.ship.spec.design.key if self.ship.spec.design else ""
         self._counts: dict[object, Fact] = {}
 
     @cached_property
@@ -122,15 +123,20 @@ class Mover:
             counted = arrays.fitting(profile, players) & includes(
                 ships, friendly=arrays.side == self.ship.side
             )
-            near = self.neighbours(_NEIGHBOURS if players else _COMPANY, reach)
-            self._counts[key] = (self.gaps_to(near[counted[near], None]) <= reach + EPSILON).sum(axis=0)
+            if len(counted) > (most := _NEIGHBOURS if players else _COMPANY):
+                near = self.neighbours(most, reach)
+                near = near[counted[near]]
+            else:
+                counted[self.row] = False
+                near = (counted & arrays.on_table).nonzero()[0]
+            self._counts[key] = (self.gaps_to(near[:, None]) <= reach + EPSILON).sum(axis=0)
         return self._counts[key]
 
 
 class Others:
     """A column of ships that stay where they are, while the mover tries its spots."""
 
-    player = None
+    player, design = None, ""
 
     def __init__(self, mover: Mover, rows: Ints) -> None:
         self._mover, self._arrays, self.rows = mover, mover.arrays, rows

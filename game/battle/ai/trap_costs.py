@@ -28,6 +28,15 @@ def _enters(starts: Spots, ends: Spots, centre: complex, reach: float) -> Flags:
     return enters
 
 
+def costs_of_dragging(arrays: ShipArrays, row: int, ends: Spots) -> Floats:
+    """To a ship that goes straight to each of these."""
+    ship, costs = arrays.ships[row], np.zeros(len(ends))
+    for trap in traps_for(arrays.state, ship):
+        ring = complex(*trap.token.at), trap.kind.within + ship.radius
+        costs += _enters(arrays.at[row : row + 1], ends, *ring) * cost_of_trap(arrays, trap)
+    return costs
+
+
 def trap_costs(arrays: ShipArrays, row: int, moves: CandidateMoves) -> Floats:
     """For the ship and any friends that it would tow."""
     state, costs = arrays.state, np.zeros(len(moves.ends))

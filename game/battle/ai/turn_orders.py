@@ -9,6 +9,7 @@ from game.battle.ai.lookahead import best_stance, looks_ahead
 from game.battle.ai.move_scores import RULED_OUT
 from game.battle.ai.new_plan import must_leave
 from game.battle.ai.structure_entry import best_entry
+from game.battle.ai.system_aims import ready_systems
 from game.battle.ai.system_orders import best_system, has_systems
 from game.battle.ai.target_choice import best_attack
 from game.battle.ai.turn_plan import Intent, TurnPlan
@@ -36,7 +37,6 @@ class TurnOrders:
     def __init__(self, plan: TurnPlan) -> None:
         self._plan, self._arrays = plan, plan.arrays
         self._planner = TurnPlanner(plan)
-        self._minds_systems = not self._state.topics.isdisjoint(("beam", "token"))
         self._options, self._decide = self._planner.options, self._planner.decide
 
     @property
@@ -195,12 +195,17 @@ class TurnOrders:
             yield from self._strike(row)
 
     def _strike(self, row: int) -> Commands:
-        yield from self._use_systems(row)
+        if not self._moves_for_system(row):
+            yield from self._use_systems(row)
+        elif any(kind.uses == "attack" for _, kind in ready_systems(self._state, self._ship(row))):
+            return
         plan, ship = self._plan, self._ship(row)
         if not ship.on_table or "attacked" in ship.deeds or row not in plan.intents:
             return
         intent = plan.intents[row]
         if intent.spot >= self._options[row].candidates.usual and "moved" not in ship.deeds:
+            return
+        if intent.holds_fire:
             return
         plan.call_off_attack(row)
         attack, _ = best_attack(plan, row, stays=intent.spot == 0)
@@ -213,8 +218,16 @@ class TurnOrders:
             self._options.pop(row)
             self._decide(row)
 
+    def _moves_for_system(self, row: int) -> bool:
+        """Whether its beam or token will do more from where it is going."""
+        intent, options = self._plan.intents.get(row), self._options.get(row)
+        if not intent or not options or options.system_gains is None or "moved" in self._ship(row).deeds:
+            return False
+        gains = options.system_gains
+        return intent.spot < len(gains) and bool(gains[intent.spot] > gains[0])
+
     def _use_systems(self, row: int, only: Uses | None = None) -> Commands:
-        if not (self._minds_systems and has_systems(self._plan, row)):
+        if not (self._state.effects.give_orders and has_systems(self._plan, row)):
             return
         intent, ship = self._plan.intents.get(row), self._ship(row)
         shot = best_attack(self._plan, row, stays=False)[1] if "attacked" not in ship.deeds else 0.0

@@ -46,6 +46,8 @@ class Intent:
     """The part of that which is not in the plan's running totals."""
     future_value: float = 0.0
     """What the ship could look forward to if it were wherever it liked."""
+    holds_fire: bool = False
+    """No shot is worth what firing would do to its defences."""
 
 
 class TurnPlan:
@@ -134,7 +136,8 @@ class TurnPlan:
         odds = options.odds(self.at)
         hunt, future_value = self._hunt(options, odds)
         own = options.bias + hunt + self.difficulty.favour * odds.situation.favour
-        standing = own - self._risk(options, odds.pressure)
+        risk, pressure, toll = self._risk(options, odds.pressure), odds.pressure, None
+        standing = own - risk
         pulls = None
         if len(self.zones):
             self._count_enemies()
@@ -145,7 +148,11 @@ class TurnPlan:
         values = np.where(options.taken(self.at), RULED_OUT, standing)
         tactic: Tactic
         if may_attack and options.enemies.size:
-            spot, tactic, blow = self.attacks.best(options, odds, values)
+            if odds.pressure_once_fired is not None:
+                toll = np.zeros(len(values)) + self._risk(options, odds.pressure_once_fired) - risk
+            spot, tactic, blow = self.attacks.best(options, odds, values, toll)
+            if blow and odds.pressure_once_fired is not None:
+                pressure = odds.pressure_once_fired
         else:
             spot, tactic, blow = int(values[: len(options.candidates.ends)].argmax()), "move", None
         return Intent(
@@ -158,7 +165,8 @@ class TurnPlan:
             own_value=float(own[spot]),
             future_value=future_value,
             enemies=options.enemies,
-            pressure=odds.pressure[:, spot],
+            pressure=pressure[:, spot],
+            holds_fire=toll is not None and not blow and bool(toll[spot] > 0),
             zones=options.in_zone[:, spot],
             bound_for=None if pulls is None else int(pulls[:, spot].argmax()),
         )

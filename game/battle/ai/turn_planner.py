@@ -8,6 +8,7 @@ from game.battle.ai.candidate_moves import find_moves, staying
 from game.battle.ai.move_scores import RULED_OUT, MoveScores
 from game.battle.ai.player import Thought
 from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.ai.system_aims import gains_by_spot, is_aimed, ready_systems
 from game.battle.ai.trap_costs import trap_costs
 from game.battle.ai.turn_plan import Intent, TurnPlan
 from game.battle.rules import legality
@@ -103,10 +104,14 @@ class TurnPlanner:
         head_start = state.ship(ship.carrier).radius + ship.radius if ship.carrier else 0
         usual, stretched = pace.usual + head_start, pace.stretched + head_start
         goals = plan.zones.berths(start, usual)
-        if arrays.aims[row]:
+        systems = ready_systems(state, ship) if state.effects.give_orders else []
+        if arrays.aims[row] or (systems and is_aimed(systems)):
             goals = np.append(goals, start + _ON_THE_SPOT)
         candidates = find_moves(arrays.grid, plan.difficulty, start, ship.radius, (usual, stretched), goals)
         options = plan.options(row, candidates, may_ram=arrays.rams[row] and ship.has_whole_attack)
         if state.progress.tokens:
             options.bias[: len(candidates.ends)] -= trap_costs(arrays, row, candidates)
+        if systems:
+            options.system_gains = gains_by_spot(plan, options, systems)
+            options.bias[: len(candidates.ends)] += options.system_gains
         return options

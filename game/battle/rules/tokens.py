@@ -59,9 +59,13 @@ def _laying(state: BattleState, ship: Ship, source: EffectInPlay, kind: Token, a
     return LayPlan(kind, laid, like[0] if len(like) >= kind.most else None)
 
 
+def landing_offset(ship: Ship, kind: Token) -> float:
+    """Inches ahead of the ship's centre."""
+    return -(ship.radius + ASTERN_INCHES) if kind.ahead is None else ship.radius + kind.ahead
+
+
 def landing_place(ship: Ship, kind: Token) -> Point:
-    out = -(ship.radius + ASTERN_INCHES) if kind.ahead is None else ship.radius + kind.ahead
-    return ahead(ship.at, ship.heading, out)
+    return ahead(ship.at, ship.heading, landing_offset(ship, kind))
 
 
 def plan_lay(state: BattleState, command: Lay) -> LayPlan:

@@ -95,6 +95,30 @@ def test_it_pulls_an_enemy_onto_a_mine(order, level):
     assert battle.state.ship("b").where == "destroyed"
 
 
+def test_it_moves_and_turns_to_use_a_beam(order, level):
+    ships = ship("a", 1, "d8", (10, 10), heading=180), ship("b", 2, "d20", (19, 10))
+    beam = {"kind": "beam", "within": 4, "damage": 1, "when": {"arc": "stern"}}
+    battle, _ = played(order, level, *ships, ours=invented(beam))
+    assert battle.state.ship("b").where == "destroyed"
+
+
+def test_it_turns_its_back_to_drop_a_mine_in_the_way(order, level):
+    enemies = [ship(f"b{y}", 2, "d10", (15, y)) for y in (7, 10, 13)]
+    ours = faction_of("mines", more=[SLOW | {"amount": -5}])
+    battle, _ = played(order, level, ship("a", 1, "d8", (10, 10), heading=0), *enemies, ours=ours)
+    layer = battle.state.ship("a")
+    assert [token.at[0] > layer.at[0] for token in battle.state.progress.tokens.values()] == [True]
+
+
+@pytest.mark.parametrize(("cloak", "fires"), [(1, False), (0, True)])
+def test_it_keeps_its_cloak_rather_than_take_a_poor_shot(order, level, cloak, fires):
+    ships = ship("a", 1, "d6", (10, 10), counters={"Cloak": cloak}), ship("b", 2, "d10 elite", (19, 10))
+    rooted = SLOW | {"aura": {"ships": "enemies", "within": 40}}
+    assert (
+        bool(shots(played(order, level, *ships, ours=faction_of("cloak", more=[SLOW, rooted]))[1])) == fires
+    )
+
+
 def test_it_pulls_an_enemy_into_range(order, level):
     ships = ship("a", 1, "d6", (10, 10)), ship("b", 2, "d8", (22, 10))
     ours = invented(recipe("tractor")[0] | {"within": 14}, SLOW)
