@@ -1,0 +1,1 @@
+"""The art and the figures of the example pack docs/lantern-deep."""
