@@ -84,3 +84,15 @@ def test_the_referee_changes_a_counter_and_removes_a_token(driver, fitted):
     driver.press("Remove")
     driver.tap((13.5, 10))
     assert (battle.state.ship("a").count("Mines"), battle.state.progress.tokens) == (2, {})
+
+
+def test_a_shots_card_gives_the_odds_of_the_other_attacks(driver, position):
+    position(
+        'id="a", player=1, spec="d6 ram boarding", at=[10,10], heading=0',
+        'id="x", player=2, spec="d10", at=[13,10]',
+    )
+    driver.tap("a")
+    driver.hover("x")
+    notes = str(vars(card(driver)))
+    assert "It can also ram (R): 90.8% to hit, 31.1% to be hurt." in notes
+    assert "It can also board (G): 34.7% to capture." in notes

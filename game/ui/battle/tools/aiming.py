@@ -16,6 +16,7 @@ from game.battle.rules.contest import contest
 from game.battle.rules.fire import plan_fire
 from game.battle.rules.ramming import far_side, plan_ram
 from game.core.plane import bearing
+from game.core.wording import percent
 from game.ui.battle.cards import order_card, order_colour, refusal_card
 from game.ui.battle.intent import Ghost, Intent
 from game.ui.battle.odds_cards import odds_card
@@ -57,13 +58,24 @@ class AimPreview:
     def chance(self, verb: str, target: Ship) -> Fraction:
         """That an attack, which must be legal, damages or captures its target."""
         if verb == "board":
-            return contest(self.state, "board", self.ship, target).odds.win
+            state = self.state
+            if target not in state.attached_to(self.ship):  # effects are read once it has attached
+                state = state.copy()
+                apply(state, plan_attach(state, cmd.Attach(ship=self.ship.id, target=target.id)).attached)
+            return contest(state, "board", state.ship(self.ship.id), state.ship(target.id)).odds.win
         plan = (
             plan_ram(self.state, cmd.Ram(ship=self.ship.id, target=target.id))
             if verb == "ram"
             else plan_fire(self.state, cmd.Fire(ship=self.ship.id, target=target.id))
         )
         return attack_odds(self.state, plan).hits(target)
+
+    def odds_in_brief(self, verb: str, target: Ship) -> str:
+        """For an attack that is legal from here."""
+        if verb != "ram":
+            return f"{percent(self.chance(verb, target))} to {'capture' if verb == 'board' else 'hit'}"
+        odds = attack_odds(self.state, plan_ram(self.state, cmd.Ram(ship=self.ship.id, target=target.id)))
+        return f"{percent(odds.hits(target))} to hit, {percent(odds.hits(self.ship))} to be hurt"
 
     def _plain(self, kind: OrderKind, target: Ship) -> Intent:
         command = legality.ORDER_RULES[kind.verb].given(ship=self.ship.id, target=target.id)

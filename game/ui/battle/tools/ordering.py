@@ -264,9 +264,14 @@ class ShipTool(Tool):
             for kind in ("fire", "ram", "board", "beam")
             if kind != usual and target in (*self._targets[kind], *self._after_a_move(kind))
         ]
-        if others and intent.card:
-            named = " or ".join(f"{kind} ({self.controller.shortcut(kind)})" for kind in others)
-            intent.card.note(f"It can {'' if intent.refusal else 'also '}{named}.", theme.MOVE)
+        if intent.card:
+            for kind in others:
+                lead = f"It can {'' if intent.refusal else 'also '}{kind} ({self.controller.shortcut(kind)})"
+                if target not in self._targets[kind]:
+                    lead += " after a move"
+                elif kind != "beam":
+                    lead += f": {self._preview.odds_in_brief(kind, target)}"
+                intent.card.note(f"{lead}.", theme.MOVE)
         return intent
 
     def _turn(self, pointer: Pointer) -> Intent:
