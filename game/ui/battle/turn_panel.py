@@ -113,10 +113,9 @@ def draw_turn_panel(
             else f"Let the other side go first ({controller.shortcut('pass')})",
             style=theme.SUBHEADING,
         )
+    label = "Waiting"
     if is_mine:
         label = "Hold" if ship_to_hold(controller) else main_label(playback.state)
-    else:
-        label = "Waiting"
     tip = f"{_TIPS.get(label, '')}Key: {controller.shortcut('end_turn')}" if is_mine else ""
     widgets.button(
         gui,
