@@ -151,6 +151,12 @@ def campaign_expedition(driver: InputDriver) -> None:
     wait_for_a_question(driver)
 
 
+def campaign_expedition_report(driver: InputDriver) -> None:
+    campaign_expedition(driver)
+    driver.press("Leave it to the computer")
+    wait_for_a_question(driver)
+
+
 def campaign_muster(driver: InputDriver) -> None:
     _open(driver, war_when(_at("muster", 4)))
     _let_odds_come(driver, 5)
@@ -202,6 +208,7 @@ def chain_setup(driver: InputDriver) -> None:
 def chain_chapter(driver: InputDriver) -> None:
     chain_setup(driver)
     driver.press("Begin")
+    driver.wait(0.1)
     wait_for_a_question(driver)
 
 
@@ -222,6 +229,7 @@ VISITS = (
     campaign_fleet,
     campaign_yard,
     campaign_expedition,
+    campaign_expedition_report,
     campaign_muster,
     campaign_battle,
     campaign_withdrawal,

@@ -104,6 +104,9 @@ class ComputerHelp:
             return self._describe_end(command)
         if isinstance(command, cmd.Pass):
             return f"pass. {controller.shortcut('pass')} does it"
+        if isinstance(command, cmd.Activate):
+            controller.select(command.ship)
+            return self._describe_hold(command.ship)
         if isinstance(command, cmd.Enter):
             controller.select(command.ship)
             ship, shape = state.ship(command.ship), state.setup.structure(command.structure).shape
@@ -120,7 +123,7 @@ class ComputerHelp:
                 heading = ship.heading
             if to == ship.at:
                 if is_alternating(state) and heading == ship.heading:
-                    return f"hold {name} where it is. {controller.shortcut('end_turn')} does it"
+                    return self._describe_hold(command.ship)
                 controller.refresh("turn")
             self._pointing.point_at(to, heading, ignoring_ships=True)
             return f"put {name} here. Enter does it"
@@ -130,6 +133,10 @@ class ComputerHelp:
         controller.refresh(command.do)
         self._pointing.point_at(state.ship(command.target).at)
         return f"have {name} {phrase} {state.ship(command.target).name}. Enter does it"
+
+    def _describe_hold(self, key: str) -> str:
+        controller = self._controller
+        return f"hold {controller.state.ship(key).name} where it is. {controller.shortcut('end_turn')} does it"
 
     def _describe_end(self, command: cmd.End) -> str:
         state = self._controller.state

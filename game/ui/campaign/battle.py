@@ -1,6 +1,7 @@
 """A campaign's battle on the table: veterans are marked, Concede is Withdraw, and it is fought once."""
 
 from game.battle.model.commands import Concede
+from game.campaign.ai.withdrawal import should_withdraw
 from game.campaign.rules.battle_report import campaign_ids, captor_of
 from game.campaign.text.descriptions import listed
 from game.ui.battle.pause import Entry, PauseMenu
@@ -10,7 +11,7 @@ from game.ui.battle.table.pen import Pen
 from game.ui.campaign.ships import marks_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space
+from game.ui.kit.layout import Space, inset
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import confirm
 
@@ -57,11 +58,12 @@ class CampaignPause(PauseMenu):
             )
         ).strip()
 
-    def _withdraw(self) -> None:
+    def withdraw(self) -> None:
         player = self.conceding_player()
 
         def withdraw() -> None:
-            self.app.pop()
+            if self.app.scene is self:
+                self.app.pop()
             self._controller.send(Concede(player=player))
 
         confirm(self.app, "Withdraw?", self.withdrawal_words(player or 1), "Withdraw now", withdraw)
@@ -86,11 +88,20 @@ class CampaignPause(PauseMenu):
 
     def giving_up(self) -> Entry:
         tip = "Lose the battle, and save your ships"
-        return Entry("Withdraw", self._withdraw, "danger", tip, enabled=self.conceding_player() is not None)
+        return Entry("Withdraw", self.withdraw, "danger", tip, enabled=self.conceding_player() is not None)
 
 
 class CampaignBattle(BattleScreen):
-    def pause_menu(self) -> PauseMenu:
+    _advised_in = 0
+    """The round in which a hint last said to withdraw."""
+
+    @property
+    def _is_time_to_advise_withdrawal(self) -> bool:
+        state = self.controller.state
+        is_new = state.progress.round != self._advised_in and not self.controller.is_watching
+        return is_new and should_withdraw(self.session.campaign.state, state)
+
+    def pause_menu(self) -> CampaignPause:
         return CampaignPause(self.app, self.controller, self.restart)
 
     def conclude(self) -> None:
@@ -99,9 +110,18 @@ class CampaignBattle(BattleScreen):
         result.gui.focus = BACK
         self.app.push(result)
 
+    def draw_bar_buttons(self, gui: Gui, room: Space) -> None:
+        super().draw_bar_buttons(gui, room)
+        entry = self.pause_menu().giving_up()
+        place, tip = inset(room.right(34), 0, 2), f"{entry.label}: {entry.tip.lower()}"
+        widgets.button(gui, place, "", entry.press, icon="leave", key=entry.label, tip=tip, enabled=entry.enabled)
+
     def act(self, action: str, *, shifted: bool = False) -> None:
         if action == "referee":
             self.app.toast("A campaign's battle has no referee.")
+        elif action == "hint" and self._is_time_to_advise_withdrawal:
+            self._advised_in = self.controller.state.progress.round
+            self.app.toast("The captain would withdraw, to save the ships. Ask again for an order.")
         else:
             super().act(action, shifted=shifted)
 

@@ -21,7 +21,7 @@ from game.ui.campaign.parts import (
     write,
 )
 from game.ui.campaign.sector_map import draw_small_map
-from game.ui.campaign.ships import ShipPictures
+from game.ui.campaign.ships import ShipPictures, history_passages
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
@@ -147,11 +147,5 @@ class ChroniclePage(Page):
         picture = centred(room.right(250, gap=8), 250, 220)
         paint.image(self._pictures.miniature(state, ship, paint.pixels(picture).size), picture.center)
         passages: list[Passage] = [(famous.summary, theme.BODY, theme.TEXT, 10)]
-        before = ""
-        for when, what in famous.history:
-            passages += [
-                (when.upper() * (when != before), theme.CAPTION, theme.MUTED, 0),
-                (what, theme.SMALL, theme.TEXT, 4),
-            ]
-            before = when
+        passages += history_passages(famous.history)
         draw_passages(gui, f"history of {ship.id}", room.rest, passages)

@@ -14,7 +14,7 @@ from game.ui.shell.dialogs import Message
 
 T = TypeVar("T")
 
-THINKING_SECONDS = 0.012
+_THINKING_SECONDS = 0.02
 _PAUSES = {"normal": 0.6, "fast": 0.25, "off": 0.0}
 """After each of the computer's moves on the map, so that they are seen one by one."""
 _SOUNDS: dict[type, str] = {
@@ -110,7 +110,7 @@ class CampaignController:
         if self._pause > 0:
             return
         self._thought = self._thought or self._next_thought()
-        deadline = time.perf_counter() + THINKING_SECONDS
+        deadline = time.perf_counter() + _THINKING_SECONDS
         try:
             next(self._thought)
             while time.perf_counter() < deadline:

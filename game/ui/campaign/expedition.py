@@ -27,7 +27,7 @@ class Expedition(Scene):
         self._controller = controller
         self._system, self._episode = campaign_handoff.awaited(controller.state)
         self._adventure = campaign_handoff.episode_of(controller.state)
-        self._picker = PartyPicker(self.app, only_one=True)
+        self._picker = PartyPicker(self.app, only_one=True, is_campaign=True)
         self._picker.list_candidates(self._adventure, controller.session.carried_agent)
         self.gui.focus = _SEND
 

@@ -68,8 +68,10 @@ def _told(state: CampaignState, ship: Warship, event: ev.CampaignEvent) -> tuple
         case ev.ShipJoined():
             return "Prize", "It struck its colours, and joins the fleet."
         case ev.ShipLost():
-            end = f"{event.by} {event.fate} it" if event.by else f"It was {event.fate}"
+            end = f"It fell to {event.by}" if event.by else f"It was {event.fate}"
             after = f", after {record_line(ship)}" * bool(ship.battles)
+            is_spent = event.fate == "destroyed" and len(ship.scars) >= state.campaign.ships.most_scars > 0
+            after += ". It was too scarred to save" * is_spent
             return "Lost" if event.fate == "destroyed" else "Captured", f"{end}{after}."
         case ev.PromotionOffered():
             return "Promoted", ""

@@ -7,16 +7,18 @@ from typing import TypeVar
 import pygame
 from pygame import FRect
 
+from game.battle.geometry.measure import inches
 from game.campaign.model import commands as cmd
 from game.campaign.model.records import Warship
 from game.campaign.preview.choices import Choice, build_choices, ship_choices
 from game.campaign.rules.aftermath import recovered_on
-from game.campaign.rules.veterans import abilities_of, next_rank
+from game.campaign.rules.muster import limits_of
+from game.campaign.rules.veterans import next_rank
 from game.campaign.text.chronicle import ship_histories
 from game.campaign.text.descriptions import experience_line, hull_line, origin_line, rank_name, record_line
 from game.core.wording import counted
 from game.ui.campaign.controller import CampaignController
-from game.ui.campaign.fleet_strip import draw_supplies, repair_button
+from game.ui.campaign.fleet_strip import draw_supplies, repair_button, shortfall
 from game.ui.campaign.parts import (
     Passage,
     choice_height,
@@ -28,7 +30,7 @@ from game.ui.campaign.parts import (
     draw_tag,
 )
 from game.ui.campaign.promotion import Promotion
-from game.ui.campaign.ships import ShipPictures, by_seniority
+from game.ui.campaign.ships import ShipPictures, ability_passages, by_seniority, history_passages
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
@@ -55,7 +57,8 @@ class FleetPage(Page):
     ) -> None:
         super().__init__(controller.app)
         self._controller, self._pictures = controller, pictures
-        self.player, self.chosen, self.is_building = player, ship, False
+        self.player, self.chosen = player, ship
+        self.is_building = not ship and self._is_own and bool(shortfall(controller))
 
     @property
     def _is_own(self) -> bool:
@@ -112,15 +115,21 @@ class FleetPage(Page):
                 look: widgets.Look = "chosen" if self.is_building else "plain"
                 widgets.button(gui, header.left(124, gap=16), "New hulls", build, icon="plus", look=look)
 
+    def _size_words(self) -> str:
+        state = self._controller.state
+        fleet = state.fleet(self.player)
+        front = next((each for each in state.fronts if self.player in each.players), None)
+        limit = (limits_of(state, front) if front else state.setup.limits).points
+        size = f"{counted(len(fleet), 'ship')} · {sum(map(state.points_of, fleet))} points"
+        return f"{size} · {'the next' if front else 'a'} battle takes {limit}"
+
     def _draw_fleet(
         self, gui: Gui, rect: FRect, fleet: list[Warship], lost: list[Warship], chosen: Warship | None
     ) -> None:
         paint, state = gui.paint, self._controller.state
         self._pictures.display.draw_case(paint, rect, [colour_of(state, self.player)])
         room = Space(inset(rect, 12), gap=6)
-        points, usual = sum(map(state.points_of, fleet)), state.setup.limits.points
-        words = f"{counted(len(fleet), 'ship')} · {points} points · a battle takes about {usual}"
-        paint.caption(words, inset(room.top(18), 4, 0))
+        paint.caption(self._size_words(), inset(room.top(18), 4, 0))
         across = 3 if len(fleet + lost) <= 9 else 4
         for ship, place in _cells(gui, "ships", room.rest, fleet + lost, across, (room.rest.h - 13) / 3):
             hovered = gui.add(Control(ship.id, place, partial(setattr, self, "chosen", ship.id)))
@@ -135,36 +144,15 @@ class FleetPage(Page):
     def _story(self, ship: Warship) -> list[Passage]:
         controller, state = self._controller, self._controller.state
         histories = controller.kept("histories", lambda: ship_histories(state.setup, controller.game.log))
-        scars = [state.campaign.scars[key] for key in ship.scars]
-        passages: list[Passage] = [(origin_line(state, ship), theme.STRONG, theme.GOLD, 8)]
-        design = state.spec_of(ship).design
-        for ability in (*filter(None, [design and design.ability]), *abilities_of(state, ship)):
-            is_scar = ability in scars
-            passages += [
-                (
-                    f"{'Scar: ' * is_scar}{ability.name}",
-                    theme.STRONG,
-                    theme.BAD if is_scar else theme.GOLD,
-                    0,
-                ),
-                (ability.text, theme.BODY, theme.TEXT, 8),
-            ]
+        passages: list[Passage] = [(origin_line(state, ship), theme.STRONG, theme.GOLD, 8), *ability_passages(state, ship)]
         if not ship.fate:
             face = recovered_on(state, ship, ship.player)
             risk = f"it is towed home on a roll of {face} or more" if face else "it is gone for good"
             passages.append(
                 (f"If it is wrecked, {risk}.", theme.SMALL, theme.MUTED if face else theme.BAD, 10)
             )
-        before = ""
-        for when, what in reversed(histories[ship.id]):
-            passages += [
-                (when.upper() * (when != before), theme.CAPTION, theme.FAINT, 1),
-                (what, theme.BODY, theme.TEXT, 5),
-            ]
-            before = when
-        if not histories[ship.id]:
-            passages.append(("It has yet to make its name.", theme.BODY, theme.MUTED, 0))
-        return passages
+        history = history_passages(histories[ship.id])
+        return passages + (history or [("It has yet to make its name.", theme.BODY, theme.MUTED, 0)])
 
     def _rename(self, ship: Warship) -> None:
         def rename(name: str) -> None:
@@ -232,14 +220,18 @@ class FleetPage(Page):
 
     def _build(self, choice: Choice) -> None:
         self._controller.send(choice.command)
-        self.chosen, self.is_building = next(reversed(self._controller.state.ships)), False
+        ship = next(reversed(self._controller.state.ships.values()))
+        self.chosen = ship.id
+        self.app.toast(f"{ship.name} is launched.")
 
     def _draw_hulls(self, gui: Gui, rect: FRect) -> None:
         paint, controller, state = gui.paint, self._controller, self._controller.state
         colour, style = colour_of(state, self.player), state.setup.faction_of(self.player).style
         self._pictures.display.draw_case(paint, rect, [colour])
-        area, choices = inset(rect, 12), controller.kept("hulls", lambda: build_choices(state))
-        offered = list(enumerate(sorted(choices, key=lambda each: bool(each.refusal))))
+        room = Space(inset(rect, 12), gap=6)
+        paint.caption(self._size_words(), inset(room.top(18), 4, 0))
+        area, choices = room.rest, controller.kept("hulls", lambda: build_choices(state))
+        offered = list(enumerate(choices))
         for (number, choice), place in _cells(
             gui, "hulls", area, offered, 6, (area.h - 7) / (2 if len(offered) <= 12 else 2.4)
         ):
@@ -269,5 +261,8 @@ class FleetPage(Page):
             paint.image(
                 self._pictures.display.hull(style, spec, size, light=1 if is_open else 0.5), card.rest.center
             )
-            words = choice.refusal or (f"{ability.name}: {ability.text}" if ability else choice.detail)
+            hull = state.setup.ruleset.hull_of(spec)
+            figures = f"Move {inches(hull.move)} · Range {inches(hull.range)} · Hull {spec.hull}"
+            about = f"{ability.name}: {ability.text}" if ability else f"{figures}\n{choice.detail}"
+            words = choice.refusal or about
             paint.paragraph(words, foot, theme.SMALL, theme.TEXT if is_open else theme.MUTED, may_cut=True)

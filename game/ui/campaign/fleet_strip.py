@@ -5,8 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.campaign.preview.choices import repair_all_choice
+from game.campaign.model.commands import Build
+from game.campaign.preview.choices import build_choices, repair_all_choice
 from game.campaign.rules.holdings import income, relief
+from game.campaign.rules.muster import limits_of
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.parts import colour_of, draw_crate, draw_tag
 from game.ui.campaign.ships import ShipPictures, by_seniority, ship_tip
@@ -34,8 +36,38 @@ def draw_supplies(paint: Painter, rect: FRect, controller: CampaignController) -
     )
 
 
+def shortfall(controller: CampaignController) -> str:
+    """Words for a fleet that is too small for its next battle, if a hull that fits can be built."""
+    state = controller.state
+
+    def words() -> str:
+        fleet = state.fleet(state.to_act)
+        front = next((each for each in state.fronts if state.to_act in each.players), None)
+        limits = limits_of(state, front) if front else state.setup.limits
+        short = limits.points - sum(map(state.points_of, fleet))
+        hulls = (each.command for each in build_choices(state) if not each.refusal)
+        fits = any(isinstance(each, Build) and state.setup.ruleset.cost(each.spec) <= short for each in hulls)
+        return f"Your fleet is {short} points short, and you can afford a new hull." * (fits and len(fleet) < limits.ships)
+
+    return controller.kept("shortfall", words) if controller.may_order else ""
+
+
+def yard_button(gui: Gui, rect: FRect, controller: CampaignController, open_fleet: OpenFleet) -> None:
+    short, key = shortfall(controller), shortcut(controller.app.settings, "next_ship")
+    widgets.button(
+        gui,
+        rect,
+        "Build ships" if short else "Fleet and yard",
+        partial(open_fleet, None),
+        key="Fleet and yard",
+        look="chosen" if short else "plain",
+        tip=f"{short or 'Refits, new hulls and the story of each ship'} ({key})",
+    )
+
+
 def repair_button(gui: Gui, rect: FRect, controller: CampaignController) -> None:
     choice = controller.kept("repair all", lambda: repair_all_choice(controller.state))
+    is_damaged = any(ship.damage for ship in controller.state.fleet(controller.viewer))
     is_open = controller.may_order and not choice.refusal
     widgets.button(
         gui,
@@ -45,7 +77,7 @@ def repair_button(gui: Gui, rect: FRect, controller: CampaignController) -> None
         key="Repair all",
         look="chosen",
         enabled=is_open,
-        tip=(choice.refusal or choice.detail) * controller.may_order,
+        tip=(choice.refusal or choice.detail) * (controller.may_order and is_damaged),
     )
 
 
@@ -58,8 +90,7 @@ def draw_fleet_strip(
     room = Space(inset(rect, 12, 8))
     purse = Space(room.left(156), gap=4)
     draw_supplies(paint, purse.top(28), controller)
-    tip = f"Refits, new hulls and each ship's story ({shortcut(controller.app.settings, 'next_ship')})"
-    widgets.button(gui, purse.top(32), "Fleet and yard", partial(open_fleet, None), tip=tip)
+    yard_button(gui, purse.top(32), controller, open_fleet)
     repair_button(gui, purse.top(32), controller)
     fleet, places = by_seniority(state, state.fleet(player)), int(room.rest.w // _NARROWEST)
     if len(fleet) > places:

@@ -14,7 +14,7 @@ from game.campaign.rules.attacks import must_attack
 from game.campaign.text.advice import Advice, advice
 from game.campaign.text.descriptions import perks_text, status_line
 from game.ui.campaign.controller import CampaignController
-from game.ui.campaign.fleet_strip import STRIP_HEIGHT, OpenFleet, draw_fleet_strip
+from game.ui.campaign.fleet_strip import STRIP_HEIGHT, OpenFleet, draw_fleet_strip, shortfall
 from game.ui.campaign.news import Deed, news_for
 from game.ui.campaign.odds import Odds
 from game.ui.campaign.parts import SIGNAL, Passage, colour_of, draw_emblem, passages_height, write
@@ -217,6 +217,8 @@ class MapView:
         told = self._advice
         steps = self._steps() if told else []
         words = told.task if told else status_line(state) + "…" * controller.is_computer_playing
+        if told and not self.offers:
+            words = shortfall(controller) or words
         if told and len(controller.people) > 1:
             words = f"{state.name_of(state.to_act)}: {words}"
         widths = [paint.width(name, theme.STRONG) + 38 for name, _ in steps]

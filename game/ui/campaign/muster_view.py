@@ -15,10 +15,12 @@ from game.campaign.rules.battle_setup import battle_setup, briefing_of, title_of
 from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import head_starts, limits_of, militia
 from game.campaign.text.advice import advice
+from game.campaign.text.descriptions import listed
 from game.core.wording import counted
 from game.ui.battle.table.minimap import table_picture
 from game.ui.campaign.controller import CampaignController
-from game.ui.campaign.fleet_strip import OpenFleet, draw_supplies, repair_button
+from game.ui.campaign.fleet_strip import OpenFleet, draw_supplies, repair_button, shortfall, yard_button
+from game.ui.campaign.news import news_for
 from game.ui.campaign.odds import Odds
 from game.ui.campaign.parts import Passage, colour_of, draw_emblem, draw_passages, draw_tag, grid
 from game.ui.campaign.saturn import saturn_picture
@@ -204,7 +206,7 @@ class MusterView:
             for ship, place in zip(fleet, grid(room.rest, len(fleet), 190, 200), strict=True):
                 self._draw_own_ship(gui, place, ship, is_going=ship in lineup)
         if controller.may_order:
-            widgets.button(gui, foot.left(130), "Fleet and yard", partial(open_fleet, None))
+            yard_button(gui, foot.left(130), controller, open_fleet)
             repair_button(gui, foot.left(144), controller)
             widgets.icon_button(
                 gui, foot.left(34, gap=10), "undo", "Undo", controller.undo, enabled=controller.can_undo
@@ -289,6 +291,13 @@ class MusterView:
             table_picture(setup.table, size, self._controller.app.sprite_cache, colours), rect.center
         )
 
+    def _meanwhile(self) -> str:
+        """The rivals may have moved since the map was last in sight."""
+        state = self._controller.state
+        news = news_for(state, list(self._controller.game.log), self._player)
+        deeds = [f"{state.name_of(each.player)} {each.tag.lower().replace('taken', 'took')} {state.system(each.system).name}" for each in news if each.system]
+        return f"Meanwhile, {listed(deeds)}." * bool(deeds)
+
     def _draw_briefing(self, gui: Gui, rect: FRect) -> None:
         state = self._controller.state
         told = advice(state) if self._controller.may_order else None
@@ -297,7 +306,8 @@ class MusterView:
         passages: list[Passage] = [
             ("THE BATTLE", theme.CAPTION, theme.GOLD, 6),
             (briefing_of(state, state.fronts[0]), theme.BODY, theme.TEXT, 8),
-            (lesson, theme.BODY, theme.GOLD, 0),
+            (shortfall(self._controller) or lesson, theme.BODY, theme.GOLD, 8),
+            (self._controller.kept(("meanwhile", self._player), self._meanwhile), theme.SMALL, theme.MUTED, 0),
         ]
         room, front, paint = Space(rect), state.fronts[0], gui.paint
         if front.system:

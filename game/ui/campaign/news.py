@@ -27,7 +27,7 @@ def _since_last_turn(events: Sequence[ev.CampaignEvent], viewer: int) -> Sequenc
     return events[start:]
 
 
-def _deeds(state: CampaignState, event: ev.CampaignEvent) -> Iterator[Deed]:
+def _deeds(state: CampaignState, event: ev.CampaignEvent, viewer: int | None) -> Iterator[Deed]:
     match event:
         case ev.SystemTaken(cause="claimed" | "won"):
             verb = "Claimed" if event.cause == "claimed" else "Took"
@@ -40,7 +40,7 @@ def _deeds(state: CampaignState, event: ev.CampaignEvent) -> Iterator[Deed]:
         case ev.FrontOpened(front=front) if front.system and front in state.fronts:
             text = f"Moves on {state.system(front.system).name}, against {state.name_of(front.players[1])}"
             yield Deed(front.players[0], "fire", text)
-        case ev.BattleEnded(result=result) if result.winner:
+        case ev.BattleEnded(result=result) if result.winner and viewer not in event.front.players:
             yield Deed(result.winner, "star", f"Won: {title_of(state, event.front)}")
         case ev.EpisodeEnded():
             text = f"Explored {state.system(event.system).name}. {event.text}"
@@ -48,11 +48,11 @@ def _deeds(state: CampaignState, event: ev.CampaignEvent) -> Iterator[Deed]:
         case ev.ShipJoined(cause="built" | "found"):
             verb = "Launched" if event.cause == "built" else "Gained"
             yield Deed(event.ship.player, "plus", f"{verb} {event.ship.name}, a d{event.ship.spec.die}")
-        case ev.ShipTaken():
+        case ev.ShipTaken() if viewer not in (event.player, event.taken_from):
             yield Deed(event.player, "attach", f"Captured {state.ships[event.ship].name}")
 
 
 def news_for(state: CampaignState, events: Sequence[ev.CampaignEvent], viewer: int | None) -> list[Deed]:
-    """The latest first. Someone who only watches gets everyone's, since the turns of the season before."""
+    """The latest first, less the battles that the viewer was in. Someone who only watches gets everyone's."""
     recent = _since_last_turn(events, viewer or state.to_act)
-    return [deed for event in reversed(recent) for deed in _deeds(state, event) if deed.player != viewer]
+    return [deed for event in reversed(recent) for deed in _deeds(state, event, viewer) if deed.player != viewer]

@@ -5,11 +5,10 @@ from functools import partial
 from game.campaign.model.commands import Promote
 from game.campaign.model.records import Warship
 from game.campaign.preview.choices import Choice, promotion_choices
-from game.campaign.rules.veterans import abilities_of
 from game.campaign.text.descriptions import hull_line, listed, record_line
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.parts import colour_of, draw_passages
-from game.ui.campaign.ships import ShipPictures, draw_star
+from game.ui.campaign.ships import ShipPictures, ability_passages, draw_star
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
@@ -66,10 +65,7 @@ class Promotion(Scene):
                 (f"{record_line(ship)}.", theme.SUBHEADING, theme.TEXT, 4),
                 (f"Destroyed {listed(ship.kills)}." * bool(ship.kills), theme.BODY, theme.TEXT, 2),
                 (f"Captured {listed(ship.prizes)}." * bool(ship.prizes), theme.BODY, theme.TEXT, 2),
-                *(
-                    (f"{each.name}: {each.text}", theme.BODY, theme.GOLD, 2)
-                    for each in abilities_of(state, ship)
-                ),
+                *ability_passages(state, ship),
             ],
         )
         foot, choices = Space(room.bottom(36)), promotion_choices(state, ship.id)

@@ -116,7 +116,7 @@ class CampaignScreen(Scene):
         elif controller.state.outcome:
             self._open_chronicle()
         elif controller.is_computer_playing:
-            self.odds.stop()
+            self.odds.rest()
             controller.think(seconds)
         elif controller.state.stage == "episode":
             app.push(Expedition(controller))
@@ -137,7 +137,7 @@ class CampaignScreen(Scene):
         elif not self.shows_muster and (front := self.map.front):
             self.odds.ask(state, front)
         else:
-            self.odds.stop()
+            self.odds.rest()
         self.odds.work()
 
     def may_quit(self) -> bool:

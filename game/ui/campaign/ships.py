@@ -1,7 +1,8 @@
 """A ship with a history, as a miniature: its damage, its stars for traits and its slashes for scars."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import groupby
 
 import pygame
 from pygame import FRect
@@ -16,7 +17,7 @@ from game.ui.art.miniatures.finishing import damaged
 from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.battle.table.badges import Mark, badge, mark_image, traits_of
-from game.ui.campaign.parts import colour_of
+from game.ui.campaign.parts import Passage, colour_of
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, centred
 from game.ui.kit.painter import Painter
@@ -35,6 +36,24 @@ def ship_tip(state: CampaignState, ship: Warship) -> str:
         *(f"{each.name}: {each.text}" for each in abilities_of(state, ship)),
     ]
     return "\n".join(filter(None, lines))[:700]
+
+
+def ability_passages(state: CampaignState, ship: Warship) -> list[Passage]:
+    """What its design, its traits, its fitting and its scars do."""
+    design, scars = state.spec_of(ship).design, [state.campaign.scars[key] for key in ship.scars]
+    passages: list[Passage] = []
+    for ability in (*filter(None, [design and design.ability]), *abilities_of(state, ship)):
+        title, ink = (f"Scar: {ability.name}", theme.BAD) if ability in scars else (ability.name, theme.GOLD)
+        passages += [(title, theme.STRONG, ink, 0), (ability.text, theme.BODY, theme.TEXT, 6)]
+    return passages
+
+
+def history_passages(history: Iterable[tuple[str, str]]) -> list[Passage]:
+    """Under a heading for each battle or season."""
+    passages: list[Passage] = []
+    for when, deeds in groupby(history, key=lambda each: each[0]):
+        passages += [(when.upper(), theme.CAPTION, theme.MUTED, 0), (" ".join(what for _, what in deeds), theme.BODY, theme.TEXT, 6)]
+    return passages
 
 
 def by_seniority(state: CampaignState, ships: list[Warship]) -> list[Warship]:

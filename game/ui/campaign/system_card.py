@@ -47,6 +47,8 @@ def _in_lines(state: CampaignState, key: str, choice: Choice) -> Choice:
     if isinstance(choice.command, cmd.Explore):
         return choice
     words = choice.detail.replace(perks_text(state.kind_of(key).perks), "")
+    if isinstance(choice.command, cmd.Claim):
+        words = f"It is yours with no battle. {words}"
     return replace(choice, detail=re.sub(r"\. +(?=It |A )", ".\n", words).strip())
 
 

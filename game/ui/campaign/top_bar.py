@@ -46,7 +46,7 @@ def draw_standings(gui: Gui, row: Space, state: CampaignState, open_fleet: Calla
         )
     row.left(10)
     paint.caption("Renown", row.left(54), theme.FAINT)
-    width, first = min(220, row.rest.w / len(state.setup.players) - 6), leader(state)
+    width, first = min(250, row.rest.w / len(state.setup.players) - 6), leader(state)
     for player in state.setup.players:
         place, colour = inset(row.left(width, gap=6), 0, 1), colour_of(state, player)
         control = Control(

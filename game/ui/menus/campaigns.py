@@ -24,6 +24,7 @@ from game.ui.menus.display_case import DisplayCase, FleetOnShow
 from game.ui.menus.seats import player_choice
 from game.ui.menus.tabs import tabs
 from game.ui.shell.app import App
+from game.ui.shell.dialogs import Message
 from game.ui.shell.page import Page, main_button, section
 
 
@@ -51,7 +52,22 @@ class CampaignSetupPage(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._case, self.chosen = DisplayCase(app.sprite_cache), ""
+        self._frames_to_start = 0
         self.library_changed()
+
+    @property
+    def is_moving(self) -> bool:
+        return self._frames_to_start > 0
+
+    def update(self, seconds: float) -> None:
+        """Reading a war's episodes takes a moment, so a frame says so first."""
+        if self._frames_to_start:
+            self._frames_to_start -= 1
+            if not self._frames_to_start:
+                try:
+                    self._start()
+                except OrtusError as error:
+                    self.app.push(Message(self.app, "The campaign could not begin", str(error)))
 
     def library_changed(self) -> None:
         library = self.app.library
@@ -85,7 +101,8 @@ class CampaignSetupPage(Page):
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         offer = self._offers[self.chosen]
-        main_button(gui, header, "Begin", self._start, enabled=not offer.problem)
+        begin = partial(setattr, self, "_frames_to_start", 2)
+        main_button(gui, header, "Charting…" if self.is_moving else "Begin", begin, enabled=not (offer.problem or self.is_moving))
         if len(self._offers) > 1:
             names = [(key, each.name) for key, each in self._offers.items()]
             place = inset(header.left(min(header.rest.w, 190 * len(names))), 0, 2)

@@ -100,6 +100,7 @@ def leave_and_continue(driver):
 def test_a_whole_war_is_played_by_keyboard_from_the_menu_to_a_saved_chronicle(driver):
     by_keyboard(driver, "Campaign")
     by_keyboard(driver, "Begin")
+    driver.wait(0.1)
     met = play_out_by_keyboard(driver)
     state, log = state_of(driver), list(campaign_of(driver).session.campaign.log)
     seasons = state.campaign.sector.seasons + 1
@@ -134,6 +135,7 @@ def test_the_set_up_gives_each_seat_its_name_faction_and_player(driver):
     driver.type("<b>Zoë</b>")
     faction = driver.app.scene._offers["frontier"].draft.seats[0].faction
     driver.press("Begin")
+    driver.wait(0.1)
     first, second, third = state_of(driver).setup.commanders
     assert (first.name, first.faction, first.computer) == ("<b>Zoë</b>", faction.id, None)
     assert (second.computer, third.computer) == (None, "captain")
@@ -228,7 +230,7 @@ def test_withdrawing_names_the_ship_that_a_boarder_would_keep(driver):
     battle.send(RefereeMove(ship=boarder.id, to=(17.5, 10), heading=180))
     battle.send(Attach(ship=boarder.id, target=prey.id))
     driver.app.open.game(session)
-    driver.press("Menu", "Withdraw")
+    driver.press("Withdraw")
     lost, saved = driver.app.scene.text.split("Getting away")
     assert f"{prey.name} (to {boarder.name})" in lost
     assert prey.name not in saved

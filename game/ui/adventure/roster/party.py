@@ -26,8 +26,8 @@ _CARD, _GAP, _ACROSS = 88, 8, 3
 class PartyPicker:
     """Until the player chooses, the party is the first agent who can go."""
 
-    def __init__(self, app: App, *, only_one: bool = False) -> None:
-        self._app, self._only_one = app, only_one
+    def __init__(self, app: App, *, only_one: bool = False, is_campaign: bool = False) -> None:
+        self._app, self._only_one, self._is_campaign = app, only_one, is_campaign
         self._candidates: list[Candidate] = []
         self._carried: Candidate | None = None
         self._picked: list[str] | None = None
@@ -78,7 +78,7 @@ class PartyPicker:
             scars = f" · {counted(len(candidate.recruit.scars), 'scar')}" * bool(candidate.recruit.scars)
             return f"Your agent · Sanity {candidate.recruit.sanity}{scars}", theme.GOLD
         if agent_record is None:
-            return "Ready-made: keeps no record", theme.FAINT
+            return "Ready-made" if self._is_campaign else "Ready-made: keeps no record", theme.FAINT
         if not agent_record.record and (left := unspent(agent_record.sheet, rules)):
             return f"{counted(left, 'point')} unspent", theme.GOLD
         scars = f" · {counted(len(agent_record.scars), 'scar')}" if agent_record.scars else ""
