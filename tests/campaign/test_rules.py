@@ -246,9 +246,14 @@ def test_a_rich_fleet_brings_no_more_and_a_poor_one_gets_militia():
         state, cmd.Muster(ships=tuple(each.id for each in state.fleet(player)))
     )
     assert not refusal(state, cmd.Muster(ships=tuple(each.id for each in best))) and not militia(
-        state, front, best
+        state, front, player, best
     )
-    assert 0.7 * limits.points < sum(map(state.setup.ruleset.cost, militia(state, front, []))) < limits.points
+    assert not militia(state, front, player, best[:1]), "none stands in for a ship that was left behind"
+    assert len(militia(state, front, player, [])) == 1
+    for ship in state.fleet(player):
+        state.ships[ship.id] = ship.model_copy(update={"fate": "destroyed"})
+    free = militia(state, front, player, [])
+    assert 0.7 * limits.points < sum(map(state.setup.ruleset.cost, free)) < limits.points
 
 
 def test_head_starts_never_pay_for_damage_or_charge_for_traits():

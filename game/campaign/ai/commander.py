@@ -61,7 +61,7 @@ def _chance(state: CampaignState, front: Front, player: int) -> float:
         state.campaign.battles[state.system(front.system or "").battle],
     )
     edges = {
-        each: lineup_strength(state, front, ships)
+        each: lineup_strength(state, front, each, ships)
         + sum(
             points for reason, points in earned_head_starts(state, front, each).items() if reason != kind.name
         )

@@ -50,7 +50,7 @@ def _gain(state: CampaignState, system: str, player: int) -> str:
     if system in state.sector.homes:
         return "A home cannot change hands."
     is_linked = system in supplied(state, player, state.holders | {system: player})
-    gives = f"It gives 1 renown while held. {perks_text(state.kind_of(system).perks)}".strip()
+    gives = f"Holding it adds 1 to your renown. {perks_text(state.kind_of(system).perks)}".strip()
     cut = [state.system(key).name for key in cut_off_by(state, system, player)]
     words = gives if is_linked else "It would be cut off from home, and give nothing yet."
     return words + f" It would cut off {listed(cut)}." * bool(cut)

@@ -17,9 +17,9 @@ def strength(state: CampaignState, ship: Warship) -> float:
     return state.points_of(ship) * history * soundness
 
 
-def lineup_strength(state: CampaignState, front: Front, ships: list[Warship]) -> float:
+def lineup_strength(state: CampaignState, front: Front, player: int, ships: list[Warship]) -> float:
     """With its militia."""
-    free = sum(map(state.setup.ruleset.cost, militia(state, front, ships)))
+    free = sum(map(state.setup.ruleset.cost, militia(state, front, player, ships)))
     return free + sum(strength(state, ship) for ship in ships)
 
 

@@ -58,7 +58,7 @@ def own_design(state: CampaignState, ship: Warship) -> Design | None:
         ability = DesignAbility(
             name=as_name(", ".join(each.name for each in abilities), "Veteran"),
             effects=_usable(effect for each in abilities for effect in each.effects),
-            text=shorten(" ".join(f"{each.name}: {each.text}" for each in abilities), _MOST_TEXT),
+            text=shorten(" ".join(each.text for each in abilities), _MOST_TEXT),
         )
     look = None if builder.id == holder.id else builder.style.model_copy(update={"images": ()})
     return design.changed(
@@ -106,7 +106,7 @@ def _seat(
         for ship, design in zip(ships, designs, strict=True)
     ]
     written = []
-    for name, spec, damage in rows + [("Militia", spec, 0) for spec in militia(state, front, ships)]:
+    for name, spec, damage in rows + [("Militia", spec, 0) for spec in militia(state, front, player, ships)]:
         written.append(WrittenShip(name=distinct(name, taken), spec=spec, damage=damage))
         taken.add(written[-1].name)
     written = _stowed(state, faction, written)

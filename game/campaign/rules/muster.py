@@ -30,12 +30,20 @@ def limits_of(state: CampaignState, front: Front) -> Limits:
     return Limits(points=kind.points or usual.points, ships=kind.most_ships or usual.ships)
 
 
-def militia(state: CampaignState, front: Front, ships: Sequence[Warship]) -> list[Spec]:
-    """Free hulls that make up a weak line-up, and never leave it empty."""
+def militia(state: CampaignState, front: Front, player: int, ships: Sequence[Warship]) -> list[Spec]:
+    """Free hulls that make up a weak line-up, and never leave it empty.
+
+    None stands in for a ship that could have come, or a fleet could fight a whole war at no risk.
+    """
     rules, ruleset, limits = state.campaign.ships, state.setup.ruleset, limits_of(state, front)
     spec = ruleset.fielded(rules.militia)
-    short = limits.points * rules.militia_up_to // 100 - sum(map(state.points_of, ships))
-    return [spec] * max(int(not ships), min(short // ruleset.cost(spec), limits.ships - len(ships)))
+    points, berths = sum(map(state.points_of, ships)), limits.ships - len(ships)
+    left_behind = (state.points_of(ship) for ship in state.fleet(player) if ship not in ships)
+    for cost in sorted(left_behind, reverse=True):
+        if berths > 0 and points + cost <= limits.points:
+            points, berths = points + cost, berths - 1
+    short = limits.points * rules.militia_up_to // 100 - points
+    return [spec] * max(int(not ships), min(short // ruleset.cost(spec), berths))
 
 
 def _evening_out(state: CampaignState, front: Front, player: int, specs: Iterable[Spec]) -> int:
@@ -74,7 +82,7 @@ def head_starts(
     """Each player's, by reason. Only the difference between their sums is played."""
     evening = {
         player: _evening_out(
-            state, front, player, [*map(state.spec_of, ships), *militia(state, front, ships)]
+            state, front, player, [*map(state.spec_of, ships), *militia(state, front, player, ships)]
         )
         for player, ships in lineups.items()
     }

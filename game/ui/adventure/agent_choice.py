@@ -24,7 +24,7 @@ class AgentChoice(Scene):
         self._session, self._show_overlay, self._let_go = session, show_overlay, let_go
         self._visit, self._link = episode_handoff.awaited(session.battle)
         self._episode = episode_handoff.episode_of(session.battle)
-        self._picker = PartyPicker(app, only_one=True)
+        self._picker = PartyPicker(app, only_one=True, is_campaign=bool(session.campaign_game))
         self._picker.list_candidates(self._episode, session.carried_agent)
         self.gui.focus = _SEND
 

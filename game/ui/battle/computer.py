@@ -136,7 +136,9 @@ class ComputerHelp:
 
     def _describe_hold(self, key: str) -> str:
         controller = self._controller
-        return f"hold {controller.state.ship(key).name} where it is. {controller.shortcut('end_turn')} does it"
+        return (
+            f"hold {controller.state.ship(key).name} where it is. {controller.shortcut('end_turn')} does it"
+        )
 
     def _describe_end(self, command: cmd.End) -> str:
         state = self._controller.state

@@ -114,7 +114,9 @@ class CampaignBattle(BattleScreen):
         super().draw_bar_buttons(gui, room)
         entry = self.pause_menu().giving_up()
         place, tip = inset(room.right(34), 0, 2), f"{entry.label}: {entry.tip.lower()}"
-        widgets.button(gui, place, "", entry.press, icon="leave", key=entry.label, tip=tip, enabled=entry.enabled)
+        widgets.button(
+            gui, place, "", entry.press, icon="leave", key=entry.label, tip=tip, enabled=entry.enabled
+        )
 
     def act(self, action: str, *, shifted: bool = False) -> None:
         if action == "referee":
@@ -128,15 +130,13 @@ class CampaignBattle(BattleScreen):
     def draw_table(self, pen: Pen) -> None:
         super().draw_table(pen)
         playback, war = self.view.playback, self.session.campaign.state
+        size = min(16, max(9, pen.camera.zoom * 0.42))
         for key, own in campaign_ids(war).items():
             if key not in playback.state or key in playback.effects.poses:
                 continue
             ship, record = playback.state.ship(key), war.ships[own]
             marks = marks_of(record)
             x, y = pen.camera.to_points(ship.at)
+            top = y - ship.radius * pen.camera.zoom - size * 0.6
             for index, draw in enumerate(marks if ship.on_table else ()):
-                draw(
-                    pen.paint,
-                    (x + 12 * (index - (len(marks) - 1) / 2), y - ship.radius * pen.camera.zoom - 10),
-                    14,
-                )
+                draw(pen.paint, (x + 0.8 * size * (index - (len(marks) - 1) / 2), top), size)

@@ -1,6 +1,9 @@
 """The fleets and the yard: each ship with its story and its refits, and the hulls that can be built."""
 
+import sys
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -12,6 +15,7 @@ from game.campaign.model import commands as cmd
 from game.campaign.model.records import Warship
 from game.campaign.preview.choices import Choice, build_choices, ship_choices
 from game.campaign.rules.aftermath import recovered_on
+from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import limits_of
 from game.campaign.rules.veterans import next_rank
 from game.campaign.text.chronicle import ship_histories
@@ -100,7 +104,7 @@ class FleetPage(Page):
     def _draw_tabs(self, gui: Gui, header: Space) -> None:
         paint, state, viewer = gui.paint, self._controller.state, self._controller.viewer
         players = sorted(state.setup.players, key=lambda each: each != viewer)
-        width = min(190, (header.rest.w - 140) / len(players) - 6)
+        width = min(220, (header.rest.w - 140) / len(players) - 6)
         for player in players:
             place, is_shown = header.left(width, gap=6), player == self.player and not self.is_building
             colour, name = colour_of(state, player), state.name_of(player)
@@ -144,7 +148,10 @@ class FleetPage(Page):
     def _story(self, ship: Warship) -> list[Passage]:
         controller, state = self._controller, self._controller.state
         histories = controller.kept("histories", lambda: ship_histories(state.setup, controller.game.log))
-        passages: list[Passage] = [(origin_line(state, ship), theme.STRONG, theme.GOLD, 8), *ability_passages(state, ship)]
+        passages: list[Passage] = [
+            (origin_line(state, ship), theme.STRONG, theme.GOLD, 8),
+            *ability_passages(state, ship),
+        ]
         if not ship.fate:
             face = recovered_on(state, ship, ship.player)
             risk = f"it is towed home on a roll of {face} or more" if face else "it is gone for good"
@@ -205,12 +212,23 @@ class FleetPage(Page):
         )
         draw_passages(gui, f"story of {ship.id}", room.rest, self._story(ship))
 
+    def _refits(self, ship: Warship) -> list[Choice]:
+        """One that is only too dear still says what it does, so that it can be saved up for."""
+        state = self._controller.state
+        rich = replace(state, supplies=Counter({ship.player: sys.maxsize}))
+        return [
+            replace(each, refusal=f"{each.detail} {each.refusal}")
+            if each.refusal and not refusal(rich, each.command)
+            else each
+            for each in ship_choices(state, ship.id)
+        ]
+
     def _draw_refits(self, gui: Gui, rect: FRect, ship: Warship) -> None:
         controller, room = self._controller, section(gui, rect, "Repairs and refits", padding=14)
         if ship.offers:
             promote = partial(self.app.push, Promotion(controller, self._pictures, [ship.id]))
             widgets.button(gui, room.top(38), "Choose a trait", promote, look="primary", icon="star")
-        choices = controller.kept(("refits", ship.id), lambda: ship_choices(controller.state, ship.id))
+        choices = controller.kept(("refits", ship.id), lambda: self._refits(ship))
         area = FRect(room.rest.topleft, (room.rest.w + 8, room.rest.h))
         heights = [choice_height(gui.paint, each, widgets.scrolled_width(area)) for each in choices]
         with widgets.scrolled(gui, "refits", area, sum(heights) + 5 * len(heights)) as content:

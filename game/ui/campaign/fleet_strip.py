@@ -22,6 +22,7 @@ STRIP_HEIGHT = 116
 OpenFleet = Callable[[str | None], object]
 """At one of the ships, or at none."""
 _NARROWEST, _WIDEST = 60, 120
+_NOTABLY_SHORT = 0.1
 
 
 def draw_supplies(paint: Painter, rect: FRect, controller: CampaignController) -> None:
@@ -47,7 +48,8 @@ def shortfall(controller: CampaignController) -> str:
         short = limits.points - sum(map(state.points_of, fleet))
         hulls = (each.command for each in build_choices(state) if not each.refusal)
         fits = any(isinstance(each, Build) and state.setup.ruleset.cost(each.spec) <= short for each in hulls)
-        return f"Your fleet is {short} points short, and you can afford a new hull." * (fits and len(fleet) < limits.ships)
+        is_worth_saying = fits and len(fleet) < limits.ships and short > limits.points * _NOTABLY_SHORT
+        return f"Your fleet is {short} points short, and you can afford a new hull." * is_worth_saying
 
     return controller.kept("shortfall", words) if controller.may_order else ""
 

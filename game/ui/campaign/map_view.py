@@ -38,6 +38,8 @@ class MapView:
     def __init__(self, controller: CampaignController, gui: Gui, pictures: ShipPictures, odds: Odds) -> None:
         self._controller, self._gui, self._pictures, self._odds = controller, gui, pictures, odds
         self.selected: str | None = None
+        self.is_pointing = False
+        """A pointer that only rests where it last clicked asks for no card."""
         self._ground: tuple[object, pygame.Surface] | None = None
 
     def _open_choices(self, key: str) -> list[Choice]:
@@ -91,8 +93,12 @@ class MapView:
         self.select(self._gui.focus)
 
     def deselect(self) -> None:
-        self._gui.focus = self._gui.focus and self.selected
-        self.selected = None
+        self._gui.focus = self.selected = None
+
+    def follow_focus(self) -> None:
+        """The system that the keyboard is on is selected, so its card stays as the focus enters it."""
+        if self._gui.focus in (*self._controller.state.sector.systems, FINALE):
+            self.selected = self._gui.focus
 
     def _choose(self, choice: Choice) -> None:
         self._controller.send(choice.command)
@@ -116,7 +122,7 @@ class MapView:
 
         def end() -> None:
             controller.send(cmd.EndTurn())
-            self.selected = None
+            self.deselect()
             if controller.may_order and controller.state.stage == "turn":
                 app.audio.play("turn")
 
@@ -151,15 +157,11 @@ class MapView:
         )
         sector.draw_marks(gui, marks, self.select)
         self._draw_signal(gui, sky)
-        pointed = gui.focus or gui.offered_at(gui.mouse)
+        pointed = gui.offered_at(gui.mouse) if self.is_pointing else None
         self._draw_task(gui, task)
         panel = section(gui, side.rest, padding=14)
         buttons = panel.bottom(42, gap=10)
-        shown = (
-            pointed
-            if pointed in (*sector.places, FINALE) and (gui.focus or not self.selected)
-            else self.selected
-        )
+        shown = self.selected or (pointed if pointed in (*sector.places, FINALE) else None)
         self._draw_card(gui, FRect(panel.rest.topleft, (panel.rest.w + 8, panel.rest.h)), shown)
         draw_fleet_strip(gui, strip, controller, self._pictures, open_fleet)
         self._draw_buttons(gui, Space(buttons, gap=6), to_battle)

@@ -15,7 +15,6 @@ from game.campaign.rules.battle_setup import battle_setup, briefing_of, title_of
 from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import head_starts, limits_of, militia
 from game.campaign.text.advice import advice
-from game.campaign.text.descriptions import listed
 from game.core.wording import counted
 from game.ui.battle.table.minimap import table_picture
 from game.ui.campaign.controller import CampaignController
@@ -183,9 +182,9 @@ class MusterView:
         paint.text(name, row.left(width, gap=12), theme.HEADING, colour_of(state, player), may_cut=True)
         paint.text(words, row.rest.move(0, 1), theme.STRONG, ink, may_cut=True)
 
-    def _militia_words(self, ships: list[Warship]) -> str:
+    def _militia_words(self, player: int, ships: list[Warship]) -> str:
         state = self._controller.state
-        free = militia(state, state.fronts[0], ships)
+        free = militia(state, state.fronts[0], player, ships)
         return f" · {len(free)} free militia" * bool(free)
 
     def _draw_own(self, gui: Gui, room: Space, open_fleet: OpenFleet) -> None:
@@ -195,7 +194,11 @@ class MusterView:
         words = f"{points} of {limits.points} points · {len(lineup)} of {counted(limits.ships, 'ship')}"
         ink = theme.BAD if problem else theme.TEXT
         self._draw_name(
-            gui, Space(room.top(28, gap=4)), self._player, words + self._militia_words(lineup), ink
+            gui,
+            Space(room.top(28, gap=4)),
+            self._player,
+            words + self._militia_words(self._player, lineup),
+            ink,
         )
         foot, fleet = Space(room.bottom(32, gap=6), gap=6), by_seniority(state, state.fleet(self._player))
         if len(fleet) > _MOST_IN_VIEW:
@@ -247,7 +250,7 @@ class MusterView:
     def _draw_rival(self, gui: Gui, room: Space, rival: int, ships: list[Warship]) -> None:
         state = self._controller.state
         words = f"{'' if rival in state.lineups else 'Likely: '}{sum(map(state.points_of, ships))} points"
-        self._draw_name(gui, Space(room.top(28)), rival, words + self._militia_words(ships))
+        self._draw_name(gui, Space(room.top(28)), rival, words + self._militia_words(rival, ships))
         for ship, place in zip(
             by_seniority(state, ships), grid(room.rest, len(ships), 170, 190), strict=True
         ):
@@ -295,8 +298,12 @@ class MusterView:
         """The rivals may have moved since the map was last in sight."""
         state = self._controller.state
         news = news_for(state, list(self._controller.game.log), self._player)
-        deeds = [f"{state.name_of(each.player)} {each.tag.lower().replace('taken', 'took')} {state.system(each.system).name}" for each in news if each.system]
-        return f"Meanwhile, {listed(deeds)}." * bool(deeds)
+        deeds = [
+            f"{state.name_of(each.player)} {each.text[0].lower()}{each.text[1:].rstrip('.')}."
+            for each in news
+            if each.system
+        ]
+        return " ".join(["Meanwhile,", *deeds]) * bool(deeds)
 
     def _draw_briefing(self, gui: Gui, rect: FRect) -> None:
         state = self._controller.state
@@ -307,7 +314,12 @@ class MusterView:
             ("THE BATTLE", theme.CAPTION, theme.GOLD, 6),
             (briefing_of(state, state.fronts[0]), theme.BODY, theme.TEXT, 8),
             (shortfall(self._controller) or lesson, theme.BODY, theme.GOLD, 8),
-            (self._controller.kept(("meanwhile", self._player), self._meanwhile), theme.SMALL, theme.MUTED, 0),
+            (
+                self._controller.kept(("meanwhile", self._player), self._meanwhile),
+                theme.SMALL,
+                theme.MUTED,
+                0,
+            ),
         ]
         room, front, paint = Space(rect), state.fronts[0], gui.paint
         if front.system:

@@ -55,4 +55,6 @@ def _deeds(state: CampaignState, event: ev.CampaignEvent, viewer: int | None) ->
 def news_for(state: CampaignState, events: Sequence[ev.CampaignEvent], viewer: int | None) -> list[Deed]:
     """The latest first, less the battles that the viewer was in. Someone who only watches gets everyone's."""
     recent = _since_last_turn(events, viewer or state.to_act)
-    return [deed for event in reversed(recent) for deed in _deeds(state, event, viewer) if deed.player != viewer]
+    return [
+        deed for event in reversed(recent) for deed in _deeds(state, event, viewer) if deed.player != viewer
+    ]

@@ -37,7 +37,10 @@ class Odds:
         asked = front, lineups, dict(state.ships), dict(state.holders), set(state.forts), state.signal
         if asked == self._asked:
             return
-        self._asked, supposed = asked, replace(state, fronts=[front], lineups=lineups, ships=dict(state.ships))
+        self._asked, supposed = (
+            asked,
+            replace(state, fronts=[front], lineups=lineups, ships=dict(state.ships)),
+        )
         if (battle := battle_setup(supposed, front, likely_lineups(supposed, front))) != self._battle:
             self._battle, self.estimate = battle, campaign_odds.Estimate()
             self._work = campaign_odds.estimating(supposed, self.estimate, trials=campaign_odds.TRIALS)

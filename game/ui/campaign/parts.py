@@ -95,11 +95,7 @@ def draw_crate(paint: Painter, at: Point, colour: theme.Rgb = theme.GOLD, size: 
 
 
 def choice_height(paint: Painter, choice: Choice, width: float) -> float:
-    return (
-        36
-        + paint.height(choice.detail, width - 20, theme.SMALL) * (not choice.refusal)
-        + (paint.height(choice.refusal, width - 20, theme.SMALL))
-    )
+    return 36 + paint.height(choice.refusal or choice.detail, width - 20, theme.SMALL)
 
 
 def draw_choice(
@@ -107,8 +103,7 @@ def draw_choice(
 ) -> None:
     """What it costs and what it brings, or why it cannot be had. One with a colour stands out."""
     paint, is_open = gui.paint, not choice.refusal
-    tip = "" if is_open else choice.detail
-    hovered = gui.add(Control(f"choice {choice.label}", rect, press, enabled=is_open, tip=tip))
+    hovered = gui.add(Control(f"choice {choice.label}", rect, press, enabled=is_open))
     fill, edge = (theme.mix(theme.WELL, colour, 0.2), colour) if colour else (theme.RAISED, theme.BORDER)
     if not is_open:
         fill, edge = theme.SOLID_PANEL, theme.RAISED

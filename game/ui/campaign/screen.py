@@ -50,6 +50,11 @@ class CampaignScreen(Scene):
     def resume(self) -> None:
         self.session.thumbnail = lambda: thumbnail(self.controller.state)
         self.session.tell = self.app.toast
+        self.map.is_pointing = False
+
+    def intercept(self, event: pygame.Event) -> bool:
+        self.map.is_pointing |= event.type == pygame.MOUSEMOTION
+        return False
 
     @property
     def _has_muster(self) -> bool:
@@ -106,6 +111,7 @@ class CampaignScreen(Scene):
         while session.warnings:
             app.toast(session.warnings.pop())
         self._read_log()
+        self.map.follow_focus()
         self._looks_at_map &= self._has_muster
         if self._reports:
             report = self._reports.pop(0)

@@ -52,7 +52,10 @@ def history_passages(history: Iterable[tuple[str, str]]) -> list[Passage]:
     """Under a heading for each battle or season."""
     passages: list[Passage] = []
     for when, deeds in groupby(history, key=lambda each: each[0]):
-        passages += [(when.upper(), theme.CAPTION, theme.MUTED, 0), (" ".join(what for _, what in deeds), theme.BODY, theme.TEXT, 6)]
+        passages += [
+            (when.upper(), theme.CAPTION, theme.MUTED, 0),
+            (" ".join(what for _, what in deeds), theme.BODY, theme.TEXT, 6),
+        ]
     return passages
 
 

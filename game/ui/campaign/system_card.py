@@ -49,7 +49,7 @@ def _in_lines(state: CampaignState, key: str, choice: Choice) -> Choice:
     words = choice.detail.replace(perks_text(state.kind_of(key).perks), "")
     if isinstance(choice.command, cmd.Claim):
         words = f"It is yours with no battle. {words}"
-    return replace(choice, detail=re.sub(r"\. +(?=It |A )", ".\n", words).strip())
+    return replace(choice, detail=re.sub(r"\. +(?=It |A |Holding )", ".\n", words).strip())
 
 
 def choices_at(controller: CampaignController, key: str) -> list[Choice]:
@@ -127,7 +127,7 @@ def _draw_table(gui: Gui, rect: FRect, controller: CampaignController, key: str)
     paint, state, room = gui.paint, controller.state, Space(rect, gap=0)
     system, picture = state.system(key), room.left(rect.h * 1.6, gap=10)
     kind, limits = state.campaign.battles[system.battle], limits_of(state, Front(players=(), system=key))
-    gui.add(Control("its battle", rect, tip=kind.briefing[:600], focusable=False))
+    gui.add(Control("its battle", rect, tip=kind.briefing[:600]))
     paint.image(
         table_picture(system.table, paint.pixels(picture).size, controller.app.sprite_cache), picture.center
     )

@@ -102,7 +102,13 @@ class CampaignSetupPage(Page):
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         offer = self._offers[self.chosen]
         begin = partial(setattr, self, "_frames_to_start", 2)
-        main_button(gui, header, "Charting…" if self.is_moving else "Begin", begin, enabled=not (offer.problem or self.is_moving))
+        main_button(
+            gui,
+            header,
+            "Charting…" if self.is_moving else "Begin",
+            begin,
+            enabled=not (offer.problem or self.is_moving),
+        )
         if len(self._offers) > 1:
             names = [(key, each.name) for key, each in self._offers.items()]
             place = inset(header.left(min(header.rest.w, 190 * len(names))), 0, 2)

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.battle.model.commands import Activate
 from game.battle.preview.facing import astern
 from game.battle.preview.readiness import readiness
 from game.battle.rules.order_of_play import waiting_ships
@@ -346,3 +347,13 @@ def test_escape_opens_the_menu_while_a_ship_is_active(driver, clash):
     driver.key("escape")
     assert driver.control("Resume").enabled
     assert not isinstance(driver.app.scene, Message)
+
+
+def test_a_hint_to_leave_a_ship_where_it_is_lines_that_up(driver, clash, monkeypatch):
+    battle = clash(A, B, X, Y)
+    monkeypatch.setattr(driver.battle.controller.computer_seats, "think", lambda _: Activate(ship="B"))
+    driver.key("i")
+    driver.wait_until(lambda: driver.app.toast_text)
+    assert "hold B where it is" in driver.app.toast_text
+    driver.key("e")
+    assert [ship.id for ship in waiting_ships(battle.state, 1)] == ["A"]

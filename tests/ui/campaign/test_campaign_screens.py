@@ -8,9 +8,10 @@ from screen_tour import campaigns
 from screen_tour.campaigns import campaign_of, wait_for_a_question, war_when
 
 from game.adventure.autoplay import commands_for
-from game.battle.model.commands import Attach, End, RefereeMove
+from game.battle.model.commands import Attach, End, Enter, RefereeMove
 from game.campaign.content.generator import generate
 from game.campaign.model import events as ev
+from game.campaign.model.commands import Scrap
 from game.campaign.rules.attacks import must_attack
 from game.campaign.rules.battle_report import campaign_ids
 from game.session.campaign_setup import Entrant, new_campaign
@@ -18,11 +19,13 @@ from game.session.session import Session
 from game.storage.folders import user_folder
 from game.ui.adventure.overlay.ending import EndingScreen
 from game.ui.adventure.overlay.screen import AdventureScreen
+from game.ui.battle.computer import ComputerHelp
 from game.ui.campaign.aftermath import Aftermath
 from game.ui.campaign.battle import CampaignBattle, CampaignResult
 from game.ui.campaign.bulletin import Bulletin
 from game.ui.campaign.chronicle_page import ChroniclePage
 from game.ui.campaign.expedition import Expedition
+from game.ui.campaign.fleet_strip import shortfall
 from game.ui.campaign.news import news_for
 from game.ui.campaign.promotion import Promotion
 from game.ui.campaign.screen import CampaignScreen
@@ -164,7 +167,7 @@ def test_the_yard_charges_what_it_shows_and_a_ship_can_be_renamed(driver):
     state = state_of(driver)
     built = state.fleet(1)[-1]
     assert (len(state.fleet(1)), state.supplies[1]) == (ships + 1, before - state.points_of(built))
-    driver.press("Rename")
+    driver.press("fleet 1", "Rename")
     driver.type("{0} & <Co>")
     assert state_of(driver).ships[built.id].name == "{0} & <Co>"
     driver.key("z", "z")
@@ -218,7 +221,8 @@ def test_a_battle_is_saved_resumed_withdrawn_from_and_closed(driver):
     assert len(state_of(driver).battles) == 1
 
 
-def test_withdrawing_names_the_ship_that_a_boarder_would_keep(driver):
+def test_withdrawing_names_the_ship_that_a_boarder_would_keep(driver, monkeypatch):
+    monkeypatch.setattr(ComputerHelp, "update", lambda _: None)  # or the boarder may strike first
     session = war_when(lambda state: state.stage == "battle")
     session.open_battle()
     battle, own = session.battle, session.campaign.state.fronts[0].players.index(1) + 1
@@ -309,13 +313,18 @@ def test_two_people_muster_in_turn_and_the_second_says_how_it_is_fought(driver, 
     assert driver.app.scene.verdict == f"Victory for {game.state.name_of(viewers[0])}"
 
 
+def is_defending(state):
+    return (state.stage, state.to_act) == ("turn", 1) and 2 in state.attackers
+
+
 def test_the_news_holds_the_rivals_moves_since_the_last_turn_and_none_of_the_players_own():
-    game = war_when(lambda state: (state.stage, state.to_act, state.season) == ("turn", 1, 2)).campaign
+    game = war_when(lambda state: is_defending(state) and state.season > 1).campaign
     log = list(game.log)
     ended = max(index for index, each in enumerate(log[:-1]) if each == ev.TurnBegan(player=1))
     earlier = {each.system for each in log[:ended] if isinstance(each, ev.SystemTaken)}
     news = news_for(game.state, log, 1)
     assert {deed.player for deed in news} == {2}
+    assert any(game.state.system(game.state.fronts[0].system).name in deed.text for deed in news)
     assert not earlier & {deed.system for deed in news if deed.tag == "Claimed"}
 
 
@@ -325,7 +334,7 @@ def test_putting_traits_off_asks_no_more_that_turn_and_the_fleet_still_offers_th
     driver.press("Later")
     wait_for_a_question(driver)
     assert stack(driver) == [CampaignScreen]
-    driver.press("Fleet and yard", ship.id, "Choose a trait", "trait 2")
+    driver.press("Fleet and yard", "fleet 1", ship.id, "Choose a trait", "trait 2")
     assert ship.offers[1] in state_of(driver).ships[ship.id].traits
 
 
@@ -361,3 +370,71 @@ def test_no_two_systems_crowd_each_other_in_the_smallest_window(library, players
         places = places_in(generate(library.campaign("frontier"), players, seed), rect, 108).values()
         assert all(rect.inflate(1, 1).collidepoint(place) for place in places)
         assert min(max(abs(a[0] - b[0]), abs(a[1] - b[1])) for a, b in combinations(places, 2)) > 60
+
+
+def test_arrows_select_a_system_and_its_card_stays_as_the_focus_goes_into_it(driver):
+    campaigns.campaign_first_turn(driver)
+    screen = campaign_of(driver)
+    key = next(iter(screen.map.offers))
+    by_keyboard(driver, key)
+    driver.key("down")
+    driver.app.draw()
+    assert screen.gui.focused
+    assert screen.map.selected in state_of(driver).sector.systems
+    driver.key("escape")
+    assert (screen.map.selected, stack(driver)) == (None, [CampaignScreen])
+
+
+def test_a_shattered_fleet_is_sent_to_the_new_hulls_which_stay_open(driver):
+    campaigns.campaign_first_turn(driver)
+    controller = campaign_of(driver).controller
+    assert not shortfall(controller)
+    for ship in controller.state.fleet(1)[1:]:
+        controller.send(Scrap(ship=ship.id))
+    assert "points short" in shortfall(controller)
+    driver.press("Fleet and yard", "hull 0", "hull 0")
+    assert len(state_of(driver).fleet(1)) == 3
+
+
+def test_a_hint_says_once_a_round_that_the_captain_would_withdraw(driver, monkeypatch):
+    monkeypatch.setattr("game.ui.campaign.battle.should_withdraw", lambda *_: True)
+    open_muster(driver)
+    driver.press("Fight")
+    wait_for_a_question(driver)
+    driver.settle()
+    driver.press("Begin")
+    driver.settle()
+    driver.key("i")
+    assert "withdraw" in driver.app.toast_text
+    driver.key("i")
+    driver.settle()
+    assert "withdraw" not in driver.app.toast_text
+
+
+def test_an_episode_inside_the_last_battle_is_saved_and_resumed_with_all_three_games(driver):
+    session = war_when(lambda state: state.is_finale and state.stage == "battle")
+    session.open_battle()
+    battle = session.battle
+    while battle.state.progress.stage == "deploy" or battle.state.progress.to_act != 1:
+        battle.send(End())
+    ship, name = battle.state.ships_of(1)[0], battle.setup.links[0].structure
+    door = battle.setup.structure(name).shape
+    beside = door.centre[0], door.bounds[3] + ship.radius + 0.5
+    battle.send(RefereeMove(ship=ship.id, to=beside, heading=0))
+    battle.send(Enter(ship=ship.id, structure=name))
+    driver.app.open.game(session)
+    driver.settle()
+    driver.press("Send them in")
+    leave_and_continue(driver)
+    assert stack(driver) == [CampaignScreen, CampaignBattle, AdventureScreen]
+    assert len(campaign_of(driver).session.games) == 3
+
+
+def test_a_war_between_computers_stops_only_for_each_season(driver, library):
+    entrants = [Entrant(each, computer="greedy") for each in list(library.factions)[:2]]
+    driver.app.open.game(Session([new_campaign(library, "frontier", entrants, 1)]))
+    for season in (1, 2):
+        wait_for_a_question(driver)
+        driver.app.draw()
+        assert (stack(driver), state_of(driver).season) == ([CampaignScreen, Bulletin], season)
+        driver.key("return")
