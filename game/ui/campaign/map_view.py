@@ -212,7 +212,7 @@ class MapView:
         """The decisions of this turn, and whether each is made."""
         state = self._controller.state
         attack = [("Attack", not must_attack(state))] * (state.to_act in state.attackers)
-        return [*attack, ("Expedition", state.has_made_expedition or not self.offers), ("Fleet", False)]
+        return [*attack, ("Expedition", state.has_made_expedition or not self.offers), ("Yard", False)]
 
     def _draw_task(self, gui: Gui, rect: FRect) -> None:
         paint, controller, state = gui.paint, self._controller, self._controller.state
