@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from game.battle.ai.aims import Errand
+from game.battle.ai.array_types import Floats
 from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.player import Thought
 from game.battle.ai.ship_arrays import ShipArrays
@@ -9,15 +11,19 @@ from game.battle.ai.ship_values import ShipValues
 from game.battle.ai.structure_entry import attractors_to_structures
 from game.battle.ai.terrain_grid import grid_of
 from game.battle.ai.turn_plan import Attractor, TurnPlan
-from game.battle.ai.zone_values import RoundEndZoneValues, ZoneValues
+from game.battle.ai.zone_values import MARGIN_INCHES, RoundEndZoneValues, ZoneValues
 from game.battle.content.scenario import Edge
-from game.battle.content.table import Polygon, Table
+from game.battle.content.table import Polygon, Table, Zone
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 
 _SHIPS_A_SLICE = 40
 _ESCAPE_PULL, _CHASE_PULL = 25.0, 0.6
 _NEAR_ENOUGH_INCHES = 7
+_ERRAND_PULL = 1 / 4
+"""The share of an errand's gain for each full move towards it."""
+_NEARNESS_SLACK_INCHES = 0.5
+"""The way to a ship is only known roughly."""
 
 
 def _brink(table: Table, edge: Edge) -> Polygon:
@@ -34,7 +40,36 @@ def _brink(table: Table, edge: Edge) -> Polygon:
 
 def must_leave(values: ShipValues, ship: Ship) -> bool:
     """Where one named ship is all that must get away, the rest stay to fight for it."""
-    return any(goal.count > 1 or goal.ship in (None, ship.name) for goal in values.escapes)
+    is_sent = ship.id in values.aims.leavers
+    return any(is_sent or goal.count > 1 or goal.ship in (None, ship.name) for goal in values.escapes)
+
+
+def _inches_short(arrays: ShipArrays, errand: Errand) -> Thought[Floats]:
+    """Of the ship's base being at the place. It errs on the side that the errand wants."""
+    place, sign = errand.place, 1 if errand.gain > 0 else -1
+    if isinstance(place, Zone):
+        inches = (yield from arrays.grid.route_lengths(place.shape)) + sign * MARGIN_INCHES
+    else:
+        inches = yield from arrays.grid.route_lengths_to_nearest(arrays.at[[arrays.row[place.id]]])
+        inches = inches - place.radius - errand.within + sign * _NEARNESS_SLACK_INCHES
+    return inches - errand.ship.radius
+
+
+def _errands(arrays: ShipArrays) -> Thought[list[Attractor]]:
+    """A steady pull towards each place, and its gain for being there, twice over to outweigh the risk."""
+    attractors, maps = [], dict[object, Floats]()
+    for errand in arrays.values.aims.errands:
+        if errand.ship.player != arrays.state.progress.to_act:
+            continue
+        place, move = errand.place, float(arrays.move[arrays.row[errand.ship.id]])
+        key = place if isinstance(place, Zone) else place.id, errand.within, errand.ship.radius, move
+        if (kind := (key, errand.gain > 0)) not in maps:
+            short = yield from _inches_short(arrays, errand)
+            whole = 2 * move / _ERRAND_PULL
+            away, there = (short + whole, 0.0) if errand.gain > 0 else (0.0, whole)
+            maps[kind] = np.where(short > 0, away, there)
+        attractors.append(Attractor(maps[kind], abs(errand.gain) * _ERRAND_PULL, errand.ship.id))
+    return attractors
 
 
 def _attractors(arrays: ShipArrays, *, has_zones: bool) -> Thought[list[Attractor]]:
@@ -68,6 +103,7 @@ def empty_plan(state: BattleState, difficulty: Difficulty, random: np.random.Gen
             yield
     arrays.weigh_shields()
     attractors = yield from _attractors(arrays, has_zones=bool(zones))
+    attractors += yield from _errands(arrays)
     attractors += yield from attractors_to_structures(arrays, difficulty)
     zone_values = RoundEndZoneValues if state.ruleset.options.alternates else ZoneValues
     plan = TurnPlan(arrays, difficulty, zone_values(arrays, difficulty, zones), attractors, random)

@@ -4,15 +4,14 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
+from game.battle.ai.aims import DECISIVE, Aims
 from game.battle.ai.difficulty import Difficulty
-from game.battle.content.scenario import Escape, ShipGoal, Survive
+from game.battle.content.scenario import Escape, Hold, ShipGoal, Survive
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.order_of_play import waiting_ships
 from game.battle.rules.scoring import holder_of, holds, with_prizes
 
-_DECISIVE = 150.0
-"""For a ship whose fate ends the battle."""
 _SMALL_FLEET = 16
 _CLEAR_LEAD = 30
 _LONG_GAME_TURNS = 4
@@ -61,8 +60,11 @@ class ShipValues:
         self._escapes = [goal for goal in self._goals if isinstance(goal, Escape)]
         self.escapes = [goal for goal in self._escapes if setup.side_of(goal.player) == self.side]
         self.hides = self._lasting == {self.side} and setup.rounds is not None
-        self.holds = holds(state) if setup.rounds and not self.hides else []
-        """With no last round, the score decides nothing."""
+        self.aims = Aims(state)
+        has_finish = setup.rounds or self.aims.minds_score or (setup.victory and setup.victory.decisive_lead)
+        self._scoring = holds(state) if has_finish and not self.hides else []
+        """With no last round, and no score that wins, the score decides nothing."""
+        self.holds: list[Hold] = [*self._scoring, *self.aims.zones]
         self._body = difficulty.body_worth if self.holds else 0.0
         # In a great fleet no ship would ever be the first to go in, if it reckoned on going in alone.
         company = min(1.0, _SMALL_FLEET / max(1, len(state.ships_of(progress.to_act)))) ** 0.6
@@ -75,7 +77,7 @@ class ShipValues:
             return 0.0
         if self.hides:
             return 2.0
-        if self._lasting - {self.side} or len(self._escapes) > len(self.escapes):
+        if self._lasting - {self.side} or len(self._escapes) > len(self.escapes) or self.aims.is_pressed:
             return 0.3
         lead = self._lead(state)
         nerve = math.exp(self._difficulty.nerve * math.tanh(lead / _CLEAR_LEAD))
@@ -87,7 +89,7 @@ class ShipValues:
     def _lead(self, state: BattleState) -> float:
         """Over the best rival, if the zones stay as they are for a while."""
         scores = state.progress.scores.copy()
-        for hold in self.holds:
+        for hold in self._scoring:
             for zone in self._setup.zones_for(hold):
                 if holder := holder_of(state, zone):
                     scores[holder] += hold.points * min(self.turns_left, 2)
@@ -104,7 +106,22 @@ class ShipValues:
         whole = fighting + (0 if is_prize else bounty) + if_destroyed
         shares = _hit_shares(ship.hull, ship.spec.hull, min(1.0, 0.5 + 2 * self._future))
         health = sum(shares)
-        return Worth(tuple(whole * share for share in shares), (bounty + 2 * fighting) * health + if_captured)
+        hits = tuple(whole * share for share in shares)
+        return self._with_aims(ship, Worth(hits, (bounty + 2 * fighting) * health + if_captured), shares)
+
+    def _with_aims(self, ship: Ship, worth: Worth, shares: tuple[float, ...]) -> Worth:
+        """An enemy may be worth sparing, but no ship of ours is thrown away."""
+        if not (fate := self.aims.fates.get((ship.id, ship.side))):
+            return worth
+        hit, destroyed, captured = (
+            max(0.0, -gain) if ship.side == self.side else gain
+            for gain in (fate.hit, fate.destroyed, fate.captured)
+        )
+        hits = [each + destroyed * share for each, share in zip(worth.hits, shares, strict=True)]
+        # The wreck is what counts, so the last point is worth no less on a ship that is already hurt.
+        hits[-1] += destroyed * (1 - sum(shares))
+        hits[0] += hit
+        return Worth(tuple(hits), worth.capture + captured)
 
     def _objective_worth(self, ship: Ship) -> tuple[float, float]:
         """What the ship's owner loses beyond the ship, if it is destroyed and if it is captured."""
@@ -113,13 +130,13 @@ class ShipValues:
             if isinstance(goal, ShipGoal) and goal.ship == ship.name:
                 for_owner = self._setup.side_of(goal.player) == ship.side
                 if goal.kind == "protect" and for_owner:
-                    destroyed, captured = destroyed + _DECISIVE, captured + _DECISIVE
+                    destroyed, captured = destroyed + DECISIVE, captured + DECISIVE
                 elif goal.kind == "capture" and not for_owner:
-                    captured += 2 * _DECISIVE
-                    destroyed -= _DECISIVE if ship.side != self.side else 0
+                    captured += 2 * DECISIVE
+                    destroyed -= DECISIVE if ship.side != self.side else 0
                 elif goal.kind == "destroy":
-                    destroyed += -_DECISIVE if for_owner else _DECISIVE
+                    destroyed += -DECISIVE if for_owner else DECISIVE
             elif isinstance(goal, Escape) and self._setup.side_of(goal.player) == ship.side:
-                share = _DECISIVE if goal.ship == ship.name else _DECISIVE / 2 / (goal.count + 1)
+                share = DECISIVE if goal.ship == ship.name else DECISIVE / 2 / (goal.count + 1)
                 destroyed, captured = destroyed + share, captured + share
         return destroyed, captured

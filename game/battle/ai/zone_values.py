@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from game.battle.ai.aims import WantedZone
 from game.battle.ai.array_types import Floats, Spots, ring
 from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.ship_arrays import ShipArrays
@@ -11,16 +12,26 @@ from game.battle.content.scenario import Hold
 from game.battle.content.table import Zone
 from game.battle.rules.scoring import weight_in
 
-_MARGIN_INCHES = 0.16
+MARGIN_INCHES = 0.16
 """Covers the terrain grid's error, so that a ship meant to touch a zone does."""
 _DENIAL_DOUBT, _SCORING_DOUBT = 0.3, 0.18
 _LEVEL = 0.1
 """Counts closer than this are a tie, which scores for nobody."""
+_RIM_INCHES = 0.3
+"""A base this far outside a zone still touches it, where others have filled the inside."""
 _BERTHS = np.concatenate([[0], 0.55 * ring(3), 0.98 * ring(6, 0.5)])
 
 
 def _likely(lead: float, doubt: float) -> float:
     return 0.5 + 0.5 * math.tanh(lead / (2 * doubt))
+
+
+def _circle(zone: Zone, more: float = 0) -> tuple[complex, float]:
+    return complex(*zone.shape.centre), (zone.shape.bounds[2] - zone.shape.bounds[0]) / 2 + more
+
+
+def _points(hold: Hold, round_: int, last: int) -> int:
+    return hold.points * (hold.from_round <= round_ and (round_ <= last or isinstance(hold, WantedZone)))
 
 
 def _weights(arrays: ShipArrays, holds: list[Hold]) -> Floats:
@@ -40,15 +51,14 @@ class ZoneValues:
         self._routes = [routes for _, _, routes in zones]
         theirs = now if values.enemy_follows else now + 1
         last = now + values.turns_left
-        self._denied = [hold.points * (hold.from_round <= theirs <= last) for hold, _, _ in zones]
-        self._held = [hold.points * (hold.from_round <= now + 1 <= last) for hold, _, _ in zones]
+        self._denied = [_points(hold, theirs, last) for hold in self._holds]
+        self._held = [_points(hold, now + 1, last) for hold in self._holds]
         self._later = [
             hold.points * min(2, max(0, values.turns_left - 1 + values.enemy_follows)) for hold, _, _ in zones
         ]
-        self._circles = [
-            (complex(*zone.shape.centre), (zone.shape.bounds[2] - zone.shape.bounds[0]) / 2)
-            for _, zone, _ in zones
-        ]
+        sought = {each.place: None for each in values.aims.errands if isinstance(each.place, Zone)}
+        self._circles = [_circle(zone) for _, zone, _ in zones]
+        self._circles += [_circle(zone, more) for zone in sought for more in (0, _RIM_INCHES)]
         self.present = np.zeros(len(zones))
         """Our ships that mean to end the turn at each zone."""
         self.bound_for = np.zeros(len(zones))
@@ -76,7 +86,7 @@ class ZoneValues:
         return gaps.reshape(len(self), len(spots))
 
     def inches_short(self, spots: Spots, radius: Floats | float) -> Floats:
-        return np.maximum(self.gaps(spots) - (radius - _MARGIN_INCHES), 0)
+        return np.maximum(self.gaps(spots) - (radius - MARGIN_INCHES), 0)
 
     def nearness(self, moves: Floats) -> Floats:
         """What is left of a zone's later scores, for a ship that is this many moves from it."""
@@ -180,4 +190,6 @@ class RoundEndZoneValues(ZoneValues):
 
     def nearness(self, moves: Floats) -> Floats:
         """Each move nearer is one more round there, however far off, so a slow ship sets out too."""
+        if not self._arrays.state.setup.rounds:
+            return super().nearness(moves)
         return np.maximum(1 - moves / (self._arrays.values.turns_left + 0.5), 0)

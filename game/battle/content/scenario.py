@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from game.battle.content.head_starts import ShipHeadStarts
 from game.battle.content.lesson import MAX_STEPS, BuilderStep, Step
 from game.battle.content.ruleset import Options, Ruleset
+from game.battle.content.scenario_placement import Edge as Edge
 from game.battle.content.scenario_placement import WrittenShip, WrittenTable
 from game.battle.content.script import MAX_LISTED, MAX_TRIGGERS, Goal, ScriptTrigger
 from game.battle.content.structure_link import Link
@@ -24,7 +25,6 @@ from game.packs.schema import (
     lower_tag,
 )
 
-Edge = Literal["left", "right", "top", "bottom"]
 ComputerLevel = Literal["random", "greedy", "cadet", "captain", "admiral"]
 MOST_STARS = 3
 _OPTIONS_FOR_ANY_FLEETS = {"order_of_play", "stern_shots"}
@@ -60,6 +60,16 @@ class Escape(Content):
     ship: Name | None = None
 
 
+class Reach(Content):
+    """Wins once enough of the side's ships touch the zone together, the named one among them."""
+
+    kind: Literal["reach"]
+    player: Player
+    zone: Name
+    count: int = Field(default=1, ge=1)
+    ship: Name | None = None
+
+
 class Survive(Content):
     """Wins by still being in the battle when the last round ends."""
 
@@ -67,7 +77,9 @@ class Survive(Content):
     player: Player
 
 
-Objective = Annotated[Hold | ShipGoal | Escape | Survive, Field(discriminator="kind"), lower_tag("kind")]
+Objective = Annotated[
+    Hold | ShipGoal | Escape | Reach | Survive, Field(discriminator="kind"), lower_tag("kind")
+]
 
 
 class Victory(Content):

@@ -6,9 +6,13 @@ from pydantic import Field, model_validator
 
 from game.battle.content.fleet import FleetShip
 from game.battle.content.table import Circle, Deployment, Look, Polygon, Table, Terrain, Zone
-from game.packs.schema import MAX_INCHES, AnyCase, Colour, Content, Name, Player, Spot
+from game.core.errors import ContentError
+from game.packs.problems import at_key
+from game.packs.schema import MAX_INCHES, AnyCase, Colour, Content, Name, Player, Spot, suggestion
+from game.packs.tiled.outlines import MAX_CORNERS, clean_outline
 
-_COVER_LOOKS = ("asteroids", "nebula", "wreckage")
+Edge = Literal["left", "right", "top", "bottom"]
+COVER_LOOKS = ("asteroids", "nebula", "wreckage")
 
 
 class WrittenShip(FleetShip):
@@ -25,30 +29,46 @@ class WrittenShip(FleetShip):
 
 
 class Area(Content):
-    """A circle, or a rectangle."""
+    """A circle, a rectangle or a polygon."""
 
     at: Spot
     """Its centre."""
     radius: float | None = Field(default=None, gt=0, le=MAX_INCHES)
     size: tuple[Annotated[float, Field(gt=0, le=MAX_INCHES)], ...] = Field(default=(), max_length=2)
+    outline: tuple[Spot, ...] = Field(default=(), max_length=MAX_CORNERS)
+    """Its corners, measured from `at`."""
 
     @model_validator(mode="after")
     def _check_one_form(self) -> Self:
-        if len(self.size) != (0 if self.radius else 2):
-            raise ValueError("give either `radius`, or `size = [width, height]`")
+        if sum(map(bool, (self.radius, self.size, self.outline))) != 1 or len(self.size) == 1:
+            raise ValueError("give either `radius`, or `size = [width, height]`, or `outline`")
+        if self.outline:
+            try:
+                self.shape  # noqa: B018
+            except ContentError as error:
+                raise ValueError(
+                    "`outline` needs three corners or more, and must not cross itself"
+                ) from error
         return self
 
     @property
     def shape(self) -> Circle | Polygon:
         if self.radius:
             return Circle(centre=self.at, radius=self.radius)
-        (x, y), (width, height) = self.at, self.size
+        x, y = self.at
+        if self.outline:
+            return Polygon(outline=clean_outline([(x + dx, y + dy) for dx, dy in self.outline]))
+        width, height = self.size
         corners = ((-1, -1), (1, -1), (1, 1), (-1, 1))
         return Polygon(outline=tuple((x + dx * width / 2, y + dy * height / 2) for dx, dy in corners))
 
 
 class WrittenZone(Area):
     name: Name
+
+    @property
+    def zone(self) -> Zone:
+        return Zone(name=self.name, shape=self.shape)
 
 
 class WrittenDeployment(Area):
@@ -64,7 +84,7 @@ class WrittenTerrain(WrittenZone):
 
     @property
     def piece(self) -> Terrain:
-        effect = self.effect or ("cover" if self.look in _COVER_LOOKS else "solid")
+        effect = self.effect or ("cover" if self.look in COVER_LOOKS else "solid")
         return Terrain(
             name=self.name,
             effect=effect,
@@ -79,20 +99,30 @@ class WrittenTable(Content):
     name: Name | None = None
     width: float | None = Field(default=None, ge=1, le=MAX_INCHES)
     height: float | None = Field(default=None, ge=1, le=MAX_INCHES)
+    without_terrain: tuple[Name, ...] = Field(default=(), max_length=1000)
+    without_zones: tuple[Name, ...] = Field(default=(), max_length=1000)
+    """The map's own, by name, that are left off."""
     terrain: tuple[WrittenTerrain, ...] = Field(default=(), max_length=100)
     zones: tuple[WrittenZone, ...] = Field(default=(), max_length=100)
     deploy: tuple[WrittenDeployment, ...] = Field(default=(), max_length=20)
     """A player's areas here replace those on the map."""
 
     def laid_over(self, table: Table) -> Table:
+        for key, own in (("without_terrain", table.terrain), ("without_zones", table.zones)):
+            names = {each.name for each in own}
+            if missing := set(getattr(self, key)) - names:
+                cause = f"the map has no `{min(missing)}`; {suggestion(min(missing), names)}"
+                raise ContentError(at_key(("table", key), cause))
+        terrain = [each for each in table.terrain if each.name not in self.without_terrain]
+        zones = [each for each in table.zones if each.name not in self.without_zones]
         moved = {area.player for area in self.deploy}
         return table.model_copy(
             update={
                 "name": self.name or table.name,
                 "width": self.width or table.width,
                 "height": self.height or table.height,
-                "terrain": (*table.terrain, *(each.piece for each in self.terrain)),
-                "zones": (*table.zones, *(Zone(name=each.name, shape=each.shape) for each in self.zones)),
+                "terrain": (*terrain, *(each.piece for each in self.terrain)),
+                "zones": (*zones, *(each.zone for each in self.zones)),
                 "deployments": (
                     *(each for each in table.deployments if each.player not in moved),
                     *(Deployment(player=each.player, shape=each.shape) for each in self.deploy),

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from game.battle.content.effect_conditions import RollKind
 from game.battle.content.orders import ORDERS, Target
-from game.battle.content.scenario_placement import WrittenShip
+from game.battle.content.scenario_placement import Edge, WrittenShip
 from game.battle.content.structure_link import Score
 from game.packs.schema import (
     MAX_SHIPS,
@@ -195,12 +195,18 @@ class Say(Content):
 class Arrive(Content):
     kind: Literal["arrive"]
     player: Player
+    edge: Annotated[Edge, AnyCase] | None = None
+    zone: Name | None = None
+    """With either, a ship needs no `at`."""
     ships: tuple[WrittenShip, ...] = Field(min_length=1, max_length=MAX_SHIPS)
 
     @model_validator(mode="after")
     def _check_places(self) -> Self:
-        if lost := [ship.name for ship in self.ships if not (ship.at or ship.aboard)]:
-            raise ValueError(f"{lost[0]} needs `at` or `aboard`")
+        if self.edge and self.zone:
+            raise ValueError("give `edge` or `zone`, not both")
+        lost = [ship.name for ship in self.ships if not (ship.at or ship.aboard)]
+        if lost and not (self.edge or self.zone):
+            raise ValueError(f"{lost[0]} needs `at` or `aboard`, unless they arrive by an `edge` or a `zone`")
         return self
 
 

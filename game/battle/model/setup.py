@@ -7,7 +7,7 @@ from game.battle.content.faction import NO_FACTION, Faction
 from game.battle.content.fleet import Fleet
 from game.battle.content.lesson import Step
 from game.battle.content.ruleset import Ruleset
-from game.battle.content.scenario import Closing, ComputerLevel, Hold, Objective, Victory
+from game.battle.content.scenario import Closing, ComputerLevel, Hold, Objective, Reach, Victory
 from game.battle.content.scenario_placement import WrittenShip
 from game.battle.content.script import Action, Arrive, Award, Goal, ScriptTrigger
 from game.battle.content.structure_link import Link
@@ -201,10 +201,11 @@ class Setup(Model):
         for objective in self.objectives:
             if not isinstance(objective, Hold) and objective.player > len(self.seats):
                 raise ContentError(f"an objective is for player {objective.player}, who has no seat")
-            if isinstance(objective, Hold):
-                if missing := set(objective.zones) - {zone.name for zone in self.table.zones}:
+            if isinstance(objective, Hold | Reach):
+                zones = set(objective.zones) if isinstance(objective, Hold) else {objective.zone}
+                if missing := zones - {zone.name for zone in self.table.zones}:
                     raise ContentError(f"{self.table.name} has no zone called {min(missing)}")
-            elif (name := getattr(objective, "ship", None)) and ship_names.count(name) != 1:
+            if (name := getattr(objective, "ship", None)) and ship_names.count(name) != 1:
                 raise ContentError(
                     f"an objective names {name}, but {ship_names.count(name)} ships are called that"
                 )

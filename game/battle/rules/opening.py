@@ -26,7 +26,7 @@ def field_fleets(setup: Setup) -> Events:
             yield from added(setup, player, ship_id(player, number), ship, ship.aboard and ids[ship.aboard])
         for number, written in enumerate(seat.written, 1):
             if at := written.at:
-                heading = heading_of(setup, written, at)
+                heading = heading_of(setup.table, written, at)
                 yield Placed(ship=ship_id(player, number), at=at, heading=heading, cause="deployed")
 
 

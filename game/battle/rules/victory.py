@@ -1,12 +1,12 @@
 """When the battle is over, and who has won."""
 
-from game.battle.content.scenario import Escape, ShipGoal, Survive
+from game.battle.content.scenario import Escape, Reach, ShipGoal, Survive
 from game.battle.model.events import BattleEnded, Outcome, Said, Withdrew
 from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.plan import Events
-from game.battle.rules.scoring import score_prizes, with_prizes
+from game.battle.rules.scoring import score_prizes, touches, with_prizes
 
 
 def sides_in(state: BattleState) -> list[int]:
@@ -19,8 +19,23 @@ def escaped(state: BattleState, goal: Escape) -> list[Ship]:
     return [ship for ship in gone if ship.side == side]
 
 
-def _achievement(state: BattleState, goal: ShipGoal | Escape) -> str | None:
+def _arrival(state: BattleState, goal: Reach) -> str | None:
+    side = state.setup.side_of(goal.player)
+    zones = [zone for zone in state.setup.table.zones if zone.name == goal.zone]
+    names = [
+        ship.name
+        for ship in state.ships
+        if ship.on_table and ship.side == side and any(touches(ship, zone) for zone in zones)
+    ]
+    if state.progress.stage == "deploy" or len(names) < goal.count or goal.ship not in (None, *names):
+        return None
+    return f"{goal.ship or (names[0] if goal.count == 1 else 'The fleet')} reached {goal.zone}."
+
+
+def _achievement(state: BattleState, goal: ShipGoal | Escape | Reach) -> str | None:
     """What has been done, if this goal now wins the battle."""
+    if isinstance(goal, Reach):
+        return _arrival(state, goal)
     if isinstance(goal, Escape):
         names = [ship.name for ship in escaped(state, goal)]
         done = len(names) >= goal.count and goal.ship in (None, *names)
@@ -73,7 +88,7 @@ def judge(state: BattleState) -> Events:
     won = {
         side: text
         for goal in state.setup.objectives
-        if isinstance(goal, ShipGoal | Escape)
+        if isinstance(goal, ShipGoal | Escape | Reach)
         and (side := state.setup.side_of(goal.player)) not in failed
         and (text := _achievement(state, goal))
     }

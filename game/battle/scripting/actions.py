@@ -63,7 +63,7 @@ def perform(state: BattleState, dice: DiceSource, actions: Iterable[sc.Action]) 
             case sc.Say():
                 yield ev.Said(text=action.text, speaker=action.speaker, player=action.player)
             case sc.Arrive():
-                yield from arrive(state, action.player, action.ships)
+                yield from arrive(state, action)
             case sc.Alter():
                 yield from _alter(state, dice, action)
             case sc.Defect():

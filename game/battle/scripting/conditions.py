@@ -51,7 +51,7 @@ def _player_count(state: BattleState, condition: sc.PlayerCount) -> int:
     return progress.scores[side] if condition.kind == "score" else lead_of(state, side)
 
 
-def _count(state: BattleState, condition: sc.ScriptCondition) -> int:
+def count_of(state: BattleState, condition: sc.ScriptCondition) -> int:
     setup = state.setup
     match condition:
         case sc.RoundCount():
@@ -76,7 +76,7 @@ def _count(state: BattleState, condition: sc.ScriptCondition) -> int:
 
 
 def all_hold(state: BattleState, conditions: Iterable[sc.ScriptCondition]) -> bool:
-    return all(condition.admits(_count(state, condition)) for condition in conditions)
+    return all(condition.admits(count_of(state, condition)) for condition in conditions)
 
 
 def stars_of(state: BattleState, side: int) -> list[bool]:

@@ -14,27 +14,27 @@ from game.battle.model.setup import Setup
 from game.packs.problems import KeyPath, Problem, at_key, spelt
 from game.packs.schema import MAX_SHIPS, suggestion
 
-_NOUNS = {
+NOUNS = {
     **dict.fromkeys(
         ("ship", "target", "named", "near", "facing", "heal", "phase", "select", "inspect"), "ship"
     ),
     **dict.fromkeys(("zone", "zones"), "zone"),
     "trigger": "trigger",
 }
-_PLAYER_KEYS = ("player", "fielded_by", "to_player", "first")
+PLAYER_KEYS = ("player", "fielded_by", "to_player", "first")
 _SPOT_KEYS = ("at", "to")
 
 
-def _tables(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, BaseModel]]:
+def tables_in(value: object, path: KeyPath = ()) -> Iterator[tuple[KeyPath, BaseModel]]:
     """Each with its key. Terrain and links are checked elsewhere."""
     if isinstance(value, BaseModel):
         yield path, value
         for key, item in value:
             if key not in ("table", "links"):
-                yield from _tables(item, (*path, key))
+                yield from tables_in(item, (*path, key))
     elif isinstance(value, tuple):
         for index, item in enumerate(value):
-            yield from _tables(item, (*path, index))
+            yield from tables_in(item, (*path, index))
 
 
 def _mentions(setup: Setup, scenario: Scenario) -> Iterator[Problem]:
@@ -44,7 +44,7 @@ def _mentions(setup: Setup, scenario: Scenario) -> Iterator[Problem]:
         "trigger": Counter(trigger.id for trigger in scenario.triggers if trigger.id),
     }
     width, height = setup.table.width, setup.table.height
-    for path, table in _tables(scenario):
+    for path, table in tables_in(scenario):
         if (
             isinstance(table, Wake)
             and table.player in setup.players
@@ -52,11 +52,11 @@ def _mentions(setup: Setup, scenario: Scenario) -> Iterator[Problem]:
         ):
             yield at_key((*path, "player"), f"seat {table.player} has no `computer` to wake")
         for key, value in table:
-            if key in _PLAYER_KEYS and value and value > len(setup.seats):
+            if key in PLAYER_KEYS and value and value > len(setup.seats):
                 yield at_key((*path, key), f"player {value} has no seat; there are {len(setup.seats)}")
             if key in _SPOT_KEYS and value and not (0 <= value[0] <= width and 0 <= value[1] <= height):
                 yield at_key((*path, key), f"is off the table, which is {width:g} by {height:g}")
-            if (noun := _NOUNS.get(key)) and value:
+            if (noun := NOUNS.get(key)) and value:
                 for name in value if isinstance(value, tuple) else (value,):
                     if not known[noun][name]:
                         yield at_key(
@@ -105,7 +105,7 @@ def script_problems(setup: Setup, scenario: Scenario) -> list[Problem]:
     ]
     lists += [
         (wave.player, wave.ships, (*path, "ships"))
-        for path, wave in _tables(scenario)
+        for path, wave in tables_in(scenario)
         if isinstance(wave, Arrive)
     ]
     unfit = [each for entry in lists if entry[0] in setup.players for each in _unfit(setup, *entry)]

@@ -1,7 +1,7 @@
 """How a battle is won, in words."""
 
 from game.battle.content.effect_text import summary
-from game.battle.content.scenario import Escape, Hold, Objective, ShipGoal
+from game.battle.content.scenario import Escape, Hold, Objective, Reach, ShipGoal
 from game.battle.model.setup import Setup
 from game.battle.model.state import BattleState
 from game.battle.rules.victory import decisive_lead_over, first_decisive_round, sides_in
@@ -20,10 +20,11 @@ def _goal(setup: Setup, goal: Objective) -> str:
             goal.kind
         ]
         return f"{who} {verb} {goal.ship}."
-    if isinstance(goal, Escape):
+    if isinstance(goal, Escape | Reach):
         among = f", {goal.ship} among them," if goal.ship else ""
         ships = goal.ship if goal.ship and goal.count == 1 else f"{counted(goal.count, 'ship')}{among}"
-        return f"{who} wins by flying {ships} off the {goal.edge} edge."
+        where = f"to {goal.zone}" if isinstance(goal, Reach) else f"off the {goal.edge} edge"
+        return f"{who} wins by flying {ships} {where}."
     return f"{who} wins by lasting to the end."
 
 

@@ -52,12 +52,12 @@ def table_picture(
 
 
 def marked_zones(state: BattleState) -> list[Zone]:
-    """Those that score, or that a goal turns on. The rest are a script's secret."""
+    """Those that score, or that an objective or a goal turns on. The rest are a script's secret."""
     setup = state.setup
     goals = setup.script.goals if setup.script else ()
     conditions = [each for goal in goals for each in goal.when]
     conditions += [part for each in conditions if isinstance(each, AnyOf) for part in each.of]
-    wanted = {getattr(condition, "zone", None) for condition in conditions}
+    wanted = {getattr(each, "zone", None) for each in (*conditions, *setup.objectives)}
     wanted |= {zone.name for hold in holds(state) for zone in setup.zones_for(hold)}
     return [zone for zone in setup.table.zones if zone.name in wanted]
 
