@@ -24,6 +24,7 @@ from screen_tour import (
     overlay,
     results,
     roster,
+    scenario_editor,
 )
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import deployed, draft_of, engagement, played
@@ -49,6 +50,7 @@ for visit in (
     *mods.VISITS,
     *miniatures.VISITS,
     *results.VISITS,
+    *scenario_editor.VISITS,
 ):
     way_to_screen(visit)
 

@@ -1,14 +1,13 @@
 """The referee's toolbar."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
-from game.battle.content.fleet_editing import FleetEditor
-from game.battle.content.spec import TRAITS, Spec
+from game.battle.content.ship_choices import ShipChoices
+from game.battle.content.spec import TRAITS
 from game.cases.export import export_case
-from game.core.wording import counted
 from game.ui.battle.controller import BattleController
+from game.ui.battle.editor.screen import ScenarioEditor
+from game.ui.battle.spec_controls import draw_spec_controls
 from game.ui.battle.tools.refereeing import HINTS, Referee
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -30,6 +29,10 @@ def _export(controller: BattleController) -> None:
     controller.app.push(Message(controller.app, "The position is saved as a case", text))
 
 
+def _edit_as_scenario(controller: BattleController) -> None:
+    controller.app.push(ScenarioEditor.of_position(controller.app, controller.session))
+
+
 def draw_referee_panel(gui: Gui, room: Space, controller: BattleController, referee: Referee) -> None:
     box = room.top(16 + _ROW + (_ROW + 6) * (referee.act in ("place", "count")))
     gui.block(box)
@@ -45,7 +48,7 @@ def draw_referee_panel(gui: Gui, room: Space, controller: BattleController, refe
         look: widgets.Look = "chosen" if act == referee.act else "plain"
         widgets.button(
             gui,
-            row.left(64 if counters else 72),
+            row.left(gui.paint.width(act.title(), theme.STRONG) + 16),
             act.title(),
             partial(_change, controller, referee, "act", act),
             look=look,
@@ -54,15 +57,22 @@ def draw_referee_panel(gui: Gui, room: Space, controller: BattleController, refe
     widgets.icon_button(gui, row.right(_ROW), "close", "Leave referee mode", controller.toggle_referee)
     widgets.button(
         gui,
-        row.right(112),
+        row.right(100),
         "Export case",
         lambda: _export(controller),
         tip="Write this position as a case file",
     )
+    widgets.button(
+        gui,
+        row.right(136),
+        "Save as scenario",
+        lambda: _edit_as_scenario(controller),
+        tip="Open this position in the scenario editor, to change its terrain, choose goals and save it",
+    )
     by_hand = partial(_change, controller, referee, "rolls_by_hand")
     widgets.toggle(
         gui,
-        inset(row.rest, 12, 0),
+        inset(row.rest, 8, 0),
         "Dice by hand",
         referee.rolls_by_hand,
         by_hand,
@@ -79,48 +89,14 @@ def draw_referee_panel(gui: Gui, room: Space, controller: BattleController, refe
 
 
 def _draw_new_ship(gui: Gui, row: Space, controller: BattleController, referee: Referee) -> None:
-    setup, spec = controller.state.setup, referee.spec
-
-    def redesign(**changes: Any) -> None:  # noqa: ANN401
-        _change(controller, referee, "spec", setup.ruleset.buildable(replace(spec, **changes)))
+    setup = controller.state.setup
 
     def give_to(player: int) -> None:
-        """A design is only for its own faction."""
-        if spec.design_id and setup.seat(player).faction.bound(spec).design != spec.design:
-            referee.spec = ruleset.fielded(Spec(ruleset.classes[0].die))
+        referee.spec = ShipChoices(setup.ruleset, setup.seat(player).faction).nearest(referee.spec)
         _change(controller, referee, "player", player)
 
-    def choose(kind: int | str) -> None:
-        if isinstance(kind, str):
-            _change(controller, referee, "spec", designs[kind])
-        else:
-            redesign(die=kind, design_id="", design=None)
-
-    ruleset, faction = setup.ruleset, setup.seat(referee.player).faction
-    specs = (ruleset.fielded(Spec.of(design)) for design in faction.designs)
-    designs = {each.design_id: each for each in specs if FleetEditor(ruleset, faction).can_build(each)}
     players = [(player, setup.seat(player).name) for player in setup.players]
     widgets.choice(gui, row.left(160), "Owner", players, referee.player, give_to)
-    kinds: list[tuple[int | str, str]] = [(hull.die, f"d{hull.die} {hull.name}") for hull in ruleset.classes]
-    kinds += [(key, f"d{each.die} {ruleset.hull_of(each).name}") for key, each in designs.items()]
-    widgets.choice(gui, row.left(180), "Class", kinds, spec.design_id or spec.die, choose)
-    counts = [(count, counted(count, "hardpoint")) for count in sorted({*range(10), spec.hardpoints})]
-    widgets.choice(
-        gui,
-        row.left(160, gap=14),
-        "Hardpoints",
-        counts,
-        spec.hardpoints,
-        lambda count: redesign(hardpoints=count),
-        enabled=spec.elite and not spec.design_id,
-    )
-    for trait, place in zip(TRAITS, columns(row.rest, len(TRAITS), gap=4), strict=True):
-        allowed = trait != "carrier" or spec.die >= setup.ruleset.carriers.smallest_die
-        widgets.toggle(
-            gui,
-            place,
-            trait.title(),
-            getattr(spec, trait),
-            partial(lambda name, on: redesign(**{name: on}), trait),
-            enabled=allowed and not spec.design_id,
-        )
+    places = [row.left(180), row.left(160, gap=14), *columns(row.rest, len(TRAITS), gap=4)]
+    choices = ShipChoices(setup.ruleset, setup.seat(referee.player).faction)
+    draw_spec_controls(gui, places, choices, referee.spec, partial(_change, controller, referee, "spec"))

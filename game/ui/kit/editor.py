@@ -7,6 +7,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
+from game.core.plane import Point
 from game.packs.schema import MAX_NAME_LENGTH, tidy
 from game.ui.kit import keyboard, theme
 from game.ui.kit.layout import inset
@@ -14,7 +15,7 @@ from game.ui.kit.painter import Painter
 
 ENTER_KEYS = (pygame.K_RETURN, pygame.K_KP_ENTER)
 CLOSING_KEYS = (*ENTER_KEYS, pygame.K_ESCAPE, pygame.K_TAB)
-_SELECTED = (58, 92, 150)
+SELECTED = (58, 92, 150)
 _LONGEST_PASTE = 10_000
 _WORD = re.compile(r"\S+")
 
@@ -29,6 +30,9 @@ def _printable(text: str) -> str:
 
 class Editor:
     """It keeps no layout: its field tells it where it is in every frame."""
+
+    most_letters = MAX_NAME_LENGTH
+    may_be_empty = False
 
     def __init__(self, key: str, text: str, commit: Callable[[str], object]) -> None:
         self.key = key
@@ -72,9 +76,9 @@ class Editor:
         elif event.type == pygame.KEYDOWN and not self.composing:
             self._handle_key(event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click(self._index_at(event.pos[0]), event.clicks)
+            self._click(self._index_at(event.pos), event.clicks)
         elif event.type == pygame.MOUSEMOTION and self._is_dragging:
-            self.caret = self._index_at(event.pos[0])
+            self.caret = self._index_at(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._is_dragging = False
 
@@ -83,7 +87,7 @@ class Editor:
         start, end = self._span
         tail = self.text[end:]
         head = unicodedata.normalize("NFC", self.text[:start] + _printable(text))
-        head = head[: max(start, MAX_NAME_LENGTH - len(tail))]
+        head = head[: max(start, self.most_letters - len(tail))]
         if head + tail != self.text:
             self._history.append((self.text, self.anchor, self.caret))
         self.text, self.anchor, self.caret = head + tail, len(head), len(head)
@@ -128,8 +132,8 @@ class Editor:
             return max((stop for stop in stops if stop < self.caret), default=0)
         return min((stop for stop in stops if stop > self.caret), default=len(self.text))
 
-    def _index_at(self, x: float) -> int:
-        nearest = min(range(len(self._edges)), key=lambda index: abs(self._edges[index] - x))
+    def _index_at(self, pixel: Point) -> int:
+        nearest = min(range(len(self._edges)), key=lambda index: abs(self._edges[index] - pixel[0]))
         return min(nearest, len(self.text))
 
     def _click(self, index: int, clicks: int) -> None:
@@ -162,7 +166,7 @@ class Editor:
             if self.composing:
                 paint.fill(FRect(edges[start], top + height - 1, edges[end] - edges[start], 1), theme.TEXT)
             elif start < end:
-                paint.fill(FRect(edges[start], top, edges[end] - edges[start], height), _SELECTED)
+                paint.fill(FRect(edges[start], top, edges[end] - edges[start], height), SELECTED)
             paint.text(shown, FRect(edges[0], rect.y, widths[-1] + 2, rect.h))
             if self.idle_seconds % 1 < 0.6:
                 paint.fill(FRect(edges[caret], top, 1.5, height), theme.GOLD)
@@ -171,6 +175,6 @@ class Editor:
         """Leaving the line empty keeps the old text."""
         if self.composing:
             self._insert(self.composing)
-        text = tidy(self.text)[:MAX_NAME_LENGTH]
-        if keep and text and text != self._original:
+        text = tidy(self.text)[: self.most_letters]
+        if keep and (text or self.may_be_empty) and text != self._original:
             self._commit(text)

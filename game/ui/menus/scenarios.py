@@ -15,6 +15,7 @@ from game.session.open_battles import is_open
 from game.session.session import Session
 from game.storage.progress import achievements
 from game.ui.battle.briefing import briefing_notes
+from game.ui.battle.editor.screen import ScenarioEditor
 from game.ui.battle.stars import draw_stars
 from game.ui.battle.table.minimap import picture_with_ships
 from game.ui.kit import theme, widgets
@@ -26,18 +27,35 @@ from game.ui.menus.seats import player_choice
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, main_button, section
 
+_ENTRY, _GAP = 54, 5
+
 
 class ScenarioList(Page):
     title = "Scenarios"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._scenarios = sorted(listed(app.library.scenarios, lessons=False), key=is_open)
-        """Those that Quick battle offers too come last."""
+        self._scenarios = self._listed()
         self._is_fair = True
         self._best = achievements().stars
         self._case = DisplayCase(app.sprite_cache)
         self._choose(self._scenarios[0])
+
+    def _listed(self) -> list[Scenario]:
+        """Those that Quick battle offers too come last."""
+        return sorted(listed(self.app.library.scenarios, lessons=False), key=is_open)
+
+    def library_changed(self) -> None:
+        """One that has just been saved is chosen, and brought into view."""
+        before, self._scenarios = self._scenarios, self._listed()
+        fresh = [each for each in self._scenarios if each not in before]
+        same = [each for each in self._scenarios if each.id == self._chosen.id]
+        self._choose((fresh or same or self._scenarios)[0])
+        if scroll := self.gui.scrolls.get("scenarios"):
+            scroll.offset = self._scenarios.index(self._chosen) * (_ENTRY + _GAP)
+
+    def _edit(self, scenario: Scenario | None) -> None:
+        self.app.push(ScenarioEditor.of_scenario(self.app, scenario))
 
     def _choose(self, scenario: Scenario) -> None:
         """A mod can break a scenario, by replacing its map or its rules."""
@@ -75,7 +93,7 @@ class ScenarioList(Page):
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         room = Space(body, gap=12)
         list_area = section(gui, room.left(300), padding=12).rest
-        for scenario, row in widgets.rows(gui, "scenarios", list_area, self._scenarios, 54, gap=5):
+        for scenario, row in widgets.rows(gui, "scenarios", list_area, self._scenarios, _ENTRY, gap=_GAP):
             self._draw_entry(gui, row, scenario)
         page = section(gui, room.rest, padding=20)
         if self._problem:
@@ -83,6 +101,9 @@ class ScenarioList(Page):
         else:
             self._draw_chosen(gui, page)
         main_button(gui, header, "Start battle", self._start, enabled=not self._problem)
+        edit, tip = partial(self._edit, self._chosen), "Change it, or start a scenario of your own from it"
+        widgets.button(gui, header.right(100), "Edit", edit, icon="edit", enabled=not self._problem, tip=tip)
+        widgets.button(gui, header.right(160), "New scenario", partial(self._edit, None), icon="plus")
 
     def _draw_entry(self, gui: Gui, row: FRect, scenario: Scenario) -> None:
         choose = partial(self._choose, scenario)
@@ -94,6 +115,9 @@ class ScenarioList(Page):
         gui.paint.text(scenario.name, card.top(24), theme.SUBHEADING, may_cut=True)
         star = self.app.library.factions.get(scenario.seats[0].faction) if scenario.has_script else None
         facts = star.name if star else f"{len(scenario.seats)} players · {scenario.points} points"
+        if not star and all(seat.ships for seat in scenario.seats):
+            ships = sum(len(seat.ships) for seat in scenario.seats)
+            facts = f"{len(scenario.seats)} players · {counted(ships, 'ship')}"
         if is_open(scenario):
             facts = f"{scenario.points} points · also in Quick battle"
         gui.paint.text(facts, card.rest, theme.SMALL, theme.MUTED, may_cut=True)

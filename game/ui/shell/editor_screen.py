@@ -50,18 +50,24 @@ class EditorScreen(Page):
             self.act(action)
         super().handle(event)
 
+    def save_before(self, go: Action) -> None:
+        """A screen that must ask where to save goes on only once it has."""
+        self.save()
+        go()
+
     def _leave(self, go: Action) -> bool:
         """Returns whether there is nothing to ask about."""
         if not self.unsaved:
             return True
 
-        def after(settle: Action) -> Action:
-            return lambda: (settle(), go())
+        def discard() -> None:
+            self.discard()
+            go()
 
         answers = (
-            Answer("Discard", after(self.discard), "danger"),
+            Answer("Discard", discard, "danger"),
             Answer("Keep editing"),
-            Answer("Save it", after(self.save), "primary"),
+            Answer("Save it", lambda: self.save_before(go), "primary"),
         )
         question = f"{self.unsaved} has changes that are not saved."
         self.app.push(Message(self.app, "Save your changes?", question, answers))

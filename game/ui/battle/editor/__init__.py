@@ -1,0 +1,1 @@
+"""The scenario editor: the referee's table, before the battle."""
