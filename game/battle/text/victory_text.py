@@ -13,7 +13,11 @@ def _goal(setup: Setup, goal: Objective) -> str:
     if isinstance(goal, Hold):
         most = "your ships' dice add up to the most" if goal.count == "dice" else "you have the most ships"
         when = "the round ends" if setup.ruleset.options.alternates else "your turn starts"
-        return f"From round {goal.from_round}, each beacon where {most} scores {goal.points} as {when}."
+        which = (
+            f"each of {', '.join(goal.zones[:-1])} and {goal.zones[-1]}" if goal.zones[1:] else "each beacon"
+        )
+        place = f"{goal.zones[0]}, if {most} there," if len(goal.zones) == 1 else f"{which} where {most}"
+        return f"From round {goal.from_round}, {place} scores {goal.points} as {when}."
     who = setup.seat(goal.player).name
     if isinstance(goal, ShipGoal):
         verb = {"destroy": "wins by destroying", "capture": "wins by capturing", "protect": "must not lose"}[

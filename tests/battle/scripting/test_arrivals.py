@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from game.battle.model.commands import Move
 from game.battle.rules.scoring import touches
+from game.battle.text.victory_text import goal_lines
 from game.core.errors import ContentError
 from tests.battle.scripting.scripts import DUEL, scenario_of, started, trigger
 
@@ -89,6 +90,19 @@ def test_touching_the_zone_wins_at_once(library, more, wins):
     battle.send(Move(ship="a0001", to=(9, 10)))
     assert touches(battle.state.ship("a0001"), battle.setup.table.zones[0])
     assert (battle.outcome and battle.outcome.text) == ("Ant reached Gate." if wins else None)
+
+
+def test_objectives_name_their_zones(library):
+    text = reach().replace("zones = [", 'zones = [{ name = "Well", at = [20, 3], radius = 1 }, ')
+    holds = "".join(f'{{ kind = "hold", zones = {zones} }}, ' for zones in ([], ["Gate"], ["Gate", "Well"]))
+    assert goal_lines(started(library, text.replace("objectives = [", f"objectives = [{holds}")).setup)[
+        :4
+    ] == [
+        "From round 1, each beacon where you have the most ships scores 10 as your turn starts.",
+        "From round 1, Gate, if you have the most ships there, scores 10 as your turn starts.",
+        "From round 1, each of Gate and Well where you have the most ships scores 10 as your turn starts.",
+        "Player 1 wins by flying 1 ship to Gate.",
+    ]
 
 
 def test_a_table_leaves_off_the_maps_pieces_by_name_and_takes_outlines(library):
