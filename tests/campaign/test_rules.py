@@ -266,11 +266,13 @@ def test_head_starts_never_pay_for_damage_or_charge_for_traits():
     assert head_starts(state, front, changed) == head_starts(state, front, lineups)
 
 
-def test_renown_gives_a_limited_head_start_at_saturn_and_breaks_a_draw_there():
+def test_renown_gives_a_slowing_head_start_at_saturn_and_breaks_a_draw_there():
     game = play_until(frontier(), lambda state: state.is_finale and state.stage == "battle")
     state = game.state
-    state.earned_renown[2] += 1000
-    assert earned_head_starts(state, state.fronts[0], 2)["Renown"] == state.campaign.finale.most_head_start
+    finale, table = state.campaign.finale, standings(state)
+    assert [finale.head_start_for(lead) for lead in (0, 1, 8, 9, 20)] == [0, 5, 40, 41, 52]
+    state.earned_renown[2] += table[1] - table[2] + 20
+    assert earned_head_starts(state, state.fronts[0], 2)["Renown"] == 52
     assert "Renown" not in earned_head_starts(state, state.fronts[0], 1)
     game.send(report(state, None))
     assert game.outcome.winner == 2

@@ -74,8 +74,12 @@ class Finale(_Battle):
     """A scenario whose links to episodes it has."""
     head_start_for_renown: Count = 5
     """For each point above the player with the least."""
-    most_head_start: Count = 40
-    """That renown can give."""
+    renown_in_full: Count = 8
+    """A point beyond these gives 1, so that the map still matters and the side behind can still win."""
+
+    def head_start_for(self, lead: int) -> int:
+        in_full = min(lead, self.renown_in_full)
+        return self.head_start_for_renown * in_full + min(1, self.head_start_for_renown) * (lead - in_full)
 
 
 class Feature(Content):

@@ -65,7 +65,7 @@ def earned_head_starts(state: CampaignState, front: Front, player: int) -> dict[
         table = standings(state)
         lead = table[player] - min(table.values())
         parts = {
-            "Renown": min(kind.most_head_start, kind.head_start_for_renown * lead),
+            "Renown": kind.head_start_for(lead),
             "Holdings and boons": perks.finale,
         }
     elif kind and player == front.players[0]:

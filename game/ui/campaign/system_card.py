@@ -145,7 +145,7 @@ def draw_finale_card(gui: Gui, rect: FRect, state: CampaignState) -> None:
     starts = {player: sum(earned_head_starts(state, front, player).values()) for player in standings(state)}
     rule = (
         f"Whoever wins the last battle wins the war. Each point of renown above the last player's is a head "
-        f"start of {finale.head_start_for_renown} there, up to {finale.most_head_start}."
+        f"start of {finale.head_start_for_renown} there, or of 1 after the first {finale.renown_in_full}."
     )
     passages: list[Passage] = [
         (finale.name, theme.HEADING, theme.TEXT, 4),
