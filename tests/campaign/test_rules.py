@@ -19,6 +19,7 @@ from game.campaign.preview.strength import best_lineup
 from game.campaign.rules import holdings, yard
 from game.campaign.rules.attacks import targets
 from game.campaign.rules.expeditions import memories_of
+from game.campaign.rules.holdings import standings
 from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import earned_head_starts, head_starts, limits_of, militia
 from game.campaign.rules.rewards import give
