@@ -107,7 +107,7 @@ def test_like_supplies_what_a_file_leaves_out_even_for_the_campaign_that_it_repl
 
 
 def test_a_faction_of_designs_alone_plays_with_no_other_file(tmp_path):
-    text = 'name = "Monks"\ndesigns_only = true\ndesigns = [{ name = "Cell", die = "d10" }]\n'
+    text = 'name = "Monks"\ndesigns_only = true\ndesigns = [{ name = "Cell", die = "d10", limit = 2 }]\n'
     write_pack(tmp_path / "mod", {"factions/monks.toml": text})
     game = new_campaign(
         Library([tmp_path / "mod"]), "frontier", [Entrant("monks"), Entrant("kyklos")], seed=1

@@ -79,9 +79,10 @@ BAD_FILES = [
     (
         "factions",
         effect('kind = "buff"'),
-        "should be one of 'modifier', 'trade', 'trigger' (found the text 'buff')",
+        "should be one of 'modifier', 'trade', 'trigger', 'counter', 'count', 'forbid', 'splash', 'beam', "
+        "'token' (found the text 'buff')",
     ),
-    ("factions", effect('kind = "modifier", stat = "roll", amount = 1, when.die = "d4"'), "should be a list"),
+    ("factions", 'name = "Bad"\nship_names = "Anvil"', "should be a list"),
     (
         "factions",
         effect('kind = "modifier", stat = "move", amount = 1, when.role = "attack"'),

@@ -30,7 +30,7 @@ def test_a_fleet_is_written_one_ship_to_a_line():
 
 def test_fleets_come_back_as_they_were_saved(library):
     fleets = [FLEET, FLEET.with_ships([]), *library.fleets.values()]
-    unlisted = {"scenario": None, "plan": "", "head_start": None}
+    unlisted = {"scenario": None, "plan": "", "head_start": None, "head_start_against": ()}
     saved = {save_fleet(fleet): fleet.model_copy(update=unlisted) for fleet in fleets}
     assert list(saved.values()) == [fleet.players_copy for fleet in fleets]
     assert len(saved) == len(fleets)

@@ -173,6 +173,6 @@ def generate(campaign: Campaign, players: int, seed: int) -> Sector:
             table=system_table(name, campaign.battles[battle], campaign.terrains[terrain], random),
             episode=least_used("episode", episodes) if episodes else None,
             first_holder=holder,
-            seed=random.randrange(1_000_000),
+            art_seed=random.randrange(1_000_000),
         )
     return Sector(systems=systems, lanes=tuple(draft.lanes), homes=tuple(draft.homes))

@@ -92,7 +92,7 @@ class System(Model):
     table: Table
     episode: Id | None = None
     first_holder: int | None = None
-    seed: int = 0
+    art_seed: int = 0
     """For its picture."""
 
 

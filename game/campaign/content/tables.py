@@ -8,7 +8,7 @@ from game.battle.content.table import Circle, Polygon, Shape, Table, Terrain
 from game.campaign.content.battles import BattleKind, Feature, TerrainKind
 from game.core.plane import Point, ahead
 
-_TRIES = 60
+_TRIES = 400
 _CORNERS = 12
 _PASSAGE = 2.4
 """Inches between solid pieces, which lets a dreadnought through."""

@@ -68,7 +68,7 @@ class Bulletin(Scene):
         self.app.starfield.draw(paint.surface, (4000, 0))
         centre = bounds.w * 0.68, bounds.h * 0.5
         if isinstance(head, ev.EpisodeEnded):
-            seed, kind = state.system(head.system).seed, state.kind_of(head.system)
+            seed, kind = state.system(head.system).art_seed, state.kind_of(head.system)
             paint.image(system_picture(kind, seed, paint.length(190), self.app.sprite_cache), centre)
             return
         if not state.campaign.is_chain:

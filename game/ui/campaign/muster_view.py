@@ -323,7 +323,7 @@ class MusterView:
         ]
         room, front, paint = Space(rect), state.fronts[0], gui.paint
         if front.system:
-            kind, seed = state.kind_of(front.system), state.system(front.system).seed
+            kind, seed = state.kind_of(front.system), state.system(front.system).art_seed
             picture = system_picture(kind, seed, paint.length(96), self._controller.app.sprite_cache)
             paint.image(picture, room.right(128).center)
         elif front.is_finale:

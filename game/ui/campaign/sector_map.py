@@ -121,7 +121,7 @@ class SectorMap:
         for key, at in places.items():
             system = state.system(key)
             side = paint.length(self._side)
-            paint.image(system_picture(state.kind_of(key), system.seed, side, self._sprite_cache), at)
+            paint.image(system_picture(state.kind_of(key), system.art_seed, side, self._sprite_cache), at)
 
     def _draw_lane(self, paint: Painter, one: str, other: str) -> None:
         start, end, holders = self.places[one], self.places[other], self._state.holders
