@@ -194,9 +194,13 @@ class TestTerrain:
             (DIAGONAL, {(0, 0), (0, 1), (0.5, 0)}),
         ],
     )
-    def test_a_collision_shape_is_solid_flips_and_snaps_to_the_edge(self, load, flips, corners):
-        (piece,) = load(tileset(f'<tile id="0">{WEDGE}</tile>'), tiles(1 | flips)).terrain
+    def test_a_collision_shape_flips_and_snaps_to_the_edge(self, load, flips, corners):
+        (piece,) = load(tileset(f'<tile id="0" type="solid">{WEDGE}</tile>'), tiles(1 | flips)).terrain
         assert (piece.effect, set(piece.shape.outline)) == ("solid", corners)
+
+    @pytest.mark.parametrize("layer", [tiles(1), objects('gid="1" y="10"')])
+    def test_a_collision_shape_alone_makes_no_wall(self, load, layer):
+        assert load(tileset(f'<tile id="0">{WEDGE}</tile>'), layer).terrain == ()
 
     def test_a_collision_shape_merges_with_whole_tiles(self, load):
         (piece,) = load(
@@ -206,9 +210,8 @@ class TestTerrain:
 
     @pytest.mark.parametrize("kind", ["", 'type="solid"'])
     def test_a_tile_object_has_its_tiles_shapes(self, load, kind):
-        disc = (
-            '<tile id="0"><objectgroup><object width="5" height="5"><ellipse/></object></objectgroup></tile>'
-        )
+        shape = '<object width="5" height="5"><ellipse/></object>'
+        disc = f'<tile id="0" type="solid"><objectgroup>{shape}</objectgroup></tile>'
         (piece,) = load(
             tileset(disc), objects(f'{kind} gid="1" x="10" y="20" width="20" height="20"')
         ).terrain
@@ -239,7 +242,7 @@ class TestTerrain:
             random.choices([0, 1, 2, 2 | ACROSS | DOWN], [5, 1 + seed, 1, 1], k=144)
             for _ in range(1 + seed % 3 // 2)
         ]
-        half = '<objectgroup><object><polygon points="0,0 10,0 0,10"/></object></objectgroup>'
+        half = '<objectgroup><object type="solid"><polygon points="0,0 10,0 0,10"/></object></objectgroup>'
         sheet = tileset(f'<tile id="0" type="solid"/><tile id="1">{half}</tile>')
         table = load(sheet, *(tiles(*gids, count=144) for gids in layers), width=12, height=12)
         solid = Board(table).solid

@@ -116,7 +116,8 @@ class TileTerrain:
         return [
             replace(shape, effect=chosen, is_painted=brush.source is not None)
             for shape in shapes
-            if (chosen := shape.effect or effect or "solid") not in barred
+            # Tilesets made for other games come with collision shapes, which alone must not make walls.
+            if (chosen := shape.effect or effect) and chosen not in barred
         ]
 
     def _add(self, footprint: Footprint, name: str) -> None:
