@@ -3,6 +3,7 @@
 import time
 from collections.abc import Generator
 
+from game.battle.ai.player import T, Thought
 from game.battle.ai.players import Player, make_player
 from game.battle.model.commands import Command, Concede
 from game.battle.model.setup import Computer
@@ -18,6 +19,18 @@ ADVISER: Computer = "captain"
 def player_seed(seed: int, player: int) -> int:
     """For a computer player's own tie-breaks and errors, which tell nothing of the dice."""
     return derived_seed(seed, "player", player - 1)
+
+
+def think_for(thought: Thought[T], seconds: float) -> tuple[bool, T | None]:
+    """Whether it came to an end in that time, and its answer. It always takes at least one step."""
+    deadline = time.perf_counter() + seconds
+    try:
+        next(thought)
+        while time.perf_counter() < deadline:
+            next(thought)
+    except StopIteration as done:
+        return True, done.value
+    return False, None
 
 
 class ComputerSeats:
@@ -83,13 +96,7 @@ class ComputerSeats:
                 play_episode(battle) if state.progress.visit else self._players[player].think(state)
             )
             self._thought_about = moment
-        deadline = time.perf_counter() + seconds
-        try:
-            next(self._thought)
-            while time.perf_counter() < deadline:
-                next(self._thought)
-        except StopIteration as done:
+        is_done, command = think_for(self._thought, seconds)
+        if is_done:
             self._thought = None
-            command: Command = done.value
-            return command
-        return None
+        return command

@@ -1,6 +1,5 @@
 """What a campaign's screens share: sending commands, and letting the computer play between frames."""
 
-import time
 from collections.abc import Callable, Generator, Hashable
 from typing import Any, Literal, TypeVar
 
@@ -8,6 +7,7 @@ from game.campaign.model import commands as cmd
 from game.campaign.model.state import CampaignState
 from game.core.errors import OrtusError
 from game.session import auto_campaign
+from game.session.computer_seats import think_for
 from game.session.session import Session
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Message
@@ -110,14 +110,10 @@ class CampaignController:
         if self._pause > 0:
             return
         self._thought = self._thought or self._next_thought()
-        deadline = time.perf_counter() + _THINKING_SECONDS
-        try:
-            next(self._thought)
-            while time.perf_counter() < deadline:
-                next(self._thought)
-        except StopIteration as done:
+        is_done, command = think_for(self._thought, _THINKING_SECONDS)
+        if is_done:
             self._thought = None
-            self._carry_out(done.value)
+            self._carry_out(command)
 
     def _carry_out(self, command: cmd.Command | None) -> None:
         if command is None:

@@ -63,7 +63,8 @@ class Expedition(Scene):
         with paint.clipped(picture):
             kind = state.kind_of(system.id)
             paint.image(
-                system_picture(kind, system.art_seed, paint.length(170), self.app.sprite_cache), picture.center
+                system_picture(kind, system.art_seed, paint.length(170), self.app.sprite_cache),
+                picture.center,
             )
         draw_passages(gui, "stakes", notes.right(320), self._stakes())
         story: list[Passage] = [
