@@ -97,9 +97,9 @@ def remove_mod(source: Path) -> Path:
     return kept
 
 
-def install_mod(pack: Pack) -> tuple[Path, list[Path]]:
+def install_mod(pack: Pack, key: str) -> tuple[Path, list[Path]]:
     """Copies it in and switches it on. Returns where it is, and where any earlier copies have gone."""
-    target = mods_folder() / mod_id(pack.root)
+    target = mods_folder() / key
     draft = target.with_name(f".{uuid.uuid4().hex}.part")
     try:
         with storing(target, "written"):

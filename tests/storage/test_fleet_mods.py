@@ -34,7 +34,7 @@ def in_play():
 
 
 def update(mod):
-    install_mod(open_pack(write_pack(mod.parents[2] / "download" / "void", NEXT)))
+    install_mod(open_pack(write_pack(mod.parents[2] / "download" / "void", NEXT)), "void")
 
 
 def remove_twice(mod):

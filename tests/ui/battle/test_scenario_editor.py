@@ -118,7 +118,7 @@ def test_fumbling_in_the_editor_leaves_a_draft_that_reads(driver, seed):
 
 
 def test_a_mods_designs_and_painted_map_come_through_the_referees_position(driver):
-    install_mod(open_pack(data_root() / "docs" / "lantern-deep"))
+    install_mod(open_pack(data_root() / "docs" / "lantern-deep"), "lantern-deep")
     driver.app.mods.reload()
     pack = driver.app.library.mods[0]
     driver.app.open.scenario(next(iter(pack.scenarios.values())), 1)
