@@ -1,5 +1,8 @@
 """Battles worth looking at, reached by legal commands or, for a set piece, by the referee."""
 
+import atexit
+import shutil
+import tempfile
 from pathlib import Path
 
 from game.battle.ai.players import Level, make_player
@@ -36,7 +39,10 @@ _CLASH: dict[int, list[tuple[Point, float]]] = {
 
 def tour_library() -> Library:
     """The tour names ships, so it brings its own fleets in place of the stock ones, which balance changes."""
-    return Library([Path(__file__).parent / "pack"])
+    # A copy, since random clicks in the scenario editor can save into any pack that is a folder.
+    folder = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return Library([shutil.copytree(Path(__file__).parent / "pack", folder / "pack")])
 
 
 def deployed(setup: Setup, seed: int = 1) -> Battle:
