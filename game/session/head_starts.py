@@ -45,4 +45,9 @@ def with_head_starts(library: Library, scenario: Scenario, setup: Setup) -> Setu
             figures.append(seat.faction.head_start + ships_head_start(rows, specs))
     for player, figure in enumerate(figures, 1):
         setup = setup.with_seat(player, head_start=figure - min(figures))
-    return setup
+    if len(setup.seats) != 2:
+        return setup
+    # The same for either seat, so that it favours neither faction.
+    return setup.model_copy(
+        update={"first_move": round(fmean(seat.faction.first_move for seat in setup.seats))}
+    )

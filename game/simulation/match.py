@@ -8,7 +8,6 @@ from game.battle.ai.player import finished
 from game.battle.ai.players import Level, make_player
 from game.battle.content.table import Table
 from game.battle.game import Battle
-from game.battle.model.events import ActivationBegan, TurnBegan
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.setup import Setup
 from game.battle.scripting.lessons import set_command
@@ -84,19 +83,13 @@ def _culprit(match: Match, seat: int) -> str:
     return f"in the game with seed {match.seed}, the {match.levels[seat - 1]} player in seat {seat}"
 
 
-def first_mover(battle: Battle) -> int:
-    """In round 1, since the order may change with each round."""
-    starts = (event.player for event in battle.log if isinstance(event, TurnBegan | ActivationBegan))
-    return next(starts, battle.state.progress.order[0])
-
-
 def play(match: Match) -> Result:
     battle, setup = fight(match), match.setup
     progress, outcome = battle.state.progress, battle.outcome
     return Result(
         seed=match.seed,
         winners=tuple(setup.players_of(outcome.winner)) if outcome and outcome.winner else (),
-        first_mover=first_mover(battle),
+        first_mover=progress.first_mover,
         scores=tuple(progress.scores[seat.team] for seat in setup.seats),
         rounds=progress.round if outcome else ROUND_CAP,
         ending=outcome.reason if outcome else "unfinished",

@@ -9,7 +9,7 @@ from statistics import fmean
 from balance_study.report import Finding, table
 from game.battle.game import Battle
 from game.battle.model import events as ev
-from game.simulation.match import Match, fight, first_mover
+from game.simulation.match import Match, fight
 from game.simulation.rates import Rate
 
 _ORDERS = (ev.Moved, ev.AttackMade, ev.Attached, ev.Detached, ev.Docked, ev.Left)
@@ -67,7 +67,7 @@ def pace_of(battle: Battle) -> Pace:
                     first_attack = first_attack or number
     return Pace(
         winner=battle.outcome.winner if battle.outcome else None,
-        first_mover=first_mover(battle),
+        first_mover=battle.state.progress.first_mover,
         runs=tuple(len(list(run)) for _, run in groupby(orders)),
         attacks=attacks,
         hits=hits,

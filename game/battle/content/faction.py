@@ -10,7 +10,7 @@ from pydantic import Field, ValidationInfo, field_validator
 from game.battle.content.ability import Ability
 from game.battle.content.design import Design
 from game.battle.content.effects import Modifier, Stat
-from game.battle.content.head_starts import HeadStart, ShipHeadStarts
+from game.battle.content.head_starts import MOST_HEAD_START, HeadStart, ShipHeadStarts
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.spec import Spec
 from game.battle.content.style import MAX_IMAGE_BYTES, Style
@@ -65,6 +65,8 @@ class Faction(Content):
     """Its starting score where a scenario evens factions out that way. Only the difference counts."""
     ship_head_starts: ShipHeadStarts = ()
     """Added to the scenario's, for an ability that favours some ships."""
+    first_move: int = Field(default=0, ge=0, le=MOST_HEAD_START)
+    """What going first costs it in a mirror. In such a scenario, whoever does is paid both sides' mean."""
     designs_only: bool = False
     """Its fleets are made of its designs alone, with no plain hulls."""
     designs: tuple[Design, ...] = ()

@@ -242,7 +242,7 @@ def _change(event: ev.BattleEvent, state: BattleState) -> None:  # noqa: C901
         case "ship_added":
             _add(event, state)
         case "order_rolled":
-            state.progress.order = event.order
+            state.progress.order, state.progress.first_mover = event.order, event.order[0]
         case "deployment_began":
             state.progress.turn_of = state.progress.to_act = event.player
         case "turn_began":

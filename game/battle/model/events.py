@@ -387,7 +387,7 @@ class Scored(Event):
     event: Literal["scored"] = "scored"
     side: int
     points: int
-    source: Literal["zone", "wreck", "prize", "episode", "script", "head_start"]
+    source: Literal["zone", "wreck", "prize", "episode", "script", "head_start", "first_move"]
     subject: str
     """The zone's or structure's name, the ship's id, or the script's reason."""
 

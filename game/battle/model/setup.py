@@ -92,6 +92,8 @@ class Setup(Model):
     points: int | None = None
     victory: Victory | None = None
     """Without one, nobody scores and the battle never ends."""
+    first_move: int = Field(default=0, ge=0)
+    """What whoever goes first scores for it, after the last round."""
     starts_deployed: bool = False
     links: tuple[Link, ...] = ()
     episodes: dict[str, str] = Field(default_factory=dict, repr=False)

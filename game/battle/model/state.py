@@ -25,6 +25,8 @@ Stage = Literal["deploy", "turn", "return", "over"]
 class Progress:
     stage: Stage = "deploy"
     order: tuple[int, ...] = ()
+    first_mover: int = 1
+    """Who went first in round 1."""
     round: int = 0
     turn_of: int = 1
     to_act: int = 1

@@ -48,6 +48,15 @@ def score_prizes(state: BattleState) -> list[Scored]:
     ]
 
 
+def score_first_move(state: BattleState) -> list[Scored]:
+    """Paid last, so that it changes neither the order of play nor when a lead is decisive."""
+    setup, player = state.setup, state.progress.first_mover
+    if not setup.first_move:
+        return []
+    name = setup.seat(player).name
+    return [Scored(side=setup.side_of(player), points=setup.first_move, source="first_move", subject=name)]
+
+
 def with_prizes(state: BattleState, scores: Mapping[int, int]) -> Counter[int]:
     totals = Counter(scores)
     for prize in score_prizes(state):

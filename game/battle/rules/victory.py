@@ -6,7 +6,7 @@ from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.plan import Events
-from game.battle.rules.scoring import score_prizes, touches, with_prizes
+from game.battle.rules.scoring import score_first_move, score_prizes, touches, with_prizes
 
 
 def sides_in(state: BattleState) -> list[int]:
@@ -146,12 +146,14 @@ def is_last_round(state: BattleState) -> bool:
 
 def call_time(state: BattleState) -> Events:
     """The last round is over. Sides that had to survive come before the score, if it ran its full length."""
+    is_early = state.progress.round != state.setup.rounds
     yield from score_prizes(state)
+    if not is_early:
+        yield from score_first_move(state)
     sides, scores = sides_in(state), state.progress.scores
     lasting = {
         state.setup.side_of(goal.player) for goal in state.setup.objectives if isinstance(goal, Survive)
     }
-    is_early = state.progress.round != state.setup.rounds
     survivors = [] if is_early else [side for side in sides if side in lasting]
     best = max(scores[side] for side in survivors or sides)
     leaders = [side for side in survivors or sides if scores[side] == best]

@@ -177,7 +177,8 @@ def _captured(event: ev.Captured, state: BattleState) -> Line:
 
 def _scored(event: ev.Scored, state: BattleState) -> Line:
     subject = state.ship(event.subject).name if event.source in ("wreck", "prize") else event.subject
-    cause = {"prize": f"the prize {subject}", "head_start": "a head start"}.get(event.source, subject)
+    causes = {"prize": f"the prize {subject}", "head_start": "a head start", "first_move": "going first"}
+    cause = causes.get(event.source, subject)
     text = f"{event.points:+} to {state.setup.side_name(event.side)} for {cause}."
     return Line(text, "major", state.setup.players_of(event.side)[0])
 

@@ -55,6 +55,8 @@ def goal_lines(setup: Setup) -> list[str]:
         for seat in setup.seats
         if seat.head_start
     ]
+    if setup.first_move:
+        lines.append(f"Whoever goes first in round 1 adds {setup.first_move} after the last round.")
     if lead := setup.victory.decisive_lead:
         first = first_decisive_round(setup)
         besides = ", besides any head start," * any(seat.head_start for seat in setup.seats)

@@ -60,7 +60,11 @@ class Figures(Scene):
         sources = {"zone": "Beacons"} if holds(self._battle.state) else {}
         sources |= _SHIP_SOURCES if setup.victory and setup.victory.ships_score else {}
         sources |= {"episode": "Agents sent in"} if setup.links else {}
-        for source, label in (("script", "Goals"), ("head_start", "Head start")):
+        for source, label in (
+            ("script", "Goals"),
+            ("head_start", "Head start"),
+            ("first_move", "Going first"),
+        ):
             if any(source in each.points for each in self._tallies.values()):
                 sources[source] = label
         for source, label in sources.items():

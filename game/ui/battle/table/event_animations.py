@@ -232,7 +232,7 @@ def _detached(event: ev.Detached, on: AnimationContext) -> Animation:
 
 
 def _scored(event: ev.Scored, on: AnimationContext) -> Animation:
-    if event.source == "head_start":
+    if event.source in ("head_start", "first_move"):
         return Animation()
     setup = on.state.setup
     colour = on.colour(setup.players_of(event.side)[0])

@@ -5,10 +5,11 @@ from collections import Counter
 from pygame import FRect
 
 from game.battle.content.scenario import Hold
+from game.battle.model.events import Scored
 from game.battle.model.state import BattleState
 from game.battle.preview.beacons import points_due
 from game.battle.preview.readiness import Readiness, is_alternating, readiness
-from game.battle.rules.scoring import holds, score_prizes
+from game.battle.rules.scoring import holds, score_first_move, score_prizes
 from game.battle.text.victory_text import goal_lines
 from game.core.wording import counted
 from game.ui.battle.table.pieces import colour_of, emblem
@@ -63,14 +64,13 @@ def draw_scores(gui: Gui, room: Space, state: BattleState) -> None:
     is_in_order = len(state.progress.order) > 2 and not state.ruleset.options.alternates
     order = state.progress.order if is_in_order else tuple(state.setup.players)
     due, ready = points_due(state) if is_alternating(state) else Counter(), readiness(state)
-    pending: Counter[int] = Counter()
-    for prize in () if state.progress.outcome else score_prizes(state):
-        pending[prize.side] += prize.points
+    pending = [] if state.progress.outcome else score_prizes(state) + score_first_move(state)
     for player in order:
         place = room.top(_CHIP if len(order) <= 2 else _CLOSE_CHIP, gap=4)
         side = state.setup.side_of(player)
         fleet = [ready[ship.id] for ship in state.ships_of(player)] if ready else []
-        _draw_chip(gui, place, state, player, pending[side], due[side], fleet)
+        at_end = [each for each in pending if each.side == side]
+        _draw_chip(gui, place, state, player, at_end, due[side], fleet)
     room.top(0, gap=4)
 
 
@@ -82,24 +82,33 @@ def _draw_pips(gui: Gui, row: FRect, fleet: list[Readiness], colour: theme.Rgb) 
         gui.paint.fill(centred(place, place.w, 1 if standing == "acted" else place.h), ink)
 
 
-def _draw_to_come(gui: Gui, row: Space, beacons: int, prizes: int) -> None:
-    """Beacons score as the round ends, and prizes as the battle does. Both leave no room for words."""
-    for points, word, colour in ((prizes, "prizes", theme.BOARD), (beacons, "beacons", theme.GOLD)):
+def _draw_to_come(gui: Gui, row: Space, beacons: int, at_end: int) -> None:
+    """Beacons score as the round ends, and the rest as the battle does. Both leave no room for words."""
+    for points, word, colour in ((at_end, "at the end", theme.BOARD), (beacons, "beacons", theme.GOLD)):
         if points:
-            text = f"+{points}" if beacons and prizes else f"+{points} {word}"
+            text = f"+{points}" if beacons and at_end else f"+{points} {word}"
             gui.paint.text(text, row.right(gui.paint.width(text, theme.SMALL) + 1), theme.SMALL, colour)
 
 
 def _draw_chip(
-    gui: Gui, rect: FRect, state: BattleState, player: int, prizes: int, beacons: int, fleet: list[Readiness]
+    gui: Gui,
+    rect: FRect,
+    state: BattleState,
+    player: int,
+    at_end: list[Scored],
+    beacons: int,
+    fleet: list[Readiness],
 ) -> None:
     paint, setup, progress = gui.paint, state.setup, state.progress
     seat, colour = setup.seat(player), colour_of(setup, player)
     is_active = player == progress.to_act and not progress.outcome
+    to_come = sum(each.points for each in at_end)
+    prizes = sum(each.points for each in at_end if each.source == "prize")
     tip = f"{seat.faction.name}\n{seat.faction.ability.name}: {seat.faction.ability.text}"
     tip += f"\nYet to act in this round: {counted(fleet.count('waiting'), 'ship')}." if fleet else ""
     tip += f"\nBeacons will add {beacons} if they are held as the round ends." if beacons else ""
     tip += f"\nPrizes will add {prizes} if they are held to the end." if prizes else ""
+    tip += f"\nGoing first will add {to_come - prizes} after the last round." if to_come > prizes else ""
     tip += f"\nBegan with {seat.head_start}, to make the battle fair." if seat.head_start else ""
     gui.add(Control(f"player {player}", rect, tip=tip, focusable=False))
     paint.box(
@@ -115,7 +124,7 @@ def _draw_chip(
     paint.image(emblem(colour, player - 1, paint.length(17)), title.left(17).center)
     score = str(progress.scores[seat.team]) if setup.keeps_score else ""
     paint.text(score, title.right(paint.width(score, theme.HEADING) + 2), theme.HEADING, colour, "right")
-    _draw_to_come(gui, room, beacons, prizes)
+    _draw_to_come(gui, room, beacons, to_come)
     paint.text(seat.name, title.rest, theme.STRONG, theme.TEXT, may_cut=True)
     facts = [] if state.ships_of(player) else ["Out"]
     people = [each for each in setup.seats if not each.computer]
