@@ -14,7 +14,7 @@ class PixelLru(Generic[T]):
 
     def __init__(self, most_pixels: int, pixels_of: Callable[[T], int]) -> None:
         self._items: OrderedDict[Hashable, T] = OrderedDict()
-        self._room = most_pixels
+        self.most_pixels, self._used = most_pixels, 0
         self._pixels_of = pixels_of
 
     def get(self, key: Hashable) -> T | None:
@@ -25,11 +25,11 @@ class PixelLru(Generic[T]):
 
     def keep(self, key: Hashable, item: T) -> T:
         if (old := self._items.pop(key, None)) is not None:
-            self._room += self._pixels_of(old)
+            self._used -= self._pixels_of(old)
         self._items[key] = item
-        self._room -= self._pixels_of(item)
-        while self._room < 0 and len(self._items) > 1:
-            self._room += self._pixels_of(self._items.popitem(last=False)[1])
+        self._used += self._pixels_of(item)
+        while self._used > self.most_pixels and len(self._items) > 1:
+            self._used -= self._pixels_of(self._items.popitem(last=False)[1])
         return item
 
 

@@ -17,11 +17,12 @@ from game.ui.kit.theme import Rgb
 
 T = TypeVar("T")
 
-_HULL_SIZES = (64, 128, 192, 256, 512)
+_HULL_SIZES = (64, 128, 192, 256, 384, 512)
 _TERRAIN_DETAILS = (6, 12, 24, 48, 96)
 _FINEST_FAR_DETAIL = 24
-_MOST_HULL_PIXELS = 5_000_000
+_MOST_HULL_PIXELS = 2_500_000
 _SECONDS_A_FRAME = 0.006
+_LONG_PAINTING = 0.025
 
 
 def visible_traits(spec: Spec) -> Spec:
@@ -34,6 +35,8 @@ class SpriteCache:
     def __init__(self) -> None:
         self.stand_ins = 0
         """How often this frame made do with a coarser or older picture."""
+        self.screen_pixels = 1920 * 1080
+        """What a frame can show, by which those who keep pictures for it size their stores."""
         self._spent = 0.0
         self._pictures: PixelLru[pygame.Surface] = PixelLru(_MOST_HULL_PIXELS, area_of)
         # Kept apart, so that a close look does not push out what the whole table needs.
@@ -50,6 +53,11 @@ class SpriteCache:
     @property
     def is_behind(self) -> bool:
         return self.stand_ins > 0
+
+    @property
+    def has_painted_much(self) -> bool:
+        """In this frame. A large picture takes tens of megabytes of working arrays."""
+        return self._spent > _LONG_PAINTING
 
     def has_time(self, share: float = 1) -> bool:
         """If not, the caller is counted as making do, so another frame will follow."""

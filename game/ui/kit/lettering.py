@@ -14,7 +14,7 @@ def font(style: Type, scale: float) -> pygame.Font:
     return pygame.Font(data_root() / "assets" / "fonts" / style.file, max(4, round(style.size * scale)))
 
 
-@lru_cache(maxsize=600)
+@lru_cache(maxsize=400)
 def lettering(text: str, style: Type, scale: float, colour: Rgb) -> pygame.Surface:
     # SDL refuses to render text that has no width, such as a lone zero-width space.
     return font(style, scale).render(text if width_of(text, style, scale) else " ", True, colour)

@@ -15,7 +15,7 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.text_input import TextInput
 from game.ui.shell.app import NOTICE_MARGIN, App, Scene
 from game.ui.shell.dialogs import Message
-from game.ui.shell.free_memory import reclaim_memory
+from game.ui.shell.free_memory import reclaim_memory, release_free_pages
 from game.ui.shell.keys import CHORDS, action_for
 from game.ui.shell.mod_messages import install_mod
 from game.ui.shell.navigation import Navigation
@@ -110,6 +110,7 @@ class MainLoop(App):
     def draw(self, seconds: float = 0) -> None:
         surface = self.window.get_surface()
         self.sprite_cache.begin_frame()
+        self.sprite_cache.screen_pixels = surface.width * surface.height
         paint, scene = Painter(surface, self.scale), self.scene
         if scene.is_overlay:
             self._draw_backdrop(surface)
@@ -127,6 +128,8 @@ class MainLoop(App):
         elif self._toast_left > 0:
             self._draw_notice(paint, self.toast_text, theme.GOLD)
         self._controls_are_stale = False
+        if self.sprite_cache.has_painted_much:
+            release_free_pages()
 
     def _draw_backdrop(self, surface: pygame.Surface) -> None:
         if self._backdrop is None or self._backdrop.size != surface.size:

@@ -50,11 +50,12 @@ class TerrainPainter:
         ]
         self._painting = art_of(table.painting) if table.painting else None
         self._size = table.width, table.height
-        self._scaled: PixelLru[pygame.Surface] = PixelLru(3_000_000, area_of)
+        self._scaled: PixelLru[pygame.Surface] = PixelLru(0, area_of)
 
     def draw(self, pen: Pen, *, in_passing: bool = False) -> None:
         """`in_passing` is for a zoom that will not last, which stretches whatever art there is."""
         camera, sprite_cache = pen.camera, self._sprite_cache
+        self._scaled.most_pixels = max(_LARGEST_KEPT, sprite_cache.screen_pixels * 2 // 3)
         if self._painting:
             whole = pygame.Rect(camera.origin, [round(side * camera.ppi) for side in self._size])
             draw = self._painting.sketch if in_passing or not sprite_cache.has_time() else self._painting.draw

@@ -28,7 +28,8 @@ _MARGIN = 7
 _SWARM_SHIPS, _USUAL_ARMADA = 120, 600
 _SWARM_BELOW, _FEW_SWARM_BELOW = 20, 9
 """Zooms, in points to the inch."""
-_KEPT_PIXELS = 5_000_000
+_FEWEST_PIXELS, _ARMADA_PIXELS = 2_000_000, 15_000_000
+"""Of sprites, kept."""
 _MOST_WOUNDS = 3
 HULL_FORWARD = 0.1
 """Inches. A hull overhangs most at the bow, which shows its heading and leaves the stern's teeth bare."""
@@ -87,12 +88,8 @@ class Miniatures:
         armada_below = max(_SWARM_BELOW, _SWARM_BELOW * math.sqrt(ships / _USUAL_ARMADA))
         self._is_armada = ships > _SWARM_SHIPS
         self._swarm_below = armada_below if self._is_armada else _FEW_SWARM_BELOW
-        self._sprites: PixelLru[pygame.Surface] = PixelLru(
-            _KEPT_PIXELS * (3 if self._is_armada else 1), area_of
-        )
-        self._upright: PixelLru[pygame.Surface] = PixelLru(
-            _KEPT_PIXELS if self._is_armada else 2_000_000, area_of
-        )
+        self._sprites: PixelLru[pygame.Surface] = PixelLru(0, area_of)
+        self._upright: PixelLru[pygame.Surface] = PixelLru(0, area_of)
 
     def is_swarm(self, zoom: float) -> bool:
         """Whether ships are too small or too many for bases and marks."""
@@ -234,6 +231,8 @@ class Miniatures:
                 sprite.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
         if sprite_cache.stand_ins > stand_ins:
             return sprite
+        room = _ARMADA_PIXELS if self._is_armada else max(_FEWEST_PIXELS, sprite_cache.screen_pixels)
+        self._sprites.most_pixels, self._upright.most_pixels = room, room // 3
         self._upright.keep(key, upright)
         return self._sprites.keep((key, angle, shade), sprite)
 

@@ -13,7 +13,7 @@ from game.ui.art.blasts import explosion_frames, glow
 from game.ui.battle.table.pen import Pen
 from game.ui.kit import theme
 
-_frames = lru_cache(maxsize=3)(explosion_frames)
+_frames = lru_cache(maxsize=2)(explosion_frames)
 _glow = lru_cache(maxsize=160)(glow)
 _LARGEST_KEPT_GLOW, _LARGEST_GLOW = 160, 1200
 BAR_HEIGHT = 32
@@ -55,7 +55,7 @@ class Fireball:
     seed: int
 
     def draw(self, pen: Pen, progress: float) -> None:
-        frames = _frames(160, self.seed % 3)
+        frames = _frames(160, self.seed % 2)
         frame = frames[min(len(frames) - 1, int(progress * len(frames)))]
         side = max(2, round(2 * self.radius * pen.camera.ppi))
         pen.stamp(pygame.transform.smoothscale(frame, (side, side)), self.at, pygame.BLEND_RGB_ADD)

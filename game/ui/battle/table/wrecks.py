@@ -45,7 +45,7 @@ class Wrecks:
         self._shards: PixelLru[list[Shard]] = PixelLru(
             600_000, lambda shards: sum(2 * area_of(shard.hot) for shard in shards)
         )
-        self._pictures: PixelLru[pygame.Surface] = PixelLru(1_000_000, area_of)
+        self._pictures: PixelLru[pygame.Surface] = PixelLru(600_000, area_of)
         self._ships: tuple[Ship, ...] = ()
         self._lost: list[Ship] = []
         self._laid_for: object = None
