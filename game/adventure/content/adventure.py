@@ -5,14 +5,16 @@ from functools import cached_property
 from pydantic import Field
 
 from game.adventure.content.condition import StoryCondition
-from game.adventure.content.fields import Change, Count, Ids, Passage
+from game.adventure.content.drama import Drama, Scaling
+from game.adventure.content.fields import Change, Count, Ids, PartySize, Passage
 from game.adventure.content.gear import Gear
 from game.adventure.content.mind import Burden, MentalAttack, Power
 from game.adventure.content.outcome import Outcome
 from game.adventure.content.rulebook import Rulebook
 from game.adventure.content.sheet import Sheet
-from game.adventure.content.story import Clue, Ending, Goal, Scene, StoryTrigger
+from game.adventure.content.story import Clue, Deck, Ending, Goal, Scene, StoryTrigger
 from game.adventure.content.tile_map import TileMap
+from game.adventure.content.voices import Fates, Person, Remarks
 from game.adventure.content.world import Creature, Place, Thing
 from game.core.model import Model
 from game.packs.schema import Content, Id, Name, Prose
@@ -58,6 +60,18 @@ class Script(Cover):
     """Variables that the players are shown."""
     secrets: dict[Id, dict[Id, dict[Id, Prose]]] = {}
     """The seed picks one option of each. A text may use `{secret.field}`."""
+    decks: dict[Id, Deck] = {}
+    scaling: dict[PartySize, Scaling] = {}
+    """By how many set out. A size that is left out has the next smaller one's."""
+    drama: Drama | None = None
+    """Without it, nobody breaks down, a loss is no scene, and a replacement comes at once."""
+    practice: Count = 0
+    """The most projection points that an agent can gain by using the mind."""
+    people: dict[Id, Person] = {}
+    remarks: dict[Id, Remarks] = {}
+    """By cue. They come before the rulebook's."""
+    remark_steps: Count | None = None
+    fates: Fates = ()
     places: dict[Id, Place] = Field(min_length=1)
     things: dict[Id, Thing] = {}
     creatures: dict[Id, Creature] = {}
@@ -76,13 +90,23 @@ class Adventure(Model):
     script: Script
     rules: Rulebook
     maps: dict[Id, TileMap]
-    """By place."""
+    """By `map_key`."""
     sprites: dict[Id, str] = {}
     """Keys of `images`, by name."""
     images: dict[str, str] = {}
     """PNG files, in base 64."""
     sounds: dict[Id, str] = {}
     """The adventure's own Ogg files, in base 64."""
+
+    @cached_property
+    def played(self) -> Script:
+        """The script, with the rulebook's drama wherever it asks for that and has none of its own."""
+        script, rules = self.script, self.rules
+        if script.drama is None:
+            return script
+        return script.model_copy(
+            update={"drama": script.drama.over(rules.drama), "scenes": rules.scenes | script.scenes}
+        )
 
     @cached_property
     def gear(self) -> dict[str, Gear]:

@@ -9,9 +9,11 @@ from pathlib import Path
 from game.adventure.content.adventure import Adventure, Cover, Script
 from game.adventure.content.checker import RULES, Checker, rulebook_problems
 from game.adventure.content.folder import TomlFolder
+from game.adventure.content.large_pictures import picture_files
 from game.adventure.content.references import references, walk
 from game.adventure.content.rulebook import Rulebook
 from game.adventure.content.tile_map import TileMap
+from game.adventure.content.world import map_key
 from game.core.errors import ContentError
 from game.core.paths import data_root
 from game.packs.files import files_by_id, list_folder, read_bytes
@@ -53,6 +55,7 @@ class AdventureCatalog:
         self._rule_folders: dict[str, Path] = {}
         self._folders: dict[str, Path] = {}
         self._map_folders: dict[str, list[Path]] = {}
+        self._picture_folders: dict[str, list[Path]] = {}
         self._rulebooks: dict[str, Rulebook] = {}
         self._adventures: dict[str, Adventure] = {}
 
@@ -63,6 +66,14 @@ class AdventureCatalog:
         self._folders |= adventures
         for key, folder in (*adventures.items(), *_subfolders(folders.get("maps")).items()):
             self._map_folders.setdefault(key, []).append(folder)
+        for key, folder in adventures.items():
+            if own := _subfolders(folder).get("pictures"):
+                self._picture_folders.setdefault(key, []).append(own)
+
+    def pictures(self, key: str) -> dict[str, Path]:
+        """The files of an adventure's large pictures, by name."""
+        key = as_id(key)
+        return picture_files([data_root() / "assets" / "pictures" / key, *self._picture_folders.get(key, ())])
 
     @property
     def ids(self) -> list[str]:
@@ -90,16 +101,21 @@ class AdventureCatalog:
         return self._adventures[key]
 
     def _map_files(self, script: Script, source: TomlFolder) -> dict[str, Path]:
-        """By place. A later pack's map replaces an earlier one's."""
+        """By `map_key`. A later pack's map replaces an earlier one's."""
         folders = self._map_folders[script.id]
         files: dict[str, Path] = {}
         for folder in folders:
             files |= files_by_id(folder, ".tmj") | files_by_id(folder, ".tmx")
-        for key, place in script.places.items():
-            if (name := place.map or key) not in files:
+        wanted = [
+            (key, variant, variant.map if variant else place.map or key)
+            for key, place in script.places.items()
+            for variant in (None, *place.variants)
+        ]
+        for key, _, name in wanted:
+            if name not in files:
                 cause = f"there is no map {name}.tmx or {name}.tmj, beside this file or in maps/{script.id}"
                 raise ContentError(source.placed(at_key(("places", key), cause)))
-        return {key: files[place.map or key] for key, place in script.places.items()}
+        return {map_key(key, variant): files[name] for key, variant, name in wanted}
 
     def _read(self, key: str, source: TomlFolder) -> Adventure:
         from game.adventure.content.maps.reader import (

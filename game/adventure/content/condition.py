@@ -1,9 +1,13 @@
 """When something holds. Every key that is given must be true."""
 
 from functools import cached_property
+from typing import Annotated, Literal
 
-from game.adventure.content.fields import Change, Count, Ids
-from game.packs.schema import Content, Id
+from game.adventure.content.fields import Change, Count, Ids, OneOrMore, PartySize
+from game.packs.schema import AnyCase, Content, Id
+
+_Lost = Annotated[Literal["dead", "mad"], AnyCase]
+_Fate = Annotated[Literal["alive", "dead", "mad"], AnyCase]
 
 
 class StoryCondition(Content):
@@ -30,6 +34,23 @@ class StoryCondition(Content):
     hunted: bool | None = None
     agents: Count | None = None
     """At least so many are still in play."""
+    party: Annotated[tuple[PartySize, ...], OneOrMore] = ()
+    """So many set out."""
+    lost: Annotated[tuple[_Lost, ...], OneOrMore] = ()
+    """Somebody has been, in one of these ways."""
+    met: Ids = ()
+    """People who have spoken."""
+    not_met: Ids = ()
+    visited: Ids = ()
+    drawn: Ids = ()
+    """Cards that the seed drew from the decks."""
+    not_drawn: Ids = ()
+    supplies_below: dict[Id, Count] = {}
+    """By need: the hours for which what is carried would last the party."""
+    projected: bool | None = None
+    layer: Ids = ()
+    ending: Ids = ()
+    won: bool | None = None
 
     # The rest are asked of one agent.
     score: dict[Id, Count] = {}
@@ -43,6 +64,12 @@ class StoryCondition(Content):
     role: Ids = ()
     burden: Ids = ()
     """Any of these scars or afflictions."""
+    did: Ids = ()
+    did_not: Ids = ()
+    without: dict[Id, Count] = {}
+    """By need: at least so many hours."""
+    fate: Annotated[tuple[_Fate, ...], OneOrMore] = ()
+    newcomer: bool | None = None
 
     any_of: tuple["StoryCondition", ...] = ()
     none_of: tuple["StoryCondition", ...] = ()

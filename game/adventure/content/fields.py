@@ -2,15 +2,19 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StringConstraints
 
-from game.packs.schema import Id, as_id, excerpt, tidy
+from game.packs.schema import AnyCase, Id, as_id, excerpt, tidy
 
 MAX_AGENTS = 4
 MAX_IDS = 200
+Portrayed = Annotated[Literal["focus", "lost", "mad", "dead"], AnyCase]
+"""An agent whom a scene, thing or creature shows."""
 PLACEHOLDER = re.compile(r"\{([\w-]+)\.([\w-]+)\}")
+AGENT_SOURCES = ("agent", "focus", "lost", "mad", "dead")
+"""Of placeholders. A secret that has the same name and field comes first, but for `agent`."""
 _DICE = re.compile(r"(?:(\d{1,2})?d(\d{1,3})(?:\+(\d{1,4}))?)|(\d{1,4})")
 
 
@@ -56,7 +60,7 @@ def _difficulty(value: object) -> int | str:
 
 
 def _listed(value: object) -> object:
-    return [value] if isinstance(value, str | dict) else value
+    return [value] if isinstance(value, str | int | dict) else value
 
 
 def _paragraphs(value: object) -> object:
@@ -77,6 +81,8 @@ Passage = Annotated[str, StringConstraints(max_length=8000), BeforeValidator(_pa
 """Paragraphs, with a blank line between them."""
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Change = Annotated[int, Field(ge=-10_000, le=10_000)]
+PartySize = Annotated[int, Field(ge=1, le=MAX_AGENTS)]
+Percent = Annotated[int, Field(ge=0, le=1000)]
 Tiles = Annotated[int, Field(ge=0, le=30)]
 Difficulty = Annotated[int | str, PlainValidator(_difficulty, json_schema_input_type=int | str)]
 """A number, or one of the rulebook's names for a number."""

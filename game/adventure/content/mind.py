@@ -7,11 +7,15 @@ from pydantic import Field
 from game.adventure.content.condition import StoryCondition
 from game.adventure.content.fields import Amount, Change, Count, Difficulty, Ids, Passage, Tiles
 from game.adventure.content.outcome import Check, Outcome
-from game.packs.schema import AnyCase, Content, Id, Name, Prose
+from game.packs.schema import AnyCase, Colour, Content, Id, Name, Prose
 
 PowerEffect = Literal[
     "story", "farsight", "veil", "mend", "blink", "unlock", "lure", "daze", "sway", "strike", "drain"
 ]
+Look = Literal[
+    "ripple", "eye", "veil", "mend", "fold", "unlock", "lure", "daze", "sway",
+    "strike", "drain", "flame", "frost", "clock", "memory", "glyph", "project",
+]  # fmt: skip
 
 
 class Power(Content):
@@ -26,6 +30,9 @@ class Power(Content):
     """Whether it works only while the Psychosphere is open."""
     check: Check | None = None
     effect: Annotated[PowerEffect, AnyCase] = "story"
+    look: Annotated[Look | None, AnyCase] = None
+    """How the screen shows it. By default, as its effect."""
+    colour: Colour | None = None
     reach: Tiles = 6
     amount: Amount = "1"
     """Damage or healing; or, for a veil or daze, how many steps it lasts."""

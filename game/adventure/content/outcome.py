@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from game.adventure.content.condition import StoryCondition
 from game.adventure.content.fields import Amount, Change, Count, Difficulty, Ids, OneOrMore, Passage, Tiles
+from game.adventure.content.voices import Remarks
 from game.packs.schema import AnyCase, Content, Id, Name
 
 THIS = "this"
@@ -40,27 +41,41 @@ class Outcome(Content):
     """Its parts happen in the order in which they are listed here."""
 
     when: StoryCondition | None = None
-    who: Annotated[Literal["actor", "party"], AnyCase] = "actor"
+    actor: StoryCondition | None = None
+    """It happens to an agent for whom this holds, or not at all."""
+    who: Annotated[Literal["actor", "party", "others", "focus"], AnyCase] = "actor"
     """Whose body and mind it touches."""
 
+    speaker: Id | None = None
     text: Passage = ""
     whisper: Passage = ""
     tip: Passage = ""
     sound: Id | None = None
+    remarks: Remarks = ()
+    cue: Ids = ()
+    """Subjects on which the adventure or the rulebook has remarks."""
 
     set: Ids = ()
     unset: Ids = ()
     add: dict[Id, Change] = {}
     take: Ids = ()
+    take_all: Ids = ()
     give: Ids = ()
+    give_each: Ids = ()
     clue: Ids = ()
-    projection: Change = 0
+    spoil: dict[Id, Annotated[int, Field(ge=1, le=100)]] = {}
+    """By need: the percentage of the party's supplies that is lost."""
 
+    deed: Ids = ()
+    projection: Change = 0
     heal: Amount | None = None
     calm: Amount | None = None
     feed: Ids = ()
     relieve: Ids = ()
     afflict: Ids = ()
+    scar: Ids = ()
+    deprive: dict[Id, Annotated[int, Field(ge=1, le=1000)]] = {}
+    """By need: hours that are added to those gone without."""
     harm: Amount | None = None
     strain: Amount | None = None
     """Sanity that is lost with no check."""
@@ -78,6 +93,8 @@ class Outcome(Content):
     camps: bool = False
     """Whether the party sleeps on the way, as those hours pass."""
     sleep: Id | None = None
+    wake: bool = False
+    """Those who are in the Psychosphere return to their bodies."""
     travel: Id | None = None
     """A place, or `place/spot`."""
     summon: Annotated[tuple[Summons, ...], OneOrMore] = ()

@@ -4,6 +4,7 @@ import graphlib
 from collections.abc import Iterator
 
 from game.adventure.content.adventure import DEATH, MADNESS, Adventure, Script
+from game.adventure.content.drama import Drama
 from game.adventure.content.outcome import Outcome, Summons
 from game.adventure.content.references import walk
 from game.packs.problems import Problem, at_key
@@ -32,31 +33,41 @@ def _leads(value: object) -> set[_Node]:
                 "places": (table.travel or "").split("/")[0],
             }
             found |= {(section, key) for section, key in named.items() if key}
+        elif isinstance(table, Drama):
+            found |= {("scenes", key) for key in table.breakdowns or ()}
     return found
 
 
 def _graph(adventure: Adventure) -> dict[_Node, set[_Node]]:
     """What can lead to what, were every condition met."""
-    script = adventure.script
+    script = adventure.played
     graph = {
         (section, key): _leads(item)
         for section in ("places", "things", "creatures", "scenes", "endings")
         for key, item in getattr(script, section).items()
     }
-    for place, ground in adventure.maps.items():
-        graph["places", place] |= {
+    for key, ground in adventure.maps.items():
+        graph["places", key.partition("/")[0]] |= {
             (f"{each.kind}s", each.name) for each in ground.markers if each.kind != "spot"
         }
+    for key, place in script.places.items():
+        if place.instead_of:
+            graph["places", place.instead_of].add(("places", key))
     return graph
 
 
 def plot_problems(adventure: Adventure) -> Iterator[Problem]:
     script, graph = adventure.script, _graph(adventure)
     anywhere = _leads((script.rescue, script.triggers, script.gear, script.powers, script.mental_attacks))
+    anywhere |= _leads(adventure.played.drama)
     opening = {("places", script.start.split("/")[0]), ("endings", DEATH), ("endings", MADNESS)}
     reached = _closure(graph, opening | anywhere | _leads(script.opening))
-    yield from (at_key(node, "nothing leads to it") for node in graph if node not in reached)
-    for place in script.places:
+    yield from (
+        at_key((section, key), "nothing leads to it")
+        for section, key in graph
+        if (section, key) not in reached and key in getattr(script, section)
+    )
+    for place in (key for key, each in script.places.items() if not each.layer):  # a projector can wake
         onward = _closure(graph, {("places", place), *anywhere})
         if not any(section == "endings" and key not in (DEATH, MADNESS) for section, key in onward):
             yield at_key(("places", place), "is a dead end: no ending can be reached from it")

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from game.adventure.content.condition import StoryCondition
+from game.adventure.content.drama import Drama
 from game.adventure.content.gear import Gear, Weapon
 from game.adventure.content.mind import Burden, MentalAttack
 from game.adventure.content.outcome import THIS, Check, Outcome, Summons
@@ -15,6 +16,7 @@ from game.adventure.content.rulebook import (
     Combat,
     Exploring,
     Knowledge,
+    Layer,
     NeedLevel,
     Psychosphere,
     Sanity,
@@ -38,7 +40,13 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
         clue="clue no_clue",
         scene="seen unseen",
         secret="secret",
-        place="place",
+        place="place visited",
+        person="met not_met",
+        card="drawn not_drawn",
+        deed="did did_not",
+        need="without supplies_below",
+        layer="layer",
+        ending="ending",
         creature_or_tag="defeated",
         score="score",
         role="role",
@@ -47,9 +55,12 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
     ),
     Outcome: _fields(
         sound="sound",
-        gear="take give",
+        gear="take take_all give give_each",
         clue="clue",
-        need="feed",
+        need="feed spoil deprive",
+        person="speaker",
+        cue="cue",
+        scar="scar",
         burden="relieve afflict",
         horror="horror",
         mental_attack="mental_attack",
@@ -72,7 +83,9 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
         damage="resists ignores",
         horror="horror",
     ),
-    Place: _fields(sound="music", rest="rest"),
+    Place: _fields(sound="music", rest="rest", layer="layer", place="instead_of"),
+    Layer: _fields(horror="horror"),
+    Drama: _fields(scene="breakdowns"),
     Weapon: _fields(attribute="attribute", knowledge="knowledge", weapon_damage="damage", sound="sound"),
     Gear: _fields(gear="refills", need="feeds", sprite="sprite"),
     Burden: _fields(score_or_group="checks", score="scores"),

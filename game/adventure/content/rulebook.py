@@ -4,11 +4,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.adventure.content.drama import Drama
 from game.adventure.content.fields import Amount, Change, Count, Ids, Tiles
 from game.adventure.content.gear import Gear, Weapon
 from game.adventure.content.mind import Burden, Power
-from game.adventure.content.outcome import Check
+from game.adventure.content.outcome import Check, Outcome
 from game.adventure.content.sheet import Sheet
+from game.adventure.content.story import Scene
+from game.adventure.content.voices import Fates, Remarks
 from game.packs.problems import at_key
 from game.packs.schema import AnyCase, Content, Id, Name, Prose, Sides
 
@@ -163,11 +166,44 @@ class Defence(Content):
     harder: Count
 
 
+class Layer(Content):
+    name: Name
+    text: Prose = ""
+    projection: Count
+    """The points that it takes to enter."""
+    horror: Id | None = None
+    """Faced on first entering."""
+    preys: Amount | None = None
+    """Sanity that its predators take from one who fails to keep them off."""
+    every_steps: Positive = 20
+    check: Check = Check(attribute="mental-defense", knowledge="mental-projection")
+    insight: Count = 0
+    """Projection points, for the first visit to each of its places."""
+
+
+class Attainment(Content):
+    """What so many projection points open."""
+
+    projection: Positive
+    text: Prose
+
+
 class Psychosphere(Content):
     senses_at: Count
     defences: dict[Literal["resist", "block", "reflect"], Defence] = Field(min_length=3)
     failure_affliction: Id
     failure_horror: Id
+    acts_at: Count = 20
+    """With fewer points, one who is projected can only watch."""
+    layers: dict[Id, Layer] = {}
+    steps: tuple[Attainment, ...] = ()
+
+
+class Companions(Content):
+    remark_steps: Count = 0
+    """That pass after a remark, before the rules prompt another."""
+    overruled: Outcome | None = None
+    heeded: Outcome | None = None
 
 
 class Exploring(Content):
@@ -204,6 +240,13 @@ class Rulebook(Content):
     burdens: dict[Id, Burden]
     powers: dict[Id, Power]
     builds: dict[Id, Sheet] = Field(min_length=1)
+    companions: Companions = Companions()
+    remarks: dict[Id, Remarks] = {}
+    """By cue."""
+    fates: Fates = ()
+    drama: Drama = Drama()
+    scenes: dict[Id, Scene] = {}
+    """Those of `drama`."""
 
     @model_validator(mode="after")
     def _has_what_the_rules_name(self) -> Self:

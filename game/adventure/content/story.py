@@ -1,14 +1,15 @@
 """Scenes, and what else an adventure tells."""
 
 import unicodedata
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from game.adventure.content.condition import StoryCondition
-from game.adventure.content.fields import PLACEHOLDER, Count, Ids, OneOrMore, Passage
+from game.adventure.content.fields import PLACEHOLDER, Count, Ids, OneOrMore, Passage, Portrayed
 from game.adventure.content.outcome import Outcome
-from game.packs.schema import MAX_NAME_LENGTH, Content, Id, Name, Prose
+from game.adventure.content.voices import Fates, Remark
+from game.packs.schema import MAX_NAME_LENGTH, AnyCase, Content, Id, Name, Prose
 
 # Unicode does not take these apart into a letter and an accent.
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
@@ -21,12 +22,25 @@ def spellings(answer: str) -> set[str]:
     return {"".join(filter(str.isalnum, "".join(form))) for form in forms} - {""}
 
 
+Takers = Annotated[Literal["anyone", "focus", "others"], AnyCase]
+"""Who may take a choice. The focus is the agent to whom the scene opened."""
+
+
+class Opinion(Remark):
+    then: Outcome | None = None
+    """What taking the choice does to whoever holds it, in place of the rulebook's price or reward."""
+
+
 class Choice(Outcome):
     """`when` hides it, and `needs` shows it greyed, with the reason."""
 
     id: Id
     label: Prose
     needs: StoryCondition | None = None
+    by: Takers | None = None
+    """By default, as the scene says."""
+    objects: Annotated[tuple[Opinion, ...], OneOrMore] = ()
+    approves: Annotated[tuple[Opinion, ...], OneOrMore] = ()
     power: Id | None = None
     """Whose price is paid."""
     once: bool = False
@@ -61,9 +75,15 @@ class Scene(Outcome):
     title: Name
     picture: Id | None = None
     """A sprite. By default, that of whatever opened the scene."""
+    portrays: Portrayed | None = None
+    by: Takers | None = None
+    """By default anyone, unless the scene picks its `actor`."""
     choices: tuple[Choice, ...] = ()
     leave: bool = True
     """Whether the party may walk away without choosing."""
+
+    def takers(self, choice: Choice) -> Takers:
+        return choice.by or self.by or ("focus" if self.actor else "anyone")
 
     @model_validator(mode="after")
     def _choices_differ(self) -> Self:
@@ -78,6 +98,17 @@ class StoryTrigger(Outcome):
 
     every_minutes: Count | None = None
     """By default it happens once."""
+
+
+class Deck(Content):
+    cards: Ids = Field(min_length=2)
+    draw: Annotated[int, Field(ge=1)] = 1
+
+    @model_validator(mode="after")
+    def _has_enough_cards(self) -> Self:
+        if self.draw > len(self.cards):
+            raise ValueError(f"cannot draw {self.draw} of {len(self.cards)} cards")
+        return self
 
 
 class Clue(Content):
@@ -102,6 +133,7 @@ class Ending(Content):
     """An adventure that the survivors may go straight on to."""
     epilogue: tuple[Outcome, ...] = ()
     """Texts that are added when their `when` holds."""
+    fates: Fates = ()
 
     @model_validator(mode="after")
     def _epilogue_only_tells(self) -> Self:

@@ -1,11 +1,11 @@
 """Places, and the things and creatures in them."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from game.adventure.content.condition import StoryCondition
-from game.adventure.content.fields import Amount, Count, Difficulty, Ids, Tiles
+from game.adventure.content.fields import Amount, Count, Difficulty, Ids, OneOrMore, Portrayed, Tiles
 from game.adventure.content.gear import Weapon
 from game.adventure.content.outcome import Check, Outcome
 from game.packs.schema import AnyCase, Colour, Content, Id, Name, Prose
@@ -15,10 +15,27 @@ START = "start"
 Manoeuvre = Literal["trip", "disarm", "grapple"]
 
 
+class Variant(Content):
+    when: StoryCondition
+    map: Id
+
+
 class Place(Content):
     name: Name
     map: Id | None = None
     """By default, the map named like the place."""
+    variants: Annotated[tuple[Variant, ...], OneOrMore] = ()
+    """The first that holds when the party first comes gives the map instead."""
+    instead_of: Id | None = None
+    when: StoryCondition | None = None
+    """While it holds, travel to the place that this stands in for comes here."""
+    layer: Id | None = None
+    """Of the Psychosphere. To travel here is to project."""
+    backdrop: Id | None = None
+    """What is seen where the map has no tile."""
+    scale: Annotated[Literal["close", "wide", "vast"], AnyCase] = "close"
+    sight: Tiles | None = None
+    """By default, the rulebook's."""
     dark: bool = True
     """If so, only what is lit or very near can be seen."""
     tint: Colour = "#8894b0"
@@ -30,6 +47,17 @@ class Place(Content):
     arrive: Outcome | None = None
     """The first time only."""
 
+    @model_validator(mode="after")
+    def _stands_in_at_times(self) -> Self:
+        if (self.instead_of is None) != (self.when is None):
+            raise ValueError("a place has both `instead_of` and `when`, or neither")
+        return self
+
+
+def map_key(place: str, variant: Variant | None) -> str:
+    """Of `Adventure.maps`."""
+    return f"{place}/{variant.map}" if variant else place
+
 
 class Thing(Outcome):
     """It is there while its `when` holds. A trap or area happens when trodden on, and the rest when used."""
@@ -39,6 +67,7 @@ class Thing(Outcome):
         "fixture"
     )
     sprite: Id | None = None
+    portrays: Portrayed | None = None
     hidden: Difficulty | None = None
     """How hard it is to notice."""
     locked: bool = False
@@ -58,6 +87,7 @@ class Creature(Content):
     name: Name
     text: Prose = ""
     sprite: Id
+    portrays: Portrayed | None = None
     when: StoryCondition | None = None
     health: Annotated[int, Field(ge=1, le=10_000)] = 20
     size: Count | None = None

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from game.adventure.model import events as facts
-from game.adventure.model.components import Mood, Position, Status
+from game.adventure.model.components import Mood, Position, Split, Status
 from game.adventure.model.events import AdventureEvent
 from game.adventure.model.grid import grid_of
 from game.adventure.model.setup import Briefing
@@ -14,6 +14,7 @@ _BEAR_ON_NO_ANSWER = frozenset(
     {
         facts.Told,
         facts.Sounded,
+        facts.PowerUsed,
         facts.Checked,
         facts.Opposed,
         facts.DiceRolled,
@@ -21,6 +22,14 @@ _BEAR_ON_NO_ANSWER = frozenset(
         facts.Glimpsed,
     }
 )
+
+
+def _regroup(state: AdventureState, split: Split | None) -> None:
+    if split:
+        state.party = [key for key in state.party if key not in split.waiting]
+    elif state.split:
+        state.party = [key for key in state.split.positions if key not in state.lost]
+    state.split = split
 
 
 def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
@@ -60,7 +69,9 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
             state.party.remove(event.id)
             state.party.insert(0, event.id)
         case "place":
-            state.place_id, state.grid = event.place, grid_of(state.adventure.maps[event.place])
+            if state.remembered:
+                state.crossings.add(frozenset((state.place_id, event.place)))
+            state.place_id, state.grid = event.place, grid_of(state.tile_map(event.place))
             state.remembered.setdefault(event.place, 0)
         case "began":
             state.secrets = event.secrets
@@ -80,6 +91,11 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
             agent = state.agent(event.id)
             gained = agent.projection_gained + event.points
             world.put(event.id, agent.model_copy(update={"projection_gained": gained}))
+        case "scar":
+            agent = state.agent(event.id)
+            world.put(event.id, agent.model_copy(update={"scars": (*agent.scars, event.scar)}))
+        case "split":
+            _regroup(state, event.split)
         case "joined":
             parts = (event.agent, event.health, event.mind, event.body, event.pack, event.position, Status())
             world.create(event.id, *parts)
@@ -90,6 +106,7 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
                 event.id, state.agent(event.id).model_copy(update={"fate": event.fate, "cause": event.cause})
             )
             state.party.remove(event.id)
+            state.lost.append(event.id)
         case "thing":
             if event.id not in world:
                 world.create(event.id)
@@ -102,7 +119,7 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
             post = Position(tile=event.beast.route[0], facing=event.beast.facing)
             world.create(event.id, event.beast, event.health, post, Mood(), Status())
             state.creatures_in[state.place_id].append(event.id)
-        case "told" | "sound" | "check" | "opposed" | "glimpsed":
+        case "told" | "sound" | "check" | "opposed" | "glimpsed" | "power":
             pass  # these change nothing by themselves
         case _:
             assert_never(event)

@@ -131,7 +131,17 @@ class Threat(Model):
     mental_attack: str | None = None
 
 
+class Split(Model):
+    """Some of the party are elsewhere, and the rest wait."""
+
+    place: str
+    positions: dict[str, Position]
+    """Where everyone was left in that place, in marching order."""
+    waiting: tuple[str, ...]
+
+
 class OpenScene(Model):
     scene: str
     actor: str
+    """Its focus."""
     subject: str | None = None

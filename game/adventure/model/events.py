@@ -18,14 +18,16 @@ from game.adventure.model.components import (
     OpenScene,
     Position,
     Prop,
+    Split,
     Stance,
     Status,
     Threat,
 )
 from game.adventure.model.rolls import Attempt, Result, Roller, Verdict
 from game.core.eventlog import Event
+from game.core.model import Model
 
-Voice = Literal["story", "whisper", "tip", "note", "choice"]
+Voice = Literal["story", "whisper", "tip", "note", "choice", "remark", "thought"]
 
 
 class Revelation(Event):
@@ -141,6 +143,30 @@ class Told(Revelation):
     event: Literal["told"] = "told"
     text: str
     voice: Voice = "note"
+    speaker: str | None = None
+    """The agent who makes a remark or has a thought, or else the id of a person."""
+    about: str = ""
+    """The part of an agent that speaks, such as "Drowning"."""
+
+
+class PowerUsed(Event):
+    event: Literal["power"] = "power"
+    id: str
+    power: str
+    at: Tile | None = None
+
+
+class Scarred(Revelation):
+    event: Literal["scar"] = "scar"
+    id: str
+    scar: str
+
+
+class PartySplit(Revelation):
+    """Or, with none, whole again."""
+
+    event: Literal["split"] = "split"
+    split: Split | None
 
 
 class Sounded(Event):
@@ -249,11 +275,19 @@ class ThreatsChanged(Revelation):
     threats: tuple[Threat, ...]
 
 
+class Epitaph(Model):
+    who: str
+    """An agent, or the id of a person."""
+    name: str
+    text: str
+
+
 class Ended(Revelation):
     event: Literal["ended"] = "ended"
     ending: str
     won: bool
     text: str
+    fates: tuple[Epitaph, ...] = ()
 
 
 AdventureEvent = Annotated[
@@ -273,6 +307,9 @@ AdventureEvent = Annotated[
     | TimePassed
     | StanceChanged
     | Told
+    | PowerUsed
+    | Scarred
+    | PartySplit
     | Sounded
     | VariableSet
     | Marked

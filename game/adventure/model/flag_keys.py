@@ -1,11 +1,19 @@
 """The keys of `AdventureState.marks`, the game master's own notes. Saves hold them, so none may change."""
 
+import zlib
+
 VEIL, FARSIGHT = "veil", "farsight"
 """Each holds the step on which the power wears off."""
 FARSIGHT_REACH = "farsight reach"
 AMBUSH = "ambush"
 """The next fight begins with one."""
 RESCUED = "rescued"
+MOURNED = "mourned"
+"""Holds the place, among the lost, of the one whose loss or return was last told."""
+REMARKED = "remarked"
+"""Holds the step of the last remark."""
+PREYED_ON = "preyed on"
+"""Holds the step from which a layer's predators count."""
 
 TRIED = "tried "
 """Begins the key of a failed check, which holds the bonus that it had. Sleep forgets these."""
@@ -63,3 +71,58 @@ def fell(creature: str) -> str:
 def reached_out(creature: str) -> str:
     """Holds the step on which it can next attack a mind."""
     return f"reached out {creature}"
+
+
+def variant(place: str) -> str:
+    """Holds which of the place's other maps it has."""
+    return f"variant {place}"
+
+
+def drawn(card: str) -> str:
+    return f"drawn {card}"
+
+
+def spoke(person: str) -> str:
+    return f"spoke {person}"
+
+
+def did(deed: str, agent: str) -> str:
+    return f"did {deed} {agent}"
+
+
+def said(text: str) -> str:
+    return f"said {zlib.crc32(text.encode()):x}"
+
+
+def weighed(scene: str, choice: str, agent: str) -> str:
+    """The agent's opinion of the choice has had its effect."""
+    return f"weighed {scene} {choice} {agent}"
+
+
+def broke(level: int, agent: str) -> str:
+    """The agent has had the breakdown of that level of sanity."""
+    return f"broke {level} {agent}"
+
+
+def mourned(agent: str) -> str:
+    """Holds the step on which the loss was told."""
+    return f"mourned {agent}"
+
+
+def returned(agent: str) -> str:
+    return f"returned {agent}"
+
+
+def practised(agent: str) -> str:
+    """Holds the projection points gained by practice."""
+    return f"practised {agent}"
+
+
+def plumbed(layer: str, agent: str) -> str:
+    """The agent has been in that layer of the Psychosphere."""
+    return f"plumbed {layer} {agent}"
+
+
+def ended(ending: str) -> str:
+    """Set just before it is told, so that its fates can ask."""
+    return f"ended {ending}"

@@ -3,8 +3,11 @@
 from collections import defaultdict
 from typing import Any, Literal
 
-from game.adventure.content.tile_map import Tile
-from game.adventure.content.world import Creature, Place, Thing
+from game.adventure.content.drama import Scaling
+from game.adventure.content.fields import Portrayed
+from game.adventure.content.tile_map import Tile, TileMap
+from game.adventure.content.world import Creature, Place, Thing, map_key
+from game.adventure.model import flag_keys
 from game.adventure.model.components import (
     Agent,
     Beast,
@@ -17,6 +20,7 @@ from game.adventure.model.components import (
     OpenScene,
     Position,
     Prop,
+    Split,
     Stance,
     Status,
     Threat,
@@ -34,12 +38,17 @@ class AdventureState:
     def __init__(self, briefing: Briefing) -> None:
         self.briefing = briefing
         self.adventure = briefing.adventure
-        self.script = self.adventure.script
+        self.script = self.adventure.played
         self.rules = self.adventure.rules
         self.world = World()
         self.everyone: list[str] = []
         self.party: list[str] = []
-        """Those still in play, in marching order."""
+        """Those still in play, in marching order. Any who wait elsewhere are in `split`."""
+        self.split: Split | None = None
+        self.lost: list[str] = []
+        """In the order of their loss."""
+        sizes = [size for size in self.script.scaling if size <= len(briefing.party)]
+        self.scaling = self.script.scaling[max(sizes)] if sizes else Scaling()
         self.place_id = self.script.start.partition("/")[0]
         self.grid: Grid = grid_of(self.adventure.maps[self.place_id])
         self.things_in: defaultdict[str, list[str]] = defaultdict(list)
@@ -47,6 +56,8 @@ class AdventureState:
         self.creatures_in: defaultdict[str, list[str]] = defaultdict(list)
         self.remembered: dict[str, Area] = {}
         """By place, for those that have been visited."""
+        self.crossings: set[frozenset[str]] = set()
+        """Pairs of places between which the party has travelled."""
         self.seconds = self.steps = self.dice_rolled = 0
         self.secrets: dict[str, str] = {}
         self.variables = self.script.variables | briefing.variables
@@ -78,6 +89,12 @@ class AdventureState:
     def place(self) -> Place:
         return self.script.places[self.place_id]
 
+    def tile_map(self, place: str) -> TileMap:
+        """The variant that was picked when the party first came."""
+        index = self.marks.get(flag_keys.variant(place))
+        variant = None if index is None else self.script.places[place].variants[index]
+        return self.adventure.maps[map_key(place, variant)]
+
     @property
     def leader(self) -> str:
         return self.party[0] if self.party else self.everyone[-1]
@@ -91,9 +108,24 @@ class AdventureState:
     def is_agent(self, key: str) -> bool:
         return key in self.everyone
 
+    def portrayed(self, which: Portrayed | None) -> str | None:
+        """The agent whom a `portrays` means just now, if there is one."""
+        if which == "focus":
+            return self.scene.actor if self.scene else None
+        if which == "lost":
+            return self.lost[self.marks.get(flag_keys.MOURNED, -1)] if self.lost else None
+        fate = "madness" if which == "mad" else "death"
+        return next((key for key in self.lost if self.agent(key).fate == fate), None) if which else None
+
+    def likeness(self, key: str) -> str | None:
+        """The agent whose name and face a thing or creature has."""
+        if self.world.find(key, Beast):
+            return self.portrayed(self.creature(key).portrays)
+        return self.portrayed(self.thing(key).portrays) if self.world.find(key, Prop) else None
+
     def name(self, key: str) -> str:
-        if self.is_agent(key):
-            return self.agent(key).sheet.name
+        if agent := key if self.is_agent(key) else self.lost and self.likeness(key):
+            return self.agent(agent).sheet.name
         if self.world.find(key, Beast):
             return self.creature(key).name
         return self.thing(key).name if self.world.find(key, Prop) else "Dropped gear"

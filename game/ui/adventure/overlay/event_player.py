@@ -155,7 +155,7 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
                 pass
             case "mood" | "stance" | "pack" | "body" | "status" | "projection" | "variable" | "mark":
                 pass
-            case "scene" | "queued" | "fight" | "threats" | "glimpsed" | "dice":
+            case "scene" | "queued" | "fight" | "threats" | "glimpsed" | "dice" | "power" | "scar" | "split":
                 pass
             case _:
                 assert_never(event)

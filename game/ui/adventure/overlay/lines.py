@@ -18,6 +18,8 @@ _GAP = 8
 _LOOKS = {
     "story": palette.PROSE,
     "whisper": palette.SANITY,
+    "remark": theme.TEXT,
+    "thought": palette.SANITY,
     "tip": theme.GOLD,
     "choice": theme.MOVE,
     "note": theme.MUTED,

@@ -156,7 +156,7 @@ def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noq
             return None
         case "time" | "leader" | "stance" | "pack" | "body" | "scene" | "threats" | "ended":
             return None
-        case "began" | "glimpsed" | "dice" | "sound" | "mark" | "queued":
+        case "began" | "glimpsed" | "dice" | "sound" | "mark" | "queued" | "power" | "scar" | "split":
             return None
         case _:
             assert_never(event)
