@@ -1,3 +1,4 @@
+import random
 from itertools import combinations
 from pathlib import Path
 
@@ -7,7 +8,18 @@ import pytest
 from artwork.catalogue import pieces_of, set_names
 from artwork.pieces import SPRITE_PIXELS, Tile
 
-from game.ui.art.agents import figure, portrait
+from game.ui.art.agents import (
+    CALM,
+    DEAD,
+    FRIGHTENED,
+    GRIEVING,
+    MAD,
+    bust,
+    figure,
+    likeness,
+    party_looks,
+    portrait,
+)
 from game.ui.art.agents.people import person
 
 SPRITES = Path(__file__).parents[3] / "assets" / "sprites"
@@ -60,6 +72,65 @@ def test_strain_shows_more_as_it_grows_and_stops_at_its_limits():
 @pytest.mark.parametrize(("seed", "sex", "age", "pixels"), [(-1, "", 0, 1), (2**70, "不明", 900, 401)])
 def test_any_sheet_gets_pictures_of_the_size_asked_for(seed, sex, age, pixels):
     assert portrait(seed, sex, age, pixels).size == figure(seed, sex, age, pixels).size == (pixels, pixels)
+
+
+def test_a_stored_face_keeps_the_colours_and_clothes_that_it_had_in_the_first_release():
+    who = person(9, "Female", 46)
+    assert (who.skin, who.hair, who.cut, who.coat, who.outfit, who.has_glasses) == (
+        "#a06b47",
+        "#2f2725",
+        "curls",
+        "#554068",
+        "suit",
+        True,
+    )
+
+
+def parties(size, count):
+    """Drawn from few faces, so that many hold the same sheet twice."""
+    chance = random.Random(size)
+    sexes = ("Male", "Male", "Female", "")
+    return [[(chance.randrange(12), chance.choice(sexes), 30) for _ in range(size)] for _ in range(count)]
+
+
+def test_no_two_in_a_party_share_a_coat_a_backdrop_or_a_head_of_hair():
+    for members in [*parties(4, 40), [(4, "Male", 30)] * 4, [(9, "Female", 30)] * 4]:
+        for one, other in combinations(party_looks(members), 2):
+            assert one.coat != other.coat
+            assert one.backdrop != other.backdrop
+            assert (one.cut, one.softness) != (other.cut, other.softness)
+
+
+def test_after_many_replacements_any_two_still_differ_in_two_of_those():
+    for members in [*parties(14, 3), [(4, "Male", 30)] * 14]:
+        for one, other in combinations(party_looks(members), 2):
+            same_hair = (one.cut, one.softness) == (other.cut, other.softness)
+            assert (one.coat == other.coat) + (one.backdrop == other.backdrop) + same_hair <= 1
+
+
+def test_four_copies_of_one_sheet_get_portraits_that_differ_plainly():
+    faces = [likeness(who, 48) for who in party_looks([(6, "Male", 35)] * 4)]
+    assert min(difference(*pair) for pair in combinations(faces, 2)) > 8
+
+
+def test_joining_a_party_changes_nobody_in_it_and_leaves_the_newcomer_their_face():
+    for members in parties(5, 10):
+        *earlier, joined = party_looks(members)
+        alone = person(*members[-1])
+        assert tuple(earlier) == party_looks(members[:-1])
+        assert earlier[0] == person(*members[0])
+        assert all(
+            getattr(joined, trait) == getattr(alone, trait) for trait in ("seed", "skin", "eyes", "hair")
+        )
+
+
+def test_a_bust_is_cut_out_and_each_mood_shows():
+    busts = [bust(person(3, "Female", 30), 120, mood) for mood in (CALM, FRIGHTENED, GRIEVING, MAD, DEAD)]
+    for each in busts:
+        assert (each.size, each.get_at((3, 3)).a) == ((120, 120), 0)
+        assert each.get_at((60, 55)).a > 250
+    faces = [each.subsurface(40, 35, 40, 50) for each in busts]
+    assert min(difference(*pair) for pair in combinations(faces, 2)) > 8
 
 
 def test_a_figure_faces_right_on_clear_ground():

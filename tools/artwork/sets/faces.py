@@ -5,7 +5,18 @@ from dataclasses import replace
 from artwork.pieces import Face
 from game.ui.art.agents.people import person
 
-_WOMAN = replace(person(1, "Female", 30), has_glasses=False, has_scar=False, has_badge=False, eyes="#55361c")
+_WOMAN = replace(
+    person(1, "Female", 30),
+    has_glasses=False,
+    has_scar=False,
+    has_badge=False,
+    eyes="#55361c",
+    wall="blind",
+    weight=0,
+    faces_right=False,
+    has_earrings=False,
+    has_freckles=False,
+)
 _MAN = replace(_WOMAN, softness=0)
 
 HANDLER = Face("handler-face", replace(

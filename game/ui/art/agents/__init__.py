@@ -1,6 +1,13 @@
-"""Pictures of agents. The same seed, sex and age give the same person in each."""
+"""Pictures of agents. `person` says how one looks alone, and `party_looks` how each looks among others."""
 
-from game.ui.art.agents.figures import figure
-from game.ui.art.agents.portraits import portrait
+from game.ui.art.agents.figures import figure, figure_of
+from game.ui.art.agents.party import party_looks
+from game.ui.art.agents.people import Person, person
+from game.ui.art.agents.portraits import likeness, portrait
+from game.ui.art.agents.portraits.busts import bust
+from game.ui.art.agents.portraits.moods import CALM, DEAD, FRIGHTENED, GRIEVING, MAD, Mood, strained
 
-__all__ = ["figure", "portrait"]
+__all__ = [
+    "CALM", "DEAD", "FRIGHTENED", "GRIEVING", "MAD", "Mood", "Person", "bust", "figure", "figure_of",
+    "likeness", "party_looks", "person", "portrait", "strained",
+]  # fmt: skip

@@ -6,17 +6,29 @@ import pygame
 
 from game.ui.art.agents.canvas import Canvas, Material
 from game.ui.art.agents.lighting import picture
-from game.ui.art.agents.people import Person, blend, person
+from game.ui.art.agents.people import HATS, Person, blend, person
 from game.ui.art.agents.shapes import Point, curve, disc, line, oval, polar, polygon
 
 _MODEL_PIXELS = 160
+_FROM_ABOVE = {
+    "cap": "hat",
+    "beret": "hat",
+    "balding": "shaved",
+    "waves": "long",
+    "braid": "bun",
+    "ponytail": "bun",
+}
 _SHOE = Material("#2a2324", gloss=0.6)
 
 
-@lru_cache(maxsize=48)
 def figure(seed: int, sex: str, age: int, pixels: int) -> pygame.Surface:
+    return figure_of(person(seed, sex, age), pixels)
+
+
+@lru_cache(maxsize=48)
+def figure_of(who: Person, pixels: int) -> pygame.Surface:
     """An agent for the map, on transparent ground. The surface is shared: copy it before drawing on it."""
-    return pygame.transform.smoothscale(_model(person(seed, sex, age)), (max(1, pixels),) * 2)
+    return pygame.transform.smoothscale(_model(who), (max(1, pixels),) * 2)
 
 
 @lru_cache(maxsize=16)
@@ -32,7 +44,7 @@ def _model(who: Person) -> pygame.Surface:
     shoulders(c, coat, broad)
     shirt_front(c, who.shirt)
     c.add(oval(45, 50, 15, 17.5) - oval(57, 50, 14, 11), coat.toned(1.15), 3, 3, base=20)
-    head(c, who.skin, who.felt if who.cut == "hat" else who.hair, who.cut)
+    head(c, who.skin, who.felt if who.cut in HATS else who.hair, _FROM_ABOVE.get(who.cut, who.cut))
     return picture(c, _MODEL_PIXELS, overhead=True, inked=True)
 
 

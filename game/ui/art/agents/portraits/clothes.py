@@ -21,11 +21,7 @@ _LAPELS = {
 
 
 def paint_clothes(ink: FlatCanvas, s: Proportions) -> None:
-    who = s.who
-
-    def fit(points: Field) -> Field:
-        x, y = points.T
-        return np.stack([x * (1.02 - 0.17 * who.softness) + 2 - np.clip(y - 72, 0, 30) * 0.1, y], axis=1)
+    who, fit = s.who, s.place_body
 
     def pair(points: Field) -> list[Field]:
         return [fit(mirrored(points, side)) for side in (-1, 1)]
@@ -42,7 +38,7 @@ def paint_clothes(ink: FlatCanvas, s: Proportions) -> None:
     ink.fill(blend(skin_of(s), "#5a2a24", 0.22), neck)
     if who.outfit in ("suit", "trench"):
         layer(blend(who.shirt, SHADE, 0.15), fit(whole("0,83! 12,74! 16,80! 10,104! 0,104!")))
-        if who.softness < 0.8:
+        if who.softness < 0.8 and not who.childishness:
             layer(who.accent, fit(whole("0,82.6! 2.8,84! 1.6,88.4! 3.8,104! 0,104!")))
         layer(who.shirt, *pair(loop("11.6,71! 13.6,75 8,89! 0.4,82.6! 7,78")))
     elif who.outfit == "jacket":

@@ -6,17 +6,16 @@ A path is written "x,y x,y! x,y". It curves through each point, and turns a corn
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 
 from game.ui.art.noise import Field
 
-_CORNER, _SIDE = np.array([-44, 5]), 89
 _SHARES = np.linspace(0, 1, 6, endpoint=False)[:, None] ** np.arange(4)
 _HERMITE = _SHARES @ np.array([[1, 0, 0, 0], [0, 0, 1, 0], [-3, 3, -2, -1], [2, -2, 1, 1]])
 _CIRCLE = np.exp(np.linspace(0, 2j * np.pi, 28)).view(float).reshape(-1, 2)
-_CLEAR = (0, 0, 0, 0)
 
 
 @lru_cache(maxsize=512)
@@ -67,12 +66,21 @@ def _swell(count: int, taper: float) -> Field:
     return np.sin(np.linspace(0.03, 3.11, count)) ** taper
 
 
-class FlatCanvas:
-    """x runs from about -45 to 45, and y from about 5 at the top to 95."""
+class View(NamedTuple):
+    """The square that a canvas shows. The eyes are at about (0, 42), and the head is 57 tall."""
 
-    def __init__(self, surface: pygame.Surface) -> None:
+    left: float
+    top: float
+    side: float
+
+
+_CLOSE = View(-44, 5, 89)
+
+
+class FlatCanvas:
+    def __init__(self, surface: pygame.Surface, view: View = _CLOSE) -> None:
         self.surface = surface
-        self._scale = surface.width / _SIDE
+        self._corner, self._scale = np.array(view[:2]), surface.width / view.side
 
     def fill(
         self, colour: str, *outlines: Field, opacity: float = 1, soft: float = 0, less: Field | None = None
@@ -106,17 +114,18 @@ class FlatCanvas:
     def inside(self, *outlines: Field) -> Iterator[None]:
         """Keeps what is painted meanwhile within the outlines."""
         area, outer = self._area(outlines, 0), self.surface.get_clip()
-        stencil = pygame.Surface(area.size, pygame.SRCALPHA)
-        stencil.blit(self.surface, (0, 0), area)
+        pixels = pygame.surfarray.pixels2d
+        window = np.s_[area.left : area.right, area.top : area.bottom]
+        before, stencil = pixels(self.surface)[window].copy("F"), pygame.Surface(area.size, depth=8)
         for outline in outlines:
-            pygame.draw.polygon(stencil, _CLEAR, (self._pixels(outline) - area.topleft).tolist())
+            pygame.draw.polygon(stencil, 1, (self._pixels(outline) - area.topleft).tolist())
         self.surface.set_clip(area)
         yield
-        self.surface.blit(stencil, area)
+        np.copyto(pixels(self.surface)[window], before, where=pixels(stencil) == 0)
         self.surface.set_clip(outer)
 
     def _pixels(self, points: Field) -> Field:
-        pixels: Field = np.rint((points - _CORNER) * self._scale)
+        pixels: Field = np.rint((points - self._corner) * self._scale)
         return pixels
 
     def _area(self, outlines: tuple[Field, ...], margin: float) -> pygame.Rect:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ui.art.agents.people import blend
+from game.ui.art.agents.people import HATS, blend
 from game.ui.art.agents.portraits.face import SKULL
 from game.ui.art.agents.portraits.flat_canvas import FlatCanvas, loop, path, ring, stroke, whole
-from game.ui.art.agents.portraits.proportions import LAMP, RIM, SHADE, Proportions
+from game.ui.art.agents.portraits.proportions import LAMP, SHADE, Proportions
 from game.ui.art.noise import Field
 
 _Lock = tuple[str, str]
@@ -24,6 +24,19 @@ _TEMPLES = (
     ("-11,17 -18,24 -19.8,35 -18.6,46", "-9,23 -14.6,28 -16.6,37 -17.6,46"),
     ("10,16 18,23.6 20.2,34 18.6,47", "8,23 14,28 15.4,37 16.8,47"),
 )
+_DRAWN_BACK = (
+    ("-2,12.6 14,14.6 21,27 19.6,43", "-2,24 8,26.6 14.6,34 17.6,44"),
+    ("-1,12.6 -14,15 -21,27 -19.6,43", "-1,24 -9,27 -15.4,34 -18,44"),
+)
+_HATS = {
+    "hat": ("-20,31! -18,17 -11,9.4 -1,11 10,9 18,16 21,31!",
+            "-31,35! -19,29 0,28.6 20,27.6 32,30! 21,35 0,36.2 -18,37.6"),
+    "cap": ("-20,31! -23,20 -14,12.4 2,10.6 16,13 24,21 20.6,31!",
+            "-20,30! 0,28.4 20,30! 12,35 -3,37 -16,35.6"),
+    "beret": ("-19.6,31! -21,20 -10,11.4 8,10 24,17 29,28 20,31!",
+              "-20,29! 0,25.4 20,28! 20,31! 0,28.4 -19.6,32!"),
+}  # fmt: skip
+"""The crown and the brim."""
 _CUTS = {
     "parted": _Cut((*_TEMPLES, ("8,13.4 16,16.5 20.4,25 20.6,35", "9,24 13,26 15.4,30 17,37"),
                     ("9,14 -2,11.4 -14,15.6 -20.4,25 -20,35", "9.6,24.5 3,25 -5,27 -13,28.4 -17.6,35"))),
@@ -48,10 +61,19 @@ _CUTS = {
                     ("-1,12 -12,16 -17,25 -18,36", "0,12 0,18 0,26 0,34.6"),
                     ("0,12 0,18 0,26 -0.4,34.6", "1,12 12,16 17,25 17.6,36")),
                    "0,13 17,19 22,44 22,76 0,78"),
-    "bun": _Cut((("4,16 4,9.6 11,6.6 18,9.6", "8,19 15,22 20,17 18,9.6"),
-                 ("-2,12.6 14,14.6 21,27 19.6,43", "-2,24 8,26.6 14.6,34 17.6,44"),
-                 ("-1,12.6 -14,15 -21,27 -19.6,43", "-1,24 -9,27 -15.4,34 -18,44"))),
-    "hat": _Cut(_TEMPLES),
+    "bun": _Cut((("4,16 4,9.6 11,6.6 18,9.6", "8,19 15,22 20,17 18,9.6"), *_DRAWN_BACK)),
+    "waves": _Cut((("5,11 17,15 23,28 22,40 28,52 25,64 29,76", "5,23.6 12,28 16,38 16,48 18,58 15,68 20,80"),
+                   ("6,11 -10,11.6 -22,24 -22,38 -28,50 -25,62 -29,74",
+                    "6,23.6 -3,27 -13,32 -17,43 -19,55 -15,66 -20,78")),
+                  "0,13 17,19 23,44 26,74 0,78"),
+    "braid": _Cut((*_DRAWN_BACK, ("-18,48 -23,60 -22,66 -17,70", "-16,52 -16,58 -15,64 -17,70"),
+                   *((f"-19,{y - 5} -23,{y} -22,{y + 4} -17,{y + 7}",
+                      f"-19,{y - 5} -16,{y - 1} -15.4,{y + 3} -17,{y + 7}")
+                     for y in (70, 77, 84, 91)))),
+    "ponytail": _Cut((("12,16 22,11 30,22 30,44 25,62", "14,20 20,20 22,30 22,46 24,62"), *_DRAWN_BACK)),
+    "balding": _Cut((("-16,25 -20,30 -21,38 -18.6,47", "-15,28 -16,32 -17,38 -17.6,47"),
+                     ("16,25 20,30 21.4,38 18.6,48", "14,28 15,32 15.6,38 16.8,48"))),
+    **dict.fromkeys(HATS, _Cut(_TEMPLES)),
 }  # fmt: skip
 _CROP = whole("0,13.4 10,15.4 17.2,22.4 19.8,32 18.8,45! 17,45! 16,36 14,31 13,25.6 7,24.6 0,24.8")
 _LEFT_TO_RIGHT_SHADE = loop("5,0! 10,20 12,45 10,100! 40,100! 40,0!")
@@ -76,7 +98,7 @@ def paint_hair(ink: FlatCanvas, s: Proportions) -> None:
     else:
         with ink.inside(s.place(SKULL)):
             ink.fill(s.who.hair, s.place(_CROP), less=s.place(ring(0, 20, 14, 16)), opacity=0.3, soft=2)
-    if s.who.cut == "hat":
+    if s.who.cut in HATS:
         _hat(ink, s)
 
 
@@ -96,7 +118,7 @@ def _locks(ink: FlatCanvas, s: Proportions, locks: tuple[_Lock, ...]) -> None:
     strays = []
     for (outer, inner), outline in zip(edges, outlines, strict=True):
         ink.fill(blend(hair, dark, 0.5), outline)
-        for colour, count, width, length in ((hair, 9, 2.2, 19), (dark, 6, 0.6, 15), (sheen, 9, 0.6, 7)):
+        for colour, count, width, length in ((hair, 9, 2.2, 19), (dark, 10, 0.45, 15), (sheen, 14, 0.36, 7)):
             for share in (np.arange(count) + rng.random(count)) / count:
                 start = rng.integers(21 - length) if length > 7 else rng.integers(3, 8)
                 strand = (outer + (inner - outer) * share)[start : start + length]
@@ -137,8 +159,7 @@ def _light(ink: FlatCanvas, s: Proportions, outlines: list[Field]) -> None:
 
 def _hat(ink: FlatCanvas, s: Proportions) -> None:
     felt = s.who.felt
-    crown = s.place(loop("-20,31! -18,17 -11,9.4 -1,11 10,9 18,16 21,31!"))
-    brim = s.place(loop("-31,35! -19,29 0,28.6 20,27.6 32,30! 21,35 0,36.2 -18,37.6"))
+    crown, brim = (s.place(loop(outline)) for outline in _HATS[s.who.cut])
     with ink.inside(s.place(SKULL)):
         ink.fill(SHADE, brim + np.array([0, 6]), brim, opacity=0.5, soft=1.4)
     ink.fill(felt, crown)
@@ -148,4 +169,3 @@ def _hat(ink: FlatCanvas, s: Proportions) -> None:
     ink.fill(blend(felt, LAMP, 0.08), brim)
     ink.fill(SHADE, brim, less=brim - (0, 1.2), opacity=0.6)
     _light(ink, s, [crown, brim])
-    ink.fill(RIM, s.place(stroke(path("10,9.2 17.6,16 20,25"), 0.7)), opacity=0.5)
