@@ -1,0 +1,1 @@
+"""The Simulation: a copy of a small town, built from meat."""
