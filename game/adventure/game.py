@@ -8,7 +8,7 @@ from game.adventure.model.commands import Command
 from game.adventure.model.events import AdventureEvent, Ended
 from game.adventure.model.setup import Briefing
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import legality
+from game.adventure.rules import legality, voices
 from game.adventure.rules.game_master import GameMaster, Plan
 from game.adventure.rules.settle import open_adventure, settle
 from game.adventure.rules.sight import creatures_on_show
@@ -49,6 +49,7 @@ class AdventureGame(LoggedGame[AdventureState, Command, Plan, AdventureEvent]):
         on_show = creatures_on_show(self.state)
         plan(gm)
         settle(gm)
+        voices.react(gm)
         gm.has_revealed |= creatures_on_show(self.state) != on_show
         return gm.close()
 

@@ -20,6 +20,7 @@ _MOST_PLANS = 50
 """For one command."""
 _GREETINGS = 3
 _MOST_RETREATS = 3
+_TOO_FRAIL_TO_PROJECT = 8
 
 
 class CarefulPlayer:
@@ -56,6 +57,8 @@ class CarefulPlayer:
             return combat.take_turn(view, view.turn, memory, self._quarry)
         self._close_task(view)
         map_memory = memory.map_memories[view.land.place]
+        if view.land.is_layer and _is_time_to_wake(view):
+            return orders.Wake()
         return strike_first(view) or self._chore(view, map_memory) or self._explore(view, map_memory)
 
     def _close_task(self, view: View) -> None:
@@ -86,6 +89,8 @@ class CarefulPlayer:
         if walk := Walk.to_nearest(self._task_choice.at_hand(view), view, map_memory, now, dares=False):
             return walk
         tasks = self._task_choice.best(view)
+        if not tasks and view.land.is_layer:
+            return Walk(Task(Rank.AT_ONCE, view.spot, orders.Wake()), view.here, [], ())
         if not tasks:
             self._memory.start_afresh()
             self._task_choice = None
@@ -168,6 +173,11 @@ class CarefulPlayer:
         map_memory.confronted.add(task.quarry or "")
         self._walk = None
         return combat.best_attack(figure, self._memory) if figure else None
+
+
+def _is_time_to_wake(view: View) -> bool:
+    is_hunted = any(each.mood == "hunting" for each in view.figures)
+    return not is_hunted and min(each.sanity for each in view.party) < _TOO_FRAIL_TO_PROJECT
 
 
 def _is_possible(view: View, act: Command) -> bool:

@@ -39,6 +39,8 @@ class Interaction:
 
 
 def gains(before: View, after: View) -> frozenset[str]:
+    if before.land.is_layer != after.land.is_layer:
+        return frozenset()
     gained = {
         need: after.stock(need) > before.stock(need) or after.hours_without(need) < before.hours_without(need)
         for need in after.lore.needs

@@ -87,6 +87,7 @@ def _pastimes(view: View) -> list[list[Command]]:
     near = view.land.grid.around(view.spot)
     return [
         [orders.Search(), *([orders.Sleep()] if view.can_sleep else [])],
+        [orders.Wake()] if view.land.is_layer else [],
         [orders.SetStance(stance=view.stance.model_copy(update={"sneaking": not view.stance.sneaking}))],
         [orders.Use(thing=each.key) for each in view.land.features if each.can_be_used and each.area & near],
     ]

@@ -74,6 +74,11 @@ class TaskChoice:
         self._memory = memory
         self._task_finder: dict[tuple[str, bool], TaskFinder] = {}
 
+    @property
+    def _patience_out_of_body(self) -> Rank:
+        """Every step there may cost sanity, so it lingers only once all else has failed."""
+        return Rank.LONG_SHOT if self._memory.rounds else Rank.SECOND_LOOK
+
     def _task_finder_for(self, view: View, place: str, *, is_far: bool = False) -> TaskFinder:
         if (place, is_far) not in self._task_finder:
             self._task_finder[place, is_far] = TaskFinder(
@@ -139,6 +144,10 @@ class TaskChoice:
             if stop.toll >= limit:
                 break
             tasks = list(self._within(view, stop, region))
+            if self._memory.map_memories[stop.place].land.is_layer:
+                tasks = [each for each in tasks if each.rank <= self._patience_out_of_body]
+            elif view.land.is_layer:
+                continue  # waking is the way there
             rank = min((_put_off(each.rank, stop) for each in tasks), default=Rank.NEVER)
             if rank < limit:
                 limit = rank

@@ -84,11 +84,15 @@ def is_chased(view: View, map_memory: MapMemory, now: int) -> bool:
 def stance_for(view: View, map_memory: MapMemory, now: int, *, is_seeking_trouble: bool) -> Stance:
     is_near = map_memory.enemy_near_at is not None and now - map_memory.enemy_near_at < _LIES_LOW_FOR
     is_wary = is_near or (
-        view.land.seconds_a_step < _SLOW_STEP_SECONDS and bool(map_memory.has_enemies or map_memory.frontier)
+        not view.land.is_layer
+        and view.land.seconds_a_step < _SLOW_STEP_SECONDS
+        and bool(map_memory.has_enemies or map_memory.frontier)
     )
     stocks = [view.stock(key) for key, need in view.lore.needs.items() if need.meal_hours]
     return Stance(
         sneaking=is_wary and not is_seeking_trouble and not is_chased(view, map_memory, now),
         lamp=view.has_lamp and view.land.is_dark and not is_near,
-        short_rations=any(0 < stock < _PLENTY_HOURS for stock in stocks),
+        short_rations=view.stance.short_rations
+        if view.land.is_layer
+        else any(0 < stock < _PLENTY_HOURS for stock in stocks),
     )

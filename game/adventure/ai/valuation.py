@@ -138,5 +138,9 @@ class Valuer:
             Estimate(cost=-of_sanity(member, -option.price))
             + self.stakes(option.always, member)
             + self.stakes(option.success, member) * chance
+            + self.stakes(option.extraordinary, member) * option.chance_to_excel
+            + sum(
+                (self.stakes(stakes, self._view.member(key)) for key, stakes in option.bystanders), Estimate()
+            )
             + (self.stakes(option.failure, member) + ruin) * (1 - chance)
         )

@@ -83,6 +83,8 @@ class Land(NamedTuple):
     is_dark: bool
     is_restful: bool
     seconds_a_step: int
+    is_layer: bool = False
+    """Of the Psychosphere."""
 
 
 class Blow(NamedTuple):
@@ -145,6 +147,10 @@ class Option(NamedTuple):
     answer: str
     """Empty until the clues give it away."""
     names_a_visited_place: bool
+    extraordinary: Stakes = ()
+    chance_to_excel: float = 0
+    bystanders: tuple[tuple[str, Stakes], ...] = ()
+    """What it does to each agent who has an opinion of it."""
 
 
 class Prompt(NamedTuple):

@@ -21,7 +21,10 @@ class Drama(Content):
     """An agent breaks down once for each of these levels of sanity."""
 
     def over(self, other: "Drama") -> "Drama":
-        return other.model_copy(update={key: value for key, value in self if value is not None})
+        given = {key: value for key, value in self if value is not None}
+        if self.breakdowns:
+            given["breakdowns"] = (*self.breakdowns, *(other.breakdowns or ()))
+        return other.model_copy(update=given)
 
 
 class Scaling(Content):

@@ -1,6 +1,7 @@
 """What happens. Scenes, choices, things and triggers are all outcomes with something added."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -12,6 +13,8 @@ from game.packs.schema import AnyCase, Content, Id, Name
 
 THIS = "this"
 """In place of an id: the thing or creature that is being dealt with."""
+TELLING = frozenset({"speaker", "text", "whisper", "tip", "sound", "remarks", "cue"})
+BRANCHING = frozenset({"check", "success", "extraordinary", "failure", "first_of", "one_of", "then"})
 
 
 class Help(Content):
@@ -118,6 +121,16 @@ class Outcome(Content):
     @property
     def is_tested(self) -> bool:
         return self.check is not None
+
+    @cached_property
+    def given(self) -> frozenset[str]:
+        """The keys that do something."""
+        keys = Outcome.model_fields.keys() - {"when", "actor", "who"}
+        return frozenset(key for key in keys if getattr(self, key))
+
+    @property
+    def changes_anything(self) -> bool:
+        return any(part.given - TELLING - BRANCHING for part in self.parts())
 
     @model_validator(mode="after")
     def _results_need_a_test(self) -> Self:

@@ -15,9 +15,15 @@ from game.packs.schema import MAX_NAME_LENGTH, AnyCase, Content, Id, Name, Prose
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
+def folded(text: str) -> str:
+    """Without case or accents."""
+    parts = unicodedata.normalize("NFKD", text).casefold().translate(_STROKED)
+    return "".join(each for each in parts if not unicodedata.combining(each))
+
+
 def spellings(answer: str) -> set[str]:
     """Its letters and digits, without case or accents: with any leading article, and without."""
-    words = unicodedata.normalize("NFKD", answer).casefold().translate(_STROKED).split()
+    words = folded(answer).split()
     forms = [words, words[1:]] if words and words[0] in ("a", "an", "the") else [words]
     return {"".join(filter(str.isalnum, "".join(form))) for form in forms} - {""}
 
@@ -81,6 +87,13 @@ class Scene(Outcome):
     choices: tuple[Choice, ...] = ()
     leave: bool = True
     """Whether the party may walk away without choosing."""
+
+    @property
+    def has_focus(self) -> bool:
+        """Whether it matters, beyond its opening, to whom it opened."""
+        return bool(
+            self.actor or self.by or self.portrays == "focus" or any(each.by for each in self.choices)
+        )
 
     def takers(self, choice: Choice) -> Takers:
         return choice.by or self.by or ("focus" if self.actor else "anyone")

@@ -33,6 +33,19 @@ class Sleep(Model):
     do: Literal["sleep"] = "sleep"
 
 
+class Wake(Model):
+    """Back from the Psychosphere, into the body."""
+
+    do: Literal["wake"] = "wake"
+
+
+class Travel(Model):
+    """To a place that has been visited, by known ways. It stops at whatever needs the player."""
+
+    do: Literal["travel"] = "travel"
+    place: str
+
+
 class Lead(Model):
     do: Literal["lead"] = "lead"
     agent: str
@@ -131,6 +144,8 @@ Command = Annotated[
     | Wait
     | Search
     | Sleep
+    | Wake
+    | Travel
     | Lead
     | SetStance
     | Use

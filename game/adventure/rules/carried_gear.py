@@ -6,7 +6,7 @@ from game.adventure.model.components import Carried
 from game.adventure.model.grid import steps_between
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import checks, clock, health, inventory, outcomes
-from game.adventure.rules.conditions import unmet
+from game.adventure.rules.futility import futility
 from game.adventure.rules.game_master import GameMaster, Occasion, Plan, require
 from game.adventure.rules.roll_modifiers import attempt, hours_without
 
@@ -64,7 +64,7 @@ def plan_use_gear(state: AdventureState, agent: str, command: UseGear) -> Plan:
     outcome = gear.use
     require(outcome, f"{gear.name} is used when the chance comes.")
     assert outcome is not None
-    require(not (reason := unmet(state, outcome.when, other)), reason or "")
+    require(not (reason := futility(state, outcome, other)), reason or "")
 
     def use(gm: GameMaster) -> None:
         inventory.spend(gm, agent, item)

@@ -11,7 +11,7 @@ from game.adventure.model.state import HOUR, AdventureState
 from game.adventure.rules import checks, health, inventory, sanity
 from game.adventure.rules.game_master import GameMaster
 from game.adventure.rules.party import lose
-from game.adventure.rules.roll_modifiers import burdens, hours_without, stages
+from game.adventure.rules.roll_modifiers import burdens, hours_without, scaled, stages
 
 DAY = 24 * HOUR
 
@@ -19,6 +19,36 @@ DAY = 24 * HOUR
 def meet_need(gm: GameMaster, agent: str, need: str, at: int | None = None) -> None:
     last_met = gm.state.body(agent).last_met | {need: gm.state.seconds if at is None else at}
     gm.change_body(agent, last_met=last_met)
+
+
+def deprive(gm: GameMaster, agent: str, need: str, hours: int) -> None:
+    """It stops short of a stage that kills, which would otherwise be stepped over."""
+    state = gm.state
+    if agent not in state.party:
+        return
+    before = stages(state, agent, need)
+    fatal = [stage.after_hours - 1 for stage in state.rules.body.needs[need].stages if stage.kills]
+    earliest = state.seconds // HOUR * HOUR - min(fatal, default=math.inf) * HOUR
+    was = state.body(agent).last_met[need]
+    meet_need(gm, agent, need, int(min(was, max(earliest, was - hours * HOUR))))
+    for stage in stages(state, agent, need):
+        if stage not in before:
+            gm.tell(f"{state.name(agent)}: {stage.name}. {stage.text}".strip())
+
+
+def spoil(gm: GameMaster, need: str, percent: int) -> None:
+    state = gm.state
+    stock = [
+        (owner, item)
+        for owner in state.party
+        for item in state.inventory(owner).items
+        if item.uses and state.adventure.gear[item.gear].feeds == need
+    ]
+    for owner, item in stock:
+        inventory.spend(gm, owner, item, scaled(item.uses or 0, percent))
+    if stock:
+        share = "all" if percent == 100 else f"{percent}%"
+        gm.tell(f"Lost: {share} of the {state.rules.body.needs[need].name.lower()}.")
 
 
 def serve(gm: GameMaster, owner: str, item: Carried, agent: str, need: str) -> None:
@@ -65,7 +95,8 @@ def _endure(gm: GameMaster, agent: str, stage: NeedLevel, hours_in: int) -> int:
         health.lose_health(gm, agent, state.health(agent).points, stage.name)
         return 0
     if not hours_in:
-        gm.tell(f"{state.name(agent)}: {stage.name}. {stage.text}".strip())
+        tell = gm.tell if stage.harm or stage.risk or stage.collapses else gm.tell_once
+        tell(f"{state.name(agent)}: {stage.name}. {stage.text}".strip())
     if stage.harm:
         points, faces = gm.throw(stage.harm, stage.name)
         health.lose_health(gm, agent, points, stage.name, faces)

@@ -1,9 +1,11 @@
 """Whether a condition holds, and if not, what a player may be told of why."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from game.adventure.content.condition import StoryCondition
+from game.adventure.content.outcome import Outcome
 from game.adventure.content.rulebook import HISTORY
 from game.adventure.model import flag_keys
 from game.adventure.model.query_cache import until_changed
@@ -52,6 +54,43 @@ def _bears(state: AdventureState, wanted: StoryCondition, agent: str) -> bool:
     return not {*state.agent(agent).scars, *afflictions(state, agent)}.isdisjoint(wanted.burden)
 
 
+def _all_marked(field: str, key_of: Callable[[str], str]) -> _Test:
+    return lambda state, wanted, _: all(key_of(each) in state.marks for each in getattr(wanted, field))
+
+
+def _none_marked(field: str, key_of: Callable[[str], str]) -> _Test:
+    return lambda state, wanted, _: not any(key_of(each) in state.marks for each in getattr(wanted, field))
+
+
+def _deeds(state: AdventureState, deeds: tuple[str, ...], agent: str) -> Iterator[bool]:
+    return (flag_keys.did(deed, agent) in state.marks for deed in deeds)
+
+
+def _goes_without(state: AdventureState, wanted: StoryCondition, agent: str) -> bool:
+    """As of the last hour that struck, which is when needs are looked at."""
+    now, last_met = state.seconds // HOUR * HOUR, state.body(agent).last_met
+    return all(max(0, now - last_met[need]) >= hours * HOUR for need, hours in wanted.without.items())
+
+
+def _stock(state: AdventureState, need: str) -> float:
+    """Hours of full rations for each agent."""
+    gear = state.adventure.gear
+    items = (item for key in state.party for item in state.inventory(key).items)
+    hours = sum(
+        math.inf if item.uses is None else item.uses for item in items if gear[item.gear].feeds == need
+    )
+    return hours / max(1, len(state.party))
+
+
+def _ending(state: AdventureState) -> str | None:
+    return next((key for key in state.script.endings if flag_keys.ended(key) in state.marks), None)
+
+
+def _is_won(state: AdventureState) -> bool | None:
+    return state.script.endings[key].won if (key := _ending(state)) else None
+
+
+_FATES = {None: "alive", "death": "dead", "madness": "mad"}
 _TESTS: dict[str, _Test] = {
     "item": lambda state, wanted, _: not _lacking_gear(state, wanted),
     "clue": lambda state, wanted, _: all(clue in state.clues for clue in wanted.clue),
@@ -67,13 +106,23 @@ _TESTS: dict[str, _Test] = {
     ),
     "no_item": lambda state, wanted, _: not any(carrier(state, gear) for gear in wanted.no_item),
     "no_clue": lambda state, wanted, _: not any(clue in state.clues for clue in wanted.no_clue),
-    "seen": lambda state, wanted, _: all(flag_keys.seen(scene) in state.marks for scene in wanted.seen),
-    "unseen": lambda state, wanted, _: (
-        not any(flag_keys.seen(scene) in state.marks for scene in wanted.unseen)
+    "seen": _all_marked("seen", flag_keys.seen),
+    "unseen": _none_marked("unseen", flag_keys.seen),
+    "defeated": _all_marked("defeated", flag_keys.defeated),
+    "met": _all_marked("met", flag_keys.spoke),
+    "not_met": _none_marked("not_met", flag_keys.spoke),
+    "drawn": _all_marked("drawn", flag_keys.drawn),
+    "not_drawn": _none_marked("not_drawn", flag_keys.drawn),
+    "visited": lambda state, wanted, _: all(place in state.remembered for place in wanted.visited),
+    "party": lambda state, wanted, _: len(state.briefing.party) in wanted.party,
+    "lost": lambda state, wanted, _: any(_FATES[state.agent(key).fate] in wanted.lost for key in state.lost),
+    "supplies_below": lambda state, wanted, _: all(
+        _stock(state, need) < hours for need, hours in wanted.supplies_below.items()
     ),
-    "defeated": lambda state, wanted, _: all(
-        flag_keys.defeated(kind) in state.marks for kind in wanted.defeated
-    ),
+    "projected": lambda state, wanted, _: bool(state.place.layer) == wanted.projected,
+    "layer": lambda state, wanted, _: state.place.layer in wanted.layer,
+    "ending": lambda state, wanted, _: _ending(state) in wanted.ending,
+    "won": lambda state, wanted, _: _is_won(state) == wanted.won,
     "secret": lambda state, wanted, _: all(
         state.secrets.get(secret) in options for secret, options in wanted.secret.items()
     ),
@@ -86,6 +135,13 @@ _TESTS: dict[str, _Test] = {
     **{part: _has_history(part) for part in HISTORY},
     "role": lambda state, wanted, agent: state.agent(agent).sheet.role in wanted.role,
     "burden": _bears,
+    "did": lambda state, wanted, agent: all(_deeds(state, wanted.did, agent)),
+    "did_not": lambda state, wanted, agent: not any(_deeds(state, wanted.did_not, agent)),
+    "without": _goes_without,
+    "fate": lambda state, wanted, agent: _FATES[state.agent(agent).fate] in wanted.fate,
+    "newcomer": lambda state, wanted, agent: (
+        (state.everyone.index(agent) >= len(state.briefing.party)) == wanted.newcomer
+    ),
     "any_of": lambda state, wanted, agent: any(holds(state, each, agent) for each in wanted.any_of),
     "none_of": lambda state, wanted, agent: not any(holds(state, each, agent) for each in wanted.none_of),
 }
@@ -93,10 +149,12 @@ _TESTS: dict[str, _Test] = {
 _REASONS = {
     "clue": "Needs something that you have not learned.",
     "agents": "Needs {} agents.",
+    "met": "Needs someone whom you have not met.",
+    "did": "Needs something that nobody here has done.",
+    "projected": "Not on this side of the body.",
     "projection": "Needs {} projection points.",
     "sanity_below": "Needs sanity below {}.",
     "health_below": "Needs health below {}.",
-    **{part: f"Needs another {part}." for part in (*HISTORY, "role")},
 }
 
 
@@ -120,6 +178,9 @@ def unmet(state: AdventureState, wanted: StoryCondition | None, agent: str) -> s
     if key == "score":
         score = _lacking_scores(state, wanted, agent)[0]
         return f"Needs {state.rules.score_name(score)} {wanted.score[score]}."
+    tables = {"role": state.rules.roles, **{str(part): state.rules.history[part] for part in HISTORY}}
+    if table := tables.get(key):
+        return f"Needs the {key}: {' or '.join(table[each].name for each in getattr(wanted, key))}."
     if key == "any_of":
         return unmet(state, wanted.any_of[0], agent)
     return _REASONS.get(key, "Not as things stand.").format(getattr(wanted, key))
@@ -136,6 +197,14 @@ def meets(state: AdventureState, wanted: StoryCondition | None, among: list[str]
         if wanted is None or not _first_unmet(state, wanted, agent):
             return agent
     return None
+
+
+def actor_for(state: AdventureState, outcome: Outcome, actor: str) -> str | None:
+    """Whom the outcome would happen to: that agent, unless it picks another. None if it would not happen."""
+    agents = sorted(state.party, key=lambda key: key != actor) if outcome.actor else [actor]
+    return next(
+        (key for key in agents if holds(state, outcome.actor, key) and holds(state, outcome.when, key)), None
+    )
 
 
 @until_changed

@@ -66,7 +66,7 @@ def _in_order(gm: GameMaster, fighters: list[str]) -> tuple[str, ...]:
 def begin(gm: GameMaster, provoked: list[str]) -> None:
     state = gm.state
     enemies = [key for key in hunters(state) if key in provoked or _wants_a_fight(state, key)]
-    if not enemies or not state.party:
+    if not enemies or not state.party or state.place.layer:
         return
     gm.emit(facts.FightChanged(fight=Fight(order=_in_order(gm, [*state.party, *enemies]))))
     for agent in state.party if flag_keys.AMBUSH in state.marks else ():

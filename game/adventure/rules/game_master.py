@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.adventure.content.fields import Throw
 from game.adventure.content.outcome import Outcome
 from game.adventure.model import events as facts
+from game.adventure.model import flag_keys
 from game.adventure.model.apply import apply
 from game.adventure.model.events import AdventureEvent, Voice
 from game.adventure.model.state import AdventureState
@@ -24,6 +25,8 @@ class Occasion:
     depth: int = 0
     means: str = ""
     """The name of the gear or power that brought it about."""
+    focus: str | None = None
+    """The agent to whom the scene opened."""
 
 
 class GameMaster:
@@ -53,9 +56,15 @@ class GameMaster:
         faces = tuple(self.roll(dice.sides, purpose) for _ in range(dice.count))
         return sum(faces) + dice.plus, faces
 
-    def tell(self, text: str, voice: Voice = "note") -> None:
+    def tell(self, text: str, voice: Voice = "note", speaker: str | None = None) -> None:
         if text:
-            self.emit(facts.Told(text=text, voice=voice))
+            self.emit(facts.Told(text=text, voice=voice, speaker=speaker))
+
+    def tell_once(self, text: str) -> None:
+        """For what keeps coming back, and stays on show in the party's panel."""
+        if flag_keys.said(text) not in self.state.marks:
+            self.mark(flag_keys.said(text))
+            self.tell(text)
 
     def sound(self, sound: str) -> None:
         self.emit(facts.Sounded(sound=sound))

@@ -6,7 +6,7 @@ from game.adventure.model.components import Health
 from game.adventure.rules.conditions import holds
 from game.adventure.rules.game_master import GameMaster
 from game.adventure.rules.party import lose
-from game.adventure.rules.roll_modifiers import bonus_of
+from game.adventure.rules.roll_modifiers import bonus_of, scaled
 from game.adventure.rules.sanity import face_horror
 
 
@@ -77,6 +77,7 @@ def wound(
     *,
     may_resist: bool = True,
     by: str | None = None,
+    percent: int = 100,
 ) -> None:
     state, rules = gm.state, gm.state.rules.combat
     if not state.health(who).points or (state.is_agent(who) and who not in state.party):
@@ -86,7 +87,7 @@ def wound(
         gm.tell(f"{creature.name} takes no notice of it.")
         return
     rolled, faces = gm.throw(amount, "damage")
-    points = rolled
+    points = rolled = scaled(rolled, percent)
     if creature and kind in creature.resists:
         gm.tell(f"{creature.name} resists such harm.")
         points //= 2

@@ -11,12 +11,16 @@ from game.adventure.rules import (
     fight,
     fight_actions,
     powers,
+    projection,
     story,
     things,
+    wayfinding,
 )
 from game.adventure.rules.game_master import GameMaster, Plan, require
 from game.adventure.rules.roll_modifiers import able
 from game.core.errors import RefusalError
+
+_BODILY = orders.UseGear | orders.Hand | orders.Attack | orders.Wrestle | orders.Takedown | orders.Sleep
 
 
 def _actor(state: AdventureState, named: str | None) -> str:
@@ -83,6 +87,10 @@ def _exploring(state: AdventureState, command: Command) -> Plan:
             return exploring.search
         case orders.Sleep():
             return exploring.plan_sleep(state)
+        case orders.Wake():
+            return projection.plan_wake(state)
+        case orders.Travel():
+            return wayfinding.plan_travel(state, command.place)
         case orders.Lead():
             return exploring.plan_lead(state, command.agent)
         case orders.SetStance():
@@ -115,6 +123,7 @@ def plan(state: AdventureState, command: Command) -> Plan:
             return exploring.plan_stance(state, rations.stance)
         require(isinstance(command, orders.Leave), "Finish the scene first.")
         return story.plan_leave(state)
+    require(not (state.place.layer and isinstance(command, _BODILY)), "That takes a body.")
     if action := _action(state, command):
         return _then_move_on(state, action)
     return _in_a_fight(state, state.fight, command) if state.fight else _exploring(state, command)

@@ -9,6 +9,10 @@ from game.adventure.content.fields import Throw
 from game.adventure.content.outcome import Outcome
 from game.adventure.model.state import AdventureState
 from game.adventure.rules.clock import supply_hours
+from game.adventure.rules.projection import layer_of
+from game.adventure.rules.roll_modifiers import scaled
+from game.adventure.rules.texts import filled
+from game.adventure.rules.travel import destination
 
 Kind = Literal[
     "health", "sanity", "projection", "affliction", "gear", "clue", "need",
@@ -34,7 +38,14 @@ class Stake:
 
 
 def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
+    if outcome.who == "others" and len(state.party) == 1:
+        return
     each = " each" if outcome.who == "party" and len(state.party) > 1 else ""
+    if outcome.who == "others":
+        each = " for the others"
+    elif outcome.who == "focus" and (focus := state.portrayed("focus")) and len(state.party) > 1:
+        each = f" for {filled(state, '{agent.first}', focus)}"
+    losses = state.scaling.losses / 100
     amounts: tuple[tuple[Kind, str | None, int], ...] = (
         ("health", outcome.heal, 1),
         ("health", outcome.harm, -1),
@@ -44,9 +55,10 @@ def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake
     for kind, amount, sign in amounts:
         if amount:
             points = f"({amount})" if "+" in amount else amount
-            yield Stake(
-                kind, f"{'+' if sign > 0 else '−'}{points} {kind}{each}", sign * Throw.read(amount).mean
-            )
+            share, dice = losses if sign < 0 else 1, Throw.read(amount)
+            if share != 1:
+                points = f"{points}×{share:g}" if dice.count else str(scaled(dice.plus, state.scaling.losses))
+            yield Stake(kind, f"{'+' if sign > 0 else '−'}{points} {kind}{each}", sign * share * dice.mean)
     if outcome.horror:
         amount = state.rules.sanity.horrors[outcome.horror]
         yield Stake("sanity", f"a sanity check for {amount}{each}", -Throw.read(amount).mean / 2)
@@ -61,6 +73,12 @@ def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake
             "projection", f"{outcome.projection:+} projection{each}".replace("-", "−"), outcome.projection
         )
     yield from (Stake("affliction", state.adventure.burdens[key].name, -1) for key in outcome.afflict)
+    yield from (
+        Stake("affliction", f"a scar: {state.adventure.burdens[key].name}", -4) for key in outcome.scar
+    )
+    for key, hours in outcome.deprive.items():
+        words = f"as {_span(hours)} without {state.rules.body.needs[key].name.lower()}{each}"
+        yield Stake("affliction", words, -hours / 8)
     yield from (Stake("need", state.rules.body.needs[key].name.lower(), 1, key) for key in outcome.feed)
     if outcome.sleep:
         yield Stake("need", "sleep", 1, "sleep")
@@ -79,7 +97,7 @@ def _hardships(state: AdventureState, outcome: Outcome, hours: float) -> str:
         return ""
     short = []
     for key, need in body.needs.items():
-        lasts = supply_hours(state, key, outcome.give)
+        lasts = supply_hours(state, key, outcome.give + outcome.give_each * len(state.party))
         if need.meal_hours and hours - lasts >= min(stage.after_hours for stage in need.stages):
             short.append(f"{need.name.lower()} for {_span(lasts)}" if lasts else f"no {need.name.lower()}")
     return (" with sleep" if outcome.camps else " without sleep") + (
@@ -89,15 +107,27 @@ def _hardships(state: AdventureState, outcome: Outcome, hours: float) -> str:
 
 def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
     gear = state.adventure.gear
-    yield from (Stake("gear", gear[key].name, 1, key) for key in dict.fromkeys(outcome.give))
+    yield from (
+        Stake("gear", gear[key].name, 1, key) for key in dict.fromkeys(outcome.give + outcome.give_each)
+    )
     yield from (Stake("gear", f"uses up {gear[key].name}", -1, key) for key in dict.fromkeys(outcome.take))
+    yield from (Stake("gear", f"loses all: {gear[key].name}", -2, key) for key in outcome.take_all)
+    for key, percent in outcome.spoil.items():
+        yield Stake(
+            "gear", f"loses {percent}% of the {state.rules.body.needs[key].name.lower()}", -percent / 25
+        )
     for name, change in outcome.add.items():
         if name in state.script.meters:
             words = f"{state.script.meters[name]} {change:+}".replace("-", "−")
             yield Stake("meter", words, subject=name, is_rise=change >= 0)
     if set(outcome.clue) - set(state.clues):
         yield Stake("clue", "a clue", 1)
-    if outcome.open or outcome.reveal or outcome.travel:
+    if outcome.travel and (layer := layer_of(state, destination(state, outcome.travel)[0])):
+        yield Stake("way", layer.name[0].lower() + layer.name[1:], 1)
+        if layer.horror:
+            amount = state.rules.sanity.horrors[layer.horror]
+            yield Stake("sanity", f"at first, a sanity check for {amount}", -Throw.read(amount).mean / 4)
+    elif outcome.open or outcome.reveal or outcome.travel or outcome.wake:
         yield Stake("way", "a way on", 1)
     if outcome.pacify or outcome.dismiss:
         yield Stake("peace", "one threat fewer", 1)

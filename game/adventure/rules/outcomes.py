@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product
 
 from game.adventure.content.outcome import THIS, Outcome
 from game.adventure.model import events as facts
@@ -13,17 +14,20 @@ from game.adventure.rules import (
     checks,
     clock,
     creature_perception,
+    fates,
     fight,
     health,
     inventory,
+    projection,
+    psychosphere,
     sanity,
     sight,
     travel,
+    voices,
 )
-from game.adventure.rules.conditions import holds, meets
+from game.adventure.rules.conditions import actor_for, carrier, holds, meets
 from game.adventure.rules.game_master import GameMaster, Occasion
 from game.adventure.rules.party import lose
-from game.adventure.rules.psychosphere import threaten
 from game.adventure.rules.roll_modifiers import attempt
 from game.adventure.rules.texts import filled
 from game.core.errors import ContentError
@@ -40,13 +44,17 @@ def _cause(state: AdventureState, occasion: Occasion) -> str:
     return state.name(occasion.subject) if occasion.subject else occasion.means or state.place.name
 
 
-def _narrate(gm: GameMaster, outcome: Outcome, actor: str) -> None:
-    state = gm.state
-    gm.tell(filled(state, outcome.text, actor), "story")
-    gm.tell(filled(state, outcome.whisper, actor), "whisper")
-    gm.tell(filled(state, outcome.tip, actor), "tip")
+def _narrate(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
+    state, actor, speaker = gm.state, occasion.actor, outcome.speaker
+    if speaker:
+        gm.mark(flag_keys.spoke(speaker))
+    gm.tell(filled(state, outcome.text, actor, occasion.focus), "story", speaker)
+    gm.tell(filled(state, outcome.whisper, actor, occasion.focus), "whisper", speaker)
+    gm.tell(filled(state, outcome.tip, actor, occasion.focus), "tip")
     if outcome.sound:
         gm.sound(outcome.sound)
+    if not (outcome.remarks and voices.remark_on(gm, outcome.remarks, actor)):
+        any(voices.give_cue(gm, cue, actor) for cue in outcome.cue)
 
 
 def _keep_books(gm: GameMaster, outcome: Outcome, actor: str) -> None:
@@ -58,16 +66,22 @@ def _keep_books(gm: GameMaster, outcome: Outcome, actor: str) -> None:
             gm.emit(facts.VariableSet(name=name, value=value))
     for gear in outcome.take:
         inventory.give_up(gm, gear)
-    for gear in outcome.give:
-        inventory.receive(gm, actor, inventory.fresh(state, gear))
+    for gear in outcome.take_all:
+        while carrier(state, gear):
+            inventory.give_up(gm, gear)
+    for need, percent in outcome.spoil.items():
+        clock.spoil(gm, need, percent)
+    for agent, gear in (*product([actor], outcome.give), *product(state.party, outcome.give_each)):
+        inventory.receive(gm, agent, inventory.fresh(state, gear))
     for clue in outcome.clue:
         if clue not in state.clues:
             gm.emit(facts.ClueFound(clue=clue))
 
 
 def _mend(gm: GameMaster, outcome: Outcome, agent: str, cause: str) -> None:
-    if outcome.projection:
-        gm.emit(facts.ProjectionGained(id=agent, points=outcome.projection))
+    for deed in outcome.deed:
+        gm.mark(flag_keys.did(deed, agent))
+    psychosphere.gain_points(gm, agent, outcome.projection)
     if outcome.heal:
         health.heal(gm, agent, outcome.heal, cause)
     if outcome.calm:
@@ -83,14 +97,18 @@ def _mend(gm: GameMaster, outcome: Outcome, agent: str, cause: str) -> None:
 def _hurt(gm: GameMaster, outcome: Outcome, agent: str, cause: str) -> None:
     for affliction in outcome.afflict:
         sanity.afflict(gm, agent, affliction)
+    for scar in outcome.scar:
+        sanity.scar(gm, agent, scar)
+    for need, hours in outcome.deprive.items():
+        clock.deprive(gm, agent, need, hours)
     if outcome.harm:
-        health.wound(gm, agent, outcome.harm, cause)
+        health.wound(gm, agent, outcome.harm, cause, percent=gm.state.scaling.losses)
     if outcome.strain:
-        sanity.suffer(gm, agent, outcome.strain, cause)
+        sanity.suffer(gm, agent, outcome.strain, cause, gm.state.scaling.losses)
     if outcome.horror:
         sanity.face_horror(gm, agent, outcome.horror, cause)
     if outcome.mental_attack:
-        threaten(gm, Threat(target=agent, mental_attack=outcome.mental_attack))
+        psychosphere.threaten(gm, Threat(target=agent, mental_attack=outcome.mental_attack))
 
 
 def _change_things(gm: GameMaster, names: tuple[str, ...], subject: str | None, **changes: bool) -> None:
@@ -134,6 +152,8 @@ def _change_world(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
         clock.sleep(gm, outcome.sleep)
     if not state.party:
         return
+    if outcome.wake:
+        projection.wake(gm)
     if outcome.travel:
         arrive(gm, outcome.travel, occasion)
     for summons in outcome.summon if state.party else ():
@@ -145,11 +165,17 @@ def _change_world(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
 
 
 def arrive(gm: GameMaster, destination: str, occasion: Occasion) -> None:
+    place, _ = travel.destination(gm.state, destination)
     fight.end(gm)
+    if not projection.set_out(gm, place):
+        return
     if (scene := gm.state.scene) and not gm.state.script.scenes[scene.scene].choices:
         gm.emit(facts.SceneChanged(scene=None))
-    if travel.enter(gm, destination):
-        run(gm, gm.state.place.arrive, Occasion(occasion.actor, depth=occasion.depth + 1))
+    is_new = travel.enter(gm, destination)
+    projection.acclimatise(gm, is_new=is_new)
+    if is_new:
+        actor = _in_play(gm.state, occasion.actor)
+        run(gm, gm.state.place.arrive, Occasion(actor, depth=occasion.depth + 1))
 
 
 def _in_play(state: AdventureState, actor: str) -> str:
@@ -164,8 +190,7 @@ def _put_to_the_test(gm: GameMaster, outcome: Outcome, occasion: Occasion, test:
     elif outcome.check:
         occasion = replace(occasion, actor=_in_play(gm.state, occasion.actor))
         result = checks.roll(gm, attempt(gm.state, occasion.actor, outcome.check), _cause(gm.state, occasion))
-        if result == "failure" and outcome.check.projection:
-            sanity.fail_projection(gm, occasion.actor)
+        psychosphere.follow_up(gm, occasion.actor, outcome.check, result)
     else:
         return occasion
     run(gm, outcome.failure if result == "failure" else outcome.success, occasion)
@@ -179,8 +204,15 @@ def _is_over(state: AdventureState) -> bool:
 
 
 def run(gm: GameMaster, outcome: Outcome | None, occasion: Occasion) -> None:
-    if outcome and holds(gm.state, outcome.when, occasion.actor):
-        happen(gm, outcome, occasion)
+    if outcome and (actor := actor_for(gm.state, outcome, occasion.actor)):
+        happen(gm, outcome, replace(occasion, actor=actor))
+
+
+def _touched(state: AdventureState, outcome: Outcome, occasion: Occasion) -> list[str]:
+    if outcome.who in ("party", "others"):
+        return [key for key in state.party if outcome.who == "party" or key != occasion.actor]
+    one = (outcome.who == "focus" and occasion.focus) or occasion.actor
+    return [one] if one in state.party else []
 
 
 def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | None = None) -> None:
@@ -188,11 +220,15 @@ def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | No
     state = gm.state
     if _is_over(state):
         return
-    actor, cause = occasion.actor, _cause(state, occasion)
+    if outcome.actor and not holds(state, outcome.actor, occasion.actor):
+        if not (actor := meets(state, outcome.actor)):
+            return
+        occasion = replace(occasion, actor=actor)
+    cause = _cause(state, occasion)
     gm.has_revealed = True
-    _narrate(gm, outcome, actor)
-    _keep_books(gm, outcome, actor)
-    for agent in [key for key in state.party if outcome.who == "party" or key == actor]:
+    _narrate(gm, outcome, occasion)
+    _keep_books(gm, outcome, occasion.actor)
+    for agent in _touched(state, outcome, occasion):
         _mend(gm, outcome, agent, cause)
         _hurt(gm, outcome, agent, cause)
     _change_world(gm, outcome, occasion)
@@ -201,10 +237,10 @@ def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | No
     occasion = _put_to_the_test(gm, outcome, occasion, test)
     run(
         gm,
-        next((each for each in outcome.first_of if holds(state, each.when, occasion.actor)), None),
+        next((each for each in outcome.first_of if actor_for(state, each, occasion.actor)), None),
         occasion,
     )
-    if options := [each for each in outcome.one_of if holds(state, each.when, occasion.actor)]:
+    if options := [each for each in outcome.one_of if actor_for(state, each, occasion.actor)]:
         run(gm, options[gm.pick(len(options), "what happens")], occasion)
     for part in outcome.then:
         run(gm, part, occasion)
@@ -220,7 +256,9 @@ def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
     While some other scene is open, it waits its turn.
     """
     state, scene = gm.state, gm.state.script.scenes[key]
-    opened = OpenScene(scene=key, actor=_in_play(state, occasion.actor), subject=occasion.subject)
+    keeps_focus = key == occasion.scene and scene.has_focus
+    actor = (keeps_focus and occasion.focus) or _in_play(state, occasion.actor)
+    opened = OpenScene(scene=key, actor=actor, subject=occasion.subject)
     if occasion.depth > MOST_DEPTH:
         raise ContentError(f"{state.script.id}: scenes.{key}: scenes open one another without end")
     if key == occasion.scene:
@@ -229,9 +267,9 @@ def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
     elif state.scene and state.scene.scene != occasion.scene:
         if opened not in (state.scene, *state.queued_scenes):
             gm.emit(facts.ScenesQueued(scenes=(*state.queued_scenes, opened)))
-    elif holds(state, scene.when, opened.actor):
-        gm.emit(facts.SceneChanged(scene=opened))
-        happen(gm, scene, Occasion(opened.actor, occasion.subject, key, occasion.depth + 1))
+    elif focus := actor_for(state, scene, actor):
+        gm.emit(facts.SceneChanged(scene=opened.model_copy(update={"actor": focus})))
+        happen(gm, scene, Occasion(focus, occasion.subject, key, occasion.depth + 1, focus=focus))
         gm.mark(flag_keys.seen(key))
 
 
@@ -243,6 +281,8 @@ def open_queued_scene(gm: GameMaster) -> None:
 
 def finish(gm: GameMaster, key: str) -> None:
     state, ending = gm.state, gm.state.script.endings[key]
+    projection.wake(gm)
+    gm.mark(flag_keys.ended(key))
     passages = [
         filled(state, ending.text),
         *(filled(state, part.text, agent) for part in ending.epilogue if (agent := meets(state, part.when))),
@@ -253,4 +293,8 @@ def finish(gm: GameMaster, key: str) -> None:
             lose(gm, agent, "death", ending.title)
         else:
             sanity.regain_sanity(gm, agent, ending.lift_sanity - state.mind(agent).sanity, ending.title)
-    gm.emit(facts.Ended(ending=key, won=ending.won, text="\n\n".join(passages)))
+    gm.emit(
+        facts.Ended(
+            ending=key, won=ending.won, text="\n\n".join(passages), fates=fates.epitaphs(state, ending)
+        )
+    )

@@ -4,7 +4,9 @@ from game.adventure.content.creation import random_sheet, room_taken
 from game.adventure.content.sheet import Recruit
 from game.adventure.content.tile_map import Tile
 from game.adventure.model import events as facts
+from game.adventure.model import flag_keys
 from game.adventure.model.components import Agent, Body, Fate, Health, Inventory, Mind, Position
+from game.adventure.model.state import AdventureState
 from game.adventure.rules import inventory
 from game.adventure.rules.game_master import GameMaster
 
@@ -29,14 +31,16 @@ def join(gm: GameMaster, recruit: Recruit, at: Tile) -> None:
             position=Position(tile=at),
         )
     )
+    for level in (state.script.drama and state.script.drama.breakdown_below) or ():
+        if sanity < level:  # that fall was in some other story
+            gm.mark(flag_keys.broke(level, key))
     for item in surplus:
         inventory.receive(gm, key, inventory.fresh(state, item))
 
 
-def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
+def bequeath(gm: GameMaster, agent: str) -> None:
     """What the story needs stays with the party, and the rest falls where the agent did."""
     state = gm.state
-    gm.emit(facts.AgentLost(id=agent, fate=fate, cause=cause))
     for item in state.inventory(agent).items if state.party else ():
         if state.adventure.gear[item.gear].story:
             inventory.replace(gm, state.leader, None, item)
@@ -44,14 +48,26 @@ def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
             inventory.drop(gm, state.tile(agent), item)
 
 
-def replace_the_lost(gm: GameMaster, at: Tile) -> bool:
-    """Brings in one trapped spirit, if a player has no agent. After those who are listed come strangers."""
-    state, listed = gm.state, gm.state.script.replacements
-    players = len(state.briefing.party)
-    used = len(state.everyone) - players
-    if not listed or not 0 < len(state.party) < players:
-        return False
+def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
+    gm.emit(facts.AgentLost(id=agent, fate=fate, cause=cause))
+    if not gm.state.split:
+        bequeath(gm, agent)
+
+
+def _newcomers(state: AdventureState) -> int:
+    return len(state.everyone) - len(state.briefing.party)
+
+
+def next_to_be_replaced(state: AdventureState) -> str | None:
+    """The lost agent whose player is waiting for another, if one is to be had."""
+    joined, most = _newcomers(state), state.scaling.newcomers
+    is_owed = joined < len(state.lost) and state.script.replacements and (most is None or joined < most)
+    return state.lost[joined] if is_owed else None
+
+
+def replace_the_lost(gm: GameMaster, at: Tile) -> str:
+    """Brings in one trapped spirit. After those who are listed come strangers."""
+    state, listed, used = gm.state, gm.state.script.replacements, _newcomers(gm.state)
     sheet = listed[used] if used < len(listed) else random_sheet(state.rules, state.seconds + used)
     join(gm, Recruit(id=f"trapped-spirit-{used + 1}", sheet=sheet), at)
-    gm.tell(f"{sheet.name} has been here far longer than you, and asks to come along.", "story")
-    return True
+    return state.everyone[-1]

@@ -2,6 +2,7 @@
 
 from game.adventure.content.mind import Power
 from game.adventure.content.tile_map import Tile
+from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
 from game.adventure.model.commands import Cast
 from game.adventure.model.grid import Area, within
@@ -19,9 +20,11 @@ from game.adventure.rules import (
     sight,
     travel,
 )
-from game.adventure.rules.conditions import holds, projection_points, unmet
+from game.adventure.rules.conditions import holds, projection_points
+from game.adventure.rules.futility import futility
 from game.adventure.rules.game_master import GameMaster, Occasion, Plan, require
-from game.adventure.rules.psychosphere import MIND, daze
+from game.adventure.rules.psychosphere import MIND, daze, follow_up
+from game.adventure.rules.roll_modifiers import attempt
 
 _AT_A_CREATURE = ("daze", "sway", "strike", "drain")
 AIMED = ("blink", "unlock", "lure", *_AT_A_CREATURE)
@@ -38,7 +41,7 @@ def bar(state: AdventureState, agent: str, power: Power) -> str | None:
         return f"{state.name(agent)} does not have that power."
     if projection_points(state, agent) < power.projection:
         return f"Needs {power.projection} projection points."
-    if power.psychosphere and not holds(state, state.script.psychosphere, agent):
+    if power.psychosphere and not state.place.layer and not holds(state, state.script.psychosphere, agent):
         return "The Psychosphere is closed here."
     return None
 
@@ -67,18 +70,21 @@ def _creatures_in_sight(state: AdventureState) -> Area:
 def targets(state: AdventureState, agent: str, power: Power) -> Area:
     grid, here = state.grid, state.tile(agent)
     near = grid.disc(here, power.reach) & state.remembered[state.place_id]
+    if power.effect == "sway":
+        return near & sight.seen_hostile_ground(state)
     if power.effect in _AT_A_CREATURE:
         return near & _creatures_in_sight(state)
     if power.effect == "unlock":
-        return near & _doors_that_yield(state)
+        return near & _doors_that_yield(state) & ~sight.unlocked_doors(state)
     if power.effect == "blink":
         foothold = grid.spread(grid.bit(here), _foldable(state))
         near &= sum(region for region in grid.regions(_foldable(state)) if region & foothold)
     return near & sight.open_ground(state) & ~sight.seen_hostile_ground(state) & ~grid.bit(here)
 
 
-def pay(gm: GameMaster, agent: str, power: Power) -> None:
-    gm.sound("power")
+def pay(gm: GameMaster, agent: str, key: str, at: Tile | None = None) -> None:
+    power = gm.state.adventure.powers[key]
+    gm.emit(facts.PowerUsed(id=agent, power=key, at=at))
     sanity.lose_sanity(gm, agent, power.cost, power.name)
 
 
@@ -149,24 +155,38 @@ def is_castable(power: Power) -> bool:
     return power.effect != "story" or power.after is not None
 
 
+def _futility(state: AdventureState, agent: str, power: Power) -> str | None:
+    if power.effect == "story" and power.after:
+        return futility(state, power.after, agent)
+    if power.after and not futility(state, power.after, agent) and power.after.changes_anything:
+        return None
+    if power.effect == "mend" and all(
+        state.health(key).points == state.health(key).most for key in state.party
+    ):
+        return "Nobody is hurt."
+    if power.effect == "veil" and flag_keys.VEIL in state.marks and not state.fight:
+        return "You are hidden already."
+    return None
+
+
 def plan_cast(state: AdventureState, agent: str, command: Cast) -> Plan:
     require(command.power in state.adventure.powers, "There is no such power.")
     power, at = state.adventure.powers[command.power], command.at or state.tile(agent)
     require(is_castable(power), f"{power.name} is used when a scene offers it.")
     require(not (reason := bar(state, agent, power)), reason or "")
-    if power.effect == "story" and power.after:
-        require(not (reason := unmet(state, power.after.when, agent)), reason or "")
+    require(not (reason := _futility(state, agent, power)), reason or "")
     if power.effect in AIMED:
         require(state.grid.bit(at) & targets(state, agent, power), f"{power.name} has no target there.")
 
     def cast(gm: GameMaster) -> None:
-        pay(gm, agent, power)
+        pay(gm, agent, command.power, at if power.effect in AIMED else None)
         if agent not in state.party:
             return
-        if power.check and not checks.passes(gm, agent, power.check, power.name):
-            if power.check.projection:
-                sanity.fail_projection(gm, agent)
-            return
+        if power.check:
+            result = checks.roll(gm, attempt(state, agent, power.check), power.name)
+            follow_up(gm, agent, power.check, result)
+            if result == "failure":
+                return
         _take_effect(gm, agent, power, at)
         outcomes.run(gm, power.after, Occasion(agent, means=power.name))
 

@@ -12,6 +12,11 @@ from game.adventure.rules import sight
 from game.adventure.rules.conditions import afflictions, holds
 
 
+def scaled(points: int, percent: int) -> int:
+    """To the nearest, but something never becomes nothing, short of 0%."""
+    return max(bool(points and percent), (points * percent + 50) // 100)
+
+
 def band(state: AdventureState, agent: str) -> Band | None:
     reached = [each for each in state.rules.sanity.bands if state.mind(agent).sanity <= each.at_most]
     return min(reached, key=lambda each: each.at_most, default=None)
@@ -95,17 +100,30 @@ def roller(
     penalties = [(burden.name, sum(burden.checks.get(key, 0) for key in touched)) for burden in weighing]
     if state.status(who).down:
         penalties.append(("Knocked down", rules.combat.knocked_down))
+    if not state.is_agent(who):
+        penalties.append((state.scaling.label, state.scaling.creature_bonus))
     from_points = (f"{skill} {points}", points // rules.checks.points_a_bonus)
     return Roller(who=who, skill=skill, modifiers=(from_points, *(each for each in penalties if each[1])))
 
 
 def attempt(
-    state: AdventureState, who: str, check: Check, *more: tuple[str, int], harder: int = 0
+    state: AdventureState,
+    who: str,
+    check: Check,
+    *more: tuple[str, int],
+    harder: int = 0,
+    is_horror: bool = False,
 ) -> Attempt:
     gained = state.agent(who).projection_gained if check.projection and state.is_agent(who) else 0
     base, rules = roller(state, who, check.attribute, check.knowledge, gained), state.rules
     asker = who if state.is_agent(who) else None
     helps = [(each.label, each.bonus) for each in check.helps if holds(state, each.when, asker)]
+    if asker:
+        is_horror = is_horror or check is rules.sanity.check
+        more = (
+            *more,
+            (state.scaling.label, -(state.scaling.horror if is_horror else state.scaling.difficulty)),
+        )
     number = rules.number(check.difficulty) + harder
     names = [name for name, value in rules.checks.difficulties.items() if value == number]
     return Attempt(

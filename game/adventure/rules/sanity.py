@@ -7,7 +7,7 @@ from game.adventure.model.state import HOUR
 from game.adventure.rules import checks
 from game.adventure.rules.game_master import GameMaster
 from game.adventure.rules.party import lose
-from game.adventure.rules.roll_modifiers import attempt, band
+from game.adventure.rules.roll_modifiers import attempt, band, scaled
 
 
 def afflict(gm: GameMaster, agent: str, key: str) -> None:
@@ -17,7 +17,14 @@ def afflict(gm: GameMaster, agent: str, key: str) -> None:
     burden = state.adventure.burdens[key]
     until = None if burden.hours is None else state.seconds + burden.hours * HOUR
     gm.change_body(agent, afflictions=state.body(agent).afflictions | {key: until})
-    gm.tell(f"{state.name(agent)}: {burden.name}. {burden.text}".strip())
+    gm.tell_once(f"{state.name(agent)}: {burden.name}. {burden.text}".strip())
+
+
+def scar(gm: GameMaster, agent: str, key: str) -> None:
+    state, burden = gm.state, gm.state.adventure.burdens[key]
+    if agent in state.party and key not in state.agent(agent).scars:
+        gm.emit(facts.Scarred(id=agent, scar=key))
+        gm.tell(f"{state.name(agent)} is scarred for life: {burden.name}. {burden.text}".strip())
 
 
 def _shift(gm: GameMaster, agent: str, change: int, cause: str, faces: tuple[int, ...]) -> None:
@@ -43,7 +50,7 @@ def lose_sanity(gm: GameMaster, agent: str, points: int, cause: str, faces: tupl
         lose(gm, agent, "madness", cause)
         return
     if (now := band(state, agent)) and now != band_before:
-        gm.tell(f"{state.name(agent)}: {now.name}. {now.text}")
+        gm.tell_once(f"{state.name(agent)}: {now.name}. {now.text}")
     if shocks := [shock for shock in rules.shocks if points >= shock.at_least]:
         afflict(gm, agent, max(shocks, key=lambda shock: shock.at_least).affliction)
 
@@ -53,11 +60,11 @@ def regain_sanity(gm: GameMaster, agent: str, points: int, cause: str, faces: tu
         _shift(gm, agent, gain, cause, faces)
 
 
-def suffer(gm: GameMaster, agent: str, amount: str, cause: str) -> None:
+def suffer(gm: GameMaster, agent: str, amount: str, cause: str, percent: int = 100) -> None:
     """In full, with no check."""
     if agent in gm.state.party:
         points, faces = gm.throw(amount, cause)
-        lose_sanity(gm, agent, points, cause, faces)
+        lose_sanity(gm, agent, scaled(points, percent), cause, faces)
 
 
 def face_horror(gm: GameMaster, agent: str, kind: str, cause: str) -> None:

@@ -9,17 +9,19 @@ from game.adventure.model.state import HOUR, AdventureState
 from game.adventure.rules import (
     clock,
     creature_perception,
+    drama,
     exploring,
     fight,
     fight_actions,
     outcomes,
     party,
     party_perception,
+    projection,
     psychosphere,
     sight,
     travel,
 )
-from game.adventure.rules.conditions import meets
+from game.adventure.rules.conditions import actor_for, meets
 from game.adventure.rules.game_master import GameMaster, Occasion
 from game.adventure.rules.roll_modifiers import able
 from game.core.errors import ContentError
@@ -33,6 +35,10 @@ def open_adventure(gm: GameMaster) -> None:
         key: list(options)[gm.pick(len(options), "a secret")] for key, options in script.secrets.items()
     }
     gm.emit(facts.Began(secrets=secrets))
+    for deck in script.decks.values():
+        cards = list(deck.cards)
+        for _ in range(deck.draw):
+            gm.mark(flag_keys.drawn(cards.pop(gm.pick(len(cards), "a card"))))
     place, _, name = script.start.partition("/")
     arrival = travel.spot(state, place, name or START)
     assert arrival is not None, "the loader checks the start"
@@ -82,6 +88,10 @@ def _be_caught(gm: GameMaster) -> bool:
             outcomes.happen(gm, meet, Occasion(agent, creature))
         else:
             creature_perception.hunt(gm, creature, state.tile(state.leader))
+    elif state.place.layer:
+        projection.be_thrown_back(
+            gm, creature, creature_perception.quarry_of(state, creature) or state.leader
+        )
     else:
         fight.begin(gm, [creature])
     return True
@@ -95,6 +105,7 @@ def _armed_triggers(state: AdventureState) -> dict[str, str]:
         for key, trigger in state.script.triggers.items()
         if (trigger.every_minutes or flag_keys.fired(key) not in state.marks)
         and (agent := meets(state, trigger.when))
+        and (agent := actor_for(state, trigger, agent))
     }
 
 
@@ -123,11 +134,7 @@ def _keep_exploring(gm: GameMaster) -> bool:
         return True
     if state.leader not in fit:
         exploring.lead(gm, fit[0])
-    if len(state.party) < len(state.briefing.party):
-        taken = sight.party_ground(state) | sight.hostile_ground(state)
-        if party.replace_the_lost(gm, next(travel.free_tiles(state, state.tile(state.leader), taken))):
-            return True
-    return _fire_trigger(gm) or _be_caught(gm)
+    return drama.go_on(gm) or _fire_trigger(gm) or _be_caught(gm) or projection.be_preyed_on(gm)
 
 
 def _go_on(gm: GameMaster) -> bool:
@@ -137,9 +144,12 @@ def _go_on(gm: GameMaster) -> bool:
         return False
     if state.party:
         party_perception.look(gm)
+    if not state.party and state.split and state.split.waiting:
+        gm.emit(facts.SceneChanged(scene=None))
+        projection.wake(gm)
+        return True
     if not state.party:
-        last = next(event for event in reversed(gm.events) if isinstance(event, facts.AgentLost))
-        outcomes.finish(gm, MADNESS if last.fate == "madness" else DEATH)
+        outcomes.finish(gm, MADNESS if state.agent(state.lost[-1]).fate == "madness" else DEATH)
         return False
     if gm.deferred:
         outcomes.run(gm, *gm.deferred.popleft())

@@ -119,7 +119,7 @@ def lamp_reach(state: AdventureState) -> int:
 def fixed_lights(state: AdventureState) -> list[Light]:
     glowing = ((state.prop(key), state.thing(key)) for key in things(state))
     return [
-        *state.adventure.maps[state.place_id].lights,
+        *state.tile_map(state.place_id).lights,
         *(
             Light(at=prop.tiles[0], radius=min(thing.light, 20), colour=thing.colour)
             for prop, thing in glowing
@@ -150,8 +150,9 @@ def lit(state: AdventureState) -> Area:
 def in_view(state: AdventureState) -> Area:
     """With the eyes alone."""
     grid, rules, area = state.grid, state.rules.exploring, 0
+    reach = rules.sight if state.place.sight is None else state.place.sight
     for tile in map(state.tile, state.party or [state.leader]):
-        area |= grid.view(tile, rules.sight, clear(state)) & (lit(state) | grid.disc(tile, rules.dark_sight))
+        area |= grid.view(tile, reach, clear(state)) & (lit(state) | grid.disc(tile, rules.dark_sight))
     return area
 
 

@@ -7,13 +7,16 @@ from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
 from game.adventure.model.commands import Choose
 from game.adventure.model.components import OpenScene
+from game.adventure.model.query_cache import until_changed
 from game.adventure.model.rolls import Result
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import outcomes, powers, tries
+from game.adventure.rules import opinions, outcomes, powers, projection, tries
 from game.adventure.rules.conditions import holds, unmet
 from game.adventure.rules.game_master import GameMaster, Occasion, Plan, require
+from game.adventure.rules.opinions import Stand
+from game.adventure.rules.riddles import bare, is_right
 from game.adventure.rules.roll_modifiers import able, attempt, by_initiative
-from game.adventure.rules.texts import bare, filled, is_right
+from game.adventure.rules.texts import filled
 from game.packs.schema import tidy
 
 _PROGRESS = (
@@ -33,6 +36,12 @@ class Offer:
     """Who can take it, in the order in which they would try."""
     reason: str = ""
     """Why nobody can."""
+    opinions: tuple[Stand, ...] = ()
+
+
+def label(state: AdventureState, choice: Choice, agent: str | None = None) -> str:
+    """Of a choice in the open scene."""
+    return filled(state, choice.label, agent or state.portrayed("focus"))
 
 
 def _key(scene: OpenScene, choice: Choice) -> str:
@@ -42,11 +51,11 @@ def _key(scene: OpenScene, choice: Choice) -> str:
 def _obstacle(scene: OpenScene, choice: Choice) -> tries.Obstacle | None:
     if choice.check is None:
         return None
-    return tries.Obstacle(_key(scene, choice), choice.check, choice.label, choice.again)
+    return tries.Obstacle(_key(scene, choice), choice.check, choice.label, choice.again, scene.actor)
 
 
 def _bar(state: AdventureState, scene: OpenScene, choice: Choice, agent: str) -> str | None:
-    if reason := unmet(state, choice.needs, agent):
+    if reason := unmet(state, choice.needs, agent) or projection.bar(state, choice, agent):
         return reason
     if choice.power and (reason := powers.bar(state, agent, state.adventure.powers[choice.power])):
         return reason
@@ -55,17 +64,27 @@ def _bar(state: AdventureState, scene: OpenScene, choice: Choice, agent: str) ->
     return None
 
 
+def _takers(state: AdventureState, scene: OpenScene, choice: Choice) -> list[str]:
+    by = state.script.scenes[scene.scene].takers(choice)
+    agents = [key for key in able(state) if by == "anyone" or (key == scene.actor) == (by == "focus")]
+    agents.sort(key=lambda key: key != scene.actor)
+    agents = [key for key in agents if holds(state, choice.when, key) and holds(state, choice.actor, key)]
+    return by_initiative(state, agents) if choice.check and len(agents) > 1 else agents
+
+
+@until_changed
 def offers(state: AdventureState) -> list[Offer]:
     scene, found = state.scene, []
     if scene is None:
         return []
     for choice in state.script.scenes[scene.scene].choices:
-        agents = sorted(able(state), key=lambda key: key != scene.actor)
-        agents = by_initiative(state, agents) if choice.check else agents
-        bars = {key: _bar(state, scene, choice, key) for key in agents if holds(state, choice.when, key)}
-        if bars and flag_keys.chose(scene.scene, choice.id) not in state.marks:
-            free = tuple(key for key, reason in bars.items() if not reason)
-            found.append(Offer(choice, free, "" if free else next(iter(bars.values())) or ""))
+        if flag_keys.chose(scene.scene, choice.id) in state.marks:
+            continue
+        bars = {key: _bar(state, scene, choice, key) for key in _takers(state, scene, choice)}
+        if free := tuple(key for key, reason in bars.items() if not reason):
+            found.append(Offer(choice, free, "", tuple(opinions.stands(state, scene.scene, choice, free[0]))))
+        elif bars:
+            found.append(Offer(choice, (), next(iter(bars.values())) or ""))
     return found
 
 
@@ -120,22 +139,30 @@ def plan_choose(state: AdventureState, scene: OpenScene, command: Choose) -> Pla
     require(command.agent in (None, *offer.agents), "That agent cannot.")
     require(not choice.answers or bare(command.answer), "Type an answer.")
     agents = (command.agent,) if command.agent else offer.agents[:1] if choice.power else offer.agents
-    is_solved = is_right(state, command.answer, choice.answers)
+    is_solved = bool(choice.answers) and is_right(state, command.answer, choice)
+    said = label(state, choice, agents[0])
+    stands = list(opinions.stands(state, scene.scene, choice, agents[0]))
 
     def choose(gm: GameMaster) -> None:
         def test() -> tuple[str, Result]:
             if obstacle := _obstacle(scene, choice):
                 return tries.try_in_turn(gm, obstacle, agents)
+            result = choice.success if is_solved else choice.failure
+            if not (result and (result.text or result.whisper)):
+                gm.tell("That is the answer." if is_solved else "That is not the answer.", "story")
+            elif is_solved:
+                gm.tell("That is the answer.")
             return agents[0], "success" if is_solved else "failure"
 
-        label = filled(state, choice.label, agents[0])
-        gm.tell(f"{label} “{tidy(command.answer)}”" if choice.answers else label, "choice")
+        gm.tell(f"{said} “{tidy(command.answer)}”" if choice.answers else said, "choice")
         gm.emit(facts.SceneChanged(scene=None))
         if choice.once and (is_solved or not choice.answers):
             gm.mark(flag_keys.chose(scene.scene, choice.id))
+        occasion = Occasion(agents[0], scene.subject, scene.scene, focus=scene.actor)
+        for stand in stands:
+            opinions.weigh(gm, stand, choice, occasion)
         if choice.power:
-            powers.pay(gm, agents[0], state.adventure.powers[choice.power])
-        occasion = Occasion(agents[0], scene.subject, scene.scene)
+            powers.pay(gm, agents[0], choice.power)
         outcomes.happen(gm, choice, occasion, test if choice.is_tested else None)
         stays = choice.stay or (choice.answers and not is_solved)
         if stays and state.party and state.place_id == place and not (state.scene or state.outcome):

@@ -1,35 +1,58 @@
-"""Filling in an adventure's prose, and judging typed answers."""
+"""Filling in an adventure's prose."""
 
 import re
 
 from game.adventure.content.fields import PLACEHOLDER
 from game.adventure.content.rulebook import HISTORY
-from game.adventure.content.story import spellings
 from game.adventure.model.state import AdventureState
 
+_PRONOUNS = {
+    "they": {"female": "she", "male": "he"},
+    "them": {"female": "her", "male": "him"},
+    "their": {"female": "her", "male": "his"},
+}
 
-def filled(state: AdventureState, text: str, agent: str | None = None) -> str:
+
+def _of_agent(state: AdventureState, agent: str | None, written: str) -> str:
+    field = written.lower()
+    if field in _PRONOUNS:
+        pronoun = _PRONOUNS[field].get(state.agent(agent).sheet.sex.lower() if agent else "", field)
+        return pronoun.capitalize() if written[0].isupper() else pronoun
+    if agent is None:
+        return "someone" if field in ("name", "first") else "something"
+    sheet = state.agent(agent).sheet
+    for part in HISTORY:
+        if part == field:
+            return state.rules.history[part][getattr(sheet.history, part)].text
+    worked_out = {
+        "role": state.rules.roles[sheet.role].text,
+        "first": sheet.name.split()[0],
+        "cause": state.agent(agent).cause,
+    }
+    return worked_out[field] if field in worked_out else str(getattr(sheet, field))
+
+
+def filled(state: AdventureState, text: str, agent: str | None = None, focus: str | None = None) -> str:
     """One pass, so that braces in an agent's own name stay as they are."""
-    sheet = state.agent(agent or state.leader).sheet
+    if "{" not in text:
+        return text
+    actor = agent or state.leader
 
     def value(found: re.Match[str]) -> str:
         source, field = map(str.lower, found.groups())
         if source == "count":
             return str(state.variables.get(field, 0))
-        if source != "agent":
-            return state.script.secrets[source][state.secrets[source]][field]
-        for part in HISTORY:
-            if part == field:
-                return state.rules.history[part][getattr(sheet.history, part)].text
-        return state.rules.roles[sheet.role].text if field == "role" else str(getattr(sheet, field))
+        if source != "agent" and source in state.secrets:
+            fields = state.script.secrets[source][state.secrets[source]]
+            if field in fields:
+                return fields[field]
+        agents = {
+            "agent": actor,
+            "focus": focus or state.portrayed("focus") or actor,
+            "lost": state.portrayed("lost"),
+            "mad": state.portrayed("mad"),
+            "dead": state.portrayed("dead"),
+        }
+        return _of_agent(state, agents[source], found[2])
 
     return PLACEHOLDER.sub(value, text)
-
-
-def bare(answer: str) -> str:
-    """Without case, accents, spaces, punctuation or a leading article."""
-    return min(spellings(answer), key=len, default="")
-
-
-def is_right(state: AdventureState, typed: str, answers: tuple[str, ...]) -> bool:
-    return any(spellings(typed) & spellings(filled(state, answer)) for answer in answers)

@@ -3,8 +3,8 @@
 from game.adventure.model import flag_keys
 from game.adventure.model.grid import Area
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import checks, inventory, outcomes, sight, tries
-from game.adventure.rules.conditions import carrier
+from game.adventure.rules import checks, inventory, outcomes, projection, sight, tries
+from game.adventure.rules.conditions import carrier, holds
 from game.adventure.rules.game_master import GameMaster, Occasion, Plan, require
 from game.adventure.rules.roll_modifiers import able, by_initiative
 
@@ -30,13 +30,23 @@ def spring(gm: GameMaster, thing: str, agent: str) -> None:
 
 def _deal_with(gm: GameMaster, key: str, agent: str) -> None:
     """The check of a door, fixture or person is an obstacle like any other."""
-    state, thing, occasion = gm.state, gm.state.thing(key), Occasion(agent, key)
+    state, thing = gm.state, gm.state.thing(key)
+    present = [agent] if state.fight else able(state)
+    present = [
+        each
+        for each in present
+        if holds(state, thing.when, each)
+        and holds(state, thing.actor, each)
+        and not projection.bar(state, thing, each)
+    ] or [agent]
+    occasion = Occasion(agent if agent in present else present[0], key)
     if not thing.check or thing.kind in ("exit", "pickup"):
         outcomes.happen(gm, thing, occasion)
         return
     obstacle = tries.Obstacle(key, thing.check, thing.name, thing.again)
-    present = [agent] if state.fight else by_initiative(state, able(state))
-    if agents := [each for each in present if not tries.has_tried(state, obstacle, each)]:
+    if agents := [
+        each for each in by_initiative(state, present) if not tries.has_tried(state, obstacle, each)
+    ]:
         outcomes.happen(gm, thing, occasion, lambda: tries.try_in_turn(gm, obstacle, agents))
     else:
         gm.tell(tries.ALREADY_TRIED)
@@ -73,8 +83,9 @@ def _use(gm: GameMaster, key: str, agent: str) -> None:
             spring(gm, key, agent)
     else:
         if thing.kind == "pickup":
-            gm.sound("pickup")
             gm.change_thing(key, is_gone=True)
+            if not thing.check:  # the sound would promise what the roll has yet to win
+                gm.sound("pickup")
         _deal_with(gm, key, agent)
 
 
@@ -84,6 +95,13 @@ def _pick_up(gm: GameMaster, pile: str, agent: str) -> None:
         if inventory.taker(gm.state, agent, item.gear):
             inventory.replace(gm, pile, item, None)
             inventory.receive(gm, agent, item)
+
+
+def bar(state: AdventureState, key: str) -> str | None:
+    """Why the party lacks the projection points to use a thing."""
+    thing = state.thing(key)
+    is_handled = thing.kind in ("person", "pickup") or (thing.kind == "door" and sight.is_locked(state, key))
+    return (is_handled and projection.only_watches(state)) or projection.bar(state, thing)
 
 
 def plan_use(state: AdventureState, agent: str, key: str) -> Plan:
@@ -105,6 +123,7 @@ def plan_use(state: AdventureState, agent: str, key: str) -> Plan:
         not state.fight or thing.kind not in ("exit", "person"),
         "That cannot be done during a fight. Flee first.",
     )
+    require(not (reason := bar(state, key)), reason or "")
     if thing.kind == "door" and state.prop(key).is_open:
         in_the_way = sight.party_ground(state) | state.grid.area(map(state.tile, sight.standing(state)))
         require(not in_the_way & sight.extent(state, key), "Someone is in the doorway.")

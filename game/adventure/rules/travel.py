@@ -11,7 +11,9 @@ from game.adventure.model.components import Beast, Health, Prop
 from game.adventure.model.grid import Area, facing_toward
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import creature_perception, sight
+from game.adventure.rules.conditions import holds
 from game.adventure.rules.game_master import GameMaster
+from game.adventure.rules.roll_modifiers import scaled
 
 _SUMMONED_FROM = 9
 """Steps away, when no spot is named."""
@@ -20,7 +22,7 @@ MOST_CREATURES = 200
 
 
 def spot(state: AdventureState, place: str, name: str) -> Marker | None:
-    markers = state.adventure.maps[place].markers
+    markers = state.tile_map(place).markers
     return next((each for each in markers if each.kind == "spot" and each.name == name), None)
 
 
@@ -42,7 +44,7 @@ def gather(gm: GameMaster, at: Tile, facing: int) -> None:
 def _place_creature(gm: GameMaster, kind: str, route: tuple[Tile, ...], facing: int, tag: str | None) -> str:
     state = gm.state
     key = f"{state.place_id}/creature/{len(state.creatures_in[state.place_id])}"
-    points = state.script.creatures[kind].health
+    points = max(1, scaled(state.script.creatures[kind].health, state.scaling.creature_health))
     beast = Beast(kind=kind, tag=tag, route=route, facing=facing)
     gm.emit(facts.CreaturePlaced(id=key, beast=beast, health=Health(points=points, most=points)))
     return key
@@ -50,7 +52,7 @@ def _place_creature(gm: GameMaster, kind: str, route: tuple[Tile, ...], facing: 
 
 def _furnish(gm: GameMaster) -> None:
     state = gm.state
-    for marker in state.adventure.maps[state.place_id].markers:
+    for marker in state.tile_map(state.place_id).markers:
         if marker.kind == "creature":
             _place_creature(gm, marker.name, marker.tiles, marker.facing, marker.tag)
         elif marker.kind == "thing":
@@ -67,13 +69,17 @@ def _furnish(gm: GameMaster) -> None:
                     gm.change_thing(key, **{field: bool(value)})
 
 
-def enter(gm: GameMaster, destination: str) -> bool:
-    """Returns whether this is the first visit."""
+def destination(state: AdventureState, named: str) -> tuple[str, str]:
+    """The place, or whichever stands in for it, and the spot."""
+    place, _, name = named.partition("/")
+    places = state.script.places.items()
+    stand_ins = (key for key, each in places if each.instead_of == place and holds(state, each.when))
+    return next(stand_ins, place), name or START
+
+
+def switch_to(gm: GameMaster, place: str) -> None:
+    """What is left behind goes back to its post."""
     state = gm.state
-    place, _, name = destination.partition("/")
-    arrival = spot(state, place, name or START)
-    assert arrival is not None, "the loader checks every destination"
-    is_new = place not in state.remembered
     for creature in sight.standing(state) if state.remembered else ():
         if state.mood(creature).state != "calm":
             gm.change_mood(creature, state="calm", goal=None)
@@ -83,6 +89,19 @@ def enter(gm: GameMaster, destination: str) -> bool:
                 )
             )
     gm.emit(facts.PlaceEntered(place=place))
+
+
+def enter(gm: GameMaster, named: str) -> bool:
+    """Returns whether this is the first visit."""
+    state = gm.state
+    place, name = destination(state, named)
+    is_new = place not in state.remembered
+    variants = enumerate(state.script.places[place].variants if is_new else ())
+    if (index := next((index for index, each in variants if holds(state, each.when)), None)) is not None:
+        gm.mark(flag_keys.variant(place), index)
+    arrival = spot(state, place, name)
+    assert arrival is not None, "the loader checks every destination"
+    switch_to(gm, place)
     if is_new:
         _furnish(gm)
     gather(gm, arrival.tiles[0], arrival.facing)

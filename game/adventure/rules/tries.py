@@ -7,7 +7,7 @@ from game.adventure.content.outcome import Check
 from game.adventure.model import flag_keys
 from game.adventure.model.rolls import Result
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import checks, sanity
+from game.adventure.rules import checks, psychosphere
 from game.adventure.rules.game_master import GameMaster
 from game.adventure.rules.roll_modifiers import attempt
 from game.adventure.rules.texts import filled
@@ -21,6 +21,7 @@ class Obstacle:
     check: Check
     label: str
     again: bool = False
+    focus: str | None = None
 
     def mark(self, agent: str) -> str:
         return f"{flag_keys.TRIED}{self.key} {agent}"
@@ -38,10 +39,10 @@ def try_in_turn(gm: GameMaster, obstacle: Obstacle, agents: Sequence[str]) -> tu
         if agent not in state.party:
             continue
         last, tried = agent, attempt(state, agent, obstacle.check)
-        if (result := checks.roll(gm, tried, filled(state, obstacle.label, agent))) != "failure":
-            return agent, result
-        if not obstacle.again:
+        result = checks.roll(gm, tried, filled(state, obstacle.label, agent, obstacle.focus))
+        if result == "failure" and not obstacle.again:
             gm.mark(obstacle.mark(agent), tried.bonus)
-        if obstacle.check.projection:
-            sanity.fail_projection(gm, agent)
+        psychosphere.follow_up(gm, agent, obstacle.check, result)
+        if result != "failure":
+            return agent, result
     return last, "failure"

@@ -44,7 +44,15 @@ def candidates(state: AdventureState) -> Iterator[Command]:
             )
         yield change_of_rations(state)
         return
-    yield from (orders.Wait(), orders.Search(), orders.Sleep(), orders.Recover(), orders.Flee())
+    yield from (
+        orders.Wait(),
+        orders.Search(),
+        orders.Sleep(),
+        orders.Recover(),
+        orders.Flee(),
+        orders.Wake(),
+    )
+    yield from (orders.Travel(place=place) for place in state.remembered)
     for switch, is_on in state.stance:
         yield orders.SetStance(stance=state.stance.model_copy(update={switch: not is_on}))
     here = state.grid.bit(state.tile(state.to_act))

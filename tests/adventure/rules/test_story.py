@@ -1,6 +1,7 @@
 import pytest
 
 from game.adventure.content.condition import StoryCondition
+from game.adventure.content.story import Choice
 from game.adventure.model.commands import Cast, Choose, Leave, SetStance, Use, UseGear, Wait
 from game.adventure.model.components import Stance
 from game.adventure.model.events import Told
@@ -8,7 +9,8 @@ from game.adventure.model.setup import Briefing
 from game.adventure.rules import health, story
 from game.adventure.rules.conditions import holds
 from game.adventure.rules.legality import refusal
-from game.adventure.rules.texts import filled, is_right
+from game.adventure.rules.riddles import is_right
+from game.adventure.rules.texts import filled
 from game.core.errors import ContentError
 from tests.adventure.rules.kit import FAIL, PASS, A, B, C, Game, build, of_kind, play, recruit, standard_rules
 
@@ -40,7 +42,7 @@ def scene_of(game):
     ],
 )
 def test_answers_are_judged_kindly(answer, typed, is_accepted):
-    assert is_right(play().state, typed, (answer,)) == is_accepted
+    assert is_right(play().state, typed, Choice(id="say", label="Say", answers=answer)) == is_accepted
 
 
 def test_a_riddle_follows_the_seed_and_stays_open_until_it_is_solved():

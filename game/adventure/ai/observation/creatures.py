@@ -102,7 +102,9 @@ def _figure(state: AdventureState, key: str) -> Figure:
         sneak=sneak,
         takedown=takedown,
         menace=_parry(state, key, agent, "dodge").health_lost if is_close else 0,
-        blows=tuple(_blow(state, key, arm) for arm in attacks.arms(state, agent)) if is_close else (),
+        blows=tuple(_blow(state, key, arm) for arm in attacks.arms(state, agent))
+        if is_close and not state.place.layer
+        else (),
     )
 
 

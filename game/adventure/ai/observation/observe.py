@@ -11,7 +11,7 @@ from game.adventure.model.events import AdventureEvent
 from game.adventure.model.grid import Grid
 from game.adventure.model.query_cache import until_changed
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import inventory, sight
+from game.adventure.rules import inventory, sight, things
 from game.adventure.rules.conditions import goals
 from game.adventure.rules.legality import refusal
 
@@ -30,7 +30,8 @@ def _features(state: AdventureState) -> list[Feature]:
         is_passable_door = thing.kind == "door" and (prop.is_open or not sight.is_locked(state, key))
         if prop.is_found and not is_passable_door and (thing.kind != "area" or thing.sprite):
             can_be_used = thing.kind != "area" and (thing.kind != "trap" or thing.disarm is not None)
-            found.append(Feature(key, thing.name, thing.kind, sight.extent(state, key), can_be_used))
+            can_be_used = can_be_used and not things.bar(state, key)
+            found.append(Feature(key, state.name(key), thing.kind, sight.extent(state, key), can_be_used))
     for key in sight.piles(state):
         fits = any(inventory.taker(state, state.leader, item.gear) for item in state.inventory(key).items)
         found.append(Feature(key, state.name(key), "pile", state.grid.bit(state.tile(key)), fits))
@@ -55,6 +56,7 @@ def _land(state: AdventureState) -> Land:
         is_dark=place.dark,
         is_restful=place.rest is not None,
         seconds_a_step=place.seconds_a_step,
+        is_layer=place.layer is not None,
     )
 
 

@@ -9,7 +9,8 @@ from game.adventure.model.query_cache import until_changed
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import powers
 from game.adventure.rules.clock import DAY
-from game.adventure.rules.conditions import holds, projection_points
+from game.adventure.rules.conditions import projection_points
+from game.adventure.rules.futility import futility
 from game.adventure.rules.legality import refusal
 from game.adventure.rules.outcome_preview import stakes
 from game.adventure.rules.roll_modifiers import attempt, hours_without, is_collapsed
@@ -39,7 +40,7 @@ def lore(state: AdventureState) -> Lore:
 
 def _item(state: AdventureState, agent: str, item: Carried, held: list[str]) -> Item:
     gear = state.adventure.gear[item.gear]
-    is_usable = gear.use is not None and item.uses != 0 and holds(state, gear.use.when, agent)
+    is_usable = gear.use is not None and item.uses != 0 and not futility(state, gear.use, agent)
     return Item(
         gear=item.gear,
         name=gear.name,
@@ -59,6 +60,7 @@ def _member(state: AdventureState, agent: str) -> Member:
         state.agent(agent).sheet.scores,
         rules.exploring.sneak,
     )
+    items = () if state.place.layer else items  # they are with the body
     held = [item.gear for item in items]
     waking = state.seconds + rules.body.sleep_hours * DAY // 24
     return Member(
@@ -85,7 +87,7 @@ def members(state: AdventureState) -> tuple[Member, ...]:
 
 def _is_ready(state: AdventureState, agent: str, key: str) -> bool:
     power = state.adventure.powers[key]
-    if power.effect == "story":
+    if power.effect in ("story", "mend", "veil"):
         return not refusal(state, Cast(power=key, agent=agent))
     return not powers.bar(state, agent, power)
 

@@ -1,6 +1,5 @@
 """The open scene's choices, with their odds and stakes."""
 
-import math
 from collections.abc import Sequence
 
 from game.adventure.ai.view import Option, Prompt
@@ -24,12 +23,16 @@ def _answer(state: AdventureState, choice: Choice) -> str:
 
 
 def _option(state: AdventureState, offer: story.Offer) -> Option:
-    choice, agents, chance = offer.choice, offer.agents, None
+    choice, agents, chance, excels = offer.choice, offer.agents, None, 0.0
     if choice.power and agents:
         agents = (story.soundest(state, offer),)
     if choice.check:
-        chance = 1 - math.prod(float(attempt(state, key, choice.check).odds.failure) for key in agents)
-    label = filled(state, choice.label).casefold()
+        all_fail = 1.0
+        for odds in (attempt(state, key, choice.check).odds for key in agents):
+            excels += all_fail * float(odds.extraordinary)
+            all_fail *= float(odds.failure)
+        chance = 1 - all_fail
+    label = story.label(state, choice).casefold()
     visited = (state.script.places[key].name for key in state.remembered if key != state.place_id)
     return Option(
         key=choice.id,
@@ -42,6 +45,9 @@ def _option(state: AdventureState, offer: story.Offer) -> Option:
         is_riddle=bool(choice.answers),
         answer=_answer(state, choice),
         names_a_visited_place=any(name.casefold() in label for name in visited),
+        extraordinary=tuple(stakes(state, choice.extraordinary)),
+        chance_to_excel=excels,
+        bystanders=tuple((each.agent, tuple(stakes(state, each.effect))) for each in offer.opinions),
     )
 
 
