@@ -1,14 +1,13 @@
 """The computer at the controls: its own seats, a turn handed over, and hints."""
 
-import time
-from collections.abc import Generator
+from collections.abc import Callable
 
-from game.battle.ai.player import T, Thought
+from game.battle.ai.player import Thought, think_for
 from game.battle.ai.players import Player, make_player
 from game.battle.model.commands import Command, Concede
 from game.battle.model.setup import Computer
+from game.battle.model.state import BattleState
 from game.battle.scripting.lessons import set_command, set_step
-from game.campaign.ai.withdrawal import should_withdraw
 from game.core.dice import derived_seed
 from game.session.auto_episode import play_episode
 from game.session.session import Session
@@ -21,26 +20,16 @@ def player_seed(seed: int, player: int) -> int:
     return derived_seed(seed, "player", player - 1)
 
 
-def think_for(thought: Thought[T], seconds: float) -> tuple[bool, T | None]:
-    """Whether it came to an end in that time, and its answer. It always takes at least one step."""
-    deadline = time.perf_counter() + seconds
-    try:
-        next(thought)
-        while time.perf_counter() < deadline:
-            next(thought)
-    except StopIteration as done:
-        return True, done.value
-    return False, None
-
-
 class ComputerSeats:
     """Thinks in slices, so that a window stays live. The clock decides its pauses, never its choices."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.gives_up: Callable[[BattleState], bool] = lambda state: False
+        """Whether a computer's seat concedes now. Only a campaign gives it a reason to."""
         self._players: dict[int, Player] = {}
         self._handed_over: set[tuple[object, ...]] = set()
-        self._thought: Generator[None, None, Command] | None = None
+        self._thought: Thought[Command] | None = None
         self._thought_about: object = None
         if session.battle.setup.episodes:
             import game.adventure.autoplay  # noqa: F401 (now, and not in a frame of play)
@@ -86,8 +75,7 @@ class ComputerSeats:
             return asked
         moment = (id(state), id(battle.log.steps[-1]), len(battle.log.steps))
         if self._thought is None or self._thought_about != moment:
-            campaign = self._session.campaign_game
-            if campaign and battle.setup.seat(player).computer and should_withdraw(campaign.state, state):
+            if battle.setup.seat(player).computer and self.gives_up(state):
                 return Concede()
             if player not in self._players:
                 level = battle.setup.seat(player).computer or ADVISER
@@ -96,7 +84,6 @@ class ComputerSeats:
                 play_episode(battle) if state.progress.visit else self._players[player].think(state)
             )
             self._thought_about = moment
-        is_done, command = think_for(self._thought, seconds)
-        if is_done:
+        if command := think_for(self._thought, seconds):
             self._thought = None
         return command

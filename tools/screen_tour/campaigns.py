@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from game.battle.model.commands import Concede
 from game.campaign.game import CampaignGame
 from game.campaign.model import commands as cmd
 from game.campaign.model.state import CampaignState
@@ -110,7 +109,7 @@ def campaign_map(driver: InputDriver) -> None:
     """In mid-war, with an attack in mind."""
     screen = _open(driver, war_when(lambda state: _at("turn", 4)(state) and must_attack(state)))
     state = screen.controller.state
-    driver.press(max(screen.map.offers, key=lambda key: key in state.holders))
+    driver.press(max(screen.map.battles, key=lambda key: key in state.holders))
     _let_odds_come(driver, 4)
     driver.move((0, 0))
 
@@ -129,6 +128,7 @@ def campaign_promotion(driver: InputDriver) -> None:
         war_when(lambda state: _at("turn", 2)(state) and any(ship.offers for ship in state.fleet(1)))
     )
     wait_for_a_question(driver)
+    driver.press("Promotions")
 
 
 def campaign_fleet(driver: InputDriver) -> None:
@@ -174,19 +174,16 @@ def campaign_withdrawal(driver: InputDriver) -> None:
     driver.press("Menu", "Withdraw")
 
 
-def campaign_result(driver: InputDriver) -> None:
-    session = war_when(lambda state: state.stage == "battle")
-    session.open_battle()
-    session.send(Concede(player=session.campaign.state.fronts[0].players.index(1) + 1))
-    driver.app.open.game(session)
-    driver.settle()
-
-
 def campaign_aftermath(driver: InputDriver) -> None:
     _open(driver, war_when(lambda state: state.stage == "battle" and state.season >= 3))
     driver.press("Leave it to the computer")
     wait_for_a_question(driver)
     assert isinstance(driver.app.scene, Aftermath)
+
+
+def campaign_aftermath_chart(driver: InputDriver) -> None:
+    campaign_aftermath(driver)
+    driver.press("The battle")
 
 
 def campaign_finale(driver: InputDriver) -> None:
@@ -233,8 +230,8 @@ VISITS = (
     campaign_muster,
     campaign_battle,
     campaign_withdrawal,
-    campaign_result,
     campaign_aftermath,
+    campaign_aftermath_chart,
     campaign_finale,
     campaign_chronicle,
     chain_setup,

@@ -1,5 +1,6 @@
 """What every computer player offers."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Generator
 from typing import TypeVar
@@ -20,6 +21,19 @@ def finished(thought: Thought[T]) -> T:
         except StopIteration as done:
             answer: T = done.value
             return answer
+
+
+def think_for(thought: Thought[T], seconds: float) -> T | None:
+    """Its answer, if it comes to one in that time. It always takes at least one step."""
+    deadline = time.perf_counter() + seconds
+    try:
+        next(thought)
+        while time.perf_counter() < deadline:
+            next(thought)
+    except StopIteration as done:
+        answer: T = done.value
+        return answer
+    return None
 
 
 class Player(ABC):

@@ -1,40 +1,27 @@
-"""A campaign's battle on the table: veterans are marked, Concede is Withdraw, and it is fought once."""
+"""A campaign's battle on the table: ships bear their names, Concede is Withdraw, and it is fought once."""
+
+from functools import partial
 
 from game.battle.model.commands import Concede
 from game.campaign.ai.withdrawal import should_withdraw
 from game.campaign.rules.battle_report import campaign_ids, captor_of
 from game.campaign.text.descriptions import listed
+from game.session.session import Session
 from game.ui.battle.pause import Entry, PauseMenu
-from game.ui.battle.result import ResultScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.table.pen import Pen
-from game.ui.campaign.ships import marks_of
-from game.ui.kit import theme, widgets
+from game.ui.campaign.name_plates import name_ships
+from game.ui.kit import widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import confirm
 
-BACK = "The aftermath"
-
 
 def _back_to_campaign(app: App) -> None:
     """Its screen lies just above the main menu, and closes the battle or has the computer finish it."""
     app.go_home(app.scenes[1])
-
-
-class CampaignResult(ResultScreen):
-    CONCEDED = "withdrew"
-
-    def draw_ways_on(self, gui: Gui, row: Space) -> None:
-        widgets.button(
-            gui,
-            row.right(240),
-            BACK,
-            lambda: _back_to_campaign(self.app),
-            look="primary",
-            style=theme.HEADING,
-        )
+    app.scene.update(0)  # or a frame of the muster would show before the aftermath
 
 
 class CampaignPause(PauseMenu):
@@ -95,6 +82,10 @@ class CampaignBattle(BattleScreen):
     _advised_in = 0
     """The round in which a hint last said to withdraw."""
 
+    def __init__(self, app: App, session: Session, *, is_briefed: bool = False) -> None:
+        super().__init__(app, session, is_briefed=is_briefed)
+        self.controller.computer_seats.gives_up = partial(should_withdraw, session.campaign.state)
+
     @property
     def _is_time_to_advise_withdrawal(self) -> bool:
         state = self.controller.state
@@ -106,9 +97,7 @@ class CampaignBattle(BattleScreen):
 
     def conclude(self) -> None:
         """A chapter's scenario earns no stars here, since the fleet is not its own."""
-        result = CampaignResult(self.app, self.session.battle, self.view.miniatures, self.restart)
-        result.gui.focus = BACK
-        self.app.push(result)
+        _back_to_campaign(self.app)
 
     def draw_bar_buttons(self, gui: Gui, room: Space) -> None:
         super().draw_bar_buttons(gui, room)
@@ -128,15 +117,5 @@ class CampaignBattle(BattleScreen):
             super().act(action, shifted=shifted)
 
     def draw_table(self, pen: Pen) -> None:
+        name_ships(pen, self.view, self.session.campaign.state)
         super().draw_table(pen)
-        playback, war = self.view.playback, self.session.campaign.state
-        size = min(16, max(9, pen.camera.zoom * 0.42))
-        for key, own in campaign_ids(war).items():
-            if key not in playback.state or key in playback.effects.poses:
-                continue
-            ship, record = playback.state.ship(key), war.ships[own]
-            marks = marks_of(record)
-            x, y = pen.camera.to_points(ship.at)
-            top = y - ship.radius * pen.camera.zoom - size * 0.6
-            for index, draw in enumerate(marks if ship.on_table else ()):
-                draw(pen.paint, (x + 0.8 * size * (index - (len(marks) - 1) / 2), top), size)

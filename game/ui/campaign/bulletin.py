@@ -1,9 +1,14 @@
-"""The card that opens a season or a chapter, and the one that says what an episode did to the war."""
+"""The card that opens a war, its last battle or a chapter, or says what an episode did to the war."""
+
+from collections.abc import Collection
 
 import pygame
 from pygame import FRect
 
+from game.battle.content.spec import Spec
 from game.campaign.model import events as ev
+from game.campaign.model.state import CampaignState
+from game.campaign.rules.looks import hull_design
 from game.campaign.text.descriptions import listed, season_name
 from game.campaign.text.narration import Line
 from game.ui.campaign.controller import CampaignController
@@ -22,6 +27,35 @@ GO_ON = "Go on"
 _PICTURE = 250
 
 
+def is_told_on_the_map(state: CampaignState) -> bool:
+    """Whether this season's news stands beside the map, and stops nobody."""
+    return state.season > 1 and not (state.is_finale or state.campaign.is_chain)
+
+
+def _is_worth_telling(line: Line, people: Collection[int]) -> bool:
+    """A rival's income and repairs are their own affair."""
+    is_routine = isinstance(line.event, ev.SuppliesChanged | ev.DamageSet)
+    is_struck = isinstance(line.event, ev.DamageSet) and line.event.cause == "struck"
+    return is_struck or not is_routine or line.player in people
+
+
+def passages_of(
+    report: Report, people: Collection[int], prose: theme.Type, facts: theme.Type
+) -> list[Passage]:
+    head, state, passages = report.head, report.after, list[Passage]()
+    for line in report.lines:
+        is_heading = line.event is head and isinstance(head, ev.SeasonBegan) and not head.chapter
+        if is_heading or not _is_worth_telling(line, people):
+            continue
+        if line.event is head or (isinstance(line.event, ev.SignalChanged) and line.event.text):
+            passages.append((line.text, prose, theme.TEXT, 10))
+        else:
+            passages.append((line.text, facts, colour_of(state, line.player) if line.player else SIGNAL, 2))
+    if isinstance(head, ev.SeasonBegan) and head.season == 1:
+        passages.insert(0, (state.campaign.summary, facts, theme.GOLD, 10))
+    return passages
+
+
 class Bulletin(Scene):
     is_overlay = True
     passes_on = ("save",)
@@ -32,27 +66,6 @@ class Bulletin(Scene):
         self._sky: pygame.Surface | None = None
         self.gui.focus = GO_ON
         self.app.audio.play("page" if report.after.campaign.is_chain else "dread")
-
-    def _is_worth_telling(self, line: Line) -> bool:
-        """A rival's income and repairs are their own affair."""
-        is_routine = isinstance(line.event, ev.SuppliesChanged | ev.DamageSet)
-        is_struck = isinstance(line.event, ev.DamageSet) and line.event.cause == "struck"
-        return is_struck or not is_routine or line.player in self._controller.people
-
-    def _passages(self) -> list[Passage]:
-        head, state, passages = self.report.head, self.report.after, list[Passage]()
-        for line in filter(self._is_worth_telling, self.report.lines):
-            if line.event is head and isinstance(head, ev.SeasonBegan) and not head.chapter:
-                continue
-            if line.event is head or (isinstance(line.event, ev.SignalChanged) and line.event.text):
-                passages.append((line.text, PROSE, theme.TEXT, 12))
-            else:
-                passages.append(
-                    (line.text, theme.BODY, colour_of(state, line.player) if line.player else SIGNAL, 2)
-                )
-        if isinstance(head, ev.SeasonBegan) and head.season == 1:
-            passages.insert(0, (state.campaign.summary, theme.BODY, theme.GOLD, 10))
-        return passages
 
     def _heading(self) -> tuple[str, str]:
         head, state = self.report.head, self.report.after
@@ -82,7 +95,9 @@ class Bulletin(Scene):
             list(zip(fleet, ((0, 10, 250), (-170, -60, 110), (170, -70, 90)), strict=False))
         ):
             style, pixels = state.setup.factions[ship.faction].style, paint.length(size)
-            hull = self._pictures.display.hull(style, state.spec_of(ship), (pixels, round(pixels * 0.75)))
+            hull = self._pictures.display.hull(
+                style, Spec.of(hull_design(state, ship)), (pixels, round(pixels * 0.75))
+            )
             paint.image(hull, (centre[0] + x, centre[1] + y))
 
     def _draw_sky(self, paint: Painter, rect: FRect) -> None:
@@ -94,7 +109,11 @@ class Bulletin(Scene):
         paint.surface.blit(sky, area)
 
     def draw(self, gui: Gui) -> None:
-        paint, state, passages = gui.paint, self.report.after, self._passages()
+        paint, state, passages = (
+            gui.paint,
+            self.report.after,
+            passages_of(self.report, self._controller.people, PROSE, theme.BODY),
+        )
         words = min(300, sum(paint.height(text, 820, style) + gap for text, style, _, gap in passages) + 2)
         box = centred(paint.bounds, 900, _PICTURE + words + 108)
         gui.panel(box, theme.SOLID_PANEL, theme.mix(theme.SPACE, SIGNAL, 0.55))

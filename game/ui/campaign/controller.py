@@ -1,13 +1,14 @@
 """What a campaign's screens share: sending commands, and letting the computer play between frames."""
 
-from collections.abc import Callable, Generator, Hashable
+from collections.abc import Callable, Hashable
 from typing import Any, Literal, TypeVar
 
+from game.battle.ai.player import Thought, think_for
+from game.battle.game import Battle
 from game.campaign.model import commands as cmd
 from game.campaign.model.state import CampaignState
 from game.core.errors import OrtusError
 from game.session import auto_campaign
-from game.session.computer_seats import think_for
 from game.session.session import Session
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Message
@@ -37,8 +38,10 @@ class CampaignController:
         self.people = [player for player in setup.players if setup.commander(player).computer is None]
         self.wish: Literal["fight", "leave"] | None = None
         """How a person wants the battle or the episode that is next to be played."""
+        self.last_battle: Battle | None = None
+        """The latest that a person had a fleet in, for its aftermath."""
         self._last_person = next(iter(self.people), None)
-        self._thought: Generator[None, None, cmd.Command | None] | None = None
+        self._thought: Thought[cmd.Command | Battle] | None = None
         self._pause = 0.0
         self._kept: dict[Hashable, Any] = {}
         self._kept_for: object = None
@@ -88,13 +91,13 @@ class CampaignController:
         state = self.state
         if state.outcome:
             return False
-        is_left = self.wish == "leave" and state.stage in ("battle", "episode")
+        is_left = self.wish == "leave" and state.stage == "episode"
         return is_left or self.session.has_battle or not auto_campaign.waits_for_a_person(state)
 
-    def _next_thought(self) -> Generator[None, None, cmd.Command | None]:
+    def _next_thought(self) -> Thought[cmd.Command | Battle]:
         if self.session.has_battle:
             yield from auto_campaign.fight(self.state, self.session.battle)
-            return None
+            return self.session.battle
         try:
             return (yield from auto_campaign.next_command(self.game))
         except OrtusError as error:
@@ -110,15 +113,17 @@ class CampaignController:
         if self._pause > 0:
             return
         self._thought = self._thought or self._next_thought()
-        is_done, command = think_for(self._thought, _THINKING_SECONDS)
-        if is_done:
+        if answer := think_for(self._thought, _THINKING_SECONDS):
             self._thought = None
-            self._carry_out(command)
+            self._carry_out(answer)
 
-    def _carry_out(self, command: cmd.Command | None) -> None:
-        if command is None:
-            self.wish = None
-            self.session.close_battle()
+    def close_battle(self) -> None:
+        self.wish, self.last_battle = None, self.session.battle
+        self.session.close_battle()
+
+    def _carry_out(self, command: cmd.Command | Battle) -> None:
+        if isinstance(command, Battle):
+            self.close_battle()
         elif isinstance(command, cmd.AtSystem | cmd.ReportBattle | cmd.ReportEpisode):
             self.send(command)
             self._pause = _PAUSES[self.app.settings.animation] * isinstance(command, cmd.AtSystem)

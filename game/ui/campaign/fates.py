@@ -1,12 +1,13 @@
 """What a battle did to each ship, told as a short story."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.campaign.model import events as ev
 from game.campaign.model.records import Warship
 from game.campaign.model.state import CampaignState
 from game.campaign.text.descriptions import listed, record_line
+from game.core.wording import counted
 from game.ui.campaign.reports import Report
 from game.ui.kit import theme
 
@@ -30,7 +31,14 @@ class Fate:
     tag: str
     story: str
     """Empty for a ship that only came through."""
-    is_promoted: bool
+    deeds: str
+    """Its kills and prizes in this battle, in brief."""
+    was_of: int | None
+    """Who brought it to the battle. None for a chain's enemy."""
+    experience_before: int
+
+    def to_its_loser(self) -> "Fate":
+        return replace(self, tag="Captured")
 
     @property
     def colour(self) -> theme.Rgb:
@@ -50,10 +58,10 @@ def _told(state: CampaignState, ship: Warship, event: ev.CampaignEvent) -> tuple
         case ev.WreckRolled() if event.face >= event.needed:
             return (
                 "Towed home",
-                f"Wrecked, it was towed home (a {event.face}, needing {event.needed}).",
+                f"Its wreck was towed home (rolled {event.face}, needed {event.needed}).",
             )
         case ev.WreckRolled():
-            return "", f"The wreck broke up (a {event.face}, needing {event.needed})."
+            return "", f"Its wreck broke up (rolled {event.face}, needed {event.needed})."
         case ev.Scarred():
             scar = state.campaign.scars[event.scar]
             return "Scarred", f"Its scar is {scar.name}: {scar.text}"
@@ -74,17 +82,34 @@ def _told(state: CampaignState, ship: Warship, event: ev.CampaignEvent) -> tuple
             after += ". It was too scarred to save" * is_spent
             return "Lost" if event.fate == "destroyed" else "Captured", f"{end}{after}."
         case ev.PromotionOffered():
-            return "Promoted", ""
+            return "Promoted", "It has earned a trait."
     return "", ""
 
 
-def _fate(state: CampaignState, ship: Warship, events: Sequence[ev.CampaignEvent]) -> Fate:
+def _deeds(events: Sequence[ev.CampaignEvent]) -> str:
+    served = [each for each in events if isinstance(each, ev.Served)]
+    counts = (
+        ("kill", sum(len(each.kills) for each in served)),
+        ("prize", sum(len(each.prizes) for each in served)),
+    )
+    return ", ".join(counted(count, noun) for noun, count in counts if count)
+
+
+def _fate(report: Report, key: str, events: Sequence[ev.CampaignEvent]) -> Fate:
+    state, ship, before = report.after, report.after.ships[key], report.before.ships.get(key)
     # The log has the roll for a wreck before its loss, and the story has the shot first.
     in_order = sorted(
         events, key=lambda each: (not isinstance(each, ev.Served), not isinstance(each, ev.ShipLost))
     )
     tags, sentences = zip(*(_told(state, ship, event) for event in in_order), strict=True)
-    return Fate(ship, min(tags, key=list(_TAGS).index), " ".join(filter(None, sentences)), "Promoted" in tags)
+    return Fate(
+        ship,
+        min(tags, key=list(_TAGS).index),
+        " ".join(filter(None, sentences)),
+        _deeds(events),
+        before.player if before else None,
+        before.experience if before else 0,
+    )
 
 
 def fates_in(report: Report) -> list[Fate]:
@@ -93,5 +118,5 @@ def fates_in(report: Report) -> list[Fate]:
     for event in report.events:
         if isinstance(event, ev.ShipEvent | ev.ShipJoined):
             by_ship.setdefault(event.ship if isinstance(event.ship, str) else event.ship.id, []).append(event)
-    fates = [_fate(report.after, report.after.ships[key], events) for key, events in by_ship.items()]
+    fates = [_fate(report, key, events) for key, events in by_ship.items()]
     return sorted(fates, key=lambda each: (list(_TAGS).index(each.tag), -each.ship.experience))

@@ -8,16 +8,20 @@ from pygame import FRect
 
 from game.campaign.ai import commander
 from game.campaign.model import commands as cmd
-from game.campaign.model.records import Front
+from game.campaign.model import events as ev
 from game.campaign.preview.choices import Choice, every_choice, front_at
 from game.campaign.rules.attacks import must_attack
+from game.campaign.rules.veterans import by_experience
 from game.campaign.text.advice import Advice, advice
 from game.campaign.text.descriptions import perks_text, status_line
+from game.ui.campaign.bulletin import is_told_on_the_map, passages_of
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.fleet_strip import STRIP_HEIGHT, OpenFleet, draw_fleet_strip, shortfall
 from game.ui.campaign.news import Deed, news_for
-from game.ui.campaign.odds import Odds
+from game.ui.campaign.odds import Odds, Trials
 from game.ui.campaign.parts import SIGNAL, Passage, colour_of, draw_emblem, passages_height, write
+from game.ui.campaign.promotion import Promotion
+from game.ui.campaign.reports import Report, reports_in
 from game.ui.campaign.saturn import draw_waves, saturn_picture
 from game.ui.campaign.sector_map import Marks, SectorMap
 from game.ui.campaign.ships import ShipPictures
@@ -40,6 +44,7 @@ class MapView:
         self.selected: str | None = None
         self.is_pointing = False
         """A pointer that only rests where it last clicked asks for no card."""
+        self._season: Report | None = None
         self._ground: tuple[object, pygame.Surface] | None = None
 
     def _open_choices(self, key: str) -> list[Choice]:
@@ -48,7 +53,7 @@ class MapView:
     def _offers(self) -> dict[str, list[Choice]]:
         """For the next decision alone, so that the map asks one thing at a time."""
         state = self._controller.state
-        is_attacking = must_attack(state)
+        is_attacking = bool(self._advice and self._advice.topic == "attack")
         offers = {
             key: [
                 each
@@ -69,16 +74,31 @@ class MapView:
         viewer = controller.viewer if controller.people else None
         return controller.kept("news", lambda: news_for(controller.state, list(controller.game.log), viewer))
 
+    def _battles(self) -> dict[str, Trials]:
+        controller, state = self._controller, self._controller.state
+        battles = {}
+        for key in state.sector.systems if controller.may_order else ():
+            front = front_at(state, key)
+            is_declared = front in state.fronts and controller.viewer in front.players
+            if is_declared or any(isinstance(each.command, cmd.Attack) for each in self._open_choices(key)):
+                battles[key] = self._odds.trials_of(state, front)
+        return battles
+
     @property
-    def front(self) -> Front | None:
-        """The viewer's battle at the selected system, declared or on offer."""
-        controller, key = self._controller, self.selected
-        if key not in controller.state.sector.systems or key is None or not controller.may_order:
-            return None
-        is_on_offer = any(isinstance(each.command, cmd.Attack) for each in self._open_choices(key))
-        front = front_at(controller.state, key)
-        is_declared = front in controller.state.fronts and controller.viewer in front.players
-        return front if is_on_offer or is_declared else None
+    def battles(self) -> dict[str, Trials]:
+        """The viewer's, declared or on offer, by system."""
+        return self._controller.kept("battles", self._battles)
+
+    def want_odds(self) -> None:
+        """The selected system's first, and then those that the muster will show."""
+        battles, declared = self.battles, [each.system for each in self._controller.state.fronts]
+        chosen = [battles[key] for key in (self.selected, *declared) if key in battles]
+        self._odds.want(chosen, list(battles.values()))
+
+    def _first_looks(self) -> dict[str, tuple[int, int]]:
+        viewer = self._controller.viewer
+        estimates = {key: each.estimate for key, each in self.battles.items()}
+        return {key: (each.wins[viewer], each.trials) for key, each in estimates.items() if each.trials}
 
     def select(self, key: str) -> None:
         """From the keyboard, the focus goes on to the first thing that can be done there."""
@@ -153,6 +173,7 @@ class MapView:
         marks = Marks(
             {key: [LOOKS[type(each.command)] for each in choices] for key, choices in self.offers.items()},
             {deed.system: (deed.tag, deed.player) for deed in reversed(self._news) if deed.system},
+            self._first_looks(),
             self.selected,
         )
         sector.draw_marks(gui, marks, self.select)
@@ -161,6 +182,7 @@ class MapView:
         self._draw_task(gui, task)
         panel = section(gui, side.rest, padding=14)
         buttons = panel.bottom(42, gap=10)
+        self._draw_promotions(gui, panel)
         shown = self.selected or (pointed if pointed in (*sector.places, FINALE) else None)
         self._draw_card(gui, FRect(panel.rest.topleft, (panel.rest.w + 8, panel.rest.h)), shown)
         draw_fleet_strip(gui, strip, controller, self._pictures, open_fleet)
@@ -212,7 +234,11 @@ class MapView:
         """The decisions of this turn, and whether each is made."""
         state = self._controller.state
         attack = [("Attack", not must_attack(state))] * (state.to_act in state.attackers)
-        return [*attack, ("Expedition", state.has_made_expedition or not self.offers), ("Yard", False)]
+        return [
+            ("Expedition", not (self._advice and self._advice.topic == "expedition")),
+            *attack,
+            ("Yard", False),
+        ]
 
     def _draw_task(self, gui: Gui, rect: FRect) -> None:
         paint, controller, state = gui.paint, self._controller, self._controller.state
@@ -243,11 +269,24 @@ class MapView:
             paint.fill(inset(row.left(1, gap=12), 0, 8), theme.BORDER)
         paint.text(words, row.rest, theme.SUBHEADING, may_cut=True)
 
+    def _draw_promotions(self, gui: Gui, panel: Space) -> None:
+        controller, state = self._controller, self._controller.state
+        due = [ship for ship in by_experience(state, state.to_act) if ship.offers and controller.may_order]
+        if due:
+            words = f"{len(due)} ships have earned traits" if due[1:] else "A ship has earned a trait"
+
+            def promote() -> None:
+                controller.app.push(Promotion(controller, self._pictures, [ship.id for ship in due]))
+
+            widgets.button(
+                gui, panel.bottom(36, gap=8), words, promote, icon="star", look="chosen", key="Promotions"
+            )
+
     def _draw_card(self, gui: Gui, rect: FRect, shown: str | None) -> None:
         if shown == FINALE:
             draw_finale_card(gui, rect, self._controller.state)
         elif shown:
-            odds = self._odds if shown == self.selected and self.front else None
+            odds = self._odds if shown == self.selected and shown in self.battles else None
             draw_system_card(gui, rect, self._controller, shown, odds, self._choose)
         else:
             self._draw_briefing(gui, rect)
@@ -267,6 +306,17 @@ class MapView:
             (" ", theme.SMALL, theme.TEXT, -8),
         ]
 
+    def _season_news(self) -> list[Passage]:
+        controller, game = self._controller, self._controller.game
+        if not is_told_on_the_map(controller.state):
+            return []
+        if not self._season or self._season.after.season != controller.state.season:
+            log = list(game.log)
+            began = max(index for index, each in enumerate(log) if isinstance(each, ev.SeasonBegan))
+            self._season = next(reports_in(game.setup, log, began, ()))
+        passages = passages_of(self._season, [controller.viewer], theme.BODY, theme.SMALL)
+        return [("THIS SEASON", theme.CAPTION, SIGNAL, 4), *passages, (" ", theme.SMALL, theme.TEXT, -6)]
+
     def _advantages(self) -> list[Passage]:
         state, player = self._controller.state, self._controller.viewer
         passages: list[Passage] = []
@@ -278,9 +328,9 @@ class MapView:
         return [("YOUR ADVANTAGES", theme.CAPTION, theme.FAINT, 4), *passages] if passages else []
 
     def _draw_briefing(self, gui: Gui, rect: FRect) -> None:
-        """With no system to show: the lesson, the rivals' news and the player's own advantages."""
+        """With no system to show: the lesson, the news and the player's own advantages."""
         paint, state, width = gui.paint, self._controller.state, widgets.scrolled_width(rect)
-        lesson, advantages, news = self._lesson(), self._advantages(), self._news
+        lesson, advantages, news = self._lesson() + self._season_news(), self._advantages(), self._news
         rivals = list(dict.fromkeys(deed.player for deed in news))
         heights = {deed: min(51, paint.height(deed.text, width - 24, theme.SMALL)) for deed in news}
         height = passages_height(paint, lesson + advantages, width) + 20 * bool(news) + 32 * len(rivals)

@@ -245,7 +245,9 @@ class MusterView:
                 f"risk {round(10 * lost / estimate.trials) * 10}%",
                 theme.BAD if 2 * lost >= estimate.trials else theme.MUTED,
             )
-            paint.text(words, FRect(cell.x, tick.y, cell.w - 5, 16), theme.SMALL, ink, "right")
+            plate = FRect(0, tick.y, paint.width(words, theme.SMALL) + 8, 16).move_to(right=cell.right - 2)
+            paint.box(plate, (*theme.SPACE, 200), radius=4)
+            paint.text(words, plate, theme.SMALL, ink, "centre")
 
     def _draw_rival(self, gui: Gui, room: Space, rival: int, ships: list[Warship]) -> None:
         state = self._controller.state

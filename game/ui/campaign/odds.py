@@ -1,7 +1,9 @@
-"""The estimate of a battle's odds, worked out a slice at a time, and its bar."""
+"""Estimates of battles' odds, worked out a slice at a time before they are asked for, and their bar."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 
 from pygame import FRect
@@ -19,47 +21,64 @@ from game.ui.kit.painter import Painter
 
 _SECONDS_A_FRAME = 0.025
 """Nothing moves meanwhile, so half the usual frames will do."""
+_FIRST_LOOK = 8
+"""Trials of a battle that is only on offer."""
+_REMEMBERED = 40
+
+
+class Trials:
+    """Of one battle."""
+
+    def __init__(self, state: CampaignState, battle: Setup) -> None:
+        self.battle, self.estimate = battle, campaign_odds.Estimate()
+        self.work = campaign_odds.estimating(state, self.estimate, trials=campaign_odds.TRIALS)
 
 
 class Odds:
     def __init__(self) -> None:
         self.estimate = campaign_odds.Estimate()
-        self._asked: object = None
-        self._battle: Setup | None = None
-        self._work: Iterator[None] | None = None
-        self._is_wanted = False
+        """Of the battle that the player is looking at."""
+        self._known: deque[Trials] = deque(maxlen=_REMEMBERED)
+        self._chosen: Sequence[Trials] = ()
+        self._on_offer: Sequence[Trials] = ()
 
-    def ask(self, state: CampaignState, front: Front, ships: Sequence[str] | None = None) -> None:
-        """Starts again only if the battle would be another. The front need not have been declared."""
-        self._is_wanted, lineups = True, dict(state.lineups) if state.fronts[:1] == [front] else {}
+    def trials_of(self, state: CampaignState, front: Front, ships: Sequence[str] | None = None) -> Trials:
+        """The same battle always gets the same ones. The front need not have been declared."""
+        lineups = dict(state.lineups) if state.fronts[:1] == [front] else {}
         if state.stage == "muster" and ships is not None:
             lineups[state.to_act] = tuple(ships)
-        asked = front, lineups, dict(state.ships), dict(state.holders), set(state.forts), state.signal
-        if asked == self._asked:
-            return
-        self._asked, supposed = (
-            asked,
-            replace(state, fronts=[front], lineups=lineups, ships=dict(state.ships)),
-        )
-        if (battle := battle_setup(supposed, front, likely_lineups(supposed, front))) != self._battle:
-            self._battle, self.estimate = battle, campaign_odds.Estimate()
-            self._work = campaign_odds.estimating(supposed, self.estimate, trials=campaign_odds.TRIALS)
+        # The trials may begin after the war has moved on.
+        parts = {key: copy(value) for key, value in vars(state).items() if key != "setup"}
+        supposed = replace(state, **parts)
+        supposed.fronts, supposed.lineups = [front], lineups
+        battle = battle_setup(supposed, front, likely_lineups(supposed, front))
+        if not (found := next((each for each in self._known if each.battle == battle), None)):
+            self._known.append(found := Trials(supposed, battle))
+        return found
 
-    def rest(self) -> None:
-        """It goes on from where it was, if the same battle is asked about again."""
-        self._is_wanted = False
+    def want(self, chosen: Sequence[Trials] = (), on_offer: Sequence[Trials] = ()) -> None:
+        """The chosen are fought in full and in order, and then a few of each of those on offer."""
+        self._chosen, self._on_offer = chosen, on_offer
+        if chosen:
+            self.estimate = chosen[0].estimate
+
+    @property
+    def _next(self) -> Trials | None:
+        most = campaign_odds.TRIALS
+        offers = [each for each in self._on_offer if each.estimate.trials < min(most, _FIRST_LOOK)]
+        return next(
+            (each for each in self._chosen if each.estimate.trials < most),
+            min(offers, key=lambda each: each.estimate.trials, default=None),
+        )
 
     @property
     def is_working(self) -> bool:
-        return self._is_wanted and self._work is not None
+        return self._next is not None
 
     def work(self) -> None:
         deadline = time.perf_counter() + _SECONDS_A_FRAME
-        if self._is_wanted and self._work:
-            for _ in self._work:
-                if time.perf_counter() > deadline:
-                    return
-            self._work = None
+        while (trials := self._next) and time.perf_counter() < deadline:
+            next(trials.work, None)
 
     def draw_bar(self, paint: Painter, rect: FRect, state: CampaignState, player: int) -> None:
         """A cell for each trial: the player's wins are solid, and the rest hollow."""

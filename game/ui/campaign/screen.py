@@ -9,7 +9,7 @@ from game.campaign.model import events as ev
 from game.campaign.rules.veterans import by_experience
 from game.session.session import Session
 from game.ui.campaign.aftermath import Aftermath
-from game.ui.campaign.bulletin import Bulletin
+from game.ui.campaign.bulletin import Bulletin, is_told_on_the_map
 from game.ui.campaign.chronicle_page import ChroniclePage
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.expedition import Expedition
@@ -67,9 +67,9 @@ class CampaignScreen(Scene):
 
     @property
     def _promotions_due(self) -> list[str]:
-        """The best ships first. Each is asked for unbidden once a season."""
+        """The best ships first. On the map they wait for a click, and a muster asks unbidden, once."""
         state = self.controller.state
-        fleet = by_experience(state, state.to_act) if self.controller.may_order else []
+        fleet = by_experience(state, state.to_act) if self.controller.may_order and self.shows_muster else []
         return [ship.id for ship in fleet if ship.offers and (ship.id, state.season) not in self._asked]
 
     @property
@@ -110,40 +110,54 @@ class CampaignScreen(Scene):
         app, controller, session = self.app, self.controller, self.session
         while session.warnings:
             app.toast(session.warnings.pop())
+        if session.has_battle and session.battle.outcome:
+            controller.close_battle()
         self._read_log()
         self.map.follow_focus()
         self._looks_at_map &= self._has_muster
         if self._reports:
-            report = self._reports.pop(0)
-            scene = Aftermath if isinstance(report.head, ev.BattleEnded) else Bulletin
-            app.push(scene(controller, self._pictures, report))
+            self._tell(self._reports.pop(0))
         elif session.adventure_game:
             app.open.over_campaign(session)
         elif controller.state.outcome:
             self._open_chronicle()
         elif controller.is_computer_playing:
-            self.odds.rest()
+            self.odds.want()
             controller.think(seconds)
         elif controller.state.stage == "episode":
             app.push(Expedition(controller))
-        elif controller.wish == "fight" and controller.state.stage == "battle":
-            controller.wish = None
+        elif controller.wish and controller.state.stage == "battle":
             session.open_battle()
-            app.open.over_campaign(session)
+            if controller.wish == "fight":
+                app.open.over_campaign(session)
+            controller.wish = None
         elif due := self._promotions_due:
             self._asked.update((key, controller.state.season) for key in due)
             app.push(Promotion(controller, self._pictures, due))
         if self is app.scene and not self.is_busy:
             self._follow_odds()
 
-    def _follow_odds(self) -> None:
-        state = self.controller.state
-        if self.shows_muster and not self.muster.problem:
-            self.odds.ask(state, state.fronts[0], self.muster.keys)
-        elif not self.shows_muster and (front := self.map.front):
-            self.odds.ask(state, front)
+    def _tell(self, report: Report) -> None:
+        controller, state = self.controller, report.after
+        if isinstance(report.head, ev.BattleEnded):
+            battle, controller.last_battle = controller.last_battle, None
+            self.app.push(Aftermath(controller, self._pictures, report, battle))
+        elif isinstance(report.head, ev.SeasonBegan) and controller.people and is_told_on_the_map(state):
+            self.app.audio.play("dread")
         else:
-            self.odds.rest()
+            self.app.push(Bulletin(controller, self._pictures, report))
+
+    def _follow_odds(self) -> None:
+        controller, state = self.controller, self.controller.state
+        if not self.shows_muster:
+            self.map.want_odds()
+        elif self.muster.problem:
+            self.odds.want()
+        else:
+            keys = self.muster.keys
+            self.odds.want(
+                [controller.kept(("trials", keys), lambda: self.odds.trials_of(state, state.fronts[0], keys))]
+            )
         self.odds.work()
 
     def may_quit(self) -> bool:

@@ -9,10 +9,12 @@ from itertools import pairwise
 import pygame
 from pygame import FRect
 
+from game.battle.content.spec import Spec
 from game.campaign.content.sector import lanes_from
 from game.campaign.model.records import Front
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.holdings import supplied
+from game.campaign.rules.looks import hull_design
 from game.core.plane import Point, ahead, bearing, between
 from game.ui.art.png import png_of
 from game.ui.art.sprite_cache import SpriteCache
@@ -38,6 +40,8 @@ class Marks:
     """By system, the icon and colour of each thing that can be done there now."""
     news: Mapping[str, tuple[str, int]]
     """By system, what a rival has done there, and who."""
+    odds: Mapping[str, tuple[int, int]]
+    """By system, the trial battles that the player has won there, and how many there have been."""
     selected: str | None
 
 
@@ -182,6 +186,10 @@ class SectorMap:
         foot = x, y + self._side * 0.2
         if any(front.system == key for front in state.fronts):
             draw_tag(paint, foot, "Battle", theme.BAD, is_solid=True)
+        elif key in marks.odds:
+            wins, trials = marks.odds[key]
+            ink = theme.GOOD if wins > 0.6 * trials else theme.BAD if wins < 0.4 * trials else theme.GOLD
+            draw_tag(paint, foot, f"Wins {wins} in {trials}", ink)
         elif holder and key not in self._supplied:
             draw_tag(paint, foot, "Cut off", theme.BAD)
         elif key in marks.news:
@@ -206,7 +214,10 @@ class SectorMap:
                     _line(paint, tip, ahead(tip, heading + wing, 9), colour, 3)
             if other == front.system and (fleet := by_seniority(state, state.fleet(attacker))):
                 pixels = paint.length(self._side * 0.8)
-                style, spec = state.setup.factions[fleet[0].faction].style, state.spec_of(fleet[0])
+                style, spec = (
+                    state.setup.factions[fleet[0].faction].style,
+                    Spec.of(hull_design(state, fleet[0])),
+                )
                 hull = self._sprite_cache.hull(style, spec, 2 * pixels)
                 turned = pygame.transform.rotozoom(hull, -heading, 1)
                 paint.image(

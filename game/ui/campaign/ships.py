@@ -7,8 +7,10 @@ from itertools import groupby
 import pygame
 from pygame import FRect
 
+from game.battle.content.spec import Spec
 from game.campaign.model.records import Warship
 from game.campaign.model.state import CampaignState
+from game.campaign.rules.looks import hull_design
 from game.campaign.rules.veterans import abilities_of
 from game.campaign.text.descriptions import hull_line, origin_line, record_line
 from game.core.plane import Point
@@ -86,6 +88,7 @@ def marks_of(ship: Warship) -> list[Callable[[Painter, Point, float], None]]:
 class ShipPictures:
     def __init__(self, sprite_cache: SpriteCache) -> None:
         self.display = Display(sprite_cache)
+        self._looks: dict[object, Spec] = {}
         self._marked: PixelLru[pygame.Surface] = PixelLru(2_000_000, area_of)
 
     def miniature(
@@ -98,7 +101,9 @@ class ShipPictures:
         is_dim: bool = False,
     ) -> pygame.Surface:
         """In the hull that it was built with, on its holder's base."""
-        style, spec = state.setup.factions[ship.faction].style, state.spec_of(ship)
+        if (look := (ship.id, ship.faction, ship.spec, bool(ship.traits))) not in self._looks:
+            self._looks[look] = Spec.of(hull_design(state, ship))
+        style, spec = state.setup.factions[ship.faction].style, self._looks[look]
         if ship.fate == "destroyed":
             return self.display.wreck(
                 style, spec, (max(1, round(size[0] * 0.85)), max(1, round(size[1] * 0.75)))
@@ -135,7 +140,7 @@ class ShipPictures:
         picture = self.miniature(state, ship, size, faces_left=faces_left, is_dim=is_dim)
         paint.image(picture, (rect.centerx, room.rest.bottom - height / 2))
         style = theme.STRONG if paint.width(ship.name, theme.STRONG) < rect.w - 12 else theme.SMALL_STRONG
-        ink = theme.MUTED if is_dim or ship.fate else theme.TEXT
+        ink = theme.MUTED if is_dim or ship.fate else theme.GOLD if ship.traits else theme.TEXT
         paint.text(ship.name, name.inflate(-2, 0), style, ink, "centre", may_cut=True)
         self._draw_strength(paint, foot, state, ship, note)
         left = max(rect.x + 9, rect.centerx - width * 0.28 - 10)

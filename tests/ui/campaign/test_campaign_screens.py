@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 from pygame import FRect
 from screen_tour import campaigns
@@ -19,9 +20,10 @@ from game.session.session import Session
 from game.storage.folders import user_folder
 from game.ui.adventure.overlay.ending import EndingScreen
 from game.ui.adventure.overlay.screen import AdventureScreen
+from game.ui.art.sprite_cache import SpriteCache
 from game.ui.battle.computer import ComputerHelp
 from game.ui.campaign.aftermath import Aftermath
-from game.ui.campaign.battle import CampaignBattle, CampaignResult
+from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.bulletin import Bulletin
 from game.ui.campaign.chronicle_page import ChroniclePage
 from game.ui.campaign.expedition import Expedition
@@ -30,6 +32,7 @@ from game.ui.campaign.news import news_for
 from game.ui.campaign.promotion import Promotion
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.campaign.sector_layout import places_in
+from game.ui.campaign.ships import ShipPictures
 from game.ui.campaign.system_art import outline_of
 from game.ui.menus.main_menu import MainMenu
 from game.ui.shell.dialogs import Message
@@ -110,7 +113,7 @@ def test_a_whole_war_is_played_by_keyboard_from_the_menu_to_a_saved_chronicle(dr
     explored = [each for each in log if isinstance(each, ev.EpisodeEnded) and each.player == 1]
     assert state.outcome
     assert met.count(Aftermath) == len(state.battles) == seasons
-    assert met.count(Bulletin) == seasons + len(explored)
+    assert met.count(Bulletin) == 2 + len(explored)  # the first season and the last battle
     assert Promotion in met
     by_keyboard(driver, "Save as a page")
     (page,) = user_folder().rglob("*.html")
@@ -149,7 +152,7 @@ def test_a_claim_takes_two_clicks_and_undo_takes_it_back(driver):
     campaigns.campaign_first_turn(driver)
     screen = campaign_of(driver)
     if must_attack(state_of(driver)):
-        driver.press(next(iter(screen.map.offers)), "choice Attack")
+        driver.press(next(iter(screen.map.battles)), "choice Attack")
     key = next(key for key, offers in screen.map.offers.items() if offers[0].label == "Claim")
     driver.press("End turn")
     assert isinstance(driver.app.scene, Message)
@@ -212,11 +215,7 @@ def test_a_battle_is_saved_resumed_withdrawn_from_and_closed(driver):
     assert "No more ships are lost" in driver.app.scene.text
     driver.press("Withdraw now")
     driver.settle()
-    leave_and_continue(driver)
-    driver.settle()
-    assert stack(driver) == [CampaignScreen, CampaignBattle, CampaignResult]
-    driver.press("The aftermath")
-    driver.wait_until(lambda: isinstance(driver.app.scene, Aftermath))
+    assert stack(driver) == [CampaignScreen, Aftermath]
     assert driver.app.scene.verdict == "Withdrawn"
     assert len(state_of(driver).battles) == 1
 
@@ -240,10 +239,9 @@ def test_withdrawing_names_the_ship_that_a_boarder_would_keep(driver, monkeypatc
     assert prey.name not in saved
     driver.press("Withdraw now")
     driver.settle()
-    driver.press("The aftermath")
-    driver.wait_until(lambda: isinstance(driver.app.scene, Aftermath))
     fate = driver.app.scene.fates[0]
     assert (fate.ship.name, fate.tag, fate.ship.player) == (prey.name, "Prize", 2)
+    assert driver.control(f"{fate.ship.id} of 1").rect != driver.control(f"{fate.ship.id} of 2").rect
 
 
 def test_the_rest_of_a_battle_can_be_left_to_the_computer_while_frames_go_on(driver):
@@ -255,6 +253,44 @@ def test_the_rest_of_a_battle_can_be_left_to_the_computer_while_frames_go_on(dri
     assert campaign_of(driver).session.has_battle
     wait_for_a_question(driver)
     assert stack(driver) == [CampaignScreen, Aftermath]
+
+
+def test_one_screen_ends_a_battle_and_the_next_season_is_told_beside_the_map(driver):
+    open_muster(driver)
+    driver.press("Leave it to the computer")
+    wait_for_a_question(driver)
+    driver.press("The battle", "The figures", "Close", "Watch the replay")
+    driver.key("escape")
+    assert stack(driver) == [CampaignScreen, Aftermath]
+    driver.press("Go on")
+    wait_for_a_question(driver)
+    assert (stack(driver), state_of(driver).season) == ([CampaignScreen], 2)
+    told = [passage[0] for passage in campaign_of(driver).map._season_news()]
+    assert state_of(driver).campaign.signals[1].text in told
+
+
+def test_the_odds_of_every_target_come_unasked_and_are_not_worked_out_twice(driver):
+    driver.app.open.game(
+        war_when(lambda state: (state.stage, state.to_act) == ("turn", 1) and must_attack(state))
+    )
+    read_on(driver)
+    driver.wait(0.1)
+    driver.settle()
+    screen = campaign_of(driver)
+    key, trials = next(iter(screen.map.battles.items()))
+    assert [each.estimate.trials for each in screen.map.battles.values()] == [1] * len(screen.map.battles)
+    driver.press(key, "choice Attack", key)
+    assert screen.odds.estimate is trials.estimate
+
+
+def test_sister_ships_differ_and_a_trait_gives_a_ship_its_own_colours(library):
+    state = new_campaign(library, "frontier", [Entrant("kyklos"), Entrant("kyklos")], 1).state
+    sisters = [ship for ship in state.ships.values() if ship.spec == state.fleet(1)[1].spec]
+    veteran = sisters[0].model_copy(update={"traits": tuple(state.campaign.traits)[:1]})
+    pictures = ShipPictures(SpriteCache())
+    ships = [each.model_copy(update={"player": 1}) for each in (*sisters, veteran)]
+    looks = {pygame.image.tobytes(pictures.miniature(state, each, (48, 48)), "RGBA") for each in ships}
+    assert len(looks) == len(ships) > 2
 
 
 def test_an_episode_can_be_backed_out_of_saved_inside_and_closed_and_its_agent_is_kept(driver):
@@ -301,7 +337,7 @@ def test_two_people_muster_in_turn_and_the_second_says_how_it_is_fought(driver, 
     while game.state.stage == "turn":
         viewers.append(screen.controller.viewer)
         if must_attack(game.state):
-            driver.key("t", "return")
+            driver.press(next(iter(screen.map.battles)), "choice Attack")
         driver.press("End turn", "End it anyway")
         read_on(driver)
     assert viewers == list(game.state.order)
@@ -396,8 +432,23 @@ def test_a_shattered_fleet_is_sent_to_the_new_hulls_which_stay_open(driver):
     assert len(state_of(driver).fleet(1)) == 3
 
 
-def test_a_hint_says_once_a_round_that_the_captain_would_withdraw(driver, monkeypatch):
+def test_the_computer_withdraws_from_a_battle_on_the_table(driver, monkeypatch):
     monkeypatch.setattr("game.ui.campaign.battle.should_withdraw", lambda *_: True)
+    open_muster(driver)
+    driver.press("Fight")
+    wait_for_a_question(driver)
+    driver.settle()
+    if isinstance(driver.app.scene, CampaignBattle):
+        driver.press("Begin")
+        driver.settle()
+    assert driver.app.scene.verdict == "Victory"
+
+
+def test_a_hint_says_once_a_round_that_the_captain_would_withdraw(driver, monkeypatch):
+    def is_the_persons_go(_, battle):
+        return battle.setup.seat(battle.progress.to_act).is_person
+
+    monkeypatch.setattr("game.ui.campaign.battle.should_withdraw", is_the_persons_go)
     open_muster(driver)
     driver.press("Fight")
     wait_for_a_question(driver)
