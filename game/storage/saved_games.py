@@ -1,7 +1,7 @@
 """One game as a save holds it: what it started from, its seed and its events."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -17,8 +17,33 @@ from game.campaign.game import Step as CampaignStep
 from game.campaign.model.setup import CampaignSetup
 from game.core.eventlog import steps_in_common
 from game.core.model import Model
+from game.packs.schema import excerpt
 
 Game = Battle | AdventureGame | CampaignGame
+
+
+class MissingPartError(ValueError):
+    """A set-up names something that it does not hold."""
+
+
+def _require(kind: str, named: Iterable[str], held: Collection[str]) -> None:
+    """Now, and not in the middle of play, when it is first needed."""
+    if missing := set(named).difference(held):
+        raise MissingPartError(f"it lacks the {kind} `{excerpt(min(missing))}`")
+
+
+def _require_parts(setup: CampaignSetup) -> None:
+    campaign, systems = setup.campaign, setup.sector.systems.values() if setup.sector else ()
+    sites = [each.episode for each in systems if each.episode]
+    _require("episode", [*sites, *(link.episode for link in setup.links)], setup.episodes)
+    _require("episode", sites, campaign.episodes)
+    _require("picture", (key for each in setup.episodes.values() for key in each.images), setup.images)
+    _require("faction", (each.faction for each in setup.commanders), setup.factions)
+    _require("kind of system", (each.kind for each in systems), campaign.systems)
+    _require("kind of battle", (each.battle for each in systems if each.battle), campaign.battles)
+    _require("chapter", campaign.chapters, setup.chapters)
+    for battle in (each.setup for each in setup.chapters.values()):
+        _require("episode", (link.episode for link in battle.links), battle.episodes)
 
 
 class _SavedGame(Model):
@@ -32,6 +57,7 @@ class SavedBattle(_SavedGame):
     steps: tuple[BattleStep, ...]
 
     def revived(self) -> Battle:
+        _require("episode", (link.episode for link in self.setup.links), self.setup.episodes)
         game = Battle(self.setup, int(self.seed), self.steps)
         if not (game.state.ships and game.state.progress.order):
             raise ValueError("the battle never began")
@@ -56,6 +82,7 @@ class SavedCampaign(_SavedGame):
     steps: tuple[CampaignStep, ...]
 
     def revived(self) -> CampaignGame:
+        _require_parts(self.setup)
         game = CampaignGame(self.setup, int(self.seed), self.steps)
         if not (game.state.ships and game.state.season):
             raise ValueError("the campaign never began")

@@ -116,10 +116,12 @@ def skim_summary(path: Path) -> Summary | None:
 
 
 def read_save(path: Path) -> tuple[Summary, list["Game"]]:
-    from game.storage.saved_games import from_data
+    from game.storage.saved_games import MissingPartError, from_data
 
     contents = _read_contents(path)
     try:
         return Summary.model_validate(contents["summary"]), from_data(contents["games"])
+    except MissingPartError as error:
+        raise _damaged(path, str(error)) from error
     except (ValueError, LookupError, OrtusError) as error:
         raise _damaged(path, "its record does not make a game") from error

@@ -7,9 +7,10 @@ from game.adventure.content.sheet import Recruit
 from game.battle.ai.player import finished
 from game.battle.model.commands import Concede, End
 from game.campaign.model import commands as cmd
-from game.core.errors import RefusalError
+from game.core.errors import ContentError, RefusalError
 from game.session import campaign_handoff
 from game.session.auto_campaign import fight, next_command
+from game.session.build_setup import scenario_setup
 from game.session.campaign_odds import Estimate, estimating
 from game.session.session import Session
 from game.storage.save_folder import latest_unfinished, unfinished_battles
@@ -102,3 +103,19 @@ def test_an_estimate_counts_trials_and_changes_nothing():
     list(estimating(state, alone, ships=[], trials=1))
     assert not {ship.id for ship in state.fleet(state.to_act)} & set(alone.losses)
     assert (len(game.log.steps), state.lineups) == before
+
+
+@pytest.mark.parametrize(
+    ("part", "lacked"), [("episodes", "episode"), ("images", "picture"), ("factions", "faction")]
+)
+def test_a_save_of_a_war_that_lacks_a_part_is_refused_by_name(part, lacked):
+    game = frontier()
+    game.setup = game.setup.model_copy(update={part: {}})
+    with pytest.raises(ContentError, match=f"here.json: is damaged .it lacks the {lacked} `"):
+        reloaded(Session([game]))
+
+
+def test_a_save_of_a_battle_with_a_link_and_no_episode_is_refused_by_name(library):
+    setup = scenario_setup(library, library.scenario("saturn")).model_copy(update={"episodes": {}})
+    with pytest.raises(ContentError, match=f"it lacks the episode `{setup.links[0].episode}`"):
+        reloaded(Session.start(setup, 1))
