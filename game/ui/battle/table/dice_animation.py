@@ -17,6 +17,8 @@ from game.ui.kit.painter import Painter
 
 TUMBLE = 0.4
 """Seconds."""
+REROLL_RISE = 8
+"""Points by which the tag on a die that was rolled again stands above the dice."""
 _DIE = 32
 _HEIGHT = 40
 _CAPTION = 17

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from pygame import FRect
 
 from game.battle.text.narration import Line
-from game.ui.battle.table.dice_animation import Throw
+from game.ui.battle.table.dice_animation import REROLL_RISE, Throw
 from game.ui.battle.table.event_player import BattleEventPlayer
 from game.ui.battle.table.pieces import colour_of
 from game.ui.kit import theme, widgets
@@ -33,9 +33,14 @@ class LogPanel:
     def draw(self, gui: Gui, rect: FRect) -> None:
         room = Space(rect)
         if self._playback.last_roll:
-            self._draw_last_roll(gui, room.top(56, gap=4))
+            self._draw_last_roll(gui, room.top(56 + self._room_for_rerolls, gap=4))
         gui.paint.box(room.rest, theme.WELL)
         self._draw_lines(gui, inset(room.rest, 6))
+
+    @property
+    def _room_for_rerolls(self) -> float:
+        rolled = self._playback.last_roll
+        return REROLL_RISE if rolled and (rolled.attack.replaced or rolled.defence.replaced) else 0
 
     def _draw_last_roll(self, gui: Gui, rect: FRect) -> None:
         rolled, state, paint = self._playback.last_roll, self._playback.state, gui.paint
@@ -54,6 +59,7 @@ class LogPanel:
             paint.text(
                 state.ship(ship_id).name, inset(room.top(18), 7, 0), theme.SMALL, theme.MUTED, may_cut=True
             )
+            room.top(self._room_for_rerolls)
             Throw.of(roll, colour).draw(paint, room.rest)
 
     def _measure(self, gui: Gui, width: float) -> bool:
