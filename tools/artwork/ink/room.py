@@ -131,9 +131,11 @@ class Room:
         return self.face(_rectangle(right, up, away), colour, pattern, wet, glow)
 
     def box(self, right: Span, up: Span, away: Span, colour: str, pattern: Pattern | None = plaster) -> None:
-        for side in (min(right),) * (min(right) > 0) + (max(right),) * (max(right) < 0):
+        if not min(right) <= 0 <= max(right):
+            side = min(right, key=abs)
             self.wall((side, side), up, away, colour, pattern)
-        for level in (min(up),) * (min(up) > self.eye) + (max(up),) * (max(up) < self.eye):
+        if not min(up) <= self.eye <= max(up):
+            level = min(up, key=lambda height: abs(height - self.eye))
             self.wall(right, (level, level), away, colour, pattern)
         self.wall(right, up, (min(away), min(away)), colour, pattern)
 
