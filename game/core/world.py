@@ -2,7 +2,8 @@
 
 import itertools
 import weakref
-from typing import TypeVar
+from collections import defaultdict
+from typing import Any, TypeVar
 
 import esper
 
@@ -27,6 +28,8 @@ class World:
         self._name = f"world-{next(_serials)}"
         self._entities: dict[str, int] = {}
         self._ids: dict[int, str] = {}
+        self._read: defaultdict[type, dict[str, Any]] = defaultdict(dict)
+        """What `get` has found. Rules read far more often than they write."""
         self._select()
         weakref.finalize(self, _abandoned.append, self._name)
 
@@ -55,11 +58,17 @@ class World:
         self._select()
         entity = self._entities.pop(key)
         del self._ids[entity]
+        for read in self._read.values():
+            read.pop(key, None)
         esper.delete_entity(entity, immediate=True)
 
     def get(self, key: str, kind: type[C]) -> C:
-        self._select()
-        return esper.component_for_entity(self._entities[key], kind)
+        try:
+            found: C = self._read[kind][key]
+        except KeyError:
+            self._select()
+            found = self._read[kind][key] = esper.component_for_entity(self._entities[key], kind)
+        return found
 
     def find(self, key: str, kind: type[C]) -> C | None:
         self._select()
@@ -68,10 +77,12 @@ class World:
     def put(self, key: str, component: object) -> None:
         self._select()
         esper.add_component(self._entities[key], component)
+        self._read[type(component)][key] = component
 
     def drop(self, key: str, kind: type) -> None:
         if self.find(key, kind) is not None:
             esper.remove_component(self._entities[key], kind)
+            self._read[kind].pop(key, None)
 
     def components(self, key: str) -> tuple[object, ...]:
         self._select()

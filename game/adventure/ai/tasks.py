@@ -80,7 +80,9 @@ class TaskFinder:
                 unsearched = grid.disc(view.here, spell.reach) & map_memory.land.ground & ~map_memory.searched
                 if unsearched.bit_count() >= _WORTH_FARSIGHT:
                     yield Task(Rank.SEARCH, view.spot, orders.Cast(power=spell.power, agent=spell.agent))
-        yield Task(Rank.SEARCH, ~grid.around(grid.around(map_memory.searched)), orders.Search())
+        # The bare middle of a hall is left for later: things are hidden by walls and furniture.
+        edges = grid.around(grid.around(grid.around(grid.land & ~map_memory.land.ground)))
+        yield Task(Rank.SEARCH, edges & ~grid.around(grid.around(map_memory.searched)), orders.Search())
         yield Task(
             Rank.LONG_SHOT, grid.around(map_memory.land.remembered & ~map_memory.searched), orders.Search()
         )

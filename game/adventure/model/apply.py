@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from game.adventure.model import events as facts
+from game.adventure.model import flag_keys
 from game.adventure.model.components import Mood, Position, Split, Status
 from game.adventure.model.events import AdventureEvent
 from game.adventure.model.grid import grid_of
@@ -141,6 +142,8 @@ def _only_steers(old: Mood, new: Mood) -> bool:
 def _leaves_answers_good(state: AdventureState, event: AdventureEvent) -> bool:
     if event.event == "time":
         return _is_quiet(state, event.seconds)
+    if event.event == "mark":
+        return event.key.startswith(flag_keys.ASKED_BY_NO_QUERY)
     if event.event == "mood":
         return _only_steers(state.mood(event.id), event.mood)
     return type(event) in _BEAR_ON_NO_ANSWER

@@ -19,6 +19,8 @@ TRIED = "tried "
 """Begins the key of a failed check, which holds the bonus that it had. Sleep forgets these."""
 IN_VAIN = "in vain "
 """Begins the key of a choice that changed nothing."""
+ASKED_BY_NO_QUERY = ("passed ", "reached out ", "said ", REMARKED, PREYED_ON)
+"""Beginnings of the keys that no cached answer depends on."""
 
 
 def seen(scene: str) -> str:

@@ -170,7 +170,7 @@ class Grid:
         return seen & self.disc(origin, reach) & self.land
 
 
-@lru_cache(maxsize=12)
+@lru_cache(maxsize=40)
 def _shared(width: int, height: int, ground: tuple[str, ...]) -> Grid:
     return Grid(TileMap(width=width, height=height, ground=ground))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from game.core.model import Model
@@ -18,9 +19,15 @@ class CheckOdds:
     success: Fraction
     extraordinary: Fraction
 
-    @property
+    @cached_property
     def passing(self) -> Fraction:
         return 1 - self.failure
+
+
+@lru_cache(maxsize=256)
+def _odds(good_faces: int, sides: int) -> CheckOdds:
+    one = Fraction(good_faces, sides)
+    return CheckOdds((1 - one) ** 2, 2 * one * (1 - one), one**2)
 
 
 class Roller(Model):
@@ -51,5 +58,4 @@ class Attempt(Roller):
 
     @property
     def odds(self) -> CheckOdds:
-        one = Fraction(min(self.sides, max(0, self.sides - self.lowest_face + 1)), self.sides)
-        return CheckOdds((1 - one) ** 2, 2 * one * (1 - one), one**2)
+        return _odds(min(self.sides, max(0, self.sides - self.lowest_face + 1)), self.sides)

@@ -1,13 +1,14 @@
 """What creatures do with each step of the clock, outside a fight."""
 
 import zlib
+from functools import lru_cache
 from itertools import islice
 
 from game.adventure.content.tile_map import Tile
 from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
 from game.adventure.model.components import Status, Threat
-from game.adventure.model.grid import Area, facing_toward, steps_between
+from game.adventure.model.grid import Area, Grid, facing_toward, steps_between
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import clock, creature_perception, health, sight
 from game.adventure.rules.game_master import GameMaster
@@ -57,10 +58,15 @@ def _strides(state: AdventureState, pace: int, unit: int = _PACE_UNIT) -> int:
     return state.steps * pace // unit - (state.steps - 1) * pace // unit
 
 
+@lru_cache(maxsize=256)
+def _tiles_of(grid: Grid, area: Area) -> tuple[Tile, ...]:
+    return tuple(grid.tiles(area))
+
+
 def _wandering_to(state: AdventureState, creature: str) -> Tile:
     """It rolls no dice, so that walking about cannot steer a later roll."""
     grid, post = state.grid, state.beast(creature).route[0]
-    tiles = list(grid.tiles(grid.reachable(grid.bit(post), ground_for(state, creature), _ROAMS)))
+    tiles = _tiles_of(grid, grid.reachable(grid.bit(post), ground_for(state, creature), _ROAMS))
     return tiles[zlib.crc32(f"{creature}{state.steps // (4 * _ROAMS)}".encode()) % len(tiles)]
 
 

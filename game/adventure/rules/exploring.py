@@ -107,13 +107,17 @@ def search(gm: GameMaster) -> None:
     creatures.tick(gm, _STEPS_TO_SEARCH, rules.search_minutes * 60)
 
 
+def bar_to_sleep(state: AdventureState) -> str | None:
+    if state.place.layer or not state.place.rest:
+        return "This is no place to sleep."
+    if any(state.mood(key).state != "calm" for key in sight.hostile(state)):
+        return "Something is looking for you."
+    return "Not with that in sight." if sight.seen_hostile_ground(state) else None
+
+
 def plan_sleep(state: AdventureState) -> Plan:
     rest = state.place.rest
-    require(rest, "This is no place to sleep.")
-    require(
-        all(state.mood(key).state == "calm" for key in sight.hostile(state)), "Something is looking for you."
-    )
-    require(not set(sight.seen_creatures(state)) & set(sight.hostile(state)), "Not with that in sight.")
+    require(not (reason := bar_to_sleep(state)), reason or "")
 
     def sleep(gm: GameMaster) -> None:
         gm.sound("sleep")

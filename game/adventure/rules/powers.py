@@ -155,7 +155,8 @@ def is_castable(power: Power) -> bool:
     return power.effect != "story" or power.after is not None
 
 
-def _futility(state: AdventureState, agent: str, power: Power) -> str | None:
+def waste(state: AdventureState, agent: str, power: Power) -> str | None:
+    """Why it would do nothing, as far as the party can tell."""
     if power.effect == "story" and power.after:
         return futility(state, power.after, agent)
     if power.after and not futility(state, power.after, agent) and power.after.changes_anything:
@@ -174,7 +175,7 @@ def plan_cast(state: AdventureState, agent: str, command: Cast) -> Plan:
     power, at = state.adventure.powers[command.power], command.at or state.tile(agent)
     require(is_castable(power), f"{power.name} is used when a scene offers it.")
     require(not (reason := bar(state, agent, power)), reason or "")
-    require(not (reason := _futility(state, agent, power)), reason or "")
+    require(not (reason := waste(state, agent, power)), reason or "")
     if power.effect in AIMED:
         require(state.grid.bit(at) & targets(state, agent, power), f"{power.name} has no target there.")
 

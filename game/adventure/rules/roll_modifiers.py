@@ -5,7 +5,7 @@ import math
 from game.adventure.content.mind import Burden
 from game.adventure.content.outcome import Check
 from game.adventure.content.rulebook import Band, NeedLevel
-from game.adventure.model.query_cache import until_changed
+from game.adventure.model.query_cache import until_changed, until_moved
 from game.adventure.model.rolls import Attempt, Roller
 from game.adventure.model.state import HOUR, AdventureState
 from game.adventure.rules import sight
@@ -53,10 +53,22 @@ def able(state: AdventureState) -> list[str]:
     return [key for key in state.party if state.seconds < times[key]]
 
 
+@until_moved
+def _burdens_so_far(_: AdventureState) -> dict[tuple[str, int], list[Burden]]:
+    return {}
+
+
 def burdens(state: AdventureState, who: str) -> list[Burden]:
     """Those that weigh just now. Another adventure's scar may mean nothing here."""
     if not state.is_agent(who):
         return []
+    known, key = _burdens_so_far(state), (who, state.seconds)
+    if key not in known:
+        known[key] = _burdens(state, who)
+    return known[key]
+
+
+def _burdens(state: AdventureState, who: str) -> list[Burden]:
     known = state.adventure.burdens
     borne: list[Burden | None] = [
         band(state, who),

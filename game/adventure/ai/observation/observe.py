@@ -6,14 +6,13 @@ from functools import lru_cache
 from game.adventure.ai.observation import creatures, party, scene
 from game.adventure.ai.view import Feature, Land, View
 from game.adventure.content.tile_map import FLOOR, TileMap
-from game.adventure.model.commands import Sleep
 from game.adventure.model.events import AdventureEvent
 from game.adventure.model.grid import Grid
 from game.adventure.model.query_cache import until_changed
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import inventory, sight, things
 from game.adventure.rules.conditions import goals
-from game.adventure.rules.legality import refusal
+from game.adventure.rules.exploring import bar_to_sleep
 
 
 @lru_cache(maxsize=32)
@@ -72,7 +71,7 @@ def observe(state: AdventureState, latest: Sequence[AdventureEvent] = ()) -> Vie
         seconds=state.seconds,
         stance=state.stance,
         has_lamp=sight.lamp_reach(state) > 0,
-        can_sleep=state.place.rest is not None and not refusal(state, Sleep()),
+        can_sleep=mode == "explore" and not bar_to_sleep(state),
         clues=tuple(state.clues),
         goals=goals(state),
         figures=creatures.figures(state),

@@ -3,7 +3,6 @@
 from game.adventure.ai.view import Item, Lore, Member, Need, Spell
 from game.adventure.content.creation import room_taken
 from game.adventure.content.fields import Throw
-from game.adventure.model.commands import Cast
 from game.adventure.model.components import Carried
 from game.adventure.model.query_cache import until_changed
 from game.adventure.model.state import AdventureState
@@ -11,7 +10,6 @@ from game.adventure.rules import powers
 from game.adventure.rules.clock import DAY
 from game.adventure.rules.conditions import projection_points
 from game.adventure.rules.futility import futility
-from game.adventure.rules.legality import refusal
 from game.adventure.rules.outcome_preview import stakes
 from game.adventure.rules.roll_modifiers import attempt, hours_without, is_collapsed
 
@@ -87,9 +85,9 @@ def members(state: AdventureState) -> tuple[Member, ...]:
 
 def _is_ready(state: AdventureState, agent: str, key: str) -> bool:
     power = state.adventure.powers[key]
-    if power.effect in ("story", "mend", "veil"):
-        return not refusal(state, Cast(power=key, agent=agent))
-    return not powers.bar(state, agent, power)
+    if powers.bar(state, agent, power) or (power.effect == "story" and state.mode in ("scene", "threat")):
+        return False
+    return powers.is_castable(power) and not powers.waste(state, agent, power)
 
 
 @until_changed
@@ -113,9 +111,10 @@ def _unaimed_spells(state: AdventureState) -> tuple[Spell, ...]:
 
 
 def spells(state: AdventureState) -> tuple[Spell, ...]:
-    return tuple(
-        spell._replace(targets=powers.targets(state, spell.agent, state.adventure.powers[spell.power]))
-        if spell.effect in powers.AIMED
-        else spell
-        for spell in _unaimed_spells(state)
-    )
+    def aimed(spell: Spell) -> Spell:
+        if spell.effect not in powers.AIMED:
+            return spell
+        targets = powers.targets(state, spell.agent, state.adventure.powers[spell.power])
+        return Spell(*spell[:-1], targets) if targets else spell
+
+    return tuple(map(aimed, _unaimed_spells(state)))
