@@ -60,6 +60,9 @@ def _print(result: Playtest, builds: list[str]) -> None:
         ]
         print_table(["length", "least", "median", "most"], rows, words=1)
     say()
+    if new := result.new_in_a_second_run:
+        say(f"New in a second win: {', '.join(f'{share:.0%} of {kind}' for kind, share in new.items())}.")
+    say(f"Games in which someone was hungry, thirsty or tired: {result.went_without}.")
     for kind, keys in result.unreached.items():
         say(f"{kind.capitalize()} that no game reached: {', '.join(keys) or 'none'}.")
 

@@ -1,17 +1,19 @@
 """One run of an adventure by a computer agent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.adventure.ai.players import Style
 from game.adventure.autoplay import COMMAND_CAP, commands_for
 from game.adventure.content.adventure import DEATH, MADNESS, Adventure
 from game.adventure.content.sheet import Recruit
+from game.adventure.content.world import map_key
 from game.adventure.game import AdventureGame
+from game.adventure.model import flag_keys
 from game.adventure.model.commands import Choose
-from game.adventure.model.events import AgentLost, SceneChanged
+from game.adventure.model.events import AgentJoined, AgentLost, BodyChanged, SceneChanged
 from game.adventure.model.setup import Briefing
-from game.adventure.model.state import HOUR
+from game.adventure.model.state import HOUR, AdventureState
 from game.core.errors import ContentError, RefusalError
 from game.packs.schema import as_id, pick
 
@@ -37,6 +39,12 @@ class AdventureResult:
     scenes: frozenset[str]
     choices: frozenset[str]
     """As `scene/choice`."""
+    places: frozenset[str] = frozenset()
+    """One with another map is another place."""
+    encounters: frozenset[str] = frozenset()
+    """Kinds of creature seen, and people met."""
+    need_stage: int = 0
+    """The furthest that any agent's hunger, thirst or tiredness went. 1 is a need's first stage."""
 
 
 def briefing_for(adventure: Adventure, builds: Sequence[str]) -> Briefing:
@@ -55,6 +63,36 @@ def briefing_for(adventure: Adventure, builds: Sequence[str]) -> Briefing:
 def _cause_of_loss(adventure_game: AdventureGame, ending: str) -> str:
     losses = [event for event in adventure_game.log.steps[-1] if isinstance(event, AgentLost)]
     return f"{ending}: {losses[-1].cause}" if losses and ending in (DEATH, MADNESS) else ending
+
+
+def _places(state: AdventureState) -> Iterator[str]:
+    for key in state.remembered:
+        index = state.marks.get(flag_keys.variant(key))
+        yield map_key(key, None if index is None else state.script.places[key].variants[index])
+
+
+def _encounters(state: AdventureState) -> Iterator[str]:
+    yield from (f"creature {key}" for key in state.script.creatures if flag_keys.met(key) in state.marks)
+    yield from (f"person {key}" for key in state.script.people if flag_keys.spoke(key) in state.marks)
+
+
+def _need_stage(adventure_game: AdventureGame) -> int:
+    needs, now = adventure_game.state.rules.body.needs, 0
+    last_met: dict[str, dict[str, int]] = {}
+    longest = dict.fromkeys(needs, 0)
+    for event in adventure_game.log:
+        if isinstance(event, AgentJoined | BodyChanged):
+            last_met[event.id] = event.body.last_met
+        elif event.event == "lost":
+            last_met.pop(event.id, None)
+        elif event.event == "time" and last_met:
+            # Measured before the time passes, so that a meal on the hour comes in time.
+            for need in needs:
+                longest[need] = max(longest[need], now - min(each[need] for each in last_met.values()))
+            now += event.seconds
+    return max(
+        sum(longest[key] >= stage.after_hours * HOUR for stage in need.stages) for key, need in needs.items()
+    )
 
 
 def _play_out(adventure_game: AdventureGame, style: Style, choices: set[str]) -> str:
@@ -93,4 +131,7 @@ def run(adventure_run: AdventureRun) -> AdventureResult:
         hours=adventure_game.state.seconds / HOUR,
         scenes=frozenset(each.scene for each in opened if each),
         choices=frozenset(choices),
+        places=frozenset(_places(adventure_game.state)),
+        encounters=frozenset(_encounters(adventure_game.state)),
+        need_stage=_need_stage(adventure_game),
     )

@@ -112,6 +112,8 @@ def playtest_json(playtest: "Playtest") -> Json:
         "causes_of_loss": playtest.causes_of_loss,
         "stuck_runs": [{"seed": run.seed, "place": run.place, "cause": run.cause} for run in playtest.stuck],
         "length": {name: spread._asdict() for name, spread in playtest.length.items()},
+        "new_in_a_second_run": playtest.new_in_a_second_run,
+        "went_without": playtest.went_without,
         "unreached": playtest.unreached,
         "adventure": playtest.script.id,
         "ai": playtest.style,

@@ -1,8 +1,10 @@
 """Many runs of one adventure, and what they add up to."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from statistics import median
+from itertools import pairwise
+from statistics import mean, median
 from typing import NamedTuple
 
 from game.adventure.ai.players import Style
@@ -18,6 +20,19 @@ class Spread(NamedTuple):
     least: float
     median: float
     most: float
+
+
+def novelty(pairs: Iterable[tuple[AdventureResult, AdventureResult]]) -> dict[str, float]:
+    """The mean share of what the second of a pair saw that the first did not.
+
+    Only pairs of wins count, since anything is new after an early death.
+    """
+    shares = defaultdict(list)
+    for first, second in pairs:
+        for kind in ("places", "encounters", "scenes") if first.won and second.won else ():
+            if seen := getattr(second, kind):
+                shares[kind].append(len(seen - getattr(first, kind)) / len(seen))
+    return {kind: round(mean(found), 3) for kind, found in shares.items()}
 
 
 @dataclass(frozen=True)
@@ -61,6 +76,15 @@ class Playtest:
             for name, values in measures.items()
             if values
         }
+
+    @property
+    def new_in_a_second_run(self) -> dict[str, float]:
+        return novelty(pairwise(each for each in self.runs if each.won))
+
+    @property
+    def went_without(self) -> int:
+        """Runs in which hunger, thirst or tiredness came to weigh on someone."""
+        return sum(each.need_stage > 0 for each in self.runs)
 
     @property
     def unreached(self) -> dict[str, list[str]]:

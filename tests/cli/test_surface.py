@@ -68,7 +68,7 @@ KEYS = {
     },
     ADVENTURE_RUN: {
         "": "games wins draws losses stuck rate interval endings causes_of_loss stuck_runs length unreached "
-        "adventure ai builds seed",
+        "new_in_a_second_run went_without adventure ai builds seed",
         "length": "commands hours scenes",
         "length.hours": "least median most",
         "unreached": "scenes choices endings",

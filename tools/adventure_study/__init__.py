@@ -1,0 +1,1 @@
+"""What tools/rate_adventures.py measures."""
