@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import soundfile  # type: ignore[import-not-found, import-untyped, unused-ignore]
-from sound import ambience, combat, exploring, horror, interface, music, ships, weapons
+from sound import ambience, combat, exploring, horror, interface, music, powers, ships, weapons
 from sound.mastering import master_effect, master_music
 from sound.synth import RATE, Rng, Wave
 
@@ -25,7 +25,10 @@ _EFFECTS: dict[int, tuple[_Voice, ...]] = {
     -29: (interface.click, exploring.page),
     -26: (exploring.pickup, combat.miss, horror.whisper, horror.heartbeat),
     -25: (interface.select, interface.dice, ships.move),
-    -24: (exploring.door, exploring.sleep, exploring.success, exploring.failure, horror.squelch),
+    -24: (
+        *(exploring.door, exploring.sleep, exploring.success, exploring.failure, horror.squelch),
+        *(powers.gaze, powers.inhale, powers.flame, powers.frost, powers.ticking, powers.rising),
+    ),
     -23: (exploring.bell, exploring.clang, horror.power, horror.growl, combat.blow, combat.hurt),
     -22: (interface.refuse, interface.score, interface.turn, ships.shield, weapons.lance),
     -21: (
@@ -39,7 +42,7 @@ _EFFECTS: dict[int, tuple[_Voice, ...]] = {
         horror.dread,
     ),
     -20: (weapons.pulse, weapons.shell, weapons.arc, weapons.thorn, weapons.stream, weapons.carver),
-    -19: (ships.hit, ships.charge, ships.breakup, ships.capture, combat.gunshot),
+    -19: (ships.hit, ships.charge, ships.breakup, ships.capture, combat.gunshot, horror.sting),
     -17: (ships.ram, ships.explosion, interface.victory),
 }
 _MUSIC: dict[int, tuple[_Voice, ...]] = {

@@ -151,7 +151,11 @@ class Screens:
     def _overlay(self, session: "Session") -> Scene:
         from game.ui.adventure.overlay.screen import AdventureScreen
 
-        return AdventureScreen(self._app, session)
+        if not session.has_battle:
+            return AdventureScreen(self._app, session)
+        from game.ui.battle.episode_view import EpisodeView
+
+        return AdventureScreen(self._app, session, EpisodeView(self._app, session.battle))
 
     def game(self, session: "Session", *, is_briefed: bool = False) -> None:
         if session.campaign_game:

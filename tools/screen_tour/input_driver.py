@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pygame
 
 from game.core.plane import Point
+from game.ui.adventure.overlay.ending import EndingScreen
 from game.ui.adventure.overlay.screen import AdventureScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit.gui import Control
@@ -80,8 +81,10 @@ class InputDriver:
     def settle(self) -> None:
         def is_still() -> bool:
             scene = self.app.scene
-            # A failing mind never holds still.
-            return not (scene.is_busy if isinstance(scene, AdventureScreen) else scene.is_moving)
+            # A failing mind never holds still, and a picture drifts for long.
+            return not (
+                scene.is_busy if isinstance(scene, AdventureScreen | EndingScreen) else scene.is_moving
+            )
 
         self.wait_until(is_still)
 

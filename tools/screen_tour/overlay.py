@@ -1,11 +1,12 @@
 """The agent overlay's stops."""
 
-from game.adventure.content.outcome import Outcome
+from game.adventure.content.outcome import Outcome, Summons
 from game.adventure.content.sheet import Recruit
+from game.adventure.content.world import START
 from game.adventure.game import AdventureGame
-from game.adventure.model.events import GroundSeen, SceneChanged
+from game.adventure.model.events import GroundSeen, SceneChanged, Told
 from game.adventure.model.setup import Briefing
-from game.adventure.rules import creature_perception, outcomes, sanity, sight, travel
+from game.adventure.rules import creature_perception, health, outcomes, sanity, sight, travel
 from game.adventure.rules.game_master import GameMaster, Occasion, Plan
 from game.library.library import Library
 from game.session.session import Session
@@ -34,6 +35,21 @@ def _open(driver: InputDriver, *plans: Plan, adventure: str = "initiation", agen
     driver.settle()
 
 
+def read_on(driver: InputDriver) -> None:
+    """Past every page that offers no choice."""
+    driver.settle()
+    while driver.app.scene is driver.adventure and driver.adventure.story.only_way_on():
+        driver.key("return")
+        driver.settle()
+
+
+def _play(driver: InputDriver, plan: Plan) -> None:
+    """On screen, page by page."""
+    controller = driver.adventure.controller
+    controller.playback.show(controller.adventure_game.carry_out(plan))
+    driver.settle()
+
+
 def _beside(creature: str, steps: int, *, is_hunted: bool = False) -> Plan:
     def place(gm: GameMaster) -> None:
         state, grid = gm.state, gm.state.grid
@@ -51,10 +67,17 @@ _INDOORS = _happening(travel="house", feed="water", who="party", clue=["ways", "
 
 def agent_scene(driver: InputDriver) -> None:
     _open(driver)
+    read_on(driver)
+
+
+def agent_odds(driver: InputDriver) -> None:
+    agent_scene(driver)
+    driver.key("down", "down")
 
 
 def agent_check(driver: InputDriver) -> None:
     _open(driver, agents=4)
+    read_on(driver)
     driver.key("2")
     driver.settle()
 
@@ -139,6 +162,74 @@ def true_ordiman(driver: InputDriver) -> None:
     _open(driver, _roaming("window", 22), adventure="true-ordiman", agents=2)
 
 
+def _in_the_simulation(driver: InputDriver, *plans: Plan) -> None:
+    _open(driver, _happening(), *plans, adventure="simulation")
+
+
+def agent_place(driver: InputDriver) -> None:
+    _in_the_simulation(driver)
+    _play(driver, _happening(travel="church"))
+
+
+def agent_creature(driver: InputDriver) -> None:
+    def show(gm: GameMaster) -> None:
+        travel.summon(gm, Summons(creature="mender", at=START, hunting=False))
+
+    _in_the_simulation(driver)
+    _play(driver, show)
+
+
+def agent_remark(driver: InputDriver) -> None:
+    def speak(gm: GameMaster) -> None:
+        first, second, _ = gm.state.party
+        gm.tell("The tap is running. It has been running for a long time, and the sink is not full.", "story")
+        gm.emit(
+            Told(
+                text="Turn it off. Please, just turn it off.",
+                voice="remark",
+                speaker=second,
+                about="Drowning",
+            )
+        )
+        gm.emit(
+            Told(
+                text="It is going somewhere, all that water.", voice="thought", speaker=first, about="Scholar"
+            )
+        )
+
+    _in_the_simulation(driver)
+    _play(driver, speak)
+
+
+def agent_death(driver: InputDriver) -> None:
+    _in_the_simulation(driver)
+    _play(driver, lambda gm: health.lose_health(gm, gm.state.party[1], 99, "A fall"))
+
+
+def agent_gone_mad(driver: InputDriver) -> None:
+    _in_the_simulation(driver)
+    _play(driver, lambda gm: sanity.lose_sanity(gm, gm.state.party[2], 99, "The choir"))
+
+
+def agent_power(driver: InputDriver) -> None:
+    _open(driver, _INDOORS, _happening(projection=20))
+    driver.key("q", "1")
+    driver.wait(0.6)
+
+
+def agent_area_map(driver: InputDriver) -> None:
+    _open(
+        driver, _roaming("grounds", 60), _roaming("house", 60), _roaming("cellar", 12), _roaming("house", 30)
+    )
+    driver.key("m", "tab")
+
+
+def agent_fate(driver: InputDriver) -> None:
+    agent_ending(driver)
+    driver.key("return") if driver.app.scene.gui.focus == "Go on" else None
+    driver.settle()
+
+
 def agent_over_battle(driver: InputDriver) -> None:
     driver.app.open.game(engagement(driver.app.library, "kyklos", "rowanian"))
     driver.settle()
@@ -148,7 +239,16 @@ def agent_over_battle(driver: InputDriver) -> None:
 
 VISITS = (
     agent_scene,
+    agent_odds,
     agent_check,
+    agent_place,
+    agent_creature,
+    agent_remark,
+    agent_death,
+    agent_gone_mad,
+    agent_power,
+    agent_area_map,
+    agent_fate,
     agent_exploring,
     agent_target,
     agent_fight,

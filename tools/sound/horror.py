@@ -3,7 +3,21 @@
 import numpy as np
 
 from sound.living_sounds import OH, breathed, bubbling, heart, muttering, voiced
-from sound.synth import Rng, Wave, chime, clock, glide, hertz, hiss, sequence, strike, swell, tone, whoosh
+from sound.synth import (
+    Rng,
+    Wave,
+    chime,
+    clock,
+    glide,
+    hertz,
+    hiss,
+    sequence,
+    strike,
+    swell,
+    thud,
+    tone,
+    whoosh,
+)
 
 
 def dread(rng: Rng) -> Wave:
@@ -51,3 +65,13 @@ def squelch(rng: Rng) -> Wave:
 
 def heartbeat(rng: Rng) -> Wave:
     return sequence((0, heart(0.22)), (0.72, 0.85 * heart(0.22)))
+
+
+def sting(rng: Rng) -> Wave:
+    """A blow on the low strings, and a shriek on the high ones."""
+    time = clock(1.8)
+    shriek = 0.5 * whoosh(rng, time, glide(time, 3800, 1500, 0.5))
+    for note in ("C#5", "D5", "G5", "Ab5", "C#6"):
+        bow = 1 + 0.012 * hiss(rng, time, 4, 14) - 0.02 * time
+        shriek += 0.25 * tone(time, hertz(note) * bow, (1, 0.5, 0.35, 0.2))
+    return sequence((0, 1.6 * thud(46, 0.3)), (0.02, shriek * strike(time, 0.5, 0.02)))

@@ -20,7 +20,8 @@ SOUNDS: tuple[str, ...] = (
     *("score", "turn", "victory"),
     *("step", "door", "pickup", "page", "success", "failure", "alert", "sleep", "bell", "clang"),
     *("gunshot", "blow", "miss", "hurt", "death"),
-    *("dread", "whisper", "power", "growl", "squelch", "heartbeat"),
+    *("dread", "whisper", "power", "growl", "squelch", "heartbeat", "sting"),
+    *("gaze", "inhale", "flame", "frost", "ticking", "rising"),
 )
 MUSIC: tuple[str, ...] = ("menu", "battle", "house", "flesh", "ring", "madness")
 

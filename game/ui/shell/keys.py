@@ -53,6 +53,9 @@ ACTIONS: dict[str, tuple[str, str]] = {
     "agent_powers": ("Agents: powers", "q"),
     "agent_pack": ("Agents: pack", "i"),
     "agent_journal": ("Agents: journal", "j"),
+    "agent_explore": ("Agents: explore", "o"),
+    "agent_map": ("Agents: map of the area", "m"),
+    "agent_battle": ("Agents: look at the battle", "b"),
     "agent_flee": ("Agents: flee", "g"),
 }
 _IN_BOTH_MODES = (

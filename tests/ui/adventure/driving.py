@@ -8,6 +8,7 @@ BUTTONS = {
     # The key and the button.
     "search": ("x", "Search"),
     "sleep": ("r", "Sleep"),
+    "wake": ("r", "Wake"),
     "flee": ("g", "Flee"),
     "sneaking": ("c", "Sneak"),
     "lamp": ("l", "Lamp"),
@@ -57,8 +58,8 @@ class Player:
 
     def pick(self, options, is_wanted):
         number, option = next((number, each) for number, each in enumerate(options, 1) if is_wanted(each))
-        if self.by_keys and number < 10:
-            self.driver.key(str(number))
+        if self.by_keys and option.number < 10:
+            self.driver.key(str(option.number))
         else:
             self.press(option.key or f"option {number}")
 
@@ -67,11 +68,7 @@ class Player:
 
     def read_on(self):
         self.driver.settle()
-        if (
-            self.driver.app.scene is self.screen
-            and self.screen.story.is_open
-            and self.screen.controller.is_reading
-        ):
+        while self.driver.app.scene is self.screen and self.screen.story.only_way_on():
             self.button("return", "Go on")
             self.driver.settle()
 
@@ -94,6 +91,10 @@ class Player:
         x, y = self.state.tile(self.state.leader)
         arrow = ARROWS.get((command.to[0] - x, command.to[1] - y))
         self.driver.key(arrow) if self.by_keys and arrow else self.click(command.to)
+
+    def _travel(self, command):
+        self.button("m", "Map")
+        self.press(f"place {command.place}")
 
     def _move(self, command):
         self.click(command.to)

@@ -152,7 +152,7 @@ def test_every_kind_of_command_can_be_given(driver, by_keys):
     settle_threats()
     give(orders.Flee())
     kinds = {kind.model_fields["do"].default for kind in get_args(get_args(orders.Command)[0])}
-    assert kinds - given == {"takedown"}
+    assert kinds - given == {"takedown", "travel", "wake"}  # each has a test of its own
 
 
 @pytest.mark.parametrize("by_keys", [False, True], ids=["mouse", "keys"])
@@ -218,7 +218,7 @@ def test_an_adventure_opens_over_a_battle_is_saved_with_it_and_hands_back_its_ou
         controller.adventure_game.carry_out(lambda gm: sanity.lose_sanity(gm, "agent/1", 50, "Test"))
     )
     driver.settle()
-    driver.press("Done")
+    driver.press("Go on", "Done")
     assert driver.app.scene is driver.battle
     assert "was lost" in driver.app.toast_text
     assert driver.battle.session.battle.state == session.battle.state
@@ -280,7 +280,7 @@ def test_the_nights_of_a_journey_are_summed_in_one_line():
     game = play(party=[recruit(health=10, gear=["water", "water", "food", "food"])])
     game.carry_out(lambda gm: outcomes.happen(gm, Outcome(hours=96, camps=True), Occasion(gm.state.leader)))
     playback, regained = AdventureEventPlayer(game, str), game.state.health(game.state.leader).points - 10
-    assert [line.text for line in playback.passage] == [f"Ada: +{regained} health (Sleep, 4 times)."]
+    assert [line.text for line in playback.log.passage] == [f"Ada: +{regained} health (Sleep, 4 times)."]
 
 
 def test_the_soundest_mind_pays_for_a_choice_that_takes_a_power(driver):

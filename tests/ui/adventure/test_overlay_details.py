@@ -5,9 +5,7 @@ import pytest
 from game.adventure.game import AdventureGame
 from game.adventure.model import commands as orders
 from game.adventure.rules import outcomes
-from game.session.session import Session
-from game.ui.adventure.overlay.choices import RiddlePrompt
-from game.ui.kit import theme
+from game.ui.adventure.overlay.riddle import RiddlePrompt
 from game.ui.kit.painter import Painter
 from tests.adventure.rules.kit import A, B, play, recruit
 from tests.ui.adventure.driving import Player
@@ -24,32 +22,6 @@ choices = [
 [scenes.well]
 choices = [{ id = "sip", strain = 1 }]
 """
-
-
-@pytest.fixture
-def open_game(driver, monkeypatch):
-    monkeypatch.setattr("game.ui.menus.main_menu.MainMenu._paint_scenery", lambda *_: None)
-
-    def open_game(game):
-        driver.app.open.game(Session([game]))
-        driver.settle()
-        return driver.adventure
-
-    return open_game
-
-
-@pytest.fixture
-def drawn(driver, monkeypatch):
-    """The first argument of each call of one of the painter's methods, in a frame."""
-
-    def drawn(method):
-        calls = []
-        with monkeypatch.context() as patch:
-            patch.setattr(Painter, method, lambda _, first, *a, **k: calls.append(first))
-            driver.app.draw()
-        return calls
-
-    return drawn
 
 
 def pair(**scores):
@@ -72,9 +44,10 @@ def test_a_scene_stays_on_screen_while_its_dice_roll(driver, open_game):
     assert screen.story.is_open
 
 
-def test_an_extraordinary_success_is_said_to_add_to_a_success(open_game, drawn):
+def test_an_extraordinary_success_is_said_to_add_to_a_success(driver, open_game, drawn):
     open_game(play(toml=LOCK))
-    assert {"Success: gain Rope.", "Extraordinary: also +2 sanity."} <= set(drawn("text"))
+    driver.key("down")
+    assert {"Gain Rope.", "Also +2 sanity."} <= set(drawn("text"))
 
 
 def test_a_riddle_can_be_read_while_it_is_answered(driver, open_game, drawn):
@@ -167,17 +140,6 @@ def test_a_mental_attack_names_its_sender_only_if_that_is_in_sight(open_game, is
     assert open_game(game).board.menu.text.startswith(f"Ada feels it coming{sender}.")
 
 
-def test_the_longest_odds_fit_their_card_in_a_menu(driver, open_game, monkeypatch):
-    monkeypatch.setattr("game.ui.adventure.overlay.option_card.percent", lambda _: "40.4%")
-    screen, starts = open_game(play(party=[recruit(projection=10)])), {}
-    driver.key("q")
-    card = driver.control("option 1").rect
-    monkeypatch.setattr(Painter, "text", lambda _, text, rect, *a, **k: starts.update({text: rect.x}))
-    driver.app.draw()
-    last = "Extraordinary 40.4%"
-    assert starts[last] + screen.gui.paint.width(last, theme.SMALL_STRONG) <= card.right - 10
-
-
 def test_a_journey_tells_of_the_arrival_before_its_hardships(driver, open_game, drawn):
     script = """
     opening.goto = "road"
@@ -187,7 +149,7 @@ def test_a_journey_tells_of_the_arrival_before_its_hardships(driver, open_game, 
     driver.press("choice walk")
     driver.key("space")
     said = drawn("text")
-    assert said.index("You arrive.") < said.index("Ada: Thirsty.")
+    assert said.index("You arrive.") < said.index("Ada, Bo: Thirsty.")
 
 
 @pytest.mark.parametrize(
@@ -197,7 +159,7 @@ def test_an_ending_counts_the_clues_if_there_are_any(open_game, drawn, script, c
     game = play(toml=script)
     game.do(lambda gm: outcomes.finish(gm, "win"))
     open_game(game)
-    assert f"Won · Test · 0 min{count}" in drawn("text")
+    assert f"Won · Test · 0 min{count}".upper() in drawn("text")
 
 
 @pytest.mark.parametrize("tile", [(2, 0), (1, 1), (3, 1), (2, 2), (2, 3), (3, 2)])
@@ -227,8 +189,8 @@ def test_a_meter_that_moves_twice_in_one_passage_is_read_out_once(driver, open_g
     screen = open_game(play(toml=toml))
     driver.press("choice fill")
     driver.settle()
-    assert [line.text for line in screen.controller.playback.lines][-2:] == ["Heat: 1.", "Air: 19."]
-    assert "Air: 20." not in [line.text for line in screen.controller.playback.lines]
+    assert [line.text for line in screen.controller.playback.log.lines][-2:] == ["Heat: 1.", "Air: 19."]
+    assert "Air: 20." not in [line.text for line in screen.controller.playback.log.lines]
 
 
 def test_the_map_does_not_point_where_the_mouse_was_before_the_journal(driver, open_game):

@@ -13,6 +13,8 @@ from game.adventure.rules.carried_gear import has_a_use
 from game.adventure.rules.conditions import projection_points
 from game.adventure.rules.legality import change_of_rations, refusal
 from game.adventure.rules.roll_modifiers import burdens, hours_without, score
+from game.ui.adventure import palette
+from game.ui.adventure.overlay import look
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.phrases import effects, short_name
 from game.ui.adventure.pictures import Pictures, portrait_of
@@ -20,7 +22,6 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 from game.ui.shell.app import Scene
-from game.ui.shell.dialogs import dialog_box
 
 
 class BackpackScreen(Scene):
@@ -80,7 +81,7 @@ class BackpackScreen(Scene):
             f"Projection points {projection_points(state, agent)}",
             f"Role: {rules.roles[sheet.role].name}",
         ):
-            paint.text(text, top.top(22), theme.SMALL, theme.MUTED, may_cut=True)
+            paint.text(text, top.top(22), theme.SMALL, palette.MUTED, may_cut=True)
         needs = ", ".join(
             f"{need.name.lower()} {hours_without(state, agent, key)} h"
             for key, need in rules.body.needs.items()
@@ -104,17 +105,17 @@ class BackpackScreen(Scene):
                 str(now),
                 room.right(22),
                 theme.SMALL_STRONG,
-                theme.BAD if now < own.get(key, 0) else theme.TEXT,
+                theme.BAD if now < own.get(key, 0) else palette.PROSE,
                 "right",
                 may_cut=True,
             )
-            colour = theme.TEXT if key in state.rules.attributes else theme.MUTED
+            colour = palette.PROSE if key in state.rules.attributes else palette.MUTED
             gui.paint.text(state.rules.score_name(key), room.rest, theme.SMALL, colour, may_cut=True)
 
     def _draw_item(self, gui: Gui, row: FRect, index: int, item: Carried) -> None:
         state, agent, paint = self._controller.state, self.agent, gui.paint
         gear, room = state.adventure.gear[item.gear], Space(inset(row, 6, 4), gap=4)
-        paint.box(row, theme.WELL, theme.RAISED)
+        paint.box(row, palette.BLACK, palette.RULE, radius=2)
         if image := self._pictures.sprite(gear.sprite, paint.length(36)):
             paint.image(image, room.left(36, gap=8).center)
         actions: list[tuple[str, Command]] = [("Drop", orders.Hand(gear=item.gear, agent=agent))]
@@ -132,7 +133,7 @@ class BackpackScreen(Scene):
         )
         text = gear.text or (f"{damage}, reach {gear.weapon.reach}" if gear.weapon else "")
         paint.text(gear.name + left, room.top(20, gap=0), theme.STRONG, may_cut=True)
-        paint.paragraph(text, room.rest, theme.SMALL, theme.MUTED, may_cut=True)
+        paint.paragraph(text, room.rest, theme.SMALL, palette.MUTED, may_cut=True)
 
     def _draw_pack(self, gui: Gui, room: Space) -> None:
         state = self._controller.state
@@ -143,7 +144,7 @@ class BackpackScreen(Scene):
             widgets.choice(
                 gui, header.right(170), "Other agent", others, self.other, partial(setattr, self, "other")
             )
-            gui.paint.text("Give to, use on", header.right(110), theme.SMALL, theme.MUTED, "right")
+            gui.paint.text("Give to, use on", header.right(110), theme.SMALL, palette.MUTED, "right")
         gui.paint.caption(f"Backpack {taken} of {state.rules.creation.backpack}", header.rest)
         for (index, item), row in widgets.rows(gui, "pack", room.rest, list(enumerate(items)), 62):
             self._draw_item(gui, row, index, item)
@@ -154,9 +155,9 @@ class BackpackScreen(Scene):
 
     def draw(self, gui: Gui) -> None:
         state = self._controller.state
-        room = dialog_box(gui, state.name(self.agent), 1140, 570)
+        room = look.sheet(gui, state.name(self.agent), 1140, 570)
         footer = Space(room.bottom(38, gap=14))
-        widgets.button(gui, footer.right(130), "Close", self.back, look="primary")
+        look.button(gui, footer.right(130), "Close", self.back, is_main=True)
         if len(state.party) > 1:
             picker, lead = columns(footer.left(350, gap=24), 2)
             widgets.choice(

@@ -1,4 +1,4 @@
-"""The bars above and below the map."""
+"""What lies along the top and the bottom of the window: the place, the goals, the meters and the buttons."""
 
 import math
 from collections.abc import Callable
@@ -15,14 +15,39 @@ from game.adventure.rules.clock import supply_hours
 from game.adventure.rules.legality import refusal
 from game.adventure.rules.roll_modifiers import attempt
 from game.core.wording import counted, percent
+from game.ui.adventure import palette
+from game.ui.adventure.overlay import look
 from game.ui.adventure.overlay.controller import AdventureController
-from game.ui.adventure.overlay.phrases import elapsed, short_name
-from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space, columns
+from game.ui.adventure.overlay.lines import Faces
+from game.ui.adventure.overlay.phrases import elapsed, goal_texts, short_name
+from game.ui.adventure.pictures import Pictures
+from game.ui.kit import theme
+from game.ui.kit.gui import Control, Gui
+from game.ui.kit.layout import Space
+from game.ui.kit.painter import Painter
 from game.ui.shell.keys import shortcut
 
 Act = Callable[[str], object]
+BAR_HEIGHT = 56
+_GOALS_SHOWN, _GOALS_WIDTH = 3, 300
+_MOST_IN_TURN_ORDER = 8
+_READING = (
+    ("agent_pack", "Pack", "The sheet and the backpack."),
+    ("agent_journal", "Journal", "Goals, clues and the story so far."),
+)
+_ICONS = {
+    "agent_explore": "compass",
+    "agent_sneak": "shut eye",
+    "agent_lamp": "lamp",
+    "agent_search": "search",
+    "end_turn": "hourglass",
+    "agent_sleep": "moon",
+    "agent_flee": "leave",
+    "agent_powers": "spiral",
+    "agent_map": "chart",
+    "agent_pack": "bag",
+    "agent_journal": "book",
+}
 
 
 def command_for(state: AdventureState, action: str) -> Command | None:
@@ -31,7 +56,11 @@ def command_for(state: AdventureState, action: str) -> Command | None:
         "agent_sneak": orders.SetStance(stance=stance.model_copy(update={"sneaking": not stance.sneaking})),
         "agent_lamp": orders.SetStance(stance=stance.model_copy(update={"lamp": not stance.lamp})),
         "agent_search": orders.Search(),
-        "agent_sleep": orders.Recover() if state.fight else orders.Sleep(),
+        "agent_sleep": orders.Recover()
+        if state.fight
+        else orders.Wake()
+        if state.place.layer
+        else orders.Sleep(),
         "agent_flee": orders.Flee(),
         "agent_lead": orders.Lead(
             agent=min(state.party, key=lambda key: (key <= state.leader, key), default="")
@@ -63,7 +92,9 @@ def _fight_buttons(state: AdventureState) -> list[tuple[str, str, str]]:
 
 def _buttons(state: AdventureState) -> list[tuple[str, str, str]]:
     lamp = ("agent_lamp", "Lamp", "See farther, and be seen.")
+    sleep = ("Sleep", f"{state.rules.body.sleep_hours} hours. It restores health and sanity once a day.")
     exploring = [
+        ("agent_explore", "Explore", "Walk toward the nearest unseen ground, until something new is found."),
         ("agent_sneak", "Sneak", "Half speed, silent, with a roll to slip past a watcher."),
         lamp,
         (
@@ -72,59 +103,73 @@ def _buttons(state: AdventureState) -> list[tuple[str, str, str]]:
             f"Look for hidden things nearby. It takes {state.rules.exploring.search_minutes} minutes.",
         ),
         ("end_turn", "Wait", "Let a moment pass."),
-        (
-            "agent_sleep",
-            "Sleep",
-            f"{state.rules.body.sleep_hours} hours. It restores health and sanity once a day.",
-        ),
+        ("agent_sleep", *(("Wake", "Go back to your bodies.") if state.place.layer else sleep)),
     ]
     return [
         *([*_fight_buttons(state), lamp] if state.fight else exploring),
         ("agent_powers", "Powers", "They cost sanity."),
-        ("agent_pack", "Pack", "The sheet and the backpack."),
-        ("agent_journal", "Journal", "Goals and clues."),
+        ("agent_map", "Map", "The places that you know, and the ways between them."),
+        *_READING,
     ]
 
 
-def draw_action_bar(
-    gui: Gui, rect: FRect, controller: AdventureController, act: Act, *, is_free: bool
-) -> None:
-    state = controller.playback.state
-    buttons = _buttons(state)
+def draw_action_bar(gui: Gui, rect: FRect, controller: AdventureController, act: Act) -> None:
+    """From the right."""
+    state, room = controller.playback.state, Space(rect, gap=2)
+    is_free = state.mode in ("explore", "fight")
     lit = {
         "agent_sneak": state.stance.sneaking,
         "agent_lamp": state.stance.lamp,
         "agent_powers": controller.aiming,
     }
-    for (action, label, tip), place in zip(buttons, columns(rect, len(buttons), 6), strict=True):
+    buttons = _buttons(state)
+    places = [
+        room.right(max(58, gui.paint.width(label, theme.SMALL) + 14)) for _, label, _ in reversed(buttons)
+    ]
+    for (action, label, tip), place in zip(buttons, reversed(places), strict=True):
         command = command_for(state, action)
         reason = refusal(state, command) if command and is_free else None
-        widgets.button(
-            gui,
+        control = Control(
+            "Flee" if action == "agent_flee" else label,
             place,
-            label,
             partial(act, action),
-            look="chosen" if lit.get(action) else "plain",
-            enabled=action in ("agent_pack", "agent_journal") or (is_free and not reason),
+            enabled=action in ("agent_map", "agent_pack", "agent_journal") or (is_free and not reason),
             tip=f"{reason or tip} ({shortcut(controller.app.settings, action)})",
-            key="Flee" if action == "agent_flee" else label,
         )
+        icon = "turn" if action == "agent_sleep" and label != "Sleep" else _ICONS[action]
+        look.tool(gui, control, icon, label, is_on=bool(lit.get(action)))
+
+
+def draw_turn_order(paint: Painter, state: AdventureState, pictures: Pictures, faces: Faces) -> None:
+    """Whoever acts comes first, and is the largest."""
+    if not (fight := state.fight):
+        return
+    coming = (*fight.order[fight.turn :], *fight.order[: fight.turn])
+    order = [key for key in coming if key in state.party or key in sight.hostile(state)][:_MOST_IN_TURN_ORDER]
+    x = paint.bounds.centerx - (len(order) * 42 + 8) / 2
+    for key in order:
+        side = 48 if key == fight.current else 36
+        frame, x = FRect(x, 10, side, side), x + side + 6
+        agent = key if state.is_agent(key) else state.likeness(key)
+        paint.fill(frame, (40, 12, 12))
+        size = paint.length(side)
+        if image := faces(agent, size) if agent else pictures.sprite(state.creature(key).sprite, size, 90):
+            paint.image(image, frame.center)
+        edge = palette.BRASS if key == fight.current else palette.RULE
+        paint.box(frame, None, edge if state.is_agent(key) else palette.BAD, radius=1, weight=2)
 
 
 def _situation(state: AdventureState) -> tuple[str, theme.Rgb]:
     if fight := state.fight:
-        active = [key for key in fight.order if key in state.party or key in sight.hostile(state)]
-        order = " › ".join(
-            f"[{short_name(state, key)}]" if key == fight.current else short_name(state, key)
-            for key in active
-        )
-        return f"Round {fight.round}:  {order}", theme.FIRE
+        return f"Round {fight.round} · {short_name(state, fight.current)}", palette.CHOICE
     if flag_keys.VEIL in state.marks:
-        return f"Veiled for {counted(state.marks[flag_keys.VEIL] - state.steps, 'step')}", theme.MOVE
+        return f"Veiled for {counted(state.marks[flag_keys.VEIL] - state.steps, 'step')}", palette.SPEECH
     if any(state.mood(key).state == "hunting" for key in sight.hostile(state)):
-        return "Hunted", theme.BAD
+        return "Hunted", palette.BAD
+    if state.place.layer:
+        return f"The Psychosphere · {state.rules.psychosphere.layers[state.place.layer].name}", palette.SANITY
     is_lit = sight.lit(state) & sight.party_ground(state)
-    return ("In the light" if is_lit else "In the dark") * state.place.dark, theme.MUTED
+    return ("In the light" if is_lit else "In the dark") * state.place.dark, palette.MUTED
 
 
 def _supplies(state: AdventureState) -> list[str]:
@@ -137,40 +182,46 @@ def _supplies(state: AdventureState) -> list[str]:
     return [f"{name} {round(left / 24, 1):g} d" for name, left in hours.items() if 0 < left < math.inf]
 
 
+def draw_place(paint: Painter, room: Space, state: AdventureState) -> None:
+    paint.text(state.place.name, room.top(32, gap=0), palette.HEADING, palette.PROSE, may_cut=True)
+    text, colour = _situation(state)
+    look.capitals(paint, text, room.top(16, gap=10), colour)
+
+
+def draw_goals(paint: Painter, room: Space, state: AdventureState) -> None:
+    to_do, width = goal_texts(state, done=False), _GOALS_WIDTH - 16
+    texts = to_do[-_GOALS_SHOWN:]
+    if more := len(to_do[:-_GOALS_SHOWN]):
+        texts.append(f"And {more} more in the journal")
+    heights = [min(3 * palette.ASIDE.leading, paint.height(text, width, palette.ASIDE)) for text in texts]
+    if texts:
+        look.shadow(paint, FRect(room.rest.topleft, (_GOALS_WIDTH, sum(heights) + 4 * len(texts))), 0.62)
+    for text, height in zip(texts, heights, strict=True):
+        row = Space(FRect(room.top(height, gap=4).topleft, (_GOALS_WIDTH, height)), gap=6)
+        paint.icon("right", Space(row.left(10)).top(21).center, palette.BRASS, 10)
+        paint.paragraph(
+            text, row.rest, palette.ASIDE, theme.mix(palette.BRASS, palette.PROSE, 0.4), may_cut=True
+        )
+
+
 def draw_top_bar(gui: Gui, rect: FRect, controller: AdventureController, act: Act) -> None:
-    state, paint, room = controller.playback.state, gui.paint, Space(rect, gap=6)
-    settings = controller.app.settings
-    widgets.icon_button(gui, room.right(40), "menu", "Menu", partial(act, "menu"), shortcut="Esc")
-    widgets.icon_button(
-        gui, room.right(40), "help", "Rules", partial(act, "rules"), shortcut=shortcut(settings, "rules")
-    )
-    widgets.icon_button(
-        gui,
-        room.right(40, gap=16),
-        "undo",
-        "Undo",
-        partial(act, "undo"),
-        enabled=controller.adventure_game.can_undo,
-        shortcut=shortcut(settings, "undo"),
-    )
+    playback, paint, room = controller.playback, gui.paint, Space(rect, gap=2)
+    state, settings = playback.state, controller.app.settings
+    buttons = [("menu", "Menu", "menu", True), ("rules", "Rules", "help", True)]
+    if playback.is_staged:
+        buttons += [
+            (action, label, _ICONS[action], not playback.is_held) for action, label, _ in reversed(_READING)
+        ]
+    else:
+        buttons.append(("undo", "Undo", "undo", controller.adventure_game.can_undo))
+    for action, name, icon, is_enabled in buttons:
+        tip = f"{name} ({'Esc' if action == 'menu' else shortcut(settings, action)})"
+        look.tool(gui, Control(name, room.right(34), partial(act, action), tip=tip, enabled=is_enabled), icon)
     meters = [
         f"{name} {state.variables[key]}"
         for key, name in state.script.meters.items()
         if key in state.variables
     ]
-    readings = "   ·   ".join((*meters, *_supplies(state), elapsed(state.seconds)))
-    paint.text(
-        readings,
-        room.right(min(520, paint.width(readings, theme.STRONG) + 2), gap=20),
-        theme.STRONG,
-        theme.GOLD,
-        may_cut=True,
-    )
-    paint.text(
-        state.place.name,
-        room.left(max(214, min(360, paint.width(state.place.name, theme.HEADING) + 16))),
-        theme.HEADING,
-        may_cut=True,
-    )
-    text, colour = _situation(state)
-    paint.text(text, room.rest, theme.STRONG, colour, may_cut=True)
+    readings = "  ·  ".join((*meters, *_supplies(state), elapsed(state.seconds)))
+    place = room.right(min(room.rest.w, paint.width(readings, palette.NAME) + 12))
+    paint.text(readings, place, palette.NAME, palette.BRASS, may_cut=True)

@@ -10,36 +10,16 @@ from game.adventure.content.outcome import Outcome
 from game.adventure.model.commands import Choose, Leave
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import story
-from game.adventure.rules.outcome_preview import stakes
+from game.adventure.rules.opinions import Stand
+from game.adventure.rules.outcome_preview import Stake, stakes
 from game.adventure.rules.roll_modifiers import attempt
-from game.adventure.rules.texts import filled
 from game.core.wording import percent
 from game.ui.adventure.overlay.controller import AdventureController
-from game.ui.adventure.overlay.lines import LineStyle, draw_lines
-from game.ui.adventure.overlay.option_card import Option, tested
+from game.ui.adventure.overlay.options import Opinion, Option, tested
 from game.ui.adventure.overlay.phrases import short_name
-from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space
-from game.ui.shell.dialogs import NamePrompt, dialog_box
 
-_WIDTH, _TALLEST_STORY = 640, 400
-
-
-class RiddlePrompt(NamePrompt):
-    """It covers the scene, and so it tells it again."""
-
-    def __init__(self, controller: AdventureController, title: str, accept: Callable[[str], object]) -> None:
-        super().__init__(controller.app, title, "", "Answer", accept)
-        self._story = [
-            line for line in controller.playback.scene_so_far() if line.voice in ("story", "whisper")
-        ]
-
-    def open_box(self, gui: Gui) -> Space:
-        style = LineStyle(gui.paint, str, is_large=True)
-        told = min(_TALLEST_STORY, style.height_of_all(self._story, _WIDTH - 60))
-        room = dialog_box(gui, self._title, _WIDTH, told + 104)
-        draw_lines(gui, "riddle", room.top(told), self._story, style, len(self._story))
-        return room
+Ask = Callable[[str, Callable[[str], object]], object]
+"""Puts a riddle, and hands on its answer."""
 
 
 def _listed(state: AdventureState, outcome: Outcome | None, *more: str) -> str:
@@ -53,12 +33,34 @@ def _listed(state: AdventureState, outcome: Outcome | None, *more: str) -> str:
     return ", ".join([*more, *worded])
 
 
+def _is_grave(stake: Stake) -> bool:
+    """Such a price is named on the choice itself, and not only under the pointer."""
+    if stake.is_doubtful:
+        return False
+    return stake.kind == "end" or (
+        stake.kind in ("health", "sanity", "time", "danger") and stake.amount <= -2
+    )
+
+
+def _sentence(text: str) -> str:
+    return text and f"{text[0].upper()}{text[1:]}."
+
+
+def _opinion(state: AdventureState, stand: Stand) -> Opinion:
+    stance = f"{short_name(state, stand.agent)} {'objects' if stand.objects else 'approves'}"
+    return Opinion(stand.agent, f"{stance}: “{stand.text}”", stand.objects)
+
+
 def _described(state: AdventureState, offer: story.Offer, agents: tuple[str, ...]) -> Option:
     choice = offer.choice
-    label = filled(state, choice.label, agents[0])
+    label = story.label(state, choice, agents[0])
     option = Option(label)
     if choice.check:
-        option = tested(state, label, attempt(state, agents[0], choice.check))
+        tried = attempt(state, agents[0], choice.check)
+        option = tested(state, label, tried)
+        skill = tried.skill.split(" + ")[-1]
+        is_alone = len(state.party) == 1 or (agents[1:] and not choice.power)
+        option.hints = [skill if is_alone else f"{short_name(state, agents[0])}, {skill}"]
         backlash = ["a penalty and a sanity check"] * choice.check.projection
         won, extra = _listed(state, choice.success), _listed(state, choice.extraordinary)
         results = (
@@ -67,29 +69,33 @@ def _described(state: AdventureState, offer: story.Offer, agents: tuple[str, ...
             f"also {extra}" if won and extra else extra,
         )
         option.chances = [
-            replace(chance, stakes=text) for chance, text in zip(option.chances, results, strict=True)
+            replace(chance, stakes=_sentence(text))
+            for chance, text in zip(option.chances, results, strict=True)
         ]
         if agents[1:] and not choice.power:
             overall = 1 - math.prod(attempt(state, key, choice.check).odds.failure for key in agents)
             others = ", then ".join(short_name(state, key) for key in agents[1:])
-            option.notes.append(f"If that fails, {others}: {percent(Fraction(overall))} in all.")
+            option.odds = Fraction(overall)
+            option.notes.append(f"If that fails, {others}: {percent(option.odds)} in all.")
     if choice.answers:
-        option.notes.append(
-            "Type an answer."
-            + (f" If it is wrong: {cost}." if (cost := _listed(state, choice.failure)) else "")
-        )
+        option.hints.append("Type an answer")
+        if cost := _listed(state, choice.failure):
+            option.notes.append(f"If it is wrong: {cost}.")
     price = []
     if choice.power:
         power = state.adventure.powers[choice.power]
         price = [f"{power.name}: {short_name(state, agents[0])} pays {power.cost} sanity"]
+        option.hints.append(f"{power.name}, {power.cost} sanity")
         if power.cost >= state.mind(agents[0]).sanity:
             option.warning = "This would take the last of the agent's mind."
     if sure := _listed(state, choice, *price):
-        option.notes.append(f"{sure[0].upper()}{sure[1:]}.")
+        option.notes.append(_sentence(sure))
+    option.hints += [each.text for each in stakes(state, choice) if _is_grave(each)]
+    option.opinions = [_opinion(state, stand) for stand in offer.opinions]
     return option
 
 
-def scene_options(controller: AdventureController, who: str | None) -> list[Option]:
+def scene_options(controller: AdventureController, who: str | None, ask: Ask) -> list[Option]:
     """With no `who`, everyone tries in turn."""
     state, options = controller.state, []
 
@@ -98,7 +104,7 @@ def scene_options(controller: AdventureController, who: str | None) -> list[Opti
             controller.order(Choose(choice=offer.choice.id, agent=agent, answer=text))
 
         if offer.choice.answers:
-            controller.app.push(RiddlePrompt(controller, filled(state, offer.choice.label), answer))
+            ask(story.label(state, offer.choice, offer.agents[0]), answer)
         else:
             answer("")
 
@@ -110,14 +116,14 @@ def scene_options(controller: AdventureController, who: str | None) -> list[Opti
             option = _described(state, offer, (agent,) if agent else offer.agents)
             option.press = partial(pick, offer, agent)
         else:
-            option = Option(filled(state, offer.choice.label), reason=offer.reason)
+            option = Option(story.label(state, offer.choice, state.leader), reason=offer.reason)
         option.key = f"choice {offer.choice.id}"
         options.append(option)
-    options.sort(key=lambda option: bool(option.reason))
     if story.may_leave(state):
-        free = sum(not option.reason for option in options)
-        options.insert(
-            free,
-            Option("Leave" if options else "Go on", press=partial(controller.order, Leave()), key="Leave"),
-        )
-    return options
+        label = "Leave" if options else "Go on"
+        options.append(Option(label, press=partial(controller.order, Leave()), key="Leave"))
+    numbers = controller.playback.choice_numbers
+    for option in options:
+        if option.press or option.key in numbers:
+            option.number = numbers.of(option.key)
+    return sorted(options, key=lambda option: option.number or math.inf)

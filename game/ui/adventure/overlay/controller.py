@@ -1,47 +1,43 @@
 """Sends the party's commands, and walks it to wherever it was sent."""
 
+from collections import defaultdict
 from typing import TYPE_CHECKING
 
+import pygame
+
+from game.adventure.content.tile_map import Tile
 from game.adventure.game import AdventureGame
 from game.adventure.model import events as facts
-from game.adventure.model.commands import Attack, Choose, Command, Step, Use
+from game.adventure.model.commands import Attack, Command, Step, Use
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import exploring, sight
+from game.adventure.roster.record import GONE
+from game.adventure.rules import sight
 from game.adventure.rules.legality import refusal
 from game.core.errors import RefusalError
 from game.session.session import Session
-from game.ui.adventure.overlay.auto_walk import AutoWalk, SightingTracker
+from game.storage.agents import list_agents
+from game.ui.adventure.gallery import Gallery
+from game.ui.adventure.overlay import subjects
+from game.ui.adventure.overlay.auto_walk import AutoWalk, SightingTracker, exploring_walk
 from game.ui.adventure.overlay.event_player import STEP_SECONDS, AdventureEventPlayer
+from game.ui.adventure.pictures import portrait_of
 
 if TYPE_CHECKING:
     from game.ui.shell.app import App
 
-_LONG_ENOUGH_TO_READ = 150
-"""Letters of story. Less goes only to the log."""
 _STEPS_A_TIP_STAYS = 14
-
-
-def _story_length(step: tuple[facts.AdventureEvent, ...]) -> int:
-    return sum(
-        len(each.text) for each in step if isinstance(each, facts.Told) and each.voice in ("story", "whisper")
-    )
 
 
 class AdventureController:
     def __init__(self, app: "App", session: Session, adventure_game: AdventureGame) -> None:
         self.app, self.session, self.adventure_game = app, session, adventure_game
-        self.playback = AdventureEventPlayer(adventure_game, app.audio.play)
+        self.gallery = Gallery.of(app.library.catalog, self.state.script.id)
+        self.playback = AdventureEventPlayer(adventure_game, app.audio.play, self.gallery)
         self.auto_walk: AutoWalk | None = None
         self.aiming: str | None = None
         """The power whose target is being picked."""
         self.tip = ""
-        self.is_reading = (
-            len(adventure_game.log.steps) == 1
-            and not self.state.scene
-            and _story_length(adventure_game.log.steps[0]) > 0
-        )
-        self.reading_title = self.state.script.title
-        self.reading_picture: str | None = None
+        self._trodden: defaultdict[str, set[Tile]] = defaultdict(set)
         self._rest = 0.0
         self._tip_until = 0
         self._sightings = SightingTracker()
@@ -51,6 +47,31 @@ class AdventureController:
     def state(self) -> AdventureState:
         return self.adventure_game.state
 
+    def face(self, agent: str, pixels: int) -> pygame.Surface:
+        """As the screen shows them, which may trail what has happened."""
+        state = self.playback.state if self.playback.state.is_agent(agent) else self.state
+        return portrait_of(state, agent, pixels, is_gentle=self.app.settings.gentle_horror)
+
+    def warn_of_the_lost(self) -> set[str]:
+        """Returns those who play on in this save, though the roster has lost them since."""
+        gone = {
+            each.id: each.status
+            for listed in list_agents()
+            if (each := listed.agent_record) and each.status in GONE
+        }
+        state = self.state
+        lost = {
+            key: gone[state.agent(key).recruit] for key in state.party if state.agent(key).recruit in gone
+        }
+        if lost and not state.outcome:
+            self.tip = "\n".join(
+                f"{state.name(key)} is already {status} in the roster. This run will not count for them."
+                for key, status in lost.items()
+            )
+            self._tip_until = state.steps + _STEPS_A_TIP_STAYS
+            self.app.toast(self.tip)
+        return set(lost)
+
     def _note_tip(self, step: tuple[facts.AdventureEvent, ...]) -> None:
         if tips := [event.text for event in step if isinstance(event, facts.Told) and event.voice == "tip"]:
             # A scene shows its own tips.
@@ -59,19 +80,12 @@ class AdventureController:
         elif self.state.steps > self._tip_until:
             self.tip = ""
 
-    def _title_for(self, command: Command) -> tuple[str, str | None]:
-        state = self.state
-        if state.scene:
-            return state.script.scenes[state.scene.scene].title, picture_of_scene(state)
-        if isinstance(command, Use) and command.thing in sight.things(state):
-            return state.name(command.thing), state.thing(command.thing).sprite
-        return "", None
-
     def send(self, command: Command) -> bool:
         """A refusal is explained, and costs nothing."""
-        if self.playback.is_behind:
-            self.playback.skip()
-        (title, picture), place = self._title_for(command), self.state.place_id
+        self.playback.catch_up()
+        about = (
+            subjects.of_thing(self.state, command.thing, self.gallery) if isinstance(command, Use) else None
+        )
         self.aiming = None
         try:
             step = self.session.send_to_party(command)
@@ -80,17 +94,8 @@ class AdventureController:
             self.app.audio.play("refuse")
             self.app.toast(str(error))
             return False
-        told = _story_length(step)
-        has_result = isinstance(command, Choose) and (
-            told or any(isinstance(each, facts.Checked) for each in step)
-        )
-        self.is_reading = not self.state.scene and bool(has_result or told > _LONG_ENOUGH_TO_READ)
-        is_elsewhere = self.state.place_id != place or not title
-        self.reading_title, self.reading_picture = (
-            (self.state.place.name, None) if is_elsewhere else (title, picture)
-        )
         self._note_tip(step)
-        self.playback.show(step)
+        self.playback.show(step, about)
         while self.session.warnings:
             self.app.toast(self.session.warnings.pop())
         return True
@@ -112,6 +117,12 @@ class AdventureController:
             self.order(Step(to=to) if is_open else Use(thing=solid[0]))
             self._rest = STEP_SECONDS
 
+    def explore(self) -> None:
+        """Or stops exploring."""
+        self.auto_walk = (
+            None if self.auto_walk else exploring_walk(self.state, self._trodden[self.state.place_id])
+        )
+
     def undo(self) -> None:
         self.auto_walk = None
         if self.session.undo():
@@ -124,17 +135,17 @@ class AdventureController:
         auto_walk, state = self.auto_walk, self.state
         if auto_walk is None or self._rest or self.playback.is_behind:
             return
-        if state.mode != "explore":
+        if state.mode != "explore" or self.playback.is_staged:
             self.auto_walk = None
             return
         if isinstance(auto_walk.then, Attack) and not refusal(state, auto_walk.then):
             self.order(auto_walk.then)  # a gun need not be walked all the way up
             return
-        path = exploring.route(state, auto_walk.goals(state)) if auto_walk.steps_left else None
+        path = auto_walk.route(state) if auto_walk.steps_left else []
         if not path:
             self.auto_walk = None
             if path is None:
-                self.app.toast("You know of no way there.")
+                self.app.toast(auto_walk.if_no_way)
             elif auto_walk.then:
                 self.send(auto_walk.then)
             return
@@ -145,13 +156,3 @@ class AdventureController:
             state, self.adventure_game.log.steps[-1]
         ):
             self.auto_walk = None
-
-
-def picture_of_scene(state: AdventureState) -> str | None:
-    if not state.scene:
-        return None
-    subject, own = state.scene.subject, state.script.scenes[state.scene.scene].picture
-    if own or not subject:
-        return own
-    is_creature = any(subject in keys for keys in state.creatures_in.values())
-    return state.creature(subject).sprite if is_creature else state.thing(subject).sprite

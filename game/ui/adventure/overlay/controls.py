@@ -7,7 +7,7 @@ import pygame
 from game.ui.adventure.overlay import bars
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.map_panel import MapPanel
-from game.ui.adventure.overlay.option_card import Option
+from game.ui.adventure.overlay.options import Option
 from game.ui.adventure.overlay.pointer import points_of_interest
 from game.ui.adventure.overlay.story_panel import StoryPanel
 from game.ui.kit.gui import PRESS_KEYS, Action, Gui
@@ -59,7 +59,7 @@ class Controls:
         if event.type == pygame.MOUSEMOTION:
             board.pointer.move_mouse(None if self._gui.covers(self._gui.mouse) else event.pos)
         elif event.type == pygame.MOUSEWHEEL:
-            board.view.zoom(event.y)
+            board.view.zoom(0 if self._story.is_open else event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,
@@ -68,6 +68,8 @@ class Controls:
             is_right = event.button == pygame.BUTTON_RIGHT
             if playback.is_behind:
                 playback.skip()
+            elif go_on := self._story.only_way_on():
+                go_on()
             elif not self._story.is_open and not (is_right and self.call_off()):
                 board.click(prefers_use=is_right)
         elif event.type == pygame.KEYDOWN:
@@ -87,13 +89,14 @@ class Controls:
 
     def _handle_key(self, event: pygame.Event) -> None:
         options, action = self._options(), action_for(self._controller.app.settings, event, "agent")
-        number = (digit(event) or 0) - 1
+        number = digit(event)
+        numbered = [each for each in options if number and each.number == number]
         if event.key == pygame.K_ESCAPE:
             self.back()
         elif event.key in PRESS_KEYS and self._controller.playback.is_behind:
             self._controller.playback.skip()
-        elif (event.key in PRESS_KEYS and len(options) == 1) or 0 <= number < min(9, len(options)):
-            option = options[0 if event.key in PRESS_KEYS else number]
+        elif (event.key in PRESS_KEYS and len(options) == 1) or numbered:
+            option = (numbered or options)[0]
             if option.press and not option.reason:
                 option.press()
         elif event.key in PRESS_KEYS and not options and event.key != pygame.K_SPACE:
@@ -128,6 +131,9 @@ class Controls:
             board.use_nearest()
         elif action == "agent_powers":
             board.open_powers()
+        elif action == "agent_explore":
+            if not controller.state.fight:
+                controller.explore()
         elif action == "undo":
             controller.undo()
         elif command := bars.command_for(controller.state, action):

@@ -18,7 +18,7 @@ from game.ui.adventure.overlay.map_view import MapView
 
 _BREATH_SECONDS = 5.0
 _PHANTOM_SECONDS = 2.6
-_STRIPS = 90
+_STRIPS = 120
 
 
 @lru_cache(maxsize=3)
@@ -36,13 +36,20 @@ class Distortion:
     breathes: bool
     is_still: bool
     is_gentle: bool
+    is_projected: bool = False
 
     @classmethod
     def of(cls, state: AdventureState, settings: Settings) -> "Distortion":
         """Through the eyes of whoever acts."""
         sanity = state.mind(state.to_act).sanity
         effects = frozenset(band.screen for band in state.rules.sanity.bands if sanity <= band.at_most)
-        return cls(effects, state.place.breathes, settings.reduced_motion, settings.gentle_horror)
+        return cls(
+            effects,
+            state.place.breathes,
+            settings.reduced_motion,
+            settings.gentle_horror,
+            bool(state.place.layer),
+        )
 
     @property
     def level(self) -> float:
@@ -50,7 +57,9 @@ class Distortion:
 
     @property
     def is_moving(self) -> bool:
-        return not self.is_still and bool(self.effects or (self.breathes and not self.is_gentle))
+        return not self.is_still and bool(
+            self.effects or self.is_projected or (self.breathes and not self.is_gentle)
+        )
 
     def garbled(self, text: str) -> str:
         """Inner letters change places. Names and numbers, which a riddle may need, are left alone."""
@@ -69,10 +78,7 @@ class Distortion:
         return re.sub(r"\b[a-z]{6,}\b", shuffled, text)
 
     def apply(self, surface: pygame.Surface, view: MapView, clock: float) -> None:
-        area = view.area.clip(surface.get_rect())
-        if not area:
-            return  # still sliding in
-        picture, unit = surface.subsurface(area), view.size / 44 * (0.5 if self.is_gentle else 1)
+        picture, unit = surface.subsurface(view.area), view.area.h / 720 * (0.5 if self.is_gentle else 1)
         clock = 0 if self.is_still else clock
         if "phantoms" in self.effects and not self.is_gentle:
             _haunt(surface, view, clock)
@@ -82,7 +88,7 @@ class Distortion:
             _crack(picture, unit)
         if self.effects:
             reach = 0.95 if "tunnel" in self.effects else 1.5
-            picture.blit(_vignette(area.size, reach), special_flags=pygame.BLEND_RGB_MULT)
+            picture.blit(_vignette(picture.size, reach), special_flags=pygame.BLEND_RGB_MULT)
 
     def _bend(self, picture: pygame.Surface, unit: float, clock: float) -> None:
         height, twitch = math.ceil(picture.height / _STRIPS), random.Random(int(clock * 12))
@@ -95,6 +101,8 @@ class Distortion:
             shift = tremor + breath * math.sin(strip / 9) + 16 * (0 <= strip - torn < 5)
             if "warp" in self.effects:
                 shift += 4 * math.sin(strip / 5 + clock * 1.7)
+            if self.is_projected:
+                shift += 3 * math.sin(strip / 14 - clock * 0.9)
             if pixels := round(shift * unit):
                 picture.subsurface(0, top, picture.width, min(height, picture.height - top)).scroll(pixels, 0)
 

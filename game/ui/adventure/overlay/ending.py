@@ -1,10 +1,15 @@
-"""How the adventure ended, and what became of each agent."""
+"""How the adventure ended, and what became of each agent and each person met."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
 
 from game.adventure.content.adventure import Cover
 from game.adventure.model.events import Ended
 from game.adventure.model.setup import Briefing
+from game.adventure.model.state import AdventureState
 from game.battle.text import link_text
 from game.core.errors import OrtusError
 from game.core.wording import counted
@@ -12,14 +17,19 @@ from game.session import episode_handoff
 from game.session.party_eligibility import cover_of
 from game.session.record_adventure import admit_patients, record_session_ending, survivors
 from game.ui.adventure import palette
+from game.ui.adventure.overlay import look, subjects
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.lines import LineStyle, draw_lines
+from game.ui.adventure.overlay.page import Page
 from game.ui.adventure.overlay.phrases import elapsed
+from game.ui.adventure.overlay.stage import Stage, prose_column
+from game.ui.adventure.overlay.story_panel import draw_title
+from game.ui.adventure.overlay.subjects import Subject
 from game.ui.adventure.overlay.transcript import Line
-from game.ui.adventure.pictures import portrait_of
-from game.ui.kit import theme, widgets
+from game.ui.adventure.pictures import Pictures
+from game.ui.kit import widgets
 from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space, centred, inset
+from game.ui.kit.layout import Space
 from game.ui.shell.app import Scene
 from game.ui.shell.saving import save_and_leave
 
@@ -31,32 +41,98 @@ def write_into_roster(controller: AdventureController) -> list[str]:
         return [f"The roster was not updated; open this save again to retry. {error}"]
 
 
+def _condition(state: AdventureState, agent: str) -> Line:
+    who = state.agent(agent)
+    if who.fate:
+        return Line(f"{'Dead' if who.fate == 'death' else 'Mad'}: {who.cause}.", colour=palette.BAD)
+    return Line(f"Health {state.health(agent).points}, sanity {state.mind(agent).sanity}.")
+
+
+def _fates(
+    state: AdventureState, outcome: Ended, ending: Subject, pictured: Container[str]
+) -> Iterator[Page]:
+    for fate in outcome.fates:
+        subject, lines = replace(ending, title=fate.name), [Line(fate.text, "story")]
+        if state.is_agent(fate.who):
+            yield Page(replace(subject, agent=fate.who), [*lines, _condition(state, fate.who)])
+        else:
+            yield Page(subjects.of_person(state, fate.who, subject, pictured), lines)
+
+
 class EndingScreen(Scene):
-    is_overlay = True
+    """Its pages are the ending, each fate, and the reckoning. It can be left from any of them."""
 
     def __init__(
         self,
         controller: AdventureController,
+        pictures: Pictures,
         outcome: Ended,
         roster_changes: list[str],
         begin: Callable[[Briefing], object],
     ) -> None:
         super().__init__(controller.app)
         self._controller, self._outcome, self._begin = controller, outcome, begin
-        self._lines = [
-            Line(outcome.text, "story"),
-            *(Line(text, colour=theme.GOLD) for text in roster_changes),
-        ]
-        if controller.session.is_in_episode:
-            result = episode_handoff.awaited(controller.session.battle)[1].endings[outcome.ending]
-            self._lines.insert(
-                1, Line(f"In the battle: {link_text.consequences(result)}", colour=palette.WHAT_FOLLOWS)
+        state, gallery = controller.state, controller.gallery
+        self._stage, self._sequel = Stage(pictures, gallery), self._find_sequel()
+        picture = f"ending-{outcome.ending}"
+        title = state.script.endings[outcome.ending].title
+        ending = Subject("scene", title, state.place_id, picture if picture in gallery else None)
+        told, reckoning = Line(outcome.text, "story"), self._reckoning(roster_changes)
+        fates = list(_fates(state, outcome, ending, gallery))
+        self.pages = (
+            [Page(ending, [told]), *fates, Page(ending, reckoning)]
+            if fates
+            else [Page(ending, [told, *reckoning])]
+        )
+        self.index = 0
+        self._turn(0)
+
+    def _reckoning(self, roster_changes: list[str]) -> list[Line]:
+        session, state, lines = self._controller.session, self._controller.state, []
+        if session.is_in_episode:
+            result = episode_handoff.awaited(session.battle)[1].endings[self._outcome.ending]
+            lines.append(
+                Line(f"In the battle: {link_text.consequences(result)}", "story", palette.WHAT_FOLLOWS)
             )
-        self._sequel = self._find_sequel()
+        lines += [Line(text, "story", palette.BRASS) for text in roster_changes]
         if self._sequel:
             note = f"The survivors may carry straight on to {self._sequel.title}, with no rest."
-            self._lines.append(Line(note, colour=palette.WHAT_FOLLOWS))
-        self.gui.focus = "Done"
+            lines.append(Line(note, "story", palette.WHAT_FOLLOWS))
+        conditions = (
+            replace(_condition(state, key), agent=key, speaker=state.name(key)) for key in state.everyone
+        )
+        return [*lines, *conditions]
+
+    @property
+    def _is_last(self) -> bool:
+        return self.index == len(self.pages) - 1
+
+    @property
+    def question(self) -> object:
+        return self.index
+
+    @property
+    def is_moving(self) -> bool:
+        return self._stage.is_moving
+
+    @property
+    def is_busy(self) -> bool:
+        return self._stage.is_fading
+
+    def _turn(self, pages: int) -> None:
+        self.index = min(len(self.pages) - 1, max(0, self.index + pages))
+        self.gui.focus = "Done" if self._is_last else "Go on"
+        self.gui.scrolls.clear()
+        self.update(0)
+
+    def update(self, seconds: float) -> None:
+        self._stage.follow(self.pages[self.index].subject, seconds, self.app.settings)
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self._turn(1 if event.button == pygame.BUTTON_LEFT else -1)
+        else:
+            super().handle(event)
 
     def _find_sequel(self) -> Cover | None:
         state, catalog = self._controller.state, self.app.library.catalog
@@ -93,60 +169,47 @@ class EndingScreen(Scene):
         admit_patients(briefing.party)
         self._begin(briefing)
 
-    def _draw_party(self, gui: Gui, room: Space) -> None:
-        state, paint = self._controller.state, gui.paint
-        for agent, row in widgets.rows(gui, "party", room.rest, state.everyone, 72, gap=10):
-            who, line = state.agent(agent), Space(row, gap=0)
-            image = portrait_of(state, agent, paint.length(72), is_gentle=self.app.settings.gentle_horror)
-            paint.image(image, line.left(72, gap=12).center)
-            paint.text(state.name(agent), line.top(26), theme.SUBHEADING, may_cut=True)
-            if who.fate:
-                paint.paragraph(
-                    f"{'Dead' if who.fate == 'death' else 'Mad'}: {who.cause}",
-                    line.rest,
-                    theme.SMALL,
-                    theme.BAD,
-                    may_cut=True,
-                )
-            else:
-                paint.text(f"Health {state.health(agent).points}", line.top(20), theme.SMALL, palette.HEALTH)
-                paint.text(f"Sanity {state.mind(agent).sanity}", line.top(20), theme.SMALL, palette.SANITY)
-
-    def draw(self, gui: Gui) -> None:
-        state, session, paint = self._controller.state, self._controller.session, gui.paint
-        ending, box = state.script.endings[self._outcome.ending], centred(paint.bounds, 980, 600)
-        gui.panel(box, theme.SOLID_PANEL, theme.GOLD if ending.won else theme.FAINT)
-        room = Space(inset(box, 28), gap=16)
-        facts = ["Won" if ending.won else "Lost", state.script.title, elapsed(state.seconds)]
-        if state.script.clues:
-            facts.append(f"{len(state.clues)} of {counted(len(state.script.clues), 'clue')}")
-        paint.text(
-            " · ".join(facts),
-            room.top(18, gap=2),
-            theme.SMALL,
-            theme.MUTED,
-            may_cut=True,
-        )
-        paint.text(
-            ending.title, room.top(42), theme.TITLE, theme.GOLD if ending.won else theme.BAD, may_cut=True
-        )
-        footer = Space(room.bottom(42))
+    def _draw_ways_out(self, gui: Gui, room: Space) -> None:
+        session = self._controller.session
         if len(session.games) > 1:
             label = "Back to the battle" if session.has_battle else "Back to the map"
-            widgets.button(gui, footer.right(220), label, self._hand_back, look="primary", key="Done")
+            look.button(gui, room.right(170), label, self._hand_back, is_main=self._is_last, key="Done")
         else:
-            widgets.button(
-                gui,
-                footer.right(180),
-                "Main menu",
-                lambda: save_and_leave(self.app, session),
-                look="primary",
-                key="Done",
+            leave = partial(save_and_leave, self.app, session)
+            look.button(gui, room.right(130), "Main menu", leave, is_main=self._is_last, key="Done")
+        if sequel := self._sequel:
+            look.button(gui, room.right(160), "Carry straight on", partial(self._go_on, sequel.id))
+        look.button(gui, room.right(110), "Look back", self.back)
+
+    def _draw_turning(self, gui: Gui, room: Space) -> None:
+        if not self._is_last:
+            look.button(gui, room.left(130), "Go on", partial(self._turn, 1), is_main=True)
+        if self.index:
+            look.button(gui, room.left(90), "Back", partial(self._turn, -1))
+        if len(self.pages) > 1:
+            gui.paint.text(
+                f"{self.index + 1} of {len(self.pages)}",
+                room.left(80),
+                palette.ASIDE,
+                palette.FAINT,
+                "centre",
             )
-            if sequel := self._sequel:
-                widgets.button(gui, footer.right(200), "Carry straight on", lambda: self._go_on(sequel.id))
-        widgets.button(gui, footer.left(160), "Look back", self.back, look="quiet")
-        self._draw_party(gui, Space(room.right(270, gap=28)))
-        draw_lines(
-            gui, "ending", room.rest, self._lines, LineStyle(paint, str, is_large=True), len(self._lines)
-        )
+
+    def draw(self, gui: Gui) -> None:
+        state, paint, page = self._controller.state, gui.paint, self.pages[self.index]
+        self._stage.draw(paint, state, page.subject, is_gentle=self.app.settings.gentle_horror)
+        room, won = Space(prose_column(paint.bounds), gap=14), self._outcome.won
+        facts = ["Won" if won else "Lost", state.script.title, elapsed(state.seconds)]
+        if state.script.clues:
+            facts.append(f"{len(state.clues)} of {counted(len(state.script.clues), 'clue')}")
+        if self.index and not self._is_last:
+            draw_title(paint, room, "What became of", page.subject.title)
+        else:
+            draw_title(
+                paint, room, " · ".join(facts), page.subject.title, palette.BRASS if won else palette.BAD
+            )
+        footer, style = Space(room.bottom(38)), LineStyle(paint, self._controller.face)
+        told = style.height_of_all(page.lines, widgets.scrolled_width(room.rest)) + 1
+        draw_lines(gui, "ending", room.top(min(told, room.rest.h - 52)), page.lines, style, len(page.lines))
+        self._draw_turning(gui, Space(room.top(38)))
+        self._draw_ways_out(gui, footer)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import takewhile
 
 from game.adventure.content.tile_map import Tile
 from game.adventure.model import commands as orders
@@ -12,7 +13,7 @@ from game.adventure.rules import creature_perception, exploring, fight_actions, 
 from game.adventure.rules.legality import refusal
 from game.adventure.rules.roll_modifiers import attempt
 from game.core.wording import percent
-from game.ui.adventure.overlay.auto_walk import AutoWalk
+from game.ui.adventure.overlay.auto_walk import AutoWalk, toward, walk_toward
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.phrases import mood_of
 from game.ui.kit.gui import Action
@@ -72,7 +73,7 @@ def _auto_walk(
         title or "Walk" * bool(notes),
         notes,
         shown,
-        partial(setattr, controller, "auto_walk", AutoWalk(lambda _: goals, then)),
+        partial(setattr, controller, "auto_walk", AutoWalk(lambda now: exploring.route(now, goals), then)),
     )
 
 
@@ -120,7 +121,7 @@ def _using(controller: AdventureController, tile: Tile, key: str) -> Intent:
 
 
 def _walking(controller: AdventureController, tile: Tile) -> Intent:
-    """A click on the dark, or on a wall, goes as near to it as the party knows how."""
+    """Only the part of the way that has been seen is shown."""
     state, grid = controller.state, controller.state.grid
     if state.fight:
         is_step = grid.bit(tile) & fight_actions.move_ground(state, state.fight)[0]
@@ -132,13 +133,18 @@ def _walking(controller: AdventureController, tile: Tile) -> Intent:
             orders.Move(to=tile),
         )
         return intent if intent.act else Intent(tile)
-    known = grid.reachable(grid.bit(state.tile(state.leader)), exploring.known_ground(state))
-    nearest = (
-        tile
-        if known & grid.bit(tile)
-        else min(grid.tiles(known), key=lambda each: (each[0] - tile[0]) ** 2 + (each[1] - tile[1]) ** 2)
+    path = list(
+        takewhile(lambda each: grid.bit(each) & state.remembered[state.place_id], toward(state, tile))
     )
-    return _auto_walk(controller, nearest, grid.bit(nearest))
+    notes = _warnings(state, path)
+    title = (
+        "Walk" * bool(notes) if grid.bit(tile) & state.remembered[state.place_id] else "Walk into the dark"
+    )
+
+    def set_out() -> None:
+        controller.auto_walk = walk_toward(state, tile)
+
+    return Intent(tile, title, notes, [*path, tile] if tile not in path else path, set_out)
 
 
 def intent_at(

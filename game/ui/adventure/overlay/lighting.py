@@ -11,7 +11,7 @@ from game.adventure.rules import sight
 from game.ui.kit import theme
 
 Shades = NDArray[np.float32]
-_REMEMBERED = np.array((0.25, 0.28, 0.38), np.float32)
+_REMEMBERED = np.array((0.3, 0.32, 0.42), np.float32)
 _UNLIT, _DAYLIGHT = 0.75, 0.55
 _LAMP = "#fff2d8"
 _SAMPLES = 3
@@ -30,8 +30,16 @@ def _colour(text: str) -> Shades:
     return np.array([channel / 255 for channel in theme.rgb(text)], np.float32)
 
 
-def shades(state: AdventureState) -> Shades:
-    """A colour to multiply each tile by, indexed by x and then y."""
+def scenery(state: AdventureState) -> Area:
+    """What a great hall shows of itself before it is explored: all that cannot be walked on."""
+    if state.place.scale == "close":
+        return 0
+    secret = [key for key in sight.closed_doors(state) if not state.prop(key).is_found]
+    return state.grid.land & ~state.grid.floor | sight.extent_of_all(state, secret)
+
+
+def shades(state: AdventureState, glass: Area) -> Shades:
+    """A colour to multiply each tile by, indexed by x and then y. The sky shines through `glass`."""
     grid, tint, visible = state.grid, _colour(state.place.tint), sight.visible(state)
     ambient = tint * _UNLIT if state.place.dark else _DAYLIGHT + tint * (1 - _DAYLIGHT)
     glow = np.zeros((grid.width, grid.height, 3), np.float32)
@@ -46,7 +54,9 @@ def shades(state: AdventureState) -> Shades:
             glow += _mask(state, area) * _colour(light.colour) * (0.75 - 0.5 * distance)
     seen = _mask(state, visible)
     remembered = _mask(state, state.remembered[state.place_id]) * (1 - seen)
-    return np.clip(seen * (ambient + glow) + remembered * _REMEMBERED, 0, 1).astype(np.float32)
+    dim = np.maximum(remembered * _REMEMBERED, _mask(state, scenery(state)) * (0.14 + 0.42 * tint))
+    lit = np.maximum(np.maximum(seen * (ambient + glow), dim), _mask(state, glass))
+    return np.clip(lit, 0, 1).astype(np.float32)
 
 
 def _softened(field: Shades) -> Shades:
@@ -60,11 +70,13 @@ class Lighting:
         self._now = self._wanted = np.zeros((1, 1, 3), np.float32)
         self._place, self._version = "", -1
         self._kept: tuple[object, pygame.Surface] | None = None
+        self._outside = 0.0
         self.is_changing = False
 
-    def follow(self, state: AdventureState, version: int) -> None:
+    def follow(self, state: AdventureState, version: int, glass: Area) -> None:
         if version != self._version:
-            self._version, self._wanted, self.is_changing = version, shades(state), True
+            self._version, self._wanted, self.is_changing = version, shades(state, glass), True
+            self._outside = float(bool(glass))
         if state.place_id != self._place:
             self._place, self._now, self._kept = state.place_id, self._wanted, None
 
@@ -80,7 +92,11 @@ class Lighting:
         key = (tuple(tiles), size)
         if not self._kept or self._kept[0] != key:
             part = self._now[tiles.left : tiles.right, tiles.top : tiles.bottom]
-            fine = np.pad(part.repeat(_SAMPLES, 0).repeat(_SAMPLES, 1), ((1, 2), (1, 2), (0, 0)))
+            fine = np.pad(
+                part.repeat(_SAMPLES, 0).repeat(_SAMPLES, 1),
+                ((1, 2), (1, 2), (0, 0)),
+                constant_values=self._outside,
+            )
             known = _softened((fine.max(2, keepdims=True) > 0).astype(np.float32))
             fine = _softened(fine) * np.clip(3 * known - 1.6, 0, 1) / np.maximum(known, 0.5)
             small = pygame.Surface(fine.shape[:2], depth=32)

@@ -4,13 +4,16 @@ import pygame
 from pygame import FRect
 
 from game.adventure.model import flag_keys
+from game.adventure.model.state import AdventureState
 from game.adventure.rules import fight_actions, powers, sight
 from game.core.plane import Point
 from game.ui.adventure import palette
-from game.ui.adventure.overlay.event_player import FLASH_SECONDS
+from game.ui.adventure.overlay import look
+from game.ui.adventure.overlay.event_player import AdventureEventPlayer
 from game.ui.adventure.overlay.intent import Intent
 from game.ui.adventure.overlay.map_view import MapView
-from game.ui.adventure.overlay.phrases import mood_of
+from game.ui.adventure.overlay.phrases import mood_of, signed
+from game.ui.adventure.overlay.transcript import change_colour
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, centred, inset, least_covering
 from game.ui.kit.lettering import shortened
@@ -52,6 +55,13 @@ def _bounds(paint: Painter, view: MapView) -> FRect:
     return FRect(paint.points(view.area.topleft), paint.points(view.area.size))
 
 
+def _clear_of_controls(paint: Painter, view: MapView) -> FRect:
+    room = Space(inset(_bounds(paint, view), 14, 0), gap=0)
+    room.top(90)
+    room.bottom(165)
+    return room.rest
+
+
 def _badge(paint: Painter, at: Point, text: str, colour: theme.Rgb) -> None:
     box = FRect(0, 0, max(16, paint.width(text, theme.SMALL_STRONG) + 8), 16)
     box.center = at
@@ -62,21 +72,26 @@ def _badge(paint: Painter, at: Point, text: str, colour: theme.Rgb) -> None:
     paint.text(text, box, theme.SMALL_STRONG, theme.SPACE, "centre")
 
 
+def badge_of(state: AdventureState, key: str) -> tuple[str, theme.Rgb] | None:
+    """A thing's icon."""
+    thing, is_new = state.thing(key), flag_keys.used(key) not in state.marks
+    if thing.kind in ("trap", "exit"):
+        return ("warning", palette.BAD) if thing.kind == "trap" else ("leave", theme.MOVE)
+    if thing.kind not in ("door", "area") and (is_new or not thing.sprite):
+        return "star", theme.GOLD if is_new else theme.FAINT
+    return None
+
+
 def draw_badges(paint: Painter, view: MapView) -> None:
     state, half = view.playback.state, view.size / paint.scale / 2
     for key in sight.known_things(state):
-        thing, (x, y) = state.thing(key), paint.points(view.pixel(state.prop(key).tiles[0]))
-        is_new = flag_keys.used(key) not in state.marks
-        if thing.kind == "trap":
-            paint.icon("warning", (x + half * 0.6, y - half * 0.6), theme.BAD, 14)
-        elif thing.kind == "exit":
-            paint.icon("leave", (x + half * 0.6, y - half * 0.6), theme.MOVE, 14)
-        elif thing.kind not in ("door", "area") and (is_new or not thing.sprite):
-            paint.icon("star", (x + half * 0.6, y - half * 0.6), theme.GOLD if is_new else theme.FAINT, 12)
+        if mark := badge_of(state, key):
+            x, y = paint.points(view.pixel(state.prop(key).tiles[0]))
+            paint.icon(mark[0], (x + half * 0.6, y - half * 0.6), mark[1], 13)
     for key in sight.seen_creatures(state):
         (x, y), health = paint.points(view.pixel(view.playback.spot(key))), state.health(key)
         if key in sight.hostile(state) and not view.area.collidepoint(view.pixel(view.playback.spot(key))):
-            edge = FRect(x, y, 0, 0).clamp(inset(_bounds(paint, view), 14))
+            edge = FRect(x, y, 0, 0).clamp(_clear_of_controls(paint, view))
             name = shortened(state.name(key), theme.SMALL_STRONG, paint.scale, _WIDEST_NAME)
             _badge(paint, edge.topleft, f"{mood_of(state, key)[0]} {name}".strip(), theme.BAD)
         elif badge := mood_of(state, key)[0]:
@@ -87,26 +102,28 @@ def draw_badges(paint: Painter, view: MapView) -> None:
             paint.fill(FRect(bar.topleft, (bar.w * health.points / health.most, bar.h)), palette.HEALTH)
 
 
+def draw_changes(paint: Painter, playback: AdventureEventPlayer, who: str, at: Point) -> None:
+    """Squarely on whoever had them, since a number that floats off lands on a neighbour."""
+    flashes = [each for each in playback.flashes if each.who == who and not each.source]
+    for index, flash in enumerate(flashes):
+        text = signed(flash.change)
+        box = FRect(0, 0, paint.width(text, theme.FIGURE) + 12, 20)
+        box.center = at[0], at[1] + 20 * index - 10 * (len(flashes) - 1)
+        colour = change_colour(playback.state, who, flash.change, is_health=flash.is_health)
+        paint.box(box, (*palette.BLACK, 215), colour, radius=3 if flash.is_health else 10)
+        paint.text(text, box, theme.FIGURE, theme.mix(theme.WHITE, colour, flash.age * 4), "centre")
+
+
 def draw_flashes(paint: Painter, view: MapView) -> None:
     playback = view.playback
-    for index, flash in enumerate(playback.flashes[-6:]):
-        at = view.pixel(playback.spot(flash.who))
-        if not flash.source:
-            x, y = paint.points(at)
-            box = FRect(
-                x - 22 + 14 * (index % 3 - (index > 0)), y - 36 - 30 * flash.age / FLASH_SECONDS, 44, 24
-            )
-            paint.box(box, (0, 0, 0, 170), radius=12)
-            paint.text(flash.text, box, theme.FIGURE, flash.colour, "centre", may_cut=True)
-        elif flash.age < _BLOW_SECONDS:
-            start, share = pygame.Vector2(view.pixel(playback.spot(flash.source))), flash.age / _BLOW_SECONDS
-            pygame.draw.line(
-                paint.surface,
-                flash.colour,
-                start.lerp(at, share**2),
-                start.lerp(at, share**0.3),
-                paint.length(3),
-            )
+    for flash in playback.flashes:
+        if flash.source and flash.age < _BLOW_SECONDS:
+            start, end = (pygame.Vector2(view.pixel(playback.spot(key))) for key in (flash.source, flash.who))
+            share = flash.age / _BLOW_SECONDS
+            ends = start.lerp(end, share**2), start.lerp(end, share**0.3)
+            pygame.draw.line(paint.surface, theme.FIRE, *ends, paint.length(3))
+    for who in dict.fromkeys(flash.who for flash in playback.flashes):
+        draw_changes(paint, playback, who, paint.points(view.pixel(playback.spot(who))))
 
 
 def _card_place(paint: Painter, view: MapView, square: FRect, size: Point) -> FRect:
@@ -126,19 +143,19 @@ def _card_place(paint: Painter, view: MapView, square: FRect, size: Point) -> FR
 
 def draw_intent(paint: Painter, view: MapView, intent: Intent) -> None:
     for tile in intent.path[:-1]:
-        pygame.draw.aacircle(paint.surface, theme.GOLD, view.pixel(tile), view.size / 14)
+        pygame.draw.aacircle(paint.surface, palette.BRASS, view.pixel(tile), view.size / 14)
     square = FRect(paint.points(view.square(intent.tile).topleft), (view.size / paint.scale,) * 2)
-    paint.box(square, None, theme.GOLD if intent.act else theme.FAINT, weight=2)
+    paint.box(square, None, palette.BRASS if intent.act else palette.FAINT, radius=2)
     if not intent.title:
         return
     texts = [
-        (intent.title, theme.STRONG, theme.TEXT),
-        *((note, theme.SMALL, theme.MUTED) for note in intent.notes),
+        (intent.title, palette.NAME, palette.PROSE),
+        *((note, theme.SMALL, palette.MUTED) for note in intent.notes),
     ]
     width = min(_CARD_WIDTH, max(paint.width(text, style) for text, style, _ in texts) + 2)
     heights = [paint.height(text, width, style) for text, style, _ in texts]
     card = _card_place(paint, view, square, (width + 20, sum(heights) + 14))
-    paint.box(card, theme.PANEL, theme.FAINT)
+    look.card(paint, card)
     room = Space(inset(card, 10, 7), gap=0)
     for (text, style, colour), height in zip(texts, heights, strict=True):
         paint.paragraph(text, room.top(height), style, colour)

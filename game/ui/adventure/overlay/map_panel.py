@@ -9,30 +9,29 @@ from pygame import FRect
 
 from game.adventure.model.grid import steps_between
 from game.adventure.rules import sight, things
-from game.ui.adventure.overlay import map_overlays, menus
+from game.ui.adventure import palette
+from game.ui.adventure.overlay import look, map_overlays, menus
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.distortion import Distortion
 from game.ui.adventure.overlay.intent import Intent, intent_at, usable
-from game.ui.adventure.overlay.lines import draw_roll
 from game.ui.adventure.overlay.map_view import MapView
 from game.ui.adventure.overlay.pointer import Pointer
 from game.ui.adventure.pictures import Pictures
-from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Action, Gui
+from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, inset
 
 
 class MapPanel:
     def __init__(self, controller: AdventureController, pictures: Pictures) -> None:
         self._controller = controller
-        self.view = MapView(controller.playback, pictures)
+        self.view = MapView(controller.playback, pictures, controller.gallery)
         self.pointer = Pointer(self.view)
         self._make_menu: Callable[[], menus.Menu] | None = None
 
     @property
     def menu(self) -> menus.Menu | None:
         controller = self._controller
-        if controller.playback.is_behind or controller.is_reading:
+        if controller.playback.is_behind or controller.playback.is_staged:
             return None
         if controller.state.threats:
             return menus.threat_menu(controller)
@@ -104,57 +103,38 @@ class MapPanel:
         else:
             self._controller.app.toast("There is nothing within reach.")
 
-    def draw(self, gui: Gui, rect: FRect, distortion: Distortion, clock: float, *, is_covered: bool) -> None:
+    def draw(self, gui: Gui, distortion: Distortion, clock: float) -> None:
         controller, view, paint = self._controller, self.view, gui.paint
-        playback = controller.playback
-        with paint.clipped(rect):
-            view.draw_ground(paint, rect)
-            map_overlays.draw_ground_signs(paint.surface, view, controller.aiming)
-            view.draw_figures(paint.surface)
-            distortion.apply(paint.surface, view, clock)
-            map_overlays.draw_badges(paint, view)
-            if shade := max(playback.darkness, 0.45 * is_covered):
-                paint.surface.fill(
-                    [round(255 * (1 - shade))] * 3, view.area, special_flags=pygame.BLEND_RGB_MULT
-                )
-            map_overlays.draw_flashes(paint, view)
-            if not is_covered and not controller.auto_walk and (intent := self.intent()):
-                map_overlays.draw_intent(paint, view, intent)
-        paint.box(inset(rect, -1), None, theme.BORDER, radius=2)
-        if is_covered:
-            return
-        if playback.roll:
-            draw_roll(paint, rect, playback.roll, playback.roll_age)
-        elif controller.aiming or controller.tip:
-            self._draw_tip(gui, rect)
+        view.draw_ground(paint, paint.bounds)
+        map_overlays.draw_ground_signs(paint.surface, view, controller.aiming)
+        view.draw_figures(paint.surface)
+        distortion.apply(paint.surface, view, clock)
+        map_overlays.draw_badges(paint, view)
+        view.draw_air(paint.surface, 0 if distortion.is_still else clock)
+        if shade := controller.playback.darkness:
+            paint.surface.fill([round(255 * (1 - shade))] * 3, special_flags=pygame.BLEND_RGB_MULT)
 
-    def _draw_tip(self, gui: Gui, within: FRect) -> None:
-        controller, paint = self._controller, gui.paint
+    def draw_marks(self, gui: Gui) -> None:
+        """Over the controls, which they may be near."""
+        controller = self._controller
+        map_overlays.draw_flashes(gui.paint, self.view)
+        if not controller.auto_walk and (intent := self.intent()):
+            map_overlays.draw_intent(gui.paint, self.view, intent)
+
+    def draw_tip(self, gui: Gui, within: FRect) -> None:
+        controller, paint, aiming = self._controller, gui.paint, self._controller.aiming
         text = (
-            f"{controller.state.adventure.powers[controller.aiming].name}: pick a framed tile."
-            if controller.aiming
+            f"{controller.state.adventure.powers[aiming].name}: pick a framed tile."
+            if aiming
             else controller.tip
         )
-        width = min(520, within.w - 24, max(map(paint.width, text.splitlines())) + 96)
-        box = FRect(
-            within.centerx - width / 2,
-            within.y + 10,
-            width,
-            max(40, min(200, paint.height(text, width - 92) + 18)),
-        )
-        state = controller.playback.state
-        rows = [state.tile(key)[1] for key in sight.seen_standing(state)]
-        if rows and min(rows) < state.tile(state.to_act)[1]:  # keep clear of whatever it warns of
-            box.bottom = within.bottom - 10
-        gui.panel(box, theme.PANEL, theme.GOLD)
-        room = Space(inset(box, 12, 9))
-        paint.icon("hint", room.left(20).center, theme.GOLD, 18)
-        close = FRect(room.right(28).x, box.centery - 14, 28, 28)
-        widgets.icon_button(
-            gui,
-            close,
-            "close",
-            "Dismiss",
-            partial(setattr, controller, *(("aiming", None) if controller.aiming else ("tip", ""))),
-        )
-        paint.paragraph(text, room.rest, may_cut=True)
+        if not text or controller.playback.is_behind:
+            return
+        box = Space(within).top(min(within.h, paint.height(text, within.w - 52, palette.LOG) + 20))
+        look.card(paint, box)
+        gui.block(box)
+        room = Space(inset(box, 12, 10), gap=4)
+        dismiss = partial(setattr, controller, *(("aiming", None) if aiming else ("tip", "")))
+        close = FRect(room.right(24).x + 4, box.y + 7, 26, 26)
+        look.tool(gui, Control("Dismiss", close, dismiss, tip="Dismiss"), "close")
+        paint.paragraph(text, room.rest, palette.LOG, palette.BRASS, may_cut=True)

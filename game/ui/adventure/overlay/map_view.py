@@ -12,16 +12,22 @@ from game.adventure.model.grid import Area
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import sight
 from game.core.plane import Point
+from game.ui.adventure import palette
+from game.ui.adventure.gallery import Gallery
 from game.ui.adventure.overlay.event_player import AdventureEventPlayer
-from game.ui.adventure.overlay.lighting import Lighting
+from game.ui.adventure.overlay.lighting import Lighting, scenery
+from game.ui.adventure.overlay.surroundings import Surroundings, glow, is_open_to_the_sky
 from game.ui.adventure.pictures import Pictures, figure_of
 from game.ui.art.png import png_of
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 
-_TILE_POINTS = (26, 34, 44, 58)
+_TILE_POINTS = (20, 30, 38, 48, 62)
+_ZOOMS = {"vast": 0, "wide": 1, "close": 3}
 _FIGURE_SHARE = 1.15
 _FOLLOWING = 7
+_FROM_THE_EDGE = (0.2, 0.13)
+"""Of the view: how far from its middle the party may stand, and still be clear of the controls."""
 _THUMBNAIL = (248, 184)
 
 
@@ -29,28 +35,32 @@ _THUMBNAIL = (248, 184)
 def _wash(size: int, colour: theme.Rgb, pattern: str) -> pygame.Surface:
     """Patterns as well as colours tell one kind of ground from another."""
     tile = pygame.Surface((size, size), pygame.SRCALPHA)
-    dark, weight = (*theme.mix(colour, theme.SPACE, 0.75), 190), max(2, size // 22)
+    dark, weight = (*theme.mix(colour, theme.SPACE, 0.75), 160), max(2, size // 22)
     if pattern == "stripes":
         tile.fill((*theme.mix(colour, (200, 0, 0), 0.7), 44))
         for offset in range(-2, 2):
             x = (offset + 0.5) * size / 2
-            for shift, ink in ((weight, dark), (0, (*colour, 190))):
+            for shift, ink in ((weight, dark), (0, (*colour, 120))):
                 for wrap in (0, size):
                     start = x + shift + wrap
                     pygame.draw.line(tile, ink, (start, size), (start + size, 0), weight)
     elif pattern == "frame":
         box = tile.get_rect().inflate(-4, -4)
-        pygame.draw.rect(tile, (*colour, 50), box, 0, size // 10)
+        pygame.draw.rect(tile, (*colour, 44), box, 0, size // 10)
         pygame.draw.rect(tile, dark, box, weight + 1, size // 10)
-        pygame.draw.rect(tile, (*colour, 220), box.inflate(-2, -2), weight - 1, size // 10)
+        pygame.draw.rect(tile, (*colour, 220), box.inflate(-2, -2), max(1, weight - 1), size // 10)
     else:
         pygame.draw.circle(tile, dark, (size / 2, size / 2), size / 14 + 2)
         pygame.draw.circle(tile, (*colour, 230), (size / 2, size / 2), size / 14)
     return tile
 
 
+def _kept_in(at: float, last: float, reach: float) -> float:
+    return min(max(at, reach), last - reach) if last > 2 * reach else at
+
+
 def _is_wall(state: AdventureState, x: int, y: int) -> bool:
-    ground = state.adventure.maps[state.place_id]
+    ground = state.tile_map(state.place_id)
     return 0 <= x < ground.width and 0 <= y < ground.height and ground.ground[y][x] == WALL
 
 
@@ -68,13 +78,16 @@ def sprite_name(state: AdventureState, thing: str) -> str | None:
 class MapView:
     """Its coordinates are pixels, and a tile's own are those of its middle."""
 
-    def __init__(self, playback: AdventureEventPlayer, pictures: Pictures) -> None:
-        self.playback, self.pictures = playback, pictures
+    def __init__(self, playback: AdventureEventPlayer, pictures: Pictures, gallery: Gallery) -> None:
+        self.playback, self.pictures, self._gallery = playback, pictures, gallery
+        self._surroundings = Surroundings(gallery)
+        self._glass: tuple[str, Area] = "", 0
         self.area = pygame.Rect(0, 0, 1, 1)
         self.size = 1
         self.looking_at: Tile | None = None
         """Kept in view, in place of whoever acts."""
-        self._zoom = 2
+        self._notches = 0
+        """The player's zoom, from the place's own."""
         self._centre: Point | None = None
         self._place = ""
         self._lighting = Lighting()
@@ -86,13 +99,39 @@ class MapView:
         )
 
     def zoom(self, notches: int) -> None:
-        self._zoom, self._centre = min(len(_TILE_POINTS) - 1, max(0, self._zoom + notches)), None
+        own = _ZOOMS[self.playback.state.place.scale]
+        self._notches, self._centre = self._level(self._level(own + self._notches) + notches) - own, None
+
+    @staticmethod
+    def _level(wanted: int) -> int:
+        return min(len(_TILE_POINTS) - 1, max(0, wanted))
+
+    def _tile_points(self) -> int:
+        """A fight is seen from close by."""
+        state = self.playback.state
+        own = max(_ZOOMS[state.place.scale], _ZOOMS["close"] - 1 if state.fight else 0)
+        return _TILE_POINTS[self._level(own + self._notches)]
+
+    def _follow_light(self) -> None:
+        state = self.playback.state
+        if self._glass[0] != state.place_id:
+            clear = (
+                self.pictures.glass(state.tile_map(state.place_id)) if is_open_to_the_sky(state.place) else ()
+            )
+            self._glass = state.place_id, state.grid.area(clear)
+        self._lighting.follow(state, self.playback.version, self._glass[1])
 
     def _wanted_centre(self) -> Point:
-        return self.looking_at or self.playback.spot(self.playback.state.to_act)
+        """The view stops short of showing much emptiness beyond the map's edge."""
+        state = self.playback.state
+        x, y = self.looking_at or self.playback.spot(state.to_act)
+        if is_open_to_the_sky(state.place):
+            return x, y
+        reach = [side * share / self.size for side, share in zip(self.area.size, _FROM_THE_EDGE, strict=True)]
+        return _kept_in(x, state.grid.width - 1, reach[0]), _kept_in(y, state.grid.height - 1, reach[1])
 
     def update(self, seconds: float) -> None:
-        self._lighting.follow(self.playback.state, self.playback.version)
+        self._follow_light()
         self._lighting.update(seconds)
         if self._centre is not None:
             wanted = pygame.Vector2(self._wanted_centre())
@@ -124,30 +163,50 @@ class MapView:
 
     def draw_ground(self, paint: Painter, rect: FRect) -> None:
         state, surface = self.playback.state, paint.surface
-        self.area, self.size = paint.pixels(rect), paint.length(_TILE_POINTS[self._zoom])
+        self.area, self.size = paint.pixels(rect), paint.length(self._tile_points())
         if self._centre is None or self._place != state.place_id:
             self._centre, self._place = self._wanted_centre(), state.place_id
-        self._lighting.follow(state, self.playback.version)
-        surface.fill((0, 0, 0), self.area)
+        self._follow_light()
+        self._surroundings.draw_behind(surface, self.area, state, self._across())
         (left, top), (right, bottom) = self.tile_at(self.area.topleft), self.tile_at(self.area.bottomright)
         tiles = pygame.Rect(left - 1, top - 1, right - left + 3, bottom - top + 3).clip(
             0, 0, state.grid.width, state.grid.height
         )
         if not tiles:
             return
-        known, x0, y0 = state.remembered[state.place_id], *self.square((0, 0)).topleft
-        disguised = self._secret_doors()
+        shown = state.remembered[state.place_id] | scenery(state) | self._glass[1]
+        (x0, y0), disguised, size = self.square((0, 0)).topleft, self._secret_doors(), self.size
+        cells, bit = self.pictures.cells(state.tile_map(state.place_id), size), state.grid.bit
         surface.fblits(
-            (
-                self.pictures.cell(state.place_id, disguised.get((x, y), (x, y)), self.size),
-                (x0 + x * self.size, y0 + y * self.size),
-            )
+            (cells(disguised.get((x, y), (x, y))), (x0 + x * size, y0 + y * size))
             for x in range(tiles.left, tiles.right)
             for y in range(tiles.top, tiles.bottom)
-            if known & state.grid.bit((x, y))
+            if shown & bit((x, y))
         )
         self._draw_things(surface)
-        self._lighting.shade(surface, tiles, self.square(tiles.topleft).topleft, self.size)
+        self._lighting.shade(surface, tiles, self.square(tiles.topleft).topleft, size)
+        self._draw_lights(surface, tiles)
+
+    def _across(self) -> Point:
+        grid = self.playback.state.grid
+        x, y = self.pixel((grid.width / 2, grid.height / 2))
+        from_middle = self.area.centerx - x, self.area.centery - y
+        return Surroundings.across(self.area, from_middle, (grid.width * self.size, grid.height * self.size))
+
+    def _shine(self, surface: pygame.Surface, light: pygame.Surface, at: Point) -> None:
+        surface.blit(light, light.get_rect(center=self.pixel(at)), special_flags=pygame.BLEND_RGB_ADD)
+
+    def _draw_lights(self, surface: pygame.Surface, tiles: pygame.Rect) -> None:
+        """In a great hall they are seen from any distance."""
+        state = self.playback.state
+        is_hall, visible = state.place.scale != "close", sight.visible(state)
+        for light in state.tile_map(state.place_id).lights:
+            if tiles.collidepoint(light.at) and (is_hall or visible & state.grid.bit(light.at)):
+                colour = theme.mix(theme.rgb(light.colour), (0, 0, 0), 0.72 if is_hall else 0.84)
+                self._shine(surface, glow(round(self.size * 1.3), colour, 2.5 * is_hall), light.at)
+
+    def draw_air(self, surface: pygame.Surface, clock: float) -> None:
+        self._surroundings.draw_over(surface, self.area, self.playback.state, self._across(), clock)
 
     def _secret_doors(self) -> dict[Tile, Tile]:
         """Until it is found, each is painted like the wall beside it."""
@@ -179,10 +238,18 @@ class MapView:
                     ((left + right) / 2, (top + bottom) / 2),
                 )
                 continue
-            size = round(self.size * _FIGURE_SHARE) if kind == "person" else self.size
+            size, agent = (
+                round(self.size * _FIGURE_SHARE) if kind == "person" else self.size,
+                state.likeness(key),
+            )
+            image = (
+                figure_of(state, agent, size, 90)
+                if agent
+                else self.pictures.sprite(name, size, 90 * (kind == "person"))
+            )
             for tile in tiles:
                 if known & state.grid.bit(tile):
-                    self.put(surface, self.pictures.sprite(name, size, 90 * (kind == "person")), tile)
+                    self.put(surface, image, tile)
         for pile in sight.piles(state):
             sprite = state.adventure.gear[state.inventory(pile).items[0].gear].sprite
             self.put(surface, self.pictures.sprite(sprite, self.size), state.tile(pile))
@@ -192,20 +259,21 @@ class MapView:
 
     def _creature(self, key: str) -> pygame.Surface | None:
         state = self.playback.state
-        return self.pictures.sprite(
-            state.creature(key).sprite, round(self.size * _FIGURE_SHARE), state.position(key).facing
-        )
+        size, facing = round(self.size * _FIGURE_SHARE), state.position(key).facing
+        if agent := state.likeness(key):
+            return figure_of(state, agent, size, facing)
+        return self.pictures.sprite(state.creature(key).sprite, size, facing)
 
     def thumbnail(self) -> bytes:
         paint = Painter(pygame.Surface(_THUMBNAIL), 1)
-        view = MapView(self.playback, self.pictures)
-        view.zoom(-len(_TILE_POINTS))
+        view = MapView(self.playback, self.pictures, self._gallery)
+        view.zoom(-2)
         view.draw_ground(paint, paint.bounds)
         view.draw_figures(paint.surface)
         return png_of(paint.surface)
 
     def draw_figures(self, surface: pygame.Surface) -> None:
-        state, radius, weight = self.playback.state, self.size * 0.46, max(2, self.size // 22)
+        state, radius, weight = self.playback.state, self.size * 0.46, max(1, self.size // 24)
         for key in sight.seen_standing(state):
             x, y = self.pixel(self.playback.spot(key))
             if key in sight.hostile(state):
@@ -215,16 +283,20 @@ class MapView:
                     (x + radius * 1.4, y),
                     (x, y + radius * 1.4),
                 ]
-                pygame.draw.polygon(surface, theme.SPACE, corners, weight * 2 + 1)
-                pygame.draw.polygon(surface, theme.BAD, corners, weight)
+                pygame.draw.polygon(surface, theme.SPACE, corners, weight + 4)
+                pygame.draw.polygon(surface, palette.BAD, corners, weight + 1)
             self.put(surface, self._creature(key), self.playback.spot(key))
         for key in reversed(state.party):
-            colour = theme.GOLD if key == state.to_act else theme.MOVE
+            colour = palette.BRASS if key == state.to_act else palette.SPEECH
             pygame.draw.aacircle(
-                surface, theme.SPACE, self.pixel(self.playback.spot(key)), radius + 2, weight + 4
+                surface, theme.SPACE, self.pixel(self.playback.spot(key)), radius + 1, weight + 2
             )
             pygame.draw.aacircle(surface, colour, self.pixel(self.playback.spot(key)), radius, weight)
-            image = figure_of(state, key, round(self.size * _FIGURE_SHARE))
+            image = figure_of(state, key, round(self.size * _FIGURE_SHARE), state.position(key).facing)
+            if state.place.layer:
+                image = image.copy()
+                image.fill((70, 90, 120), special_flags=pygame.BLEND_RGB_ADD)
+                self._shine(surface, glow(self.size * 2, (70, 90, 120)), self.playback.spot(key))
             if flag_keys.VEIL in state.marks:
                 image = image.copy()
                 image.set_alpha(90)

@@ -1,18 +1,18 @@
 """What can be done to a creature, with a power, or against an attack, each with its odds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from game.adventure.model import commands as orders
 from game.adventure.model.commands import Command, Response
 from game.adventure.model.components import Threat
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import attacks, fight_actions, manoeuvres, powers, psychosphere, sight
+from game.adventure.rules import attacks, exploring, fight_actions, manoeuvres, powers, psychosphere, sight
 from game.adventure.rules.legality import refusal
 from game.adventure.rules.roll_modifiers import attempt
 from game.ui.adventure.overlay.auto_walk import AutoWalk
 from game.ui.adventure.overlay.controller import AdventureController
-from game.ui.adventure.overlay.option_card import Option, exchange_odds, tested
+from game.ui.adventure.overlay.options import Option, exchanged, tested
 from game.ui.adventure.overlay.phrases import modifiers, mood_of, short_name
 
 _MANOEUVRES = {
@@ -28,6 +28,11 @@ class Menu:
     text: str
     options: list[Option] = field(default_factory=list)
     may_close: bool = True
+
+
+def _numbered(options: list[Option]) -> list[Option]:
+    """Those that cannot be picked keep their numbers, so that no other takes them."""
+    return [replace(option, number=number) for number, option in enumerate(options, 1)]
 
 
 def _attack(state: AdventureState, command: orders.Attack) -> Option:
@@ -48,9 +53,11 @@ def _attack(state: AdventureState, command: orders.Attack) -> Option:
         f"noise {weapon.noise}",
         *[f"{shots} left"] * bool(shots),
     ]
-    notes = [f"{modifiers(rolls.attacker)} against {modifiers(rolls.defender)}", " · ".join(facts)]
-    warning = f"The blast would catch {', '.join(friends)}." if friends else ""
-    return Option(arm.name, notes, exchange_odds(rolls, is_ours=True), warning=warning)
+    notes = [" · ".join(facts), f"{modifiers(rolls.attacker)} against {modifiers(rolls.defender)}"]
+    option = exchanged(arm.name, notes, rolls, is_ours=True)
+    option.hints = facts[:1]
+    option.warning = f"The blast would catch {', '.join(friends)}." if friends else ""
+    return option
 
 
 def _against(state: AdventureState, command: Command, target: str) -> Option:
@@ -73,7 +80,7 @@ def creature_menu(controller: AdventureController, creature: str) -> Menu:
 
     def approach(command: Command) -> None:
         controller.auto_walk = AutoWalk(
-            lambda now: now.grid.around(now.grid.bit(now.tile(creature))), command
+            lambda now: exploring.route(now, now.grid.around(now.grid.bit(now.tile(creature)))), command
         )
 
     for command in fight_actions.moves_against(state, creature):
@@ -85,14 +92,14 @@ def creature_menu(controller: AdventureController, creature: str) -> Menu:
             continue
         option, reason = _against(state, command, creature), refusal(state, command)
         if reason and not state.fight and not attacks.can_reach(state, state.to_act, creature, 1):
-            option.notes.append("You will walk into reach first.")
+            option.hints.append("after walking into reach")
             option.press = partial(approach, command)
         else:
             option.press, option.reason = partial(controller.order, command), reason or ""
         options.append(option)
     health = state.health(creature)
     text = f"{mood_of(state, creature)[1]}. Health {health.points} of {health.most}."
-    return Menu(state.name(creature), text, sorted(options, key=lambda option: bool(option.reason)))
+    return Menu(state.name(creature), text, _numbered(options))
 
 
 def powers_menu(controller: AdventureController) -> Menu:
@@ -101,12 +108,12 @@ def powers_menu(controller: AdventureController) -> Menu:
     for key, power in powers.known(state).items():
         if not powers.is_castable(power):
             continue
-        label = f"{power.name}: {power.cost} sanity"
         option = (
-            tested(state, label, attempt(state, agent, power.check), power.text)
+            tested(state, power.name, attempt(state, agent, power.check), power.text)
             if power.check
-            else Option(label, [power.text])
+            else Option(power.name, [power.text])
         )
+        option.hints, option.number = [f"{power.cost} sanity"], controller.playback.power_numbers.of(key)
         option.reason = powers.bar(state, agent, power) or ""
         if power.effect in powers.AIMED:
             option.reason = option.reason or (
@@ -121,7 +128,7 @@ def powers_menu(controller: AdventureController) -> Menu:
             option.notes.append("Failure brings a penalty and a sanity check.")
         options.append(option)
     text = f"{short_name(state, agent)} has {sanity} sanity." if options else "No powers work here."
-    return Menu("Powers", text, sorted(options, key=lambda option: bool(option.reason)))
+    return Menu("Powers", text, sorted(options, key=lambda option: option.number or 0))
 
 
 def _defence(state: AdventureState, threat: Threat, response: Response) -> Option:
@@ -137,9 +144,11 @@ def _defence(state: AdventureState, threat: Threat, response: Response) -> Optio
         damage = attacks.damage_of(state, own.weapon)
         note = f"Beat it and you deal {damage} ({own.name}). If it hits, you take it all."
     sums = f"{modifiers(rolls.defender)} against {modifiers(rolls.attacker)}"
-    return Option(
-        "Dodge" if response == "dodge" else "Counterattack", [sums, note], exchange_odds(rolls, is_ours=False)
+    option = exchanged(
+        "Dodge" if response == "dodge" else "Counterattack", [note, sums], rolls, is_ours=False
     )
+    option.hints = ["hurts it, or hurts you more"] * (response == "counter")
+    return option
 
 
 def threat_menu(controller: AdventureController) -> Menu:
@@ -148,7 +157,7 @@ def threat_menu(controller: AdventureController) -> Menu:
     for response in fight_actions.responses(state, threat):
         options.append(_defence(state, threat, response))
         options[-1].press = partial(controller.order, orders.Defend(response=response))
-    name = short_name(state, threat.target)
+    name, options = short_name(state, threat.target), _numbered(options)
     if threat.mental_attack or not threat.source:
         attack = psychosphere.attack_of(state, threat)
         seen = [key for key in sight.seen_creatures(state) if key == threat.source]

@@ -1,110 +1,137 @@
-"""The party's portraits, health, sanity and needs."""
+"""The party's portraits, health, sanity and needs, along the bottom of the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.adventure.model.state import AdventureState
 from game.adventure.rules.conditions import projection_points
 from game.adventure.rules.roll_modifiers import burdens, hours_without, stages
 from game.ui.adventure import palette
+from game.ui.adventure.overlay import look
+from game.ui.adventure.overlay.event_player import AdventureEventPlayer
+from game.ui.adventure.overlay.lines import Faces
+from game.ui.adventure.overlay.map_overlays import draw_changes
 from game.ui.adventure.overlay.phrases import hours_left, short_name
-from game.ui.adventure.pictures import portrait_of
-from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space, columns, inset
+from game.ui.kit import theme
+from game.ui.kit.gui import Control, Gui
+from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter
 
-_CARD = 140
-_PORTRAIT = 72
+HEIGHT = 150
+_METER, _NEEDS = 15, 22
+_NEED_ICONS = {"food": "bowl", "water": "drop", "sleep": "moon"}
 
 
-def meter(paint: Painter, rect: FRect, label: str, points: int, most: int, colour: theme.Rgb) -> None:
-    room = Space(rect, gap=0)
-    bar = room.bottom(5)
-    paint.text(label, room.rest, theme.SMALL, theme.MUTED)
-    paint.text(str(points), room.rest, theme.SMALL_STRONG, colour, "right")
-    paint.fill(bar, theme.WELL)
+def _meter(
+    paint: Painter, rect: FRect, points: int, most: int, colour: theme.Rgb, *, is_notched: bool
+) -> None:
+    """Sanity is notched, so that it differs from health by more than its colour."""
+    room = Space(rect, gap=3)
+    paint.text(str(points), room.right(19), theme.SMALL_STRONG, colour, "right", may_cut=True)
+    bar = FRect(rect.x, rect.centery - 2, room.rest.w, 5)
+    paint.fill(bar, theme.mix(colour, palette.BLACK, 0.8))
     if points:
         paint.fill(FRect(bar.topleft, (bar.w * points / most, bar.h)), colour)
+    for notch in range(1, 5 * is_notched):
+        paint.fill(FRect(bar.x + bar.w * notch / 5 - 1, bar.y, 2, bar.h), palette.BLACK)
 
 
 def _draw_needs(paint: Painter, rect: FRect, state: AdventureState, agent: str) -> None:
     """Each bar runs down to the first ill effect."""
-    needs = state.rules.body.needs
-    for (key, need), place in zip(needs.items(), columns(rect, len(needs), 6), strict=True):
-        room, is_hurting = Space(place, gap=1), bool(stages(state, agent, key))
-        bar, left = room.bottom(3), 1 - hours_without(state, agent, key) / need.stages[0].after_hours
-        paint.text(
-            need.name + "!" * is_hurting,
-            room.rest,
-            theme.SMALL,
-            theme.BAD if is_hurting else theme.FAINT,
-            may_cut=True,
-        )
-        paint.fill(bar, theme.mix(theme.BAD, theme.WELL, 0.75) if is_hurting else theme.WELL)
+    needs, room = state.rules.body.needs, Space(rect, gap=0)
+    for key, need in needs.items():
+        place, is_hurting = room.top(rect.h / len(needs)), bool(stages(state, agent, key))
+        left = 1 - hours_without(state, agent, key) / need.stages[0].after_hours
+        colour = palette.BAD if is_hurting else palette.BRASS if left < 0.3 else palette.FAINT
+        paint.icon(_NEED_ICONS.get(key, "hourglass"), (place.centerx, place.centery - 3), colour, 13)
+        bar = FRect(place.centerx - 7, place.centery + 7, 14, 2)
+        paint.fill(bar, palette.SHEET)
         if left > 0:
-            paint.fill(FRect(bar.topleft, (bar.w * left, bar.h)), theme.mix(theme.MOVE, theme.RAISED, 0.4))
+            paint.fill(FRect(bar.topleft, (bar.w * min(1, left), bar.h)), colour)
 
 
-def _condition(state: AdventureState, agent: str) -> tuple[str, theme.Rgb]:
+def _troubles(state: AdventureState, agent: str) -> list[str]:
     if fate := state.agent(agent).fate:
-        return "Dead" if fate == "death" else "Lost to madness", theme.BAD
+        return ["Dead" if fate == "death" else "Mad"]
     status, hours = state.status(agent), hours_left(state, agent)
-    words = [
-        *[f"{hours} h to find help"] * (hours is not None),
-        *(
-            word
-            for word, is_so in (
-                ("Stunned", status.stunned),
-                ("Down", status.down),
-                ("Held", status.held_by),
-                ("Disarmed", status.disarmed),
-            )
-            if is_so
-        ),
-        *(burden.name for burden in burdens(state, agent)),
-    ]
-    return (", ".join(words), theme.FIRE) if words else ("Steady", theme.FAINT)
+    flagged = (
+        ("With the bodies", agent not in state.party),
+        (f"{hours} h to find help", hours is not None),
+        ("Stunned", status.stunned),
+        ("Down", status.down),
+        ("Held", status.held_by),
+        ("Disarmed", status.disarmed),
+    )
+    return [*(word for word, is_so in flagged if is_so), *(burden.name for burden in burdens(state, agent))]
+
+
+def _tip(state: AdventureState, agent: str, troubles: list[str]) -> str:
+    needs = ", ".join(
+        f"{need.name.lower()} {hours_without(state, agent, key)} h"
+        for key, need in state.rules.body.needs.items()
+    )
+    facts = (
+        state.name(agent),
+        f"Health {state.health(agent).points}, sanity {state.mind(agent).sanity}, "
+        f"projection {projection_points(state, agent)}",
+        f"Without {needs}",
+        ", ".join(troubles),
+    )
+    return "\n".join(filter(None, facts))
+
+
+def _draw_face(paint: Painter, frame: FRect, state: AdventureState, agent: str, faces: Faces) -> None:
+    paint.image(faces(agent, paint.length(frame.w)), frame.center)
+    if agent not in state.party:
+        paint.surface.fill((130, 130, 140), paint.pixels(frame), pygame.BLEND_RGB_MULT)
+    plate = Space(frame).bottom(18)
+    paint.box(plate, (*palette.BLACK, 175), radius=0)
+    paint.text(
+        short_name(state, agent), inset(plate, 3, 0), palette.CAPITALS, palette.PROSE, "centre", may_cut=True
+    )
 
 
 def draw_party(
-    gui: Gui, rect: FRect, state: AdventureState, look_at: Callable[[str], object], *, is_gentle: bool
+    gui: Gui,
+    playback: AdventureEventPlayer,
+    faces: Faces,
+    look_at: Callable[[str], object],
+    not_counted: Container[str],
 ) -> None:
-    paint = gui.paint
-    shown = sorted(state.everyone, key=lambda key: key not in state.party)[: len(state.briefing.party)]
-    for agent, card in widgets.rows(gui, "party", rect, shown, _CARD, gap=8):
-        widgets.tile(
-            gui,
-            card,
-            agent,
-            partial(look_at, agent),
-            chosen=agent == state.to_act,
-            tip=f"{projection_points(state, agent)} projection points. Click for the sheet and the pack.",
-        )
-        room = Space(inset(card, 9), gap=4)
-        top = Space(room.top(_PORTRAIT, gap=6))
-        paint.image(
-            portrait_of(state, agent, paint.length(_PORTRAIT), is_gentle=is_gentle),
-            top.left(_PORTRAIT).center,
-        )
-        paint.text(short_name(state, agent), top.top(20, gap=2), theme.SUBHEADING, may_cut=True)
-        health = state.health(agent)
-        meter(paint, top.top(22, gap=4), "Health", health.points, health.most, palette.HEALTH)
-        meter(
-            paint,
-            top.top(22),
-            "Sanity",
-            state.mind(agent).sanity,
-            state.rules.creation.sanity,
-            palette.SANITY,
-        )
-        if agent in state.party:
-            _draw_needs(paint, room.top(20, gap=6), state, agent)
+    """Smaller on a page, to leave the picture its room."""
+    paint, state, is_small = gui.paint, playback.state, playback.is_staged
+    side, x = 62 if is_small else 92, float(look.MARGIN)
+    for agent in sorted(state.everyone, key=lambda key: key in state.lost)[: len(state.briefing.party)]:
+        card = FRect(x, 0, side + (0 if is_small else _NEEDS), side + 2 * _METER + 3)
+        card.bottom, x = paint.bounds.bottom - 10, card.right + 10
+        troubles = [*["Will not count"] * (agent in not_counted), *_troubles(state, agent)]
+        hovered = gui.add(Control(agent, card, partial(look_at, agent), tip=_tip(state, agent, troubles)))
+        room = Space(card, gap=0)
+        top = Space(room.top(side, gap=3), gap=0)
+        frame, is_acting = top.left(side), agent == state.to_act and agent in state.party and not is_small
+        _draw_face(paint, frame, state, agent, faces)
+        edge = theme.WHITE if hovered else palette.BRASS if is_acting else palette.RULE
+        paint.box(frame, None, edge, radius=1, weight=1 + is_acting)
+        health, sanity = state.health(agent), state.mind(agent).sanity
+        _meter(paint, room.top(_METER), health.points, health.most, palette.HEALTH, is_notched=False)
+        _meter(paint, room.top(_METER), sanity, state.rules.creation.sanity, palette.SANITY, is_notched=True)
+        draw_changes(paint, playback, agent, frame.center)
+        if is_small:
+            continue
+        if agent not in state.lost:
+            _draw_needs(paint, top.rest, state, agent)
         if points := projection_points(state, agent):
-            place = FRect(card.x + 11, card.y + _PORTRAIT - 9, 44, 16)
-            paint.box(place, theme.PANEL, radius=4)
-            paint.text(f"Pr {points}", place, theme.SMALL_STRONG, theme.MOVE, "centre", may_cut=True)
-        text, colour = _condition(state, agent)
-        paint.text(text, room.rest, theme.SMALL, colour, may_cut=True)
+            badge = FRect(frame.x + 2, frame.y + 2, 34, 16)
+            paint.box(badge, (*palette.BLACK, 190), radius=1)
+            paint.icon("spiral", (badge.x + 8, badge.centery), palette.WHAT_FOLLOWS, 11)
+            paint.text(
+                str(points), inset(badge, 2, 0), theme.SMALL, palette.WHAT_FOLLOWS, "right", may_cut=True
+            )
+        if troubles:
+            text = troubles[0] + f" +{len(troubles) - 1}" * (len(troubles) > 1)
+            paint.text(
+                text, FRect(card.x, card.y - 19, card.w, 17), theme.SMALL, palette.CHOICE, may_cut=True
+            )

@@ -1,11 +1,12 @@
 """The menu over an adventure."""
 
+from game.ui.adventure.overlay import look
 from game.ui.adventure.overlay.controller import AdventureController
-from game.ui.kit import theme, widgets
+from game.ui.adventure.overlay.lines import LineStyle, draw_lines
+from game.ui.adventure.overlay.transcript import Line
 from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space, inset
+from game.ui.kit.layout import Space
 from game.ui.shell.app import Scene
-from game.ui.shell.dialogs import dialog_box
 from game.ui.shell.keys import shortcut
 from game.ui.shell.saving import ask_to_save, save_and_leave
 
@@ -32,9 +33,10 @@ class AdventureMenu(Scene):
             ),
             (
                 "Keys",
-                f"{walk} walk. {keys('agent_use')} uses what is nearest. {point} move the pointer, "
+                f"{walk} walk. {keys('agent_use')} uses what is nearest, {keys('agent_explore')} explores, "
+                f"and {keys('agent_map')} opens the map. {point} move the pointer, "
                 f"{keys('next_target')} points at the next creature or thing, and Enter clicks there. "
-                "1 to 9 pick a choice. Space skips ahead.",
+                "1 to 9 pick a choice, and the arrows show its odds. Space skips ahead.",
             ),
             (
                 "The map",
@@ -46,13 +48,15 @@ class AdventureMenu(Scene):
 
     def draw(self, gui: Gui) -> None:
         app, session, state = self.app, self._controller.session, self._controller.state
-        room = dialog_box(gui, f"{state.script.title} · {state.place.name}", 800, 340)
+        room = look.sheet(gui, f"{state.script.title} · {state.place.name}", 840, 340)
         buttons = Space(room.left(260, gap=20))
-        widgets.button(gui, buttons.top(38), "Resume", self.back, look="primary")
-        widgets.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, session))
-        widgets.button(gui, buttons.top(38), "Rules", lambda: app.open.rules("agent"))
-        widgets.button(gui, buttons.top(38), "Settings", app.open.settings)
-        widgets.button(gui, buttons.top(38), "Save and go to the menu", lambda: save_and_leave(app, session))
-        widgets.button(gui, buttons.top(38), "Save and quit", app.quit)
-        gui.paint.box(room.rest, theme.WELL)
-        widgets.notes(gui, "help", inset(room.rest, 16), self._help())
+        look.button(gui, buttons.top(38), "Resume", self.back, is_main=True)
+        look.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, session))
+        look.button(gui, buttons.top(38), "Rules", lambda: app.open.rules("agent"))
+        look.button(gui, buttons.top(38), "Settings", app.open.settings)
+        look.button(gui, buttons.top(38), "Save and go to the menu", lambda: save_and_leave(app, session))
+        look.button(gui, buttons.top(38), "Save and quit", app.quit)
+        lines = [Line(text, "story", speaker=heading) for heading, text in self._help()]
+        draw_lines(
+            gui, "help", room.rest, lines, LineStyle(gui.paint, self._controller.face, "journal"), len(lines)
+        )

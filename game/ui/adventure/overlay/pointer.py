@@ -32,11 +32,13 @@ class Pointer:
 
     @property
     def tile(self) -> Tile | None:
+        """Past the map's edge, the nearest, so that a click anywhere on the dark means something."""
         view = self._view
         tile = view.looking_at or (
             view.tile_at(self._mouse) if self._mouse and view.area.collidepoint(self._mouse) else None
         )
-        return tile if tile and view.playback.state.grid.bit(tile) else None
+        grid = view.playback.state.grid
+        return tile and (min(max(tile[0], 0), grid.width - 1), min(max(tile[1], 0), grid.height - 1))
 
     def move_mouse(self, pixel: Point | None) -> None:
         self._mouse, self._view.looking_at = pixel, None

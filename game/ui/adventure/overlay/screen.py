@@ -1,28 +1,35 @@
 """The overlay in which an adventure is played."""
 
 import base64
+from collections.abc import Callable
+from typing import Protocol
 
 import pygame
+from pygame import FRect, Vector2
 
 from game.adventure.game import AdventureGame
 from game.adventure.model.setup import Briefing
 from game.session.session import Session
-from game.ui.adventure.overlay import bars
+from game.ui.adventure.overlay import bars, look, party_panel
+from game.ui.adventure.overlay.area_map import AreaMap
 from game.ui.adventure.overlay.backpack import BackpackScreen
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.controls import Controls
 from game.ui.adventure.overlay.distortion import Distortion
 from game.ui.adventure.overlay.ending import EndingScreen, write_into_roster
 from game.ui.adventure.overlay.journal import Journal
+from game.ui.adventure.overlay.lines import LineStyle, draw_roll
 from game.ui.adventure.overlay.log_panel import draw_log
 from game.ui.adventure.overlay.map_panel import MapPanel
 from game.ui.adventure.overlay.menu_panel import draw_menu, menu_box
-from game.ui.adventure.overlay.party_panel import draw_party
+from game.ui.adventure.overlay.option_list import Pointed, draw_arithmetic
 from game.ui.adventure.overlay.pause import AdventureMenu
+from game.ui.adventure.overlay.power_effects import draw_power
+from game.ui.adventure.overlay.riddle import RiddlePrompt
+from game.ui.adventure.overlay.stage import Stage, prose_column
 from game.ui.adventure.overlay.story_panel import StoryPanel
 from game.ui.adventure.pictures import Pictures
-from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Action, Gui
+from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter
 from game.ui.shell import keys
@@ -30,53 +37,59 @@ from game.ui.shell.app import App, Scene
 from game.ui.shell.saving import ask_to_save, save_to_quit
 
 _SPEEDS = {"normal": 1, "fast": 2.5, "off": 1000}
-_SLIDE_SECONDS = 0.35
+_SIDE = 350
+_SMALL_BATTLE = (232, 176)
+
+
+class BattleView(Protocol):
+    """The battle that waits for an episode."""
+
+    def draw(self, paint: Painter, rect: FRect, clock: float) -> None: ...
 
 
 class AdventureScreen(Scene):
     is_heavy = True
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, battle: BattleView | None = None) -> None:
         super().__init__(app)
         assert session.adventure_game is not None
         self.session, self.controller = session, AdventureController(app, session, session.adventure_game)
         adventure = self.controller.state.adventure
-        self._pictures = Pictures(adventure)
+        self._pictures, self._battle = Pictures(adventure), battle
         self.board, self.story = (
             MapPanel(self.controller, self._pictures),
-            StoryPanel(self.controller, self._pictures),
+            StoryPanel(self.controller, self._ask),
         )
+        self.stage = Stage(self._pictures, self.controller.gallery)
         self._controls = Controls(self.gui, self.controller, self.board, self.story, self._windows())
         self.music = self.controller.state.place.music
         app.audio.lend({name: base64.b64decode(data) for name, data in adventure.sounds.items()})
-        self._clock = (
-            _SLIDE_SECONDS if app.settings.reduced_motion or app.settings.animation == "off" else 0.0
-        )
-        self._backdrop: pygame.Surface | None = None
+        self._clock = 0.0
         self._roster_changes: list[str] | None = None
-        self._has_shown_ending = False
+        self._has_shown_ending = self.is_battle_large = False
+        self._not_counted = self.controller.warn_of_the_lost()
         session.tell = app.toast
         if not session.has_battle:
             session.thumbnail = self.board.view.thumbnail
+        self._follow_page(0)
 
     @property
     def is_busy(self) -> bool:
         """Something is still being played out."""
-        controller = self.controller
-        is_ending_due = controller.state.outcome and not (self._has_shown_ending or self.story.is_open)
-        return (
-            bool(
-                controller.playback.is_moving
-                or controller.auto_walk
-                or self.board.view.is_moving
-                or is_ending_due
-            )
-            or self._clock < _SLIDE_SECONDS
+        controller, is_staged = self.controller, self.story.is_open
+        return bool(
+            controller.playback.is_moving
+            or controller.auto_walk
+            or self.stage.is_fading
+            or (self.board.view.is_moving and not is_staged)
+            or (controller.state.outcome and not (self._has_shown_ending or is_staged))
         )
 
     @property
     def is_moving(self) -> bool:
-        return self.is_busy or self._distortion.is_moving
+        is_watching = self._battle is not None and not self.app.settings.reduced_motion
+        is_unsteady = self._distortion.is_moving and not self.story.is_open
+        return self.is_busy or self.stage.is_moving or is_unsteady or is_watching
 
     @property
     def _distortion(self) -> Distortion:
@@ -90,7 +103,7 @@ class AdventureScreen(Scene):
             is_choosing
             and (
                 len(controller.adventure_game.log.steps),
-                controller.is_reading,
+                controller.playback.pages_read,
                 controller.playback.is_behind,
             ),
             shown.fight and (shown.fight.round, shown.to_act),
@@ -118,6 +131,7 @@ class AdventureScreen(Scene):
         controller.update(paced)
         controller.playback.update(paced)
         self.board.view.update(paced)
+        self._follow_page(seconds * min(_SPEEDS["fast"], _SPEEDS[self.app.settings.animation]))
         if (music := controller.playback.state.place.music) and music != self.music:
             self.music = music
             self.app.audio.play_music(music)
@@ -129,6 +143,14 @@ class AdventureScreen(Scene):
         ):
             self._show_ending()
 
+    def _follow_page(self, seconds: float) -> None:
+        subject = self.controller.playback.page.subject if self.story.is_open else None
+        if self.stage.follow(subject, seconds, self.app.settings):
+            self.app.audio.play("sting")
+
+    def _ask(self, question: str, answer: Callable[[str], object]) -> None:
+        self.app.push(RiddlePrompt(self.controller, self.stage, question, answer))
+
     def _show_ending(self) -> None:
         def begin(briefing: Briefing) -> None:
             self.app.open.game(Session([AdventureGame.start(briefing)]))
@@ -136,10 +158,11 @@ class AdventureScreen(Scene):
         if outcome := self.controller.state.outcome:
             self._has_shown_ending = True
             self._be_covered()
-            self.app.push(EndingScreen(self.controller, outcome, self._roster_changes or [], begin))
+            self.app.push(
+                EndingScreen(self.controller, self._pictures, outcome, self._roster_changes or [], begin)
+            )
 
     def _be_covered(self) -> None:
-        self._clock = max(self._clock, _SLIDE_SECONDS)
         self.app.audio.set_madness(0)
 
     def may_quit(self) -> bool:
@@ -155,13 +178,22 @@ class AdventureScreen(Scene):
         self._controls.back()
 
     def handle(self, event: pygame.Event) -> None:
-        self._controls.handle(event)
+        if self.is_battle_large and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._toggle_battle()
+        else:
+            self._controls.handle(event)
 
     def intercept(self, event: pygame.Event) -> bool:
         return self._controls.hurries_the_dice(event)
 
     def _look_at(self, agent: str) -> None:
-        self._open(BackpackScreen(self.controller, self._pictures, agent))
+        self._consult(BackpackScreen(self.controller, self._pictures, agent))
+
+    def _consult(self, scene: Scene) -> None:
+        """Not while there are pages to come, since it would tell what is on them."""
+        self._pause()
+        if not self.controller.playback.is_held:
+            self.app.push(scene)
 
     def _pause(self) -> None:
         self._controls.call_off()
@@ -185,48 +217,97 @@ class AdventureScreen(Scene):
             "rules": self._open_rules,
             "save": lambda: ask_to_save(app, self.session),
             "agent_pack": lambda: self._look_at(controller.state.to_act),
-            "agent_journal": lambda: self._open(Journal(controller)),
+            "agent_journal": lambda: self._consult(Journal(controller)),
+            "agent_map": lambda: self._consult(AreaMap(controller, self._pictures)),
+            "agent_battle": self._toggle_battle,
         }
 
-    def _draw_backdrop(self, gui: Gui) -> None:
-        surface = gui.paint.surface
-        if self._backdrop is None or self._backdrop.size != surface.size:
-            beneath = self.app.scenes[self.app.scenes.index(self) - 1]
-            beneath.gui.begin(Painter(surface, gui.paint.scale))
-            beneath.draw(beneath.gui)
-            self._backdrop = surface.copy()
-            self._backdrop.fill((110, 114, 128), special_flags=pygame.BLEND_RGB_MULT)
-        surface.blit(self._backdrop)
+    def _toggle_battle(self) -> None:
+        self.is_battle_large = self._battle is not None and not self.is_battle_large
+
+    def notice_box(self, paint: Painter, text: str) -> FRect:
+        box = super().notice_box(paint, text).move_to(bottom=paint.bounds.bottom - party_panel.HEIGHT - 14)
+        return box.move_to(x=look.MARGIN) if self.story.is_open else box
+
+    def _draw_battle(self, gui: Gui, rect: FRect) -> None:
+        if self._battle:
+            key = keys.shortcut(self.app.settings, "agent_battle")
+            tip = "" if self.is_battle_large else f"Look at the battle ({key})"
+            gui.add(Control("The battle", rect, self._toggle_battle, tip=tip))
+            self._battle.draw(gui.paint, rect, 0 if self.app.settings.reduced_motion else self._clock)
+
+    def _draw_power(
+        self, paint: Painter, unit: float, place: Callable[[tuple[float, float]], Vector2]
+    ) -> None:
+        if casting := self.controller.playback.casting:
+            power = self.controller.state.adventure.powers[casting.event.power]
+            ends = place(casting.origin), place(casting.event.at or casting.origin)
+            draw_power(
+                paint.surface, power, ends, unit, casting.age, is_still=self.app.settings.reduced_motion
+            )
+
+    def _draw_page(self, gui: Gui, distortion: Distortion) -> Pointed | None:
+        playback, paint = self.controller.playback, gui.paint
+        self.stage.draw(paint, playback.state, playback.page.subject, is_gentle=distortion.is_gentle)
+        middle = Vector2(paint.surface.width * 0.3, paint.surface.height * 0.47)
+        self._draw_power(paint, paint.surface.height / 13, lambda _: middle)
+        style = LineStyle(paint, self.controller.face, "page", distortion.garbled)
+        pointed = self.story.draw(gui, prose_column(paint.bounds), style)
+        self._draw_battle(gui, FRect((look.MARGIN, look.MARGIN), _SMALL_BATTLE))
+        return pointed
+
+    def _draw_map(self, gui: Gui, distortion: Distortion) -> Pointed | None:
+        controller, paint, menu, view = self.controller, gui.paint, self.board.menu, self.board.view
+        playback, room, pointed = controller.playback, Space(inset(paint.bounds, look.MARGIN, 10)), None
+        self.board.draw(gui, distortion, self._clock)
+        self.stage.draw_fade(paint.surface)
+        self._draw_power(paint, paint.length(46), lambda at: Vector2(view.pixel(at)))
+        footer, corner = room.bottom(bars.BAR_HEIGHT, gap=14), Space(room.left(_SIDE + 60))
+        room.top(48)
+        side = Space(room.right(_SIDE), gap=16)
+        if menu:
+            box = side.top(menu_box(paint, side.rest, menu).h)
+            pointed = draw_menu(gui, box, menu, self.board.close_menu, controller.face)
+        draw_log(
+            side.bottom(min(side.rest.h, 290)),
+            playback,
+            LineStyle(paint, controller.face, "map", distortion.garbled),
+        )
+        bars.draw_place(paint, corner, playback.state)
+        if self._battle:
+            self._draw_battle(gui, FRect(corner.top(_SMALL_BATTLE[1], gap=14).topleft, _SMALL_BATTLE))
+        bars.draw_goals(paint, corner, playback.state)
+        bars.draw_turn_order(paint, playback.state, self._pictures, controller.face)
+        if playback.state.outcome:
+            look.button(
+                gui, Space(inset(footer, 0, 8)).right(200), "The ending", self._show_ending, is_main=True
+            )
+        else:
+            bars.draw_action_bar(gui, footer, controller, self._controls.act)
+        corner.bottom(party_panel.HEIGHT - bars.BAR_HEIGHT - 14)
+        self.board.draw_tip(gui, corner.left(_SIDE))
+        if playback.roll:
+            foot = paint.bounds.centerx - 20, paint.bounds.bottom - party_panel.HEIGHT - 8
+            draw_roll(LineStyle(paint, controller.face, "roll"), foot, playback.roll, playback.roll_age)
+        self.board.draw_marks(gui)
+        return pointed
 
     def draw(self, gui: Gui) -> None:
-        controller, distortion, is_telling = self.controller, self._distortion, self.story.is_open
-        menu = self.board.menu
-        self._draw_backdrop(gui)
-        margin = max(8, (gui.paint.bounds.h - 680) / 14)
-        frame = inset(gui.paint.bounds, margin).move(
-            0, gui.paint.bounds.h * max(0, 1 - self._clock / _SLIDE_SECONDS) ** 3
+        controller, paint, is_staged = self.controller, gui.paint, self.story.is_open
+        self._follow_page(0)
+        if self.is_battle_large:
+            paint.fill(paint.bounds, (0, 0, 0))
+            self._draw_battle(gui, inset(paint.bounds, 24))
+            return
+        pointed = (self._draw_page if is_staged else self._draw_map)(gui, self._distortion)
+        party_panel.draw_party(gui, controller.playback, controller.face, self._look_at, self._not_counted)
+        top = Space(inset(paint.bounds, look.MARGIN, 10)).top(34)
+        bars.draw_top_bar(
+            gui,
+            Space(top).right(top.w / 2 - (0 if not controller.playback.state.fight else 150)),
+            controller,
+            self._controls.act,
         )
-        gui.paint.box(frame, (9, 12, 21), theme.FAINT, radius=12)
-        room = Space(inset(frame, 10), gap=10)
-        bars.draw_top_bar(gui, room.top(36), controller, self._controls.act)
-        draw_party(
-            gui, room.left(210), controller.playback.state, self._look_at, is_gentle=distortion.is_gentle
-        )
-        footer, both = room.bottom(38), room.rest.copy()
-        log = Space(room.right(max(290, room.rest.w * 0.26)), gap=10)
-        menu_place = menu_box(gui.paint, both, menu) if menu else None
-        if menu_place:
-            log.top(menu_place.h)
-        if not is_telling:
-            draw_log(gui, log.rest, controller.playback, distortion, shows_goals=not menu)
-        if controller.playback.state.outcome and not is_telling:
-            widgets.button(gui, footer, "The ending", self._show_ending, look="primary")
-        else:
-            is_free = not is_telling and controller.playback.state.mode in ("explore", "fight")
-            bars.draw_action_bar(gui, footer, controller, self._controls.act, is_free=is_free)
-        self.board.draw(gui, room.rest, distortion, self._clock, is_covered=is_telling)
-        if is_telling:
-            self.story.draw(gui, both, distortion)
-        elif menu and menu_place:
-            draw_menu(gui, menu_place, menu, self.board.close_menu)
-        gui.arrows_move_focus = is_telling or menu is not None
+        if pointed:
+            draw_arithmetic(paint, pointed)
+        gui.arrows_move_focus = is_staged or self.board.menu is not None

@@ -9,9 +9,9 @@ from game.adventure.model.state import AdventureState
 from game.adventure.rules.manoeuvres import BREAK_FREE
 from game.ui.adventure import palette
 from game.ui.adventure.overlay.phrases import difficulty, short_name, signed
-from game.ui.kit import theme
 from game.ui.kit.theme import Rgb
 
+TUMBLE_SECONDS = 0.4
 _VERDICTS = {"hit": "a hit", "stopped": "stopped", "countered": "countered"}
 _STATUSES = {"stunned": "stunned", "down": "knocked down", "held_by": "held", "disarmed": "disarmed"}
 
@@ -44,25 +44,58 @@ class Line:
     detail: str = ""
     dice: tuple[Die, ...] = ()
     tally: Tally | None = None
+    agent: str | None = None
+    """Who says it, or rolled it."""
+    speaker: str = ""
+    """What is written above it."""
+    toll: str = ""
+    """What a roll cost."""
+
+    @property
+    def is_prose(self) -> bool:
+        return self.voice in ("story", "whisper", "remark", "thought")
+
+
+def is_good_news(state: AdventureState, event: facts.Checked) -> bool:
+    return state.is_agent(event.attempt.who) == (event.result != "failure")
+
+
+def change_colour(state: AdventureState, who: str, change: int, *, is_health: bool) -> Rgb:
+    """Green is only ever good for the party."""
+    if change < 0:
+        return palette.HEALTH if is_health else palette.SANITY
+    return palette.GOOD if state.is_agent(who) else palette.MUTED
+
+
+def _told(state: AdventureState, event: facts.Told) -> Line:
+    if event.speaker and state.is_agent(event.speaker):
+        name = " · ".join(filter(None, (short_name(state, event.speaker), event.about)))
+        text = f"“{event.text}”" if event.voice == "remark" else event.text
+        return Line(text, event.voice, agent=event.speaker, speaker=name)
+    person = state.script.people.get(event.speaker or "")
+    tally = Tally(event.text) if event.voice == "note" and not state.fight else None
+    return Line(event.text, event.voice, tally=tally, speaker=person.name if person else "")
 
 
 def _check(state: AdventureState, event: facts.Checked) -> Line:
-    tried = event.attempt
+    tried, is_ours = event.attempt, state.is_agent(event.attempt.who)
+    passing = palette.GOOD if is_ours else palette.BAD
+    colour = (
+        palette.RESULTS[event.result] if is_ours else palette.MUTED if is_good_news(state, event) else passing
+    )
     dice = tuple(
-        Die(face, theme.GOOD if face >= tried.lowest_face else theme.FAINT, tried.sides)
+        Die(face, passing if face >= tried.lowest_face else palette.FAINT, tried.sides)
         for face in event.faces
     )
-    detail = (
-        f"{short_name(state, tried.who)}: {tried.skill} {signed(tried.bonus)} against {difficulty(tried)}"
-    )
-    text = f"{event.result.capitalize()} · {event.purpose}"
-    return Line(text, "roll", palette.RESULTS[event.result], detail, dice)
+    detail = f"{event.purpose}. {tried.skill} {signed(tried.bonus)} against {difficulty(tried)}."
+    text = f"{event.result.capitalize()} · {short_name(state, tried.who)}, {tried.skill.split(' + ')[-1]}"
+    return Line(text, "roll", colour, detail, dice, agent=tried.who)
 
 
 def _exchange(state: AdventureState, event: facts.Opposed) -> Line:
     attacker, defender, sides = event.attacker, event.defender, state.rules.combat.sides
     is_ours = state.is_agent(attacker.who)
-    colours = (theme.MOVE, theme.BAD) if is_ours else (theme.BAD, theme.MOVE)
+    colours = (palette.SPEECH, palette.BAD) if is_ours else (palette.BAD, palette.SPEECH)
     totals = [
         f"{short_name(state, roller.who)} {face} {signed(roller.bonus)} = {face + roller.bonus}"
         for roller, face in zip((attacker, defender), event.faces, strict=True)
@@ -73,9 +106,9 @@ def _exchange(state: AdventureState, event: facts.Opposed) -> Line:
         else _VERDICTS[event.result]
     )
     return Line(
-        f"{event.purpose}: {verdict}",
+        f"{short_name(state, attacker.who)}, {event.purpose}: {verdict}",
         "roll",
-        theme.GOOD if is_ours == (event.result == "hit") else theme.BAD,
+        palette.GOOD if is_ours == (event.result == "hit") else palette.BAD,
         " against ".join(totals),
         tuple(Die(face, colour, sides) for face, colour in zip(event.faces, colours, strict=True)),
     )
@@ -88,7 +121,7 @@ def _change(state: AdventureState, event: facts.HealthChanged | facts.SanityChan
         notes.append(f"{event.resisted} resisted")
     unit = "health" if is_health else "sanity"
     amount = f"{signed(event.change)} {unit}" if event.change else "unhurt"
-    colour = theme.GOOD if event.change >= 0 else palette.HEALTH if is_health else palette.SANITY
+    colour = change_colour(state, event.id, event.change, is_health=is_health)
     name = short_name(state, event.id)
     tally = None if state.fight else Tally(name, unit, event.cause, event.change)
     return Line(f"{name}: {amount} ({'; '.join(notes)}).", colour=colour, tally=tally)
@@ -109,22 +142,21 @@ def summed(line: Line, earlier: Tally, latest: Tally) -> Line:
 def _new_status(state: AdventureState, event: facts.StatusChanged) -> Line | None:
     was = state.status(event.id)
     new = [word for name, word in _STATUSES.items() if getattr(event.status, name) and not getattr(was, name)]
-    return Line(f"{short_name(state, event.id)} is {new[0]}.", colour=theme.FIRE) if new else None
+    return Line(f"{short_name(state, event.id)} is {new[0]}.", colour=palette.CHOICE) if new else None
 
 
 def _meter(state: AdventureState, event: facts.VariableSet) -> Line | None:
     if event.name not in state.script.meters:
         return None
     reading = Tally(event.name, is_reading=True)
-    return Line(f"{state.script.meters[event.name]}: {event.value}.", colour=theme.GOLD, tally=reading)
+    return Line(f"{state.script.meters[event.name]}: {event.value}.", colour=palette.BRASS, tally=reading)
 
 
 def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noqa: C901
     """`state` is as it was just before the event."""
     match event.event:
         case "told":
-            is_tallied = event.voice == "note" and not state.fight
-            return Line(event.text, event.voice, tally=Tally(event.text) if is_tallied else None)
+            return _told(state, event)
         case "check":
             return None if event.unnoticed else _check(state, event)
         case "opposed":
@@ -132,23 +164,23 @@ def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noq
         case "place":
             return Line(state.script.places[event.place].name, "heading")
         case "clue":
-            return Line(f"In the journal: {state.script.clues[event.clue].title}.", colour=theme.GOLD)
+            return Line(f"In the journal: {state.script.clues[event.clue].title}.", colour=palette.BRASS)
         case "variable":
             return _meter(state, event)
         case "fight":
-            heading = Line("A fight" if event.fight else "The fight is over", "heading", theme.FIRE)
+            heading = Line("A fight" if event.fight else "The fight is over", "heading", palette.CHOICE)
             return heading if bool(event.fight) != bool(state.fight) else None
         case "health" | "sanity":
             return _change(state, event)
         case "projection":
             gain = f"{signed(event.points)} projection points"
-            return Line(f"{short_name(state, event.id)}: {gain}.", colour=theme.MOVE)
+            return Line(f"{short_name(state, event.id)}: {gain}.", colour=palette.WHAT_FOLLOWS)
         case "lost":
             fate = "is dead" if event.fate == "death" else "is lost to madness"
-            return Line(f"{state.name(event.id)} {fate}.", "heading", theme.BAD)
+            return Line(f"{state.name(event.id)} {fate}.", "story", palette.BAD)
         case "mood":
             falls = event.mood.state == "defeated" != state.mood(event.id).state
-            return Line(f"{state.name(event.id)} is down.", colour=theme.GOOD) if falls else None
+            return Line(f"{state.name(event.id)} is down.", colour=palette.GOOD) if falls else None
         case "status":
             return _new_status(state, event)
         # These have no words. The map shows the first row, the panels the second, and nothing the third.

@@ -55,7 +55,7 @@ def cover_art(adventure: Adventure, size: tuple[int, int]) -> pygame.Surface:
 
     shown = view.clip(0, 0, ground.width, ground.height)
     for tile in ((x, y) for x in range(shown.left, shown.right) for y in range(shown.top, shown.bottom)):
-        scene.blit(pictures.cell(place, tile, side), corner(tile))
+        scene.blit(pictures.cells(ground, side)(tile), corner(tile))
     for marker in ground.markers:
         thing = script.things.get(marker.name) if marker.kind == "thing" else None
         if not thing or thing.hidden or thing.when or thing.kind in ("area", "trap"):
