@@ -1,15 +1,16 @@
 """From a campaign's file and the players' choices to its set-up."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
+from game.battle.content.head_starts import ships_head_start
 from game.battle.content.ruleset import Ruleset
 from game.battle.content.scenario import ComputerLevel, Scenario, Victory
 from game.battle.content.scenario_placement import WrittenShip
 from game.battle.content.spec import Spec
-from game.battle.model.setup import SEAT_COLOURS
+from game.battle.model.setup import SEAT_COLOURS, Seat
 from game.campaign.content.campaign import Campaign
 from game.campaign.content.checks import rewards_in
 from game.campaign.content.generator import generate
@@ -24,6 +25,7 @@ from game.packs.problems import blaming
 from game.packs.schema import MAX_PLAYERS, as_name, pick
 from game.session.build_setup import default_fleet, library_for, ruleset_of, scenario_setup, with_every_ending
 from game.session.campaign_rehearsal import battle_problems
+from game.session.head_starts import fleet_with_head_start
 
 CHAIN_LINEUP = 20
 """The most ships in a chapter whose scenario sets no limit."""
@@ -149,11 +151,40 @@ def _with_every_ending(library: Library, key: str, episode: Episode) -> Episode:
     return episode.model_copy(update={"endings": worded})
 
 
+def _evened(
+    library: Library,
+    scenario: Scenario,
+    commanders: Sequence[Commander],
+    fleets: Sequence[Fleet],
+    subsidy: int,
+) -> Iterator[Commander]:
+    """With what follows from their first fleets' head starts. One written for the scenario has its own."""
+    seats = [
+        Seat(name=each.name, colour=each.colour, team=1, faction=library.faction(each.faction), fleet=fleet)
+        for each, fleet in zip(commanders, fleets, strict=True)
+    ]
+    keys = [fleet_with_head_start(library, scenario, seat) for seat in seats]
+    figures, fitted = [], []
+    for seat, key in zip(seats, keys, strict=True):
+        rows = scenario.ship_head_starts + seat.faction.ship_head_starts
+        summed = seat.faction.head_start + ships_head_start(rows, (each.spec for each in seat.fleet.ships))
+        named = library.fleet(key) if key else None
+        figures.append((named.head_start or 0) if named else summed)
+        against = {each.fleet: each.add for each in named.head_start_against} if named else {}
+        fitted.append(
+            {p: figures[-1] + against.get(rival or "", 0) - summed for p, rival in enumerate(keys, 1)}
+        )
+    for commander, figure, own in zip(commanders, figures, fitted, strict=True):
+        yield commander.model_copy(
+            update={"fitted": own, "subsidy": (figure - min(figures)) * subsidy // 100}
+        )
+
+
 def _sector(library: Library, campaign: Campaign, entrants: Sequence[Entrant], seed: int) -> CampaignSetup:
     with blaming(("sector", "scenario")):
         scenario = library.scenario(campaign.sector.scenario)
     ruleset, factions = ruleset_of(library, scenario), [library.faction(each.faction) for each in entrants]
-    commanders, names = [], list[str]()
+    commanders, fleets, names = [], [], list[str]()
     for player, (entrant, faction) in enumerate(zip(entrants, factions, strict=True), 1):
         fleet = entrant.fleet or default_fleet(
             library_for(library, scenario), scenario, faction, ruleset, scenario.points
@@ -163,6 +194,10 @@ def _sector(library: Library, campaign: Campaign, entrants: Sequence[Entrant], s
         if entrant.fleet and (cost := fleet.cost(ruleset)) > scenario.points:
             raise ContentError(f"{fleet.name} costs {cost} points, and the limit is {scenario.points}")
         commanders.append(_commander(player, entrant, faction, _unplaced(fleet), names))
+        fleets.append(fleet)
+    is_evened = scenario.fairness == "head_start"
+    if is_evened:
+        commanders = list(_evened(library, scenario, commanders, fleets, campaign.sector.subsidy))
     episodes = {key: _with_every_ending(library, key, each) for key, each in campaign.episodes.items()}
     campaign = campaign.model_copy(update={"episodes": episodes})
     sector = generate(campaign, len(entrants), derived_seed(seed, "sector"))
@@ -184,7 +219,7 @@ def _sector(library: Library, campaign: Campaign, entrants: Sequence[Entrant], s
         ruleset=ruleset,
         limits=_limits(scenario),
         victory=scenario.victory,
-        ship_head_starts=scenario.ship_head_starts if scenario.fairness == "head_start" else None,
+        ship_head_starts=scenario.ship_head_starts if is_evened else None,
         sector=sector,
         links=links,
         episodes={

@@ -49,6 +49,23 @@ def test_a_loud_signal_changes_the_finale():
     assert loud.script.triggers and not quiet.script and len(loud.objectives) > len(quiet.objectives)
 
 
+def test_the_ring_returns_a_share_of_each_side_s_dead_with_their_traits_the_most_experienced_first():
+    state, front = frontier().state, Front(players=(1, 2))
+    lineups, rules = likely_lineups(state, front), state.campaign.finale.returned
+    *_, model = state.fleet(2)
+    for number in range(-(-100 // rules.share)):
+        lost = {"id": f"lost-{number}", "name": f"Lost {number}", "experience": number, "fate": "destroyed"}
+        state.ships[lost["id"]] = model.model_copy(update=lost | {"traits": ("gunners",)})
+    setup = Setup.model_validate_json(battle_setup(state, front, lineups).model_dump_json())
+    battle = Battle.start(setup, 0)
+    while battle.state.progress.round < rules.round:
+        assert not battle.state.named(lost["name"])
+        battle.send(End())
+    (ghost,) = [ship for ship in battle.state.ships if ship.name.startswith("Lost")]
+    assert (ghost.name, ghost.player) == (lost["name"], 2) and ghost.name in setup.briefing
+    assert ghost.on_table and ghost.spec.design.ability.name == state.campaign.traits["gunners"].name
+
+
 def test_a_ship_fights_with_its_damage_its_history_and_its_builder_s_look():
     state = at_a_battle(frontier()).state
     attacker, defender = state.fronts[0].players

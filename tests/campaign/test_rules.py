@@ -18,14 +18,16 @@ from game.campaign.preview.choices import cut_off_by
 from game.campaign.preview.strength import best_lineup
 from game.campaign.rules import holdings, yard
 from game.campaign.rules.attacks import targets
+from game.campaign.rules.battle_setup import battle_setup
 from game.campaign.rules.expeditions import memories_of
 from game.campaign.rules.holdings import standings
 from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import earned_head_starts, head_starts, limits_of, militia
 from game.campaign.rules.rewards import give
 from game.campaign.text.advice import advice
-from game.campaign.text.descriptions import perks_text, reward_text
+from game.campaign.text.descriptions import perks_text, reward_text, survivors_line
 from game.core.dice import ScriptedDice, SeededDice
+from game.simulation.matchup import Entry, Terms
 from tests.campaign.wars import at_a_battle, frontier, play_until, report
 
 
@@ -91,7 +93,7 @@ def test_a_system_that_is_cut_off_gives_nothing():
     assert cut_off_by(state, last, 2) == [outpost]
     state.holders[last] = 2
     assert holdings.supplied(state, 1) == [home]
-    assert holdings.income(state, 1) == state.kind_of(home).perks.income
+    assert holdings.income(state, 1) == state.kind_of(home).perks.income + state.setup.commander(1).subsidy
 
 
 def test_the_side_behind_gets_relief_the_offensive_and_more_for_a_win():
@@ -121,8 +123,48 @@ def test_a_defender_who_yields_loses_the_system_and_nothing_else():
     assert refusal(game.state, cmd.Yield())
     game.send(cmd.Muster(ships=()))
     ships = dict(game.state.ships)
-    game.send(cmd.Yield())
+    step = game.send(cmd.Yield())
     assert game.state.holders[front.system] == front.players[0] and game.state.ships == ships
+    assert {each.cause for each in of_kind(step, ev.RenownChanged)} <= {"holdings"}
+
+
+@pytest.mark.parametrize("is_underdog", [False, True])
+def test_only_an_underdog_keeps_more_than_one_prize_and_a_ship_won_back_needs_no_crew(is_underdog):
+    game, attacker, defender, _, _ = fighting()
+    state = game.state
+    state.earned_renown[defender if is_underdog else attacker] += 50
+    own, wreck, *_, spare, dearest = sorted(
+        map(state.ships.get, state.lineups[defender]), key=state.points_of
+    )
+    alter(state, own, first_player=attacker)
+    taken = {
+        each.id: {"holder": attacker, "is_wreck": each == wreck} for each in (own, wreck, spare, dearest)
+    }
+    step = game.send(report(state, attacker, **taken), ScriptedDice([6, 1, 1]))
+    holders = [state.ships[each.id].player for each in (own, dearest, spare, wreck)]
+    assert holders == [attacker, attacker, *[attacker if is_underdog else defender] * 2]
+    assert [each.ship for each in of_kind(step, ev.Ransomed)] == [spare.id] * (not is_underdog)
+    paid = [
+        (each.player, each.amount) for each in of_kind(step, ev.SuppliesChanged) if each.cause == "ransom"
+    ]
+    assert paid == [(attacker, state.points_of(spare) * state.campaign.ships.ransom // 100)] * (
+        not is_underdog
+    )
+
+
+def test_survivors_take_half_their_experience_and_a_famous_name_to_one_new_hull():
+    game = frontier()
+    state, player = game.state, game.state.to_act
+    famous, scrapped, *_ = state.fleet(player)
+    alter(state, famous, name="Old Faithful II", experience=13, promotions=2, fate="destroyed")
+    alter(state, scrapped, experience=30, fate="scrapped")
+    state.supplies[player] = 100
+    assert "Old Faithful II" in survivors_line(state, player)
+    for _ in range(2):
+        game.send(cmd.Build(spec=Spec(6, elite=True)))
+    *_, heir, other = state.fleet(player)
+    assert (heir.name, heir.experience, heir.heir_to) == ("Old Faithful", 6, famous.id) and heir.offers
+    assert (other.experience, other.heir_to) == (0, None) and not survivors_line(state, player)
 
 
 def test_a_prize_keeps_its_hull_and_history_and_can_be_won_back():
@@ -158,7 +200,10 @@ def test_the_wreck_of_a_prize_goes_to_its_first_owner_if_they_win():
     assert game.state.ships[prize.id] in game.state.fleet(defender)
 
 
-@pytest.mark.parametrize(("face", "scars", "is_recovered"), [(6, 0, True), (1, 0, False), (None, 2, False)])
+@pytest.mark.parametrize(
+    ("face", "scars", "is_recovered"),
+    [(2, 0, True), (1, 0, False), (4, 1, True), (3, 1, False), (None, 2, False)],
+)
 def test_a_wreck_comes_home_crippled_and_scarred_or_not_at_all(face, scars, is_recovered):
     game, attacker, _, ship, _ = fighting()
     state = game.state
@@ -257,23 +302,41 @@ def test_a_rich_fleet_brings_no_more_and_a_poor_one_gets_militia():
     assert 0.7 * limits.points < sum(map(state.setup.ruleset.cost, free)) < limits.points
 
 
-def test_head_starts_never_pay_for_damage_or_charge_for_traits():
+def test_head_starts_pay_for_facing_traits_and_never_for_damage_scars_or_fittings():
     state = at_a_battle(frontier()).state
     front = state.fronts[0]
     lineups = {player: [state.ships[key] for key in keys] for player, keys in state.lineups.items()}
-    changed = lineups | {
-        1: [each.model_copy(update={"traits": ("gunners",), "damage": 1}) for each in lineups[1]]
-    }
-    assert head_starts(state, front, changed) == head_starts(state, front, lineups)
+    before = head_starts(state, front, lineups)
+
+    def with_changes(**changes):
+        return head_starts(
+            state, front, lineups | {1: [each.model_copy(update=changes) for each in lineups[1]]}
+        )
+
+    assert with_changes(damage=1, scars=("keel",), fitting="screens") == before
+    owed = len(lineups[1]) * state.campaign.sector.trait_head_start
+    assert with_changes(traits=("gunners",)) == before | {2: before[2] | {"Facing veterans": owed}}
+
+
+@pytest.mark.parametrize("factions", [("cygnan", "asenite"), ("kyklos", "glyphpath")])
+def test_first_fleets_are_evened_out_as_in_clash_and_the_weaker_has_a_subsidy(library, factions):
+    state, clash = frontier(factions=factions).state, library.scenario("clash")
+    entries = [Entry(library.faction(each), library.fleet(f"{each}-clash"), "captain") for each in factions]
+    expected = Terms(library, clash, fixed_seats=True).matchup(entries).match(0, 0).setup
+    vigil = next(key for key, each in state.sector.systems.items() if each.battle == "vigil")
+    setup = battle_setup(state, Front(players=(1, 2), system=vigil), {1: state.fleet(1), 2: state.fleet(2)})
+    assert [each.head_start for each in setup.seats] == [each.head_start for each in expected.seats]
+    assert setup.first_move == expected.first_move
+    assert holdings.income(state, 1) > holdings.perks_of(state, 1).income == holdings.income(state, 2)
 
 
 def test_renown_gives_a_slowing_head_start_at_saturn_and_breaks_a_draw_there():
     game = play_until(frontier(), lambda state: state.is_finale and state.stage == "battle")
     state = game.state
     finale, table = state.campaign.finale, standings(state)
-    assert [finale.head_start_for(lead) for lead in (0, 1, 8, 9, 20)] == [0, 5, 40, 41, 52]
+    assert [finale.head_start_for(lead) for lead in (0, 1, 10, 11, 20)] == [0, 7, 70, 71, 80]
     state.earned_renown[2] += table[1] - table[2] + 20
-    assert earned_head_starts(state, state.fronts[0], 2)["Renown"] == 52
+    assert earned_head_starts(state, state.fronts[0], 2)["Renown"] == 80
     assert "Renown" not in earned_head_starts(state, state.fronts[0], 1)
     game.send(report(state, None))
     assert game.outcome.winner == 2
@@ -344,7 +407,7 @@ def test_the_advice_leads_through_a_first_turn_and_asks_for_nothing_impossible()
         topics.append(advice(game.state).topic)
         game.send(choose(game.state))
     state = play_until(game, lambda state: state.stage == "turn").state
-    assert [*topics, advice(state).topic] == ["attack", "expedition", "yard"]
+    assert [*topics, advice(state).topic] == ["expedition", "attack", "yard"]
     state.has_made_expedition = False
     state.holders = dict.fromkeys(state.sector.systems, state.to_act)
     state.forts, state.explored = set(state.holders), {(state.to_act, key) for key in state.holders}

@@ -34,6 +34,7 @@ def test_a_sector_is_whole_flat_and_gives_everyone_the_same_start(library, playe
     for player, home in enumerate(sector.homes, 1):
         held = {each.id for each in systems if each.first_holder == player}
         assert held <= {home, *sector.neighbours[home]}
+        assert len({there for here in held for there in sector.neighbours[here]} - held) >= 2
         assert not set(sector.neighbours[home]) & set(sector.homes)
     for table in (each.table for each in systems):
         assert table.terrain

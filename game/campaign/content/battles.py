@@ -7,9 +7,9 @@ from pydantic import Field, field_validator, model_validator
 from game.battle.content.design import Design
 from game.battle.content.scenario import Objective, Victory
 from game.battle.content.scenario_placement import Area, WrittenTable
-from game.battle.content.script import MAX_LISTED, ScriptTrigger
+from game.battle.content.script import MAX_LISTED, ScriptTrigger, Sentence
 from game.battle.content.table import Look
-from game.campaign.content.rewards import Amount, Count
+from game.campaign.content.rewards import Amount, Count, Percent
 from game.packs.schema import AnyCase, Colour, Content, Id, Name, Points, Prose, as_design_id
 
 Triggers = Annotated[tuple[ScriptTrigger, ...], Field(max_length=MAX_LISTED)]
@@ -65,6 +65,20 @@ class BattleKind(_Battle):
     """The attacker's. A negative one is the defender's."""
 
 
+class Returned(Content):
+    """Destroyed ships that come back to fight in the finale."""
+
+    share: Percent
+    """Of the points of all that a player has had destroyed. The most experienced that fit come back."""
+    most: int = Field(default=3, ge=1, le=10)
+    """For each player."""
+    round: int = Field(default=3, ge=1, le=1000)
+    zone: Name
+    """Where they appear."""
+    text: Sentence
+    """Said as they do."""
+
+
 class Finale(_Battle):
     """Everyone fights in it, and its winner wins the war."""
 
@@ -72,10 +86,20 @@ class Finale(_Battle):
     """For two, three and four players."""
     links_of: Id | None = None
     """A scenario whose links to episodes it has."""
-    head_start_for_renown: Count = 5
+    head_start_for_renown: Count = 7
     """For each point above the player with the least."""
-    renown_in_full: Count = 8
+    renown_in_full: Count = 10
     """A point beyond these gives 1, so that the map still matters and the side behind can still win."""
+    returned: Returned | None = None
+
+    @model_validator(mode="after")
+    def _check_the_zone(self) -> Self:
+        for players, table in enumerate(self.tables, 2):
+            if self.returned and self.returned.zone not in (each.name for each in table.zones):
+                raise ValueError(
+                    f"`returned` names the zone `{self.returned.zone}`, which the table for {players} lacks"
+                )
+        return self
 
     def head_start_for(self, lead: int) -> int:
         in_full = min(lead, self.renown_in_full)

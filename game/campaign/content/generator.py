@@ -47,6 +47,7 @@ class _Draft:
         to_rivals = [sorted(self.distances(home))[1] for home in self.homes]
         ways_out = [len(self.neighbours[home]) for home in self.homes]
         cramped = sum(max(0, 3 - each) for each in to_rivals) + ways_out.count(1)
+        cramped += sum(max(0, 3 - sum(0 < far <= 2 for far in each.values())) for each in self.from_homes)
         return sum(max(each) - min(each) for each in (shares, to_rivals, ways_out)) + 3 * cramped
 
 
@@ -112,8 +113,14 @@ def _kinds(campaign: Campaign, draft: _Draft, random: Random) -> dict[str, tuple
         return random.sample(left, len(left))
 
     def nearest_to(player: int) -> str:
-        """Of those as near, the one furthest from the rivals."""
-        return min(free(), key=lambda key: (draft.distances(key)[player - 1], -sum(draft.distances(key))))
+        """Of those as near, one that leaves two ways on, and then the one furthest from the rivals."""
+        own = {key for key, (_, holder) in dealt.items() if holder == player}
+
+        def rank(key: str) -> tuple[int, bool, int]:
+            ways_on = {there for here in (*own, key) for there in draft.neighbours[here]} - {*own, key}
+            return draft.distances(key)[player - 1], len(ways_on) < 2, -sum(draft.distances(key))
+
+        return min(free(), key=rank)
 
     def imbalance(key: str) -> int:
         """It also counts what is already there, so that a kind is not all on one player's side."""

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.battle.content.table import Table
-from game.campaign.content.rewards import Count, Perks, Reward
+from game.campaign.content.rewards import Count, Percent, Perks, Reward
 from game.core.model import Model
 from game.core.plane import Point
 from game.packs.schema import AnyCase, Content, Id, Name, Prose
@@ -29,13 +29,17 @@ class SectorRules(Content):
     """For the systems."""
     victory_renown: Count = 1
     upset_renown: Count = 1
-    """More, for beating a player with more renown."""
+    """More for an underdog, who is a player with less renown than the enemy."""
     won_back_renown: Count = 1
     """For each ship that is won back."""
     relief: Count = 2
     """Supplies each season, for each point of renown behind the leader."""
     most_relief: Count = 16
-    fort_head_start: Count = 20
+    subsidy: Percent = 15
+    """Of the head start that a player's first fleet has over the strongest, paid in supplies each season."""
+    fort_head_start: Count = 25
+    trait_head_start: Count = 3
+    """For each trait that a line-up has fewer than the one with most."""
 
     @model_validator(mode="after")
     def _check_sizes(self) -> Self:

@@ -53,18 +53,26 @@ class ShipRules(Content):
     largest_without_yard: Sides = 8
     most_hardpoints: Count = 2
     """That refits can bring a ship to."""
-    repair_price: Percent = 50
+    repair_price: Percent = 75
     """Of the ship's die, for each point of damage."""
     scrap_value: Percent = 50
     """Of the ship's points, less what its repairs would cost."""
     replacement: Percent = 60
     """Of the points of a ship that is destroyed or taken, paid to the player who lost it."""
+    survivors: Percent = 50
+    """Of a destroyed ship's experience, which the next hull that its player builds begins with."""
+    prize_crews: Count = 1
+    """How many prizes a player keeps from a battle for a system. An underdog keeps them all."""
+    ransom: Percent = 25
+    """Of the points of a prize that is sent home, paid to its captor."""
     ranks: tuple[Count, ...] = Field(default=(5, 11, 18), max_length=5)
     """The experience at which a ship earns each trait."""
     offers: int = Field(default=3, ge=1, le=4)
     """How many traits it may choose from."""
-    recovered_on: int = Field(default=4, ge=1, le=20)
+    recovered_on: int = Field(default=2, ge=1, le=20)
     """What a d6 must reach to recover a wreck."""
+    harder_by_scar: int = Field(default=2, ge=0, le=20)
+    """Added to that, for each scar that it has."""
     most_scars: int = Field(default=2, ge=0, le=5)
     """A wreck that already has so many is never recovered."""
     militia: SpecText = Field(default="d8 elite", validate_default=True)

@@ -57,7 +57,7 @@ def _end_episode(state: CampaignState, event: ev.EpisodeEnded) -> None:
 def apply(state: CampaignState, event: ev.CampaignEvent) -> None:  # noqa: C901
     state.dice_rolled += event.dice_rolled
     match event.event:
-        case "rolled" | "wreck_rolled":
+        case "rolled" | "wreck_rolled" | "ransomed":
             pass
         case "season_began":
             state.season, state.chapter = event.season, event.chapter

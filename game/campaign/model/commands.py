@@ -70,7 +70,7 @@ class Muster(Model):
 
 
 class Yield(Model):
-    """The defender gives the system up, and risks no ship."""
+    """The defender gives the system up. It risks no ship, and the attacker earns no renown for a victory."""
 
 
 class ReportBattle(Model):

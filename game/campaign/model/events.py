@@ -56,7 +56,7 @@ class SuppliesChanged(Event):
     event: Literal["supplies_changed"] = "supplies_changed"
     player: int
     amount: int
-    cause: Literal["start", "income", "relief", "replacement", "yard", "reward"]
+    cause: Literal["start", "income", "relief", "replacement", "ransom", "yard", "reward"]
 
 
 class RenownChanged(Event):
@@ -145,6 +145,15 @@ class ShipTaken(ShipEvent):
     event: Literal["ship_taken"] = "ship_taken"
     player: int
     taken_from: int
+    by: str | None = None
+    """The name of the ship that boarded it."""
+
+
+class Ransomed(ShipEvent):
+    """It was boarded, and goes home because its captor has no crew to spare."""
+
+    event: Literal["ransomed"] = "ransomed"
+    captor: int
     by: str | None = None
     """The name of the ship that boarded it."""
 
@@ -241,6 +250,7 @@ CampaignEvent = Annotated[
     | ExperienceGained
     | DamageSet
     | ShipTaken
+    | Ransomed
     | WreckRolled
     | Scarred
     | ShipLost

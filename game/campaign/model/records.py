@@ -40,6 +40,8 @@ class Warship(Model):
     scars: tuple[Id, ...] = ()
     fitting: Id | None = None
     times_taken: int = 0
+    heir_to: str | None = None
+    """The id of the destroyed ship whose survivors were its first crew."""
     fate: Fate | None = None
 
     @property

@@ -28,6 +28,10 @@ class Commander(Model):
     """Who fights its battles, if a person does not have the seat."""
     ships: tuple[WrittenShip, ...]
     """The fleet that it begins with."""
+    fitted: dict[int, int] = Field(default_factory=dict)
+    """By rival: that fleet's own head start in the scenario, less what its faction and hulls add up to."""
+    subsidy: int = 0
+    """Supplies each season. A head start evens out who wins, and not who loses more ships."""
 
 
 class Limits(Model):

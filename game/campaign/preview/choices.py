@@ -125,7 +125,8 @@ def build_choices(state: CampaignState) -> list[Choice]:
 
 
 def yield_choice(state: CampaignState) -> Choice:
-    return _choice(state, cmd.Yield(), "Yield", "The attacker wins with no battle, and no ship is at risk.")
+    detail = "The attacker takes the system, but earns no renown for a victory. No ship is at risk."
+    return _choice(state, cmd.Yield(), "Yield", detail)
 
 
 def every_choice(state: CampaignState) -> list[Choice]:

@@ -1,10 +1,13 @@
 """What a battle leaves: prizes, wrecks, veterans, renown, a system, and in the end the war's winner."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from game.campaign.model import events as ev
 from game.campaign.model.commands import ReportBattle, Yield
 from game.campaign.model.records import BattleReport, Front, Result, ShipReport, Warship
 from game.campaign.model.state import CampaignState
-from game.campaign.rules.holdings import perks_of, renown
+from game.campaign.rules.holdings import is_underdog, perks_of, renown
 from game.campaign.rules.plan import Events, Plan, require_stage
 from game.campaign.rules.seasons import begin_chapter, next_battle
 from game.campaign.rules.veterans import gain_experience, new_ship, scar
@@ -18,7 +21,9 @@ PRIZE_EXPERIENCE = 2
 def recovered_on(state: CampaignState, ship: Warship, player: int) -> int | None:
     """The face that the player would need for its wreck. A 1 always fails. None if it has too many scars."""
     rules = state.campaign.ships
-    needed = max(2, rules.recovered_on - perks_of(state, player).recovery)
+    needed = max(
+        2, rules.recovered_on + rules.harder_by_scar * len(ship.scars) - perks_of(state, player).recovery
+    )
     return needed if len(ship.scars) < rules.most_scars and needed <= WRECK_DIE else None
 
 
@@ -74,6 +79,45 @@ def _settle_ship(state: CampaignState, report: ShipReport, winner: int | None, d
         yield from gain_experience(state, ship.id, earned, dice)
 
 
+def prize_crews(state: CampaignState, front: Front, player: int) -> int | None:
+    """How many new prizes the player can keep from this battle. None for all that it takes."""
+    is_limited = front.system and not is_underdog(state, front, player)
+    return state.campaign.ships.prize_crews if is_limited else None
+
+
+def _uncrewed(state: CampaignState, front: Front, reports: Sequence[ShipReport]) -> set[str]:
+    """The prizes that their captors cannot keep. Each keeps the dearest, and any that it has won back."""
+    spare = set()
+    for player in front.players:
+        if (crews := prize_crews(state, front, player)) is None:
+            continue
+        held = [(state.ships[each.ship], each) for each in reports if each.ship and each.holder == player]
+        ranked = sorted(
+            (not report.is_wreck, state.points_of(ship), ship.experience, ship.id)
+            for ship, report in held
+            if player not in (ship.player, ship.first_player)
+        )
+        spare |= {key for *_, key in ranked[::-1][crews:]}
+    return spare
+
+
+def _settle_ships(state: CampaignState, report: BattleReport, spare: set[str], dice: DiceSource) -> Events:
+    """Wrecks come last, so that none is told of before a prize that it took."""
+    ransoms = Counter[int]()
+    for each in sorted(report.ships, key=lambda each: each.is_wreck):
+        if each.ship not in spare:
+            yield from _settle_ship(state, each, report.result.winner, dice)
+            continue
+        ship = state.ships[each.ship]
+        if each.holder and not each.is_wreck:
+            yield ev.Ransomed(ship=ship.id, captor=each.holder, by=each.taken_by)
+            ransoms[each.holder] += state.points_of(ship) * state.campaign.ships.ransom // 100
+        sent_home = each.model_copy(update={"holder": ship.player})
+        yield from _settle_ship(state, sent_home, report.result.winner, dice)
+    for player, amount in (+ransoms).items():
+        yield ev.SuppliesChanged(player=player, amount=amount, cause="ransom")
+
+
 def _replace_losses(state: CampaignState, front: Front, fielded: list[Warship]) -> Events:
     """`fielded` are as they were before the battle."""
     for player in () if front.is_finale else front.players:
@@ -86,8 +130,7 @@ def _replace_losses(state: CampaignState, front: Front, fielded: list[Warship]) 
 def renown_at_stake(state: CampaignState, front: Front, player: int) -> tuple[int, int]:
     """For a victory, and for its being an upset."""
     rules = state.campaign.sector
-    is_upset = any(renown(state, rival) > renown(state, player) for rival in front.players)
-    return rules.victory_renown, rules.upset_renown * is_upset
+    return rules.victory_renown, rules.upset_renown * is_underdog(state, front, player)
 
 
 def _end_war(state: CampaignState, result: Result, table: dict[int, int]) -> ev.WarEnded:
@@ -116,12 +159,12 @@ def _go_on_from(state: CampaignState, key: str, result: Result, dice: DiceSource
 def _aftermath(state: CampaignState, report: BattleReport, dice: DiceSource) -> Events:
     front, result, winner = state.fronts[0], report.result, report.result.winner
     table = {player: renown(state, player) for player in state.setup.players}
-    victory, upset = renown_at_stake(state, front, winner) if winner and front.system else (0, 0)
+    is_fought_for = front.system and result.scores
+    victory, upset = renown_at_stake(state, front, winner) if winner and is_fought_for else (0, 0)
+    spare = _uncrewed(state, front, report.ships)
     yield ev.BattleEnded(front=front, result=result)
     fielded = [state.ships[each.ship] for each in report.ships if each.ship]
-    # Wrecks come last, so that none is told of before a prize that it took.
-    for ship in sorted(report.ships, key=lambda each: each.is_wreck):
-        yield from _settle_ship(state, ship, winner, dice)
+    yield from _settle_ships(state, report, spare, dice)
     yield from _replace_losses(state, front, fielded)
     if winner and victory:
         yield ev.RenownChanged(player=winner, amount=victory, cause="victory")

@@ -1,7 +1,8 @@
-"""From line-ups to a battle's set-up. A ship with a history gets a design of its own to carry it."""
+"""From line-ups to a battle's set-up. Each ship gets a design of its own, to carry its history."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from statistics import fmean
 from textwrap import shorten
 
 from pydantic import ValidationError
@@ -11,16 +12,17 @@ from game.battle.content.effect_list import Effect
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet, FleetShip
 from game.battle.content.scenario_placement import WrittenShip
-from game.battle.content.script import Arrive, ScriptTrigger
+from game.battle.content.script import Arrive, RoundCount, Say, ScriptTrigger
 from game.battle.content.spec import Spec
-from game.battle.content.style import MAX_IMAGE_BYTES, Picture
+from game.battle.content.style import MAX_IMAGE_BYTES
 from game.battle.model.setup import Script, Seat, Setup
-from game.campaign.content.battles import BattleKind, Finale, Omen
+from game.campaign.content.battles import BattleKind, Finale, Omen, Returned
 from game.campaign.content.tables import written_table
 from game.campaign.model.records import Front, Warship
 from game.campaign.model.state import CampaignState
+from game.campaign.rules.looks import hull_design
 from game.campaign.rules.muster import battle_kind, head_starts, militia
-from game.campaign.rules.veterans import abilities_of, distinct
+from game.campaign.rules.veterans import abilities_of, destroyed, distinct
 from game.packs.schema import as_name
 
 _MOST_TEXT = 2000
@@ -35,23 +37,8 @@ def _usable(effects: Iterable[Effect]) -> tuple[Effect, ...]:
     return kept
 
 
-def own_design(state: CampaignState, ship: Warship) -> Design | None:
-    """None for a plain hull with no history, in its builder's hands."""
-    spec, builder = state.spec_of(ship), state.setup.factions[ship.faction]
-    holder, gained = state.setup.faction_of(ship.player), abilities_of(state, ship)
-    if not (spec.design or gained or builder.id != holder.id):
-        return None
-    image = builder.style.image_for(spec.die)
-    design = spec.design or Design(
-        id=ship.id,
-        faction=holder.id,
-        name=state.setup.ruleset.hull_of(spec).name,
-        die=spec.die,
-        elite=spec.elite,
-        traits=tuple(each for each in ("boarding", "ram", "carrier") if getattr(spec, each)),
-        hardpoints=spec.hardpoints,
-        seed=0,
-    ).changed(picture=image and Picture(png_base64=image.png_base64))
+def own_design(state: CampaignState, ship: Warship) -> Design:
+    design, gained = hull_design(state, ship), abilities_of(state, ship)
     ability = design.ability
     if gained:
         abilities = [*filter(None, [ability]), *gained]
@@ -60,13 +47,11 @@ def own_design(state: CampaignState, ship: Warship) -> Design | None:
             effects=_usable(effect for each in abilities for effect in each.effects),
             text=shorten(" ".join(each.text for each in abilities), _MOST_TEXT),
         )
-    look = None if builder.id == holder.id else builder.style.model_copy(update={"images": ()})
     return design.changed(
         id=ship.id,
-        faction=holder.id,
+        faction=state.setup.faction_of(ship.player).id,
         ability=ability,
-        style=design.style or look,
-        based_on=spec.design_id or None,
+        based_on=ship.spec.design_id or None,
     )
 
 
@@ -100,11 +85,8 @@ def _seat(
 ) -> Seat:
     """The line-up comes first, in its order, and then the militia. `taken` gains their names."""
     commander, designs = state.setup.commander(player), [own_design(state, ship) for ship in ships]
-    faction = _with_designs(state.setup.faction_of(player), [*filter(None, designs), *others])
-    rows = [
-        (ship.name, Spec.of(faction.design(ship.id)) if design else state.spec_of(ship), ship.damage)
-        for ship, design in zip(ships, designs, strict=True)
-    ]
+    faction = _with_designs(state.setup.faction_of(player), [*designs, *others])
+    rows = [(ship.name, Spec.of(faction.design(ship.id)), ship.damage) for ship in ships]
     written = []
     for name, spec, damage in rows + [("Militia", spec, 0) for spec in militia(state, front, player, ships)]:
         written.append(WrittenShip(name=distinct(name, taken), spec=spec, damage=damage))
@@ -141,6 +123,49 @@ def _chapter_setup(state: CampaignState, front: Front, ships: list[Warship]) -> 
     return setup.model_copy(update={"seats": (seat, *setup.seats[1:])})
 
 
+def returning(state: CampaignState, player: int) -> list[Warship]:
+    """Its destroyed ships that would come back in the finale, as things stand."""
+    rules, lost = state.campaign.finale and state.campaign.finale.returned, destroyed(state, player)
+    if not rules:
+        return []
+    room, ships = sum(map(state.points_of, lost)) * rules.share // 100, list[Warship]()
+    for ship in lost:
+        if len(ships) < rules.most and state.points_of(ship) <= room:
+            room -= state.points_of(ship)
+            ships.append(ship)
+    return ships
+
+
+def _return_of(rules: Returned, seats: Sequence[Seat], ships: Iterable[list[Warship]]) -> list[ScriptTrigger]:
+    """`ships` are by seat."""
+    waves = [
+        Arrive(
+            kind="arrive",
+            player=seat.team,
+            zone=rules.zone,
+            ships=tuple(
+                WrittenShip(name=each.name, spec=Spec.of(seat.faction.design(each.id))) for each in own
+            ),
+        )
+        for seat, own in zip(seats, ships, strict=True)
+        if own
+    ]
+    when, words = RoundCount(kind="round", at_least=rules.round), Say(kind="say", text=rules.text)
+    return [ScriptTrigger(when=(when,), then=(words, *waves))] if waves else []
+
+
+def _return_text(state: CampaignState, front: Front) -> list[str]:
+    rules = state.campaign.finale and state.campaign.finale.returned
+    told = [
+        f"{', '.join(ship.name for ship in ships)} for {state.name_of(player)}"
+        for player in front.players
+        if front.is_finale and (ships := returning(state, player))
+    ]
+    if not (rules and told):
+        return []
+    return [f"As round {rules.round} begins, lost ships return at {rules.zone}: {'; '.join(told)}."]
+
+
 def omens_of(state: CampaignState, kind: BattleKind | Finale) -> list[Omen]:
     return [omen for omen in kind.omens if state.signal >= omen.signal]
 
@@ -148,7 +173,8 @@ def omens_of(state: CampaignState, kind: BattleKind | Finale) -> list[Omen]:
 def briefing_of(state: CampaignState, front: Front) -> str:
     if (kind := battle_kind(state, front)) is None:
         return state.setup.chapters[front.chapter or ""].setup.briefing
-    return shorten(" ".join([kind.briefing, *(omen.text for omen in omens_of(state, kind))]), 2 * _MOST_TEXT)
+    omens = [omen.text for omen in omens_of(state, kind)]
+    return shorten(" ".join([kind.briefing, *omens, *_return_text(state, front)]), 2 * _MOST_TEXT)
 
 
 def title_of(state: CampaignState, front: Front) -> str:
@@ -165,15 +191,18 @@ def battle_setup(state: CampaignState, front: Front, lineups: dict[int, list[War
         return _chapter_setup(state, front, lineups[1])
     setup, omens, taken = state.setup, omens_of(state, kind), set(state.setup.reserved_names)
     starts = {player: sum(parts.values()) for player, parts in head_starts(state, front, lineups).items()}
-    seats = tuple(
-        _seat(state, front, player, lineups[player], kind.designs, taken).model_copy(
-            update={"head_start": starts[player] - min(starts.values())}
-        )
-        for player in front.players
-    )
+    returned = {player: returning(state, player) if front.is_finale else [] for player in front.players}
+    seats = []
+    for player, ships in returned.items():
+        designs = [*kind.designs, *(own_design(state, ship) for ship in ships)]
+        seat = _seat(state, front, player, lineups[player], designs, taken)
+        seats.append(seat.model_copy(update={"head_start": starts[player] - min(starts.values())}))
     victory = kind.victory or setup.victory
     objectives = (*victory.objectives, *(each for omen in omens for each in omen.objectives))
     triggers = (*kind.triggers, *(each for omen in omens for each in omen.triggers))
+    if isinstance(kind, Finale) and kind.returned:
+        triggers = (*triggers, *_return_of(kind.returned, seats, returned.values()))
+    is_evened = setup.ship_head_starts is not None and len(seats) == 2
     links = setup.links if front.is_finale else ()
     return Setup(
         title=title_of(state, front),
@@ -182,7 +211,8 @@ def battle_setup(state: CampaignState, front: Front, lineups: dict[int, list[War
         table=written_table(kind.tables[len(seats) - 2])
         if isinstance(kind, Finale)
         else state.system(front.system or "").table,
-        seats=seats,
+        seats=tuple(seats),
+        first_move=round(fmean(seat.faction.first_move for seat in seats)) * is_evened,
         victory=victory.model_copy(update={"objectives": objectives}),
         starts_deployed=True,
         links=links,

@@ -2,6 +2,7 @@
 
 from game.campaign.content.rewards import Perks, total
 from game.campaign.content.sector import lanes_from
+from game.campaign.model.records import Front
 from game.campaign.model.state import CampaignState
 
 
@@ -50,8 +51,12 @@ def leader(state: CampaignState) -> int | None:
     return None if others and others[0][1] == most else first
 
 
+def is_underdog(state: CampaignState, front: Front, player: int) -> bool:
+    return any(renown(state, rival) > renown(state, player) for rival in front.players)
+
+
 def income(state: CampaignState, player: int) -> int:
-    return max(0, perks_of(state, player).income)
+    return max(0, perks_of(state, player).income) + state.setup.commander(player).subsidy
 
 
 def relief(state: CampaignState, player: int) -> int:

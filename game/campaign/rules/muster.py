@@ -1,6 +1,9 @@
 """Choosing a line-up, and the terms on which it fights: its limits, its militia and its head start."""
 
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import fmean
 
 from game.battle.content.head_starts import ships_head_start
 from game.battle.content.spec import Spec
@@ -13,6 +16,7 @@ from game.campaign.model.state import CampaignState
 from game.campaign.rules.holdings import perks_of, standings
 from game.campaign.rules.plan import Plan, certain, own_ship, require_stage
 from game.campaign.rules.seasons import muster_order
+from game.campaign.rules.yard import first_hulls
 from game.core.errors import RefusalError
 
 
@@ -46,15 +50,30 @@ def militia(state: CampaignState, front: Front, player: int, ships: Sequence[War
     return [spec] * max(int(not ships), min(short // ruleset.cost(spec), berths))
 
 
-def _evening_out(state: CampaignState, front: Front, player: int, specs: Iterable[Spec]) -> int:
+def _likeness(state: CampaignState, player: int, specs: Sequence[Spec]) -> float:
+    """The share of the hulls of its first fleet that these have the like of, hardpoints aside."""
+    first, now = (
+        Counter(replace(spec, hardpoints=0) for spec in each) for each in (first_hulls(state, player), specs)
+    )
+    return (first & now).total() / first.total()
+
+
+def _evening_out(state: CampaignState, front: Front, player: int, specs: Sequence[Spec]) -> int:
     """For the faction and the kinds of hull alone: it never looks at damage, traits or the points brought."""
     if (rows := state.setup.ship_head_starts) is None:
         return 0
-    faction, share = (
-        state.setup.faction_of(player),
-        limits_of(state, front).points / state.setup.limits.points,
-    )
-    return round(faction.head_start * share) + ships_head_start(rows + faction.ship_head_starts, specs)
+    faction, fitted = state.setup.faction_of(player), state.setup.commander(player).fitted
+    share = limits_of(state, front).points / state.setup.limits.points
+    own = fmean([fitted.get(rival, 0) for rival in front.players if rival != player] or [0])
+    figure = faction.head_start * share + own * _likeness(state, player, specs)
+    return round(figure) + ships_head_start(rows + faction.ship_head_starts, specs)
+
+
+def against_veterans(state: CampaignState, lineups: dict[int, list[Warship]]) -> dict[int, int]:
+    """Each line-up's head start for having fewer traits. It is less than they are worth."""
+    traits = {player: sum(len(ship.traits) for ship in ships) for player, ships in lineups.items()}
+    each = state.campaign.sector.trait_head_start
+    return {player: each * (max(traits.values()) - count) for player, count in traits.items()}
 
 
 def earned_head_starts(state: CampaignState, front: Front, player: int) -> dict[str, int]:
@@ -90,6 +109,9 @@ def head_starts(
     for player, figure in evening.items():
         if extra := figure - min(evening.values()):
             parts[player]["Faction and hulls"] = extra
+    for player, figure in against_veterans(state, lineups).items():
+        if figure:
+            parts[player]["Facing veterans"] = figure
     return parts
 
 

@@ -1,12 +1,20 @@
 """New ships and their names, experience, traits and scars."""
 
+import re
 from collections.abc import Container
 from itertools import chain, count
 
 from game.battle.content.ability import Ability
 from game.battle.content.spec import Spec
 from game.campaign.model.commands import Promote, Rename
-from game.campaign.model.events import ExperienceGained, PromotionOffered, Renamed, Scarred, TraitGained
+from game.campaign.model.events import (
+    ExperienceGained,
+    PromotionOffered,
+    Renamed,
+    Scarred,
+    ShipJoined,
+    TraitGained,
+)
 from game.campaign.model.records import Warship
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.plan import Events, Plan, certain, drawn, own_ship
@@ -15,6 +23,7 @@ from game.core.errors import RefusalError
 from game.packs.schema import MAX_NAME_LENGTH, as_name
 
 _NUMERALS = ("II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")
+_NUMBERED = re.compile(f" ({'|'.join(_NUMERALS)})$")
 
 
 def distinct(name: str, taken: Container[str]) -> str:
@@ -87,6 +96,29 @@ def gain_experience(state: CampaignState, key: str, amount: int, dice: DiceSourc
     if amount > 0:
         yield ExperienceGained(ship=key, amount=amount)
         yield from _offer(state, key, dice)
+
+
+def destroyed(state: CampaignState, player: int) -> list[Warship]:
+    """The most experienced first."""
+    lost = (ship for ship in state.ships.values() if ship.player == player and ship.fate == "destroyed")
+    return sorted(lost, key=lambda ship: -ship.experience)
+
+
+def survivors(state: CampaignState, player: int) -> tuple[Warship, int] | None:
+    """The destroyed ship whose crew would take the next new hull, and the experience that they bring."""
+    aboard = {ship.heir_to for ship in state.ships.values()}
+    lost = next((ship for ship in destroyed(state, player) if ship.id not in aboard), None)
+    experience = lost.experience * state.campaign.ships.survivors // 100 if lost else 0
+    return (lost, experience) if lost and experience else None
+
+
+def launch(state: CampaignState, player: int, spec: Spec, dice: DiceSource) -> Events:
+    """Survivors of a ship that had earned a trait name the new hull after it."""
+    lost, experience = survivors(state, player) or (None, 0)
+    is_namesake = lost and lost.promotions and not (spec.design and spec.design.unique)
+    ship = new_ship(state, player, spec, _NUMBERED.sub("", lost.name) if lost and is_namesake else "")
+    yield ShipJoined(ship=ship.model_copy(update={"heir_to": lost.id if lost else None}), cause="built")
+    yield from gain_experience(state, ship.id, experience, dice)
 
 
 def scar(state: CampaignState, key: str, dice: DiceSource) -> Events:

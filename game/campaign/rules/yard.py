@@ -1,15 +1,16 @@
 """Spending supplies: repairs, new hulls, refits and scrap."""
 
 from dataclasses import replace
+from itertools import chain
 
 from game.battle.content.spec import Spec
 from game.campaign.model import commands as cmd
-from game.campaign.model.events import DamageSet, Refitted, ShipJoined, ShipLost, SuppliesChanged
+from game.campaign.model.events import DamageSet, Refitted, ShipLost, SuppliesChanged
 from game.campaign.model.records import Warship
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.holdings import has_yard, perks_of
 from game.campaign.rules.plan import Plan, certain, own_ship, require_stage
-from game.campaign.rules.veterans import by_experience, new_ship
+from game.campaign.rules.veterans import by_experience, launch
 from game.core.errors import RefusalError
 
 MOST_DISCOUNT = 75
@@ -63,18 +64,23 @@ def plan_repair_all(state: CampaignState, _: cmd.RepairAll) -> Plan:
     return certain(_paid(state, price), *repairs)
 
 
+def first_hulls(state: CampaignState, player: int) -> list[Spec]:
+    """Those of the fleet that it began with."""
+    setup, faction = state.setup, state.setup.faction_of(player)
+    return [setup.ruleset.fielded(faction.bound(ship.spec)) for ship in setup.commander(player).ships]
+
+
 def hulls(state: CampaignState, player: int) -> list[Spec]:
     """What a player can build: the plain classes, the ships that it began with, and its designs."""
-    setup, ruleset, faction = state.setup, state.setup.ruleset, state.setup.faction_of(player)
+    ruleset, faction = state.setup.ruleset, state.setup.faction_of(player)
     plain = [] if faction.designs_only else [Spec(each.die) for each in ruleset.drawing_on().classes]
-    first = [faction.bound(ship.spec) for ship in setup.commander(player).ships]
     dice = {each.die for each in ruleset.classes}
     designs = [
         Spec.of(each)
         for each in faction.designs
         if each.die in dice or None not in (each.move, each.range, each.radius)
     ]
-    specs = dict.fromkeys(map(ruleset.fielded, (*plain, *first, *designs)))
+    specs = dict.fromkeys(map(ruleset.fielded, (*plain, *first_hulls(state, player), *designs)))
     return sorted(specs, key=lambda spec: (spec.design is not None, spec.die, ruleset.cost(spec)))
 
 
@@ -100,8 +106,8 @@ def plan_build(state: CampaignState, command: cmd.Build) -> Plan:
             raise RefusalError(f"There is only one {design.name}.")
         if sum(ship in fleet for ship in alike) >= design.most:
             raise RefusalError(f"A fleet may have only {design.most} of {design.name}.")
-    built = ShipJoined(ship=new_ship(state, player, spec), cause="built")
-    return certain(_paid(state, build_price(state, spec)), built)
+    paid = _paid(state, build_price(state, spec))
+    return lambda dice: chain([paid], launch(state, player, spec, dice))
 
 
 def refitted(state: CampaignState, ship: Warship, key: str) -> Spec:

@@ -46,12 +46,6 @@ def advice(state: CampaignState) -> Advice | None:
         return Advice("promote", f"Choose a trait for {veteran.name}.", why)
     if state.stage == "muster":
         return _muster(state)
-    if must_attack(state):
-        why = (
-            "You are on the offensive this season. Win, and the system is yours. Systems and victories give "
-            "renown, and renown is a head start in the last battle, which decides the war."
-        )
-        return Advice("attack", "Choose a system to attack.", why)
     if _has_an_expedition(state):
         threats = [each.system for each in state.fronts if each.system and each.players[1] == player]
         warning = f"You will fight at {state.system(threats[0]).name}. " if threats else ""
@@ -60,6 +54,12 @@ def advice(state: CampaignState) -> Advice | None:
             "site, or fortify a system of your own. One that rivals cut off from your home gives nothing."
         )
         return Advice("expedition", f"{warning}Choose a system for this turn's expedition.", why)
+    if must_attack(state):
+        why = (
+            "You are on the offensive this season. Win, and the system is yours. Systems and victories give "
+            "renown, and renown is a head start in the last battle, which decides the war."
+        )
+        return Advice("attack", "Choose a system to attack.", why)
     if state.supplies[player] and (state.season == 1 or any(ship.damage for ship in fleet)):
         why = "Repairs, refits and new hulls all cost supplies. What you do not spend keeps."
         return Advice("yard", "Spend supplies on your fleet, or end your turn.", why)

@@ -14,7 +14,16 @@ from game.campaign.text.descriptions import hull_line, origin_line, record_line,
 from game.campaign.text.narration import Line, lines
 
 MOST_FAMOUS = 6
-_DEEDS = ev.ShipJoined | ev.Served | ev.ShipTaken | ev.Scarred | ev.ShipLost | ev.TraitGained | ev.Renamed
+_DEEDS = (
+    ev.ShipJoined
+    | ev.Served
+    | ev.ShipTaken
+    | ev.Ransomed
+    | ev.Scarred
+    | ev.ShipLost
+    | ev.TraitGained
+    | ev.Renamed
+)
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from game.battle.content.spec import Spec
 from game.battle.text.ship_text import fittings
 from game.campaign.content.campaign import Campaign
 from game.campaign.content.rewards import Perks, Reward
-from game.campaign.model.records import Warship
+from game.campaign.model.records import Front, Warship
 from game.campaign.model.state import CampaignState
+from game.campaign.rules.aftermath import prize_crews
 from game.campaign.rules.battle_setup import title_of
-from game.campaign.rules.veterans import next_rank
+from game.campaign.rules.veterans import next_rank, survivors
 from game.core.wording import counted
 
 _PERKS = {
@@ -80,7 +81,7 @@ def record_line(ship: Warship) -> str:
 
 
 def origin_line(state: CampaignState, ship: Warship) -> str:
-    """Empty for a ship that has always been its builder's."""
+    """Empty for a ship with a new crew that has always been its builder's."""
     if ship.is_prize:
         owner = (
             state.name_of(ship.first_player) if ship.first_player else state.setup.factions[ship.faction].name
@@ -88,8 +89,33 @@ def origin_line(state: CampaignState, ship: Warship) -> str:
         return f"A prize, taken from {owner}"
     if ship.times_taken:
         return "Lost to the enemy, and won back"
+    if ship.heir_to:
+        return f"Crewed by the survivors of {state.ships[ship.heir_to].name}"
     is_foreign = ship.faction != state.setup.commander(ship.player).faction
     return f"Found. Built by {state.setup.factions[ship.faction].name}" if is_foreign else ""
+
+
+def subsidy_line(state: CampaignState, player: int) -> str:
+    """Empty for a player who has none."""
+    amount = state.setup.commander(player).subsidy
+    return f"Subsidy: +{amount} supplies each season, for facing stronger ships." * bool(amount)
+
+
+def survivors_line(state: CampaignState, player: int) -> str:
+    """Empty if none are waiting."""
+    if (waiting := survivors(state, player)) is None:
+        return ""
+    lost, experience = waiting
+    return f"The survivors of {lost.name} will crew your next new hull, with {experience} experience."
+
+
+def prizes_line(state: CampaignState, front: Front, player: int) -> str:
+    """Empty where there is no system at stake."""
+    if not front.system:
+        return ""
+    if (crews := prize_crews(state, front, player)) is None:
+        return "As the underdog, you keep every prize."
+    return f"You can keep {counted(crews, 'prize')}, and any more are ransomed."
 
 
 def season_name(state: CampaignState) -> str:

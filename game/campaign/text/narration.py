@@ -22,6 +22,7 @@ _SUPPLIES_AS = {
     "income": " in income",
     "relief": " in relief from home",
     "replacement": " to replace lost ships",
+    "ransom": " in ransoms",
     "reward": "",
 }
 
@@ -60,9 +61,10 @@ def _battle(state: CampaignState, event: ev.BattleEnded) -> str:
 def _joined(state: CampaignState, event: ev.ShipJoined) -> str:
     ship, owner = event.ship, state.name_of(event.ship.player)
     named = f"{ship.name} ({hull_line(state.spec_of(ship), state.setup.ruleset)})"
+    crew = f", with the survivors of {state.ships[ship.heir_to].name}" if ship.heir_to else ""
     return {
         "start": "",
-        "built": f"{owner} launches {named}.",
+        "built": f"{owner} launches {named}{crew}.",
         "found": f"{named} joins {owner}.",
         "prize": f"{owner} takes {named} as a prize.",
     }[event.cause]
@@ -154,6 +156,8 @@ def sentence(state: CampaignState, event: ev.CampaignEvent) -> str:  # noqa: C90
             return _damage(name, state.ships[event.ship].damage, event)
         case "ship_taken":
             return _taken(state, event)
+        case "ransomed":
+            return f"{name} is taken by {event.by or state.name_of(event.captor)}, and ransomed home."
         case "wreck_rolled":
             fate = "is towed home" if event.face >= event.needed else "breaks up"
             return f"The wreck of {name} {fate}: a {event.face}, needing {event.needed}."
