@@ -10,6 +10,7 @@ from game.battle.content.scenario import Scenario
 from game.battle.game import Battle
 from game.battle.scripting.lessons import set_command, set_step
 from game.core.errors import ContentError, OrtusError, RefusalError
+from game.core.paths import data_root
 from game.library.library import Library
 from game.library.pack import KINDS, Pack, base_pack, open_pack
 from game.modding.pack_doubts import pack_problems
@@ -118,6 +119,14 @@ def _remapped_adventures(pack: Pack) -> list[str]:
     return [key for key in base_pack().ids("adventure") if key in folders]
 
 
+def _broken_pictures(library: Library, adventure: str) -> Iterator[Problem]:
+    """Of those that mods bring."""
+    from game.adventure.content.large_pictures import picture_problems  # only adventures need agent mode
+
+    files, built_in = library.catalog.pictures(adventure), data_root() / "assets" / "pictures"
+    return picture_problems({name: path for name, path in files.items() if built_in not in path.parents})
+
+
 def _problems_in_use(library: Library, pack: Pack) -> list[Problem]:
     problems = list(library.problems_of(pack))
     for key in pack.ids("map"):
@@ -131,6 +140,7 @@ def _problems_in_use(library: Library, pack: Pack) -> list[Problem]:
     for key in dict.fromkeys((*pack.ids("adventure"), *_remapped_adventures(pack))):
         with noting(problems):
             library.catalog.adventure(key)
+            problems += _broken_pictures(library, key)
     if _changes_the_game(pack) and not problems:
         from game.session.setup_draft import SetupDraft
 

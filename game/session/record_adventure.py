@@ -93,9 +93,34 @@ def _replace(path: Path, agent_record: AgentRecord) -> None:
     update_agent(path, lambda _: agent_record)
 
 
-def record_session_ending(adventure_game: AdventureGame, session_id: str) -> list[str]:
+def _game_id(adventure_game: AdventureGame, session_id: str) -> str:
     """One session may hold several adventures, which their seeds tell apart."""
-    return record_ending(adventure_game, f"{session_id}-{adventure_game.seed:x}")
+    return f"{session_id}-{adventure_game.seed:x}"
+
+
+def _entry_id(adventure_game: AdventureGame, game_id: str) -> str:
+    return tidy(f"{game_id}/{adventure_game.state.script.id}")
+
+
+def what_will_not_count(adventure_game: AdventureGame, session_id: str) -> list[str]:
+    """What a player should know on going on with a save that the roster has left behind."""
+    state, game = adventure_game.state, _entry_id(adventure_game, _game_id(adventure_game, session_id))
+    if state.outcome:
+        return []
+    going = {state.agent(key).recruit for key in state.everyone if not state.agent(key).fate}
+    records = [each.agent_record for each in list_agents() if each.agent_record]
+    lines = [
+        f"{each.sheet.name} is {each.status} in the roster, and nothing that happens here will change that."
+        for each in records
+        if each.id in going and each.status in GONE
+    ]
+    if any(entry.game == game and entry.ending for each in records for entry in each.record):
+        lines.insert(0, "This adventure has ended once already, and the roster keeps that ending.")
+    return lines
+
+
+def record_session_ending(adventure_game: AdventureGame, session_id: str) -> list[str]:
+    return record_ending(adventure_game, _game_id(adventure_game, session_id))
 
 
 def record_ending(adventure_game: AdventureGame, game_id: str) -> list[str]:
@@ -105,7 +130,7 @@ def record_ending(adventure_game: AdventureGame, game_id: str) -> list[str]:
         raise RefusalError("The adventure is not over.")
     with locked():
         return _record(
-            adventure_game, tidy(f"{game_id}/{script.id}"), script.endings[state.outcome.ending].title
+            adventure_game, _entry_id(adventure_game, game_id), script.endings[state.outcome.ending].title
         )
 
 

@@ -105,6 +105,9 @@ def test_an_adventure_goes_on_from_its_fight():
     for command in commands_for(session.adventure_game, "careful"):
         session.send_to_party(command)
     assert session.adventure_game.outcome.ending in ("opened", "death", "madness")
+    # Its own copy of the rulebook has no fates, and the finished game can be stored again.
+    assert session.adventure_game.outcome.fates == ()
+    assert Session.load(session.save_as("Over")).adventure_game.outcome == session.adventure_game.outcome
 
 
 def test_fleets():

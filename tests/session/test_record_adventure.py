@@ -12,7 +12,13 @@ from game.adventure.rules.party import lose
 from game.adventure.rules.roll_modifiers import attempt
 from game.core.dice import ScriptedDice
 from game.core.errors import OrtusError
-from game.session.record_adventure import admit_patients, record_ending, survivors
+from game.session.record_adventure import (
+    admit_patients,
+    record_ending,
+    record_session_ending,
+    survivors,
+    what_will_not_count,
+)
 from game.storage.agents import agents_folder, list_agents, save_agent
 from tests.adventure.rules.kit import A, B, play, recruit, standard_rules
 
@@ -67,6 +73,19 @@ def test_the_lost_stay_lost_and_the_rest_come_home(fate, status, line):
     assert (on_file().status, on_file("Bo").status) == (status, "ready")
     assert [(entry.adventure, entry.ending, entry.note) for entry in on_file().record] == [
         ("Test", "win", line)
+    ]
+
+
+def test_an_old_save_says_what_will_not_count():
+    party = enlist(), enlist("Bo")
+    old_save = play(party=party)
+    assert what_will_not_count(old_save, "s") == []
+    record_session_ending(finished(*party, fate="death"), "s")
+    dead = "Ada is dead in the roster, and nothing that happens here will change that."
+    assert what_will_not_count(old_save, "another") == [dead]
+    assert what_will_not_count(old_save, "s") == [
+        "This adventure has ended once already, and the roster keeps that ending.",
+        dead,
     ]
 
 

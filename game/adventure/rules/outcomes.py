@@ -57,7 +57,7 @@ def _narrate(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
         any(voices.give_cue(gm, cue, actor) for cue in outcome.cue)
 
 
-def _keep_books(gm: GameMaster, outcome: Outcome, actor: str) -> None:
+def _keep_books(gm: GameMaster, outcome: Outcome) -> None:
     state = gm.state
     values = dict.fromkeys(outcome.set, 1) | dict.fromkeys(outcome.unset, 0)
     values |= {name: state.variables.get(name, 0) + change for name, change in outcome.add.items()}
@@ -71,6 +71,10 @@ def _keep_books(gm: GameMaster, outcome: Outcome, actor: str) -> None:
             inventory.give_up(gm, gear)
     for need, percent in outcome.spoil.items():
         clock.spoil(gm, need, percent)
+
+
+def _hand_over(gm: GameMaster, outcome: Outcome, actor: str) -> None:
+    state = gm.state
     for agent, gear in (*product([actor], outcome.give), *product(state.party, outcome.give_each)):
         inventory.receive(gm, agent, inventory.fresh(state, gear))
     for clue in outcome.clue:
@@ -182,6 +186,11 @@ def _in_play(state: AdventureState, actor: str) -> str:
     return actor if actor in state.party else state.leader
 
 
+def _gains_follow_the_roll(outcome: Outcome) -> bool:
+    """Shown before it, they would give the scene away."""
+    return outcome.check is not None and not outcome.travel
+
+
 def _put_to_the_test(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | None) -> Occasion:
     result: Result
     if test:
@@ -193,6 +202,8 @@ def _put_to_the_test(gm: GameMaster, outcome: Outcome, occasion: Occasion, test:
         psychosphere.follow_up(gm, occasion.actor, outcome.check, result)
     else:
         return occasion
+    if _gains_follow_the_roll(outcome) and gm.state.party:
+        _hand_over(gm, outcome, occasion.actor)
     run(gm, outcome.failure if result == "failure" else outcome.success, occasion)
     if result == "extraordinary":
         run(gm, outcome.extraordinary, occasion)
@@ -227,7 +238,9 @@ def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | No
     cause = _cause(state, occasion)
     gm.has_revealed = True
     _narrate(gm, outcome, occasion)
-    _keep_books(gm, outcome, occasion.actor)
+    _keep_books(gm, outcome)
+    if not _gains_follow_the_roll(outcome):
+        _hand_over(gm, outcome, occasion.actor)
     for agent in _touched(state, outcome, occasion):
         _mend(gm, outcome, agent, cause)
         _hurt(gm, outcome, agent, cause)

@@ -12,11 +12,15 @@ import tomllib
 from functools import cache
 
 from game.adventure.content.adventure import Adventure, Script
+from game.adventure.content.outcome import Outcome
 from game.adventure.content.sheet import Recruit
 from game.adventure.content.tile_map import FLOOR, Light, Marker, TileMap
 from game.adventure.game import AdventureGame
 from game.adventure.model.commands import Step
+from game.adventure.model.events import Told
 from game.adventure.model.setup import Briefing
+from game.adventure.rules import outcomes
+from game.adventure.rules.game_master import Occasion
 from game.core.dice import ScriptedDice
 from game.library.library import Library
 
@@ -37,11 +41,15 @@ def standard_rules():
     return Library().catalog.rulebook()
 
 
-def recruit(name="Ada", *, health=None, sanity=None, gear=(), scars=(), **scores):
-    """Every score that is not given is 0. Write `mental_defense` for `mental-defense`."""
+def recruit(name="Ada", *, health=None, sanity=None, gear=(), scars=(), past=None, **scores):
+    """Every score that is not given is 0. Write `mental_defense` for `mental-defense`.
+
+    `past` changes parts of the history, which is the Field Operative's.
+    """
     scores = {key.replace("_", "-"): points for key, points in scores.items()}
     sheet = standard_rules().builds["field-operative"]
     sheet = sheet.model_copy(update={"name": name, "scores": scores, "gear": tuple(gear)})
+    sheet = sheet.model_copy(update={"history": sheet.history.model_copy(update=past or {})})
     return Recruit(id=name, sheet=sheet, health=health, sanity=sanity, scars=scars)
 
 
@@ -127,6 +135,15 @@ def play(maps=ROOM, toml="", *, party=None, legend=None, rules=None, seed=1):
     """The opening is rolled from the seed, and so is anything that goes through `send`."""
     adventure = build(maps, toml, legend=legend, rules=rules)
     return Game.start(Briefing(adventure=adventure, party=party or [recruit()]), seed)
+
+
+def happening(actor=A, **outcome):
+    """For `Game.do`."""
+    return lambda gm: outcomes.run(gm, Outcome(**outcome), Occasion(actor))
+
+
+def told(events, *voices):
+    return [each.text for each in events if isinstance(each, Told) and (not voices or each.voice in voices)]
 
 
 def of_kind(events, kind):

@@ -74,7 +74,7 @@ def test_random_play_in_the_kitchen_sink():
         places |= set(game.state.remembered)
     assert commands >= {"attack", "cast", "choose", "defend", "flee", "move", "use", "use_gear", "wrestle"}
     assert events >= {"lost", "opposed", "queued", "pile"}
-    assert places == {"yard", "crypt"}
+    assert places == {"yard", "crypt", "dream"}
 
 
 @pytest.mark.parametrize("key", Library().catalog.ids)

@@ -12,7 +12,20 @@ from game.adventure.rules.legality import refusal
 from game.adventure.rules.riddles import is_right
 from game.adventure.rules.texts import filled
 from game.core.errors import ContentError
-from tests.adventure.rules.kit import FAIL, PASS, A, B, C, Game, build, of_kind, play, recruit, standard_rules
+from tests.adventure.rules.kit import (
+    FAIL,
+    PASS,
+    A,
+    B,
+    C,
+    Game,
+    build,
+    happening,
+    of_kind,
+    play,
+    recruit,
+    standard_rules,
+)
 
 PAIR = [recruit("a"), recruit("b")]
 
@@ -39,6 +52,23 @@ def scene_of(game):
         ("a", "A", True),
         ("black sun", "black", False),
         ("a", "the", False),
+        ("gran", "Gran's hand", True),
+        ("gran", "take gran’s", True),
+        ("gran", "I think it's grans", True),
+        ("lift", "it's the lift!", True),
+        ("echo", "echoes", True),
+        ("candles", "a candle", True),
+        ("knife", "the knives", True),
+        ("St John's well", "st johns well please", True),
+        ("4:15", "at 4.15", True),
+        ("gran", "not gran", False),
+        ("gran", "gran or father", False),
+        ("gran", "gran father sister", False),
+        ("gran", "grand", False),
+        ("4", "3 4", False),
+        ("4", "14", False),
+        ("b", "a b", True),
+        ("b", "b c", False),
     ],
 )
 def test_answers_are_judged_kindly(answer, typed, is_accepted):
@@ -60,6 +90,31 @@ def test_a_riddle_follows_the_seed_and_stays_open_until_it_is_solved():
         game.do(Choose(choice="say", answer=wrong))
         game.do(Choose(choice="say", answer=right))
         assert (game.outcome.won, game.state.mind(A).sanity) == (True, 49)
+
+
+def test_a_second_candidate_spoils_an_answer():
+    state = play(toml='secrets.w = { a = { is = "sun" }, b = { is = "moon" } }').state
+    right = filled(state, "{w.is}")
+    riddle = Choice(id="say", label="Say", answers="{w.is}")
+    assert is_right(state, f"the pale {right}", riddle)
+    assert not is_right(state, "sun moon", riddle)
+    assert not is_right(state, "left right", Choice(id="go", label="Left or right?", answers="left"))
+
+
+def test_an_answer_is_acknowledged_even_where_the_story_says_nothing():
+    game = using(
+        """
+        things.idol.goto = "riddle"
+        scenes.riddle.choices = [{ id = "say", answers = "sun", success.set = "solved" }]
+        """
+    )
+    told = [of_kind(game.do(Choose(choice="say", answer=each)), Told)[-1].text for each in ("moon", "sun")]
+    assert told == ["That is not the answer.", "That is the answer."]
+
+
+def test_loot_comes_after_the_roll_beside_it():
+    events = play().do(happening(give="rope", check={"attribute": "strength"}), 1, 1)
+    assert [each.event for each in events if each.event in ("check", "pack")] == ["check", "pack"]
 
 
 def test_a_name_stays_text():
