@@ -42,8 +42,19 @@ def episode_seed(battle: Battle) -> int:
     return int.from_bytes(hashlib.blake2b(visit.encode(), digest_size=16).digest())
 
 
+def _losses(battle: Battle) -> dict[str, int]:
+    ship = battle.state.ship(awaited(battle)[0].ship)
+    wrecks = [each.side for each in battle.state.ships if each.where == "destroyed"]
+    return {
+        "damage": max(0, ship.spec.hull - ship.hull),
+        "friends_lost": wrecks.count(ship.side),
+        "enemies_lost": len(wrecks) - wrecks.count(ship.side),
+    }
+
+
 def briefing_for(battle: Battle, party: Sequence[Recruit]) -> Briefing:
-    return Briefing(adventure=episode_of(battle), party=tuple(party), variables=awaited(battle)[0].variables)
+    variables = awaited(battle)[0].variables | _losses(battle)
+    return Briefing(adventure=episode_of(battle), party=tuple(party), variables=variables)
 
 
 def is_awaited(battle: Battle, adventure_game: AdventureGame) -> bool:
