@@ -85,11 +85,15 @@ def currents(size: tuple[int, int], colours: tuple[str, str, str], unrest: float
     haze = smoothstep(-1.6, 2.2, fractal(rng, u, v))
     deep, body, light = map(rgb, colours)
     colour = deep + body * haze**1.5 * 0.62 + light * veins * haze * 0.55
-    for left, top, wide in rng.uniform((-0.85, -0.48, 0.015), (0.85, 0.48, 0.06), (round(26 * unrest**2), 3)):
+    for left, top, wide in rng.uniform((-0.85, -0.48, 0.025), (0.85, 0.48, 0.09), (round(26 * unrest**2), 3)):
         across, down = (x - float(left)) / float(wide), (y - float(top)) / float(wide)
         lids = smoothstep(0, 0.12, 0.42 * (1 - across**2) - np.abs(down))
         colour = mix(
-            colour, light * 0.7 * smoothstep(0.06, 0.2, np.abs(across)) * np.exp(-(across**2) * 3), lids
+            colour,
+            light
+            * smoothstep(0.5, 1.2, np.hypot(across / 0.11, down / 0.45))
+            * (0.25 + 0.55 * smoothstep(0.5, 0.3, np.hypot(across, down))),
+            lids,
         )
     surface = pygame.Surface(size)
     surface.blit(pygame.transform.smoothscale(to_surface(colour), size))

@@ -98,3 +98,21 @@ def test_the_winning_side_is_watched_and_the_losing_side_may_pledge_its_agent(be
         play = begin(lead=lead)
         play.open("mouth")
         assert ("pledge" in play.offered) == (lead < 0)
+
+
+@pytest.mark.parametrize(
+    ("battle", "words"),
+    [
+        ({"hull": 1}, "the keel"),
+        ({"damage": 1}, "the holed deck"),
+        ({"friends_lost": 4}, "has lost 4 ships"),
+        ({"enemies_lost": 1}, "after your gunners"),
+        ({"lead": -1}, "take off in the boats"),
+    ],
+)
+def test_the_fleets_state_comes_over_the_radio(begin, battle, words):
+    play = begin(**battle)
+    play.pick("go")
+    while not play.ending:
+        play.send(orders.Wait())
+    assert [event for event in play.game.log if event.event == "told" and words in event.text]

@@ -260,8 +260,8 @@ def test_an_old_save_says_that_an_agent_who_has_died_since_will_not_count(driver
     record = newcomer(driver.app.library.catalog.rulebook())
     save_agent(record.model_copy(update={"status": "dead"}))
     open_game(play(party=[recruit().model_copy(update={"id": record.id}), recruit("Bo")]))
-    assert "Ada is already dead in the roster" in driver.app.toast_text
-    assert drawn("text").count("Will not count") == 1
+    assert "is dead in the roster" in driver.app.toast_text
+    assert "This save will not count in full" in drawn("text")
 
 
 def test_the_ending_tells_each_fate_in_turn(driver, open_game, drawn):

@@ -1,5 +1,6 @@
 """An agent's sheet and pack, in the middle of an adventure."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -16,7 +17,9 @@ from game.adventure.rules.roll_modifiers import burdens, hours_without, score
 from game.ui.adventure import palette
 from game.ui.adventure.overlay import look
 from game.ui.adventure.overlay.controller import AdventureController
+from game.ui.adventure.overlay.lines import LineStyle, draw_lines
 from game.ui.adventure.overlay.phrases import effects, short_name
+from game.ui.adventure.overlay.transcript import Line
 from game.ui.adventure.pictures import Pictures, portrait_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -56,17 +59,16 @@ class BackpackScreen(Scene):
             self.app.pop()
 
     def _button(self, gui: Gui, rect: FRect, label: str, key: str, command: Command) -> None:
-        reason = refusal(self._controller.state, command)
-        widgets.button(
-            gui,
-            rect,
-            label,
-            partial(self._order, command),
-            enabled=not reason,
-            tip=reason or "",
-            key=key,
-            style=theme.SMALL_STRONG,
-        )
+        reason = refusal(self._controller.state, command) or ""
+        look.button(gui, rect, label, partial(self._order, command), key=key, reason=reason)
+
+    def _pick_agent(
+        self, gui: Gui, rect: FRect, key: str, agents: list[str], now: str, pick: Callable[[str], object]
+    ) -> None:
+        def step(by: int) -> None:
+            pick(agents[(agents.index(now) + by) % len(agents)])
+
+        look.stepper(gui, rect, key, short_name(self._controller.state, now), step)
 
     def _draw_person(self, gui: Gui, room: Space) -> None:
         state, agent, paint = self._controller.state, self.agent, gui.paint
@@ -91,8 +93,10 @@ class BackpackScreen(Scene):
             for part in HISTORY
         )
         weighing = [(burden.name, effects(burden, rules)) for burden in burdens(state, agent)]
-        widgets.notes(
-            gui, "person", room.rest, [*weighing, ("Time without", needs.capitalize()), ("History", history)]
+        parts = [*weighing, ("Time without", needs.capitalize()), ("History", history)]
+        lines = [Line(text.replace("\n", "\n\n"), "story", speaker=heading) for heading, text in parts]
+        draw_lines(
+            gui, "person", room.rest, lines, LineStyle(paint, self._controller.face, "journal"), len(lines)
         )
 
     def _draw_scores(self, gui: Gui, rect: FRect) -> None:
@@ -132,7 +136,7 @@ class BackpackScreen(Scene):
             state.rules.combat.damage[gear.weapon.damage] if gear.weapon.damage else "Stuns"
         )
         text = gear.text or (f"{damage}, reach {gear.weapon.reach}" if gear.weapon else "")
-        paint.text(gear.name + left, room.top(20, gap=0), theme.STRONG, may_cut=True)
+        paint.text(gear.name + left, room.top(20, gap=0), palette.NAME, palette.PROSE, may_cut=True)
         paint.paragraph(text, room.rest, theme.SMALL, palette.MUTED, may_cut=True)
 
     def _draw_pack(self, gui: Gui, room: Space) -> None:
@@ -140,12 +144,11 @@ class BackpackScreen(Scene):
         items = state.inventory(self.agent).items if self.agent in state.party else ()
         taken = room_taken((item.gear for item in items), state.adventure.gear)
         header = Space(room.top(30))
-        if others := [(key, short_name(state, key)) for key in state.party if key != self.agent]:
-            widgets.choice(
-                gui, header.right(170), "Other agent", others, self.other, partial(setattr, self, "other")
-            )
+        if others := [key for key in state.party if key != self.agent]:
+            pick = partial(setattr, self, "other")
+            self._pick_agent(gui, header.right(170), "Other agent", others, self.other, pick)
             gui.paint.text("Give to, use on", header.right(110), theme.SMALL, palette.MUTED, "right")
-        gui.paint.caption(f"Backpack {taken} of {state.rules.creation.backpack}", header.rest)
+        look.capitals(gui.paint, f"Backpack {taken} of {state.rules.creation.backpack}", header.rest)
         for (index, item), row in widgets.rows(gui, "pack", room.rest, list(enumerate(items)), 62):
             self._draw_item(gui, row, index, item)
 
@@ -160,14 +163,8 @@ class BackpackScreen(Scene):
         look.button(gui, footer.right(130), "Close", self.back, is_main=True)
         if len(state.party) > 1:
             picker, lead = columns(footer.left(350, gap=24), 2)
-            widgets.choice(
-                gui,
-                picker,
-                "Agent",
-                [(key, short_name(state, key)) for key in dict.fromkeys((*state.party, self.agent))],
-                self.agent,
-                self._show,
-            )
+            agents = list(dict.fromkeys((*state.party, self.agent)))
+            self._pick_agent(gui, picker, "Agent", agents, self.agent, self._show)
             self._button(gui, lead, "Take the lead", "Take the lead", orders.Lead(agent=self.agent))
         rationing = change_of_rations(state)
         widgets.toggle(

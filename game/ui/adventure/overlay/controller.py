@@ -10,12 +10,10 @@ from game.adventure.game import AdventureGame
 from game.adventure.model import events as facts
 from game.adventure.model.commands import Attack, Command, Step, Use
 from game.adventure.model.state import AdventureState
-from game.adventure.roster.record import GONE
 from game.adventure.rules import sight
 from game.adventure.rules.legality import refusal
 from game.core.errors import RefusalError
 from game.session.session import Session
-from game.storage.agents import list_agents
 from game.ui.adventure.gallery import Gallery
 from game.ui.adventure.overlay import subjects
 from game.ui.adventure.overlay.auto_walk import AutoWalk, SightingTracker, exploring_walk
@@ -51,26 +49,6 @@ class AdventureController:
         """As the screen shows them, which may trail what has happened."""
         state = self.playback.state if self.playback.state.is_agent(agent) else self.state
         return portrait_of(state, agent, pixels, is_gentle=self.app.settings.gentle_horror)
-
-    def warn_of_the_lost(self) -> set[str]:
-        """Returns those who play on in this save, though the roster has lost them since."""
-        gone = {
-            each.id: each.status
-            for listed in list_agents()
-            if (each := listed.agent_record) and each.status in GONE
-        }
-        state = self.state
-        lost = {
-            key: gone[state.agent(key).recruit] for key in state.party if state.agent(key).recruit in gone
-        }
-        if lost and not state.outcome:
-            self.tip = "\n".join(
-                f"{state.name(key)} is already {status} in the roster. This run will not count for them."
-                for key, status in lost.items()
-            )
-            self._tip_until = state.steps + _STEPS_A_TIP_STAYS
-            self.app.toast(self.tip)
-        return set(lost)
 
     def _note_tip(self, step: tuple[facts.AdventureEvent, ...]) -> None:
         if tips := [event.text for event in step if isinstance(event, facts.Told) and event.voice == "tip"]:

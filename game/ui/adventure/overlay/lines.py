@@ -53,9 +53,9 @@ class LineStyle:
         if line.voice == "heading":
             return palette.HEADING
         if line.voice in ("whisper", "thought", "choice"):
-            return palette.THOUGHT if self._is_large else palette.ASIDE
+            return look.for_reading(self.paint, palette.THOUGHT) if self._is_large else palette.ASIDE
         if line.is_prose:
-            return palette.STORY if self._is_large else palette.LOG
+            return look.for_reading(self.paint, palette.STORY) if self._is_large else palette.LOG
         return palette.NAME if line.dice else theme.SMALL
 
     def _paragraphs(self, line: Line) -> list[str]:

@@ -1,6 +1,7 @@
 """The overlay's own controls and backings, which lie lightly on a picture."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Literal
 
 import numpy as np
@@ -46,6 +47,12 @@ def streak(paint: Painter, rect: FRect, colour: theme.Rgb = palette.BRASS, alpha
     paint.surface.blit(_fading((max(1, area.w), max(1, area.h)), colour, alpha), area)
 
 
+def for_reading(paint: Painter, style: theme.Type) -> theme.Type:
+    """A page's type grows with the window, so that its lines keep their length."""
+    share = min(1.25, paint.bounds.w / 1280, paint.bounds.h / 720)
+    return theme.Type(style.file, round(style.size * max(1, share)))
+
+
 def card(paint: Painter, rect: FRect, edge: theme.Rgb = palette.RULE) -> None:
     paint.box(rect, (*palette.SHEET, 242), edge, radius=2)
 
@@ -61,13 +68,21 @@ def capitals(
 
 
 def button(
-    gui: Gui, rect: FRect, label: str, press: Action, *, is_main: bool = False, key: str = "", tip: str = ""
+    gui: Gui,
+    rect: FRect,
+    label: str,
+    press: Action,
+    *,
+    is_main: bool = False,
+    key: str = "",
+    reason: str = "",
 ) -> None:
-    hovered = gui.add(Control(key or label, rect, press, tip=tip))
-    ink = theme.WHITE if hovered else palette.BRASS if is_main else palette.MUTED
+    """With a `reason`, it cannot be pressed."""
+    hovered = gui.add(Control(key or label, rect, press, tip=reason, enabled=not reason))
+    ink = palette.RULE if reason else theme.WHITE if hovered else palette.BRASS if is_main else palette.MUTED
     fill = theme.mix(palette.SHEET, palette.BRASS, 0.1 * is_main + 0.12 * hovered)
     gui.paint.box(rect, (*fill, 225), palette.BRASS if is_main or hovered else palette.RULE, radius=2)
-    gui.paint.text(label, inset(rect, 6, 0), palette.NAME, ink, "centre")
+    gui.paint.text(label, inset(rect, 3, 0), palette.NAME if rect.h > 30 else palette.CAPITALS, ink, "centre")
 
 
 def tool(gui: Gui, control: Control, icon: str, label: str = "", *, is_on: bool = False) -> None:
@@ -80,6 +95,15 @@ def tool(gui: Gui, control: Control, icon: str, label: str = "", *, is_on: bool 
     if label:
         paint.text(label, room.bottom(17), theme.SMALL, theme.mix(ink, palette.BLACK, 0.15), "centre")
     paint.icon(icon, room.rest.center, ink, 21 if label else 18)
+
+
+def stepper(gui: Gui, rect: FRect, key: str, text: str, step: Callable[[int], object]) -> None:
+    hovered = gui.add(Control(key, rect, lambda: step(1), step=step))
+    gui.paint.box(rect, palette.BLACK, palette.BRASS if hovered else palette.RULE, radius=2)
+    room = Space(rect, gap=0)
+    for place, side, by in ((room.left(26), "left", -1), (room.right(26), "right", 1)):
+        tool(gui, Control(f"{key} {side}", place, partial(step, by), focusable=False), side)
+    gui.paint.text(text, room.rest, palette.LOG, palette.PROSE, "centre", may_cut=True)
 
 
 def sheet(gui: Gui, title: str, width: float, content_height: float) -> Space:

@@ -36,16 +36,17 @@ def _odds_colour(odds: Fraction) -> theme.Rgb:
     return palette.GOOD if odds >= 0.7 else palette.BRASS if odds >= 0.45 else palette.BAD
 
 
-def _rows(option: Option) -> list[_Row]:
+def _rows(paint: Painter, option: Option) -> list[_Row]:
+    label = look.for_reading(paint, palette.OPTION)
     if option.reason:
         return [
-            (option.label, palette.OPTION, palette.FAINT, 0),
+            (option.label, label, palette.FAINT, 0),
             (option.reason, theme.SMALL, palette.FAINT, 0),
         ]
     has_odds = option.odds is not None
     hint = " · ".join([*([in_words(option.odds)] if option.odds is not None else []), *option.hints])
     rows: list[_Row] = [
-        (option.label, palette.OPTION, palette.CHOICE, 0),
+        (option.label, label, palette.CHOICE, 0),
         (hint, theme.SMALL, palette.MUTED, (_PIPS * _PIP + 6) * has_odds),
         (option.warning, theme.SMALL_STRONG, palette.BAD, 0),
     ]
@@ -61,7 +62,7 @@ def _opinion_heights(paint: Painter, option: Option, width: float) -> list[float
 
 def _height(paint: Painter, option: Option, width: float) -> float:
     width -= _GUTTER + _PADDING
-    text = sum(paint.height(text, width - indent, style) for text, style, _, indent in _rows(option))
+    text = sum(paint.height(text, width - indent, style) for text, style, _, indent in _rows(paint, option))
     return text + sum(_opinion_heights(paint, option, width)) + 2 * _PADDING
 
 
@@ -92,17 +93,17 @@ def _draw(gui: Gui, rect: FRect, option: Option, key: str, faces: Faces) -> bool
     if is_pointed := is_open and (gui.focus == key if gui.focused or gui.focus else is_hovered):
         look.streak(paint, rect, palette.BRASS, 52)
     room = Space(inset(rect, 0, _PADDING), gap=0)
-    gutter = Space(room.left(_GUTTER)).top(palette.OPTION.leading)
+    gutter = Space(room.left(_GUTTER)).top(look.for_reading(paint, palette.OPTION).leading)
     room.right(_PADDING)
     if option.number and option.number <= MOST_NUMBERED:
         ink = palette.PROSE if is_open else palette.FAINT
         paint.text(f"{option.number}.", inset(gutter, 6, 0), palette.OPTION, ink)
-    for text, style, colour, indent in _rows(option):
+    for text, style, colour, indent in _rows(paint, option):
         row = Space(room.top(paint.height(text, room.rest.w - indent, style)), gap=0)
         if indent and option.odds is not None:
             _draw_pips(paint, row.left(indent), option.odds)
         paint.paragraph(
-            text, row.rest, style, theme.WHITE if is_pointed and style is palette.OPTION else colour
+            text, row.rest, style, theme.WHITE if is_pointed and colour == palette.CHOICE else colour
         )
     _draw_opinions(paint, room, option, faces)
     return is_pointed

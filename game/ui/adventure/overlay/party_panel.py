@@ -1,6 +1,6 @@
 """The party's portraits, health, sanity and needs, along the bottom of the window."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -94,12 +94,20 @@ def _draw_face(paint: Painter, frame: FRect, state: AdventureState, agent: str, 
     )
 
 
+def draw_warning(gui: Gui, reasons: str, *, is_small: bool) -> None:
+    """That the roster has moved on from this save."""
+    place = FRect(look.MARGIN, gui.paint.bounds.bottom - (128 if is_small else HEIGHT + 22), 220, 18)
+    gui.add(Control("Not counted", place, tip=reasons))
+    room = Space(place, gap=6)
+    gui.paint.icon("warning", room.left(14).center, palette.BAD, 13)
+    gui.paint.text("This save will not count in full", room.rest, theme.SMALL_STRONG, palette.BAD)
+
+
 def draw_party(
     gui: Gui,
     playback: AdventureEventPlayer,
     faces: Faces,
     look_at: Callable[[str], object],
-    not_counted: Container[str],
 ) -> None:
     """Smaller on a page, to leave the picture its room."""
     paint, state, is_small = gui.paint, playback.state, playback.is_staged
@@ -107,7 +115,7 @@ def draw_party(
     for agent in sorted(state.everyone, key=lambda key: key in state.lost)[: len(state.briefing.party)]:
         card = FRect(x, 0, side + (0 if is_small else _NEEDS), side + 2 * _METER + 3)
         card.bottom, x = paint.bounds.bottom - 10, card.right + 10
-        troubles = [*["Will not count"] * (agent in not_counted), *_troubles(state, agent)]
+        troubles = _troubles(state, agent)
         hovered = gui.add(Control(agent, card, partial(look_at, agent), tip=_tip(state, agent, troubles)))
         room = Space(card, gap=0)
         top = Space(room.top(side, gap=3), gap=0)

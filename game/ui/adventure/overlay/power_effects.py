@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import pygame
 from pygame import Vector2
@@ -50,7 +51,9 @@ class _Brush:
         pygame.draw.aacircle(self.surface, self.ink(strength), centre, max(1, units * self.unit))
 
     def line(self, points: Sequence[Vector2], strength: float = 1, weight: float = 2) -> None:
-        pygame.draw.lines(self.surface, self.ink(strength), False, points, self._width(weight))
+        ink, width = self.ink(strength), self._width(weight)
+        for start, end in pairwise(points):
+            pygame.draw.aaline(self.surface, ink, start, end, width if start.distance_to(end) >= 1 else 1)
 
     def polygon(self, centre: Vector2, units: float, corners: int, turn: float, skip: int = 1) -> None:
         self.line([self.out(centre, units, turn + 360 * skip * n / corners) for n in range(corners + 1)])

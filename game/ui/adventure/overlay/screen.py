@@ -9,6 +9,7 @@ from pygame import FRect, Vector2
 
 from game.adventure.game import AdventureGame
 from game.adventure.model.setup import Briefing
+from game.session.record_adventure import what_will_not_count
 from game.session.session import Session
 from game.ui.adventure.overlay import bars, look, party_panel
 from game.ui.adventure.overlay.area_map import AreaMap
@@ -67,7 +68,9 @@ class AdventureScreen(Scene):
         self._clock = 0.0
         self._roster_changes: list[str] | None = None
         self._has_shown_ending = self.is_battle_large = False
-        self._not_counted = self.controller.warn_of_the_lost()
+        self._not_counted = "\n".join(what_will_not_count(session.adventure_game, session.game_id))
+        if self._not_counted:
+            app.toast(self._not_counted)
         session.tell = app.toast
         if not session.has_battle:
             session.thumbnail = self.board.view.thumbnail
@@ -284,7 +287,8 @@ class AdventureScreen(Scene):
             )
         else:
             bars.draw_action_bar(gui, footer, controller, self._controls.act)
-        corner.bottom(party_panel.HEIGHT - bars.BAR_HEIGHT - 14)
+        corner.bottom(party_panel.HEIGHT - bars.BAR_HEIGHT + 8)
+        corner.top(0)
         self.board.draw_tip(gui, corner.left(_SIDE))
         if playback.roll:
             foot = paint.bounds.centerx - 20, paint.bounds.bottom - party_panel.HEIGHT - 8
@@ -300,7 +304,9 @@ class AdventureScreen(Scene):
             self._draw_battle(gui, inset(paint.bounds, 24))
             return
         pointed = (self._draw_page if is_staged else self._draw_map)(gui, self._distortion)
-        party_panel.draw_party(gui, controller.playback, controller.face, self._look_at, self._not_counted)
+        party_panel.draw_party(gui, controller.playback, controller.face, self._look_at)
+        if self._not_counted:
+            party_panel.draw_warning(gui, self._not_counted, is_small=is_staged)
         top = Space(inset(paint.bounds, look.MARGIN, 10)).top(34)
         bars.draw_top_bar(
             gui,

@@ -52,7 +52,8 @@ def draw_title(
     paint: Painter, room: Space, caption: str, title: str, colour: theme.Rgb = palette.PROSE
 ) -> None:
     look.capitals(paint, caption, room.top(16, gap=0), palette.FAINT)
-    style = palette.TITLE if paint.width(title, palette.TITLE) < room.rest.w else palette.HEADING
+    large = look.for_reading(paint, palette.TITLE)
+    style = large if paint.width(title, large) < room.rest.w else palette.HEADING
     height = min(2 * style.leading, paint.height(title, room.rest.w, style))
     paint.paragraph(title, room.top(height, gap=4), style, colour, may_cut=True)
     look.streak(paint, room.top(1, gap=14))
@@ -99,7 +100,7 @@ class StoryPanel:
         text = f"Who tries:  ‹ {short_name(state, who) if who else 'everyone, by Initiative'} ›"
         place = FRect(rect.topleft, (min(rect.w, 280), rect.h))
         hovered = gui.add(Control("Who tries", place, lambda: step(1), step=step))
-        colour = theme.WHITE if hovered else palette.BRASS if who else palette.FAINT
+        colour = theme.WHITE if hovered else palette.BRASS if who else palette.MUTED
         gui.paint.text(text, inset(place, 6, 0), theme.SMALL, colour, may_cut=True)
 
     def draw(self, gui: Gui, column: FRect, style: LineStyle) -> Pointed | None:

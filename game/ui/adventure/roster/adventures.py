@@ -13,6 +13,7 @@ from game.core.errors import ContentError
 from game.packs.schema import pick
 from game.session.party_eligibility import covers
 from game.ui.adventure.content_notice import after_notice
+from game.ui.adventure.gallery import Gallery
 from game.ui.adventure.roster.cover_art import cover_art
 from game.ui.adventure.roster.creator import Creator, newcomer
 from game.ui.adventure.roster.party import PartyPicker
@@ -111,7 +112,8 @@ class AdventureList(Page):
         picture = Space(inset(rect, 1)).right(rect.w * _PICTURE_SHARE)
         size = paint.pixels(picture).size
         if (art := self._art.get((script.id, size))) is None:
-            art = self._art.keep((script.id, size), rounded(cover_art(adventure, size), paint.length(9)))
+            cover = cover_art(adventure, Gallery.of(self.app.library.catalog, script.id), size)
+            art = self._art.keep((script.id, size), rounded(cover, paint.length(9)))
         paint.surface.blit(art, paint.pixels(picture))
         room.right(picture.w - 70)
         title = min(2 * theme.TITLE.leading, paint.height(script.title, room.rest.w, theme.TITLE))

@@ -1,4 +1,6 @@
-"""An adventure's cover: the ground where it starts, under its own lights."""
+"""An adventure's cover: its own picture, or else the ground where it starts."""
+
+import math
 
 import numpy as np
 import pygame
@@ -6,6 +8,7 @@ import pygame
 from game.adventure.content.adventure import Adventure
 from game.adventure.content.tile_map import Light, Tile, TileMap
 from game.adventure.content.world import START
+from game.ui.adventure.gallery import Gallery
 from game.ui.adventure.pictures import Pictures
 from game.ui.kit import theme
 
@@ -14,6 +17,8 @@ _SAMPLES = 4
 """Of light, to a tile's side."""
 _AMBIENT = 0.75
 _PARTY_LIGHT = 4
+_SUBJECT_SHARE = 0.65
+"""Of a large picture's width. The rest is dark."""
 
 
 def _view(ground: TileMap, start: Tile, across: int) -> pygame.Rect:
@@ -39,7 +44,16 @@ def _fade(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(ramp, size)
 
 
-def cover_art(adventure: Adventure, size: tuple[int, int]) -> pygame.Surface:
+def cover_art(adventure: Adventure, gallery: Gallery, size: tuple[int, int]) -> pygame.Surface:
+    cover = _fade(size)
+    if picture := gallery.picture("cover", math.ceil(max(size[0] / _SUBJECT_SHARE, size[1] * 16 / 9 + 2))):
+        cover.blit(picture, (0, (size[1] - picture.height) * 0.3), special_flags=pygame.BLEND_RGB_MULT)
+    else:
+        cover.blit(_starting_ground(adventure, size), special_flags=pygame.BLEND_RGB_MULT)
+    return cover
+
+
+def _starting_ground(adventure: Adventure, size: tuple[int, int]) -> pygame.Surface:
     """It gives nothing away: no creature is shown, nor any thing that is hidden or comes later."""
     script, pictures = adventure.script, Pictures(adventure)
     place, _, spot = script.start.partition("/")
@@ -67,6 +81,4 @@ def cover_art(adventure: Adventure, size: tuple[int, int]) -> pygame.Surface:
             scene.fblits((sprite, corner(tile)) for tile in ([first] if is_one_sprite else marker.tiles))
     light = _lighting(view, script.places[place].tint, [*ground.lights, Light(at=start, radius=_PARTY_LIGHT)])
     scene.blit(pygame.transform.smoothscale(light, scene.size), special_flags=pygame.BLEND_RGB_MULT)
-    cover = _fade(size)
-    cover.blit(scene, special_flags=pygame.BLEND_RGB_MULT)
-    return cover
+    return scene

@@ -15,6 +15,7 @@ from game.session.party_eligibility import Candidate, candidates
 from game.ui.adventure.palette import SANITY
 from game.ui.adventure.roster.agent_card import strain, strengths
 from game.ui.adventure.roster.pictures import draw_face
+from game.ui.art.agents import party_looks
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns, inset
@@ -92,7 +93,11 @@ class PartyPicker:
         room = Space(inset(rect, 8), gap=10)
         picture = room.left(room.rest.h)
         worn = strain(agent_record, self._rules, self._app.settings) if agent_record else 0
-        draw_face(paint, self._app.sprite_cache, picture, sheet, worn, faded=bool(candidate.bar))
+        going = party_looks(
+            (each.sheet.face, each.sheet.sex, each.sheet.age) for each in self.party[: place or 0]
+        )
+        look = going[-1] if going else None
+        draw_face(paint, self._app.sprite_cache, picture, sheet, worn, faded=bool(candidate.bar), look=look)
         if place:
             badge = FRect(picture.x - 3, picture.y - 3, 22, 22)
             paint.box(badge, theme.GOLD, radius=11)

@@ -7,7 +7,7 @@ from game.adventure.content.sheet import Sheet
 from game.adventure.model.rolls import CheckOdds
 from game.adventure.roster.record import Standing
 from game.ui.adventure.palette import SANITY
-from game.ui.art.agents import portrait
+from game.ui.art.agents import Person, likeness, person
 from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.art.sprite_cache import SpriteCache
 from game.ui.kit import theme
@@ -41,16 +41,18 @@ def draw_face(
     strain: float = 0,
     *,
     faded: bool = False,
+    look: Person | None = None,
 ) -> None:
     """Blank for a frame or two, when many are asked for at once."""
     side, strain = paint.length(min(rect.size)), round(strain, 1)
-    key = (sheet.face, sheet.sex, sheet.age, side, strain, faded)
+    look = look or person(sheet.face, sheet.sex, sheet.age)
+    key = (look, side, strain, faded)
     face = _faces.get(key)
     if face is None and sprite_cache.has_time(4):
         with sprite_cache.working():
             face = pygame.Surface((side, side), pygame.SRCALPHA)
             face.fill(theme.WELL)
-            face.blit(portrait(sheet.face, sheet.sex, sheet.age, side, strain))
+            face.blit(likeness(look, side, strain))
             if faded:
                 face = pygame.transform.grayscale(face)
                 face.fill((150, 156, 170), special_flags=pygame.BLEND_RGB_MULT)
