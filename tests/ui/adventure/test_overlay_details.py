@@ -103,10 +103,12 @@ def test_the_camera_stays_on_an_agent_who_strikes(driver, open_game):
 
 
 @pytest.mark.parametrize(("sequel", "is_offered"), [("true-ordiman", True), ("uninstalled", False)])
-def test_an_ending_names_its_sequel_if_that_is_installed(open_game, drawn, sequel, is_offered):
+def test_an_ending_names_its_sequel_if_that_is_installed(driver, open_game, drawn, sequel, is_offered):
     game = play(toml=f'endings.win = {{ title = "Out", text = "Out.", next = "{sequel}" }}')
     game.do(lambda gm: outcomes.finish(gm, "win"))
     open_game(game)
+    while driver.app.scene.gui.focus == "Go on":
+        driver.key("return")
     words = " ".join(drawn("text"))
     assert ("Carry straight on" in words, "The True Ordiman" in words) == (is_offered, is_offered)
 

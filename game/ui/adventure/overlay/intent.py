@@ -109,6 +109,8 @@ def _using(controller: AdventureController, tile: Tile, key: str) -> Intent:
         if thing.disarm:
             tried = attempt(state, state.to_act, thing.disarm)
             notes = (f"{tried.skill}: {percent(tried.odds.passing)}. Failure sets it off.",)
+    if key not in sight.piles(state) and (reason := things.bar(state, key)):
+        return Intent(tile, title, (reason,))
     if state.fight:
         return _order(controller, tile, title, (*notes, "This takes the turn."), orders.Use(thing=key))
     reach = things.within_reach(state, key)

@@ -288,7 +288,7 @@ class AdventureScreen(Scene):
         else:
             bars.draw_action_bar(gui, footer, controller, self._controls.act)
         corner.bottom(party_panel.HEIGHT - bars.BAR_HEIGHT + 8)
-        corner.top(0)
+        corner.top(0, gap=6)
         self.board.draw_tip(gui, corner.left(_SIDE))
         if playback.roll:
             foot = paint.bounds.centerx - 20, paint.bounds.bottom - party_panel.HEIGHT - 8
