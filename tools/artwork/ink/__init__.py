@@ -44,8 +44,8 @@ from artwork.ink.picture import Picture
 from artwork.ink.room import Pattern, Room, bricks, panels, planks, plaster, tiles, veined
 from artwork.ink.sky import planet, saturn, stars
 from artwork.ink.stuffs import BLACK, BONE, CLOTH, FLESH, GUT, HAIR, METAL, SKIN, STONE, TAR, WOOD
-from game.ui.art.agents.portraits.moods import CALM, DEAD, FRIGHTENED, GRIEVING, KIND, MAD, STERN, Mood
 from game.ui.art.agents.people import Person
+from game.ui.art.agents.portraits.moods import CALM, DEAD, FRIGHTENED, GRIEVING, KIND, MAD, STERN, Mood
 from game.ui.art.ink.paths import Frame, Path, mirrored, points, spline, wobble
 from game.ui.art.ink.shading import Light, Stuff
 from game.ui.art.ink.shapes import Shape, blob, join, limb, oval, polygon, polygons, rect, stroke, strokes
@@ -93,7 +93,9 @@ __all__ = [
     "Light",
     "Mood",
     "Palette",
+    "Path",
     "Pattern",
+    "Person",
     "Picture",
     "Pose",
     "Room",

@@ -1,74 +1,297 @@
+"""The street, and those who are met in it."""
+
 from artwork import ink
+from artwork.pictures.simulation.scenery import (
+    BLUE,
+    MIXED,
+    RAW,
+    WARM,
+    WAXY,
+    WHITE_MEAT,
+    WOOL,
+    arm,
+    dusk,
+    ghost,
+    lawn,
+    lit,
+    meat,
+    pinpricks,
+    roots,
+    stitches,
+    street,
+)
+
+
+def mender(p: ink.Picture, at: ink.Frame, stuff: ink.Stuff = WHITE_MEAT) -> None:
+    """It stands on (0, 0), and is 600 tall."""
+    for leg in (
+        "20,-400,12 150,-590,6! 150,-590,9 230,-330,5 250,-50,0.6",
+        "-30,-400,12 -170,-520,7! -200,-290,5 -150,-60,0.6",
+    ):
+        p.paint(ink.limb(at(leg)), stuff.dyed("#584040"))
+    trunk = ink.limb(
+        at("95,-290,5 85,-370,36 45,-450,30 -10,-520,50 -80,-540,26 -130,-505,13 -140,-470,13"),
+        ribs=20 * at.scale,
+    )
+    skull = ink.blob(at("-140,-495 -112,-465 -118,-400 -148,-325! -168,-400 -170,-462")).raised(20 * at.scale)
+    legs = (
+        "-10,-490,17 -150,-590,7 -270,-630,11! -305,-380,6 -330,0,0.6",
+        "40,-450,18 170,-470,8 260,-530,12! 315,-280,6 340,10,0.6",
+        "-20,-480,13 0,-350,6 -5,-270,9! -70,-230,4 -110,-130,0.6",
+        "-40,-490,10 -70,-380,5 -60,-320,7! -150,-270,3 -230,-250,0.6",
+    )
+    whole = ink.join([trunk, skull, *(ink.limb(at(leg)) for leg in legs)], melt=3 * at.scale)
+    p.paint(whole, stuff)
+    p.fill(ink.stroke(at("-141,-462 -143,-410 -147,-350"), 7), "#200408")
+    p.fill(
+        ink.strands(p, at("85,-310 95,-290"), at("-200,-10 330,-30"), 7, 0.9 * at.scale, 60 * at.scale),
+        "#f0c8a8",
+        0.55,
+    )
+    p.fill(
+        ink.stroke(at("-147,-350 -190,-280 -230,-250 -170,-150 -110,-130 -20,-70 90,-90"), 1.3),
+        "#ffe0c8",
+        0.85,
+    )
+
+
+@ink.picture(ink.BLOOD)
+def cover(p: ink.Picture) -> None:
+    street(p, (430, 500), 1.5, 8, 13)
+    p.lights = [ink.Light(380, 420, 120, WARM, 1.3, 420)]
+    mender(p, ink.Frame(450, 506, 0.66))
+    p.fog("#c8582c", 0.6, 430, 80)
+    p.fog("#140306", 0.85, 520, 190)
+    lit(p, (420, 560), (430, 420), BLUE, "#ff9050", 2.5, 14)
+    p.add(ink.oval(400, 660, 130, 20).soft(14), "#4890c8", 0.6)
+    walker = ink.figure(p, 360, 664, 170, ink.TORCH, "coat")
+    p.cast(walker.whole, 664, -0.4)
+    p.glow(*walker.wrists[1], 46, BLUE, 1.1)
+    pinpricks(p, walker.wrists[1], size=3, colour=BLUE)
+    lawn(p, -20, 250, 720, 170)
+    lawn(p, 560, 950, 720, 190)
+
+
+@ink.picture(ink.BLOOD)
+def place_street(p: ink.Picture) -> None:
+    room = street(p, (610, 450), 1.6, 5.5, 8.5)
+    lit(p, (420, 200), (600, 400))
+    for away in (36, 22, 11):
+        at = ink.Frame(*room.at(-3.2, 0, away), room.metre(away))
+        p.paint(
+            ink.limb(at("0,0,0.2 0.05,-1,0.09 -0.1,-4.2,0.07 0.3,-5,0.06 0.8,-4.7,0.12"), ribs=at.scale / 3),
+            ink.BLACK,
+        )
+        p.shafts(at.point(0.8, -4.7), at.point(0.8, 0), 24, WARM, 0.22)
+        p.glow(*at.point(0.8, -4.6), at.scale * 0.7, WARM, 1.6)
+    ink.figure(p, *room.at(-1.9, 0, 9), room.metre(9) * 1.75, ink.WALK, "coat")
+    lawn(p, -20, 420, 640, 90, 400, "#2c0c0a")
+    lawn(p, -20, 380, 730, 210, 260)
 
 
 @ink.picture(ink.BLOOD)
 def creature_mender(p: ink.Picture) -> None:
-    p.wash("#120408", "#5a1414", "#c0502c", bottom=560)
-    room = ink.Room(p, (470, 540), eye=1.2, fog="#a03a22", sight=60)
-    room.lamp((-4, 4, 9), "#ffd9a0", 1.6, 5)
-    room.wall((-30, 30), (0, 0), (0, 200), "#602420", ink.veined(), wet=0.7)
-    for away in range(10, 80, 11):
-        room.box((-16, -8), (0, 7), (away, away + 8), "#70403a", ink.bricks())
-        room.box((8, 16), (0, 7), (away, away + 8), "#70403a", ink.bricks())
-    p.fog("#8a2c1c", 0.4, top=440)
-    p.light(90, 260, 170, "#ffe9c0", 1.7, 520)
-    p.light(700, 380, -170, "#ff5030", 1.5)
-    white = ink.FLESH.dyed("#e0d8c8", "#a89090")
-    for leg in (
-        "400,260,16 560,90,9! 560,90,11 640,330,6 660,610,1",
-        "350,270,16 230,130,9! 200,380,6 250,600,1",
-    ):
-        p.paint(ink.limb(leg), white.dyed("#705858"))
-    body = ink.join(
-        [
-            ink.limb("470,350,14 450,260,52 400,160,62 340,120,40 290,150,20 275,200,17", ribs=22),
-            ink.blob("275,180 310,215 300,280 272,335 246,280 240,215").raised(20),
-            ink.limb("390,200,20 260,110,9 130,60,12! 100,300,7 70,690,1"),
-            ink.limb("440,240,22 560,230,10 640,170,13! 700,400,7 730,700,1"),
-            ink.limb("380,220,16 400,340,8 390,420,10! 330,470,5 300,560,1"),
-        ],
-        melt=4,
-    ).swell(ink.stroke("272,215 275,270 272,325", 9), -22, 2)
-    p.cast(body, 690, 0.3)
-    p.paint(body, white)
-    p.fill(ink.strands(p, "440,300 480,350", "200,660 700,640", 9, 1.2), "#e8c0a0", 0.7)
-    p.paint(ink.drips(p, "330,170 400,225 440,320", 10, 120), white)
-    ink.figure(p, 520, 690, 190, ink.RECOIL, "coat", flip=True)
+    street(p, (480, 590), 1.1, 11, 17)
+    p.fog("#300810", 0.45)
+    lit(p, (120, 300), (720, 380), "#fff0d8", power=1.45)
+    mender(p, ink.Frame(410, 700, 1.04))
+    ink.figure(p, 520, 700, 190, ink.RECOIL, "jacket", flip=True)
+    lawn(p, -20, 900, 725, 60, 300)
 
 
 @ink.picture(ink.BLOOD)
-def place_church(p: ink.Picture) -> None:
-    room = ink.Room(p, (400, 470), fog="#7a2414", sight=34)
-    room.lamp((0, 4, 27), "#ffc070", 3, 9)
-    room.hall((-6, 6), 15, 30, "#802820", "#8a5040", ink.veined(), ink.tiles(0.9, chequer=0.5), wet=0.8)
-    p.shine(ink.blob("360,440! 360,270 400,200! 440,270 440,440!"), "#ffc878", 30)
-    for away in (26, 21, 17, 13.5, 10.5, 8, 6):
-        m = room.metre(away)
-        p.lights = [ink.Light(400, 340, 20, "#ffb070", 1.5, 330)]
-        for flip in (False, True):
-            at = ink.Frame(*room.at(0, 0, away), m, flip=flip)
-            p.paint(ink.limb(at("4,0,0.45 4.6,-2,0.25 4.3,-5,0.3 2.4,-8,0.24 0,-9.4,0.4")), ink.BONE)
-        for right in (-3, -1.7, 1.6, 2.9):
-            ink.figure(p, *room.at(right, 0, away), m * 1.9, ink.KNEEL, "robe", "hood", flip=right > 0)
-        p.fog("#5a1810", 0.07)
-    p.shafts((400, 260), (330, 720), 24, "#ffb060", 0.4)
-    ink.figure(p, 400, 640, 160, ink.STAND, "coat")
-
-
-@ink.picture(ink.ICE)
-def person_tomasz(p: ink.Picture) -> None:
-    room = ink.Room(p, (640, 380), fog="#701c14", sight=30)
-    room.lamp((-2, 4, 9), "#ff8050", 1.6, 5)
-    p.wash("#120408", "#701c14", bottom=380)
-    room.wall((-30, 30), (0, 0), (0, 200), "#602420", ink.veined(), wet=0.7)
-    for away in range(6, 60, 9):
-        room.box((-16, -6), (0, 6), (away, away + 7), "#70403a", ink.bricks())
+def creature_neighbour(p: ink.Picture) -> None:
+    street(p, (720, 520), 1.4, 9, 12)
     p.defocus(2)
-    p.haze(380, 300, 300, "#305878", 0.7)
-    p.light(130, 170, 300, "#b8e0ff", 1.3, 600)
-    p.light(760, 260, -200, "#ff5030", 1.5)
-    who = ink.someone(31, "male", 61, cut="cap", beard="moustache", weight=1, outfit="suit", coat="#38465c")
-    p.paint(ink.torso(380, 250, 290, 1.1), ink.CLOTH.dyed("#38465c"))
-    ink.bust(p, who, 380, 250, 290, ink.Mood(0.3, worry=0.6), flip=True, pale=0.7)
-    p.fog("#101c2c", 0.9, top=520)
-    p.motes(380, 400, 400, "#a0d0ff")
+    p.fog("#180408", 0.4)
+    lit(p, (130, 380), (700, 200))
+    p.paint(
+        ink.strands(p, "400,90 440,200 430,320 490,420 500,700", "640,-20 860,200 880,700", 46, 4, 40),
+        ink.GUT,
+    )
+    p.paint(
+        ink.join(ink.limb(f"400,{y},12 520,{y - 16},9 560,{y + 24},2") for y in range(400, 700, 44)), ink.BONE
+    )
+    before = p.pixels.copy()
+    who = ink.someone(
+        12, "male", 48, cut="parted", outfit="rollneck", coat="#a08840", accent="#d0c8b0", skin="#e4b48e"
+    )
+    p.paint(ink.torso(350, 210, 250), WOOL.dyed("#a08840"))
+    ink.bust(p, who, 350, 210, 250, ink.Mood(0.2, eyes=0.7, smile=1.25, gape=0.3), stuff=WAXY)
+    edge = "385,40 372,120 398,180 384,250 402,320 392,380 440,450 425,560 450,740"
+    p.lay(p.box, before, ink.blob(f"{edge}! 700,740! 700,40!", 5).alpha_in(p.box))
+    p.paint(ink.limb([(x, y, 7) for x, y, _ in ink.points(edge)[1:]], 4), ink.GUT)
+    p.paint(ink.limb("200,640,34 150,560,24 120,520,15 90,520,11 70,600,10 110,740,10", ribs=16), RAW)
+    lawn(p, -20, 900, 730, 130, 400)
+
+
+@ink.picture(ink.BLOOD)
+def creature_walker(p: ink.Picture) -> None:
+    street(p, (560, 470), 0.8, 9, 15)
+    p.fog("#b04424", 0.25)
+    p.haze(300, 520, 190, "#d06030", 0.7, 1.7)
+    lit(p, (150, 230), (620, 330), power=1.3, z=90)
+    slack = ink.Pose("0,-50 3,-80 -7,-85", "-9,-62 -8,-45 14,-64 25,-56", "2,-27 -10,-4 7,-27 -1,-3", 0.7)
+    man = ink.figure(p, 610, 590, 500, slack, "coat", "none", 0.8, flip=True)
+    x, y = man.wrists[1]
+    p.paint(ink.limb(f"{x},{y},9 450,360,9 425,385,21 400,400,9 350,395,12 300,420,30", ribs=18), ink.GUT)
+    legs = (
+        "300,480,34 330,570,13 290,640,10 280,690,8",
+        "490,470,36 470,550,15 530,600,8 510,660,6",
+        "450,480,28 420,560,11 460,600,7 440,640,5",
+    )
+    dog = ink.join([
+        ink.limb("520,450,26 450,450,36 330,460,68 240,440,44 190,430,48"),
+        *(ink.limb(leg) for leg in legs),
+        arm("260,490,30 220,580,14 170,650,9", 70, 1, 0.2),
+        ink.limb("185,425,52 140,470,32 95,500,20").raised(40),
+        ink.limb("175,480,22 140,530,13 112,556,8").raised(30),
+        ink.blob("210,385 262,400 268,490! 228,440").raised(70),
+    ], melt=5)  # fmt: skip
+    for rib in range(310, 420, 22):
+        dog = dog.swell(ink.stroke(f"{rib},420 {rib + 12},460 {rib},505", 4), -7, 2)
+    p.cast(dog, 680, -0.5, 0.3)
+    p.paint(dog, RAW.dyed("#9a6454", "#501c1c"))
+    p.paint(ink.teeth(p, "92,515 130,500 170,478", 8, 22), ink.BONE)
+    p.paint(ink.drips(p, "100,545 130,540", 4, 90, 1.6), WHITE_MEAT)
+    ink.eye(p, 186, 424, 21, "#5080a0", (0.2, 0), turn=10, bright=0.95)
+    ink.eye(p, 143, 416, 13, "#5080a0", (0.5, 0), turn=-14, bright=0.9)
+    dusk(p, 620)
+
+
+@ink.picture(ink.BLOOD)
+def creature_stray(p: ink.Picture) -> None:
+    meat(p, 400, 230, "#c03820")
+    lit(p, (360, 640), (640, 120), power=1.15, z=150)
+    who = ink.someone(
+        44, "", 36, cut="slicked", outfit="suit", coat="#2c2c34", shirt="#e0dccf", skin="#cd9a70"
+    )
+    p.paint(ink.torso(390, 240, 330, 0.92), WOOL.dyed("#2c2c34"))
+    head = ink.bust(p, who, 390, 240, 330, ink.Mood(0.7, smile=1.3, tilt=-11), stuff=WAXY)
+    p.fill(ink.blob(head("-22,20 0,10 22,20 21,48 0,49 -21,48")).soft(12) & head.shape, opacity=0.97)
+    stitches(p, head("-15,53 -9,59 0,61.4 9,59 15,53"), 13, 13)
+    stitches(p, head.body("-10,76 0,79 12,75"), 8, 8)
+    pinpricks(p, head.point(-8, 42.5), head.point(8, 42.5), size=1.8)
+    p.fill(ink.stroke([head.point(15, 53), (560, 240), (640, -10)], 1.2, taper=False), "#f0d8c0")
+    p.paint(
+        ink.join(ink.oval(*ink.Frame(510, 540, 1, a).point(12, 0), 13, 8, a) for a in range(0, 360, 50)),
+        WHITE_MEAT,
+    )
+    dusk(p, 560)
+
+
+@ink.picture(MIXED)
+def person_tomasz(p: ink.Picture) -> None:
+    street(p, (660, 440), 1.5, 7, 11)
+    p.defocus(2)
+    who = ink.someone(
+        31,
+        "male",
+        61,
+        cut="parted",
+        beard="moustache",
+        weight=1,
+        outfit="suit",
+        coat="#38465c",
+        skin="#e4b48e",
+        hair="#55504c",
+    )
+    head = ghost(p, who, 350, 250, 310, ink.Mood(0.25, worry=0.6, smile=0.15))
+    p.paint(ink.oval(*head.body.point(-26, 94), 22).slab(3), ink.METAL.dyed("#d0d8e0"))
+    p.fill(p.lettering("41", *head.body.point(-26, 94), 22))
+    dusk(p)
+
+
+@ink.picture(MIXED)
+def person_postman(p: ink.Picture) -> None:
+    street(p, (140, 400), 1.6, 6, 14)
+    p.fill(ink.polygon("138,402 144,402 330,720 120,720").soft(3), "#100204", 0.85)
+    who = ink.someone(17, "male", 50, cut="cap", outfit="jacket", coat="#384868", weight=-0.8, skin="#b98259")
+    ghost(p, who, 470, 220, 240, ink.Mood(0.5, worry=0.8, gaze=(-0.6, 0.4), tilt=5), flip=False)
+    p.paint(ink.stroke("590,400 480,560 340,700", 15, taper=False).slab(), WOOL.dyed("#20242c"), shadow=5)
+    p.paint(ink.polygon("380,470 530,445 545,540 395,565").slab(), ink.BONE.dyed("#f0f0e8"), shadow=8)
+    p.fill(ink.stroke("382,472 465,515! 529,447", 1.2, taper=False), "#304050")
+    p.paint(ink.limb("660,700,44 570,610,28"), WOOL.dyed("#384868"))
+    p.paint(ink.hand(560, 600, 125, -140, 0.4, 0.1, flip=True), ink.SKIN.dyed("#98a4ac"), shadow=5)
+    dusk(p, 590)
+
+
+def shelter(p: ink.Picture, at: ink.Frame) -> None:
+    """A bus shelter of bone and membrane, from x = -1 to 1 and 1.6 tall."""
+    glass = ink.polygon(at("-1,-1.5 1,-1.5 1,-0.2 -1,-0.2"))
+    p.add(glass, "#702014", 0.6)
+    for root in (-0.8, -0.2, 0.5, 0.9):
+        p.fill(ink.branches(p, at.point(root, -0.2), -90, at.scale * 1.2, 4) & glass, "#200408", 0.7)
+    posts = [
+        ink.limb(at(f"{x},0.05,0.08 {x},-0.2,0.04 {x},-1.3,0.03 {x},-1.5,0.06")) for x in (-1, -0.33, 0.33, 1)
+    ]
+    p.paint(
+        ink.join([*posts, ink.limb(at("-1.15,-1.5,0.05 0,-1.62,0.09 1.15,-1.5,0.05"))], 3),
+        ink.BONE.dyed("#907860"),
+    )
+    p.paint(ink.drips(p, at("-1.1,-1.48 0,-1.54 1.1,-1.48"), 14, at.scale * 0.3), ink.GUT)
+
+
+@ink.picture(MIXED)
+def person_sayle(p: ink.Picture) -> None:
+    p.haze(400, 250, 420, "#a83018")
+    for step in range(110, 8, -1):
+        at = ink.Frame(400, 250, 1.046**step * 0.28, step * 21)
+        p.fill(
+            ink.polygon(at("-3,-14 -3,-17 0,-19.4 1,-18.6 1,-20 2,-20 2,-17.8 3,-17 3,-14")), "#160308", 0.85
+        )
+        p.fill(ink.polygon(at("-1.4,-15.4 -1.4,-16.6 -0.2,-16.6 -0.2,-15.4"), 0), "#ffb060", 0.8)
+    who = ink.someone(
+        8, "female", 52, cut="swept", outfit="trench", coat="#6a6458", has_badge=True, weight=-0.7
+    )
+    ghost(p, who, 400, 230, 240, ink.Mood(0.8, eyes=0.5, worry=0.4, gaze=(0.5, -0.4), tilt=-6))
+    p.paint(ink.limb("250,560,38 170,520,30 175,420,22"), WOOL.dyed("#6a6458"))
+    p.paint(
+        ink.join([ink.hand(176, 410, 85, -88, 0.1, 1.3, 0.6), ink.limb("166,375,8 162,330,7 162,290,5")], 2),
+        ink.SKIN.dyed("#b0b8c0"),
+    )
+    p.paint(
+        ink.join(
+            [ink.limb(f"{x},540,9 {x},740,14") for x in range(80, 800, 105)]
+            + [ink.limb("20,560,16 400,545,22 800,560,16")],
+            4,
+        ),
+        ink.BONE,
+    )
+    roots(p, 400, 680, 400, 200, count=16)
+    dusk(p, 600)
+
+
+@ink.picture(ink.BLOOD)
+def ending_madness(p: ink.Picture) -> None:
+    street(p, (760, 480), 1.3, 16, 22)
+    p.fog("#100308", 0.5)
+    lit(p, (400, 130), (700, 400), power=1.3, z=130)
+    shelter(p, ink.Frame(380, 620, 270))
+    p.shafts((380, 200), (380, 640), 38, WARM, 0.3)
+    p.paint(ink.limb("120,515,11 640,515,11"), ink.BONE)
+    ink.figure(
+        p,
+        290,
+        630,
+        400,
+        ink.Pose("0,-29 1,-60 6,-68", "-12,-43 -5,-32 12,-43 5,-32", "-6,-26 -6,-3 6,-26 6,-3"),
+        "coat",
+        "long",
+        colour="#70584c",
+    )
+    ink.figure(
+        p,
+        440,
+        630,
+        420,
+        ink.Pose("0,-29 -2,-59 -8,-67", "-13,-43 -7,-30 12,-43 8,-30", "-7,-26 -7,-3 7,-26 7,-3"),
+        "jacket",
+        colour="#584c48",
+    )
+    for x in (290, 440):
+        roots(p, x, 630, 170, 170)
+        p.paint(
+            ink.strands(p, f"{x - 30},350 {x + 30},430", f"{x - 130},200 {x + 130},200", 9, 2.4, 8), ink.FLESH
+        )
+    dusk(p, 620)
