@@ -29,7 +29,6 @@ _MOST_FOR_WORDS = 104
 
 class ResultScreen(Scene):
     is_overlay = True
-    CONCEDED = "conceded"
 
     def __init__(self, app: App, battle: Battle, miniatures: Miniatures, restart: Action) -> None:
         super().__init__(app)
@@ -100,7 +99,7 @@ class ResultScreen(Scene):
         place = " · ".join(dict.fromkeys((setup.title, setup.table.name)))
         words, line = outcome_line(self._battle.state), room.rest
         if self.story.conceded_by:
-            words = f"{setup.seat(self.story.conceded_by).name} {self.CONCEDED}."
+            words = f"{setup.seat(self.story.conceded_by).name} conceded."
         if paint.width(whole := f"{place} · {words}") < line.w:
             words = whole
         paint.text(words, line, colour=theme.MUTED, may_cut=True)
@@ -182,9 +181,9 @@ class ResultScreen(Scene):
             ("The figures", 116, lambda: app.push(Figures(app, battle, self._miniatures))),
         ):
             widgets.button(gui, row.left(width), label, press, look="quiet")
-        self.draw_ways_on(gui, row)
+        self._draw_ways_on(gui, row)
 
-    def draw_ways_on(self, gui: Gui, row: Space) -> None:
+    def _draw_ways_on(self, gui: Gui, row: Space) -> None:
         app, battle, after = self.app, self._battle, self._next
         if waiting := self.waiting_for():
             gui.paint.text(waiting, row.rest, colour=theme.MUTED, align="right", may_cut=True)
