@@ -15,10 +15,9 @@ from game.ui.art.agents import (
     GRIEVING,
     MAD,
     bust,
-    figure,
+    figure_of,
     likeness,
     party_looks,
-    portrait,
 )
 from game.ui.art.agents.people import person
 
@@ -45,8 +44,8 @@ def test_every_haircut_beard_and_outfit_can_be_painted_and_no_two_faces_are_alik
             traits = {who.cut, who.beard, who.outfit, ("glasses", who.has_glasses), ("scar", who.has_scar)}
             if traits - seen:
                 seen |= traits
-                faces.append(portrait(seed, sex, 40, 48))
-                assert figure(seed, sex, 40, 48).get_at((24, 24)).a > 250
+                faces.append(likeness(person(seed, sex, 40), 48))
+                assert figure_of(person(seed, sex, 40), 48).get_at((24, 24)).a > 250
     assert len(faces) >= 12
     assert min(difference(*pair) for pair in combinations(faces, 2)) > 4
 
@@ -63,15 +62,19 @@ def test_an_agent_keeps_their_colours_and_clothes_when_sex_or_age_is_changed():
 
 
 def test_strain_shows_more_as_it_grows_and_stops_at_its_limits():
-    calm, shaken, mad = (portrait(5, "Male", 40, 64, strain) for strain in (0, 0.5, 1))
+    calm, shaken, mad = (likeness(person(5, "Male", 40), 64, strain) for strain in (0, 0.5, 1))
     assert 2 < difference(calm, shaken) < difference(calm, mad)
-    assert portrait(5, "Male", 40, 64, -3) is calm
-    assert portrait(5, "Male", 40, 64, 7) is mad
+    assert likeness(person(5, "Male", 40), 64, -3) is calm
+    assert likeness(person(5, "Male", 40), 64, 7) is mad
 
 
 @pytest.mark.parametrize(("seed", "sex", "age", "pixels"), [(-1, "", 0, 1), (2**70, "不明", 900, 401)])
 def test_any_sheet_gets_pictures_of_the_size_asked_for(seed, sex, age, pixels):
-    assert portrait(seed, sex, age, pixels).size == figure(seed, sex, age, pixels).size == (pixels, pixels)
+    assert (
+        likeness(person(seed, sex, age), pixels).size
+        == figure_of(person(seed, sex, age), pixels).size
+        == (pixels, pixels)
+    )
 
 
 def test_a_stored_face_keeps_the_colours_and_clothes_that_it_had_in_the_first_release():
@@ -134,7 +137,7 @@ def test_a_bust_is_cut_out_and_each_mood_shows():
 
 
 def test_a_figure_faces_right_on_clear_ground():
-    alpha = pygame.surfarray.array_alpha(figure(1, "Male", 30, 64))
+    alpha = pygame.surfarray.array_alpha(figure_of(person(1, "Male", 30), 64))
     assert alpha[:8].max() == 0
     assert alpha[52:].max() > 200
 

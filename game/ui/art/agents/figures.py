@@ -6,7 +6,7 @@ import pygame
 
 from game.ui.art.agents.canvas import Canvas, Material
 from game.ui.art.agents.lighting import picture
-from game.ui.art.agents.people import HATS, Person, blend, person
+from game.ui.art.agents.people import HATS, Person, blend
 from game.ui.art.agents.shapes import Point, curve, disc, line, oval, polar, polygon
 
 _MODEL_PIXELS = 160
@@ -19,10 +19,6 @@ _FROM_ABOVE = {
     "ponytail": "bun",
 }
 _SHOE = Material("#2a2324", gloss=0.6)
-
-
-def figure(seed: int, sex: str, age: int, pixels: int) -> pygame.Surface:
-    return figure_of(person(seed, sex, age), pixels)
 
 
 @lru_cache(maxsize=48)

@@ -15,6 +15,7 @@ from artwork.pictures.simulation.scenery import (
     dusk,
     lit,
     pinpricks,
+    sinews,
     stitches,
 )
 from game.ui.art.noise import Field
@@ -304,3 +305,38 @@ def ending_death(p: ink.Picture) -> None:
     )
     ink.eye(p, 415, 300, 104, "#507888", (-0.3, -0.2), 0.62, bright=0.92)
     p.paint(ink.drips(p, "340,340 400,350", 2, 170, 4), WHITE_MEAT, 0.7)
+
+
+@ink.picture(ink.AMBER)
+def place_bungalow(p: ink.Picture) -> None:
+    room = ink.Room(p, (330, 300), 1.2, sight=40)
+    room.lamp((0.5, 1.1, 4), "#ffb050", 2.2, 1.3)
+    room.lamp((0, 1.7, 1.6), "#ff7050", 0.6, 1)
+    room.hall((-1.2, 1.4), 1.95, 7, "#a07848", "#503820", _wallpaper, ink.planks())
+    room.wall((-0.8, 0.1), (0, 1.8), (7, 7), "#000000", None)
+    pinpricks(p, room.at(-0.42, 0.9, 7), room.at(-0.3, 0.9, 7), size=1.2)
+    room.box((0.6, 1.4), (0, 0.7), (4.1, 4.9), "#604020", ink.planks())
+    lit(p, (460, 400), (330, 300), z=120)
+    at = ink.Frame(*room.at(0.98, 0.7, 4.2), 60)
+    p.paint(ink.blob(at(ink.mirrored("0,-1.8 0.7,-1.5 0.9,-0.8 0.9,0! 0,0"))).slab(5), ink.WOOD, shadow=8)
+    p.shine(ink.blob(at(ink.mirrored("0,-1.5 0.5,-1.3 0.62,-0.6! 0,-0.6"))), "#ffa030", 22, 0.8)
+    p.fill(
+        ink.teeth(p, at("-0.6,-1.25 0,-1.52 0.6,-1.25"), 6, 40)
+        | ink.teeth(p, at("0.6,-0.58 -0.6,-0.58"), 6, 22)
+    )
+    tongue = ink.blob("275,408! 335,408! 420,520 540,740! 60,740! 200,520").raised(times=0.5)
+    p.paint(
+        tongue.swell(ink.stroke("305,400 310,540 295,800", 9), -16),
+        ink.Stuff("#c05858", "#802830", 0.6, 1, 18),
+        shadow=10,
+    )
+    runner = ink.polygon("284,410 328,410 470,740 130,740")
+    p.add(runner, "#806858", 0.18)
+    p.add(
+        ink.strokes(
+            (f"{284 + t * 44},410 {130 + t * 340},740" for t in np.linspace(0, 1, 12)), 1, taper=False
+        ),
+        WARM,
+        0.22,
+    )
+    sinews(p)

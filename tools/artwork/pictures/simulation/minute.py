@@ -216,3 +216,33 @@ def creature_colleagues(p: ink.Picture) -> None:
     for x, y, angle in ((215, 600, 10), (235, 680, -20), (585, 600, 170), (565, 680, 200)):
         p.paint(ink.hand(x, y, 100, angle, flip=x > 400), RAW, shadow=4)
     dusk(p, 620)
+
+
+def _nose(at: ink.Frame) -> ink.Shape:
+    """In profile, 2 tall, on a surface at x = 0."""
+    return ink.blob(at("0,-1! 0.3,-0.4 0.85,0.45 0.7,0.8 0.3,0.85 0,1! -0.3,0.5")).swell(
+        ink.oval(*at.point(0.35, 0.72), at.scale * 0.2, at.scale * 0.09), -at.scale, 1
+    )
+
+
+@ink.picture(_PAPER)
+def place_offcuts(p: ink.Picture) -> None:
+    room = _graph_paper(p, (400, 300))
+    p.pixels *= 0.25 + 0.7 * np.exp(-((p.x - 400) ** 2 + (p.y - 360) ** 2) / 120000)
+    attempts = (
+        ("-0.3,0,0.02 -0.3,-0.5,0.05 -0.4,-1.3,0.05", "0.3,0,0.02 0.38,-0.3,0.05! 0.3,-0.55,0.05", "-0.3,-0.55,0.07 0.3,-0.55,0.07", "-0.33,-0.75,0.09 -0.38,-1.25,0.12"),
+        ("-0.7,-0.8,0.05 0,-0.74,0.1 0.7,-0.85,0.05", "-0.6,-0.8,0.06 -0.72,-0.4,0.04! -0.55,0,0.02", "0.6,-0.8,0.06 0.75,-0.45,0.04! 0.6,0,0.02", "0.1,-0.7,0.05 0.15,-0.3,0.01"),
+        ("-0.25,0,0.03 0,-0.1,0.05 0.25,0,0.03", "0,0,0.04 0.08,-0.9,0.03 -0.05,-1.6,0.04", "-0.05,-1.85,0.1 -0.05,-1.6,0.24"),
+    )  # fmt: skip
+    noses = ((-0.28, -1), (0.72, -0.82), (0.14, -1.66))
+    scattered = [(p.rng.uniform(-0.6, 0.7) * away, away) for away in np.linspace(30, 7, 20)]
+    for index, (right, away) in enumerate([*scattered, (-0.3, 5.5), (1.3, 3.6), (0.9, 4.6), (-0.9, 2.6)]):
+        at, kind = (
+            ink.Frame(*room.at(right, 0, away), room.metre(away), p.rng.normal(0, 6), right > 0),
+            (index + 1) % 3,
+        )
+        lit(p, (400, 200), (700, 300), "#fff4e8", power=1.1, z=130)
+        nose = _nose(ink.Frame(*at.point(*noses[kind]), at.scale * 0.2, flip=at.flip))
+        thing = ink.join([*(ink.limb(at(part)) for part in attempts[kind]), nose.raised(at.scale * 0.1)], 2)
+        p.cast(thing, at.y, (at.x - 400) / 500, 0.3, 0.45)
+        p.paint(thing, RAW, min(1, 9 / away))

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import BLUE, WOOL, lit, spirit
+from artwork.pictures.simulation.scenery import BLUE, WOOL, dusk, lit, spirit
+
+_ASH = ink.Palette("#030304 #24282c #687070 #b8bcb0 #f8f8f0", 0.5)
 
 
 def _washing(p: ink.Picture, lines: Iterable[tuple[float, float, float]]) -> None:
@@ -149,7 +151,7 @@ def _eel(p: ink.Picture, path: str) -> None:
     )
 
 
-@ink.picture(ink.Palette("#030304 #24282c #687070 #b8bcb0 #f8f8f0", 0.5))
+@ink.picture(_ASH)
 def place_old_earth(p: ink.Picture) -> None:
     ink.stars(p, 400)
     p.haze(400, 380, 380, "#687880", 0.9, 1.3)
@@ -198,3 +200,61 @@ def creature_lamprey(p: ink.Picture) -> None:
             pale=0.6,
         )
     spirit(p, ink.body(130, 670, 120, ink.RECOIL, turn=-20).whole)
+
+
+def _sea_bed(p: ink.Picture, horizon: float) -> ink.Room:
+    p.wash("#020306", "#10161c", "#687478", bottom=horizon)
+    ink.stars(p, 900)
+    room = ink.Room(p, (430, horizon), 2, fog="#586468", sight=110)
+    room.lamp((0, 14, 22), "#d0dcdc", 1.2, 22)
+    room.wall((-400, 400), (0, 0), (0, 700), "#888478", ink.veined(2.5))
+    return room
+
+
+@ink.picture(_ASH)
+def place_old_sea(p: ink.Picture) -> None:
+    room = _sea_bed(p, 450)
+    lit(p, (520, 200), (430, 450), "#c8d0d0", "#e0e8e8", 0.6, 80)
+    at = ink.Frame(620, 462, 1.2, -14)
+    p.fill(
+        ink.polygon(
+            at("-90,10 -110,-34 -30,-30 -28,-52 0,-52 2,-76 16,-76 18,-50 40,-50 42,-28 90,-26 70,24")
+        ),
+        "#242c30",
+    )
+    for away in (70, 52, 39, 29, 21, 15, 10.5, 7.5):
+        for right in (-6, -2.8):
+            at = ink.Frame(*room.at(right, 0, away), room.metre(away), p.rng.normal(0, 5))
+            tall = p.rng.uniform(3, 8)
+            stump = ink.polygon(
+                at(f"-0.4,0.1 -0.24,-1 -0.2,{-tall} 0,{0.5 - tall} 0.17,{-0.4 - tall} 0.22,-1 0.4,0.1"), 2
+            )
+            p.cast(stump, at.y, -1.2, 0.3, 0.5)
+            p.paint(stump, ink.WOOD.dyed("#383838"))
+    p.shine(ink.stroke("500,500 540,380 480,220 530,-10", 1.1), BLUE, 3, 0.5)
+    spirit(p, ink.body(500, 600, 130, ink.WALK, "coat").whole)
+    dusk(p, 620)
+
+
+@ink.picture(_ASH)
+def creature_trawl(p: ink.Picture) -> None:
+    _sea_bed(p, 560)
+    p.haze(420, 330, 340, "#707c80", 0.8, 1.3)
+    rim = ink.spline("-40,570 20,250 200,70 450,40 720,130 880,380 860,580 420,600", closed=True, step=42)
+    throat = np.array([470, 400, 1])
+    p.fill(ink.oval(470, 400, 130, 110).soft(36))
+    sag = np.array([0, 34, 0])
+    p.fill(
+        ink.strokes(([*np.array([knot, (knot + throat) / 2 + sag, throat])] for knot in rim), 1.7, 2, False)
+    )
+    rings = [
+        throat + (rim - throat) * share + sag * 4 * share * (1 - share) for share in 0.86 ** np.arange(1, 14)
+    ]
+    p.fill(ink.strokes(rings, 1.5, 3, False))
+    lit(p, (200, 560), (470, 300), "#e0e8e8", "#e0e8e8", 1.3)
+    p.paint(ink.teeth(p, "10,300 200,80 450,50 720,140 860,360", 22, 130), ink.BONE.dyed("#a8a498"))
+    p.paint(ink.teeth(p, "860,585 420,600 -30,575", 24, 80), ink.BONE.dyed("#787468"))
+    p.paint(ink.limb(rim * (1, 1, 19), 3, ribs=30), ink.TAR.dyed("#383438"))
+    boot = ink.Frame(300, 320, 1.2, 24)("-14,-40! 12,-40! 12,0 40,12 42,26! -16,26! -17,0")
+    p.paint(ink.blob(boot), ink.TAR.dyed("#e0b030"), shadow=4)
+    spirit(p, ink.body(260, 690, 110, ink.RUN, flip=True).whole)

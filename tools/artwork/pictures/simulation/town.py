@@ -5,6 +5,7 @@ from artwork.pictures.simulation.scenery import (
     BLUE,
     MIXED,
     RAW,
+    RED,
     WARM,
     WAXY,
     WHITE_MEAT,
@@ -16,6 +17,7 @@ from artwork.pictures.simulation.scenery import (
     lit,
     meat,
     pinpricks,
+    roof,
     roots,
     stitches,
     street,
@@ -294,4 +296,83 @@ def ending_madness(p: ink.Picture) -> None:
         p.paint(
             ink.strands(p, f"{x - 30},350 {x + 30},430", f"{x - 130},200 {x + 130},200", 9, 2.4, 8), ink.FLESH
         )
+    dusk(p, 620)
+
+
+@ink.picture(ink.BLOOD)
+def place_close(p: ink.Picture) -> None:
+    roof(p, 400, 300)
+    p.lights = [ink.Light(420, 470, 80, WARM, 1.35, 300), ink.Light(400, 200, -150, RED, 1.2)]
+    p.fill(ink.rect(-20, 310, 1300, 740), "#1c0508")
+    p.paint(ink.limb("-30,720,80 60,450,52 220,345,32 400,320,26 580,345,32 740,450,52 850,720,80"), ink.GUT)
+    green = ink.blob("400,385 520,420 600,560 620,760! 180,760! 200,560 280,420").raised(times=0.4)
+    p.paint(
+        green.swell(ink.stroke("400,400 405,560 395,820", 10), -16),
+        ink.Stuff("#b04848", "#702028", 0.5, 1, 18),
+        shadow=16,
+    )
+    for out, y, size in ((42, 318, 38), (128, 326, 42), (215, 352, 50), (300, 425, 64), (370, 570, 88)):
+        for flip in (False, True):
+            at = ink.Frame(400 + out * (-1 if flip else 1), y, size, p.rng.normal(0, 3), flip)
+            tooth = ink.blob(
+                at(
+                    "-0.75,0 -1,-1 -0.95,-1.7! 0,-2.7! 0.4,-2.3! 0.4,-2.8! "
+                    "0.7,-2.8! 0.7,-2! 0.95,-1.7! 1,-1 0.75,0 0,0.15"
+                )
+            )
+            p.paint(tooth, ink.BONE.dyed("#c0b090", "#604028"), shadow=8)
+            roots(p, at.x, y + 14, size * 1.5, size * 0.6, ink.GUT, 8)
+            p.fill(ink.polygon(at("-0.18,0.1 -0.18,-0.7 0.18,-0.7 0.18,0.1")))
+            for x, up in ((-0.7, -1.6), (0.3, -1.6), (-0.7, -0.85), (0.35, -0.85)):
+                pane = ink.polygon(at(f"{x},{up} {x + 0.4},{up} {x + 0.4},{up + 0.4} {x},{up + 0.4}"))
+                p.fill(pane, "#e06020" if p.rng.random() < 0.3 else "#180608")
+    p.paint(ink.limb("-90,110,50 150,-20,50 400,-60,50 650,-20,50 930,110,50 1300,400,50"), ink.BLACK)
+    p.lights.pop(0)
+    p.paint(ink.teeth(p, "-60,130 150,10 400,-30 650,10 900,130", 11, 150, True), ink.BLACK)
+    p.cast(ink.figure(p, 420, 560, 130, ink.STAND, "coat").whole, 560, 0.1, 0.9)
+    dusk(p, 620)
+
+
+@ink.picture(ink.BLOOD)
+def creature_paper_boy(p: ink.Picture) -> None:
+    street(p, (470, 330), 1.3, 7, 13)
+    p.defocus(2)
+    lit(p, (120, 330), (620, 200), power=1.3)
+    anorak = WOOL.dyed("#384038")
+    p.paint(ink.blob("520,380 680,370 770,540 740,740! 460,740!"), ink.FLESH.dyed("#b07028", "#602018"))
+    p.paint(
+        ink.join(
+            ink.polygon(ink.Frame(x, 370, 1, x - 610)("-40,30 -40,-50 40,-56 40,30")).slab().raised(x - 560)
+            for x in range(570, 670, 22)
+        ),
+        ink.BONE.dyed("#887868"),
+    )
+    p.paint(ink.blob("320,320 420,290 520,330 555,520 540,740! 290,740! 280,500"), anorak, shadow=12)
+    p.paint(ink.limb("340,320,12 450,440,13 570,520,14", ribs=20), ink.GUT)
+    hollow = ink.blob("385,150 445,185 450,270 390,325 340,280 335,195")
+    p.paint(
+        ink.blob("430,70! 510,160 520,280 440,350 330,335 295,240 330,120").swell(hollow, -60, 6),
+        anorak,
+        shadow=10,
+    )
+    p.fill(hollow.soft(3))
+    p.paint(ink.teeth(p, "360,282 390,292 425,280", 9, 12, True), ink.BONE.dyed("#988870"))
+    p.paint(ink.limb("320,370,40 250,500,42 260,560,46"), anorak, shadow=8)
+    at = ink.Frame(220, 480, 1, -10)
+    p.paint(
+        ink.polygon(at("-130,-110 130,-115 135,110 -125,115"), 3).slab(4),
+        ink.Stuff("#c0b498", "#886050", 0.4, 0.8, 90),
+        shadow=12,
+    )
+    p.fill(p.lettering("WE SEE YOU", *at.point(0, -84), 36, -10), "#18100c")
+    p.fill(
+        ink.strokes(
+            (at(f"{x},{y} {x + 108},{y}") for x in (-114, 8) for y in range(50, 106, 10)), 1.6, 1, False
+        ),
+        "#30241c",
+        0.6,
+    )
+    ink.eye(p, *at.point(0, -8), 70, "#507888", (0.2, -0.2), turn=-10)
+    p.paint(ink.drips(p, at("-120,113 130,108"), 8, 90), ink.GUT)
+    p.paint(ink.hand(385, 570, 100, -160, 0.3, 0.3, flip=True), RAW, shadow=4)
     dusk(p, 620)
