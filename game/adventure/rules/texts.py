@@ -16,7 +16,10 @@ _PRONOUNS = {
 def _of_agent(state: AdventureState, agent: str | None, written: str) -> str:
     field = written.lower()
     if field in _PRONOUNS:
-        pronoun = _PRONOUNS[field].get(state.agent(agent).sheet.sex.lower() if agent else "", field)
+        sex = state.agent(agent).sheet.sex.lower() if agent else ""
+        if agent and field == "they" and sex not in _PRONOUNS[field]:
+            return _of_agent(state, agent, "first")  # the verb that follows is written for "she"
+        pronoun = _PRONOUNS[field].get(sex, field)
         return pronoun.capitalize() if written[0].isupper() else pronoun
     if agent is None:
         return "someone" if field in ("name", "first") else "something"

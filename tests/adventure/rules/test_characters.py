@@ -241,3 +241,11 @@ def test_a_scar_is_for_life_and_comes_once():
 def test_a_secret_keeps_a_name_that_placeholders_have_since_taken():
     game = play(toml='secrets.lost.only.name = "the key"')
     assert told(game.do(happening(text="{lost.name}, {dead.name}"))) == ["the key, someone"]
+
+
+@pytest.mark.parametrize(
+    ("sex", "line"), [("Female", "She shuts her eyes."), ("Other", "Bo shuts their eyes.")]
+)
+def test_a_pronoun_agrees_with_its_verb(sex, line):
+    game = play(party=[BO.model_copy(update={"sheet": BO.sheet.model_copy(update={"sex": sex})})])
+    assert told(game.do(happening(text="{agent.They} shuts {agent.their} eyes."))) == [line]
