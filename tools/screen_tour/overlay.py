@@ -25,10 +25,14 @@ def _happening(**parts: object) -> Plan:
     return lambda gm: outcomes.happen(gm, Outcome.model_validate(parts), Occasion(gm.state.leader))
 
 
+def _no_scene(gm: GameMaster) -> None:
+    gm.emit(SceneChanged(scene=None))
+
+
 def _open(driver: InputDriver, *plans: Plan, adventure: str = "initiation", agents: int = 3) -> None:
     adventure_game = AdventureGame.start(briefing_of(driver.app.library, adventure, agents), 5)
     if plans:
-        adventure_game.carry_out(lambda gm: gm.emit(SceneChanged(scene=None)))
+        adventure_game.carry_out(_no_scene)
     for plan in plans:
         adventure_game.carry_out(plan)
     driver.app.open.game(Session([adventure_game]))
@@ -159,7 +163,7 @@ def simulation(driver: InputDriver) -> None:
 
 
 def true_ordiman(driver: InputDriver) -> None:
-    _open(driver, _roaming("window", 22), adventure="true-ordiman", agents=2)
+    _open(driver, _roaming("window", 22), _no_scene, adventure="true-ordiman", agents=2)
 
 
 def _in_the_simulation(driver: InputDriver, *plans: Plan) -> None:
@@ -226,7 +230,7 @@ def agent_area_map(driver: InputDriver) -> None:
 
 def agent_fate(driver: InputDriver) -> None:
     agent_ending(driver)
-    driver.key("return") if driver.app.scene.gui.focus == "Go on" else None
+    driver.press("Go on")
     driver.settle()
 
 

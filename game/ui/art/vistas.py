@@ -40,8 +40,8 @@ def _saturn(across: Field, down: Field, pixel: float) -> Picture:
     ice = (
         smoothstep(1.22, 1.55, far) * smoothstep(2.3, 2.27, far) * smoothstep(0.02, 0.05, np.abs(far - 1.97))
     )
-    behind = smoothstep(1.0, 0.93, np.abs(0.55 * x + 0.83 * y / opening)) * (0.83 * x > 0.55 * y / opening)
-    rings = rgb("#cdbd9c") * (0.72 + 0.1 * grooves) * (1 - 0.93 * behind)
+    behind = smoothstep(1.0, 0.93, np.abs(0.82 * x + 0.57 * y / opening)) * (0.57 * x > 0.82 * y / opening)
+    rings = rgb("#cdbd9c") * (0.72 + 0.1 * grooves) * (1 - 0.8 * behind)
     dense = np.clip(ice * (0.8 + 0.13 * grooves), 0, 1)
     return over((rings, dense * (y > 0)), over(globe, (rings, dense * (y <= 0))))
 

@@ -93,7 +93,9 @@ class BackpackScreen(Scene):
             for part in HISTORY
         )
         weighing = [(burden.name, effects(burden, rules)) for burden in burdens(state, agent)]
-        ahead = [step for step in rules.psychosphere.steps if step.projection > projection_points(state, agent)]
+        ahead = [
+            step for step in rules.psychosphere.steps if step.projection > projection_points(state, agent)
+        ]
         to_come = [(f"At {step.projection} projection points", step.text) for step in ahead[:1]]
         parts = [*weighing, ("Time without", needs.capitalize()), *to_come, ("History", history)]
         lines = [Line(text.replace("\n", "\n\n"), "story", speaker=heading) for heading, text in parts]

@@ -13,6 +13,7 @@ from game.ui.kit import theme
 Shades = NDArray[np.float32]
 _REMEMBERED = np.array((0.3, 0.32, 0.42), np.float32)
 _UNLIT, _DAYLIGHT = 0.75, 0.55
+_GLASS_FLOOR = 0.55
 _LAMP = "#fff2d8"
 _SAMPLES = 3
 """To a tile's side. Fewer would smear light through walls."""
@@ -55,7 +56,11 @@ def shades(state: AdventureState, glass: Area) -> Shades:
     seen = _mask(state, visible)
     remembered = _mask(state, state.remembered[state.place_id]) * (1 - seen)
     dim = np.maximum(remembered * _REMEMBERED, _mask(state, scenery(state)) * (0.14 + 0.42 * tint))
-    lit = np.maximum(np.maximum(seen * (ambient + glow), dim), _mask(state, glass))
+    if state.place.layer:  # there, what is unknown is not dark but not yet there
+        glass |= grid.land & ~state.remembered[state.place_id] & ~scenery(state)
+    underfoot = glass & grid.floor & (state.remembered[state.place_id] if state.place.layer else -1)
+    sky = _mask(state, glass) - (1 - _GLASS_FLOOR) * _mask(state, underfoot)
+    lit = np.maximum(np.maximum(seen * (ambient + glow), dim), sky)
     return np.clip(lit, 0, 1).astype(np.float32)
 
 

@@ -22,7 +22,7 @@ from game.ui.art.png import png_of
 from game.ui.kit import theme
 from game.ui.kit.painter import Painter
 
-_TILE_POINTS = (20, 30, 38, 48, 62)
+_TILE_POINTS = (22, 30, 38, 48, 62)
 _ZOOMS = {"vast": 0, "wide": 1, "close": 3}
 _FIGURE_SHARE = 1.15
 _FOLLOWING = 7
@@ -273,7 +273,7 @@ class MapView:
         return png_of(paint.surface)
 
     def draw_figures(self, surface: pygame.Surface) -> None:
-        state, radius, weight = self.playback.state, self.size * 0.46, max(1, self.size // 24)
+        state, radius, weight = self.playback.state, self.size * 0.46, 2 + self.size // 70
         for key in sight.seen_standing(state):
             x, y = self.pixel(self.playback.spot(key))
             if key in sight.hostile(state):
@@ -286,6 +286,8 @@ class MapView:
                 pygame.draw.polygon(surface, theme.SPACE, corners, weight + 4)
                 pygame.draw.polygon(surface, palette.BAD, corners, weight + 1)
             self.put(surface, self._creature(key), self.playback.spot(key))
+        if state.place.scale != "close":  # or the party would be lost in it
+            self._shine(surface, glow(self.size * 4, (70, 58, 38)), self.playback.spot(state.to_act))
         for key in reversed(state.party):
             colour = palette.BRASS if key == state.to_act else palette.SPEECH
             pygame.draw.aacircle(

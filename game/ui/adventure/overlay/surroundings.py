@@ -83,7 +83,9 @@ class Surroundings:
             return vistas.sky(name or "", size)
         surface = vistas.currents(size, look.colours, look.unrest)
         if name:
-            surface.blit(vistas.sky(name, size), special_flags=pygame.BLEND_RGB_ADD)
+            far = vistas.sky(name, size)
+            far.fill((84, 84, 84), special_flags=pygame.BLEND_RGB_MULT)
+            surface.blit(far, special_flags=pygame.BLEND_RGB_ADD)
         return surface
 
     @staticmethod

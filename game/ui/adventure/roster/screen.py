@@ -18,7 +18,7 @@ from game.storage.updating import copy_name, locked
 from game.ui.adventure.roster import agent_card
 from game.ui.adventure.roster.creator import Creator, newcomer
 from game.ui.adventure.roster.pictures import draw_face, draw_status
-from game.ui.art.agents import portrait
+from game.ui.art.agents import likeness, person
 from game.ui.art.png import png_of
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
@@ -74,7 +74,7 @@ class RosterScreen(Page):
 
     def _print(self, agent_record: AgentRecord) -> None:
         sheet = agent_record.sheet
-        picture = png_of(portrait(sheet.face, sheet.sex, sheet.age, _PRINTED_PORTRAIT))
+        picture = png_of(likeness(person(sheet.face, sheet.sex, sheet.age), _PRINTED_PORTRAIT))
         offer_to_print(
             self.app, "The sheet is ready to print", export_agent(agent_record, self.rules, picture)
         )

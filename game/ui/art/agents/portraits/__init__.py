@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.ui.art.agents.people import Person, person
+from game.ui.art.agents.people import Person
 from game.ui.art.agents.portraits.background import developed, paint_shadow, wall
 from game.ui.art.agents.portraits.clothes import paint_clothes
 from game.ui.art.agents.portraits.face import paint_face, paint_lamplight
@@ -16,10 +16,6 @@ from game.ui.art.agents.portraits.proportions import Proportions
 _STRAIN_STEPS = 10
 _SHEETS = (320, 512, 768)
 """It is painted at least twice as large as it is wanted, if one of these allows, and shrunk."""
-
-
-def portrait(seed: int, sex: str, age: int, pixels: int, strain: float = 0.0) -> pygame.Surface:
-    return likeness(person(seed, sex, age), pixels, strain)
 
 
 def likeness(who: Person, pixels: int, strain: float = 0.0, is_dead: bool = False) -> pygame.Surface:
