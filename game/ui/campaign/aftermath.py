@@ -19,6 +19,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space, centred, columns, inset
 from game.ui.shell.app import Scene
+from game.ui.shell.dialogs import dialog_box
 
 SHIPS, COURSE = "The ships", "The battle"
 
@@ -79,22 +80,22 @@ class Aftermath(Scene):
                     (fate.ship.name, theme.STRONG, colour_of(state, fate.ship.player), 0),
                     (fate.story, theme.BODY, theme.TEXT, 7),
                 ]
-        quiet = "Every ship came through." if self.fates else "Not a shot was fired."
         closing = self.course.closing_passages() if self.course else []
-        return closing + (passages or [(quiet, theme.BODY, theme.MUTED, 0)])
+        return closing + (passages or [("Every ship came through.", theme.BODY, theme.MUTED, 0)])
 
     def draw(self, gui: Gui) -> None:
         paint, state, players = gui.paint, self._report.after, self._front.players
         colour, bounds = colour_of(state, self._result.winner), inset(paint.bounds, 14, 10)
-        largest = (1500, 860) if self.fates else (1000, 330)
-        box = centred(bounds, min(bounds.w, largest[0]), min(bounds.h, largest[1]))
+        if not self.fates:
+            self._draw_yield(gui)
+            return
+        box = centred(bounds, min(bounds.w, 1500), min(bounds.h, 860))
         gui.panel(box, theme.SOLID_PANEL, colour)
         room = Space(inset(box, 20, 14), gap=10)
         self._draw_account(gui, Space(room.right(440, gap=16), gap=10))
         head = Space(room.top(66), gap=0)
         paint.text(self.verdict, head.top(46), VERDICT, colour, may_cut=True)
-        line = next((each.text for each in self._report.lines), title_of(state, self._front))
-        paint.text(line, head.rest, colour=theme.MUTED, may_cut=True)
+        paint.text(self._headline, head.rest, colour=theme.MUTED, may_cut=True)
         across = 2 if len(players) > 3 else 1
         height = (room.rest.h + 8) / -(-len(players) // across) - 8
         places = [each for _ in players[::across] for each in columns(room.top(height, gap=8), across, gap=8)]
@@ -102,6 +103,19 @@ class Aftermath(Scene):
             sorted(players, key=lambda each: each not in self._people), places, strict=True
         ):
             self._draw_side(gui, place, player)
+
+    @property
+    def _headline(self) -> str:
+        return next((each.text for each in self._report.lines), title_of(self._report.after, self._front))
+
+    def _draw_yield(self, gui: Gui) -> None:
+        room, winner = dialog_box(gui, "Not a shot is fired", 640, 130), self._result.winner
+        widgets.button(gui, Space(room.bottom(42)).right(180), GO_ON, self.back, look="primary")
+        passages: list[Passage] = [
+            (self._headline, theme.BODY, theme.TEXT, 6),
+            (self._spoils(winner) if winner else "", theme.STRONG, colour_of(self._report.after, winner), 0),
+        ]
+        draw_passages(gui, "story", room.rest, passages)
 
     def _draw_account(self, gui: Gui, room: Space) -> None:
         widgets.button(gui, room.bottom(44), GO_ON, self.back, look="primary", style=theme.HEADING)

@@ -34,16 +34,24 @@ class CampaignPause(PauseMenu):
         ]
         held = [f"{ship.name} (to {boarder.name})" for ship in ships if (boarder := captor_of(state, ship))]
         saved = [ship.name for ship in ships if not captor_of(state, ship)]
-        stake = "the battle, and with it the war" if war.is_finale else "the battle"
-        return "\n\n".join(
-            (
-                f"{state.setup.seat(player).name} loses {stake}.",
-                f"Lost to the boarders who have hold of them: {listed(held)}."
-                if held
-                else "No more ships are lost.",
-                f"Getting away as they are: {listed(saved)}." * bool(saved),
-            )
-        ).strip()
+        stake, system = (
+            "the battle, and with it the war" if war.is_finale else "the battle",
+            war.fronts[0].system,
+        )
+        if system and war.holders.get(system) == war.fronts[0].players[player - 1]:
+            stake = f"the battle, and {war.system(system).name}"
+        taken = [
+            ship.name for ship in state.ships if ship.in_play and ship.fielded_by == player != ship.player
+        ]
+        lines = (
+            f"{state.setup.seat(player).name} loses {stake}.",
+            f"Taken by the boarders who have hold of them: {listed(held)}."
+            if held
+            else "No more ships are lost.",
+            f"Left in the enemy's hands: {listed(taken)}." * bool(taken),
+            f"Getting away as they are: {listed(saved)}." * bool(saved),
+        )
+        return "\n\n".join(filter(None, lines))
 
     def withdraw(self) -> None:
         player = self.conceding_player()

@@ -1,6 +1,7 @@
 """The card that opens a war, its last battle or a chapter, or says what an episode did to the war."""
 
 from collections.abc import Collection
+from typing import TypeGuard
 
 import pygame
 from pygame import FRect
@@ -39,18 +40,34 @@ def _is_worth_telling(line: Line, people: Collection[int]) -> bool:
     return is_struck or not is_routine or line.player in people
 
 
+def _is_pay(event: ev.CampaignEvent) -> TypeGuard[ev.SuppliesChanged]:
+    return isinstance(event, ev.SuppliesChanged) and event.cause in ("income", "relief")
+
+
+def _effect_of(state: CampaignState, event: ev.CampaignEvent) -> str:
+    if isinstance(event, ev.TraitGained):
+        return state.campaign.traits[event.trait].text
+    return state.campaign.scars[event.scar].text if isinstance(event, ev.Scarred) else ""
+
+
 def passages_of(
     report: Report, people: Collection[int], prose: theme.Type, facts: theme.Type
 ) -> list[Passage]:
     head, state, passages = report.head, report.after, list[Passage]()
     for line in report.lines:
         is_heading = line.event is head and isinstance(head, ev.SeasonBegan) and not head.chapter
-        if is_heading or not _is_worth_telling(line, people):
+        if is_heading or _is_pay(line.event) or not _is_worth_telling(line, people):
             continue
         if line.event is head or (isinstance(line.event, ev.SignalChanged) and line.event.text):
             passages.append((line.text, prose, theme.TEXT, 10))
         else:
-            passages.append((line.text, facts, colour_of(state, line.player) if line.player else SIGNAL, 2))
+            text = f"{line.text} {_effect_of(state, line.event)}".strip()
+            passages.append((text, facts, colour_of(state, line.player) if line.player else SIGNAL, 2))
+    for player in people:
+        if pay := [each for each in report.events if _is_pay(each) and each.player == player]:
+            words = ", and ".join(f"{each.amount:+} supplies in {each.cause}" for each in pay)
+            whose = f"{state.name_of(player)}: " * (len(people) > 1)
+            passages.append((f"{whose}{words}.", facts, theme.GOLD, 2))
     if isinstance(head, ev.SeasonBegan) and head.season == 1:
         passages.insert(0, (state.campaign.summary, facts, theme.GOLD, 10))
     return passages

@@ -118,7 +118,8 @@ class CampaignController:
             self._carry_out(answer)
 
     def close_battle(self) -> None:
-        self.wish, self.last_battle = None, self.session.battle
+        """The last order may have come in a thought that has yet to end, which is dropped."""
+        self.wish, self._thought, self.last_battle = None, None, self.session.battle
         self.session.close_battle()
 
     def _carry_out(self, command: cmd.Command | Battle) -> None:

@@ -17,6 +17,7 @@ _TAGS = {
     "Prize": theme.GOLD,
     "Captured": theme.BAD,
     "Lost": theme.BAD,
+    "Ransomed": theme.FIRE,
     "Scarred": theme.FIRE,
     "Towed home": theme.FIRE,
     "Promoted": theme.GOLD,
@@ -73,6 +74,9 @@ def _told(state: CampaignState, ship: Warship, event: ev.CampaignEvent) -> tuple
         case ev.ShipTaken():
             boarded = f"{event.by} boarded it, and it" if event.by else "It"
             return "Prize", f"{boarded} now flies the flag of {state.name_of(event.player)}."
+        case ev.Ransomed():
+            boarder = event.by or state.name_of(event.captor)
+            return "Ransomed", f"{boarder} took it, but had no crew to spare, and sent it home for a ransom."
         case ev.ShipJoined():
             return "Prize", "It struck its colours, and joins the fleet."
         case ev.ShipLost():

@@ -12,17 +12,25 @@ from pygame import FRect
 
 from game.battle.geometry.measure import inches
 from game.campaign.model import commands as cmd
-from game.campaign.model.records import Warship
+from game.campaign.model.records import Front, Warship
 from game.campaign.preview.choices import Choice, build_choices, ship_choices
 from game.campaign.rules.aftermath import recovered_on
 from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import limits_of
 from game.campaign.rules.veterans import next_rank
 from game.campaign.text.chronicle import ship_histories
-from game.campaign.text.descriptions import experience_line, hull_line, origin_line, rank_name, record_line
+from game.campaign.text.descriptions import (
+    experience_line,
+    hull_line,
+    origin_line,
+    rank_name,
+    record_line,
+    survivors_line,
+)
 from game.core.wording import counted
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.fleet_strip import draw_supplies, repair_button, shortfall
+from game.ui.campaign.odds import Odds, Trials
 from game.ui.campaign.parts import (
     Passage,
     choice_height,
@@ -57,16 +65,48 @@ class FleetPage(Page):
     passes_on = ("save", "undo")
 
     def __init__(
-        self, controller: CampaignController, pictures: ShipPictures, player: int, ship: str | None = None
+        self,
+        controller: CampaignController,
+        pictures: ShipPictures,
+        odds: Odds,
+        player: int,
+        ship: str | None = None,
     ) -> None:
         super().__init__(controller.app)
-        self._controller, self._pictures = controller, pictures
+        self._controller, self._pictures, self._odds = controller, pictures, odds
         self.player, self.chosen = player, ship
         self.is_building = not ship and self._is_own and bool(shortfall(controller))
 
     @property
     def _is_own(self) -> bool:
         return self._controller.may_order and self.player == self._controller.state.to_act
+
+    @property
+    def _front(self) -> Front | None:
+        """The next battle of the fleet that is shown."""
+        return next((each for each in self._controller.state.fronts if self.player in each.players), None)
+
+    @property
+    def _trials(self) -> Trials | None:
+        """With the strongest line-up, so that each purchase shows what it is worth."""
+        controller, front = self._controller, self._front
+        if not (self._is_own and front and controller.state.fleet(self.player)):
+            return None
+        return controller.kept("yard's trials", lambda: self._odds.trials_of(controller.state, front))
+
+    @property
+    def is_moving(self) -> bool:
+        return self._odds.is_working
+
+    def update(self, seconds: float) -> None:
+        self._odds.want([self._trials] if self._trials else [])
+        self._odds.work()
+
+    def _draw_odds(self, gui: Gui, row: Space, trials: Trials) -> None:
+        paint, state = gui.paint, self._controller.state
+        self._odds.draw_bar(paint, inset(row.right(300, gap=12), 0, 5), state, self.player)
+        words = self._odds.words(self.player)
+        paint.text(f"{trials.battle.title} · {words}", row.rest, theme.STRONG, align="right", may_cut=True)
 
     def handle(self, event: pygame.Event) -> None:
         action = keys.action_for(self.app.settings, event) if event.type == pygame.KEYDOWN else None
@@ -85,6 +125,9 @@ class FleetPage(Page):
         )
         repair_button(gui, header.right(150), controller)
         self._draw_tabs(gui, header)
+        if trials := self._trials:
+            self._draw_odds(gui, Space((rest := Space(body)).bottom(22, gap=6)), trials)
+            body = rest.rest
         if self.is_building:
             self._draw_hulls(gui, body)
             return
@@ -122,7 +165,7 @@ class FleetPage(Page):
     def _size_words(self) -> str:
         state = self._controller.state
         fleet = state.fleet(self.player)
-        front = next((each for each in state.fronts if self.player in each.players), None)
+        front = self._front
         limit = (limits_of(state, front) if front else state.setup.limits).points
         size = f"{counted(len(fleet), 'ship')} · {sum(map(state.points_of, fleet))} points"
         return f"{size} · {'the next' if front else 'a'} battle takes {limit}"
@@ -247,7 +290,11 @@ class FleetPage(Page):
         colour, style = colour_of(state, self.player), state.setup.faction_of(self.player).style
         self._pictures.display.draw_case(paint, rect, [colour])
         room = Space(inset(rect, 12), gap=6)
-        paint.caption(self._size_words(), inset(room.top(18), 4, 0))
+        head = Space(inset(room.top(18), 4, 0))
+        paint.caption(self._size_words(), head.left(420))
+        paint.text(
+            survivors_line(state, self.player), head.rest, theme.STRONG, theme.GOLD, "right", may_cut=True
+        )
         area, choices = room.rest, controller.kept("hulls", lambda: build_choices(state))
         offered = list(enumerate(choices))
         for (number, choice), place in _cells(

@@ -13,12 +13,12 @@ from game.campaign.preview.choices import Choice, every_choice, front_at
 from game.campaign.rules.attacks import must_attack
 from game.campaign.rules.veterans import by_experience
 from game.campaign.text.advice import Advice, advice
-from game.campaign.text.descriptions import perks_text, status_line
+from game.campaign.text.descriptions import perks_text, status_line, subsidy_line
 from game.ui.campaign.bulletin import is_told_on_the_map, passages_of
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.fleet_strip import STRIP_HEIGHT, OpenFleet, draw_fleet_strip, shortfall
 from game.ui.campaign.news import Deed, news_for
-from game.ui.campaign.odds import Odds, Trials
+from game.ui.campaign.odds import FEWEST_TO_TELL, Odds, Trials
 from game.ui.campaign.parts import SIGNAL, Passage, colour_of, draw_emblem, passages_height, write
 from game.ui.campaign.promotion import Promotion
 from game.ui.campaign.reports import Report, reports_in
@@ -98,7 +98,11 @@ class MapView:
     def _first_looks(self) -> dict[str, tuple[int, int]]:
         viewer = self._controller.viewer
         estimates = {key: each.estimate for key, each in self.battles.items()}
-        return {key: (each.wins[viewer], each.trials) for key, each in estimates.items() if each.trials}
+        return {
+            key: (each.wins[viewer], each.trials)
+            for key, each in estimates.items()
+            if each.trials >= FEWEST_TO_TELL
+        }
 
     def select(self, key: str) -> None:
         """From the keyboard, the focus goes on to the first thing that can be done there."""
@@ -173,7 +177,7 @@ class MapView:
         marks = Marks(
             {key: [LOOKS[type(each.command)] for each in choices] for key, choices in self.offers.items()},
             {deed.system: (deed.tag, deed.player) for deed in reversed(self._news) if deed.system},
-            self._first_looks(),
+            self._first_looks() if self._advice and self._advice.topic == "attack" else {},
             self.selected,
         )
         sector.draw_marks(gui, marks, self.select)
@@ -325,6 +329,8 @@ class MapView:
                 (boon.name, theme.STRONG, theme.TEXT, 0),
                 (perks_text(boon.perks), theme.SMALL, theme.MUTED, 6),
             ]
+        if subsidy := subsidy_line(state, player):
+            passages.append((subsidy, theme.SMALL, theme.MUTED, 6))
         return [("YOUR ADVANTAGES", theme.CAPTION, theme.FAINT, 4), *passages] if passages else []
 
     def _draw_briefing(self, gui: Gui, rect: FRect) -> None:

@@ -10,18 +10,27 @@ from game.campaign.model import commands as cmd
 from game.campaign.model.records import Warship
 from game.campaign.preview.choices import yield_choice
 from game.campaign.preview.strength import best_lineup, likely_lineups
-from game.campaign.rules.aftermath import renown_at_stake
+from game.campaign.rules.aftermath import recovered_on, renown_at_stake
 from game.campaign.rules.battle_setup import battle_setup, briefing_of, title_of
 from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import head_starts, limits_of, militia
 from game.campaign.text.advice import advice
+from game.campaign.text.descriptions import prizes_line
 from game.core.wording import counted
 from game.ui.battle.table.minimap import table_picture
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.fleet_strip import OpenFleet, draw_supplies, repair_button, shortfall, yard_button
 from game.ui.campaign.news import news_for
-from game.ui.campaign.odds import Odds
-from game.ui.campaign.parts import Passage, colour_of, draw_emblem, draw_passages, draw_tag, grid
+from game.ui.campaign.odds import FEWEST_TO_TELL, Odds
+from game.ui.campaign.parts import (
+    Passage,
+    colour_of,
+    draw_emblem,
+    draw_passages,
+    draw_tag,
+    grid,
+    passages_height,
+)
 from game.ui.campaign.saturn import saturn_picture
 from game.ui.campaign.ships import ShipPictures, by_seniority, ship_tip
 from game.ui.campaign.system_art import system_picture
@@ -32,7 +41,6 @@ from game.ui.shell.dialogs import confirm
 from game.ui.shell.page import section
 
 _TERMS, _MOST_IN_VIEW, _MOST_ENEMIES = 190, 18, 12
-_TRIALS_FOR_RISK = 5
 
 
 class MusterView:
@@ -223,7 +231,7 @@ class MusterView:
     def _draw_own_ship(self, gui: Gui, place: FRect, ship: Warship, *, is_going: bool) -> None:
         paint, state, estimate = gui.paint, self._controller.state, self._odds.estimate
         lost, cell = estimate.losses[ship.id], inset(place, 2)
-        has_risk = is_going and estimate.trials >= _TRIALS_FOR_RISK and not self.problem
+        has_risk = is_going and estimate.trials >= FEWEST_TO_TELL and not self.problem
         risk = f"\nWrecked or taken in {lost} of {estimate.trials} trial battles." * has_risk
         press = partial(self._toggle, ship.id) if self._controller.may_order else None
         hovered = gui.add(Control(ship.id, cell, press, tip=ship_tip(state, ship) + risk))
@@ -240,6 +248,8 @@ class MusterView:
         paint.box(tick, theme.GOLD if is_going else theme.WELL, None if is_going else theme.FAINT, radius=4)
         if is_going:
             paint.icon("check", tick.center, theme.SPACE, 13)
+        if not (state.is_finale or recovered_on(state, ship, ship.player)):
+            draw_tag(paint, (cell.centerx, cell.bottom - 47), "Last life", theme.BAD)
         if has_risk:
             words, ink = (
                 f"risk {round(10 * lost / estimate.trials) * 10}%",
@@ -315,6 +325,7 @@ class MusterView:
         passages: list[Passage] = [
             ("THE BATTLE", theme.CAPTION, theme.GOLD, 6),
             (briefing_of(state, state.fronts[0]), theme.BODY, theme.TEXT, 8),
+            (prizes_line(state, state.fronts[0], self._player), theme.SMALL_STRONG, theme.TEXT, 6),
             (shortfall(self._controller) or lesson, theme.BODY, theme.GOLD, 8),
             (
                 self._controller.kept(("meanwhile", self._player), self._meanwhile),
@@ -324,11 +335,11 @@ class MusterView:
             ),
         ]
         room, front, paint = Space(rect), state.fronts[0], gui.paint
-        if front.system:
+        if front.system and passages_height(paint, passages, rect.w - 148) < rect.h:
             kind, seed = state.kind_of(front.system), state.system(front.system).art_seed
             picture = system_picture(kind, seed, paint.length(96), self._controller.app.sprite_cache)
             paint.image(picture, room.right(128).center)
-        elif front.is_finale:
+        elif front.is_finale and passages_height(paint, passages, rect.w - 210) < rect.h:
             paint.image(saturn_picture(paint.length(200), state.signal), room.right(190).center)
         draw_passages(gui, "the battle", room.rest, passages)
 
@@ -337,7 +348,7 @@ class MusterView:
         if problem := self.problem:
             paint.paragraph(problem, room.rest, theme.STRONG, theme.BAD)
             return
-        verdict, _, trials = self._odds.estimate.words(self._player).partition(": ")
+        verdict, _, trials = self._odds.words(self._player).partition(": ")
         line = room.top(24, gap=4)
         paint.text(verdict, line, theme.HEADING, may_cut=True)
         self._odds.draw_bar(paint, room.top(12, gap=3), state, self._player)

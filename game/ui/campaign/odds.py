@@ -21,6 +21,8 @@ from game.ui.kit.painter import Painter
 
 _SECONDS_A_FRAME = 0.025
 """Nothing moves meanwhile, so half the usual frames will do."""
+FEWEST_TO_TELL = 4
+"""Trials. Fewer would mislead."""
 _FIRST_LOOK = 8
 """Trials of a battle that is only on offer."""
 _REMEMBERED = 40
@@ -79,6 +81,11 @@ class Odds:
         deadline = time.perf_counter() + _SECONDS_A_FRAME
         while (trials := self._next) and time.perf_counter() < deadline:
             next(trials.work, None)
+
+    def words(self, player: int) -> str:
+        """No verdict rests on too few trials."""
+        is_telling = self.estimate.trials >= min(FEWEST_TO_TELL, campaign_odds.TRIALS)
+        return (self.estimate if is_telling else campaign_odds.Estimate()).words(player)
 
     def draw_bar(self, paint: Painter, rect: FRect, state: CampaignState, player: int) -> None:
         """A cell for each trial: the player's wins are solid, and the rest hollow."""

@@ -184,7 +184,9 @@ class CampaignScreen(Scene):
         self.app.push(ChroniclePage(self.controller, self._pictures))
 
     def _open_fleet(self, ship: str | None = None, player: int | None = None) -> None:
-        self.app.push(FleetPage(self.controller, self._pictures, player or self.controller.viewer, ship))
+        self.app.push(
+            FleetPage(self.controller, self._pictures, self.odds, player or self.controller.viewer, ship)
+        )
 
     def handle(self, event: pygame.Event) -> None:
         action = keys.action_for(self.app.settings, event) if event.type == pygame.KEYDOWN else None

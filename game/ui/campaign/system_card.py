@@ -11,9 +11,10 @@ from game.campaign.model import commands as cmd
 from game.campaign.model.records import Front
 from game.campaign.model.state import CampaignState
 from game.campaign.preview.choices import Choice, system_choices
+from game.campaign.rules.battle_setup import returning
 from game.campaign.rules.holdings import standings
 from game.campaign.rules.muster import earned_head_starts, limits_of
-from game.campaign.text.descriptions import perks_text
+from game.campaign.text.descriptions import listed, perks_text
 from game.core.wording import counted
 from game.ui.battle.table.minimap import table_picture
 from game.ui.campaign.controller import CampaignController
@@ -58,13 +59,13 @@ def choices_at(controller: CampaignController, key: str) -> list[Choice]:
     if not (controller.may_order and state.stage == "turn"):
         return []
 
-    def listed() -> list[Choice]:
+    def open_first() -> list[Choice]:
         choices = system_choices(state, key)
         is_attacker = state.to_act in state.attackers
         shown = [each for each in choices if is_attacker or not isinstance(each.command, cmd.Attack)]
         return sorted((_in_lines(state, key, each) for each in shown), key=lambda each: bool(each.refusal))
 
-    return controller.kept(("choices", key), listed)
+    return controller.kept(("choices", key), open_first)
 
 
 def _about(state: CampaignState, key: str) -> list[Passage]:
@@ -110,9 +111,7 @@ def draw_system_card(
         write(paint, room, about)
         if odds:
             place = Space(room.top(_ODDS - 8), gap=2)
-            paint.text(
-                odds.estimate.words(controller.viewer), place.top(17), theme.SMALL_STRONG, may_cut=True
-            )
+            paint.text(odds.words(controller.viewer), place.top(17), theme.SMALL_STRONG, may_cut=True)
             odds.draw_bar(paint, place.rest, state, controller.viewer)
         for choice, tall in zip(choices, heights, strict=True):
             icon, colour = LOOKS[type(choice.command)]
@@ -157,6 +156,12 @@ def draw_finale_card(gui: Gui, rect: FRect, state: CampaignState) -> None:
         ),
         (" ", theme.SMALL, theme.TEXT, -6),
     ]
+    dead = {each: [ship.name for ship in returning(state, each)] for each in starts}
+    if any(dead.values()):
+        passages.append(("LOST SHIPS THAT WOULD RETURN", theme.CAPTION, SIGNAL, 2))
+        passages += [
+            (listed(names), theme.SMALL, colour_of(state, each), 6) for each, names in dead.items() if names
+        ]
     for omen in finale.omens:
         is_heard = state.signal >= omen.signal
         passages += [

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.holdings import leader, renown, supplied
-from game.campaign.text.descriptions import perks_text, season_name
+from game.campaign.text.descriptions import perks_text, season_name, subsidy_line
 from game.core.wording import counted
 from game.ui.campaign.parts import SIGNAL, colour_of, draw_emblem
 from game.ui.campaign.ships import draw_star
@@ -27,6 +27,7 @@ def _standing(state: CampaignState, player: int) -> str:
             f"{renown(state, player)} renown: {systems}, and {state.earned_renown[player]} earned.",
             f"{counted(len(state.fleet(player)), 'ship')} and {state.supplies[player]} supplies.",
             f"{trait.name}: {perks_text(trait.perks)}" if trait else "",
+            subsidy_line(state, player),
         )
     ).strip()
 

@@ -255,6 +255,17 @@ def test_the_rest_of_a_battle_can_be_left_to_the_computer_while_frames_go_on(dri
     assert stack(driver) == [CampaignScreen, Aftermath]
 
 
+def test_a_battle_that_ends_between_two_slices_of_thought_is_closed_once(driver, monkeypatch):
+    screen = open_muster(driver)
+    monkeypatch.setattr("game.ui.campaign.controller._THINKING_SECONDS", 0)
+    screen.muster.go("leave")
+    while driver.app.scene is screen:
+        screen.update(1)
+    monkeypatch.setattr("game.ui.campaign.controller._THINKING_SECONDS", 0.02)
+    read_on(driver)
+    assert (stack(driver), len(state_of(driver).battles)) == ([CampaignScreen], 1)
+
+
 def test_one_screen_ends_a_battle_and_the_next_season_is_told_beside_the_map(driver):
     open_muster(driver)
     driver.press("Leave it to the computer")
