@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.10" name="ring" tilewidth="64" tileheight="64" tilecount="384" columns="16">
- <image source="ring.png" width="1024" height="1536" />
+<tileset version="1.10" name="ring" tilewidth="64" tileheight="64" tilecount="576" columns="16">
+ <image source="ring.png" width="1024" height="2304" />
  <tile id="0">
   <properties>
    <property name="label" value="deck" />
@@ -1665,6 +1665,26 @@
    <property name="label" value="drop-off-right" />
   </properties>
  </tile>
+ <tile id="332">
+  <properties>
+   <property name="label" value="snowfield" />
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="label" value="snowfield" />
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="label" value="snowfield" />
+  </properties>
+ </tile>
+ <tile id="335">
+  <properties>
+   <property name="label" value="snowfield" />
+  </properties>
+ </tile>
  <tile id="336" type="obstacle">
   <properties>
    <property name="label" value="far-saturn-0-1" />
@@ -1698,6 +1718,51 @@
  <tile id="342" type="obstacle">
   <properties>
    <property name="label" value="far-saturn-6-1" />
+  </properties>
+ </tile>
+ <tile id="343" type="obstacle">
+  <properties>
+   <property name="label" value="old-ice" />
+  </properties>
+ </tile>
+ <tile id="344" type="obstacle">
+  <properties>
+   <property name="label" value="old-ice" />
+  </properties>
+ </tile>
+ <tile id="345" type="obstacle">
+  <properties>
+   <property name="label" value="old-ice" />
+  </properties>
+ </tile>
+ <tile id="346">
+  <properties>
+   <property name="label" value="brass-plate" />
+  </properties>
+ </tile>
+ <tile id="347">
+  <properties>
+   <property name="label" value="brass-plate" />
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="label" value="brass-plate" />
+  </properties>
+ </tile>
+ <tile id="349" type="obstacle">
+  <properties>
+   <property name="label" value="slurry" />
+  </properties>
+ </tile>
+ <tile id="350" type="obstacle">
+  <properties>
+   <property name="label" value="slurry" />
+  </properties>
+ </tile>
+ <tile id="351" type="obstacle">
+  <properties>
+   <property name="label" value="slurry" />
   </properties>
  </tile>
  <tile id="352" type="obstacle">
@@ -1735,6 +1800,51 @@
    <property name="label" value="far-saturn-6-2" />
   </properties>
  </tile>
+ <tile id="359" type="obstacle">
+  <properties>
+   <property name="label" value="slurry" />
+  </properties>
+ </tile>
+ <tile id="360" type="wall">
+  <properties>
+   <property name="label" value="cabinet-top" />
+  </properties>
+ </tile>
+ <tile id="361" type="wall">
+  <properties>
+   <property name="label" value="cabinet-top" />
+  </properties>
+ </tile>
+ <tile id="362" type="wall">
+  <properties>
+   <property name="label" value="switchboard-face" />
+  </properties>
+ </tile>
+ <tile id="363" type="wall">
+  <properties>
+   <property name="label" value="switchboard-face" />
+  </properties>
+ </tile>
+ <tile id="364" type="wall">
+  <properties>
+   <property name="label" value="switchboard-face" />
+  </properties>
+ </tile>
+ <tile id="365" type="obstacle">
+  <properties>
+   <property name="label" value="gulf" />
+  </properties>
+ </tile>
+ <tile id="366">
+  <properties>
+   <property name="label" value="pane" />
+  </properties>
+ </tile>
+ <tile id="367">
+  <properties>
+   <property name="label" value="aether" />
+  </properties>
+ </tile>
  <tile id="368" type="obstacle">
   <properties>
    <property name="label" value="far-saturn-0-3" />
@@ -1768,6 +1878,743 @@
  <tile id="374" type="obstacle">
   <properties>
    <property name="label" value="far-saturn-6-3" />
+  </properties>
+ </tile>
+ <tile id="375">
+  <properties>
+   <property name="label" value="aether" />
+  </properties>
+ </tile>
+ <tile id="376">
+  <properties>
+   <property name="label" value="aether" />
+  </properties>
+ </tile>
+ <tile id="377" type="obstacle">
+  <properties>
+   <property name="label" value="far-lamp" />
+   <property name="light" type="int" value="1" />
+   <property name="colour" value="#9fd8ff" />
+  </properties>
+ </tile>
+ <tile id="378">
+  <properties>
+   <property name="label" value="snowfall" />
+  </properties>
+ </tile>
+ <tile id="379">
+  <properties>
+   <property name="label" value="snowfall" />
+  </properties>
+ </tile>
+ <tile id="380">
+  <properties>
+   <property name="label" value="snowfall" />
+  </properties>
+ </tile>
+ <tile id="384" type="wall">
+  <properties>
+   <property name="label" value="pier-0-0" />
+  </properties>
+ </tile>
+ <tile id="385" type="wall">
+  <properties>
+   <property name="label" value="pier-1-0" />
+  </properties>
+ </tile>
+ <tile id="386" type="wall">
+  <properties>
+   <property name="label" value="pier-2-0" />
+  </properties>
+ </tile>
+ <tile id="387" type="wall">
+  <properties>
+   <property name="label" value="pier-3-0" />
+  </properties>
+ </tile>
+ <tile id="388" type="wall">
+  <properties>
+   <property name="label" value="pier-4-0" />
+  </properties>
+ </tile>
+ <tile id="389" type="wall">
+  <properties>
+   <property name="label" value="pier-5-0" />
+  </properties>
+ </tile>
+ <tile id="390">
+  <properties>
+   <property name="label" value="footprint-0-0" />
+  </properties>
+ </tile>
+ <tile id="391">
+  <properties>
+   <property name="label" value="footprint-1-0" />
+  </properties>
+ </tile>
+ <tile id="392">
+  <properties>
+   <property name="label" value="footprint-2-0" />
+  </properties>
+ </tile>
+ <tile id="393">
+  <properties>
+   <property name="label" value="footprint-3-0" />
+  </properties>
+ </tile>
+ <tile id="394">
+  <properties>
+   <property name="label" value="footprint-4-0" />
+  </properties>
+ </tile>
+ <tile id="395">
+  <properties>
+   <property name="label" value="footprint-5-0" />
+  </properties>
+ </tile>
+ <tile id="396">
+  <properties>
+   <property name="label" value="footprint-6-0" />
+  </properties>
+ </tile>
+ <tile id="397">
+  <properties>
+   <property name="label" value="footprint-7-0" />
+  </properties>
+ </tile>
+ <tile id="398">
+  <properties>
+   <property name="label" value="footprint-8-0" />
+  </properties>
+ </tile>
+ <tile id="400" type="wall">
+  <properties>
+   <property name="label" value="pier-0-1" />
+  </properties>
+ </tile>
+ <tile id="401" type="wall">
+  <properties>
+   <property name="label" value="pier-1-1" />
+  </properties>
+ </tile>
+ <tile id="402" type="wall">
+  <properties>
+   <property name="label" value="pier-2-1" />
+  </properties>
+ </tile>
+ <tile id="403" type="wall">
+  <properties>
+   <property name="label" value="pier-3-1" />
+  </properties>
+ </tile>
+ <tile id="404" type="wall">
+  <properties>
+   <property name="label" value="pier-4-1" />
+  </properties>
+ </tile>
+ <tile id="405" type="wall">
+  <properties>
+   <property name="label" value="pier-5-1" />
+  </properties>
+ </tile>
+ <tile id="406">
+  <properties>
+   <property name="label" value="footprint-0-1" />
+  </properties>
+ </tile>
+ <tile id="407">
+  <properties>
+   <property name="label" value="footprint-1-1" />
+  </properties>
+ </tile>
+ <tile id="408">
+  <properties>
+   <property name="label" value="footprint-2-1" />
+  </properties>
+ </tile>
+ <tile id="409">
+  <properties>
+   <property name="label" value="footprint-3-1" />
+  </properties>
+ </tile>
+ <tile id="410">
+  <properties>
+   <property name="label" value="footprint-4-1" />
+  </properties>
+ </tile>
+ <tile id="411">
+  <properties>
+   <property name="label" value="footprint-5-1" />
+  </properties>
+ </tile>
+ <tile id="412">
+  <properties>
+   <property name="label" value="footprint-6-1" />
+  </properties>
+ </tile>
+ <tile id="413">
+  <properties>
+   <property name="label" value="footprint-7-1" />
+  </properties>
+ </tile>
+ <tile id="414">
+  <properties>
+   <property name="label" value="footprint-8-1" />
+  </properties>
+ </tile>
+ <tile id="416" type="wall">
+  <properties>
+   <property name="label" value="pier-0-2" />
+  </properties>
+ </tile>
+ <tile id="417" type="wall">
+  <properties>
+   <property name="label" value="pier-1-2" />
+  </properties>
+ </tile>
+ <tile id="418" type="wall">
+  <properties>
+   <property name="label" value="pier-2-2" />
+  </properties>
+ </tile>
+ <tile id="419" type="wall">
+  <properties>
+   <property name="label" value="pier-3-2" />
+  </properties>
+ </tile>
+ <tile id="420" type="wall">
+  <properties>
+   <property name="label" value="pier-4-2" />
+  </properties>
+ </tile>
+ <tile id="421" type="wall">
+  <properties>
+   <property name="label" value="pier-5-2" />
+  </properties>
+ </tile>
+ <tile id="422">
+  <properties>
+   <property name="label" value="footprint-0-2" />
+  </properties>
+ </tile>
+ <tile id="423">
+  <properties>
+   <property name="label" value="footprint-1-2" />
+  </properties>
+ </tile>
+ <tile id="424">
+  <properties>
+   <property name="label" value="footprint-2-2" />
+  </properties>
+ </tile>
+ <tile id="425">
+  <properties>
+   <property name="label" value="footprint-3-2" />
+  </properties>
+ </tile>
+ <tile id="426">
+  <properties>
+   <property name="label" value="footprint-4-2" />
+  </properties>
+ </tile>
+ <tile id="427">
+  <properties>
+   <property name="label" value="footprint-5-2" />
+  </properties>
+ </tile>
+ <tile id="428">
+  <properties>
+   <property name="label" value="footprint-6-2" />
+  </properties>
+ </tile>
+ <tile id="429">
+  <properties>
+   <property name="label" value="footprint-7-2" />
+  </properties>
+ </tile>
+ <tile id="430">
+  <properties>
+   <property name="label" value="footprint-8-2" />
+  </properties>
+ </tile>
+ <tile id="432" type="wall">
+  <properties>
+   <property name="label" value="pier-0-3" />
+  </properties>
+ </tile>
+ <tile id="433" type="wall">
+  <properties>
+   <property name="label" value="pier-1-3" />
+  </properties>
+ </tile>
+ <tile id="434" type="wall">
+  <properties>
+   <property name="label" value="pier-2-3" />
+  </properties>
+ </tile>
+ <tile id="435" type="wall">
+  <properties>
+   <property name="label" value="pier-3-3" />
+  </properties>
+ </tile>
+ <tile id="436" type="wall">
+  <properties>
+   <property name="label" value="pier-4-3" />
+  </properties>
+ </tile>
+ <tile id="437" type="wall">
+  <properties>
+   <property name="label" value="pier-5-3" />
+  </properties>
+ </tile>
+ <tile id="438">
+  <properties>
+   <property name="label" value="footprint-0-3" />
+  </properties>
+ </tile>
+ <tile id="439">
+  <properties>
+   <property name="label" value="footprint-1-3" />
+  </properties>
+ </tile>
+ <tile id="440">
+  <properties>
+   <property name="label" value="footprint-2-3" />
+  </properties>
+ </tile>
+ <tile id="441">
+  <properties>
+   <property name="label" value="footprint-3-3" />
+  </properties>
+ </tile>
+ <tile id="442">
+  <properties>
+   <property name="label" value="footprint-4-3" />
+  </properties>
+ </tile>
+ <tile id="443">
+  <properties>
+   <property name="label" value="footprint-5-3" />
+  </properties>
+ </tile>
+ <tile id="444">
+  <properties>
+   <property name="label" value="footprint-6-3" />
+  </properties>
+ </tile>
+ <tile id="445">
+  <properties>
+   <property name="label" value="footprint-7-3" />
+  </properties>
+ </tile>
+ <tile id="446">
+  <properties>
+   <property name="label" value="footprint-8-3" />
+  </properties>
+ </tile>
+ <tile id="448" type="wall">
+  <properties>
+   <property name="label" value="pier-0-4" />
+  </properties>
+ </tile>
+ <tile id="449" type="wall">
+  <properties>
+   <property name="label" value="pier-1-4" />
+  </properties>
+ </tile>
+ <tile id="450" type="wall">
+  <properties>
+   <property name="label" value="pier-2-4" />
+  </properties>
+ </tile>
+ <tile id="451" type="wall">
+  <properties>
+   <property name="label" value="pier-3-4" />
+  </properties>
+ </tile>
+ <tile id="452" type="wall">
+  <properties>
+   <property name="label" value="pier-4-4" />
+  </properties>
+ </tile>
+ <tile id="453" type="wall">
+  <properties>
+   <property name="label" value="pier-5-4" />
+  </properties>
+ </tile>
+ <tile id="454">
+  <properties>
+   <property name="label" value="footprint-0-4" />
+  </properties>
+ </tile>
+ <tile id="455">
+  <properties>
+   <property name="label" value="footprint-1-4" />
+  </properties>
+ </tile>
+ <tile id="456">
+  <properties>
+   <property name="label" value="footprint-2-4" />
+  </properties>
+ </tile>
+ <tile id="457">
+  <properties>
+   <property name="label" value="footprint-3-4" />
+  </properties>
+ </tile>
+ <tile id="458">
+  <properties>
+   <property name="label" value="footprint-4-4" />
+  </properties>
+ </tile>
+ <tile id="459">
+  <properties>
+   <property name="label" value="footprint-5-4" />
+  </properties>
+ </tile>
+ <tile id="460">
+  <properties>
+   <property name="label" value="footprint-6-4" />
+  </properties>
+ </tile>
+ <tile id="461">
+  <properties>
+   <property name="label" value="footprint-7-4" />
+  </properties>
+ </tile>
+ <tile id="462">
+  <properties>
+   <property name="label" value="footprint-8-4" />
+  </properties>
+ </tile>
+ <tile id="464" type="wall">
+  <properties>
+   <property name="label" value="pier-0-5" />
+  </properties>
+ </tile>
+ <tile id="465" type="wall">
+  <properties>
+   <property name="label" value="pier-1-5" />
+  </properties>
+ </tile>
+ <tile id="466" type="wall">
+  <properties>
+   <property name="label" value="pier-2-5" />
+  </properties>
+ </tile>
+ <tile id="467" type="wall">
+  <properties>
+   <property name="label" value="pier-3-5" />
+  </properties>
+ </tile>
+ <tile id="468" type="wall">
+  <properties>
+   <property name="label" value="pier-4-5" />
+  </properties>
+ </tile>
+ <tile id="469" type="wall">
+  <properties>
+   <property name="label" value="pier-5-5" />
+  </properties>
+ </tile>
+ <tile id="470" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-0-0" />
+  </properties>
+ </tile>
+ <tile id="471" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-1-0" />
+  </properties>
+ </tile>
+ <tile id="472" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-2-0" />
+  </properties>
+ </tile>
+ <tile id="473" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-3-0" />
+  </properties>
+ </tile>
+ <tile id="474" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-4-0" />
+  </properties>
+ </tile>
+ <tile id="475" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-0-0" />
+  </properties>
+ </tile>
+ <tile id="476" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-1-0" />
+  </properties>
+ </tile>
+ <tile id="477" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-2-0" />
+  </properties>
+ </tile>
+ <tile id="478" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-3-0" />
+  </properties>
+ </tile>
+ <tile id="479" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-4-0" />
+  </properties>
+ </tile>
+ <tile id="486" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-0-1" />
+  </properties>
+ </tile>
+ <tile id="487" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-1-1" />
+  </properties>
+ </tile>
+ <tile id="488" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-2-1" />
+  </properties>
+ </tile>
+ <tile id="489" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-3-1" />
+  </properties>
+ </tile>
+ <tile id="490" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-4-1" />
+  </properties>
+ </tile>
+ <tile id="491" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-0-1" />
+  </properties>
+ </tile>
+ <tile id="492" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-1-1" />
+  </properties>
+ </tile>
+ <tile id="493" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-2-1" />
+  </properties>
+ </tile>
+ <tile id="494" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-3-1" />
+  </properties>
+ </tile>
+ <tile id="495" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-4-1" />
+  </properties>
+ </tile>
+ <tile id="502" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-0-2" />
+  </properties>
+ </tile>
+ <tile id="503" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-1-2" />
+  </properties>
+ </tile>
+ <tile id="504" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-2-2" />
+  </properties>
+ </tile>
+ <tile id="505" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-3-2" />
+  </properties>
+ </tile>
+ <tile id="506" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-4-2" />
+  </properties>
+ </tile>
+ <tile id="507" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-0-2" />
+  </properties>
+ </tile>
+ <tile id="508" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-1-2" />
+  </properties>
+ </tile>
+ <tile id="509" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-2-2" />
+  </properties>
+ </tile>
+ <tile id="510" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-3-2" />
+  </properties>
+ </tile>
+ <tile id="511" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-4-2" />
+  </properties>
+ </tile>
+ <tile id="518" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-0-3" />
+  </properties>
+ </tile>
+ <tile id="519" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-1-3" />
+  </properties>
+ </tile>
+ <tile id="520" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-2-3" />
+  </properties>
+ </tile>
+ <tile id="521" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-3-3" />
+  </properties>
+ </tile>
+ <tile id="522" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-4-3" />
+  </properties>
+ </tile>
+ <tile id="523" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-0-3" />
+  </properties>
+ </tile>
+ <tile id="524" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-1-3" />
+  </properties>
+ </tile>
+ <tile id="525" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-2-3" />
+  </properties>
+ </tile>
+ <tile id="526" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-3-3" />
+  </properties>
+ </tile>
+ <tile id="527" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-4-3" />
+  </properties>
+ </tile>
+ <tile id="534" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-0-4" />
+  </properties>
+ </tile>
+ <tile id="535" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-1-4" />
+  </properties>
+ </tile>
+ <tile id="536" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-2-4" />
+  </properties>
+ </tile>
+ <tile id="537" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-3-4" />
+  </properties>
+ </tile>
+ <tile id="538" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-4-4" />
+  </properties>
+ </tile>
+ <tile id="539" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-0-4" />
+  </properties>
+ </tile>
+ <tile id="540" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-1-4" />
+  </properties>
+ </tile>
+ <tile id="541" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-2-4" />
+  </properties>
+ </tile>
+ <tile id="542" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-3-4" />
+  </properties>
+ </tile>
+ <tile id="543" type="obstacle">
+  <properties>
+   <property name="label" value="model-world-4-4" />
+  </properties>
+ </tile>
+ <tile id="550" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-0-5" />
+  </properties>
+ </tile>
+ <tile id="551" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-1-5" />
+  </properties>
+ </tile>
+ <tile id="552" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-2-5" />
+  </properties>
+ </tile>
+ <tile id="553" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-3-5" />
+  </properties>
+ </tile>
+ <tile id="554" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-4-5" />
+  </properties>
+ </tile>
+ <tile id="566" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-0-6" />
+  </properties>
+ </tile>
+ <tile id="567" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-1-6" />
+  </properties>
+ </tile>
+ <tile id="568" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-2-6" />
+  </properties>
+ </tile>
+ <tile id="569" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-3-6" />
+  </properties>
+ </tile>
+ <tile id="570" type="obstacle">
+  <properties>
+   <property name="label" value="face-mould-4-6" />
   </properties>
  </tile>
 </tileset>
