@@ -936,6 +936,61 @@
    <property name="label" value="iris-4-0" />
   </properties>
  </tile>
+ <tile id="185" type="obstacle">
+  <properties>
+   <property name="label" value="pool" />
+  </properties>
+ </tile>
+ <tile id="186" type="obstacle">
+  <properties>
+   <property name="label" value="pool" />
+  </properties>
+ </tile>
+ <tile id="187" type="obstacle">
+  <properties>
+   <property name="label" value="pool" />
+  </properties>
+ </tile>
+ <tile id="188" type="obstacle">
+  <properties>
+   <property name="label" value="rails" />
+  </properties>
+ </tile>
+ <tile id="189" type="obstacle">
+  <properties>
+   <property name="label" value="rails" />
+  </properties>
+ </tile>
+ <tile id="190">
+  <properties>
+   <property name="label" value="dusk" />
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="label" value="dusk" />
+  </properties>
+ </tile>
+ <tile id="192">
+  <properties>
+   <property name="label" value="dusk" />
+  </properties>
+ </tile>
+ <tile id="193">
+  <properties>
+   <property name="label" value="rime" />
+  </properties>
+ </tile>
+ <tile id="194">
+  <properties>
+   <property name="label" value="rime" />
+  </properties>
+ </tile>
+ <tile id="195">
+  <properties>
+   <property name="label" value="rime" />
+  </properties>
+ </tile>
  <tile id="196" type="obstacle">
   <properties>
    <property name="label" value="iris-0-1" />
@@ -959,6 +1014,56 @@
  <tile id="200" type="obstacle">
   <properties>
    <property name="label" value="iris-4-1" />
+  </properties>
+ </tile>
+ <tile id="201">
+  <properties>
+   <property name="label" value="ash" />
+  </properties>
+ </tile>
+ <tile id="202">
+  <properties>
+   <property name="label" value="ash" />
+  </properties>
+ </tile>
+ <tile id="203">
+  <properties>
+   <property name="label" value="ash" />
+  </properties>
+ </tile>
+ <tile id="204" type="obstacle">
+  <properties>
+   <property name="label" value="bars" />
+  </properties>
+ </tile>
+ <tile id="205" type="wall">
+  <properties>
+   <property name="label" value="shelves" />
+  </properties>
+ </tile>
+ <tile id="206" type="wall">
+  <properties>
+   <property name="label" value="shelves" />
+  </properties>
+ </tile>
+ <tile id="207" type="wall">
+  <properties>
+   <property name="label" value="shelves" />
+  </properties>
+ </tile>
+ <tile id="208" type="screen">
+  <properties>
+   <property name="label" value="washing" />
+  </properties>
+ </tile>
+ <tile id="209" type="screen">
+  <properties>
+   <property name="label" value="washing" />
+  </properties>
+ </tile>
+ <tile id="210" type="screen">
+  <properties>
+   <property name="label" value="washing" />
   </properties>
  </tile>
  <tile id="212" type="obstacle">

@@ -69,6 +69,29 @@ def spent_agent(c: Canvas) -> None:
     c.stain(oval(34, 50, 12, 28), "#a83040", 0.7, soft=4, rough=2)
 
 
+@sprite(overhead=True)
+def caged_pair(c: Canvas) -> None:
+    c.add(disc(22, 22, 13).outline(8), m.BLACK, 4, 4, base=0)
+    _ghost(c, "#506888", "#384860", "parted", 30)
+
+
+@sprite(overhead=True)
+def greta(c: Canvas) -> None:
+    _ghost(c, "#6c88a8", "#d8e4ec", "curls", 24)
+    c.add(box(66, 38, 82, 62, 5), Material("#283858", gloss=0.8), 5, 4, base=18)
+
+
+@sprite(overhead=True)
+def cashier(c: Canvas) -> None:
+    _ghost(c, "#58a0b8", "#486080", "bun", 24)
+
+
+@sprite(overhead=True)
+def miner(c: Canvas) -> None:
+    _ghost(c, "#405878", "#d8e0e8", "hat", 31)
+    c.add(disc(66, 50, 5), m.lamp("#ffe8a0"), 3, 3, base=36)
+
+
 def _relative(c: Canvas, coat: str, hair: str, cut: str, broad: float) -> None:
     roots(c, (42, 50), 16, 20)
     arm(c, cloth(coat), "#f0c8a8", [(45, 56 - broad), (58, 52 - broad), (76, 58 - broad)], 12)
