@@ -184,7 +184,7 @@ class AreaMap(Scene):
     def draw(self, gui: Gui) -> None:
         paint, state, room = gui.paint, self._state, Space(inset(gui.paint.bounds, 32, 24), gap=16)
         paint.surface.blit(self._mist(paint.surface.size, state.place.tint, 0.16))
-        side = Space(room.right(room.rest.w * 0.38, gap=28))
+        side = Space(room.right(room.rest.w * (0.62 if len(self._slots) < 3 else 0.38), gap=28))
         look.capitals(paint, state.script.title, room.top(16, gap=0), palette.FAINT)
         paint.text("Where you have been", room.top(44, gap=4), palette.TITLE, palette.PROSE)
         look.streak(paint, room.top(1))

@@ -223,5 +223,8 @@ def draw_top_bar(gui: Gui, rect: FRect, controller: AdventureController, act: Ac
         if key in state.variables
     ]
     readings = "  ·  ".join((*meters, *_supplies(state), elapsed(state.seconds)))
-    place = room.right(min(room.rest.w, paint.width(readings, palette.NAME) + 12))
-    paint.text(readings, place, palette.NAME, palette.BRASS, may_cut=True)
+    width = paint.width(readings, palette.NAME) + 12
+    if width <= room.rest.w:
+        paint.text(readings, room.right(width), palette.NAME, palette.BRASS)
+    else:
+        paint.paragraph(readings, inset(room.rest, 8, 0), palette.CAPITALS, palette.BRASS, "right", may_cut=True)

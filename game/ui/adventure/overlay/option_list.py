@@ -20,7 +20,7 @@ from game.ui.kit.painter import Painter
 MOST_NUMBERED = 9
 _GUTTER, _PADDING, _FACE = 30, 4, 34
 _PIPS, _PIP = 5, 10
-_CARD = 270
+_CARD = 242
 
 _Row = tuple[str, theme.Type, theme.Rgb, float]
 """With its indent."""
@@ -138,12 +138,13 @@ def _draw_chance(paint: Painter, room: Space, chance: Chance) -> None:
 
 def draw_arithmetic(paint: Painter, pointed: Pointed) -> None:
     """To the left of the option."""
-    option, width = pointed.option, _CARD - 28
+    option = pointed.option
     if not (option.notes or option.chances):
         return
+    width = _CARD if option.chances else min(_CARD, max(paint.width(note, theme.SMALL) for note in option.notes) + 2)
     notes = [paint.height(note, width, theme.SMALL) for note in option.notes]
     chances = sum(31 + paint.height(each.stakes, width, theme.SMALL) for each in option.chances)
-    card = FRect(0, 0, _CARD, sum(notes) + 6 * len(notes) + chances + 18)
+    card = FRect(0, 0, width + 28, sum(notes) + 6 * len(notes) + chances + 18)
     card = card.move_to(topright=(pointed.rect.x - 14, pointed.rect.y)).clamp(
         inset(paint.bounds, look.MARGIN)
     )

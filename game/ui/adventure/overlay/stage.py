@@ -77,6 +77,15 @@ def _feathered(image: pygame.Surface, *, is_bust: bool) -> pygame.Surface:
     return lit
 
 
+def _graded(sprite: pygame.Surface, tint: str) -> pygame.Surface:
+    """A map's bright colours would jar with a painting."""
+    muted = pygame.transform.grayscale(sprite)
+    muted.fill(theme.mix(theme.rgb(tint), (255, 226, 190), 0.55), special_flags=pygame.BLEND_RGB_MULT)
+    sprite.set_alpha(80)
+    muted.blit(sprite)
+    return muted
+
+
 class Stage:
     def __init__(self, pictures: Pictures, gallery: Gallery) -> None:
         self._pictures, self._gallery = pictures, gallery
@@ -125,7 +134,10 @@ class Stage:
             return _feathered(bust, is_bust=True)
         if subject.picture in self._gallery:
             return None
-        sprite = self._pictures.enlarged(subject.sprite, round(unit * 0.58))
+        is_inset = not subject.is_figure and f"place-{subject.place}" in self._gallery
+        sprite = self._pictures.enlarged(subject.sprite, round(unit * (0.42 if is_inset else 0.58)))
+        if sprite and is_inset:
+            sprite = _graded(sprite, state.script.places[subject.place].tint)
         return sprite and _feathered(pygame.transform.rotate(sprite, -90 * subject.is_figure), is_bust=False)
 
     def _paint(

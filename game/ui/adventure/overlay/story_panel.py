@@ -38,14 +38,15 @@ def _story_first(lines: list[Line]) -> list[Line]:
 
 
 def told_on(page: Page) -> tuple[list[Line], int]:
-    """Its lines, and how many are new. The title already names a creature that is first seen."""
+    """Its lines, and how many are new. Whoever the title names is not named again."""
     named = f"{page.subject.title}. "
     lines = [
         replace(line, text=line.text.removeprefix(named)) if line.voice == "story" else line
         for line in _story_first(page.lines)
         if line.voice != "heading"
     ]
-    return named_once([*page.earlier, *lines]), len(lines) or len(page.earlier)
+    told = [replace(line, speaker="") if line.speaker == page.subject.title else line for line in (*page.earlier, *lines)]
+    return named_once(told), len(lines) or len(page.earlier)
 
 
 def draw_title(
