@@ -309,7 +309,7 @@ def test_a_tileset_in_any_format_reaches_the_screen(load, mod, name):
     adventure = SimpleNamespace(
         maps={"inn": found}, images={key: base64.b64encode(data) for key, data in images.items()}
     )
-    assert tuple(Pictures(adventure).cell("inn", (0, 0), 10).get_at((5, 5))) == pytest.approx(
+    assert tuple(Pictures(adventure).cells(found, 10)((0, 0)).get_at((5, 5))) == pytest.approx(
         (255, 0, 0, 255), abs=4
     )
 

@@ -20,7 +20,7 @@ def test_a_layer_off_the_grid_is_drawn_across_two_cells():
     pictures = Pictures(
         SimpleNamespace(images={"red": base64.b64encode(file.getvalue())}, maps={"inn": ground})
     )
-    cells = [pictures.cell("inn", (x, 0), 8) for x in (0, 1)]
+    cells = [pictures.cells(ground, 8)((x, 0)) for x in (0, 1)]
     assert [cell.get_at((x, 4)).r for cell in cells for x in range(8)] == [0] * 2 + [255] * 8 + [0] * 6
 
 

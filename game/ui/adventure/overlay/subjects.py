@@ -87,9 +87,10 @@ def of_person(state: AdventureState, person: str, setting: Subject, pictured: Co
     """With no picture, the sprite of the thing or creature that has their id stands in `setting`."""
     if f"person-{person}" in pictured or f"creature-{person}" in pictured:
         return replace(setting, picture=_first(pictured, f"person-{person}", f"creature-{person}"))
-    drawn = state.script.things.get(person) or state.script.creatures.get(person)
+    thing = state.script.things.get(person)
+    drawn, is_figure = thing or state.script.creatures.get(person), not thing or thing.kind == "person"
     return (
-        replace(setting, picture=None, sprite=drawn.sprite, is_figure=True)
+        replace(setting, picture=None, sprite=drawn.sprite, is_figure=is_figure)
         if drawn and drawn.sprite
         else setting
     )
