@@ -4,12 +4,16 @@ from functools import cached_property
 
 from pydantic import Field
 
+from game.adventure.content.board import Board
 from game.adventure.content.condition import StoryCondition
 from game.adventure.content.drama import Drama, Scaling
 from game.adventure.content.fields import Change, Count, Ids, PartySize, Passage
+from game.adventure.content.fieldwork import Chase, Drone, Identity
 from game.adventure.content.gear import Gear
 from game.adventure.content.mind import Burden, MentalAttack, Power
 from game.adventure.content.outcome import Outcome
+from game.adventure.content.pressure import Clock, Deadline, NamedMeter
+from game.adventure.content.references import walk
 from game.adventure.content.rulebook import Rulebook
 from game.adventure.content.sheet import Sheet
 from game.adventure.content.story import Clue, Deck, Ending, Goal, Scene, StoryTrigger
@@ -55,9 +59,17 @@ class Script(Cover):
     psychosphere: StoryCondition | None = None
     """When it is open. By default, always."""
     variables: dict[Id, Change] = {}
-    """Starting values, which a battle may replace."""
-    meters: dict[Id, Name] = {}
+    """Starting values, which a battle or an earlier adventure may replace."""
+    meters: dict[Id, NamedMeter] = {}
     """Variables that the players are shown."""
+    clock: Clock | None = None
+    deadlines: dict[Id, Deadline] = Field(default={}, max_length=20)
+    covers: dict[Id, Identity] = Field(default={}, max_length=20)
+    board: Board | None = None
+    parting: StoryCondition | None = None
+    """When the players may split the party themselves. By default, never."""
+    drones: dict[Id, Drone] = {}
+    chases: dict[Id, Chase] = {}
     secrets: dict[Id, dict[Id, dict[Id, Prose]]] = {}
     """The seed picks one option of each. A text may use `{secret.field}`."""
     decks: dict[Id, Deck] = {}
@@ -84,6 +96,12 @@ class Script(Cover):
     burdens: dict[Id, Burden] = {}
     powers: dict[Id, Power] = {}
     mental_attacks: dict[Id, MentalAttack] = {}
+
+    @cached_property
+    def remembered(self) -> frozenset[str]:
+        """The variables that it may hand on to later adventures."""
+        tables = (table for _, table in walk(self) if isinstance(table, Outcome | Ending))
+        return frozenset(name for table in tables for name in table.remember)
 
 
 class Adventure(Model):

@@ -7,12 +7,15 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from game.adventure.content.adventure import DEATH, MADNESS, Adventure
+from game.adventure.content.board import CULPRIT
 from game.adventure.content.condition import StoryCondition
 from game.adventure.content.creation import faults
 from game.adventure.content.fields import AGENT_SOURCES, PLACEHOLDER
 from game.adventure.content.mind import MentalAttack
+from game.adventure.content.operation_checks import operation_problems
 from game.adventure.content.outcome import Outcome, Summons
 from game.adventure.content.plot import plot_problems
+from game.adventure.content.proof import proof_problems
 from game.adventure.content.references import references, walk
 from game.adventure.content.rulebook import HISTORY, Rulebook
 from game.adventure.content.story import Choice, Clue, Ending, Goal
@@ -34,6 +37,7 @@ _AGENT_FIELDS = (
     "homeland",
     "role",
     "cause",
+    "cover",
     *HISTORY,
 )
 
@@ -103,8 +107,19 @@ class Checker:
             *(each.tag for each in tables if isinstance(each, Summons)),
         ]
         written = [name for each in self._outcomes for name in (*each.set, *each.unset, *each.add)]
+        written += [name for each in self._outcomes for name in (*each.assign, *each.remember)]
+        written += [chase.lead for chase in script.chases.values()]
+        suspects = script.board.suspects if script.board else {}
         return _rulebook_ids(rules) | {
             "variable": {*script.variables, *written},
+            "meter": script.meters,
+            "deadline": script.deadlines,
+            "cover": script.covers,
+            "drone": script.drones,
+            "chase": script.chases,
+            "suspect": suspects,
+            "suspect or culprit": [*suspects, CULPRIT] if suspects else [],
+            "trait": script.board.traits if script.board else {},
             "gear": adventure.gear,
             "burden": adventure.burdens,
             "power": adventure.powers,
@@ -139,18 +154,25 @@ class Checker:
             [table.text] if isinstance(table, Outcome | Clue | Ending | Goal | MentalAttack | Line) else []
         )
         texts += [table.thought] if isinstance(table, Remark) else []
-        texts += [table.whisper, table.tip] if isinstance(table, Outcome) else []
+        texts += [table.whisper, table.tip, table.born_of] if isinstance(table, Outcome) else []
         texts += [table.label, *table.answers] if isinstance(table, Choice) else []
         for source, field in (found for text in texts for found in PLACEHOLDER.findall(text.lower())):
             is_secret = source != "agent" and source in self._script.secrets and where[:1] != (RULES,)
             if source in AGENT_SOURCES and not is_secret:
                 yield from self._unknown(where, "field of an agent", [field], _AGENT_FIELDS)
+            elif source == "clock" and not is_secret:
+                yield from self._unknown(where, "field of the clock", [field], ("time", "day"))
+            elif source == "board" and not is_secret:
+                fields = ("accused", CULPRIT) if self._script.board else ()
+                yield from self._unknown(where, "field of the board", [field], fields)
+            elif source == "scar" and not is_secret:
+                yield from self._unknown(where, "scar", [field])
             elif source == "count":
                 yield from self._unknown(where, "variable", [field])
             else:
                 yield from self._unknown(where, "secret", [source])
-                for option, fields in self._script.secrets.get(source, {}).items():
-                    yield from self._unknown(where, f"field of secrets.{source}.{option}:", [field], fields)
+                for option, own in self._script.secrets.get(source, {}).items():
+                    yield from self._unknown(where, f"field of secrets.{source}.{option}:", [field], own)
 
     def _bad_ids(self) -> Iterator[Problem]:
         script = self._script
@@ -195,7 +217,7 @@ class Checker:
             yield at_key(("decks",), f"the card `{card}` is listed twice")
         if (first := script.places.get(script.start.partition("/")[0])) and first.layer:
             yield at_key(("start",), "is in the Psychosphere, which leaves the bodies nowhere to lie")
-        named = {script.start, *(each.travel for each in self._outcomes if each.travel)}
+        named = {script.start, *(to for each in self._outcomes for to in (each.travel, each.over) if to)}
         arrivals = {(to, spot or START) for to, _, spot in (each.partition("/") for each in named)}
         for key, place in script.places.items():
             for name in sorted({spot for to, spot in arrivals if to == place.instead_of} - _spots(maps[key])):
@@ -225,4 +247,5 @@ class Checker:
     def problems(self, map_files: Mapping[str, Path]) -> list[Problem]:
         """`map_files` are by `map_key`. The story's shape is judged only once every id is sound."""
         found = [*self._bad_ids(), *self._bad_pieces(), *self._bad_markers(map_files)]
-        return found or list(plot_problems(self._adventure))
+        found += operation_problems(self._script, self._tables)
+        return found or list(plot_problems(self._adventure)) or list(proof_problems(self._adventure))

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from game.adventure.content.fields import Change, Count, Ids, OneOrMore, PartySize
+from game.adventure.content.fields import Change, Count, Ids, OneOrMore, PartySize, TimeOfDay
 from game.packs.schema import AnyCase, Content, Id
 
 _Lost = Annotated[Literal["dead", "mad"], AnyCase]
@@ -51,6 +51,26 @@ class StoryCondition(Content):
     layer: Ids = ()
     ending: Ids = ()
     won: bool | None = None
+    between: tuple[TimeOfDay, TimeOfDay] | None = None
+    """From the first time of day until the second."""
+    left_below: dict[Id, Count] = {}
+    """By deadline: it is running, with fewer minutes left."""
+    overdue: Ids = ()
+    blown: Ids = ()
+    """Any of these covers."""
+    trait: dict[Id, Ids] = {}
+    """By suspect, or `culprit`: the truth, known or not."""
+    no_trait: dict[Id, Ids] = {}
+    cleared: Ids = ()
+    """Suspects whom the evidence found rules out."""
+    suspects_below: Count | None = None
+    accused: Ids = ()
+    """Any of these."""
+    apart: bool | None = None
+    posted: Ids = ()
+    """Things beside which another group waits."""
+    scouted: Ids = ()
+    """Places that a drone has flown over."""
 
     # The rest are asked of one agent.
     score: dict[Id, Count] = {}
@@ -70,9 +90,15 @@ class StoryCondition(Content):
     """By need: at least so many hours."""
     fate: Annotated[tuple[_Fate, ...], OneOrMore] = ()
     newcomer: bool | None = None
+    cover: Ids = ()
+    covered: bool | None = None
 
     any_of: tuple["StoryCondition", ...] = ()
     none_of: tuple["StoryCondition", ...] = ()
+    everyone: "StoryCondition | None" = None
+    """It holds for each of the party."""
+    elsewhere: "StoryCondition | None" = None
+    """It holds for someone in another group."""
 
     @cached_property
     def given(self) -> frozenset[str]:

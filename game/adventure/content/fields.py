@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from datetime import time
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, StringConstraints
@@ -10,6 +11,7 @@ from game.packs.schema import AnyCase, Id, as_id, excerpt, tidy
 
 MAX_AGENTS = 4
 MAX_IDS = 200
+MOST_CHANGE = 10_000
 Portrayed = Annotated[Literal["focus", "lost", "mad", "dead"], AnyCase]
 """An agent whom a scene, thing or creature shows."""
 PLACEHOLDER = re.compile(r"\{([\w-]+)\.([\w-]+)\}")
@@ -59,6 +61,22 @@ def _difficulty(value: object) -> int | str:
     return int(text)
 
 
+def _time_of_day(value: object) -> str:
+    """TOML has a type of its own for it, which needs no quotes."""
+    text = value.strftime("%H:%M") if isinstance(value, time) else str(value).strip()
+    if not (found := re.fullmatch(r"([01]?\d|2[0-3]):([0-5]\d)", text)):
+        raise ValueError(f'`{excerpt(text)}` is not a time of day; write "00:00" to "23:59"')
+    return f"{int(found[1]):02}:{found[2]}"
+
+
+def _quantity(value: object) -> int | str:
+    if isinstance(value, str) and as_id(value)[:1].isalpha():
+        return as_id(value)
+    if not isinstance(value, int) or abs(value) > MOST_CHANGE:
+        raise ValueError(f"write a whole number up to {MOST_CHANGE:,}, or the name of a variable")
+    return int(value)
+
+
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str | int | dict) else value
 
@@ -80,7 +98,11 @@ Amount = Annotated[
 Passage = Annotated[str, StringConstraints(max_length=8000), BeforeValidator(_paragraphs)]
 """Paragraphs, with a blank line between them."""
 Count = Annotated[int, Field(ge=0, le=10_000)]
-Change = Annotated[int, Field(ge=-10_000, le=10_000)]
+Change = Annotated[int, Field(ge=-MOST_CHANGE, le=MOST_CHANGE)]
+Bonus = Annotated[int, Field(ge=-20, le=20)]
+Quantity = Annotated[int | str, PlainValidator(_quantity, json_schema_input_type=int | str)]
+"""A number, or the variable that holds one."""
+TimeOfDay = Annotated[str, BeforeValidator(_time_of_day)]
 PartySize = Annotated[int, Field(ge=1, le=MAX_AGENTS)]
 Percent = Annotated[int, Field(ge=0, le=1000)]
 Tiles = Annotated[int, Field(ge=0, le=30)]

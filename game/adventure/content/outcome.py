@@ -7,9 +7,20 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.adventure.content.condition import StoryCondition
-from game.adventure.content.fields import Amount, Change, Count, Difficulty, Ids, OneOrMore, Passage, Tiles
+from game.adventure.content.fields import (
+    Amount,
+    Bonus,
+    Change,
+    Count,
+    Difficulty,
+    Ids,
+    OneOrMore,
+    Passage,
+    Quantity,
+    Tiles,
+)
 from game.adventure.content.voices import Remarks
-from game.packs.schema import AnyCase, Content, Id, Name
+from game.packs.schema import AnyCase, Content, Id, Name, Prose
 
 THIS = "this"
 """In place of an id: the thing or creature that is being dealt with."""
@@ -20,7 +31,7 @@ BRANCHING = frozenset({"check", "success", "extraordinary", "failure", "first_of
 class Help(Content):
     label: Name
     when: StoryCondition
-    bonus: Annotated[int, Field(ge=-20, le=20)]
+    bonus: Bonus
 
 
 class Check(Content):
@@ -46,7 +57,7 @@ class Outcome(Content):
     when: StoryCondition | None = None
     actor: StoryCondition | None = None
     """It happens to an agent for whom this holds, or not at all."""
-    who: Annotated[Literal["actor", "party", "others", "focus"], AnyCase] = "actor"
+    who: Annotated[Literal["actor", "party", "others", "focus", "elsewhere"], AnyCase] = "actor"
     """Whose body and mind it touches."""
 
     speaker: Id | None = None
@@ -60,7 +71,13 @@ class Outcome(Content):
 
     set: Ids = ()
     unset: Ids = ()
+    assign: dict[Id, Quantity] = {}
     add: dict[Id, Change] = {}
+    remember: dict[Id, Quantity] = {}
+    """Assigns, and hands the value on to later adventures."""
+    delay: dict[Id, Change] = {}
+    """By deadline, in minutes."""
+    recharge: Ids = ()
     take: Ids = ()
     take_all: Ids = ()
     give: Ids = ()
@@ -70,6 +87,8 @@ class Outcome(Content):
     """By need: the percentage of the party's supplies that is lost."""
 
     deed: Ids = ()
+    blow_cover: bool = False
+    wear: Id | None = None
     projection: Change = 0
     heal: Amount | None = None
     calm: Amount | None = None
@@ -77,6 +96,8 @@ class Outcome(Content):
     relieve: Ids = ()
     afflict: Ids = ()
     scar: Ids = ()
+    born_of: Prose = ""
+    """What gave the scar, as the roster will tell it."""
     deprive: dict[Id, Annotated[int, Field(ge=1, le=1000)]] = {}
     """By need: hours that are added to those gone without."""
     harm: Amount | None = None
@@ -98,6 +119,11 @@ class Outcome(Content):
     sleep: Id | None = None
     wake: bool = False
     """Those who are in the Psychosphere return to their bodies."""
+    rejoin: bool = False
+    """Every other group comes here."""
+    leave_behind: Annotated[Literal["actor", "others"] | None, AnyCase] = None
+    switch: StoryCondition | None = None
+    """Play passes to another group, in which this holds for someone."""
     travel: Id | None = None
     """A place, or `place/spot`."""
     summon: Annotated[tuple[Summons, ...], OneOrMore] = ()
@@ -115,7 +141,14 @@ class Outcome(Content):
     """One at random, of those whose `when` holds."""
     then: Annotated[tuple["Outcome", ...], OneOrMore] = ()
 
+    accuse: Id | None = None
+    launch: Id | None = None
+    over: Id | None = None
+    """Where the drone that is launched begins. By default, here."""
+    chase: Id | None = None
     goto: Id | None = None
+    goto_each: Id | None = None
+    """A scene that opens to each agent in turn."""
     ending: Id | None = None
 
     @property
@@ -136,6 +169,10 @@ class Outcome(Content):
     def _results_need_a_test(self) -> Self:
         if not self.is_tested and (self.success or self.extraordinary or self.failure):
             raise ValueError("`success`, `extraordinary` and `failure` need a `check`")
+        if self.born_of and not self.scar:
+            raise ValueError("`born_of` needs a `scar`")
+        if self.over and not self.launch:
+            raise ValueError("`over` needs a drone to `launch`")
         return self
 
     def parts(self) -> Iterator["Outcome"]:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 
 from pydantic import BaseModel
 
+from game.adventure.content.board import Board, Finding, Suspect
 from game.adventure.content.condition import StoryCondition
 from game.adventure.content.drama import Drama
+from game.adventure.content.fieldwork import Chase, Drone, Identity
 from game.adventure.content.gear import Gear, Weapon
 from game.adventure.content.mind import Burden, MentalAttack
 from game.adventure.content.outcome import THIS, Check, Outcome, Summons
+from game.adventure.content.pressure import Level
 from game.adventure.content.rulebook import (
     HISTORY,
     Body,
@@ -40,7 +43,12 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
         clue="clue no_clue",
         scene="seen unseen",
         secret="secret",
-        place="place visited",
+        place="place visited scouted",
+        deadline="left_below overdue",
+        cover="cover blown",
+        suspect="cleared accused",
+        suspect_or_culprit="trait no_trait",
+        thing="posted",
         person="met not_met",
         card="drawn not_drawn",
         deed="did did_not",
@@ -67,8 +75,13 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
         thing="open close reveal remove",
         creature_or_tag="dismiss pacify alert",
         rest="sleep",
-        destination="travel",
-        scene="goto",
+        destination="travel over",
+        deadline="delay",
+        cover="wear",
+        drone="launch recharge",
+        chase="chase",
+        suspect="accuse",
+        scene="goto goto_each",
         ending="ending",
     ),
     Check: _fields(attribute="attribute", knowledge="knowledge", difficulty="difficulty"),
@@ -84,6 +97,13 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
         horror="horror",
     ),
     Place: _fields(sound="music", rest="rest", layer="layer", place="instead_of"),
+    Level: _fields(score_or_group="checks"),
+    Identity: _fields(score_or_group="checks"),
+    Drone: _fields(sprite="sprite"),
+    Chase: _fields(meter="lead", scene="legs last"),
+    Board: _fields(secret="culprit"),
+    Suspect: _fields(trait="has sometimes"),
+    Finding: _fields(suspect_or_culprit="of", trait="traits"),
     Layer: _fields(horror="horror"),
     Drama: _fields(scene="breakdowns"),
     Weapon: _fields(attribute="attribute", knowledge="knowledge", weapon_damage="damage", sound="sound"),
@@ -100,6 +120,13 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
     Exploring: _fields(score="draws_eyes"),
     Psychosphere: _fields(burden="failure_affliction", horror="failure_horror"),
 }
+
+_VALUE_NAMES: dict[type[BaseModel], dict[str, str]] = {
+    StoryCondition: _fields(trait="trait no_trait"),
+    Outcome: _fields(variable="assign remember"),
+    Ending: _fields(variable="remember"),
+}
+"""For tables whose values are ids."""
 
 
 @dataclass(frozen=True)
@@ -130,3 +157,8 @@ def references(where: KeyPath, table: BaseModel) -> Iterator[Reference]:
             for key in value if isinstance(value, tuple | dict) else [value]:
                 if isinstance(key, str) and not (key == THIS and kind in ("thing", "creature or tag")):
                     yield Reference((*where, field), kind, key)
+        for field, kind in _VALUE_NAMES.get(model, {}).items():
+            for value in getattr(table, field).values():
+                for key in value if isinstance(value, tuple) else [value]:
+                    if isinstance(key, str):
+                        yield Reference((*where, field), kind, key)

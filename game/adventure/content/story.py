@@ -5,8 +5,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from game.adventure.content.board import Finding
 from game.adventure.content.condition import StoryCondition
-from game.adventure.content.fields import PLACEHOLDER, Count, Ids, OneOrMore, Passage, Portrayed
+from game.adventure.content.fields import PLACEHOLDER, Count, Ids, OneOrMore, Passage, Portrayed, Quantity
 from game.adventure.content.outcome import Outcome
 from game.adventure.content.voices import Fates, Remark
 from game.packs.schema import MAX_NAME_LENGTH, AnyCase, Content, Id, Name, Prose
@@ -127,6 +128,7 @@ class Deck(Content):
 class Clue(Content):
     title: Name
     text: Passage
+    shows: Annotated[tuple[Finding, ...], OneOrMore] = ()
 
 
 class Goal(Content):
@@ -147,10 +149,13 @@ class Ending(Content):
     epilogue: tuple[Outcome, ...] = ()
     """Texts that are added when their `when` holds."""
     fates: Fates = ()
+    remember: dict[Id, Quantity] = {}
 
     @model_validator(mode="after")
     def _epilogue_only_tells(self) -> Self:
         for part in self.epilogue:
-            if extra := part.model_dump(exclude={"when", "text"}, exclude_defaults=True):
-                raise ValueError(f"an epilogue has only `when` and `text`, and not `{next(iter(extra))}`")
+            if extra := part.model_dump(exclude={"when", "text", "remember"}, exclude_defaults=True):
+                raise ValueError(
+                    f"an epilogue has only `when`, `text` and `remember`, and not `{next(iter(extra))}`"
+                )
         return self

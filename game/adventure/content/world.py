@@ -7,11 +7,12 @@ from pydantic import Field, model_validator
 from game.adventure.content.condition import StoryCondition
 from game.adventure.content.fields import Amount, Count, Difficulty, Ids, OneOrMore, Portrayed, Tiles
 from game.adventure.content.gear import Weapon
-from game.adventure.content.outcome import Check, Outcome
+from game.adventure.content.outcome import BRANCHING, TELLING, Check, Outcome
 from game.packs.schema import AnyCase, Colour, Content, Id, Name, Prose
 
 START = "start"
 """The spot where the party arrives, unless another is named."""
+_FROM_THE_AIR = TELLING | BRANCHING | {"set", "unset", "assign", "add", "clue", "reveal", "deed"}
 Manoeuvre = Literal["trip", "disarm", "grapple"]
 
 
@@ -73,6 +74,8 @@ class Thing(Outcome):
     locked: bool = False
     """A door that is not locked just opens."""
     key: Id | None = None
+    admits: StoryCondition | None = None
+    """A locked door opens while this holds for someone."""
     sealed: bool = False
     """No power opens this door."""
     see_through: bool = False
@@ -81,6 +84,17 @@ class Thing(Outcome):
     """Whether a trap or area happens every time, or a failed check may be tried again at once."""
     light: Tiles = 0
     colour: Colour = "#ffd9a0"
+    from_above: Outcome | None = None
+    """When a drone first sees it."""
+
+    @model_validator(mode="after")
+    def _keys_fit_its_kind(self) -> Self:
+        if self.admits and not (self.kind == "door" and self.locked):
+            raise ValueError('`admits` is for a thing with `kind = "door"` and `locked = true`')
+        for part in self.from_above.parts() if self.from_above else ():
+            if extra := sorted(part.given - _FROM_THE_AIR):
+                raise ValueError(f"`from_above` can only tell and take note, and has no `{extra[0]}`")
+        return self
 
 
 class Creature(Content):
@@ -127,5 +141,7 @@ class Creature(Content):
     fooled_by: StoryCondition | None = None
     meet: Outcome | None = None
     """In place of a fight, the first time that it catches the party."""
+    on_notice: Outcome | None = None
+    """Each time that it notices the party, and begins to hunt."""
     on_hit: Outcome | None = None
     on_defeat: Outcome | None = None

@@ -54,6 +54,8 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
                 state.marks[event.key] = event.value
         case "variable":
             state.variables[event.name] = event.value
+            if event.is_remembered:
+                state.memory[event.name] = event.value
         case "clue":
             state.clues.append(event.clue)
         case "stance":

@@ -160,6 +160,8 @@ class Scarred(Revelation):
     event: Literal["scar"] = "scar"
     id: str
     scar: str
+    story: str = ""
+    """What it was born of."""
 
 
 class PartySplit(Revelation):
@@ -178,6 +180,7 @@ class VariableSet(Event):
     event: Literal["variable"] = "variable"
     name: str
     value: int
+    is_remembered: bool = False
 
 
 class Marked(Event):

@@ -61,6 +61,8 @@ class AdventureState:
         self.seconds = self.steps = self.dice_rolled = 0
         self.secrets: dict[str, str] = {}
         self.variables = self.script.variables | briefing.variables
+        self.memory: dict[str, int] = {}
+        """What is to be handed on to later adventures."""
         self.marks: dict[str, int] = {}
         self.clues: list[str] = []
         self.stance = Stance()

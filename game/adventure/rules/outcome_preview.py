@@ -118,7 +118,7 @@ def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
         )
     for name, change in outcome.add.items():
         if name in state.script.meters:
-            words = f"{state.script.meters[name]} {change:+}".replace("-", "−")
+            words = f"{state.script.meters[name].name} {change:+}".replace("-", "−")
             yield Stake("meter", words, subject=name, is_rise=change >= 0)
     if set(outcome.clue) - set(state.clues):
         yield Stake("clue", "a clue", 1)

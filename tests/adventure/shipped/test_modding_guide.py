@@ -2,7 +2,19 @@ import re
 
 import pytest
 
-from game.adventure.content import condition, drama, gear, mind, outcome, story, voices, world
+from game.adventure.content import (
+    board,
+    condition,
+    drama,
+    fieldwork,
+    gear,
+    mind,
+    outcome,
+    pressure,
+    story,
+    voices,
+    world,
+)
 from game.adventure.content.adventure import Script
 from game.core.paths import data_root
 from game.library.library import Library
@@ -10,7 +22,7 @@ from game.packs.schema import Content
 from tests.adventure.shipped.walkthrough import Walkthrough
 from tests.packs.packs import write_pack
 
-PAGES = ("adventures.md", "adventure-characters.md", "adventure-variety.md")
+PAGES = ("adventures.md", "adventure-characters.md", "adventure-variety.md", "adventure-operations.md")
 GUIDE = "\n".join((data_root() / "docs" / page).read_text(encoding="utf-8") for page in PAGES)
 
 
@@ -24,7 +36,9 @@ def test_the_minimal_adventure_can_be_won(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "module", [condition, drama, voices, gear, mind, outcome, story, world], ids=lambda each: each.__name__
+    "module",
+    [board, fieldwork, pressure, condition, drama, voices, gear, mind, outcome, story, world],
+    ids=lambda each: each.__name__,
 )
 def test_the_guide_names_every_key(module):
     tables = [each for each in vars(module).values() if isinstance(each, type) and issubclass(each, Content)]
