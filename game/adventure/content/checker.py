@@ -18,6 +18,7 @@ from game.adventure.content.plot import plot_problems
 from game.adventure.content.proof import proof_problems
 from game.adventure.content.references import references, walk
 from game.adventure.content.rulebook import HISTORY, Rulebook
+from game.adventure.content.scarring import BLOW_FIELDS, Origin
 from game.adventure.content.story import Choice, Clue, Ending, Goal
 from game.adventure.content.tile_map import FLOOR, SCREEN, Marker, TileMap
 from game.adventure.content.voices import CUES, Line, Remark
@@ -167,6 +168,8 @@ class Checker:
                 yield from self._unknown(where, "field of the board", [field], fields)
             elif source == "scar" and not is_secret:
                 yield from self._unknown(where, "scar", [field])
+            elif source == "blow" and isinstance(table, Origin):
+                yield from self._unknown(where, "field of a blow", [field], BLOW_FIELDS)
             elif source == "count":
                 yield from self._unknown(where, "variable", [field])
             else:

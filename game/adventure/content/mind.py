@@ -1,6 +1,6 @@
 """Powers, mental attacks, and the burdens that an agent may carry."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -65,3 +65,11 @@ class Burden(Content):
     """Each turn of a fight takes a check to act at all."""
     bars: Ids = ()
     """Adventures with any of these themes cannot be joined."""
+
+    def eased(self) -> Self:
+        """With only what it has taught."""
+        checks, scores = (
+            {key: by for key, by in each.items() if by > 0} for each in (self.checks, self.scores)
+        )
+        harmless = {"checks": checks, "scores": scores, "spoils_sleep": False, "freezes": False, "bars": ()}
+        return self.model_copy(update=harmless)

@@ -25,6 +25,7 @@ from game.adventure.content.rulebook import (
     Sanity,
     Shock,
 )
+from game.adventure.content.scarring import Blow, Origin, Scarring
 from game.adventure.content.story import Choice, Ending, Scene
 from game.adventure.content.world import Creature, Place, Thing
 from game.packs.problems import KeyPath, NamedIndex
@@ -115,6 +116,9 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
     Combat: _fields(horror="wound_horror"),
     Shock: _fields(burden="affliction"),
     Sanity: _fields(burden="scars after_effects"),
+    Origin: _fields(scar="scar"),
+    Blow: _fields(horror="horror"),
+    Scarring: _fields(scar="moments"),
     NeedLevel: _fields(horror="horror"),
     Body: _fields(rest="camp"),
     Exploring: _fields(score="draws_eyes"),

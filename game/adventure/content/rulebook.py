@@ -9,6 +9,7 @@ from game.adventure.content.fields import Amount, Change, Count, Ids, Tiles
 from game.adventure.content.gear import Gear, Weapon
 from game.adventure.content.mind import Burden, Power
 from game.adventure.content.outcome import Check, Outcome
+from game.adventure.content.scarring import Scarring
 from game.adventure.content.sheet import Sheet
 from game.adventure.content.story import Scene
 from game.adventure.content.voices import Fates, Remarks
@@ -245,8 +246,9 @@ class Rulebook(Content):
     """By cue."""
     fates: Fates = ()
     drama: Drama = Drama()
+    scarring: Scarring = Scarring()
     scenes: dict[Id, Scene] = {}
-    """Those of `drama`."""
+    """Those of `drama` and `scarring`."""
 
     @model_validator(mode="after")
     def _has_what_the_rules_name(self) -> Self:
@@ -257,6 +259,9 @@ class Rulebook(Content):
             raise ValueError(at_key(("knowledges",), f"the rules need `{knowledge}`"))
         if "sleep" not in self.body.needs:
             raise ValueError(at_key(("body", "needs"), "the rules need `sleep`"))
+        for scar, scene in self.scarring.moments.items():
+            if scene not in self.scenes:
+                raise ValueError(at_key(("scarring", "moments", scar), f"unknown scene `{scene}`"))
         return self
 
     def score_name(self, score: str) -> str:

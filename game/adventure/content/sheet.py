@@ -40,3 +40,5 @@ class Recruit(Content):
     """By default, full."""
     sanity: Count | None = None
     scars: Ids = ()
+    eased: Ids = ()
+    """Those of the scars that treatment has eased."""

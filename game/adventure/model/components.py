@@ -36,6 +36,7 @@ class Agent(Model):
     recruit: str
     sheet: Sheet
     scars: tuple[str, ...] = ()
+    eased: tuple[str, ...] = ()
     projection_gained: int = 0
     fate: Fate | None = None
     cause: str = ""

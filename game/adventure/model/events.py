@@ -219,6 +219,8 @@ class SanityChanged(Revelation):
     change: int
     cause: str
     faces: tuple[int, ...] = ()
+    horror: str | None = None
+    """The kind of sanity check that it followed."""
 
 
 class ProjectionGained(Revelation):

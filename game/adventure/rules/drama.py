@@ -5,7 +5,7 @@ from game.adventure.content.outcome import Outcome
 from game.adventure.model import flag_keys
 from game.adventure.model.query_cache import until_changed
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import outcomes, party, sight, travel
+from game.adventure.rules import outcomes, party, scar_moments, sight, travel
 from game.adventure.rules.conditions import actor_for, is_hunted, meets
 from game.adventure.rules.game_master import GameMaster, Occasion
 from game.adventure.rules.roll_modifiers import able
@@ -110,7 +110,12 @@ def go_on(gm: GameMaster) -> bool:
         gm.tell(f"{name} has been here far longer than you, and asks to come along.", "story")
         return True
     if not state.lost and not _breaking(state):
-        return False
-    return _mourn(gm, drama) or (
-        not is_hunted(state) and (_break_down(gm, drama) or _meet_the_mad(gm, drama) or _welcome(gm, drama))
+        return scar_moments.open_one(gm)
+    return (
+        _mourn(gm, drama)
+        or (
+            not is_hunted(state)
+            and (_break_down(gm, drama) or _meet_the_mad(gm, drama) or _welcome(gm, drama))
+        )
+        or scar_moments.open_one(gm)
     )

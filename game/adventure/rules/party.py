@@ -23,7 +23,7 @@ def join(gm: GameMaster, recruit: Recruit, at: Tile) -> None:
     gm.emit(
         facts.AgentJoined(
             id=key,
-            agent=Agent(recruit=recruit.id, sheet=recruit.sheet, scars=recruit.scars),
+            agent=Agent(recruit=recruit.id, sheet=recruit.sheet, scars=recruit.scars, eased=recruit.eased),
             health=Health(points=min(limits.health, recruit.health or limits.health), most=limits.health),
             mind=Mind(sanity=sanity, lowest=sanity, critical_since=state.seconds if is_critical else None),
             body=Body(last_met=dict.fromkeys(state.rules.body.needs, state.seconds), afflictions={}),

@@ -70,6 +70,8 @@ def burdens(state: AdventureState, who: str) -> list[Burden]:
 
 def _burdens(state: AdventureState, who: str) -> list[Burden]:
     known = state.adventure.burdens
+    if eased := state.agent(who).eased:
+        known = known | {key: known[key].eased() for key in eased if key in known}
     borne: list[Burden | None] = [
         band(state, who),
         *(stage for need in state.rules.body.needs for stage in stages(state, who, need)),

@@ -27,23 +27,32 @@ def scar(gm: GameMaster, agent: str, key: str) -> None:
         gm.tell(f"{state.name(agent)} is scarred for life: {burden.name}. {burden.text}".strip())
 
 
-def _shift(gm: GameMaster, agent: str, change: int, cause: str, faces: tuple[int, ...]) -> None:
+def _shift(
+    gm: GameMaster, agent: str, change: int, cause: str, faces: tuple[int, ...], horror: str | None = None
+) -> None:
     state = gm.state
     was = state.mind(agent)
     sanity, since = was.sanity + change, None
     if sanity < state.rules.sanity.critical_below:
         since = state.seconds if was.critical_since is None else was.critical_since
     mind = Mind(sanity=sanity, lowest=min(was.lowest, sanity), critical_since=since)
-    gm.emit(facts.SanityChanged(id=agent, mind=mind, change=change, cause=cause, faces=faces))
+    gm.emit(facts.SanityChanged(id=agent, mind=mind, change=change, cause=cause, faces=faces, horror=horror))
 
 
-def lose_sanity(gm: GameMaster, agent: str, points: int, cause: str, faces: tuple[int, ...] = ()) -> None:
+def lose_sanity(
+    gm: GameMaster,
+    agent: str,
+    points: int,
+    cause: str,
+    faces: tuple[int, ...] = (),
+    horror: str | None = None,
+) -> None:
     """Every loss of sanity passes through here."""
     state, rules = gm.state, gm.state.rules.sanity
     if points <= 0 or agent not in state.party:
         return
     before, band_before = state.mind(agent).sanity, band(state, agent)
-    _shift(gm, agent, -min(points, before), cause, faces)
+    _shift(gm, agent, -min(points, before), cause, faces, horror)
     if points >= before or (
         before < rules.madness_below and not checks.passes(gm, agent, rules.madness_check, "Hold on")
     ):
@@ -60,11 +69,13 @@ def regain_sanity(gm: GameMaster, agent: str, points: int, cause: str, faces: tu
         _shift(gm, agent, gain, cause, faces)
 
 
-def suffer(gm: GameMaster, agent: str, amount: str, cause: str, percent: int = 100) -> None:
+def suffer(
+    gm: GameMaster, agent: str, amount: str, cause: str, percent: int = 100, horror: str | None = None
+) -> None:
     """In full, with no check."""
     if agent in gm.state.party:
         points, faces = gm.throw(amount, cause)
-        lose_sanity(gm, agent, scaled(points, percent), cause, faces)
+        lose_sanity(gm, agent, scaled(points, percent), cause, faces, horror)
 
 
 def face_horror(gm: GameMaster, agent: str, kind: str, cause: str) -> None:
@@ -74,9 +85,9 @@ def face_horror(gm: GameMaster, agent: str, kind: str, cause: str) -> None:
     amount = state.rules.sanity.horrors[kind]
     result = checks.roll(gm, attempt(state, agent, state.rules.sanity.check), f"Sanity: {cause}")
     if result == "failure":
-        suffer(gm, agent, amount, cause)
+        suffer(gm, agent, amount, cause, horror=kind)
     elif result == "success":
-        lose_sanity(gm, agent, Throw.read(amount).count, cause)
+        lose_sanity(gm, agent, Throw.read(amount).count, cause, horror=kind)
 
 
 def fail_projection(gm: GameMaster, agent: str) -> None:
