@@ -8,7 +8,6 @@ from game.adventure.content.fields import Count, Ids
 from game.adventure.content.voices import Line
 from game.packs.schema import Content, Id
 
-
 BLOW_FIELDS = ("cause", "place", "other")
 
 

@@ -25,13 +25,16 @@ TALKER, SCHOLAR, SOLDIER, PROJECTOR = (
     "field-operative",
     "projector",
 )
-SECTORS = ("water", "specimens", "view", "records", "brink", "middle")
-ONE_RING = ("rain", "street", "window", "index", "breach", "shoals")
-OTHER_RING = ("snow", "patterns", "orrery", "exchange", "trough", "wrack")
+SECTORS = ("water", "specimens", "view", "records", "brink", "high", "middle", "low")
+ONE_RING = ("rain", "street", "window", "index", "breach", "high-quiet", "shoals", "earthshine")
+OTHER_RING = ("snow", "patterns", "orrery", "exchange", "trough", "lee", "wrack", "night-shore")
 HABITS = {
     "waking": "climb",
     "born-loose": "look",
     "filed": "catch",
+    "turned": "sham",
+    "combed": "want",
+    "mobbed": "dim",
     "dredged": "jump",
     "patted": "climb",
     "greeted": "chat",
@@ -322,7 +325,7 @@ def test_an_agent_may_give_up(begin):
 
 
 def test_full_rations_do_not_last_the_long_roads_and_the_watcher_saves_a_life_only_once(begin):
-    play = begin(SOLDIER, cup="refuse")
+    play = begin(SOLDIER, cup="refuse", turned="fight")
     play.visit("aisle-gate", "wait")
     play.visit("freight", "walk")
     assert "rescued" in play.state.marks
@@ -379,17 +382,17 @@ def test_ruta_comes_back_twice_and_ends_as_she_was_treated(begin, mercy, fate):
     assert fate in fates(play)["Ruta Kalnins"]
 
 
-@pytest.mark.parametrize("places", [ONE_RING, OTHER_RING])
-def test_the_psychosphere_goes_down_to_maud_and_a_living_mind(begin, places):
+@pytest.mark.parametrize(("places", "mind"), [(ONE_RING, "dreamer plant"), (OTHER_RING, "ferryman sway")])
+def test_the_psychosphere_goes_down_to_maud_and_a_living_mind(begin, places, mind):
     play = begin(PROJECTOR, places=places)
     learn_from_maud(play)
     stage(play, travel="window")
     play.visit("thin-place", "out")
     play.visit("sunward")
-    assert play.state.place_id == places[-1]
+    assert play.state.place_id == places[-2]
     play.visit("earthward")
     play.visit("maud", "teach")
-    play.visit("dreamer", "plant")
+    play.visit(*mind.split())
     assert play.state.variables["light-on"]
 
 

@@ -227,4 +227,6 @@ def draw_top_bar(gui: Gui, rect: FRect, controller: AdventureController, act: Ac
     if width <= room.rest.w:
         paint.text(readings, room.right(width), palette.NAME, palette.BRASS)
     else:
-        paint.paragraph(readings, inset(room.rest, 8, 0), palette.CAPITALS, palette.BRASS, "right", may_cut=True)
+        paint.paragraph(
+            readings, inset(room.rest, 8, 0), palette.CAPITALS, palette.BRASS, "right", may_cut=True
+        )

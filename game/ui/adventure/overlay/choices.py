@@ -37,8 +37,11 @@ def _is_grave(stake: Stake) -> bool:
     """Such a price is named on the choice itself, and not only under the pointer."""
     if stake.is_doubtful:
         return False
-    return stake.kind == "end" or (stake.kind == "gear" and stake.amount < 0) or stake.is_rise or (
-        stake.kind in ("health", "sanity", "time", "danger") and stake.amount <= -2
+    return (
+        stake.kind == "end"
+        or (stake.kind == "gear" and stake.amount < 0)
+        or stake.is_rise
+        or (stake.kind in ("health", "sanity", "time", "danger") and stake.amount <= -2)
     )
 
 

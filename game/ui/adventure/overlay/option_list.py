@@ -141,7 +141,11 @@ def draw_arithmetic(paint: Painter, pointed: Pointed) -> None:
     option = pointed.option
     if not (option.notes or option.chances):
         return
-    width = _CARD if option.chances else min(_CARD, max(paint.width(note, theme.SMALL) for note in option.notes) + 2)
+    width = (
+        _CARD
+        if option.chances
+        else min(_CARD, max(paint.width(note, theme.SMALL) for note in option.notes) + 2)
+    )
     notes = [paint.height(note, width, theme.SMALL) for note in option.notes]
     chances = sum(31 + paint.height(each.stakes, width, theme.SMALL) for each in option.chances)
     card = FRect(0, 0, width + 28, sum(notes) + 6 * len(notes) + chances + 18)

@@ -45,7 +45,10 @@ def told_on(page: Page) -> tuple[list[Line], int]:
         for line in _story_first(page.lines)
         if line.voice != "heading"
     ]
-    told = [replace(line, speaker="") if line.speaker == page.subject.title else line for line in (*page.earlier, *lines)]
+    told = [
+        replace(line, speaker="") if line.speaker == page.subject.title else line
+        for line in (*page.earlier, *lines)
+    ]
     return named_once(told), len(lines) or len(page.earlier)
 
 
