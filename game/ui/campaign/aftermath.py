@@ -38,13 +38,15 @@ class Aftermath(Scene):
         self._front, self._result = report.head.front, report.head.result
         self._people = [each for each in self._front.players if each in controller.people]
         self.course = battle and BattleCourse(self.app, battle)
-        self._tab = SHIPS
+        self._outcome, self._tab = controller.state.outcome, SHIPS
         self.gui.focus = GO_ON
         self.app.audio.play("victory" if self._result.winner in self._people else "bell")
 
     @property
     def verdict(self) -> str:
         state, result = self._report.after, self._result
+        if (outcome := self._outcome) and outcome.winner and self._front.is_finale and len(self._people) == 1:
+            return "The war is won" if outcome.winner in self._people else "The war is lost"
         if result.is_draw:
             return "A draw"
         if len(self._people) != 1 and result.winner:

@@ -85,7 +85,7 @@ def _told(state: CampaignState, ship: Warship, event: ev.CampaignEvent) -> tuple
             is_spent = event.fate == "destroyed" and len(ship.scars) >= state.campaign.ships.most_scars > 0
             after += ". It was too scarred to save" * is_spent
             return "Lost" if event.fate == "destroyed" else "Captured", f"{end}{after}."
-        case ev.PromotionOffered():
+        case ev.PromotionOffered() if not state.is_finale:
             return "Promoted", "It has earned a trait."
     return "", ""
 

@@ -40,6 +40,7 @@ from game.ui.campaign.parts import (
     draw_passages,
     draw_price,
     draw_tag,
+    name_within,
 )
 from game.ui.campaign.promotion import Promotion
 from game.ui.campaign.ships import ShipPictures, ability_passages, by_seniority, history_passages
@@ -150,7 +151,7 @@ class FleetPage(Page):
         width = min(220, (header.rest.w - 140) / len(players) - 6)
         for player in players:
             place, is_shown = header.left(width, gap=6), player == self.player and not self.is_building
-            colour, name = colour_of(state, player), state.name_of(player)
+            colour, name = colour_of(state, player), name_within(paint, state, player, width - 40)
             widgets.tile(
                 gui, place, f"fleet {player}", partial(self._show, player), chosen=is_shown, edge=colour
             )

@@ -44,6 +44,8 @@ class MapView:
         self.selected: str | None = None
         self.is_pointing = False
         """A pointer that only rests where it last clicked asks for no card."""
+        self._shown: str | None = None
+        """Whose card is up."""
         self._season: Report | None = None
         self._ground: tuple[object, pygame.Surface] | None = None
 
@@ -90,9 +92,9 @@ class MapView:
         return self._controller.kept("battles", self._battles)
 
     def want_odds(self) -> None:
-        """The selected system's first, and then those that the muster will show."""
+        """Those on the card first, and then those that the muster will show."""
         battles, declared = self.battles, [each.system for each in self._controller.state.fronts]
-        chosen = [battles[key] for key in (self.selected, *declared) if key in battles]
+        chosen = [battles[key] for key in (self._shown, *declared) if key in battles]
         self._odds.want(chosen, list(battles.values()))
 
     def _first_looks(self) -> dict[str, tuple[int, int]]:
@@ -187,7 +189,7 @@ class MapView:
         panel = section(gui, side.rest, padding=14)
         buttons = panel.bottom(42, gap=10)
         self._draw_promotions(gui, panel)
-        shown = self.selected or (pointed if pointed in (*sector.places, FINALE) else None)
+        self._shown = shown = self.selected or (pointed if pointed in (*sector.places, FINALE) else None)
         self._draw_card(gui, FRect(panel.rest.topleft, (panel.rest.w + 8, panel.rest.h)), shown)
         draw_fleet_strip(gui, strip, controller, self._pictures, open_fleet)
         self._draw_buttons(gui, Space(buttons, gap=6), to_battle)
@@ -290,7 +292,8 @@ class MapView:
         if shown == FINALE:
             draw_finale_card(gui, rect, self._controller.state)
         elif shown:
-            odds = self._odds if shown == self.selected and shown in self.battles else None
+            self.want_odds()
+            odds = self._odds if shown in self.battles else None
             draw_system_card(gui, rect, self._controller, shown, odds, self._choose)
         else:
             self._draw_briefing(gui, rect)

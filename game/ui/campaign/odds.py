@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
+from itertools import chain
 
 from pygame import FRect
 
@@ -68,9 +69,11 @@ class Odds:
     def _next(self) -> Trials | None:
         most = campaign_odds.TRIALS
         offers = [each for each in self._on_offer if each.estimate.trials < min(most, _FIRST_LOOK)]
+        # One after another until each can be told, so that the first answers come soon, and then in turn.
+        untold = (each for each in offers if each.estimate.trials < FEWEST_TO_TELL)
+        unfinished = (each for each in self._chosen if each.estimate.trials < most)
         return next(
-            (each for each in self._chosen if each.estimate.trials < most),
-            min(offers, key=lambda each: each.estimate.trials, default=None),
+            chain(unfinished, untold), min(offers, key=lambda each: each.estimate.trials, default=None)
         )
 
     @property

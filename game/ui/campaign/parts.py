@@ -25,6 +25,13 @@ def colour_of(state: CampaignState, player: int | None) -> theme.Rgb:
     return theme.rgb(state.setup.commander(player).colour) if player else theme.MUTED
 
 
+def name_within(paint: Painter, state: CampaignState, player: int, width: float) -> str:
+    """A seat that is named for its faction goes by its first word where the whole will not fit."""
+    name = state.name_of(player)
+    is_shortened = name == state.setup.faction_of(player).name and paint.width(name, theme.STRONG) > width
+    return name.removeprefix("The ").partition(" ")[0] if is_shortened else name
+
+
 def draw_emblem(paint: Painter, state: CampaignState, player: int, at: Point, size: float = 18) -> None:
     """The player's base, whose rim tells them apart without colour."""
     paint.image(emblem(colour_of(state, player), player - 1, paint.length(size)), at)

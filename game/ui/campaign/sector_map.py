@@ -29,6 +29,8 @@ from game.ui.kit.layout import inset
 from game.ui.kit.painter import Painter
 
 _LANE: theme.Rgb = (128, 148, 188)
+_CROWDED_BELOW = 172
+"""Points between systems."""
 _THUMBNAIL = (256, 192)
 
 
@@ -96,12 +98,18 @@ class SectorMap:
         )
         self._side = round(min(self._spacing * 0.35, self._room * 0.85) / 2) * 2
         self._supplied = {key for player in state.setup.players for key in supplied(state, player)}
-        sizes = {key: (self._label_width(paint, key), 33) for key in self.places}
+        sizes = {key: self._label_size(paint, key) for key in self.places}
         self._labels = label_places(state.sector, self.places, sizes, self._side * 0.6, rect)
 
-    def _label_width(self, paint: Painter, key: str) -> float:
-        name, kind = self._state.system(key).name, self._state.kind_of(key).name
-        return min(104, max(paint.width(name, theme.STRONG), paint.width(kind, theme.SMALL))) + 32
+    def _kind_words(self, key: str) -> str:
+        """On a crowded map, a system that is held is known by its picture and its card."""
+        is_crowded = self._spacing < _CROWDED_BELOW and key in self._state.holders
+        return "" if is_crowded else self._state.kind_of(key).name
+
+    def _label_size(self, paint: Painter, key: str) -> Point:
+        name, kind = self._state.system(key).name, self._kind_words(key)
+        words = min(104, max(paint.width(name, theme.STRONG), paint.width(kind, theme.SMALL)))
+        return words + 13 + 19 * (key in self._state.holders), 33 if kind else 21
 
     def draw_ground(self, paint: Painter) -> None:
         """All that changes only when a system changes hands."""
@@ -180,9 +188,8 @@ class SectorMap:
             draw_emblem(paint, state, holder, (box.x + 14, box.centery), 16)
         line = FRect(box.x + 5 + 19 * bool(holder), box.y + 1, box.w - 10 - 19 * bool(holder), 17)
         paint.text(state.system(key).name, line, theme.STRONG, align="centre", may_cut=True)
-        paint.text(
-            state.kind_of(key).name, line.move(0, 14), theme.SMALL, theme.MUTED, "centre", may_cut=True
-        )
+        if kind := self._kind_words(key):
+            paint.text(kind, line.move(0, 14), theme.SMALL, theme.MUTED, "centre", may_cut=True)
         foot = x, y + self._side * 0.2
         if any(front.system == key for front in state.fronts):
             draw_tag(paint, foot, "Battle", theme.BAD, is_solid=True)

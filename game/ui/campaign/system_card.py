@@ -54,7 +54,7 @@ def _in_lines(state: CampaignState, key: str, choice: Choice) -> Choice:
 
 
 def choices_at(controller: CampaignController, key: str) -> list[Choice]:
-    """Those that can be had come first. An attack is not listed for a player who is not on the offensive."""
+    """The open ones come first, in the turn's order. Only a player on the offensive sees an attack."""
     state = controller.state
     if not (controller.may_order and state.stage == "turn"):
         return []
@@ -63,7 +63,10 @@ def choices_at(controller: CampaignController, key: str) -> list[Choice]:
         choices = system_choices(state, key)
         is_attacker = state.to_act in state.attackers
         shown = [each for each in choices if is_attacker or not isinstance(each.command, cmd.Attack)]
-        return sorted((_in_lines(state, key, each) for each in shown), key=lambda each: bool(each.refusal))
+        return sorted(
+            (_in_lines(state, key, each) for each in shown),
+            key=lambda each: (bool(each.refusal), isinstance(each.command, cmd.Attack)),
+        )
 
     return controller.kept(("choices", key), open_first)
 

@@ -9,7 +9,7 @@ from game.campaign.model.state import CampaignState
 from game.campaign.rules.holdings import leader, renown, supplied
 from game.campaign.text.descriptions import perks_text, season_name, subsidy_line
 from game.core.wording import counted
-from game.ui.campaign.parts import SIGNAL, colour_of, draw_emblem
+from game.ui.campaign.parts import SIGNAL, colour_of, draw_emblem, name_within
 from game.ui.campaign.ships import draw_star
 from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
@@ -63,7 +63,8 @@ def draw_standings(gui: Gui, row: Space, state: CampaignState, open_fleet: Calla
         )
         if player == first:
             draw_star(paint, plate.right(12).center)
-        paint.text(state.name_of(player), plate.rest, theme.STRONG, may_cut=True)
+        name = name_within(paint, state, player, plate.rest.w)
+        paint.text(name, plate.rest, theme.STRONG, may_cut=True)
 
 
 def draw_bar(gui: Gui, rect: FRect) -> Space:
