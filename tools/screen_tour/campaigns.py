@@ -133,7 +133,7 @@ def campaign_promotion(driver: InputDriver) -> None:
 
 def campaign_fleet(driver: InputDriver) -> None:
     state = _open(driver, war_when(_at("turn", 4))).controller.state
-    driver.press("Fleet and yard", max(state.fleet(1), key=lambda ship: ship.experience).id)
+    driver.press("Fleet and yard", "fleet 1", max(state.fleet(1), key=lambda ship: ship.experience).id)
 
 
 def campaign_yard(driver: InputDriver) -> None:

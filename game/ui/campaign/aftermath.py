@@ -111,11 +111,11 @@ class Aftermath(Scene):
         return next((each.text for each in self._report.lines), title_of(self._report.after, self._front))
 
     def _draw_yield(self, gui: Gui) -> None:
-        room, winner = dialog_box(gui, "Not a shot is fired", 640, 130), self._result.winner
+        room = dialog_box(gui, "Not a shot is fired", 640, 120)
         widgets.button(gui, Space(room.bottom(42)).right(180), GO_ON, self.back, look="primary")
         passages: list[Passage] = [
-            (self._headline, theme.BODY, theme.TEXT, 6),
-            (self._spoils(winner) if winner else "", theme.STRONG, colour_of(self._report.after, winner), 0),
+            (self._headline, theme.STRONG, colour_of(self._report.after, self._result.winner), 6),
+            ("No ship is harmed, and there is no renown for the victory.", theme.BODY, theme.TEXT, 0),
         ]
         draw_passages(gui, "story", room.rest, passages)
 
