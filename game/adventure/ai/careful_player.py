@@ -2,13 +2,15 @@
 
 from random import Random
 
-from game.adventure.ai import combat, upkeep
+from game.adventure.ai import combat, deduction, upkeep
 from game.adventure.ai.map_memory import MapMemory
 from game.adventure.ai.memory import Memory
+from game.adventure.ai.pilot import Pilot
 from game.adventure.ai.priorities import Rank
 from game.adventure.ai.scenes import choose_in_scene
 from game.adventure.ai.task_choice import TaskChoice
 from game.adventure.ai.tasks import Task
+from game.adventure.ai.teamwork import Teamwork
 from game.adventure.ai.view import Figure, Member, View
 from game.adventure.ai.walker import Walk, strike_first
 from game.adventure.model import commands as orders
@@ -27,6 +29,8 @@ class CarefulPlayer:
     def __init__(self, seed: int) -> None:
         self._whim = Random(seed)
         self._memory = Memory()
+        self._teamwork = Teamwork(self._memory)
+        self._pilot: Pilot | None = None
         self._task_choice: TaskChoice | None = None
         self._walk: Walk | None = None
         self._task: Task | None = None
@@ -37,6 +41,10 @@ class CarefulPlayer:
         self._has_changed_stance = False
 
     def choose(self, view: View) -> Command | None:
+        if view.flight:  # what it sees is on the map when the party gets there
+            self._pilot = self._pilot or Pilot()
+            return self._pilot.choose(view, view.flight)
+        self._pilot = None
         if self._memory.take_in(view):
             self._task_choice = self._walk = self._seen_to = None
         command = self._decide(view)
@@ -59,7 +67,14 @@ class CarefulPlayer:
         map_memory = memory.map_memories[view.land.place]
         if view.land.is_layer and _is_time_to_wake(view):
             return orders.Wake()
-        return strike_first(view) or self._chore(view, map_memory) or self._explore(view, map_memory)
+        if view.case and view.case.may_accuse and deduction.is_time_to_accuse(view):
+            return orders.Accuse(suspect=self._whim.choice(deduction.likeliest(view)))
+        return (
+            strike_first(view)
+            or self._teamwork.rescue(view)
+            or self._chore(view, map_memory)
+            or self._explore(view, map_memory)
+        )
 
     def _close_task(self, view: View) -> None:
         """A link that did not lead where it once did is forgotten."""
@@ -88,7 +103,9 @@ class CarefulPlayer:
         self._task_choice = self._task_choice or TaskChoice(self._memory)
         if walk := Walk.to_nearest(self._task_choice.at_hand(view), view, map_memory, now, dares=False):
             return walk
-        tasks = self._task_choice.best(view)
+        tasks, rank = self._task_choice.best(view)
+        if switch := self._teamwork.pass_on(view, rank):
+            return Walk(Task(Rank.AT_ONCE, view.spot, switch), view.here, [], ())
         if not tasks and view.land.is_layer:
             return Walk(Task(Rank.AT_ONCE, view.spot, orders.Wake()), view.here, [], ())
         if not tasks:
@@ -147,6 +164,8 @@ class CarefulPlayer:
 
     def _act(self, view: View, map_memory: MapMemory, task: Task) -> Command | None:
         self._walk, act = None, task.act
+        if task.post:
+            self._memory.posts_tried.add(task.post)
         if act and not _is_possible(view, act):
             self._refused(view, map_memory, task)
             return None
@@ -158,7 +177,7 @@ class CarefulPlayer:
             grid, ground = view.land.grid, view.land.ground
             target = grid.bit(task.act.at)
             map_memory.unyielding |= grid.reachable(target, ground) if target & ground else target
-        else:
+        elif isinstance(task.act, orders.Sleep | orders.Cast):
             self._memory.setbacks.clear()
         self._task_choice = None
 
@@ -184,4 +203,10 @@ def _is_possible(view: View, act: Command) -> bool:
     if isinstance(act, orders.Cast):
         spells = [each for each in view.spells if (each.power, each.agent) == (act.power, act.agent)]
         return any(not act.at or each.targets & view.land.grid.bit(act.at) for each in spells)
+    if isinstance(act, orders.Part | orders.Join):
+        return view.team.may_part if isinstance(act, orders.Part) else view.team.may_join
+    if isinstance(act, orders.Accuse):
+        return view.case is not None and view.case.may_accuse
+    if isinstance(act, orders.Switch):
+        return any(each.can_act for each in view.team.others if act.agent in each.agents)
     return view.can_sleep or not isinstance(act, orders.Sleep)

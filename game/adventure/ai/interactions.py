@@ -26,6 +26,7 @@ class Talk:
     stamp: Stamp
     first_offered: frozenset[str]
     taken: dict[str, Taken] = field(default_factory=dict)
+    ever_offered: set[str] = field(default_factory=set)
 
 
 @dataclass

@@ -14,7 +14,7 @@ from game.adventure.ai.interactions import (
 )
 from game.adventure.ai.map_memory import Exit, MapMemory, Site, Stamp
 from game.adventure.ai.valuation import LearnedCosts, meter_change
-from game.adventure.ai.view import Prompt, View
+from game.adventure.ai.view import Prompt, View, Want
 from game.adventure.content.tile_map import Tile
 from game.adventure.model import commands as orders
 from game.adventure.model.commands import Command
@@ -43,6 +43,9 @@ class Memory:
         """Attacks in a row that did no harm, by kind of creature and by weapon or power."""
         self.setbacks: set[str] = set()
         """The kinds of stake that have been missed by checks that sleep would allow another try at."""
+        self.posted: set[str] = set()
+        """Agents whom it has left to mind something."""
+        self.posts_tried: set[str] = set()
         self._tried: dict[tuple[str, Command], int] = {}
         self._departures: Counter[tuple[str, Tile]] = Counter()
         self._facts: set[Hashable] = set()
@@ -64,6 +67,7 @@ class Memory:
     def start_afresh(self) -> None:
         """Everything is worth another try."""
         self.rounds += 1
+        self.posts_tried.clear()
         self._move_on(is_news=True)
         for map_memory in self.map_memories.values():
             map_memory.searched = map_memory.shunned = 0
@@ -94,7 +98,7 @@ class Memory:
                 view.land, view.spot, back if self.map_memories else None
             )
         is_changed = self.map_memories[view.land.place].update(view, self.now)
-        if view.land.place != before.land.place:
+        if view.land.place != before.land.place and not isinstance(command, orders.Switch):
             self.map_memories[view.land.place].entrances |= view.spot
         if not self._last or (view.party, view.clues, view.goals) != (
             before.party,
@@ -102,6 +106,7 @@ class Memory:
             before.goals,
         ):
             self._take_stock(view)
+        self._follow_the_operation(before, view)
         if command:
             self._review(before, command, view)
         if self.visit and (is_elsewhere(self.visit.before, view) or not (view.prompt or view.defences)):
@@ -109,7 +114,36 @@ class Memory:
             is_changed = True
         if view.prompt:
             self._read(view, view.prompt)
-        return is_changed or stamp != self.stamp or view.land.place != before.land.place
+        if is_changed or view.prompt:
+            self.learned_costs.covers = self.wanted("cover")
+        is_changed |= view.land.place != before.land.place or view.team.others != before.team.others
+        return is_changed or stamp != self.stamp
+
+    def _follow_the_operation(self, before: View, view: View) -> None:
+        if view.gauges != before.gauges:
+            levels = ((key, each.level) for key, each in view.gauges.items() if each.level)
+            self._learn((("level", *each) for each in levels), is_news=False)
+            gains = ((key, each.value) for key, each in view.gauges.items() if each.good and each.most)
+            self._learn((("meter", *each) for each in gains), is_news=True)
+        if view.time:
+            self._learn([("time", view.is_pressed, view.is_last_moment)], is_news=False)
+        if view.team.others or before.team.others:
+            groups = frozenset((frozenset(each.agents), each.is_projected) for each in view.team.others)
+            self._learn([("groups", groups)], is_news=True)
+            self.posted &= {key for each in view.team.others for key in each.agents}
+        if not self._last or not (wanted := self.learned_costs.covers):
+            return
+        if any(each.cover in wanted and each.cover != before.member(each.key).cover for each in view.party):
+            self._move_on(is_news=True)
+
+    def wanted(self, kind: str) -> set[str]:
+        """By doors that are still shut, and by choices that have never been open."""
+        wants: set[Want] = set()
+        for talk in self.talks.values():
+            wants.update(*(each.wants for each in talk.prompt.options if each.key not in talk.ever_offered))
+        for map_memory in self.map_memories.values():
+            wants.update(*(each.wants for each in map_memory.land.features))
+        return {each.name for each in wants if each.kind == kind}
 
     def _take_stock(self, view: View) -> None:
         items = [item for member in view.party for item in member.items]
@@ -118,6 +152,7 @@ class Memory:
             [
                 *(("clue", clue) for clue in view.clues),
                 *(("gear", item.gear) for item in items),
+                *(("cover", member.cover) for member in view.party if member.cover),
                 *(("goal", *goal) for goal in view.goals.items()),
                 *((member.key, min(member.projection, _MOST_PROJECTION)) for member in view.party),
             ],
@@ -134,6 +169,7 @@ class Memory:
         offered = frozenset(option.key for option in prompt.options if option.agent)
         talk = self.talks.setdefault(prompt.key, Talk(prompt, self.stamp, offered))
         talk.prompt, talk.stamp = prompt, self.stamp
+        talk.ever_offered |= offered
         self.visit = self.visit or Interaction(None, view)
         if self.visit.site and not self.visit.choices:
             self.visit.site.opens = prompt.key
@@ -151,6 +187,9 @@ class Memory:
                     self._begin_visit(site, before)
             case orders.Choose() if before.prompt:
                 self._review_choice(before.prompt, command.choice, before, view)
+            case orders.Part():
+                self.posted.update(command.agents)
+                self._move_on(is_news=True)
             case orders.Search():
                 grid = before.land.grid
                 map_memory.searched |= grid.view(before.here, before.lore.search_reach, before.land.clear)

@@ -2,7 +2,7 @@
 
 from enum import IntEnum, auto
 
-from game.adventure.ai import valuation
+from game.adventure.ai import deduction, valuation
 from game.adventure.ai.interactions import Taken, Talk
 from game.adventure.ai.map_memory import MapMemory, Site, Stamp
 from game.adventure.ai.memory import MOST_TIMES, Memory
@@ -43,6 +43,13 @@ def by_cost(cost: float) -> Rank:
     return next((rank for limit, rank in _BY_COST if cost < limit), Rank.DESPERATE)
 
 
+def of_accusing(view: View) -> Rank:
+    """A guess waits until all else has been tried, or the clock forces it."""
+    if deduction.is_time_to_accuse(view):
+        return Rank.AT_ONCE
+    return Rank.LONG_SHOT if view.is_pressed else Rank.DESPERATE
+
+
 def can_take(option: Option) -> bool:
     return option.agent is not None and (not option.is_riddle or bool(option.answer))
 
@@ -60,9 +67,11 @@ class Priorities:
     def _of_ending(self, talk: Talk, option: Option, site: Site | None) -> Rank:
         """Nothing says whether an ending is a good one. One that had to be earned is taken to be."""
         goals, visit = self._view.goals.values(), self._memory.visit
+        if self._view.team.others and not (self._view.is_pressed or self._memory.rounds):
+            return Rank.LONG_SHOT  # it would leave the others behind
         if (goals and all(goals)) or (visit and visit.has_passed_a_test):
             return Rank.AT_ONCE
-        if option.key not in talk.first_offered:
+        if option.key not in talk.first_offered or (self._view.is_last_moment and any(goals)):
             return Rank.SOON
         if site and site.feature.kind == "exit" and any(goals):
             return Rank.SECOND_LOOK
@@ -103,6 +112,10 @@ class Priorities:
     ) -> Rank:
         if not can_take(option):
             return Rank.NEVER
+        if option.accuses:
+            return (
+                of_accusing(self._view) if option.accuses in deduction.likeliest(self._view) else Rank.NEVER
+            )
         estimate, taken = self.valuer.option(option), talk.taken.get(option.key)
         if not taken or (taken.failed and taken.times < MOST_TIMES):
             return self._of_first_try(talk, option, estimate, site)
@@ -131,6 +144,8 @@ class Priorities:
         feature = site.feature
         if feature.kind != "exit":
             return Rank.SOON if feature.kind == "area" else Rank.AT_ONCE
+        if self._view.is_pressed and not map_memory.is_by_an_entrance(site):
+            return Rank.SOON
         if not map_memory.is_by_an_entrance(site):
             return Rank.SEARCH if self._sounds_familiar(map_memory, feature.name) else Rank.ONWARD
         if map_memory.way_back:

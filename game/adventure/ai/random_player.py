@@ -11,6 +11,7 @@ from game.adventure.model.grid import Area
 _GUESS = "no idea"
 _CHANCE_TO_WALK = 0.8
 _CHANCE_TO_TURN = 0.25
+_CHANCE_TO_LAND = 0.05
 
 
 class RandomPlayer:
@@ -23,6 +24,9 @@ class RandomPlayer:
     def choose(self, view: View) -> Command:
         if view.defences:
             return orders.Defend(response=self._random.choice(view.defences).response)
+        if view.flight:
+            step = self._step(view) if self._random.random() > _CHANCE_TO_LAND else None
+            return step or orders.Wake()
         if view.prompt:
             return self._random.choice(_choices(view.prompt))
         if not view.turn and self._random.random() < _CHANCE_TO_WALK and (step := self._step(view)):
@@ -90,4 +94,10 @@ def _pastimes(view: View) -> list[list[Command]]:
         [orders.Wake()] if view.land.is_layer else [],
         [orders.SetStance(stance=view.stance.model_copy(update={"sneaking": not view.stance.sneaking}))],
         [orders.Use(thing=each.key) for each in view.land.features if each.can_be_used and each.area & near],
+        [orders.Part(agents=(view.party[-1].key,))] if view.team.may_part else [],
+        [orders.Switch(agent=each.agents[0]) for each in view.team.others if each.can_act],
+        [orders.Join()] if view.team.may_join else [],
+        [orders.Accuse(suspect=key) for key in view.case.suspects]
+        if view.case and view.case.may_accuse
+        else [],
     ]

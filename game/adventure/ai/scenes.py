@@ -28,6 +28,10 @@ def _nerve(view: View, memory: Memory, visit: Interaction, prompt: Prompt, nerve
     return nerve
 
 
+def _is_a_last_resort(option: Option, rank: Rank) -> bool:
+    return rank == Rank.SURRENDER or option.accuses is not None
+
+
 def choose_in_scene(
     view: View, prompt: Prompt, memory: Memory, nerve: Rank, route: dict[str, str], whim: Random
 ) -> Command:
@@ -38,11 +42,15 @@ def choose_in_scene(
         return _command(onward[0])
     priorities, nerve = Priorities(view, memory), _nerve(view, memory, visit, prompt, nerve)
     ranks = {each: priorities.of_option(talk, each, visit.site) for each in times}
+    if any(each.accuses and ranks[each] < Rank.NEVER for each in times):
+        times = {each: count for each, count in times.items() if not each.accuses or ranks[each] < Rank.NEVER}
     values = {each: priorities.valuer.option(each).net + whim.uniform(0, _WHIM) for each in times}
+    if any(gauge.is_lead for gauge in view.gauges.values()) and times:  # every leg is now or never
+        ranks = dict.fromkeys(times, nerve)
     if wanted := [each for each in times if ranks[each] <= nerve and times[each] < _MOST_TIMES_A_VISIT]:
         return _command(min(wanted, key=lambda each: (has(each.always, "end"), ranks[each], -values[each])))
     if prompt.may_leave:
         return Leave()
     return _command(
-        min(times, key=lambda each: (times[each] + 2 * (ranks[each] == Rank.SURRENDER), -values[each]))
+        min(times, key=lambda each: (times[each] + 2 * _is_a_last_resort(each, ranks[each]), -values[each]))
     )

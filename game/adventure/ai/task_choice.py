@@ -136,8 +136,8 @@ class TaskChoice:
         obvious = self._task_finder_for(view, view.land.place).obvious()
         return [each._replace(goal=each.goal & ~barred) for each in obvious if each.rank == Rank.AT_ONCE]
 
-    def best(self, view: View) -> list[Task]:
-        """Equally pressing tasks that start here. With none, nothing is left to try."""
+    def best(self, view: View) -> tuple[list[Task], Rank]:
+        """Equally pressing tasks that start here, and how pressing. With none, nothing is left to try."""
         best: list[Task] = []
         limit = Rank.NEVER if self._memory.rounds else Rank.SURRENDER
         for stop, region in self._stops(view):
@@ -152,4 +152,4 @@ class TaskChoice:
             if rank < limit:
                 limit = rank
                 best = [stop.leg] if stop.leg else [each for each in tasks if each.rank == rank]
-        return best
+        return best, limit if best else Rank.NEVER

@@ -5,10 +5,10 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from game.adventure.ai import valuation
+from game.adventure.ai import deduction, valuation
 from game.adventure.ai.map_memory import Exit, MapMemory, Site
 from game.adventure.ai.memory import Memory
-from game.adventure.ai.priorities import Priorities, Rank, by_cost
+from game.adventure.ai.priorities import Priorities, Rank, by_cost, of_accusing
 from game.adventure.ai.view import Spell, View
 from game.adventure.model import commands as orders
 from game.adventure.model.commands import Command
@@ -31,6 +31,7 @@ class Task(NamedTuple):
     """On ground that is known to do something."""
     quarry: str | None = None
     exit_: Exit | None = None
+    post: str | None = None
 
 
 def goal_of(tasks: list[Task]) -> Area:
@@ -70,7 +71,35 @@ class TaskFinder:
         return [*self._visits, Task(Rank.AT_ONCE, self._map_memory.frontier, is_frontier=True)]
 
     def all(self, view: View) -> list[Task]:
-        return [*self.obvious(), *self._searches(view), *self._forcings(), *self._experiments()]
+        return [
+            *self.obvious(),
+            *self._searches(view),
+            *self._forcings(),
+            *self._experiments(),
+            *self._teamwork(view),
+            *self._guesses(view),
+        ]
+
+    def _teamwork(self, view: View) -> Iterator[Task]:
+        """Leaving someone where that is asked for, and fetching those who were left."""
+        memory, land = self._memory, self._map_memory.land
+        if view.team.may_part or land.place != view.land.place:
+            spare = min(view.party, key=lambda each: (each.stealth, each.health))
+            posts = memory.wanted("post") - memory.posts_tried if len(view.party) > 1 else set()
+            for feature in (each for each in land.features if each.name in posts):
+                act = orders.Part(agents=(spare.key,))
+                yield Task(Rank.SOON, land.grid.around(feature.area), act, post=feature.name)
+        for others in view.team.others:
+            if others.place == land.place and not others.is_projected:
+                near = land.grid.spread(land.grid.bit(others.tile), land.ground)
+                is_needed = memory.rounds and memory.posted.issuperset(others.agents)
+                rank = Rank.DESPERATE if is_needed else Rank.ONWARD if view.is_pressed else Rank.JOURNEY
+                yield Task(rank, near, orders.Join())
+
+    def _guesses(self, view: View) -> Iterator[Task]:
+        if view.case and view.case.may_accuse and self._map_memory.land.place == view.land.place:
+            for suspect in deduction.likeliest(view)[:1]:
+                yield Task(of_accusing(view), view.spot, orders.Accuse(suspect=suspect))
 
     def _searches(self, view: View) -> Iterator[Task]:
         map_memory, grid = self._map_memory, self._map_memory.land.grid
@@ -82,7 +111,8 @@ class TaskFinder:
                     yield Task(Rank.SEARCH, view.spot, orders.Cast(power=spell.power, agent=spell.agent))
         # The bare middle of a hall is left for later: things are hidden by walls and furniture.
         edges = grid.around(grid.around(grid.around(grid.land & ~map_memory.land.ground)))
-        yield Task(Rank.SEARCH, edges & ~grid.around(grid.around(map_memory.searched)), orders.Search())
+        rank = Rank.RISKY if view.is_pressed else Rank.SEARCH
+        yield Task(rank, edges & ~grid.around(grid.around(map_memory.searched)), orders.Search())
         yield Task(
             Rank.LONG_SHOT, grid.around(map_memory.land.remembered & ~map_memory.searched), orders.Search()
         )
@@ -95,7 +125,8 @@ class TaskFinder:
         """Ways past what has stopped the party: another try after sleep, a power, or a fight."""
         view, memory, map_memory = self._view, self._memory, self._map_memory
         land, grid = map_memory.land, map_memory.land.grid
-        if land.is_restful and memory.setbacks:
+        has_time = view.time is None or view.time.left > view.lore.sleep_hours * 3600
+        if land.is_restful and memory.setbacks and has_time:
             rank = Rank.JOURNEY if memory.setbacks & {"way", "end"} else Rank.RISKY
             is_affordable = valuation.can_spare(view, _NIGHTS_IN_HAND * view.lore.sleep_hours)
             yield Task(rank if is_affordable else Rank.DESPERATE, land.ground, orders.Sleep())

@@ -86,7 +86,8 @@ def stance_for(view: View, map_memory: MapMemory, now: int, *, is_seeking_troubl
     is_wary = is_near or (
         not view.land.is_layer
         and view.land.seconds_a_step < _SLOW_STEP_SECONDS
-        and bool(map_memory.has_enemies or map_memory.frontier)
+        and bool(map_memory.has_enemies or (map_memory.frontier and not view.time))
+        and not view.is_pressed
     )
     stocks = [view.stock(key) for key, need in view.lore.needs.items() if need.meal_hours]
     return Stance(

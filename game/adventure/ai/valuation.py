@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.adventure.ai.view import Member, Option, Stakes, View
+from game.adventure.ai.view import Gauge, Member, Option, Stakes, View
 from game.adventure.rules.outcome_preview import Stake
 
 _FEAR_OF_DEATH, _FEAR_OF_MADNESS = 600, 900
@@ -12,6 +12,9 @@ _PROJECTION, _ENOUGH_PROJECTION = 3, 50
 _GEAR, _SUPPLY, _METER = 2, 6, 2
 _AN_HOUR, _AN_HOUR_DEPRIVED = 0.1, 1
 _A_BAD_END = 60
+_A_WHOLE_METER, _THE_BRINK = 12, 8
+_ALL_THE_TIME_LEFT = 40
+_A_COVER, _A_WANTED_COVER, _A_CHANGE_OF_COVER, _A_BLOWN_COVER = 4, 6, 5, 6
 AMPLE_HOURS = 216
 """Of food or water, beyond which no more is sought."""
 
@@ -39,7 +42,21 @@ def endurance(view: View, need: str) -> float:
 
 
 def can_spare(view: View, hours: float) -> bool:
-    return all(endurance(view, need) > hours for need in view.lore.needs)
+    has_time = view.time is None or view.time.left > 2 * hours * 3600
+    return has_time and all(endurance(view, need) > hours for need in view.lore.needs)
+
+
+def _of_meter(gauge: Gauge, worth: float) -> float:
+    """The last steps to the top of a bad meter, or the bottom of a lead, count the most."""
+    most = gauge.most or 1
+
+    def dread(steps: float) -> float:
+        share = min(1, max(0, steps / most))
+        has_a_brink = gauge.is_lead or not gauge.good
+        return _A_WHOLE_METER * share + has_a_brink * _THE_BRINK * share / (1.08 - share)
+
+    now = most - gauge.value if gauge.good else gauge.value
+    return dread(now) - dread(now - worth)
 
 
 def is_short_of(view: View, need: str) -> bool:
@@ -90,6 +107,8 @@ class LearnedCosts:
     """The need that each kind of gear meets."""
     meters: dict[tuple[str, bool], int] = field(default_factory=dict)
     """1 for a change that has been the reward of a success, and -1 for the price of a failure."""
+    covers: set[str] = field(default_factory=set)
+    """Those that would open a door or a choice."""
 
 
 class Valuer:
@@ -99,7 +118,30 @@ class Valuer:
     def _time(self, hours: float) -> Estimate:
         view = self._view
         deprived = max((hours - max(0, endurance(view, need)) for need in view.lore.needs), default=0)
-        return Estimate(cost=hours * _AN_HOUR + max(0, deprived) * _AN_HOUR_DEPRIVED, hours=hours)
+        cost = hours * _AN_HOUR + max(0, deprived) * _AN_HOUR_DEPRIVED
+        if view.time:
+            share = hours * 3600 / max(1, view.time.left)
+            cost += _A_BAD_END if share >= 1 else _ALL_THE_TIME_LEFT * max(-1, share) / (1 + view.is_pressed)
+        return Estimate(cost=cost, hours=hours) if hours > 0 else Estimate(promise=-cost)
+
+    def _cover(self, stake: Stake, member: Member) -> Estimate:
+        wanted = self._learned_costs.covers
+        if not stake.subject:
+            return Estimate(cost=-stake.amount * _A_BLOWN_COVER * (member.cover is not None))
+        if stake.subject in wanted and wanted.isdisjoint(each.cover for each in self._view.party):
+            return Estimate(relief=_A_WANTED_COVER)
+        if member.cover:
+            return Estimate(cost=_A_CHANGE_OF_COVER)
+        # Different covers open more doors between them.
+        return Estimate(relief=_A_COVER - any(each.cover == stake.subject for each in self._view.party))
+
+    def _meter(self, stake: Stake) -> Estimate:
+        gauge = self._view.gauges.get(stake.subject)
+        if stake.amount and gauge and gauge.most:
+            value = _of_meter(gauge, stake.amount)
+            return Estimate(cost=max(0, -value), relief=max(0, value))
+        value = _METER * (stake.amount or self._learned_costs.meters.get(meter_change(stake), 0))
+        return Estimate(cost=max(0, -value), promise=max(0, value))
 
     def _meal(self, need: str) -> float:
         return _SUPPLY * (self._view.hours_without(need) / self._view.lore.needs[need].weakens_after) ** 2
@@ -120,8 +162,9 @@ class Valuer:
             case "time":
                 return self._time(-amount)
             case "meter":
-                value = _METER * self._learned_costs.meters.get(meter_change(stake), 0)
-                return Estimate(cost=max(0, -value), promise=max(0, value))
+                return self._meter(stake)
+            case "cover":
+                return self._cover(stake, member)
             case _:
                 value = amount * (_GEAR if stake.kind == "gear" else _FIXED.get(stake.kind, 0))
                 return Estimate(cost=max(0, -value), promise=max(0, value))

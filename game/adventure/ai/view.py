@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.adventure.content.board import Facts
 from game.adventure.content.mind import PowerEffect
 from game.adventure.content.tile_map import Tile
 from game.adventure.model.commands import Response
@@ -11,6 +12,16 @@ from game.adventure.rules.outcome_preview import Stake
 
 Stakes = tuple[Stake, ...]
 ThingKind = Literal["door", "fixture", "person", "pickup", "trap", "area", "exit", "pile"]
+_PRESSED, _LAST_MOMENT = 0.35, 0.1
+"""Shares of a deadline's time."""
+
+
+class Want(NamedTuple):
+    """What a greyed choice or a shut door says that it needs."""
+
+    kind: Literal["cover", "post"]
+    name: str
+    """The id of a cover, or the name of the thing at which to leave someone."""
 
 
 class Item(NamedTuple):
@@ -41,6 +52,7 @@ class Member(NamedTuple):
     sleep_restores: bool
     room: int
     items: tuple[Item, ...]
+    cover: str | None = None
 
 
 class Need(NamedTuple):
@@ -67,6 +79,7 @@ class Feature(NamedTuple):
     kind: ThingKind
     area: Area
     can_be_used: bool = True
+    wants: frozenset[Want] = frozenset()
 
 
 class Land(NamedTuple):
@@ -151,6 +164,11 @@ class Option(NamedTuple):
     chance_to_excel: float = 0
     bystanders: tuple[tuple[str, Stakes], ...] = ()
     """What it does to each agent who has an opinion of it."""
+    wants: frozenset[Want] = frozenset()
+
+    @property
+    def accuses(self) -> str | None:
+        return next((each.subject for each in self.always if each.kind == "accusation"), None)
 
 
 class Prompt(NamedTuple):
@@ -177,6 +195,52 @@ class Turn(NamedTuple):
     can_recover: bool
 
 
+class Gauge(NamedTuple):
+    value: int
+    most: int | None
+    good: bool | None
+    level: str
+    is_lead: bool
+    """Of the chase that is on."""
+
+
+class TimeLeft(NamedTuple):
+    """In seconds, of the nearest deadline that it would be a disaster to miss."""
+
+    left: int
+    whole: int
+
+
+class Case(NamedTuple):
+    suspects: tuple[str, ...]
+    """Those who have not been accused."""
+    facts: Facts
+    may_accuse: bool
+    """Straight from the board."""
+
+
+class Others(NamedTuple):
+    """Another group."""
+
+    agents: tuple[str, ...]
+    place: str
+    tile: Tile
+    is_projected: bool
+    can_act: bool
+
+
+class Team(NamedTuple):
+    others: tuple[Others, ...] = ()
+    may_part: bool = False
+    may_join: bool = False
+
+
+class Flight(NamedTuple):
+    battery: int
+    alert: Area
+    """Where those in sight would see or hear the drone."""
+
+
 class View(NamedTuple):
     lore: Lore
     land: Land
@@ -197,6 +261,23 @@ class View(NamedTuple):
     defences: tuple[Defence, ...]
     prompt: Prompt | None
     turn: Turn | None
+    gauges: dict[str, Gauge]
+    time: TimeLeft | None
+    case: Case | None
+    team: Team
+    flight: Flight | None
+
+    @property
+    def agents(self) -> frozenset[str]:
+        return frozenset(member.key for member in self.party)
+
+    @property
+    def is_pressed(self) -> bool:
+        return self.time is not None and self.time.left < _PRESSED * self.time.whole
+
+    @property
+    def is_last_moment(self) -> bool:
+        return self.time is not None and self.time.left < _LAST_MOMENT * self.time.whole
 
     @property
     def spot(self) -> Area:

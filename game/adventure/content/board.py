@@ -1,6 +1,7 @@
 """The evidence board: suspects against traits, and what follows from the facts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -13,6 +14,10 @@ from game.packs.schema import Content, Id, Name, Prose
 CULPRIT = "culprit"
 """In place of a suspect's id: whoever did it."""
 MAX_SUSPECTS, MAX_TRAITS = 8, 12
+DRAWN_KEYS = frozenset({"secret", "drawn", "not_drawn"})
+SEEDED_KEYS = DRAWN_KEYS | {"trait", "no_trait"}
+"""Those of a condition that the seed alone decides."""
+LIST_KEYS = frozenset({"any_of", "none_of"})
 Facts = Mapping[tuple[str, str], bool]
 """By suspect, or `CULPRIT`, and trait: whether they have it."""
 
@@ -52,6 +57,42 @@ class Board(Content):
     accusations: Annotated[int, Field(ge=1, le=MAX_SUSPECTS)] = 1
     right: Outcome | None = None
     wrong: Outcome | None = None
+
+
+@dataclass(frozen=True)
+class Draw:
+    """What a seed has settled."""
+
+    board: Board
+    secrets: Mapping[str, str]
+    cards: Collection[str]
+
+    @property
+    def culprit(self) -> str:
+        return self.secrets[self.board.culprit]
+
+    def has(self, who: str, trait: str) -> bool:
+        suspect = self.board.suspects[self.culprit if who == CULPRIT else who]
+        return trait in suspect.has or (
+            trait in suspect.sometimes and bool(self.judge(suspect.sometimes[trait]))
+        )
+
+    def judge(self, wanted: StoryCondition) -> bool | None:
+        """None if it depends on how the game is played."""
+        options = [self.judge(each) for each in wanted.any_of]
+        bars = [self.judge(each) for each in wanted.none_of]
+        if not (
+            all(self.secrets[key] in among for key, among in wanted.secret.items())
+            and all(card in self.cards for card in wanted.drawn)
+            and not any(card in self.cards for card in wanted.not_drawn)
+            and all(self.has(who, each) for who, traits in wanted.trait.items() for each in traits)
+            and not any(self.has(who, each) for who, traits in wanted.no_trait.items() for each in traits)
+            and set(options) != {False}
+            and True not in bars
+        ):
+            return False
+        is_open = wanted.given - SEEDED_KEYS - LIST_KEYS or None in bars or (options and True not in options)
+        return None if is_open else True
 
 
 def still_suspected(suspects: Iterable[str], facts: Facts) -> list[str]:

@@ -1,15 +1,14 @@
 """Proving that, whatever the seed draws, the evidence that can be found leaves one suspect."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations, product
 from math import comb, prod
 
 from pydantic import BaseModel
 
 from game.adventure.content.adventure import Adventure, Script
-from game.adventure.content.board import CULPRIT, Board, still_suspected
+from game.adventure.content.board import DRAWN_KEYS, LIST_KEYS, SEEDED_KEYS, Board, Draw, still_suspected
 from game.adventure.content.condition import StoryCondition
 from game.adventure.content.outcome import Outcome
 from game.adventure.content.plot import SECTIONS, Node, anywhere_in, own_leads
@@ -19,9 +18,6 @@ from game.adventure.content.world import Creature, map_key
 from game.packs.problems import Problem, at_key
 
 MAX_DRAWS = 5000
-DRAWN_KEYS = frozenset({"secret", "drawn", "not_drawn"})
-_SEEDED = DRAWN_KEYS | {"trait", "no_trait"}
-_LISTS = frozenset({"any_of", "none_of"})
 _START: Node = ("", "")
 _Guard = tuple[StoryCondition, bool]
 """A condition, and what it must come to."""
@@ -33,41 +29,11 @@ def _asks(value: object) -> set[str]:
 
 
 def asks_only_the_seed(condition: StoryCondition) -> bool:
-    return _asks(condition) <= DRAWN_KEYS | _LISTS
-
-
-@dataclass(frozen=True)
-class _Draw:
-    board: Board
-    secrets: Mapping[str, str]
-    cards: Collection[str]
-
-    def has(self, who: str, trait: str) -> bool:
-        suspect = self.board.suspects[self.secrets[self.board.culprit] if who == CULPRIT else who]
-        return trait in suspect.has or (
-            trait in suspect.sometimes and bool(self.judge(suspect.sometimes[trait]))
-        )
-
-    def judge(self, wanted: StoryCondition) -> bool | None:
-        """None if it depends on how the game is played."""
-        options = [self.judge(each) for each in wanted.any_of]
-        bars = [self.judge(each) for each in wanted.none_of]
-        if not (
-            all(self.secrets[key] in among for key, among in wanted.secret.items())
-            and all(card in self.cards for card in wanted.drawn)
-            and not any(card in self.cards for card in wanted.not_drawn)
-            and all(self.has(who, each) for who, traits in wanted.trait.items() for each in traits)
-            and not any(self.has(who, each) for who, traits in wanted.no_trait.items() for each in traits)
-            and set(options) != {False}
-            and True not in bars
-        ):
-            return False
-        is_open = wanted.given - _SEEDED - _LISTS or None in bars or (options and True not in options)
-        return None if is_open else True
+    return _asks(condition) <= DRAWN_KEYS | LIST_KEYS
 
 
 def _guards(conditions: Iterable[StoryCondition | None], *, must: bool) -> tuple[_Guard, ...]:
-    return tuple((each, must) for each in conditions if each and _asks(each) & _SEEDED)
+    return tuple((each, must) for each in conditions if each and _asks(each) & SEEDED_KEYS)
 
 
 def _edges(source: Node, value: object, guards: tuple[_Guard, ...] = ()) -> Iterator[_Edge]:
@@ -143,7 +109,7 @@ def proof_problems(adventure: Adventure) -> Iterator[Problem]:
         return
     hands = [sum(each, ()) for each in product(*(combinations(deck.cards, deck.draw) for deck in decks))]
     for options, cards in product(product(*(script.secrets[key] for key in secrets)), hands):
-        draw = _Draw(board, dict(zip(secrets, options, strict=True)), cards)
+        draw = Draw(board, dict(zip(secrets, options, strict=True)), cards)
         open_ways = (
             (source, target)
             for source, target, guards in edges

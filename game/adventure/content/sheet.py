@@ -40,5 +40,7 @@ class Recruit(Content):
     """By default, full."""
     sanity: Count | None = None
     scars: Ids = ()
+    scar_stories: dict[Id, str] = {}
+    """What each was born of."""
     eased: Ids = ()
     """Those of the scars that treatment has eased."""

@@ -5,11 +5,11 @@ from typing import assert_never
 
 from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
-from game.adventure.model.components import Mood, Position, Split, Status
+from game.adventure.model.components import Group, Mood, Position, Split, Status
 from game.adventure.model.events import AdventureEvent
 from game.adventure.model.grid import grid_of
 from game.adventure.model.setup import Briefing
-from game.adventure.model.state import HOUR, AdventureState
+from game.adventure.model.state import HOUR, MINUTE, AdventureState
 
 _BEAR_ON_NO_ANSWER = frozenset(
     {
@@ -31,6 +31,18 @@ def _regroup(state: AdventureState, split: Split | None) -> None:
     elif state.split:
         state.party = [key for key in state.split.positions if key not in state.lost]
     state.split = split
+
+
+def _without(state: AdventureState, group: Group) -> Group:
+    """The lost. If none is left of those who went out of their bodies, it is the ones who stayed."""
+    if agents := tuple(key for key in group.agents if key not in state.lost):
+        return group.model_copy(update={"agents": agents})
+    place, waiting = (group.split.place, group.split.waiting) if group.split else (group.place, ())
+    return Group(place=place, agents=tuple(key for key in waiting if key not in state.lost))
+
+
+def _change_agent(state: AdventureState, key: str, **changes: object) -> None:
+    state.world.put(key, state.agent(key).model_copy(update=changes))
 
 
 def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
@@ -72,7 +84,7 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
             state.party.remove(event.id)
             state.party.insert(0, event.id)
         case "place":
-            if state.remembered:
+            if state.remembered and event.is_crossing:
                 state.crossings.add(frozenset((state.place_id, event.place)))
             state.place_id, state.grid = event.place, grid_of(state.tile_map(event.place))
             state.remembered.setdefault(event.place, 0)
@@ -91,12 +103,19 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
         case "status":
             world.put(event.id, event.status)
         case "projection":
-            agent = state.agent(event.id)
-            gained = agent.projection_gained + event.points
-            world.put(event.id, agent.model_copy(update={"projection_gained": gained}))
+            _change_agent(
+                state, event.id, projection_gained=state.agent(event.id).projection_gained + event.points
+            )
         case "scar":
             agent = state.agent(event.id)
-            world.put(event.id, agent.model_copy(update={"scars": (*agent.scars, event.scar)}))
+            stories = agent.scar_stories | ({event.scar: event.story} if event.story else {})
+            _change_agent(state, event.id, scars=(*agent.scars, event.scar), scar_stories=stories)
+        case "cover":
+            _change_agent(state, event.id, cover=event.cover)
+        case "chase":
+            state.chase = event.chase
+        case "groups":
+            state.party, state.split, state.groups = list(event.party), event.split, event.groups
         case "split":
             _regroup(state, event.split)
         case "joined":
@@ -105,11 +124,11 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
             state.everyone.append(event.id)
             state.party.append(event.id)
         case "lost":
-            world.put(
-                event.id, state.agent(event.id).model_copy(update={"fate": event.fate, "cause": event.cause})
-            )
-            state.party.remove(event.id)
+            _change_agent(state, event.id, fate=event.fate, cause=event.cause)
+            if event.id in state.party:
+                state.party.remove(event.id)
             state.lost.append(event.id)
+            state.groups = tuple(left for each in state.groups if (left := _without(state, each)).agents)
         case "thing":
             if event.id not in world:
                 world.create(event.id)
@@ -129,9 +148,10 @@ def _change(state: AdventureState, event: AdventureEvent) -> None:  # noqa: C901
 
 
 def _is_quiet(state: AdventureState, seconds: int) -> bool:
-    """Whether that time will pass without the hour striking or an affliction wearing off."""
+    """Whether that time will pass without a change on the clock that can be asked about."""
     now, then = state.seconds, state.seconds + seconds
-    return now // HOUR == then // HOUR and not any(
+    unit = MINUTE if state.script.clock or state.script.deadlines else HOUR
+    return now // unit == then // unit and not any(
         until and now < until <= then for key in state.party for until in state.body(key).afflictions.values()
     )
 

@@ -10,6 +10,7 @@ from game.adventure.model.components import Stance
 from game.core.model import Model
 
 Response = Literal["dodge", "counter", "resist", "block", "reflect"]
+Opinion = Literal["cleared", "suspected"]
 
 
 class Step(Model):
@@ -34,7 +35,7 @@ class Sleep(Model):
 
 
 class Wake(Model):
-    """Back from the Psychosphere, into the body."""
+    """Back from the Psychosphere, into the body; or lands the drone."""
 
     do: Literal["wake"] = "wake"
 
@@ -49,6 +50,45 @@ class Travel(Model):
 class Lead(Model):
     do: Literal["lead"] = "lead"
     agent: str
+
+
+class Part(Model):
+    """Those agents stay here, as a group of their own."""
+
+    do: Literal["part"] = "part"
+    agents: tuple[str, ...]
+
+
+class Switch(Model):
+    """Play passes to that agent's group."""
+
+    do: Literal["switch"] = "switch"
+    agent: str
+
+
+class Join(Model):
+    """With every group that is near."""
+
+    do: Literal["join"] = "join"
+
+
+class Pin(Model):
+    """A clue to a suspect on the board, or off again."""
+
+    do: Literal["pin"] = "pin"
+    clue: str
+    suspect: str
+
+
+class MarkSuspect(Model):
+    do: Literal["mark_suspect"] = "mark_suspect"
+    suspect: str
+    opinion: Opinion | None
+
+
+class Accuse(Model):
+    do: Literal["accuse"] = "accuse"
+    suspect: str
 
 
 class SetStance(Model):
@@ -147,6 +187,12 @@ Command = Annotated[
     | Wake
     | Travel
     | Lead
+    | Part
+    | Switch
+    | Join
+    | Pin
+    | MarkSuspect
+    | Accuse
     | SetStance
     | Use
     | UseGear

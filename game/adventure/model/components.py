@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from game.adventure.content.sheet import Sheet
 from game.adventure.content.tile_map import Tile
 from game.core.model import Model
@@ -37,6 +39,8 @@ class Agent(Model):
     sheet: Sheet
     scars: tuple[str, ...] = ()
     eased: tuple[str, ...] = ()
+    scar_stories: dict[str, str] = Field(default_factory=dict)
+    cover: str | None = None
     projection_gained: int = 0
     fate: Fate | None = None
     cause: str = ""
@@ -133,12 +137,27 @@ class Threat(Model):
 
 
 class Split(Model):
-    """Some of the party are elsewhere, and the rest wait."""
+    """Some of the party are out of their bodies, or one is flying a drone, and the rest wait."""
 
     place: str
     positions: dict[str, Position]
     """Where everyone was left in that place, in marching order."""
     waiting: tuple[str, ...]
+    drone: str | None = None
+
+
+class Group(Model):
+    """Agents who have parted from the party, and wait for their turn to be it."""
+
+    place: str
+    agents: tuple[str, ...]
+    split: Split | None = None
+
+
+class Pursuit(Model):
+    chase: str
+    legs: tuple[str, ...] = ()
+    """So far, with the one that is being run."""
 
 
 class OpenScene(Model):

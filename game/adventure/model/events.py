@@ -11,6 +11,7 @@ from game.adventure.model.components import (
     Body,
     Fate,
     Fight,
+    Group,
     Health,
     Inventory,
     Mind,
@@ -18,6 +19,7 @@ from game.adventure.model.components import (
     OpenScene,
     Position,
     Prop,
+    Pursuit,
     Split,
     Stance,
     Status,
@@ -85,6 +87,8 @@ class PlaceEntered(Revelation):
     is_milestone: ClassVar[bool] = True
     event: Literal["place"] = "place"
     place: str
+    is_crossing: bool = True
+    """If not, only the view has moved: to another group, or with a drone."""
 
 
 class ThingPlaced(Event):
@@ -169,6 +173,24 @@ class PartySplit(Revelation):
 
     event: Literal["split"] = "split"
     split: Split | None
+
+
+class Regrouped(Revelation):
+    event: Literal["groups"] = "groups"
+    party: tuple[str, ...]
+    split: Split | None = None
+    groups: tuple[Group, ...]
+
+
+class CoverChanged(Revelation):
+    event: Literal["cover"] = "cover"
+    id: str
+    cover: str | None
+
+
+class ChaseChanged(Revelation):
+    event: Literal["chase"] = "chase"
+    chase: Pursuit | None
 
 
 class Sounded(Event):
@@ -315,6 +337,9 @@ AdventureEvent = Annotated[
     | PowerUsed
     | Scarred
     | PartySplit
+    | Regrouped
+    | CoverChanged
+    | ChaseChanged
     | Sounded
     | VariableSet
     | Marked

@@ -13,13 +13,13 @@ MOURNED = "mourned"
 REMARKED = "remarked"
 """Holds the step of the last remark."""
 PREYED_ON = "preyed on"
-"""Holds the step from which a layer's predators count."""
+"""Begins the key that holds the step from which a layer's predators count."""
 
 TRIED = "tried "
 """Begins the key of a failed check, which holds the bonus that it had. Sleep forgets these."""
 IN_VAIN = "in vain "
 """Begins the key of a choice that changed nothing."""
-ASKED_BY_NO_QUERY = ("passed ", "reached out ", "said ", REMARKED, PREYED_ON)
+ASKED_BY_NO_QUERY = ("passed ", "reached out ", "said ", "flown ", "spotted ", REMARKED, PREYED_ON)
 """Beginnings of the keys that no cached answer depends on."""
 
 
@@ -38,7 +38,7 @@ def fired(trigger: str) -> str:
 
 
 def used(thing: str) -> str:
-    """No rule reads it. The screen stars whatever lacks it."""
+    """The screen stars whatever lacks it. Of a door, it means that the players know whom it admits."""
     return f"used {thing}"
 
 
@@ -106,6 +106,11 @@ def broke(level: int, agent: str) -> str:
     return f"broke {level} {agent}"
 
 
+def unclaimed(agent: str) -> str:
+    """The agent is lost, and their story gear has yet to be handed down."""
+    return f"unclaimed {agent}"
+
+
 def mourned(agent: str) -> str:
     """Holds the step on which the loss was told."""
     return f"mourned {agent}"
@@ -123,6 +128,65 @@ def practised(agent: str) -> str:
 def plumbed(layer: str, agent: str) -> str:
     """The agent has been in that layer of the Psychosphere."""
     return f"plumbed {layer} {agent}"
+
+
+def preyed_on(layer: str) -> str:
+    return f"{PREYED_ON} {layer}"
+
+
+def reached(meter: str, level: int) -> str:
+    return f"level {level} {meter}"
+
+
+def started(deadline: str) -> str:
+    """Holds the second at which it did."""
+    return f"started {deadline}"
+
+
+def due(deadline: str) -> str:
+    """Holds the second at which it falls, for as long as it runs."""
+    return f"due {deadline}"
+
+
+def missed(deadline: str) -> str:
+    return f"missed {deadline}"
+
+
+def blown(cover: str, agent: str) -> str:
+    return f"blown {cover} {agent}"
+
+
+def accused(suspect: str) -> str:
+    """Holds how many had been before."""
+    return f"accused {suspect}"
+
+
+def pinned(clue: str, suspect: str) -> str:
+    return f"pinned {clue} {suspect}"
+
+
+def thought_of(suspect: str) -> str:
+    """Holds the player's own mark."""
+    return f"thought of {suspect}"
+
+
+def flown(drone: str) -> str:
+    """Holds the steps since it was charged."""
+    return f"flown {drone}"
+
+
+def scouted(place: str) -> str:
+    return f"scouted {place}"
+
+
+def untrodden(place: str) -> str:
+    """Only a drone has been there."""
+    return f"untrodden {place}"
+
+
+def spotted(thing_or_creature: str) -> str:
+    """By a drone."""
+    return f"spotted {thing_or_creature}"
 
 
 def ended(ending: str) -> str:

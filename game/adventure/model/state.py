@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from game.adventure.content.drama import Scaling
 from game.adventure.content.fields import Portrayed
+from game.adventure.content.fieldwork import Drone
 from game.adventure.content.tile_map import Tile, TileMap
 from game.adventure.content.world import Creature, Place, Thing, map_key
 from game.adventure.model import flag_keys
@@ -13,6 +14,7 @@ from game.adventure.model.components import (
     Beast,
     Body,
     Fight,
+    Group,
     Health,
     Inventory,
     Mind,
@@ -20,6 +22,7 @@ from game.adventure.model.components import (
     OpenScene,
     Position,
     Prop,
+    Pursuit,
     Split,
     Stance,
     Status,
@@ -30,7 +33,7 @@ from game.adventure.model.grid import Area, Grid, grid_of
 from game.adventure.model.setup import Briefing
 from game.core.world import World
 
-HOUR = 3600
+MINUTE, HOUR, DAY = 60, 3600, 86_400
 Mode = Literal["ended", "threat", "scene", "fight", "explore"]
 
 
@@ -43,8 +46,10 @@ class AdventureState:
         self.world = World()
         self.everyone: list[str] = []
         self.party: list[str] = []
-        """Those still in play, in marching order. Any who wait elsewhere are in `split`."""
+        """Those who are acting, in marching order. Any others in play are in `split` or `groups`."""
         self.split: Split | None = None
+        self.groups: tuple[Group, ...] = ()
+        self.chase: Pursuit | None = None
         self.lost: list[str] = []
         """In the order of their loss."""
         sizes = [size for size in self.script.scaling if size <= len(briefing.party)]
@@ -55,7 +60,7 @@ class AdventureState:
         self.piles_in: defaultdict[str, list[str]] = defaultdict(list)
         self.creatures_in: defaultdict[str, list[str]] = defaultdict(list)
         self.remembered: dict[str, Area] = {}
-        """By place, for those that have been visited."""
+        """By place, for those that have been visited or flown over."""
         self.crossings: set[frozenset[str]] = set()
         """Pairs of places between which the party has travelled."""
         self.seconds = self.steps = self.dice_rolled = 0
@@ -109,6 +114,43 @@ class AdventureState:
 
     def is_agent(self, key: str) -> bool:
         return key in self.everyone
+
+    def is_in_play(self, key: str) -> bool:
+        return key in self.everyone and key not in self.lost
+
+    @property
+    def in_play(self) -> list[str]:
+        """The party, and then the rest."""
+        return [
+            *self.party,
+            *(key for key in self.everyone if key not in self.party and key not in self.lost),
+        ]
+
+    @property
+    def elsewhere(self) -> list[str]:
+        """Those in other groups."""
+        return [key for group in self.groups for key in self._bodies(group) if key not in self.lost]
+
+    @staticmethod
+    def _bodies(group: Group) -> tuple[str, ...]:
+        return tuple(group.split.positions) if group.split else group.agents
+
+    def company(self, agent: str) -> tuple[str, list[str]]:
+        """The place that an agent is in, and those whose gear is within their reach."""
+        if agent not in self.party and agent not in self.lost:
+            for group in (Group(place=self.place_id, agents=(), split=self.split), *self.groups):
+                if agent in group.agents:
+                    return group.place, list(group.agents)
+                if group.split and agent in group.split.waiting:
+                    return group.split.place, [key for key in self._bodies(group) if key not in self.lost]
+        return self.place_id, self.party
+
+    def has_visited(self, place: str) -> bool:
+        return place in self.remembered and flag_keys.untrodden(place) not in self.marks
+
+    @property
+    def flying(self) -> Drone | None:
+        return self.script.drones[self.split.drone] if self.split and self.split.drone else None
 
     def portrayed(self, which: Portrayed | None) -> str | None:
         """The agent whom a `portrays` means just now, if there is one."""

@@ -7,13 +7,11 @@ from game.adventure.content.rulebook import NeedLevel
 from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
 from game.adventure.model.components import Carried
-from game.adventure.model.state import HOUR, AdventureState
+from game.adventure.model.state import DAY, HOUR, AdventureState
 from game.adventure.rules import checks, health, inventory, sanity
 from game.adventure.rules.game_master import GameMaster
 from game.adventure.rules.party import lose
 from game.adventure.rules.roll_modifiers import burdens, hours_without, scaled, stages
-
-DAY = 24 * HOUR
 
 
 def meet_need(gm: GameMaster, agent: str, need: str, at: int | None = None) -> None:
@@ -24,7 +22,7 @@ def meet_need(gm: GameMaster, agent: str, need: str, at: int | None = None) -> N
 def deprive(gm: GameMaster, agent: str, need: str, hours: int) -> None:
     """It stops short of a stage that kills, which would otherwise be stepped over."""
     state = gm.state
-    if agent not in state.party:
+    if not state.is_in_play(agent):
         return
     before = stages(state, agent, need)
     fatal = [stage.after_hours - 1 for stage in state.rules.body.needs[need].stages if stage.kills]
@@ -59,7 +57,7 @@ def serve(gm: GameMaster, owner: str, item: Carried, agent: str, need: str) -> N
 def eat(gm: GameMaster, agent: str, need: str) -> None:
     """From the agent's own backpack, or else from a friend's."""
     state = gm.state
-    for owner in sorted(state.party, key=lambda key: key != agent):
+    for owner in sorted(state.company(agent)[1], key=lambda key: key != agent):
         items = state.inventory(owner).items
         if stock := [
             item for item in items if state.adventure.gear[item.gear].feeds == need and item.uses != 0
@@ -89,7 +87,7 @@ def supply_hours(state: AdventureState, need: str, more: Iterable[str] = ()) -> 
 def _endure(gm: GameMaster, agent: str, stage: NeedLevel, hours_in: int) -> int:
     """Returns the hours lost to a faint."""
     state = gm.state
-    if agent not in state.party or hours_in % stage.every_hours:
+    if not state.is_in_play(agent) or hours_in % stage.every_hours:
         return 0
     if stage.kills:
         health.lose_health(gm, agent, state.health(agent).points, stage.name)
@@ -100,7 +98,7 @@ def _endure(gm: GameMaster, agent: str, stage: NeedLevel, hours_in: int) -> int:
     if stage.harm:
         points, faces = gm.throw(stage.harm, stage.name)
         health.lose_health(gm, agent, points, stage.name, faces)
-    if not stage.risk or agent not in state.party or checks.passes(gm, agent, stage.risk, stage.name):
+    if not stage.risk or not state.is_in_play(agent) or checks.passes(gm, agent, stage.risk, stage.name):
         return 0
     if stage.horror:
         sanity.suffer(gm, agent, state.rules.sanity.horrors[stage.horror], stage.name)
@@ -111,16 +109,17 @@ def _endure(gm: GameMaster, agent: str, stage: NeedLevel, hours_in: int) -> int:
 
 def _strike_the_hour(gm: GameMaster) -> int:
     state, rules, hours_lost = gm.state, gm.state.rules, 0
-    for agent in list(state.party):
+    for agent in state.in_play:
         for key in rules.body.needs:
-            if agent in state.party and 0 < _between_meals(state, key) <= hours_without(state, agent, key):
+            if state.is_in_play(agent) and 0 < _between_meals(state, key) <= hours_without(state, agent, key):
                 eat(gm, agent, key)
             hours = hours_without(state, agent, key)
             for stage in stages(state, agent, key):
-                hours_lost = max(hours_lost, _endure(gm, agent, stage, hours - stage.after_hours))
+                fainted = _endure(gm, agent, stage, hours - stage.after_hours)
+                hours_lost = max(hours_lost, fainted if agent in state.party else 0)
         since = state.mind(agent).critical_since
         if (
-            agent in state.party
+            state.is_in_play(agent)
             and since is not None
             and state.seconds - since >= rules.sanity.critical_hours * HOUR
         ):

@@ -54,7 +54,7 @@ def make_noise(gm: GameMaster, at: Tile, reach: int) -> None:
 def hear_footsteps(gm: GameMaster) -> None:
     state, grid = gm.state, gm.state.grid
     at = state.tile(state.leader)
-    for key in sight.hostile(state) if flag_keys.VEIL not in state.marks else ():
+    for key in sight.hostile(state) if not sight.is_party_unseen(state) else ():
         hearing = state.creature(key).hearing
         if (
             within(state.tile(key), at, hearing)
@@ -81,7 +81,7 @@ def sneak_attempt(state: AdventureState, creature: str) -> Attempt:
 def quarry_of(state: AdventureState, creature: str) -> str | None:
     """The nearest agent whom it can see, or, if it is roused, touch."""
     mood, here = state.mood(creature), state.tile(creature)
-    if flag_keys.VEIL in state.marks or mood.overlooks_until > state.steps or sight.is_dazed(state, creature):
+    if sight.is_party_unseen(state) or mood.overlooks_until > state.steps or sight.is_dazed(state, creature):
         return None
     reach = max(1, state.creature(creature).sight)
     near = [key for key in state.party if within(here, state.tile(key), reach)]
@@ -121,6 +121,7 @@ def keep_watch(gm: GameMaster, creature: str) -> None:
             if creature in sight.seen_creatures(state)
             else "You have been noticed."
         )
+        gm.defer(kind.on_notice, quarry, creature)
         for other in sight.hostile(state) if kind.alarm else ():
             if other != creature and within(state.tile(other), state.tile(creature), kind.alarm):
                 investigate(gm, other, at)

@@ -101,7 +101,7 @@ def _move(gm: GameMaster, creature: str) -> None:
     ):
         return
     is_drawn = (
-        kind.behaviour in ("stalk", "creep") and mood.state == "calm" and flag_keys.VEIL not in state.marks
+        kind.behaviour in ("stalk", "creep") and mood.state == "calm" and not sight.is_party_unseen(state)
     )
     if is_hostile and is_drawn and mood.overlooks_until <= state.steps:
         advance(gm, creature, sight.party_ground(state), strides)

@@ -7,8 +7,17 @@ from game.adventure.model import events as facts
 from game.adventure.model.components import Stance
 from game.adventure.model.grid import Area, facing_toward
 from game.adventure.model.query_cache import until_changed
-from game.adventure.model.state import AdventureState
-from game.adventure.rules import clock, creature_perception, creatures, party_perception, sight, things
+from game.adventure.model.state import HOUR, AdventureState
+from game.adventure.rules import (
+    clock,
+    creature_perception,
+    creatures,
+    drones,
+    party_perception,
+    sight,
+    things,
+    timekeeping,
+)
 from game.adventure.rules.game_master import GameMaster, Plan, require
 from game.adventure.rules.roll_modifiers import able
 
@@ -28,7 +37,9 @@ def _blockers(state: AdventureState) -> list[str]:
 
 
 def known_ground(state: AdventureState) -> Area:
-    """Where the party believes that it can walk."""
+    """Where the party believes that it can walk, or its drone can fly."""
+    if state.flying:
+        return drones.airspace(state) & state.remembered[state.place_id]
     ground = sight.open_ground(state) | sight.unlocked_doors(state)
     blocked = state.grid.area(
         state.tile(key) for key in _blockers(state) if key in sight.seen_creatures(state)
@@ -108,8 +119,10 @@ def search(gm: GameMaster) -> None:
 
 
 def bar_to_sleep(state: AdventureState) -> str | None:
-    if state.place.layer or not state.place.rest:
+    if state.split or not state.place.rest:
         return "This is no place to sleep."
+    if (last := timekeeping.nearest_final(state)) and last.left <= state.rules.body.sleep_hours * HOUR:
+        return f"There is no time to sleep before: {last.deadline.name}."
     if any(state.mood(key).state != "calm" for key in sight.hostile(state)):
         return "Something is looking for you."
     return "Not with that in sight." if sight.seen_hostile_ground(state) else None

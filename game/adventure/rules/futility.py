@@ -2,6 +2,7 @@
 
 from game.adventure.content.outcome import TELLING, Outcome
 from game.adventure.model.state import AdventureState
+from game.adventure.rules import feasibility
 from game.adventure.rules.conditions import actor_for, afflictions, unmet
 
 _CURES = frozenset({"heal", "calm", "relieve"})
@@ -20,6 +21,10 @@ def futility(state: AdventureState, outcome: Outcome, agent: str) -> str | None:
     """Why the outcome would do nothing for that agent. Words count as something, but not those of a cure."""
     if not (actor := actor_for(state, outcome, agent)):
         return unmet(state, outcome.when, agent) or "It would do nothing here."
+    if (outcome.wear or outcome.launch or outcome.accuse) and (
+        reason := feasibility.bar(state, outcome, actor)
+    ):
+        return reason
     if outcome.given & _CURES and outcome.given <= _CURES | TELLING:
         patients = [actor] if outcome.who in ("actor", "focus") else state.party
         return (

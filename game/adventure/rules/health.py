@@ -80,7 +80,7 @@ def wound(
     percent: int = 100,
 ) -> None:
     state, rules = gm.state, gm.state.rules.combat
-    if not state.health(who).points or (state.is_agent(who) and who not in state.party):
+    if not state.health(who).points or who in state.lost:
         return
     creature = None if state.is_agent(who) else state.creature(who)
     if creature and kind in creature.ignores:

@@ -5,11 +5,14 @@ from game.adventure.model.commands import Command
 from game.adventure.model.components import Fight
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import (
+    board,
     carried_gear,
     creatures,
+    drones,
     exploring,
     fight,
     fight_actions,
+    groups,
     powers,
     projection,
     story,
@@ -60,7 +63,7 @@ def _then_move_on(state: AdventureState, action: Plan) -> Plan:
         action(gm)
         if was_fighting:
             fight.end_turn(gm)
-        elif state.mode == "explore" and state.place_id == place:
+        elif state.mode == "explore" and state.place_id == place and state.party:
             creatures.tick(gm)
 
     return act
@@ -79,6 +82,30 @@ def _in_a_fight(state: AdventureState, current: Fight, command: Command) -> Plan
     raise RefusalError("That cannot be done during a fight.")
 
 
+def _flying(state: AdventureState, command: Command) -> Plan:
+    match command:
+        case orders.Step():
+            return drones.plan_fly(state, command.to)
+        case orders.Wait():
+            return drones.plan_fly(state, None)
+        case orders.Wake():
+            return projection.plan_wake(state)
+    raise RefusalError("Land the drone first.")
+
+
+def _of_an_operation(state: AdventureState, command: Command) -> Plan:
+    match command:
+        case orders.Part():
+            return groups.plan_part(state, command.agents)
+        case orders.Switch():
+            return groups.plan_switch(state, command.agent)
+        case orders.Join():
+            return groups.plan_join(state)
+        case orders.Accuse():
+            return board.plan_accuse(state, command.suspect)
+    raise RefusalError("There is no call for that now.")
+
+
 def _exploring(state: AdventureState, command: Command) -> Plan:
     match command:
         case orders.Step():
@@ -95,7 +122,7 @@ def _exploring(state: AdventureState, command: Command) -> Plan:
             return exploring.plan_lead(state, command.agent)
         case orders.SetStance():
             return exploring.plan_stance(state, command.stance)
-    raise RefusalError("There is no call for that now.")
+    return _of_an_operation(state, command)
 
 
 def change_of_rations(state: AdventureState) -> orders.SetStance:
@@ -108,6 +135,12 @@ def change_of_rations(state: AdventureState) -> orders.SetStance:
 def plan(state: AdventureState, command: Command) -> Plan:
     """Raises RefusalError with the reason."""
     require(not state.outcome, "The adventure is over.")
+    if isinstance(command, orders.Pin):
+        return board.plan_pin(state, command)
+    if isinstance(command, orders.MarkSuspect):
+        return board.plan_mark(state, command)
+    if state.flying:
+        return _flying(state, command)
     if state.threats:
         if not isinstance(command, orders.Defend):
             raise RefusalError("Choose a defence first.")

@@ -7,7 +7,8 @@ from typing import Literal
 from game.adventure.content.condition import ALWAYS, StoryCondition
 from game.adventure.content.fields import Throw
 from game.adventure.content.outcome import Outcome
-from game.adventure.model.state import AdventureState
+from game.adventure.model.state import HOUR, AdventureState
+from game.adventure.rules import drones, timekeeping
 from game.adventure.rules.clock import supply_hours
 from game.adventure.rules.projection import layer_of
 from game.adventure.rules.roll_modifiers import scaled
@@ -16,7 +17,7 @@ from game.adventure.rules.travel import destination
 
 Kind = Literal[
     "health", "sanity", "projection", "affliction", "gear", "clue", "need",
-    "way", "peace", "danger", "time", "meter", "end",
+    "way", "peace", "danger", "time", "meter", "end", "cover", "accusation", "party",
 ]  # fmt: skip
 
 
@@ -27,7 +28,7 @@ class Stake:
     amount: float = 0
     """Points, hours or a count, on average. Below 0 it is a cost, and at 0 it could be either."""
     subject: str = field(default="", compare=False)
-    """The id of the gear, need or meter."""
+    """The id of the gear, need, meter, cover or suspect."""
     is_rise: bool = False
     """Of a meter, where a rise may be good or bad."""
     is_doubtful: bool = False
@@ -38,10 +39,12 @@ class Stake:
 
 
 def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
-    if outcome.who == "others" and len(state.party) == 1:
+    if (outcome.who == "others" and len(state.party) == 1) or (
+        outcome.who == "elsewhere" and not state.groups
+    ):
         return
     each = " each" if outcome.who == "party" and len(state.party) > 1 else ""
-    if outcome.who == "others":
+    if outcome.who in ("others", "elsewhere"):
         each = " for the others"
     elif outcome.who == "focus" and (focus := state.portrayed("focus")) and len(state.party) > 1:
         each = f" for {filled(state, '{agent.first}', focus)}"
@@ -105,6 +108,49 @@ def _hardships(state: AdventureState, outcome: Outcome, hours: float) -> str:
     )
 
 
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def _to_meters(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
+    now = state.variables
+    changes = {name: to - now.get(name, 0) for name, to in outcome.assign.items() if isinstance(to, int)}
+    for name, change in (changes | outcome.add).items():
+        if (meter := state.script.meters.get(name)) and (change or name in outcome.add):
+            level = meter.level(meter.kept(now.get(name, 0) + change))
+            reached = f" ({level.name})" if level and level is not meter.level(now.get(name, 0)) else ""
+            worth = 0 if meter.good is None else change if meter.good else -change
+            yield Stake("meter", f"{meter.name} {_signed(change)}{reached}", worth, name, is_rise=change >= 0)
+
+
+def _to_the_operation(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
+    script = state.script
+    for each in timekeeping.countdowns(state):
+        if minutes := outcome.delay.get(each.key):
+            words = f"{each.deadline.name} {_span(abs(minutes) / 60)} {'later' if minutes > 0 else 'sooner'}"
+            yield Stake("time", words, minutes / 60 * each.deadline.final)
+    if outcome.blow_cover and any(state.agent(key).cover for key in state.party):
+        yield Stake("cover", "cover blown", -1)
+    if outcome.wear:
+        cover, scores = script.covers[outcome.wear], state.rules.attributes | state.rules.knowledges
+        helps = [
+            f"{_signed(bonus)} {scores[key].name if key in scores else key}"
+            for key, bonus in cover.checks.items()
+        ]
+        yield Stake("cover", cover.name + (f" ({', '.join(helps)})" if helps else ""), 1, outcome.wear)
+    if outcome.accuse:
+        yield Stake("accusation", "an accusation", subject=outcome.accuse)
+    if outcome.leave_behind and len(state.party) > 1:
+        yield Stake("party", "the party splits")
+    if outcome.rejoin and state.groups:
+        yield Stake("party", "together again", 1)
+    if outcome.launch:
+        yield Stake("clue", f"a flight of up to {drones.battery(state, outcome.launch)} steps", 1)
+    if outcome.chase:
+        is_last = any(part.ending for part in script.chases[outcome.chase].won.parts())
+        yield Stake("end", "a chase, to the end") if is_last else Stake("way", "a chase", 1)
+
+
 def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
     gear = state.adventure.gear
     yield from (
@@ -116,10 +162,7 @@ def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
         yield Stake(
             "gear", f"loses {percent}% of the {state.rules.body.needs[key].name.lower()}", -percent / 25
         )
-    for name, change in outcome.add.items():
-        if name in state.script.meters:
-            words = f"{state.script.meters[name].name} {change:+}".replace("-", "−")
-            yield Stake("meter", words, subject=name, is_rise=change >= 0)
+    yield from _to_meters(state, outcome)
     if set(outcome.clue) - set(state.clues):
         yield Stake("clue", "a clue", 1)
     if outcome.travel and (layer := layer_of(state, destination(state, outcome.travel)[0])):
@@ -136,7 +179,9 @@ def _to_the_world(state: AdventureState, outcome: Outcome) -> Iterator[Stake]:
     elif outcome.noise:
         yield Stake("danger", "noise", -1)
     if hours := outcome.hours + outcome.minutes / 60:
-        yield Stake("time", _span(hours) + _hardships(state, outcome, hours), -hours)
+        last = timekeeping.nearest_final(state)
+        late = f", too late for: {last.deadline.name}" if last and hours * HOUR >= last.left else ""
+        yield Stake("time", _span(hours) + _hardships(state, outcome, hours) + late, -hours)
     if outcome.ending:
         yield Stake("end", "the end")
 
@@ -145,7 +190,11 @@ def stakes(state: AdventureState, outcome: Outcome | None) -> list[Stake]:
     """Its own, without those of its check's results. What hangs on a condition or chance is a "maybe"."""
     if outcome is None:
         return []
-    found = [*_to_body_and_mind(state, outcome), *_to_the_world(state, outcome)]
+    found = [
+        *_to_body_and_mind(state, outcome),
+        *_to_the_world(state, outcome),
+        *_to_the_operation(state, outcome),
+    ]
     for part in (*outcome.then, *outcome.first_of, *outcome.one_of):
         when = part.when or ALWAYS
         if (when.agents or 0) <= len(state.party):

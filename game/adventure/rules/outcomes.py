@@ -7,28 +7,34 @@ from itertools import product
 from game.adventure.content.outcome import THIS, Outcome
 from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
-from game.adventure.model.components import Beast, OpenScene, Prop, Threat
+from game.adventure.model.components import Beast, OpenScene, Prop, Pursuit, Threat
 from game.adventure.model.rolls import Result
-from game.adventure.model.state import HOUR, AdventureState
+from game.adventure.model.state import HOUR, MINUTE, AdventureState
 from game.adventure.rules import (
     checks,
     clock,
+    covers,
     creature_perception,
+    drones,
+    evidence,
     fates,
     fight,
+    groups,
     health,
     inventory,
     projection,
     psychosphere,
     sanity,
     sight,
+    timekeeping,
     travel,
+    variables,
     voices,
 )
 from game.adventure.rules.conditions import actor_for, carrier, holds, meets
 from game.adventure.rules.game_master import GameMaster, Occasion
 from game.adventure.rules.party import lose
-from game.adventure.rules.roll_modifiers import attempt
+from game.adventure.rules.roll_modifiers import able, attempt
 from game.adventure.rules.texts import filled
 from game.core.errors import ContentError
 
@@ -57,13 +63,22 @@ def _narrate(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
         any(voices.give_cue(gm, cue, actor) for cue in outcome.cue)
 
 
-def _keep_books(gm: GameMaster, outcome: Outcome) -> None:
+def _keep_books(gm: GameMaster, outcome: Outcome, actor: str) -> None:
     state = gm.state
     values = dict.fromkeys(outcome.set, 1) | dict.fromkeys(outcome.unset, 0)
     values |= {name: state.variables.get(name, 0) + change for name, change in outcome.add.items()}
+    for name, value in variables.values_of(state, outcome.assign).items():
+        values[name] = value + outcome.add.get(name, 0)
     for name, value in values.items():
-        if value != state.variables.get(name, 0):
-            gm.emit(facts.VariableSet(name=name, value=value))
+        variables.put(gm, name, value, actor)
+    variables.remember(gm, outcome.remember, actor)
+    for key, minutes in outcome.delay.items():
+        if (due := state.marks.get(flag_keys.due(key))) is not None:
+            gm.mark(flag_keys.due(key), due + minutes * MINUTE)
+            way = "later" if minutes > 0 else "sooner"
+            gm.tell(f"{state.script.deadlines[key].name}: {abs(minutes)} min {way}.")
+    for key in outcome.recharge:
+        gm.mark(flag_keys.flown(key), None)
     for gear in outcome.take:
         inventory.give_up(gm, gear)
     for gear in outcome.take_all:
@@ -80,11 +95,16 @@ def _hand_over(gm: GameMaster, outcome: Outcome, actor: str) -> None:
     for clue in outcome.clue:
         if clue not in state.clues:
             gm.emit(facts.ClueFound(clue=clue))
+            gm.tell(evidence.in_words(state, clue))
 
 
 def _mend(gm: GameMaster, outcome: Outcome, agent: str, cause: str) -> None:
     for deed in outcome.deed:
         gm.mark(flag_keys.did(deed, agent))
+    if outcome.blow_cover:
+        covers.blow(gm, agent)
+    if outcome.wear:
+        covers.wear(gm, outcome.wear, agent)
     psychosphere.gain_points(gm, agent, outcome.projection)
     if outcome.heal:
         health.heal(gm, agent, outcome.heal, cause)
@@ -102,7 +122,7 @@ def _hurt(gm: GameMaster, outcome: Outcome, agent: str, cause: str) -> None:
     for affliction in outcome.afflict:
         sanity.afflict(gm, agent, affliction)
     for scar in outcome.scar:
-        sanity.scar(gm, agent, scar)
+        sanity.scar(gm, agent, scar, filled(gm.state, outcome.born_of, agent))
     for need, hours in outcome.deprive.items():
         clock.deprive(gm, agent, need, hours)
     if outcome.harm:
@@ -139,6 +159,18 @@ def _creatures(state: AdventureState, names: tuple[str, ...], subject: str | Non
     return [key for key in sight.creatures(state) if is_named(key, state.beast(key))] if names else []
 
 
+def _regroup(gm: GameMaster, outcome: Outcome, actor: str) -> None:
+    if outcome.wake or (outcome.rejoin and gm.state.groups) or (outcome.switch and gm.state.flying):
+        projection.wake(gm)
+    if outcome.rejoin and gm.state.groups:
+        groups.reunite(gm)
+    if outcome.leave_behind:
+        stays = outcome.leave_behind == "actor"
+        groups.leave_behind(gm, [key for key in gm.state.party if (key == actor) == stays])
+    if outcome.switch:
+        groups.switch_to_one(gm, outcome.switch)
+
+
 def _change_world(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
     state, subject = gm.state, occasion.subject
     _change_things(gm, outcome.open, subject, is_open=True, is_unlocked=True, is_found=True)
@@ -156,8 +188,7 @@ def _change_world(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
         clock.sleep(gm, outcome.sleep)
     if not state.party:
         return
-    if outcome.wake:
-        projection.wake(gm)
+    _regroup(gm, outcome, occasion.actor)
     if outcome.travel:
         arrive(gm, outcome.travel, occasion)
     for summons in outcome.summon if state.party else ():
@@ -222,8 +253,48 @@ def run(gm: GameMaster, outcome: Outcome | None, occasion: Occasion) -> None:
 def _touched(state: AdventureState, outcome: Outcome, occasion: Occasion) -> list[str]:
     if outcome.who in ("party", "others"):
         return [key for key in state.party if outcome.who == "party" or key != occasion.actor]
+    if outcome.who == "elsewhere":
+        return state.elsewhere
     one = (outcome.who == "focus" and occasion.focus) or occasion.actor
-    return [one] if one in state.party else []
+    return [one] if one in state.party or one in state.elsewhere else []
+
+
+def _accuse(gm: GameMaster, suspect: str, occasion: Occasion) -> None:
+    state, truth = gm.state, evidence.truth(gm.state)
+    if not evidence.bar(state, suspect):
+        gm.mark(flag_keys.accused(suspect), len(evidence.accused(state)))
+        gm.tell(f"Accused: {truth.board.suspects[suspect].name}.")
+        run(gm, truth.board.suspects[suspect].accused, occasion)
+        run(gm, truth.board.right if suspect == truth.culprit else truth.board.wrong, occasion)
+
+
+def _begin_chase(gm: GameMaster, key: str) -> None:
+    chase = gm.state.script.chases[key]
+    if gm.state.flying:
+        projection.wake(gm)
+    fight.end(gm)
+    travel.shake_off(gm)
+    gm.emit(facts.ChaseChanged(chase=Pursuit(chase=key)))
+    gm.emit(facts.VariableSet(name=chase.lead, value=chase.start))
+
+
+def _go_onward(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
+    state = gm.state
+    if outcome.accuse and not _is_over(state):
+        _accuse(gm, outcome.accuse, occasion)
+    if outcome.launch and not _is_over(state):
+        drones.launch(gm, outcome.launch, outcome.over)
+    if outcome.chase and not _is_over(state):
+        _begin_chase(gm, outcome.chase)
+    if outcome.goto and not _is_over(state):
+        open_scene(gm, outcome.goto, occasion)
+    if outcome.goto_each and not _is_over(state):
+        turns = (
+            OpenScene(scene=outcome.goto_each, actor=key, subject=occasion.subject) for key in able(state)
+        )
+        gm.emit(facts.ScenesQueued(scenes=(*state.queued_scenes, *turns)))
+    if outcome.ending and not _is_over(state):
+        finish(gm, outcome.ending)
 
 
 def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | None = None) -> None:
@@ -238,7 +309,7 @@ def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | No
     cause = _cause(state, occasion)
     gm.has_revealed = True
     _narrate(gm, outcome, occasion)
-    _keep_books(gm, outcome)
+    _keep_books(gm, outcome, occasion.actor)
     if not _gains_follow_the_roll(outcome):
         _hand_over(gm, outcome, occasion.actor)
     for agent in _touched(state, outcome, occasion):
@@ -257,16 +328,13 @@ def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | No
         run(gm, options[gm.pick(len(options), "what happens")], occasion)
     for part in outcome.then:
         run(gm, part, occasion)
-    if outcome.goto and not _is_over(state):
-        open_scene(gm, outcome.goto, occasion)
-    if outcome.ending and not _is_over(state):
-        finish(gm, outcome.ending)
+    _go_onward(gm, outcome, occasion)
 
 
 def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
     """Going to the scene that one is in keeps it open, and does not tell it again.
 
-    While some other scene is open, it waits its turn.
+    While some other scene is open, or a drone is up, it waits its turn.
     """
     state, scene = gm.state, gm.state.script.scenes[key]
     keeps_focus = key == occasion.scene and scene.has_focus
@@ -274,10 +342,10 @@ def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
     opened = OpenScene(scene=key, actor=actor, subject=occasion.subject)
     if occasion.depth > MOST_DEPTH:
         raise ContentError(f"{state.script.id}: scenes.{key}: scenes open one another without end")
-    if key == occasion.scene:
-        if not state.scene:
+    if key == occasion.scene and not state.flying:
+        if not state.scene and not (scene.leave and timekeeping.run_out(state)):
             gm.emit(facts.SceneChanged(scene=opened))
-    elif state.scene and state.scene.scene != occasion.scene:
+    elif state.flying or (state.scene and state.scene.scene != occasion.scene):
         if opened not in (state.scene, *state.queued_scenes):
             gm.emit(facts.ScenesQueued(scenes=(*state.queued_scenes, opened)))
     elif focus := actor_for(state, scene, actor):
@@ -295,11 +363,16 @@ def open_queued_scene(gm: GameMaster) -> None:
 def finish(gm: GameMaster, key: str) -> None:
     state, ending = gm.state, gm.state.script.endings[key]
     projection.wake(gm)
+    if state.groups:
+        groups.reunite(gm)
     gm.mark(flag_keys.ended(key))
+    epilogue = [(part, agent) for part in ending.epilogue if (agent := meets(state, part.when))]
     passages = [
         filled(state, ending.text),
-        *(filled(state, part.text, agent) for part in ending.epilogue if (agent := meets(state, part.when))),
+        *(filled(state, part.text, agent) for part, agent in epilogue if part.text),
     ]
+    for quantities in (ending.remember, *(part.remember for part, _ in epilogue)):
+        variables.remember(gm, quantities, state.leader)
     fight.end(gm)
     for agent in list(state.party):
         if ending.fatal:

@@ -23,7 +23,13 @@ def join(gm: GameMaster, recruit: Recruit, at: Tile) -> None:
     gm.emit(
         facts.AgentJoined(
             id=key,
-            agent=Agent(recruit=recruit.id, sheet=recruit.sheet, scars=recruit.scars, eased=recruit.eased),
+            agent=Agent(
+                recruit=recruit.id,
+                sheet=recruit.sheet,
+                scars=recruit.scars,
+                eased=recruit.eased,
+                scar_stories=recruit.scar_stories,
+            ),
             health=Health(points=min(limits.health, recruit.health or limits.health), most=limits.health),
             mind=Mind(sanity=sanity, lowest=sanity, critical_since=state.seconds if is_critical else None),
             body=Body(last_met=dict.fromkeys(state.rules.body.needs, state.seconds), afflictions={}),
@@ -38,20 +44,37 @@ def join(gm: GameMaster, recruit: Recruit, at: Tile) -> None:
         inventory.receive(gm, key, inventory.fresh(state, item))
 
 
+def hand_down(gm: GameMaster, heir: str) -> None:
+    """What the story needs, from all who have been lost."""
+    state = gm.state
+    for agent in (key for key in state.lost if flag_keys.unclaimed(key) in state.marks):
+        gm.mark(flag_keys.unclaimed(agent), None)
+        for item in state.inventory(agent).items:
+            if state.adventure.gear[item.gear].story:
+                inventory.replace(gm, heir, None, item)
+
+
 def bequeath(gm: GameMaster, agent: str) -> None:
     """What the story needs stays with the party, and the rest falls where the agent did."""
     state = gm.state
-    for item in state.inventory(agent).items if state.party else ():
-        if state.adventure.gear[item.gear].story:
-            inventory.replace(gm, state.leader, None, item)
-        else:
-            inventory.drop(gm, state.tile(agent), item)
+    if state.party:
+        hand_down(gm, state.leader)
+        for item in state.inventory(agent).items:
+            if not state.adventure.gear[item.gear].story:
+                inventory.drop(gm, state.tile(agent), item)
 
 
 def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
+    state = gm.state
+    is_here, is_away = agent in state.party, agent in state.elsewhere
+    heirs = [key for key in (*state.company(agent)[1], *state.party) if key != agent]
     gm.emit(facts.AgentLost(id=agent, fate=fate, cause=cause))
-    if not gm.state.split:
+    if any(state.adventure.gear[item.gear].story for item in state.inventory(agent).items):
+        gm.mark(flag_keys.unclaimed(agent))
+    if is_here and not state.split:
         bequeath(gm, agent)
+    elif is_away and heirs:
+        hand_down(gm, heirs[0])
 
 
 def _newcomers(state: AdventureState) -> int:

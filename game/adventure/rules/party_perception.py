@@ -60,7 +60,7 @@ def look(gm: GameMaster) -> None:
             if _anyone_notices(gm, rules.hunch, "A hunch"):
                 gm.change_mood(key, revealed=True)
                 gm.tell("Something is lying in wait.")
-    for key in sight.seen_creatures(state):
+    for key in sight.seen_creatures(state) if not state.flying else ():
         _first_sight(gm, key)
 
 

@@ -6,7 +6,7 @@ from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
 from game.adventure.model.components import Split, Threat
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import checks, party, psychosphere, sanity, travel
+from game.adventure.rules import checks, groups, party, psychosphere, sanity, travel
 from game.adventure.rules.conditions import holds, is_hunted, projection_points
 from game.adventure.rules.game_master import GameMaster, Plan, require
 from game.adventure.rules.roll_modifiers import able, attempt
@@ -53,14 +53,17 @@ def _rejoin(gm: GameMaster, split: Split) -> None:
 
 def wake(gm: GameMaster) -> None:
     if split := gm.state.split:
+        has_anyone_come = bool(gm.state.party)
         _rejoin(gm, split)
-        gm.tell(
-            "The body takes you back, stiff and cold." if len(split.waiting) < len(gm.state.party) else ""
-        )
+        if not split.drone:
+            gm.tell("The body takes you back, stiff and cold." if has_anyone_come else "")
+            groups.join(gm)
 
 
 def set_out(gm: GameMaster, place: str) -> bool:
     """Splits or joins the party, as going there calls for. Returns whether anybody can go."""
+    if gm.state.flying:
+        wake(gm)
     state, split = gm.state, gm.state.split
     if not (layer := layer_of(state, place)):
         if split:
@@ -74,7 +77,7 @@ def set_out(gm: GameMaster, place: str) -> bool:
         place=state.place_id, positions={key: state.position(key) for key in state.party}, waiting=()
     )
     gm.emit(facts.PartySplit(split=split.model_copy(update={"waiting": split.waiting + staying})))
-    gm.mark(flag_keys.PREYED_ON, state.steps)
+    gm.mark(flag_keys.preyed_on(state.script.places[place].layer or ""), state.steps)
     if staying:
         gm.tell(f"Left with the bodies: {', '.join(map(state.name, staying))}.")
     return True
@@ -96,17 +99,21 @@ def acclimatise(gm: GameMaster, *, is_new: bool) -> None:
 
 
 def be_preyed_on(gm: GameMaster) -> bool:
-    state, layer = gm.state, layer_of(gm.state, gm.state.place_id)
-    if not layer or not layer.preys or state.steps < state.marks[flag_keys.PREYED_ON] + layer.every_steps:
-        return False
-    gm.mark(flag_keys.PREYED_ON, state.steps)
-    for agent in list(state.party):
-        if (
-            checks.roll(gm, attempt(state, agent, layer.check, is_horror=True), "Something feeds")
-            == "failure"
-        ):
-            sanity.suffer(gm, agent, layer.preys, layer.name)
-    return True
+    """Those who wait out there as another group are, too."""
+    state = gm.state
+    layers = {
+        key: state.script.places[state.company(key)[0]].layer for key in (*state.party, *state.elsewhere)
+    }
+    for name in dict.fromkeys(filter(None, layers.values())):
+        layer, mark = state.rules.psychosphere.layers[name], flag_keys.preyed_on(name)
+        if layer.preys and state.steps >= state.marks.get(mark, 0) + layer.every_steps:
+            gm.mark(mark, state.steps)
+            for agent in (key for key in layers if layers[key] == name):
+                tried = attempt(state, agent, layer.check, is_horror=True)
+                if checks.roll(gm, tried, "Something feeds") == "failure":
+                    sanity.suffer(gm, agent, layer.preys, layer.name)
+            return True
+    return False
 
 
 def _fall_back(gm: GameMaster) -> None:
@@ -126,5 +133,5 @@ def be_thrown_back(gm: GameMaster, creature: str, quarry: str) -> None:
 
 
 def plan_wake(state: AdventureState) -> Plan:
-    require(state.place.layer, "You are in your body already.")
-    return _fall_back if is_hunted(state) else wake
+    require(state.split, "You are in your body already.")
+    return _fall_back if state.place.layer and is_hunted(state) else wake

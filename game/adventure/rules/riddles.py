@@ -103,6 +103,22 @@ def _leftovers(typed: list[str], answer: str) -> Iterator[list[str]]:
                 yield typed[:start] + typed[end:]
 
 
+def _telling(text: str) -> set[str]:
+    return set(_words(text)) - _SMALL_WORDS - _HEDGES
+
+
+def is_several(state: AdventureState, typed: str, choice: Choice) -> bool:
+    """Whether it has more words than any answer could. It goes by no seed's answer, so it gives none away."""
+
+    def longest(found: re.Match[str]) -> str:
+        source, field = map(str.lower, found.groups())
+        options = [each.get(field, "") for each in state.script.secrets.get(source, {}).values()]
+        return max(options, key=lambda text: len(_words(text)), default=filled(state, found[0]))
+
+    most = max(len(_words(PLACEHOLDER.sub(longest, answer))) for answer in choice.answers)
+    return len(_telling(typed) - set(_words(choice.label))) > most
+
+
 def is_right(state: AdventureState, typed: str, choice: Choice) -> bool:
     answers = [filled(state, answer) for answer in choice.answers]
     if any(spellings(typed) & spellings(answer) for answer in answers):
@@ -117,7 +133,7 @@ def is_right(state: AdventureState, typed: str, choice: Choice) -> bool:
             return False
         others = [word for word in rest if word not in _SMALL_WORDS and word not in own]
         is_rival = any(_is_same(word, rival) for word in others for rival in rivals)
-        return not is_rival and len(set(others) - asked) <= 1
+        return not is_rival and set(others) <= asked
 
     words = _words(typed)
     return any(is_padding(rest, answer) for answer in answers for rest in _leftovers(words, answer))

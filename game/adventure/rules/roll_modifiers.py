@@ -8,7 +8,7 @@ from game.adventure.content.rulebook import Band, NeedLevel
 from game.adventure.model.query_cache import until_changed, until_moved
 from game.adventure.model.rolls import Attempt, Roller
 from game.adventure.model.state import HOUR, AdventureState
-from game.adventure.rules import sight
+from game.adventure.rules import meters, sight
 from game.adventure.rules.conditions import afflictions, holds
 
 
@@ -82,7 +82,10 @@ def _burdens(state: AdventureState, who: str) -> list[Burden]:
         for burden in borne
         if burden
         and holds(state, burden.when, who)
-        and not (burden.in_the_dark and sight.lit(state) & state.grid.bit(state.tile(who)))
+        and not (
+            burden.in_the_dark
+            and (who not in state.party or sight.lit(state) & state.grid.bit(state.tile(who)))
+        )
     ]
 
 
@@ -103,6 +106,15 @@ def by_initiative(state: AdventureState, agents: list[str]) -> list[str]:
     return sorted(agents, key=lambda key: -score(state, key, "initiative"))
 
 
+def _circumstances(state: AdventureState, agent: str) -> list[tuple[str, dict[str, int]]]:
+    """The agent's cover and the meters' levels, each with what it adds to rolls."""
+    cover = state.script.covers.get(state.agent(agent).cover or "")
+    return [
+        *([(cover.name, cover.checks)] if cover else []),
+        *((each.level.name, each.level.checks) for each in meters.readings(state) if each.level),
+    ]
+
+
 def roller(
     state: AdventureState, who: str, attribute: str, knowledge: str | None = None, more_points: int = 0
 ) -> Roller:
@@ -111,7 +123,9 @@ def roller(
     skill = " + ".join(map(rules.score_name, used))
     points = max(0, sum(_score(state, who, key, weighing) for key in used) + more_points)
     touched = [*used, rules.attributes[attribute].group]
-    penalties = [(burden.name, sum(burden.checks.get(key, 0) for key in touched)) for burden in weighing]
+    bearing = [(burden.name, burden.checks) for burden in weighing]
+    bearing += _circumstances(state, who) if state.is_agent(who) else []
+    penalties = [(name, sum(checks.get(key, 0) for key in touched)) for name, checks in bearing]
     if state.status(who).down:
         penalties.append(("Knocked down", rules.combat.knocked_down))
     if not state.is_agent(who):

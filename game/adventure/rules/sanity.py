@@ -12,7 +12,7 @@ from game.adventure.rules.roll_modifiers import attempt, band, scaled
 
 def afflict(gm: GameMaster, agent: str, key: str) -> None:
     state = gm.state
-    if agent not in state.party:
+    if not state.is_in_play(agent):
         return
     burden = state.adventure.burdens[key]
     until = None if burden.hours is None else state.seconds + burden.hours * HOUR
@@ -20,10 +20,10 @@ def afflict(gm: GameMaster, agent: str, key: str) -> None:
     gm.tell_once(f"{state.name(agent)}: {burden.name}. {burden.text}".strip())
 
 
-def scar(gm: GameMaster, agent: str, key: str) -> None:
+def scar(gm: GameMaster, agent: str, key: str, story: str = "") -> None:
     state, burden = gm.state, gm.state.adventure.burdens[key]
-    if agent in state.party and key not in state.agent(agent).scars:
-        gm.emit(facts.Scarred(id=agent, scar=key))
+    if state.is_in_play(agent) and key not in state.agent(agent).scars:
+        gm.emit(facts.Scarred(id=agent, scar=key, story=story))
         gm.tell(f"{state.name(agent)} is scarred for life: {burden.name}. {burden.text}".strip())
 
 
@@ -49,7 +49,7 @@ def lose_sanity(
 ) -> None:
     """Every loss of sanity passes through here."""
     state, rules = gm.state, gm.state.rules.sanity
-    if points <= 0 or agent not in state.party:
+    if points <= 0 or not state.is_in_play(agent):
         return
     before, band_before = state.mind(agent).sanity, band(state, agent)
     _shift(gm, agent, -min(points, before), cause, faces, horror)
@@ -73,14 +73,14 @@ def suffer(
     gm: GameMaster, agent: str, amount: str, cause: str, percent: int = 100, horror: str | None = None
 ) -> None:
     """In full, with no check."""
-    if agent in gm.state.party:
+    if gm.state.is_in_play(agent):
         points, faces = gm.throw(amount, cause)
         lose_sanity(gm, agent, scaled(points, percent), cause, faces, horror)
 
 
 def face_horror(gm: GameMaster, agent: str, kind: str, cause: str) -> None:
     state = gm.state
-    if agent not in state.party:
+    if not state.is_in_play(agent):
         return
     amount = state.rules.sanity.horrors[kind]
     result = checks.roll(gm, attempt(state, agent, state.rules.sanity.check), f"Sanity: {cause}")

@@ -1,24 +1,30 @@
 """Everything that follows a command by itself, until a player has something to decide."""
 
 from game.adventure.content.adventure import DEATH, MADNESS
+from game.adventure.content.pressure import Level
 from game.adventure.content.world import START
 from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
 from game.adventure.model.query_cache import until_changed
 from game.adventure.model.state import HOUR, AdventureState
 from game.adventure.rules import (
+    chases,
     clock,
     creature_perception,
+    deadlines,
     drama,
+    drones,
     exploring,
     fight,
     fight_actions,
+    groups,
     outcomes,
     party,
     party_perception,
     projection,
     psychosphere,
     sight,
+    timekeeping,
     travel,
 )
 from game.adventure.rules.conditions import actor_for, meets
@@ -134,7 +140,54 @@ def _keep_exploring(gm: GameMaster) -> bool:
         return True
     if state.leader not in fit:
         exploring.lead(gm, fit[0])
-    return drama.go_on(gm) or _fire_trigger(gm) or _be_caught(gm) or projection.be_preyed_on(gm)
+    return (
+        deadlines.fall(gm)
+        or drama.go_on(gm)
+        or _fire_trigger(gm)
+        or _be_caught(gm)
+        or projection.be_preyed_on(gm)
+    )
+
+
+def _keep_flying(gm: GameMaster, drone: str) -> bool:
+    """All else waits for the drone to land, and what cannot wait lands it."""
+    state = gm.state
+    if seen := drones.take_note(gm):
+        for key in seen:
+            outcomes.run(gm, state.thing(key).from_above, Occasion(state.leader, key))
+        return True
+    if not drones.battery(state, drone):
+        gm.tell("The battery is flat, and the drone comes back.")
+    elif not (gm.deferred or state.threats or timekeeping.run_out(state)) and able(state):
+        return False
+    projection.wake(gm)
+    return True
+
+
+def _do_what_was_put_off(gm: GameMaster) -> None:
+    """A meter's level may carry the party off in the middle of a scene."""
+    state, (outcome, occasion) = gm.state, gm.deferred.popleft()
+    scene, leaves = state.scene, isinstance(outcome, Level) and (outcome.travel or outcome.chase)
+    if scene and leaves and actor_for(state, outcome, occasion.actor):
+        gm.emit(facts.SceneChanged(scene=None))
+    outcomes.run(gm, outcome, occasion)
+
+
+def _go_on_without_the_party(gm: GameMaster) -> bool:
+    """With any who are left."""
+    state = gm.state
+    if not state.in_play:
+        outcomes.finish(gm, MADNESS if state.agent(state.lost[-1]).fate == "madness" else DEATH)
+        return False
+    gm.emit(facts.SceneChanged(scene=None))
+    if state.split:
+        projection.wake(gm)
+        return True
+    if state.chase:
+        gm.emit(facts.ChaseChanged(chase=None))
+    gm.emit(facts.ScenesQueued(scenes=()))
+    groups.switch(gm, state.groups[0])
+    return True
 
 
 def _go_on(gm: GameMaster) -> bool:
@@ -144,15 +197,13 @@ def _go_on(gm: GameMaster) -> bool:
         return False
     if state.party:
         party_perception.look(gm)
-    if not state.party and state.split and state.split.waiting:
-        gm.emit(facts.SceneChanged(scene=None))
-        projection.wake(gm)
-        return True
     if not state.party:
-        outcomes.finish(gm, MADNESS if state.agent(state.lost[-1]).fate == "madness" else DEATH)
-        return False
+        return _go_on_without_the_party(gm)
+    deadlines.wind(gm)
+    if state.split and state.split.drone:
+        return _keep_flying(gm, state.split.drone)
     if gm.deferred:
-        outcomes.run(gm, *gm.deferred.popleft())
+        _do_what_was_put_off(gm)
         return True
     if state.threats:
         return _answer_threat(gm)
@@ -160,8 +211,11 @@ def _go_on(gm: GameMaster) -> bool:
         return False
     if state.queued_scenes:
         outcomes.open_queued_scene(gm)
-        return True
-    return _run_fight(gm) if state.fight else _keep_exploring(gm)
+    elif state.chase and not state.fight:
+        chases.go_on(gm, state.chase)
+    else:
+        return _run_fight(gm) if state.fight else _keep_exploring(gm)
+    return True
 
 
 def settle(gm: GameMaster) -> None:

@@ -52,6 +52,11 @@ def lurkers(state: AdventureState) -> list[str]:
     return [key for key in standing(state) if is_lurking(state, key)]
 
 
+def is_party_unseen(state: AdventureState) -> bool:
+    """Under a veil, or not there at all but for a drone."""
+    return flag_keys.VEIL in state.marks or state.flying is not None
+
+
 def is_dazed(state: AdventureState, creature: str) -> bool:
     return state.mood(creature).dazed_until > state.steps
 
@@ -98,7 +103,7 @@ def unlocked_doors(state: AdventureState) -> Area:
 
 @until_moved
 def party_ground(state: AdventureState) -> Area:
-    return state.grid.area(map(state.tile, state.party))
+    return 0 if state.flying else state.grid.area(map(state.tile, state.party))
 
 
 @until_moved
@@ -140,7 +145,7 @@ def _always_lit(state: AdventureState) -> Area:
 
 @until_moved
 def lit(state: AdventureState) -> Area:
-    reach = lamp_reach(state) if state.stance.lamp else 0
+    reach = lamp_reach(state) if state.stance.lamp and not state.flying else 0
     return _always_lit(state) | (
         state.grid.view(state.tile(state.leader), reach, clear(state)) if reach else 0
     )
@@ -150,6 +155,13 @@ def lit(state: AdventureState) -> Area:
 def in_view(state: AdventureState) -> Area:
     """With the eyes alone."""
     grid, rules, area = state.grid, state.rules.exploring, 0
+    if drone := state.flying:
+        here = state.tile(state.leader)
+        return (
+            grid.disc(here, drone.sight) & grid.land
+            if drone.over_walls
+            else grid.view(here, drone.sight, clear(state))
+        )
     reach = rules.sight if state.place.sight is None else state.place.sight
     for tile in map(state.tile, state.party or [state.leader]):
         area |= grid.view(tile, reach, clear(state)) & (lit(state) | grid.disc(tile, rules.dark_sight))

@@ -10,11 +10,11 @@ from game.adventure.model.components import OpenScene
 from game.adventure.model.query_cache import until_changed
 from game.adventure.model.rolls import Result
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import opinions, outcomes, powers, projection, tries
+from game.adventure.rules import feasibility, opinions, outcomes, powers, tries
 from game.adventure.rules.conditions import holds, unmet
 from game.adventure.rules.game_master import GameMaster, Occasion, Plan, require
 from game.adventure.rules.opinions import Stand
-from game.adventure.rules.riddles import bare, is_right
+from game.adventure.rules.riddles import bare, is_right, is_several
 from game.adventure.rules.roll_modifiers import able, attempt, by_initiative
 from game.adventure.rules.texts import filled
 from game.packs.schema import tidy
@@ -26,7 +26,10 @@ _PROGRESS = (
     facts.HealthChanged,
     facts.SanityChanged,
     facts.ProjectionGained,
+    facts.CoverChanged,
 )
+
+_DEPARTURES = (facts.Regrouped, facts.PartySplit, facts.ChaseChanged)
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ def _obstacle(scene: OpenScene, choice: Choice) -> tries.Obstacle | None:
 
 
 def _bar(state: AdventureState, scene: OpenScene, choice: Choice, agent: str) -> str | None:
-    if reason := unmet(state, choice.needs, agent) or projection.bar(state, choice, agent):
+    if reason := unmet(state, choice.needs, agent) or feasibility.bar(state, choice, agent):
         return reason
     if choice.power and (reason := powers.bar(state, agent, state.adventure.powers[choice.power])):
         return reason
@@ -82,6 +85,8 @@ def offers(state: AdventureState) -> list[Offer]:
             continue
         bars = {key: _bar(state, scene, choice, key) for key in _takers(state, scene, choice)}
         if free := tuple(key for key, reason in bars.items() if not reason):
+            if state.chase and (check := choice.check):  # there is no time for a second try
+                free = (max(free, key=lambda key: attempt(state, key, check).bonus),)
             found.append(Offer(choice, free, "", tuple(opinions.stands(state, scene.scene, choice, free[0]))))
         elif bars:
             found.append(Offer(choice, (), next(iter(bars.values())) or ""))
@@ -138,12 +143,16 @@ def plan_choose(state: AdventureState, scene: OpenScene, command: Choose) -> Pla
     require(offer.agents, offer.reason)
     require(command.agent in (None, *offer.agents), "That agent cannot.")
     require(not choice.answers or bare(command.answer), "Type an answer.")
+    if choice.answers and is_several(state, command.answer, choice):
+        return lambda gm: gm.tell("One answer at a time, in as few words as will do.")
     agents = (command.agent,) if command.agent else offer.agents[:1] if choice.power else offer.agents
     is_solved = bool(choice.answers) and is_right(state, command.answer, choice)
     said = label(state, choice, agents[0])
     stands = list(opinions.stands(state, scene.scene, choice, agents[0]))
 
     def choose(gm: GameMaster) -> None:
+        began = len(gm.events)
+
         def test() -> tuple[str, Result]:
             if obstacle := _obstacle(scene, choice):
                 return tries.try_in_turn(gm, obstacle, agents)
@@ -164,8 +173,9 @@ def plan_choose(state: AdventureState, scene: OpenScene, command: Choose) -> Pla
         if choice.power:
             powers.pay(gm, agents[0], choice.power)
         outcomes.happen(gm, choice, occasion, test if choice.is_tested else None)
+        is_off = any(isinstance(event, _DEPARTURES) for event in gm.events[began:])
         stays = choice.stay or (choice.answers and not is_solved)
-        if stays and state.party and state.place_id == place and not (state.scene or state.outcome):
+        if stays and state.party and state.place_id == place and not (state.scene or state.outcome or is_off):
             outcomes.open_scene(gm, scene.scene, occasion)
         is_in_vain = state.scene and not any(isinstance(event, _PROGRESS) for event in gm.events)
         _note_progress(gm, _key(scene, choice) if is_in_vain else None)

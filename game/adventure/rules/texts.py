@@ -5,6 +5,7 @@ import re
 from game.adventure.content.fields import PLACEHOLDER
 from game.adventure.content.rulebook import HISTORY
 from game.adventure.model.state import AdventureState
+from game.adventure.rules import evidence, timekeeping
 
 _PRONOUNS = {
     "they": {"female": "she", "male": "he"},
@@ -31,8 +32,15 @@ def _of_agent(state: AdventureState, agent: str | None, written: str) -> str:
         "role": state.rules.roles[sheet.role].text,
         "first": sheet.name.split()[0],
         "cause": state.agent(agent).cause,
+        "cover": state.script.covers[cover].name if (cover := state.agent(agent).cover) else sheet.name,
     }
     return worked_out[field] if field in worked_out else str(getattr(sheet, field))
+
+
+def _suspect(state: AdventureState, field: str) -> str:
+    truth = evidence.truth(state)
+    keys = evidence.accused(state) if field == "accused" else [truth.culprit]
+    return truth.board.suspects[keys[-1]].name if keys else "nobody"
 
 
 def filled(state: AdventureState, text: str, agent: str | None = None, focus: str | None = None) -> str:
@@ -49,6 +57,12 @@ def filled(state: AdventureState, text: str, agent: str | None = None, focus: st
             fields = state.script.secrets[source][state.secrets[source]]
             if field in fields:
                 return fields[field]
+        if source == "clock":
+            return timekeeping.day(state) if field == "day" else timekeeping.time_of_day(state)
+        if source == "board":
+            return _suspect(state, field)
+        if source == "scar":
+            return state.agent(actor).scar_stories.get(field) or state.adventure.burdens[field].text
         agents = {
             "agent": actor,
             "focus": focus or state.portrayed("focus") or actor,

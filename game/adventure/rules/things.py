@@ -3,8 +3,8 @@
 from game.adventure.model import flag_keys
 from game.adventure.model.grid import Area
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import checks, inventory, outcomes, projection, sight, tries
-from game.adventure.rules.conditions import carrier, holds
+from game.adventure.rules import checks, feasibility, inventory, outcomes, projection, sight, tries
+from game.adventure.rules.conditions import carrier, holds, meets, unmet
 from game.adventure.rules.game_master import GameMaster, Occasion, Plan, require
 from game.adventure.rules.roll_modifiers import able, by_initiative
 
@@ -37,7 +37,7 @@ def _deal_with(gm: GameMaster, key: str, agent: str) -> None:
         for each in present
         if holds(state, thing.when, each)
         and holds(state, thing.actor, each)
-        and not projection.bar(state, thing, each)
+        and not feasibility.bar(state, thing, each)
     ] or [agent]
     occasion = Occasion(agent if agent in present else present[0], key)
     if not thing.check or thing.kind in ("exit", "pickup"):
@@ -63,10 +63,16 @@ def _use_door(gm: GameMaster, door: str, agent: str) -> None:
     elif thing.key and carrier(state, thing.key):
         gm.tell(f"{thing.name} opens to: {state.adventure.gear[thing.key].name}.")
         open_door(gm, door)
+    elif thing.admits and (admitted := meets(state, thing.admits)):
+        gm.tell(f"{thing.name} opens for {state.name(admitted)}.")
+        open_door(gm, door)
     else:
+        if thing.admits:
+            gm.mark(flag_keys.used(door))
+            gm.tell(f"{thing.name} stays shut. {unmet(state, thing.admits, agent)}")
         told = len(gm.events)
         _deal_with(gm, door, agent)
-        if len(gm.events) == told:
+        if len(gm.events) == told and not thing.admits:
             gm.tell(f"{thing.name} is locked.")
 
 
@@ -98,10 +104,10 @@ def _pick_up(gm: GameMaster, pile: str, agent: str) -> None:
 
 
 def bar(state: AdventureState, key: str) -> str | None:
-    """Why the party lacks the projection points to use a thing."""
+    """Why the party could not use a thing, even from beside it."""
     thing = state.thing(key)
     is_handled = thing.kind in ("person", "pickup") or (thing.kind == "door" and sight.is_locked(state, key))
-    return (is_handled and projection.only_watches(state)) or projection.bar(state, thing)
+    return (is_handled and projection.only_watches(state)) or feasibility.bar(state, thing)
 
 
 def plan_use(state: AdventureState, agent: str, key: str) -> Plan:

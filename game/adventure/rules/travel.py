@@ -77,8 +77,8 @@ def destination(state: AdventureState, named: str) -> tuple[str, str]:
     return next(stand_ins, place), name or START
 
 
-def switch_to(gm: GameMaster, place: str) -> None:
-    """What is left behind goes back to its post."""
+def shake_off(gm: GameMaster) -> None:
+    """Whatever has been roused here goes back to its post."""
     state = gm.state
     for creature in sight.standing(state) if state.remembered else ():
         if state.mood(creature).state != "calm":
@@ -88,21 +88,27 @@ def switch_to(gm: GameMaster, place: str) -> None:
                     id=creature, to=state.beast(creature).route[0], facing=state.beast(creature).facing
                 )
             )
-    gm.emit(facts.PlaceEntered(place=place))
+
+
+def switch_to(gm: GameMaster, place: str) -> None:
+    if not gm.state.flying:
+        shake_off(gm)
+    gm.emit(facts.PlaceEntered(place=place, is_crossing=not gm.state.flying))
 
 
 def enter(gm: GameMaster, named: str) -> bool:
     """Returns whether this is the first visit."""
     state = gm.state
     place, name = destination(state, named)
-    is_new = place not in state.remembered
-    variants = enumerate(state.script.places[place].variants if is_new else ())
+    is_new, is_bare = not state.has_visited(place), place not in state.remembered
+    variants = enumerate(state.script.places[place].variants if is_bare else ())
     if (index := next((index for index, each in variants if holds(state, each.when)), None)) is not None:
         gm.mark(flag_keys.variant(place), index)
     arrival = spot(state, place, name)
     assert arrival is not None, "the loader checks every destination"
     switch_to(gm, place)
-    if is_new:
+    gm.mark(flag_keys.untrodden(place), 1 if is_new and state.flying else None)
+    if is_bare:
         _furnish(gm)
     gather(gm, arrival.tiles[0], arrival.facing)
     return is_new

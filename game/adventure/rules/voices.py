@@ -100,7 +100,9 @@ def _cues(state: AdventureState, events: Sequence[AdventureEvent]) -> Iterator[t
                 yield "clue", state.leader
             case facts.FightChanged(fight=None):
                 yield "escape", state.leader
-            case facts.PartySplit(split=None):
+            case facts.PartySplit(split=None) if not any(
+                isinstance(each, facts.PlaceEntered) and not each.is_crossing for each in events
+            ):
                 yield "waking", state.leader
             case facts.Sounded(sound="sleep"):
                 yield "sleep", state.leader
@@ -120,7 +122,7 @@ def react(gm: GameMaster) -> None:
     state = gm.state
     gap = state.script.remark_steps
     gap = state.rules.companions.remark_steps if gap is None else gap
-    if state.steps - state.marks.get(flag_keys.REMARKED, 0) < gap or state.mode != "explore":
+    if state.steps - state.marks.get(flag_keys.REMARKED, 0) < gap or state.mode != "explore" or state.flying:
         return
     events = [each for each in gm.events if not isinstance(each, facts.Moved | facts.TimePassed)]
     if not any(each.is_barrier for each in events) or any(

@@ -122,10 +122,10 @@ class _Journey:
         gm, state, before = self._gm, self._state, len(self._gm.events)
         plan(gm)
         settle(gm)
-        if state.mode not in ("explore", "scene") or is_hunted(state):
+        if state.mode not in ("explore", "scene") or is_hunted(state) or state.split or state.chase:
             return False
         is_hurt = any(
-            isinstance(each, facts.AgentLost)
+            isinstance(each, facts.AgentLost | facts.Regrouped)
             or (isinstance(each, facts.HealthChanged | facts.SanityChanged) and each.change < 0)
             for each in gm.events[before:]
         )

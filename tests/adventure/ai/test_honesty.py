@@ -102,6 +102,7 @@ def test_only_the_observation_package_can_reach_the_state_or_the_script():
         "game.adventure.model.grid": {"Area", "Grid", "DIRECTIONS", "steps_between"},
         "game.adventure.model.components": {"Stance"},
         "game.adventure.rules.outcome_preview": {"Stake"},
+        "game.adventure.content.board": {"CULPRIT", "Facts", "still_suspected"},
         "game.adventure.content.mind": {"PowerEffect"},
         "game.adventure.content.tile_map": {"Tile"},
     }

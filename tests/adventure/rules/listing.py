@@ -52,6 +52,12 @@ def candidates(state: AdventureState) -> Iterator[Command]:
         orders.Flee(),
         orders.Wake(),
     )
+    yield from [orders.Join()] if state.groups else ()
+    yield from (orders.Part(agents=(key,)) for key in state.party if state.script.parting)
+    yield from (orders.Switch(agent=key) for key in state.elsewhere)
+    for suspect in state.script.board.suspects if state.script.board else ():
+        yield from (orders.Accuse(suspect=suspect), orders.MarkSuspect(suspect=suspect, opinion="cleared"))
+        yield from (orders.Pin(clue=clue, suspect=suspect) for clue in state.clues[:1])
     yield from (orders.Travel(place=place) for place in state.remembered)
     for switch, is_on in state.stance:
         yield orders.SetStance(stance=state.stance.model_copy(update={switch: not is_on}))

@@ -147,12 +147,14 @@ def check_invariants(state):
     state.worked_out, state.worked_out_in_place = caches
     assert state.to_act in state.party
     assert state.mode not in ("explore", "fight") or (
-        state.to_act in roll_modifiers.able(state) and not state.queued_scenes
+        state.to_act in roll_modifiers.able(state) and (state.flying or not state.queued_scenes)
     )
+    waiting = [key for key in state.split.waiting if key not in state.lost] if state.split else []
+    assert sorted([*state.party, *waiting, *state.elsewhere, *state.lost]) == sorted(state.everyone)
     for agent in state.party:
         assert state.health(agent).points > 0
         assert state.mind(agent).sanity > 0
-        assert state.grid.bit(state.tile(agent)) & state.grid.floor
+        assert state.flying or state.grid.bit(state.tile(agent)) & state.grid.floor
         carried = [item.gear for item in state.inventory(agent).items]
         assert room_taken(carried, state.adventure.gear) <= state.rules.creation.backpack
     if state.fight:

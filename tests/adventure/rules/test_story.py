@@ -72,7 +72,7 @@ def scene_of(game):
     ],
 )
 def test_answers_are_judged_kindly(answer, typed, is_accepted):
-    assert is_right(play().state, typed, Choice(id="say", label="Say", answers=answer)) == is_accepted
+    assert is_right(play().state, typed, Choice(id="say", label="Take a hand", answers=answer)) == is_accepted
 
 
 def test_a_riddle_follows_the_seed_and_stays_open_until_it_is_solved():
@@ -96,7 +96,8 @@ def test_a_second_candidate_spoils_an_answer():
     state = play(toml='secrets.w = { a = { is = "sun" }, b = { is = "moon" } }').state
     right = filled(state, "{w.is}")
     riddle = Choice(id="say", label="Say", answers="{w.is}")
-    assert is_right(state, f"the pale {right}", riddle)
+    assert is_right(state, f"it is the {right}", riddle)
+    assert not is_right(state, f"star {right}", riddle)
     assert not is_right(state, "sun moon", riddle)
     assert not is_right(state, "left right", Choice(id="go", label="Left or right?", answers="left"))
 

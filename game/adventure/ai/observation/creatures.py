@@ -103,7 +103,7 @@ def _figure(state: AdventureState, key: str) -> Figure:
         takedown=takedown,
         menace=_parry(state, key, agent, "dodge").health_lost if is_close else 0,
         blows=tuple(_blow(state, key, arm) for arm in attacks.arms(state, agent))
-        if is_close and not state.place.layer
+        if is_close and not state.split
         else (),
     )
 

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.adventure.ai.observation import creatures, party, scene
+from game.adventure.ai.observation import creatures, operation, party, scene
 from game.adventure.ai.view import Feature, Land, View
 from game.adventure.content.tile_map import FLOOR, TileMap
+from game.adventure.model import flag_keys
 from game.adventure.model.events import AdventureEvent
 from game.adventure.model.grid import Grid
 from game.adventure.model.query_cache import until_changed
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import inventory, sight, things
+from game.adventure.rules import drones, inventory, sight, things
 from game.adventure.rules.conditions import goals
 from game.adventure.rules.exploring import bar_to_sleep
 
@@ -30,7 +31,11 @@ def _features(state: AdventureState) -> list[Feature]:
         if prop.is_found and not is_passable_door and (thing.kind != "area" or thing.sprite):
             can_be_used = thing.kind != "area" and (thing.kind != "trap" or thing.disarm is not None)
             can_be_used = can_be_used and not things.bar(state, key)
-            found.append(Feature(key, state.name(key), thing.kind, sight.extent(state, key), can_be_used))
+            admits = thing.admits if flag_keys.used(key) in state.marks else None
+            wants = operation.wants(state, admits, state.leader)
+            found.append(
+                Feature(key, state.name(key), thing.kind, sight.extent(state, key), can_be_used, wants)
+            )
     for key in sight.piles(state):
         fits = any(inventory.taker(state, state.leader, item.gear) for item in state.inventory(key).items)
         found.append(Feature(key, state.name(key), "pile", state.grid.bit(state.tile(key)), fits))
@@ -39,13 +44,16 @@ def _features(state: AdventureState) -> list[Feature]:
 
 def _land(state: AdventureState) -> Land:
     remembered, place = state.remembered[state.place_id], state.place
+    ground = (
+        drones.airspace(state) if state.flying else sight.open_ground(state) | sight.unlocked_doors(state)
+    )
     return Land(
         place=state.place_id,
         name=place.name,
         grid=_blank_grid(state.grid.width, state.grid.height),
         remembered=remembered,
         visible=sight.visible(state),
-        ground=(sight.open_ground(state) | sight.unlocked_doors(state)) & remembered,
+        ground=ground & remembered,
         clear=sight.clear(state) & remembered,
         features=tuple(
             each if seen == each.area else each._replace(area=seen)
@@ -80,4 +88,9 @@ def observe(state: AdventureState, latest: Sequence[AdventureEvent] = ()) -> Vie
         defences=creatures.defences(state) if mode == "threat" else (),
         prompt=scene.prompt(state) if mode == "scene" else None,
         turn=creatures.turn(state) if mode == "fight" else None,
+        gauges=operation.gauges(state),
+        time=operation.time_left(state),
+        case=operation.case(state),
+        team=operation.team(state),
+        flight=operation.flight(state),
     )

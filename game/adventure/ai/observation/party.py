@@ -5,9 +5,8 @@ from game.adventure.content.creation import room_taken
 from game.adventure.content.fields import Throw
 from game.adventure.model.components import Carried
 from game.adventure.model.query_cache import until_changed
-from game.adventure.model.state import AdventureState
+from game.adventure.model.state import DAY, AdventureState
 from game.adventure.rules import powers
-from game.adventure.rules.clock import DAY
 from game.adventure.rules.conditions import projection_points
 from game.adventure.rules.futility import futility
 from game.adventure.rules.outcome_preview import stakes
@@ -58,7 +57,7 @@ def _member(state: AdventureState, agent: str) -> Member:
         state.agent(agent).sheet.scores,
         rules.exploring.sneak,
     )
-    items = () if state.place.layer else items  # they are with the body
+    items = () if state.split else items  # they are with the body
     held = [item.gear for item in items]
     waking = state.seconds + rules.body.sleep_hours * DAY // 24
     return Member(
@@ -75,6 +74,7 @@ def _member(state: AdventureState, agent: str) -> Member:
         sleep_restores=recovered is None or waking - recovered >= DAY,
         room=rules.creation.backpack - room_taken(held, state.adventure.gear),
         items=tuple(_item(state, agent, item, held) for item in items),
+        cover=state.agent(agent).cover,
     )
 
 
@@ -85,7 +85,11 @@ def members(state: AdventureState) -> tuple[Member, ...]:
 
 def _is_ready(state: AdventureState, agent: str, key: str) -> bool:
     power = state.adventure.powers[key]
-    if powers.bar(state, agent, power) or (power.effect == "story" and state.mode in ("scene", "threat")):
+    if (
+        state.flying
+        or powers.bar(state, agent, power)
+        or (power.effect == "story" and state.mode in ("scene", "threat"))
+    ):
         return False
     return powers.is_castable(power) and not powers.waste(state, agent, power)
 

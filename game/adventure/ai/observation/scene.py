@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.adventure.ai.observation.operation import wants
 from game.adventure.ai.view import Option, Prompt
 from game.adventure.content.fields import PLACEHOLDER
 from game.adventure.content.story import Choice
@@ -33,7 +34,11 @@ def _option(state: AdventureState, offer: story.Offer) -> Option:
             all_fail *= float(odds.failure)
         chance = 1 - all_fail
     label = story.label(state, choice).casefold()
-    visited = (state.script.places[key].name for key in state.remembered if key != state.place_id)
+    visited = (
+        state.script.places[key].name
+        for key in state.remembered
+        if key != state.place_id and state.has_visited(key)
+    )
     return Option(
         key=choice.id,
         agent=agents[0] if agents else None,
@@ -48,6 +53,7 @@ def _option(state: AdventureState, offer: story.Offer) -> Option:
         extraordinary=tuple(stakes(state, choice.extraordinary)),
         chance_to_excel=excels,
         bystanders=tuple((each.agent, tuple(stakes(state, each.effect))) for each in offer.opinions),
+        wants=frozenset() if agents else wants(state, choice.needs, state.portrayed("focus") or state.leader),
     )
 
 

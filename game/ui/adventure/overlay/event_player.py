@@ -252,6 +252,8 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
                 pass
             case "scene" | "queued" | "fight" | "threats" | "glimpsed" | "dice" | "scar" | "split":
                 pass
+            case "groups" | "cover" | "chase":
+                pass
             case _:
                 assert_never(event)
         return Timing()

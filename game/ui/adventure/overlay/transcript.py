@@ -190,5 +190,7 @@ def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noq
             return None
         case "began" | "glimpsed" | "dice" | "sound" | "mark" | "queued" | "power" | "scar" | "split":
             return None
+        case "groups" | "cover" | "chase":
+            return None
         case _:
             assert_never(event)
