@@ -1,0 +1,1 @@
+"""The True Ordiman: cold, black and huge."""
