@@ -61,6 +61,11 @@ def saturn_inside(driver: InputDriver) -> None:
     driver.settle()
 
 
+def saturn_from_inside(driver: InputDriver) -> None:
+    saturn_inside(driver)
+    driver.key("b")
+
+
 def saturn_ending(driver: InputDriver) -> None:
     saturn_inside(driver)
     session = driver.battle.session
@@ -82,6 +87,7 @@ VISITS = (
     saturn_in_reach,
     saturn_agent,
     saturn_inside,
+    saturn_from_inside,
     saturn_ending,
     saturn_guns,
 )

@@ -215,6 +215,24 @@ def agent_gone_mad(driver: InputDriver) -> None:
     _play(driver, lambda gm: sanity.lose_sanity(gm, gm.state.party[2], 99, "The choir"))
 
 
+def agent_riddle(driver: InputDriver) -> None:
+    scenes = driver.app.library.catalog.adventure("simulation").script.scenes
+    key, riddle = next(
+        (key, choice)
+        for key, scene in scenes.items()
+        for choice in scene.choices
+        if choice.answers and not (scene.when or choice.when or choice.needs)
+    )
+    _in_the_simulation(driver, _happening(goto=key))
+    driver.press(f"choice {riddle.id}")
+
+
+def agent_psychosphere(driver: InputDriver) -> None:
+    places = driver.app.library.catalog.adventure("simulation").script.places
+    layered = next(key for key, place in places.items() if place.layer)
+    _in_the_simulation(driver, _happening(projection=20), _happening(travel=layered), _no_scene)
+
+
 def agent_power(driver: InputDriver) -> None:
     _open(driver, _INDOORS, _happening(projection=20))
     driver.key("q", "1")
@@ -250,6 +268,8 @@ VISITS = (
     agent_remark,
     agent_death,
     agent_gone_mad,
+    agent_riddle,
+    agent_psychosphere,
     agent_power,
     agent_area_map,
     agent_fate,

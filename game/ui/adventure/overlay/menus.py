@@ -83,7 +83,9 @@ def creature_menu(controller: AdventureController, creature: str) -> Menu:
             lambda now: exploring.route(now, now.grid.around(now.grid.bit(now.tile(creature)))), command
         )
 
-    for command in fight_actions.moves_against(state, creature):
+    # Attacks come first, so that they keep their numbers when a fight changes what else can be done.
+    moves = sorted(fight_actions.moves_against(state, creature), key=lambda each: each.do != "attack")
+    for command in moves:
         if isinstance(command, orders.Wrestle) and not (
             state.fight and manoeuvres.is_open_to(state, creature, command.manoeuvre)
         ):
