@@ -205,3 +205,11 @@ def test_the_map_does_not_point_where_the_mouse_was_before_the_journal(driver, o
     driver.key("escape")
     assert driver.app.scene is screen
     assert screen.board.pointer.tile is None
+
+
+def test_many_meters_take_a_second_line(open_game, drawn):
+    script = "\n".join(f'meters.m{n} = "Things remembered {n}"\nvariables.m{n} = 7' for n in range(4))
+    open_game(play(toml=script))
+    words = " ".join(drawn("text"))
+    assert "Things remembered 3 7" in words
+    assert "0 min" in words

@@ -23,7 +23,7 @@ from game.ui.adventure.overlay.phrases import elapsed, goal_texts, short_name
 from game.ui.adventure.pictures import Pictures
 from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
-from game.ui.kit.layout import Space
+from game.ui.kit.layout import Space, inset
 from game.ui.kit.painter import Painter
 from game.ui.shell.keys import shortcut
 
