@@ -20,7 +20,9 @@ def _is_shown(state: AdventureState, key: str, meter: Meter) -> bool:
     if chases := [name for name, chase in state.script.chases.items() if chase.lead == key]:
         return state.chase is not None and state.chase.chase in chases
     # One that has only a name appears when it first moves.
-    return (key in state.variables or meter != Meter(name=meter.name)) and holds(state, meter.when)
+    return (key in state.variables or bool(meter.most or meter.levels or meter.when)) and holds(
+        state, meter.when
+    )
 
 
 def reading(state: AdventureState, key: str) -> Reading:

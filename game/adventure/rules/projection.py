@@ -101,6 +101,8 @@ def acclimatise(gm: GameMaster, *, is_new: bool) -> None:
 def be_preyed_on(gm: GameMaster) -> bool:
     """Those who wait out there as another group are, too."""
     state = gm.state
+    if not (state.split or state.groups):
+        return False
     layers = {
         key: state.script.places[state.company(key)[0]].layer for key in (*state.party, *state.elsewhere)
     }

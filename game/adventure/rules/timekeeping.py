@@ -52,6 +52,8 @@ def falls_at(state: AdventureState, deadline: Deadline) -> int:
 
 def countdowns(state: AdventureState) -> list[Countdown]:
     """Those that are running, the nearest first."""
+    if not state.script.deadlines:
+        return []
     marks = state.marks
     running = [
         Countdown(key, deadline, max(0, due - state.seconds), max(1, due - marks[flag_keys.started(key)]))
