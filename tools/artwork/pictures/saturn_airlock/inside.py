@@ -8,6 +8,7 @@ from artwork.pictures.true_ordiman.scenery import (
     COLD,
     FROST,
     GOLD,
+    LAMP,
     PIN,
     STEEL,
     cabinets,
@@ -198,3 +199,67 @@ def scene_mouth(p: ink.Picture) -> None:
     p.add(ink.strokes(breath, 0.8), FROST, 0.25)
     p.glow(560, 590, 90, FROST, 0.5)
     boarder(p, 540, 680, 170, ink.STAND)
+
+
+@ink.picture(COLD)
+def person_boarder(p: ink.Picture) -> None:
+    cabinets(p, 380, 330)
+    p.defocus(2)
+    lit(p, (260, 220), (720, 200), "#e0ecff", ALARM, 1.5, 280)
+    armour = STEEL.dyed("#586058", "#303430")
+    p.paint(ink.torso(470, 260, 250, 1.1), WOOL.dyed("#383c38"))
+    who = ink.someone(19, "male", 20, cut="tousled", childishness=0.25, outfit="rollneck", coat="#383c38")
+    ink.bust(p, who, 470, 260, 250, ink.Mood(0.1, eyes=0.45, worry=0.8, gape=0.25, tears=True))
+    p.paint(ink.limb(hoop(470, 440, 105, 42, arc="-30,210") * (1, 1, 14), 0), armour, shadow=6)
+    p.paint(ink.blob("355,510! 470,520 585,510! 570,660! 470,690! 370,660!").slab(9), armour, shadow=6)
+    p.paint(ink.limb("250,640,10 170,110,9", 0), ink.METAL)
+    blade = ink.blob("235,105! 170,118! 85,100! 80,175 112,240! 178,168! 205,155!", 0)
+    p.paint(blade.slab(5), armour.dyed("#803028", "#484040"), shadow=5)
+    p.paint(ink.limb("305,500,40 250,640,38 228,510,29", ribs=26), WOOL.dyed("#484c48"), shadow=6)
+    fist = ink.join(ink.limb([(198, y, 11), (222, y - 8, 13), (250, y, 11)]) for y in range(435, 510, 21))
+    p.paint(fist, armour, shadow=4)
+    dusk(p, 630)
+
+
+@ink.picture(COLD)
+def person_captain(p: ink.Picture) -> None:
+    port = ink.polygon("60,70 900,30 900,400 110,380")
+    ink.stars(p, within=port)
+    ink.saturn(p, 650, 220, 130, within=port)
+    p.fill(lines(["520,40 540,400"], 9))
+    p.haze(200, 420, 300, "#902818", 0.8)
+    p.shine(
+        dots((x, y, 3) for x in range(520, 860, 22) for y in (470, 495, 520) if p.rng.random() < 0.6), LAMP, 8
+    )
+    p.defocus(2)
+    lit(p, (540, 330), (60, 220), "#ffe8c8", ALARM, 1.45, 260)
+    p.paint(ink.torso(320, 260, 260, 0.9), WOOL.dyed("#283450"))
+    who = ink.someone(
+        52,
+        "female",
+        52,
+        cut="bob",
+        skin="#dcab84",
+        hair="#35241c",
+        outfit="rollneck",
+        coat="#283450",
+        accent="#283450",
+    )
+    head = ink.bust(
+        p, who, 320, 260, 260, ink.Mood(0.35, eyes=-0.15, worry=-0.3, smile=-0.25, gaze=(0.6, 0)), True
+    )
+    p.paint(
+        ink.limb(head("20,44,1 21,26,1 10,13,1"))
+        | ink.limb(head("20,42,4 20,49,4"))
+        | ink.limb(head("20,50,0.7 15,62,0.7 6,64,0.7 3,64,1.8")),
+        ink.METAL,
+        shadow=4,
+    )
+    p.fill(
+        lines(
+            head.body([(x, 86 + (abs(x) - 24) / 3), (x, 91 + (abs(x) - 24) / 3)])
+            for x in (-32, -29, -26, 26, 29, 32)
+        ),
+        "#a08040",
+    )
+    dusk(p, 580)

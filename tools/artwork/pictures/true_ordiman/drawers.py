@@ -292,3 +292,25 @@ def ending_someone_comes(p: ink.Picture) -> None:
     p.haze(430, 350, 150, "#c07830", 0.4)
     spark(p, 430, 350, 8)
     p.motes(430, 350, 60, GOLD, 40)
+
+
+@ink.picture(COLD)
+def creature_turner(p: ink.Picture) -> None:
+    canyon(p, (400, 520), 6, 1.4, "#90b8b8")
+    lit(p, (560, 380), (400, 300), "#f0f8e8", FROST, 1.3)
+    rubber = ink.Stuff("#b06038", "#603020", wet=0.8, bumps=0.5, grain=70, stretch=3)
+    p.paint(ink.polygon("150,590 680,590 700,660 130,660").slab(4), STEEL, shadow=8)
+    p.fill(ink.polygon("200,560 630,560 680,590 150,590"))
+    p.paint(
+        ink.limb("560,-30,16 600,170,22 545,340,27", ribs=15) | ink.hand(540, 355, 175, 105, 0.6, 0.3, 1.2),
+        rubber,
+    )
+    limp = ink.Pose("0,-8 -31,-10 -40,-3", "-24,6 -22,20 -17,2 -12,16", "22,-6 38,10 21,-11 42,0", 0.9)
+    p.paint(ink.body(400, 505, 380, limp, "bare", "none", 0.8, turn=8).whole, ink.SKIN, shadow=6)
+    p.paint(
+        ink.limb("300,-30,18 220,150,25 270,315,30", ribs=17)
+        | ink.hand(275, 330, 190, 72, 0.6, 0.3, 1.2, True),
+        rubber,
+        shadow=6,
+    )
+    dusk(p, 640)

@@ -109,7 +109,7 @@ def creature_lens(p: ink.Picture) -> None:
     p.fill(lines([(x, 760, 2), (620 + (x - 620) / 9, 560, 0.3)] for x in range(-900, 2000, 190)), opacity=0.5)
     lit(p, (520, 600), (60, 40), GOLD, PIN, 1.5, 300)
     p.fill(ink.strands(p, "180,300 260,480", "-20,300 -20,640", 14, 4, 110))
-    p.paint(ink.polygon("-20,-10 -20,70 900,170 900,150").slab(4), STEEL.dyed("#404850"))
+    p.paint(ink.polygon("-20,-10 -20,70 1300,214 1300,200").slab(4), STEEL.dyed("#404850"))
     p.paint(
         ink.join([jointed("260,70,20 300,160,14 320,200,14"), jointed("430,95,17 410,160,12 400,200,12")]),
         STEEL,
@@ -263,7 +263,7 @@ def creature_welder(p: ink.Picture) -> None:
     ink.stars(p)
     p.haze(400, 330, 330, "#305c90", 0.7)
     lit(p, (400, 420), (300, 30), "#e0f0ff", LAMP, 1.3, 130)
-    plate = ink.polygon("-20,450 250,500 420,470 900,580 900,740 -20,740").slab(5)
+    plate = ink.polygon("-20,450 250,500 420,470 1300,660 1300,740 -20,740").slab(5)
     p.paint(plate, STEEL.dyed("#384450"))
     p.shine(ink.limb("385,470,4 360,540,5 300,610,7 290,730,9", 2, 9), "#ff6018", 14, 0.8)
     crab(p, ink.Frame(400, 300, 205, 9), 0.55)
@@ -370,7 +370,7 @@ def creature_taster(p: ink.Picture) -> None:
         p.paint(ear.swell(folds, -8, 1), ink.SKIN.dyed("#c0a8a0"), shadow=4)
         p.fill(folds, "#201018", 0.7)
     p.add(ink.drips(p, "520,300 560,450 610,400", 7, 190, 2.5), FROST, 0.45)
-    p.fill(ink.polygon("-20,660 900,630 900,740 -20,740"))
+    p.fill(ink.polygon("-20,660 1300,617 1300,740 -20,740"))
     p.fill(ink.body(590, 644, 92, ink.RECOIL, "coat", flip=True).whole)
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import WAXY, lit
+from artwork.pictures.simulation.scenery import WAXY, arm, lit
 from artwork.pictures.true_ordiman.scenery import (
     COLD,
     DRIFTING,
@@ -14,6 +14,7 @@ from artwork.pictures.true_ordiman.scenery import (
     VIOLET,
     dots,
     hoop,
+    label,
     lines,
     soul,
     spark,
@@ -229,3 +230,123 @@ def ending_adrift(p: ink.Picture) -> None:
     you = ink.body(560, 400, 250, DRIFTING, "bare", "none", turn=-62).whole
     p.add(you.soft(14), "#4878b0", 0.6)
     p.paint(you, PLASTER.dyed("#b0cce8"), 0.9)
+
+
+@ink.picture(ink.Palette("#04060c #283450 #8098b8 #d8e4f0 #ffffff", 0.4))
+def place_lee(p: ink.Picture) -> None:
+    ink.stars(p)
+    p.wash("#283450", "#a8b8d0", "#607898", top=250, within=ink.oval(450, 1290, 2300, 1020).soft(4))
+    p.shine(lines(["-20,205 420,110 1300,150"], 2), GOLD, 10, 0.7)
+    p.fill(ink.blob("-60,-60! 1340,-60! 1340,150! 420,110 -60,210!", 0))
+    prints = []
+    for trail, start in enumerate(np.linspace(-150, 950, 11)):
+        for step in range(46):
+            near = 0.925**step
+            x = 420 + (start - 420) * near + np.sin(step / 5 + trail * 2) * (8 + 24 * near) + (trail - 5) * 14
+            at = ink.Frame(x + (-1) ** step * 11 * near, 272 + 450 * near, near + 0.06)
+            prints.append(at("-6,-9 0,-12 7,-9 5,8 0,11 -4,8"))
+    p.add(ink.polygons(prints).moved(0, 2), "#ffffff", 0.3)
+    p.fill(ink.polygons(prints), "#283858", 0.8)
+    you = ink.body(400, 560, 120, ink.FLOAT, "bare", "none").whole
+    p.cast(you, 570, 0.2, 0.5, 0.4)
+    p.fill(you, "#283858")
+
+
+def _streets(p: ink.Picture, x: float, y: float, size: float) -> ink.Shape:
+    """The lamps of a town, seen from the air."""
+    roads = [ink.branches(p, (x, y), turn, size, size / 170, 4, 14) for turn in range(0, 360, 30)]
+    lamps = dots(p.rng.normal((x, y, 1), (size / 2.6, size / 2.6, 0.35), (int(size * 4), 3)))
+    return ink.join([*roads, lamps])
+
+
+@ink.picture(COLD)
+def place_night_shore(p: ink.Picture) -> None:
+    ink.stars(p)
+    globe = ink.oval(420, 1250, 1300, 1080)
+    p.shine(globe.moved(0, -5), "#4090ff", 16, 0.8)
+    p.wash("#284878", "#183058", "#0c1830", top=170, within=globe)
+    p.fill(ink.Shape(0, 0, (p.noise(330, 2.5) * 9 - 2).clip(0, 1)) & globe, "#08101c", 0.7)
+    for x, y, size in (
+        (170, 250, 50),
+        (560, 235, 40),
+        (650, 340, 90),
+        (360, 330, 70),
+        (200, 500, 170),
+        (600, 580, 190),
+    ):
+        p.haze(x, y, size * 0.5, "#506890", 0.6, 2.4)
+        wings = [
+            ink.Frame(
+                *ink.Frame(x, y - up * size, size).point(np.cos(a) * (0.4 + up), np.sin(a) * 0.25),
+                size / 260,
+                a * 9 - 25,
+            )(ink.mirrored("0,-5 12,-13 27,-15 24,-4 12,1 16,9 8,14 1,4 0,12"))
+            for a, up in p.rng.uniform((0, 0), (6.3, 0.7), (70, 2))
+        ]
+        p.fill(ink.polygons(wings))
+    soul(p, 410, 470, 80, 20, GOLD)
+
+
+@ink.picture(COLD)
+def creature_moth(p: ink.Picture) -> None:
+    ink.stars(p)
+    p.haze(400, 340, 400, "#285088", 0.9)
+    for flip in (False, True):
+        at = ink.Frame(380, 290, 1.12, -20, flip)
+        wing = ink.blob(at("0,-30! 150,-150 380,-190! 340,-40 250,50! 270,140 170,240! 60,170 0,60!"), 5)
+        p.fill(wing, "#04050a")
+        p.shine(_streets(p, *at.point(170, -40), 270) & wing, "#ff9830", 6, 0.7)
+        p.fill(ink.oval(*at.point(215, -65), 30, 24).soft(3))
+        p.fill(
+            ink.strokes(
+                [
+                    at("6,-80,3 50,-170,2 120,-215,1"),
+                    *(at([(14 + s * 5, -100 - s * 7), (48 + s * 6, -95 - s * 7)]) for s in range(16)),
+                ],
+                1.2,
+            )
+        )
+    lit(p, (520, 620), (380, 200), GOLD, LAMP, 0.7)
+    p.paint(
+        ink.limb(ink.Frame(380, 290, 1.12, -20)("0,-75,18 0,-25,34 0,70,27 0,190,6"), 3, 16),
+        ink.HAIR.dyed("#383030"),
+    )
+    soul(p, 610, 670, 75, 25, GOLD)
+
+
+@ink.picture(ink.SICK)
+def creature_comber(p: ink.Picture) -> None:
+    p.haze(430, 330, 380, "#387860", 1)
+    p.haze(100, 100, 260, "#502880", 0.7)
+    lit(p, (500, 600), (600, 120), LAMP, "#80ffd0", 1.4, 170)
+    hide = ink.SKIN.dyed("#686860", "#303038")
+    p.paint(
+        ink.limb("170,250,44 290,430,18! 220,700,10") | ink.limb("150,260,44 90,450,17! 120,710,10"), hide
+    )
+    back = ink.spline("150,260,52 220,130,60 350,90,66 460,170,48 505,280,20")
+    p.paint(
+        ink.join(
+            [
+                ink.limb(back, 2, 26),
+                *(ink.oval(x, y - r, 9) for x, y, r in back[12:-14:4]),
+                ink.limb("505,280,26 515,340,40 490,410,20"),
+            ],
+            2,
+        ),
+        hide,
+    )
+    p.fill(ink.oval(500, 400, 17, 26, 20))
+    p.paint(ink.teeth(p, "482,385 520,385", 6, 18), ink.BONE)
+    p.paint(
+        arm("400,170,24 330,380,12! 400,490,9", 85, 0.5, -0.4, 1.4)
+        | arm("470,190,22 650,370,12! 580,485,9", 85, 0.5, -0.4, 1.4, True),
+        hide,
+        shadow=6,
+    )
+    label(p, ink.Frame(490, 520, 17, -8), "please", 2.6)
+    p.shine(ink.stroke("490,505 484,460 498,415", 4), GOLD, 9)
+    for y, x, turn in sorted(p.rng.uniform((630, 0, -40), (730, 1000, 40), (130, 3)).tolist()):
+        label(p, ink.Frame(x, y, 13, turn), "", 1.6, "#787868")
+    for x, y in ((330, 640), (560, 650), (680, 630)):
+        p.fill(ink.rect(x - 4, y - 30, x + 4, y + 10), "#d8c090")
+        spark(p, x, y - 38, 3)
