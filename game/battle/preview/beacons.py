@@ -42,6 +42,13 @@ def tallies(state: BattleState) -> list[Tally]:
     ]
 
 
+def next_payment(state: BattleState, zone: Zone) -> tuple[int, int]:
+    """What the zone pays for all the objectives that name it, and the first round from now in which it does."""
+    naming = [hold for hold in holds(state) if zone in state.setup.zones_for(hold)]
+    first = max(state.progress.round, min(hold.from_round for hold in naming))
+    return sum(hold.points for hold in naming if hold.from_round <= first), first
+
+
 def points_due(state: BattleState) -> Counter[int]:
     """What each side would score for beacons if they were counted now."""
     due: Counter[int] = Counter()

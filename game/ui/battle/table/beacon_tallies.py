@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.battle.model.state import BattleState
-from game.battle.preview.beacons import Tally
+from game.battle.preview.beacons import Tally, next_payment
 from game.core.plane import Point, ahead
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import colour_of, emblem
@@ -25,8 +25,8 @@ _Part = tuple[int | None, str]
 def _verdict(state: BattleState, tally: Tally) -> str:
     if not tally.leader:
         return "tied" if tally.counts else ""
-    points, first = f"+{tally.hold.points}", tally.hold.from_round
-    return points if state.progress.round >= first else f"{points} from round {first}"
+    points, first = next_payment(state, tally.zone)
+    return f"+{points}" if state.progress.round >= first else f"+{points} from round {first}"
 
 
 def _counts(state: BattleState, now: Tally, then: Tally) -> list[_Part]:
