@@ -284,6 +284,12 @@ def test_nothing_is_won_before_the_roll_that_wins_it(simulation):
     assert not early
 
 
+def test_no_escape_comes_before_its_extraordinary_gain(simulation):
+    ways_out = [each for each in simulation.script.scenes["thread"].choices if each.check]
+    assert len(ways_out) == 7
+    assert not [each.id for each in ways_out if each.success.goto or each.success.ending]
+
+
 def test_every_role_has_its_moment(simulation):
     choices = simulation.script.scenes["mender-rises"].choices
     assert {role for each in choices if each.when for role in each.when.role} == set(simulation.rules.roles)
