@@ -56,7 +56,7 @@ def wake_to(wake):
 
 PLAYTHROUGHS = {
     "wednesday": (routes.wednesday, [SOLDIER], 10),
-    "all-home-free": (routes.all_home_free, [TALKER, SCHOLAR, SOLDIER, PROJECTOR], 16),
+    "all-home-free": (routes.all_home_free, [TALKER, SCHOLAR, SOLDIER, PROJECTOR], 12),
     "arrest": (routes.arrest, [SOLDIER], 34),
     "morning": (routes.morning, [TALKER], 31),
     "carried": (routes.carried, [SOLDIER], 43),
