@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from statistics import fmean
 
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
@@ -152,11 +153,7 @@ def _with_every_ending(library: Library, key: str, episode: Episode) -> Episode:
 
 
 def _evened(
-    library: Library,
-    scenario: Scenario,
-    commanders: Sequence[Commander],
-    fleets: Sequence[Fleet],
-    subsidy: int,
+    library: Library, scenario: Scenario, commanders: Sequence[Commander], fleets: Sequence[Fleet]
 ) -> Iterator[Commander]:
     """With what follows from their first fleets' head starts. One written for the scenario has its own."""
     seats = [
@@ -164,20 +161,26 @@ def _evened(
         for each, fleet in zip(commanders, fleets, strict=True)
     ]
     keys = [fleet_with_head_start(library, scenario, seat) for seat in seats]
-    figures, fitted = [], []
-    for seat, key in zip(seats, keys, strict=True):
+    sums, figures = [], []
+    for player, (seat, key) in enumerate(zip(seats, keys, strict=True), 1):
         rows = scenario.ship_head_starts + seat.faction.ship_head_starts
-        summed = seat.faction.head_start + ships_head_start(rows, (each.spec for each in seat.fleet.ships))
+        sums.append(
+            seat.faction.head_start + ships_head_start(rows, (each.spec for each in seat.fleet.ships))
+        )
         named = library.fleet(key) if key else None
-        figures.append((named.head_start or 0) if named else summed)
+        figure = (named.head_start or 0) if named else sums[-1]
         against = {each.fleet: each.add for each in named.head_start_against} if named else {}
-        fitted.append(
-            {p: figures[-1] + against.get(rival or "", 0) - summed for p, rival in enumerate(keys, 1)}
+        figures.append(
+            {
+                rival: figure + against.get(each or "", 0)
+                for rival, each in enumerate(keys, 1)
+                if rival != player
+            }
         )
-    for commander, figure, own in zip(commanders, figures, fitted, strict=True):
-        yield commander.model_copy(
-            update={"fitted": own, "subsidy": (figure - min(figures)) * subsidy // 100}
-        )
+    means = [round(fmean(each.values())) for each in figures]
+    for commander, summed, by_rival, mean in zip(commanders, sums, figures, means, strict=True):
+        fitted = {rival: figure - summed for rival, figure in by_rival.items()}
+        yield commander.model_copy(update={"fitted": fitted, "handicap": mean - min(means)})
 
 
 def _sector(library: Library, campaign: Campaign, entrants: Sequence[Entrant], seed: int) -> CampaignSetup:
@@ -197,7 +200,7 @@ def _sector(library: Library, campaign: Campaign, entrants: Sequence[Entrant], s
         fleets.append(fleet)
     is_evened = scenario.fairness == "head_start"
     if is_evened:
-        commanders = list(_evened(library, scenario, commanders, fleets, campaign.sector.subsidy))
+        commanders = list(_evened(library, scenario, commanders, fleets))
     episodes = {key: _with_every_ending(library, key, each) for key, each in campaign.episodes.items()}
     campaign = campaign.model_copy(update={"episodes": episodes})
     sector = generate(campaign, len(entrants), derived_seed(seed, "sector"))

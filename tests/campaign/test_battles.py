@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.battle.content.spec import Spec
 from game.battle.game import Battle
 from game.battle.model import events as ev
 from game.battle.model.commands import Concede, End
@@ -10,7 +11,7 @@ from game.campaign.ai.withdrawal import should_withdraw
 from game.campaign.model.records import Front
 from game.campaign.preview.strength import likely_lineups
 from game.campaign.rules.battle_report import report_of
-from game.campaign.rules.battle_setup import battle_setup, mustered
+from game.campaign.rules.battle_setup import battle_setup, mustered, returning
 from game.session.campaign_handoff import new_battle
 from game.session.campaign_rehearsal import battle_problems
 from tests.campaign.wars import at_a_battle, frontier
@@ -53,6 +54,7 @@ def test_the_ring_returns_a_share_of_each_side_s_dead_with_their_traits_the_most
     state, front = frontier().state, Front(players=(1, 2))
     lineups, rules = likely_lineups(state, front), state.campaign.finale.returned
     *_, model = state.fleet(2)
+    assert not state.setup.commander(2).handicap
     for number in range(-(-100 // rules.share)):
         lost = {"id": f"lost-{number}", "name": f"Lost {number}", "experience": number, "fate": "destroyed"}
         state.ships[lost["id"]] = model.model_copy(update=lost | {"traits": ("gunners",)})
@@ -64,6 +66,13 @@ def test_the_ring_returns_a_share_of_each_side_s_dead_with_their_traits_the_most
     (ghost,) = [ship for ship in battle.state.ships if ship.name.startswith("Lost")]
     assert (ghost.name, ghost.player) == (lost["name"], 2) and ghost.name in setup.briefing
     assert ghost.on_table and ghost.spec.design.ability.name == state.campaign.traits["gunners"].name
+
+
+def test_the_ring_returns_more_to_a_weaker_faction():
+    state = frontier(factions=("kyklos", "asenite")).state
+    for key in state.ships:
+        changed(state, key, fate="destroyed", spec=Spec(8, elite=True))
+    assert len(returning(state, 1)) > len(returning(state, 2)) > 0
 
 
 def test_a_ship_fights_with_its_damage_its_history_and_its_builder_s_look():

@@ -140,6 +140,12 @@ def test_a_faction_of_designs_alone_plays_with_no_other_file(tmp_path):
             SECTOR + 'battles.duel = { name = "Duel", table.width = 30 }',
             "battles.duel: Open space has deployment zones for 0",
         ),
+        (
+            SECTOR
+            + '[finale]\nname = "End"\ntables = [{}, {}, {}]\n'
+            + 'returned = { share = 9, zone = "Eye", text = "Boo" }',
+            "`returned` names the zone `Eye`, which the table for 2 lacks",
+        ),
         (SECTOR + 'endings.end = { title = "End" }', 'does not go with kind = "sector"'),
         (CHAIN + 'chapters.one = { scenario = "clash", win = "edn", loss = "end" }', "did you mean `end`?"),
         (

@@ -14,15 +14,15 @@ from game.campaign.model import commands as cmd
 from game.campaign.model import events as ev
 from game.campaign.model.apply import apply
 from game.campaign.model.records import Front
-from game.campaign.preview.choices import cut_off_by
+from game.campaign.preview.choices import cut_off_by, system_choices
 from game.campaign.preview.strength import best_lineup
 from game.campaign.rules import holdings, yard
 from game.campaign.rules.attacks import targets
-from game.campaign.rules.battle_setup import battle_setup
+from game.campaign.rules.battle_setup import battle_setup, mustered
 from game.campaign.rules.expeditions import memories_of
 from game.campaign.rules.holdings import standings
 from game.campaign.rules.legality import refusal
-from game.campaign.rules.muster import earned_head_starts, head_starts, limits_of, militia
+from game.campaign.rules.muster import allies, earned_head_starts, head_starts, limits_of, militia
 from game.campaign.rules.rewards import give
 from game.campaign.text.advice import advice
 from game.campaign.text.descriptions import perks_text, reward_text, survivors_line
@@ -82,6 +82,28 @@ def test_a_home_is_no_target_and_a_chokepoint_lengthens_the_reach():
     assert not set(targets(state)) & set(state.sector.homes)
 
 
+def test_a_longer_reach_for_attacks_does_nothing_for_claims():
+    state = frontier(factions=("krybix", "krybix")).state
+    far = holdings.distances(state, state.to_act)
+    furthest = max(targets(state), key=far.get)
+    assert far[furthest] == 2 and "you reach 1" in refusal(state, cmd.Claim(system=furthest))
+
+
+def test_an_overhaul_at_a_yard_removes_the_newest_scar():
+    for faction, has_yard in (("rowanian", False), ("kyklos", True)):
+        game = frontier(factions=(faction, faction))
+        state, player = game.state, game.state.to_act
+        state.supplies[player], ship = 100, state.fleet(player)[0]
+        overhaul = cmd.Overhaul(ship=ship.id)
+        assert "no scar" in refusal(state, overhaul)
+        alter(state, ship, scars=("keel", "crew"))
+        assert has_yard != ("shipyard" in refusal(state, overhaul))
+    game.send(overhaul)
+    assert state.ships[ship.id].scars == ("keel",) and state.supplies[player] == 100 - yard.overhaul_price(
+        state, ship
+    )
+
+
 def test_a_system_that_is_cut_off_gives_nothing():
     state = frontier().state
     home = state.sector.homes[0]
@@ -91,9 +113,12 @@ def test_a_system_that_is_cut_off_gives_nothing():
     state.holders |= {outpost: 1, last: 1} | dict.fromkeys(others, 2)
     assert holdings.renown(state, 1) == state.earned_renown[1] + 3
     assert cut_off_by(state, last, 2) == [outpost]
-    state.holders[last] = 2
+    state.to_act = 2
+    assert f"costs {state.name_of(1)} 2 renown" in system_choices(state, last)[0].detail
+    state.holders[last], state.to_act = 2, 1
+    assert "adds 2 to your renown" in system_choices(state, last)[0].detail
     assert holdings.supplied(state, 1) == [home]
-    assert holdings.income(state, 1) == state.kind_of(home).perks.income + state.setup.commander(1).subsidy
+    assert holdings.income(state, 1) == state.kind_of(home).perks.income + holdings.subsidy(state, 1)
 
 
 def test_the_side_behind_gets_relief_the_offensive_and_more_for_a_win():
@@ -152,8 +177,9 @@ def test_only_an_underdog_keeps_more_than_one_prize_and_a_ship_won_back_needs_no
     )
 
 
-def test_survivors_take_half_their_experience_and_a_famous_name_to_one_new_hull():
-    game = frontier()
+@pytest.mark.parametrize(("faction", "kept"), [("kyklos", 6), ("cygnan", 13)])
+def test_survivors_take_experience_and_a_famous_name_to_one_new_hull(faction, kept):
+    game = frontier(factions=(faction, faction))
     state, player = game.state, game.state.to_act
     famous, scrapped, *_ = state.fleet(player)
     alter(state, famous, name="Old Faithful II", experience=13, promotions=2, fate="destroyed")
@@ -163,7 +189,7 @@ def test_survivors_take_half_their_experience_and_a_famous_name_to_one_new_hull(
     for _ in range(2):
         game.send(cmd.Build(spec=Spec(6, elite=True)))
     *_, heir, other = state.fleet(player)
-    assert (heir.name, heir.experience, heir.heir_to) == ("Old Faithful", 6, famous.id) and heir.offers
+    assert (heir.name, heir.experience, heir.heir_to) == ("Old Faithful", kept, famous.id) and heir.offers
     assert (other.experience, other.heir_to) == (0, None) and not survivors_line(state, player)
 
 
@@ -318,26 +344,37 @@ def test_head_starts_pay_for_facing_traits_and_never_for_damage_scars_or_fitting
     assert with_changes(traits=("gunners",)) == before | {2: before[2] | {"Facing veterans": owed}}
 
 
-@pytest.mark.parametrize("factions", [("cygnan", "asenite"), ("kyklos", "glyphpath")])
+@pytest.mark.parametrize("factions", [("cygnan", "asenite"), ("kyklos", "gnarian")])
 def test_first_fleets_are_evened_out_as_in_clash_and_the_weaker_has_a_subsidy(library, factions):
     state, clash = frontier(factions=factions).state, library.scenario("clash")
     entries = [Entry(library.faction(each), library.fleet(f"{each}-clash"), "captain") for each in factions]
     expected = Terms(library, clash, fixed_seats=True).matchup(entries).match(0, 0).setup
     vigil = next(key for key, each in state.sector.systems.items() if each.battle == "vigil")
     setup = battle_setup(state, Front(players=(1, 2), system=vigil), {1: state.fleet(1), 2: state.fleet(2)})
-    assert [each.head_start for each in setup.seats] == [each.head_start for each in expected.seats]
+    weaker, stronger = (each.head_start for each in expected.seats)
+    assert [each.head_start for each in setup.seats] == [
+        weaker + holdings.perks_of(state, 1).attack,
+        stronger,
+    ]
     assert setup.first_move == expected.first_move
     assert holdings.income(state, 1) > holdings.perks_of(state, 1).income == holdings.income(state, 2)
 
 
-def test_renown_gives_a_slowing_head_start_at_saturn_and_breaks_a_draw_there():
+def test_renown_gives_allies_and_a_slowing_head_start_at_saturn_and_breaks_a_draw_there():
     game = play_until(frontier(), lambda state: state.is_finale and state.stage == "battle")
     state = game.state
     finale, table = state.campaign.finale, standings(state)
-    assert [finale.head_start_for(lead) for lead in (0, 1, 10, 11, 20)] == [0, 7, 70, 71, 80]
+    assert [finale.head_start_for(lead) for lead in (0, 1, 10, 11, 20)] == [0, 5, 50, 51, 60]
     state.earned_renown[2] += table[1] - table[2] + 20
-    assert earned_head_starts(state, state.fronts[0], 2)["Renown"] == 80
+    assert earned_head_starts(state, state.fronts[0], 2)["Renown"] == 60
     assert "Renown" not in earned_head_starts(state, state.fronts[0], 1)
+    seats = battle_setup(state, state.fronts[0], mustered(state)).seats
+    assert [sum(ship.name.startswith("Ally") for ship in each.written) for each in seats] == [
+        0,
+        finale.most_allies,
+    ]
+    state.earned_renown[2] -= 20 - (2 * finale.renown_for_an_ally - 1)
+    assert allies(state, 2) == 1
     game.send(report(state, None))
     assert game.outcome.winner == 2
 
@@ -347,6 +384,14 @@ def test_the_side_behind_wins_the_war_by_winning_at_saturn():
     game.state.earned_renown[2] += 1000
     game.send(report(game.state, 1))
     assert game.outcome.winner == 1 and "over" in refusal(game.state, cmd.EndTurn())
+
+
+@pytest.mark.parametrize(("signal", "omen"), [(0, None), (10, 1), (99, -1)])
+def test_the_war_s_closing_follows_the_signal(signal, omen):
+    game = play_until(frontier(), lambda state: state.is_finale and state.stage == "battle")
+    game.state.signal, finale = signal, game.state.campaign.finale
+    game.send(report(game.state, 1))
+    assert game.outcome.text == (finale if omen is None else finale.omens[omen]).closing
 
 
 def test_every_part_of_a_reward_acts_and_has_words():

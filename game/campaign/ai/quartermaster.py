@@ -15,6 +15,7 @@ from game.campaign.rules.yard import first_hulls, hulls, refit_price, refitted
 
 _RESERVE = 12
 """Kept from fittings, for the repairs that a battle will bring."""
+_RICH = 60
 
 
 def _next_front(state: CampaignState) -> Front:
@@ -61,7 +62,7 @@ def _fittings(state: CampaignState, ships: list[Warship]) -> Iterator[cmd.Refit]
 
 
 def purchases(state: CampaignState) -> Iterator[cmd.Command]:
-    """In order of need: repairs, a full line-up, and then fittings for its veterans."""
+    """In order of need: repairs, a full line-up, and then fittings and overhauls for its veterans."""
     player, front, skill = state.to_act, _next_front(state), skill_of(state)
     for ship in state.fleet(player):
         for trait in (each for each in state.campaign.traits if each in ship.offers):
@@ -75,6 +76,8 @@ def purchases(state: CampaignState) -> Iterator[cmd.Command]:
     if state.stage == "muster":
         yield from _hardpoints(state, veterans, room)
     yield from _fittings(state, veterans)
+    if state.supplies[player] >= _RICH or state.is_finale:
+        yield from (cmd.Overhaul(ship=ship.id) for ship in veterans if ship.scars)
     is_short = any(not ship.fitting for ship in lineup) and has_yard(state, player)
     if state.is_finale and skill.is_thrifty and is_short:
         yield from (cmd.Scrap(ship=ship.id) for ship in state.fleet(player) if ship not in lineup)

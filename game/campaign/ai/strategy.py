@@ -11,7 +11,7 @@ from game.campaign.preview.choices import cut_off_by, front_at
 from game.campaign.preview.strength import likely_lineups, lineup_strength
 from game.campaign.rules.aftermath import renown_at_stake
 from game.campaign.rules.attacks import targets
-from game.campaign.rules.holdings import distances, has_yard, reach, supplied
+from game.campaign.rules.holdings import attack_reach, distances, has_yard, supplied
 from game.campaign.rules.legality import refusal
 from game.campaign.rules.muster import against_veterans, earned_head_starts
 
@@ -21,6 +21,7 @@ _EACH_SEASON = {
     "renown": _RENOWN,
     "mends": 5,
     "reach": 2,
+    "attack_reach": 1,
     "recovery": 4,
     "attack": 0.3,
     "defence": 0.3,
@@ -51,7 +52,7 @@ def _supposing(state: CampaignState, system: str, holder: int | None) -> Campaig
 
 
 def _in_reach(state: CampaignState, player: int) -> set[str]:
-    most = reach(state, player)
+    most = attack_reach(state, player)
     near = {key for key, lanes in distances(state, player).items() if 0 < lanes <= most}
     return near - set(state.sector.homes)
 

@@ -25,6 +25,8 @@ class Omen(Content):
     """Added to the briefing."""
     objectives: tuple[Objective, ...] = Field(default=(), max_length=5)
     triggers: Triggers = ()
+    closing: Prose = ""
+    """In the finale, it takes the place of the finale's own, and of a quieter omen's."""
 
 
 class _Battle(Content):
@@ -70,7 +72,9 @@ class Returned(Content):
 
     share: Percent
     """Of the points of all that a player has had destroyed. The most experienced that fit come back."""
-    most: int = Field(default=3, ge=1, le=10)
+    for_handicap: Count = 0
+    """The percentage of its handicap that is added, since no head start helps a fleet that is wiped out."""
+    most: int = Field(default=4, ge=1, le=10)
     """For each player."""
     round: int = Field(default=3, ge=1, le=1000)
     zone: Name
@@ -84,12 +88,17 @@ class Finale(_Battle):
 
     tables: tuple[WrittenTable, WrittenTable, WrittenTable]
     """For two, three and four players."""
+    closing: Prose = ""
+    """Told as the war ends."""
     links_of: Id | None = None
     """A scenario whose links to episodes it has."""
-    head_start_for_renown: Count = 7
+    head_start_for_renown: Count = 5
     """For each point above the player with the least."""
     renown_in_full: Count = 10
     """A point beyond these gives 1, so that the map still matters and the side behind can still win."""
+    renown_for_an_ally: int = Field(default=4, ge=1, le=1000)
+    """So many points above the player with the least bring a free ship, with the militia's hull."""
+    most_allies: int = Field(default=3, ge=0, le=5)
     returned: Returned | None = None
 
     @model_validator(mode="after")
@@ -100,6 +109,12 @@ class Finale(_Battle):
                     f"`returned` names the zone `{self.returned.zone}`, which the table for {players} lacks"
                 )
         return self
+
+    def closing_at(self, signal: int) -> str:
+        heard = sorted(
+            (omen.signal, omen.closing) for omen in self.omens if omen.closing and omen.signal <= signal
+        )
+        return heard[-1][1] if heard else self.closing
 
     def head_start_for(self, lead: int) -> int:
         in_full = min(lead, self.renown_in_full)

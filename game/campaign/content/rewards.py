@@ -25,12 +25,16 @@ class Perks(Content):
     """Points of damage that are repaired free each season."""
     reach: Change = 0
     """Further lanes that a claim, an agent or an attack may cross."""
+    attack_reach: Change = 0
+    """The same, for an attack alone."""
     yards: Count = 0
     """With one or more, large hulls and all refits can be bought."""
     recovery: Change = 0
     """Added to the roll to recover a wreck."""
     experience: Change = 0
     """Added for each ship that makes a kill or takes a prize in a victory."""
+    survivors: Percent = 0
+    """Added to the percentage of a destroyed ship's experience that passes to a new hull."""
     attack: Amount = 0
     """A head start when attacking."""
     defence: Amount = 0

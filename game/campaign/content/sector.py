@@ -36,9 +36,9 @@ class SectorRules(Content):
     """Supplies each season, for each point of renown behind the leader."""
     most_relief: Count = 16
     subsidy: Percent = 15
-    """Of the head start that a player's first fleet has over the strongest, paid in supplies each season."""
+    """Of a player's handicap, paid in supplies each season. A head start does not make up for lost ships."""
     fort_head_start: Count = 25
-    trait_head_start: Count = 3
+    trait_head_start: Count = 2
     """For each trait that a line-up has fewer than the one with most."""
 
     @model_validator(mode="after")

@@ -55,6 +55,8 @@ class ShipRules(Content):
     """That refits can bring a ship to."""
     repair_price: Percent = 75
     """Of the ship's die, for each point of damage."""
+    overhaul_price: Count = 30
+    """For removing a scar, at a shipyard."""
     scrap_value: Percent = 50
     """Of the ship's points, less what its repairs would cost."""
     replacement: Percent = 60
@@ -63,7 +65,7 @@ class ShipRules(Content):
     """Of a destroyed ship's experience, which the next hull that its player builds begins with."""
     prize_crews: Count = 1
     """How many prizes a player keeps from a battle for a system. An underdog keeps them all."""
-    ransom: Percent = 25
+    ransom: Percent = 20
     """Of the points of a prize that is sent home, paid to its captor."""
     ranks: tuple[Count, ...] = Field(default=(5, 11, 18), max_length=5)
     """The experience at which a ship earns each trait."""

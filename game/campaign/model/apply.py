@@ -103,6 +103,9 @@ def apply(state: CampaignState, event: ev.CampaignEvent) -> None:  # noqa: C901
             )
         case "scarred":
             _change(state, event.ship, scars=(*state.ships[event.ship].scars, event.scar))
+        case "overhauled":
+            scars = state.ships[event.ship].scars
+            _change(state, event.ship, scars=tuple(each for each in scars if each != event.scar))
         case "ship_lost":
             _change(state, event.ship, fate=event.fate, offers=())
         case "promotion_offered":

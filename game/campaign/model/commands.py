@@ -45,6 +45,12 @@ class Refit(Model):
     refit: str
 
 
+class Overhaul(Model):
+    """Removes a ship's newest scar."""
+
+    ship: str
+
+
 class Scrap(Model):
     ship: str
 
@@ -94,6 +100,7 @@ Command = (
     | RepairAll
     | Build
     | Refit
+    | Overhaul
     | Scrap
     | Promote
     | Rename

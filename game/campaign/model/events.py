@@ -173,6 +173,12 @@ class Scarred(ShipEvent):
     scar: str
 
 
+class Overhauled(ShipEvent):
+    event: Literal["overhauled"] = "overhauled"
+    scar: str
+    """That it no longer has."""
+
+
 class ShipLost(ShipEvent):
     event: Literal["ship_lost"] = "ship_lost"
     fate: Fate
@@ -253,6 +259,7 @@ CampaignEvent = Annotated[
     | Ransomed
     | WreckRolled
     | Scarred
+    | Overhauled
     | ShipLost
     | PromotionOffered
     | TraitGained

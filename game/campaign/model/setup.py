@@ -30,8 +30,8 @@ class Commander(Model):
     """The fleet that it begins with."""
     fitted: dict[int, int] = Field(default_factory=dict)
     """By rival: that fleet's own head start in the scenario, less what its faction and hulls add up to."""
-    subsidy: int = 0
-    """Supplies each season. A head start evens out who wins, and not who loses more ships."""
+    handicap: int = 0
+    """How much more head start that fleet has there than the strongest in this war."""
 
 
 class Limits(Model):

@@ -49,11 +49,21 @@ def cut_off_by(state: CampaignState, system: str, taker: int) -> list[str]:
 def _gain(state: CampaignState, system: str, player: int) -> str:
     if system in state.sector.homes:
         return "A home cannot change hands."
-    is_linked = system in supplied(state, player, state.holders | {system: player})
-    gives = f"Holding it adds 1 to your renown. {perks_text(state.kind_of(system).perks)}".strip()
-    cut = [state.system(key).name for key in cut_off_by(state, system, player)]
-    words = gives if is_linked else "It would be cut off from home, and give nothing yet."
-    return words + f" It would cut off {listed(cut)}." * bool(cut)
+    had, after = supplied(state, player), supplied(state, player, state.holders | {system: player})
+    words = ["It would be cut off from home, and give nothing yet."]
+    if system in after:
+        linked = [state.system(key).name for key in after if key not in (*had, system)]
+        again = f", by linking up {listed(linked)}" * bool(linked)
+        words = [
+            f"Holding it adds {1 + len(linked)} to your renown{again}.",
+            perks_text(state.kind_of(system).perks),
+        ]
+    cut = cut_off_by(state, system, player)
+    for rival in dict.fromkeys(state.holders[key] for key in cut):
+        names = [state.system(key).name for key in cut if state.holders[key] == rival]
+        lost = len(names) + (system in supplied(state, rival))
+        words.append(f"It cuts off {listed(names)}, and costs {state.name_of(rival)} {lost} renown.")
+    return " ".join(filter(None, words))
 
 
 def system_choices(state: CampaignState, key: str) -> list[Choice]:
@@ -87,7 +97,7 @@ def promotion_choices(state: CampaignState, key: str) -> list[Choice]:
 
 
 def ship_choices(state: CampaignState, key: str) -> list[Choice]:
-    """Repair, each refit, and scrap."""
+    """Repair, each refit, an overhaul if it is scarred, and scrap."""
     ship = state.ships[key]
     choices = [
         _choice(state, cmd.Repair(ship=key), "Repair", "One point of damage.", yard.repair_price(state, ship))
@@ -101,6 +111,11 @@ def ship_choices(state: CampaignState, key: str) -> list[Choice]:
         )
         command, price = cmd.Refit(ship=key, refit=each), yard.refit_price(state, ship, each)
         choices.append(_choice(state, command, refit.name, " ".join(filter(None, notes)), price))
+    if ship.scars:
+        detail = f"Removes {state.campaign.scars[ship.scars[-1]].name}. Its wreck is easier to save."
+        choices.append(
+            _choice(state, cmd.Overhaul(ship=key), "Overhaul", detail, yard.overhaul_price(state, ship))
+        )
     value = -yard.scrap_value(state, ship)
     return [*choices, _choice(state, cmd.Scrap(ship=key), "Scrap", "It is gone for good.", value)]
 

@@ -135,14 +135,16 @@ def renown_at_stake(state: CampaignState, front: Front, player: int) -> tuple[in
 
 def _end_war(state: CampaignState, result: Result, table: dict[int, int]) -> ev.WarEnded:
     """A drawn finale goes to whichever of those with the best score came to it with the most renown."""
-    place = state.campaign.finale.name if state.campaign.finale else ""
-    winner, text = result.winner, f"The last battle was at {place}."
+    finale = state.campaign.finale
+    place, closing = (finale.name, finale.closing_at(state.signal)) if finale else ("", "")
+    winner, text = result.winner, closing or f"The last battle was at {place}."
     if winner is None:
         stayed = [player for player in table if player not in result.withdrew] or list(table)
         ranks = {player: (result.scores[player - 1], table[player]) for player in stayed}
         best = [player for player in stayed if ranks[player] == max(ranks.values())]
         winner = best[0] if len(best) == 1 else None
         text = f"{place} was a draw" + (", and renown decided it." if winner else ".")
+        text = f"{text} {closing}".strip()
     title = f"{state.name_of(winner)} wins the war" if winner else "The war ends in a draw"
     return ev.WarEnded(winner=winner, title=title, text=text)
 

@@ -5,7 +5,7 @@ from game.campaign.model.events import FrontOpened
 from game.campaign.model.records import Front
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.expeditions import known_system, require_reach
-from game.campaign.rules.holdings import distances, reach
+from game.campaign.rules.holdings import attack_reach, distances
 from game.campaign.rules.plan import Plan, certain
 from game.core.errors import RefusalError
 
@@ -31,7 +31,7 @@ def _candidates(state: CampaignState) -> list[str]:
     disputed = {front.system for front in state.fronts}
     others = [key for key in far if state.holders.get(key) != player and key not in disputed]
     others = [key for key in others if key not in state.sector.homes] or others
-    most = max(reach(state, player), min((far[key] for key in others), default=0))
+    most = max(attack_reach(state, player), min((far[key] for key in others), default=0))
     return [key for key in others if far[key] <= most]
 
 
@@ -65,6 +65,6 @@ def plan_attack(state: CampaignState, command: Attack) -> Plan:
             raise RefusalError("A home can never be taken.")
         if any(front.system == system.id for front in state.fronts):
             raise RefusalError(f"There is already a battle at {system.name}.")
-        require_reach(state, system)
+        require_reach(state, system, attack_reach(state, player))
         raise RefusalError(f"{state.name_of(defender)} is already under attack this season.")
     return certain(FrontOpened(front=Front(players=(player, defender), system=system.id)))

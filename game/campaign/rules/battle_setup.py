@@ -21,8 +21,9 @@ from game.campaign.content.tables import written_table
 from game.campaign.model.records import Front, Warship
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.looks import hull_design
-from game.campaign.rules.muster import battle_kind, head_starts, militia
+from game.campaign.rules.muster import allies, battle_kind, head_starts, militia
 from game.campaign.rules.veterans import abilities_of, destroyed, distinct
+from game.core.wording import counted
 from game.packs.schema import as_name
 
 _MOST_TEXT = 2000
@@ -83,12 +84,17 @@ def _seat(
     others: Iterable[Design],
     taken: set[str],
 ) -> Seat:
-    """The line-up comes first, in its order, and then the militia. `taken` gains their names."""
+    """The line-up comes first, in its order, and then militia and allies. `taken` gains their names."""
     commander, designs = state.setup.commander(player), [own_design(state, ship) for ship in ships]
     faction = _with_designs(state.setup.faction_of(player), [*designs, *others])
     rows = [(ship.name, Spec.of(faction.design(ship.id)), ship.damage) for ship in ships]
+    rows += [("Militia", spec, 0) for spec in militia(state, front, player, ships)]
+    if front.is_finale:
+        rows += [("Ally", state.setup.ruleset.fielded(state.campaign.ships.militia), 0)] * allies(
+            state, player
+        )
     written = []
-    for name, spec, damage in rows + [("Militia", spec, 0) for spec in militia(state, front, player, ships)]:
+    for name, spec, damage in rows:
         written.append(WrittenShip(name=distinct(name, taken), spec=spec, damage=damage))
         taken.add(written[-1].name)
     written = _stowed(state, faction, written)
@@ -128,7 +134,8 @@ def returning(state: CampaignState, player: int) -> list[Warship]:
     rules, lost = state.campaign.finale and state.campaign.finale.returned, destroyed(state, player)
     if not rules:
         return []
-    room, ships = sum(map(state.points_of, lost)) * rules.share // 100, list[Warship]()
+    extra = state.setup.commander(player).handicap * rules.for_handicap
+    room, ships = (sum(map(state.points_of, lost)) * rules.share + extra) // 100, list[Warship]()
     for ship in lost:
         if len(ships) < rules.most and state.points_of(ship) <= room:
             room -= state.points_of(ship)
@@ -166,6 +173,14 @@ def _return_text(state: CampaignState, front: Front) -> list[str]:
     return [f"As round {rules.round} begins, lost ships return at {rules.zone}: {'; '.join(told)}."]
 
 
+def _allies_text(state: CampaignState, front: Front) -> list[str]:
+    return [
+        f"Renown brings {state.name_of(player)} {counted(count, 'allied ship')}."
+        for player in front.players
+        if front.is_finale and (count := allies(state, player))
+    ]
+
+
 def omens_of(state: CampaignState, kind: BattleKind | Finale) -> list[Omen]:
     return [omen for omen in kind.omens if state.signal >= omen.signal]
 
@@ -174,7 +189,8 @@ def briefing_of(state: CampaignState, front: Front) -> str:
     if (kind := battle_kind(state, front)) is None:
         return state.setup.chapters[front.chapter or ""].setup.briefing
     omens = [omen.text for omen in omens_of(state, kind)]
-    return shorten(" ".join([kind.briefing, *omens, *_return_text(state, front)]), 2 * _MOST_TEXT)
+    parts = [kind.briefing, *omens, *_allies_text(state, front), *_return_text(state, front)]
+    return shorten(" ".join(parts), 2 * _MOST_TEXT)
 
 
 def title_of(state: CampaignState, front: Front) -> str:

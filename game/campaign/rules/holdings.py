@@ -35,6 +35,10 @@ def reach(state: CampaignState, player: int) -> int:
     return max(1, 1 + perks_of(state, player).reach)
 
 
+def attack_reach(state: CampaignState, player: int) -> int:
+    return max(1, reach(state, player) + perks_of(state, player).attack_reach)
+
+
 def renown(state: CampaignState, player: int) -> int:
     """What it has earned, and one for each supplied system."""
     return state.earned_renown[player] + len(supplied(state, player))
@@ -55,8 +59,12 @@ def is_underdog(state: CampaignState, front: Front, player: int) -> bool:
     return any(renown(state, rival) > renown(state, player) for rival in front.players)
 
 
+def subsidy(state: CampaignState, player: int) -> int:
+    return state.setup.commander(player).handicap * state.campaign.sector.subsidy // 100
+
+
 def income(state: CampaignState, player: int) -> int:
-    return max(0, perks_of(state, player).income) + state.setup.commander(player).subsidy
+    return max(0, perks_of(state, player).income) + subsidy(state, player)
 
 
 def relief(state: CampaignState, player: int) -> int:

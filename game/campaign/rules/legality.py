@@ -18,6 +18,7 @@ _PLANNERS: dict[type, Callable[[CampaignState, Any], Plan]] = {
     cmd.RepairAll: yard.plan_repair_all,
     cmd.Build: yard.plan_build,
     cmd.Refit: yard.plan_refit,
+    cmd.Overhaul: yard.plan_overhaul,
     cmd.Scrap: yard.plan_scrap,
     cmd.Promote: veterans.plan_promote,
     cmd.Rename: veterans.plan_rename,

@@ -50,6 +50,18 @@ def militia(state: CampaignState, front: Front, player: int, ships: Sequence[War
     return [spec] * max(int(not ships), min(short // ruleset.cost(spec), berths))
 
 
+def _lead(state: CampaignState, player: int) -> int:
+    """In renown, over the player with the least."""
+    table = standings(state)
+    return table[player] - min(table.values())
+
+
+def allies(state: CampaignState, player: int) -> int:
+    """How many free ships its renown would bring to the finale, as things stand."""
+    finale = state.campaign.finale
+    return min(finale.most_allies, _lead(state, player) // finale.renown_for_an_ally) if finale else 0
+
+
 def _likeness(state: CampaignState, player: int, specs: Sequence[Spec]) -> float:
     """The share of the hulls of its first fleet that these have the like of, hardpoints aside."""
     first, now = (
@@ -81,12 +93,7 @@ def earned_head_starts(state: CampaignState, front: Front, player: int) -> dict[
     kind, perks = battle_kind(state, front), perks_of(state, player)
     parts = {}
     if isinstance(kind, Finale):
-        table = standings(state)
-        lead = table[player] - min(table.values())
-        parts = {
-            "Renown": kind.head_start_for(lead),
-            "Holdings and boons": perks.finale,
-        }
+        parts = {"Renown": kind.head_start_for(_lead(state, player)), "Holdings and boons": perks.finale}
     elif kind and player == front.players[0]:
         parts = {kind.name: max(0, kind.head_start), "On the attack": perks.attack}
     elif kind:

@@ -17,6 +17,7 @@ from game.campaign.model.events import (
 )
 from game.campaign.model.records import Warship
 from game.campaign.model.state import CampaignState
+from game.campaign.rules.holdings import perks_of
 from game.campaign.rules.plan import Events, Plan, certain, drawn, own_ship
 from game.core.dice import DiceSource
 from game.core.errors import RefusalError
@@ -108,7 +109,8 @@ def survivors(state: CampaignState, player: int) -> tuple[Warship, int] | None:
     """The destroyed ship whose crew would take the next new hull, and the experience that they bring."""
     aboard = {ship.heir_to for ship in state.ships.values()}
     lost = next((ship for ship in destroyed(state, player) if ship.id not in aboard), None)
-    experience = lost.experience * state.campaign.ships.survivors // 100 if lost else 0
+    share = min(100, state.campaign.ships.survivors + perks_of(state, player).survivors)
+    experience = lost.experience * share // 100 if lost else 0
     return (lost, experience) if lost and experience else None
 
 

@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.battle.content.spec import Spec
 from game.campaign.model import commands as cmd
-from game.campaign.model.events import DamageSet, Refitted, ShipLost, SuppliesChanged
+from game.campaign.model.events import DamageSet, Overhauled, Refitted, ShipLost, SuppliesChanged
 from game.campaign.model.records import Warship
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.holdings import has_yard, perks_of
@@ -146,6 +146,19 @@ def plan_refit(state: CampaignState, command: cmd.Refit) -> Plan:
         _paid(state, refit_price(state, ship, command.refit)),
         Refitted(ship=ship.id, refit=command.refit, spec=after, fitting=fitting),
     )
+
+
+def overhaul_price(state: CampaignState, ship: Warship) -> int:
+    return _discounted(state.campaign.ships.overhaul_price, perks_of(state, ship.player).refit_discount)
+
+
+def plan_overhaul(state: CampaignState, command: cmd.Overhaul) -> Plan:
+    ship = own_ship(state, command.ship)
+    if not ship.scars:
+        raise RefusalError(f"{ship.name} has no scar.")
+    if not has_yard(state, ship.player):
+        raise RefusalError(_NEEDS_A_YARD)
+    return certain(_paid(state, overhaul_price(state, ship)), Overhauled(ship=ship.id, scar=ship.scars[-1]))
 
 
 def scrap_value(state: CampaignState, ship: Warship) -> int:

@@ -20,6 +20,7 @@ _DEEDS = (
     | ev.ShipTaken
     | ev.Ransomed
     | ev.Scarred
+    | ev.Overhauled
     | ev.ShipLost
     | ev.TraitGained
     | ev.Renamed

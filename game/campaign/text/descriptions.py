@@ -11,6 +11,7 @@ from game.campaign.model.records import Front, Warship
 from game.campaign.model.state import CampaignState
 from game.campaign.rules.aftermath import prize_crews
 from game.campaign.rules.battle_setup import title_of
+from game.campaign.rules.holdings import subsidy
 from game.campaign.rules.veterans import next_rank, survivors
 from game.core.wording import counted
 
@@ -19,9 +20,11 @@ _PERKS = {
     "renown": "{:+} renown each season.",
     "mends": "Repairs {} damage free each season.",
     "reach": "{:+} to your reach, in lanes.",
+    "attack_reach": "{:+} to the reach of your attacks, in lanes.",
     "yards": "Builds large hulls, heroes and every fitting.",
     "recovery": "{:+} to the roll to recover a wreck.",
     "experience": "{:+} experience for each ship with a kill or a prize in a victory.",
+    "survivors": "Survivors keep a further {}% of their experience.",
     "attack": "{:+} head start when you attack.",
     "defence": "{:+} head start when you defend.",
     "finale": "{:+} head start in the last battle.",
@@ -75,8 +78,9 @@ def experience_line(state: CampaignState, ship: Warship) -> str:
 
 
 def record_line(ship: Warship) -> str:
-    """Like "4 battles, 3 kills and 1 prize"."""
-    counts = ((ship.battles, "battle"), (len(ship.kills), "kill"), (len(ship.prizes), "prize"))
+    """Like "4 battles, 3 kills and 1 prize". A destroyed ship's last battle counts."""
+    battles = ship.battles + (ship.fate == "destroyed")
+    counts = ((battles, "battle"), (len(ship.kills), "kill"), (len(ship.prizes), "prize"))
     return listed([counted(*each) for each in counts if each[0]]) or "No battles yet"
 
 
@@ -97,7 +101,7 @@ def origin_line(state: CampaignState, ship: Warship) -> str:
 
 def subsidy_line(state: CampaignState, player: int) -> str:
     """Empty for a player who has none."""
-    amount = state.setup.commander(player).subsidy
+    amount = subsidy(state, player)
     return f"Subsidy: +{amount} supplies each season, for facing stronger ships." * bool(amount)
 
 

@@ -163,6 +163,8 @@ def sentence(state: CampaignState, event: ev.CampaignEvent) -> str:  # noqa: C90
             return f"The wreck of {name} {fate}: a {event.face}, needing {event.needed}."
         case "scarred":
             return f"{name} is scarred: {campaign.scars[event.scar].name}."
+        case "overhauled":
+            return f"{name} is overhauled, and is rid of its scar, {campaign.scars[event.scar].name}."
         case "ship_lost":
             return f"{name} is {event.fate}{f' by {event.by}' if event.by else ''}."
         case "promotion_offered":
