@@ -63,15 +63,16 @@ class Board(Content):
 class Draw:
     """What a seed has settled."""
 
-    board: Board
+    board: Board | None
     secrets: Mapping[str, str]
     cards: Collection[str]
 
     @property
     def culprit(self) -> str:
-        return self.secrets[self.board.culprit]
+        return self.secrets[self.board.culprit] if self.board else ""
 
     def has(self, who: str, trait: str) -> bool:
+        assert self.board is not None, "the loader checks whatever asks"
         suspect = self.board.suspects[self.culprit if who == CULPRIT else who]
         return trait in suspect.has or (
             trait in suspect.sometimes and bool(self.judge(suspect.sometimes[trait]))

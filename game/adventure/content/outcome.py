@@ -26,6 +26,8 @@ THIS = "this"
 """In place of an id: the thing or creature that is being dealt with."""
 TELLING = frozenset({"speaker", "text", "whisper", "tip", "sound", "remarks", "cue"})
 BRANCHING = frozenset({"check", "success", "extraordinary", "failure", "first_of", "one_of", "then"})
+ONWARD = frozenset({"accuse", "launch", "chase", "goto", "goto_each", "ending"})
+MOVING = frozenset({"wake", "leave_behind", "switch", "travel"})
 
 
 class Help(Content):
@@ -133,7 +135,7 @@ class Outcome(Content):
     check: Check | None = None
     success: "Outcome | None" = None
     extraordinary: "Outcome | None" = None
-    """Follows `success`."""
+    """Follows `success`, but comes before that moves the story on."""
     failure: "Outcome | None" = None
     first_of: tuple["Outcome", ...] = ()
     """The first whose `when` holds."""

@@ -83,6 +83,20 @@ def _reached(edges: Iterable[tuple[Node, Node]], starts: set[Node]) -> set[Node]
     return reached
 
 
+def _findable(edges: Iterable[_Edge], draw: Draw) -> set[str]:
+    open_ways = (
+        (source, target)
+        for source, target, guards in edges
+        if not guards or all(draw.judge(each) in (must, None) for each, must in guards)
+    )
+    return {key for section, key in _reached(open_ways, {_START}) if section == "clues"}
+
+
+def findable_clues(adventure: Adventure, draw: Draw) -> set[str]:
+    """Those that the draw does not put out of reach."""
+    return _findable(_story_edges(adventure), draw)
+
+
 def _bearing(script: Script, board: Board, edges: list[_Edge]) -> tuple[list[str], list[str]]:
     """The secrets and decks that the proof depends on."""
     asked = (*(guards for *_, guards in edges), *(each.sometimes for each in board.suspects.values()))
@@ -110,14 +124,9 @@ def proof_problems(adventure: Adventure) -> Iterator[Problem]:
     hands = [sum(each, ()) for each in product(*(combinations(deck.cards, deck.draw) for deck in decks))]
     for options, cards in product(product(*(script.secrets[key] for key in secrets)), hands):
         draw = Draw(board, dict(zip(secrets, options, strict=True)), cards)
-        open_ways = (
-            (source, target)
-            for source, target, guards in edges
-            if not guards or all(draw.judge(each) in (must, None) for each, must in guards)
-        )
         facts = {
             (who, trait): draw.has(who, trait)
-            for _, key in _reached(open_ways, {_START}) & evidence
+            for key in _findable(edges, draw)
             for finding in script.clues[key].shows
             for who, trait in product(finding.of, finding.traits)
         }

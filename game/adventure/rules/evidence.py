@@ -2,7 +2,8 @@
 
 from itertools import product
 
-from game.adventure.content.board import CULPRIT, Draw, Facts, still_suspected
+from game.adventure.content.board import CULPRIT, Board, Draw, Facts, still_suspected
+from game.adventure.content.proof import findable_clues
 from game.adventure.model import flag_keys
 from game.adventure.model.query_cache import until_changed
 from game.adventure.model.state import AdventureState
@@ -11,11 +12,21 @@ from game.adventure.model.state import AdventureState
 @until_changed
 def truth(state: AdventureState) -> Draw:
     """A secret. The players have only `facts`."""
-    assert state.script.board is not None, "the loader checks whatever asks"
     cards = (card for deck in state.script.decks.values() for card in deck.cards)
     return Draw(
         state.script.board, state.secrets, {card for card in cards if flag_keys.drawn(card) in state.marks}
     )
+
+
+def the_board(state: AdventureState) -> Board:
+    assert state.script.board is not None, "the loader checks whatever asks"
+    return state.script.board
+
+
+@until_changed
+def clues_to_be_had(state: AdventureState) -> int:
+    """With this seed, found or not. It is a secret until the end."""
+    return len(findable_clues(state.adventure, truth(state)) | set(state.clues))
 
 
 def shown_by(state: AdventureState, clue: str) -> Facts:
@@ -55,7 +66,7 @@ def accused(state: AdventureState) -> list[str]:
 
 def bar(state: AdventureState, suspect: str) -> str | None:
     """Why they cannot be accused."""
-    board, before = truth(state).board, accused(state)
+    board, before = the_board(state), accused(state)
     if len(before) >= board.accusations or truth(state).culprit in before:
         return "The accusation has been made."
     return f"{board.suspects[suspect].name} has been accused already." if suspect in before else None

@@ -34,6 +34,8 @@ class GameMaster:
         self.state = state
         self.events: list[AdventureEvent] = []
         self.deferred: deque[tuple[Outcome, Occasion]] = deque()
+        self.owed: list[tuple[Outcome, Occasion]] = []
+        """Extraordinary results whose successes are still being played."""
         self.has_revealed = False
         """Whether the players have learned something, so that the step cannot be taken back."""
         self._dice = dice

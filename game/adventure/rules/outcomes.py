@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import product
 
-from game.adventure.content.outcome import THIS, Outcome
+from game.adventure.content.outcome import MOVING, ONWARD, THIS, Outcome
 from game.adventure.model import events as facts
 from game.adventure.model import flag_keys
 from game.adventure.model.components import Beast, OpenScene, Prop, Pursuit, Threat
@@ -186,7 +186,9 @@ def _change_world(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
     (clock.journey if outcome.camps else clock.pass_time)(gm, seconds)
     if outcome.sleep:
         clock.sleep(gm, outcome.sleep)
-    if not state.party:
+    if outcome.given & MOVING:
+        _pay_what_is_owed(gm, is_moving=True)
+    if _is_over(state):
         return
     _regroup(gm, outcome, occasion.actor)
     if outcome.travel:
@@ -235,10 +237,21 @@ def _put_to_the_test(gm: GameMaster, outcome: Outcome, occasion: Occasion, test:
         return occasion
     if _gains_follow_the_roll(outcome) and gm.state.party:
         _hand_over(gm, outcome, occasion.actor)
+    owed = len(gm.owed)
+    if result == "extraordinary" and outcome.extraordinary:
+        gm.owed.append((outcome.extraordinary, occasion))
     run(gm, outcome.failure if result == "failure" else outcome.success, occasion)
-    if result == "extraordinary":
-        run(gm, outcome.extraordinary, occasion)
+    if len(gm.owed) > owed:
+        run(gm, *gm.owed.pop())
     return occasion
+
+
+def _pay_what_is_owed(gm: GameMaster, *, is_moving: bool = False) -> None:
+    """Before a success moves on, or it would be late or lost. One that itself leads on follows a move."""
+    while gm.owed and not (
+        is_moving and any(each.given & (MOVING | ONWARD) for each in gm.owed[-1][0].parts())
+    ):
+        run(gm, *gm.owed.pop())
 
 
 def _is_over(state: AdventureState) -> bool:
@@ -260,12 +273,12 @@ def _touched(state: AdventureState, outcome: Outcome, occasion: Occasion) -> lis
 
 
 def _accuse(gm: GameMaster, suspect: str, occasion: Occasion) -> None:
-    state, truth = gm.state, evidence.truth(gm.state)
+    state, board = gm.state, evidence.the_board(gm.state)
     if not evidence.bar(state, suspect):
         gm.mark(flag_keys.accused(suspect), len(evidence.accused(state)))
-        gm.tell(f"Accused: {truth.board.suspects[suspect].name}.")
-        run(gm, truth.board.suspects[suspect].accused, occasion)
-        run(gm, truth.board.right if suspect == truth.culprit else truth.board.wrong, occasion)
+        gm.tell(f"Accused: {board.suspects[suspect].name}.")
+        run(gm, board.suspects[suspect].accused, occasion)
+        run(gm, board.right if suspect == evidence.truth(state).culprit else board.wrong, occasion)
 
 
 def _begin_chase(gm: GameMaster, key: str) -> None:
@@ -280,6 +293,8 @@ def _begin_chase(gm: GameMaster, key: str) -> None:
 
 def _go_onward(gm: GameMaster, outcome: Outcome, occasion: Occasion) -> None:
     state = gm.state
+    if outcome.given & ONWARD:
+        _pay_what_is_owed(gm)
     if outcome.accuse and not _is_over(state):
         _accuse(gm, outcome.accuse, occasion)
     if outcome.launch and not _is_over(state):

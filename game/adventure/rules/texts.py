@@ -38,9 +38,8 @@ def _of_agent(state: AdventureState, agent: str | None, written: str) -> str:
 
 
 def _suspect(state: AdventureState, field: str) -> str:
-    truth = evidence.truth(state)
-    keys = evidence.accused(state) if field == "accused" else [truth.culprit]
-    return truth.board.suspects[keys[-1]].name if keys else "nobody"
+    keys = evidence.accused(state) if field == "accused" else [evidence.truth(state).culprit]
+    return evidence.the_board(state).suspects[keys[-1]].name if keys else "nobody"
 
 
 def filled(state: AdventureState, text: str, agent: str | None = None, focus: str | None = None) -> str:

@@ -232,3 +232,17 @@ def test_two_guesses_are_asked_for_again_whether_or_not_one_is_right(typed):
     game.do(happening(goto="r"))
     assert told(game.do(orders.Choose(choice="say", answer=typed)))[0].startswith("One answer at a time")
     assert (game.state.variables, game.state.mind(A).sanity, game.state.mode) == ({}, 50, "scene")
+
+
+def test_only_the_clues_that_the_seed_allows_are_counted():
+    toml = """
+    decks.rooms.cards = ["a", "b"]
+    things.attic = { when.drawn = "a", goto = "attic" }
+    scenes.attic.clue = ["one", "two"]
+    things.barn = { when.drawn = "b", clue = "three" }
+    """ + "".join(f'clues.{key} = {{ title = "t", text = "t" }}\n' for key in ("one", "two", "three"))
+    games = [play("#a@b#", toml, seed=seed) for seed in range(6)]
+    assert {(is_so(game, drawn="a"), evidence.clues_to_be_had(game.state)) for game in games} == {
+        (True, 2),
+        (False, 1),
+    }

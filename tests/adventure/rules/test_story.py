@@ -335,3 +335,12 @@ def test_what_gear_or_a_power_brings_about_is_put_down_to_it():
     game = play(toml=script)
     events = [*game.do(UseGear(gear="pill")), *game.do(Cast(power="art"))]
     assert [event.cause for event in events if event.event == "sanity"] == ["Pill", "Art", "Art"]
+
+
+@pytest.mark.parametrize("onward", [{"goto": "next"}, {"then": {"ending": "win"}}, {"travel": "there"}])
+def test_an_extraordinary_gain_comes_before_its_success_moves_on(onward):
+    game = play({"here": "#@#", "there": "#@#"}, 'scenes.next.text = "on"\nplaces.there.arrive.text = "on"')
+    roll = {"check": {"attribute": "strength"}, "extraordinary": {"text": "gain", "set": "gain"}}
+    events = game.do(happening(**roll, success={"text": "done", **onward}), 20, 20)
+    assert [each.text for each in of_kind(events, Told)][:2] == ["done", "gain"]
+    assert game.state.variables == {"gain": 1}
