@@ -38,6 +38,8 @@ class Drone(Content):
 class Chase(Content):
     name: Name
     by: Annotated[Literal["foot", "road"], AnyCase] = "foot"
+    hunting: bool = False
+    """The party is the hunter, and the meter is how close it is. Only the screen reads this."""
     lead: Id
     """A meter."""
     start: Annotated[int, Field(ge=1, le=10_000)] = 3
