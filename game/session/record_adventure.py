@@ -1,20 +1,19 @@
 """Writing a finished adventure into the roster."""
 
-import datetime
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from game.adventure.content.sheet import Recruit
 from game.adventure.game import AdventureGame
-from game.adventure.roster.record import GONE, ID_PREFIX, PATIENTS, AgentRecord, Entry
-from game.adventure.roster.recovery import rest, treat
-from game.core.dice import DiceSource, SeededDice
+from game.adventure.roster.homecoming import Homecoming, admitted
+from game.adventure.roster.record import GONE, ID_PREFIX, AgentRecord
 from game.core.errors import RefusalError
 from game.packs.schema import tidy
 from game.storage.agents import finished_games, list_agents, note_finished, update_agent
 from game.storage.updating import locked
 
-_FIRST_ENDING_STANDS = "The roster keeps this adventure as it first ended."
+FIRST_ENDING_STANDS = "The roster keeps this adventure as it first ended."
 
 
 def survivors(adventure_game: AdventureGame) -> tuple[Recruit, ...]:
@@ -27,65 +26,18 @@ def survivors(adventure_game: AdventureGame) -> tuple[Recruit, ...]:
             health=state.health(key).points,
             sanity=state.mind(key).sanity,
             scars=state.agent(key).scars,
+            scar_stories=state.agent(key).scar_stories,
+            eased=state.agent(key).eased,
         )
         for key in state.party
     )
 
 
 def admit_patients(party: Iterable[Recruit]) -> None:
-    """As an adventure begins, so does the treatment of those who need it and stay behind."""
-    going = {recruit.id for recruit in party}
-
-    def admitted(agent_record: AgentRecord) -> AgentRecord:
-        is_due = agent_record.status == "needs treatment" and agent_record.id not in going
-        return agent_record.model_copy(update={"status": "in treatment"}) if is_due else agent_record
-
+    admit = partial(admitted, going={recruit.id for recruit in party})
     for listed in list_agents():
-        if listed.agent_record and admitted(listed.agent_record) != listed.agent_record:
-            update_agent(listed.path, admitted)
-
-
-def _came_back(
-    agent_record: AgentRecord, adventure_game: AdventureGame, key: str, dice: DiceSource
-) -> tuple[AgentRecord, str]:
-    state, name = adventure_game.state, agent_record.sheet.name
-    agent, rules, sanity = state.agent(key), state.rules, state.mind(key).sanity
-    set_out = next(recruit for recruit in adventure_game.briefing.party if recruit.id == agent_record.id)
-    if set_out.sanity != agent_record.sanity:
-        # The roster has moved on since this game began, and an old save must not undo what came later.
-        sanity = min(sanity, agent_record.vitals(rules)[1])
-    scars = tuple(dict.fromkeys((*agent_record.scars, *agent.scars)))
-    back = agent_record.model_copy(
-        update={"health": state.health(key).points, "sanity": sanity, "scars": scars}
-    )
-    cause = f" ({agent.cause})" if agent.cause else ""
-    if agent.fate == "death":
-        return back.model_copy(update={"status": "dead", "health": 0}), f"{name} is dead{cause}."
-    if agent.fate == "madness":
-        return back.model_copy(update={"status": "mad", "sanity": 0}), f"{name} is lost to madness{cause}."
-    if sanity < rules.sanity.critical_below:
-        status = agent_record.status if agent_record.status in PATIENTS else "needs treatment"
-        return back.model_copy(update={"status": status}), f"{name} must go to the base for treatment."
-    return rest(back.model_copy(update={"status": "ready"}), rules, dice)
-
-
-def _stayed_behind(
-    agent_record: AgentRecord, adventure_game: AdventureGame, dice: DiceSource
-) -> tuple[AgentRecord, str] | None:
-    rules = adventure_game.state.rules
-    if agent_record.status == "in treatment":
-        return treat(agent_record, rules, dice)
-    if (
-        agent_record.status == "needs treatment"
-    ):  # this adventure was under way already, so it is not a whole one
-        admitted = agent_record.model_copy(update={"status": "in treatment"})
-        return admitted, f"{agent_record.sheet.name} begins treatment at the base."
-    if agent_record.status == "ready" and agent_record.vitals(rules) != (
-        rules.creation.health,
-        rules.creation.sanity,
-    ):
-        return rest(agent_record, rules, dice)
-    return None
+        if listed.agent_record and admit(listed.agent_record) != listed.agent_record:
+            update_agent(listed.path, admit)
 
 
 def _replace(path: Path, agent_record: AgentRecord) -> None:
@@ -94,7 +46,12 @@ def _replace(path: Path, agent_record: AgentRecord) -> None:
 
 
 def _game_id(adventure_game: AdventureGame, session_id: str) -> str:
-    """One session may hold several adventures, which their seeds tell apart."""
+    """One session may hold several adventures, which their seeds tell apart.
+
+    A chain's operation is one game, however often it is begun.
+    """
+    if posting := adventure_game.briefing.posting:
+        return f"{posting.run}-{posting.number}"
     return f"{session_id}-{adventure_game.seed:x}"
 
 
@@ -136,7 +93,8 @@ def record_ending(adventure_game: AdventureGame, game_id: str) -> list[str]:
 
 def _record(adventure_game: AdventureGame, game: str, ending: str) -> list[str]:
     state, script = adventure_game.state, adventure_game.state.script
-    went = {state.agent(key).recruit: key for key in state.everyone[: len(adventure_game.briefing.party)]}
+    homecoming = Homecoming(state, adventure_game.log, game, ending)
+    went = homecoming.went
     time_passes = not script.episode and game not in finished_games()
     roster = list_agents()
     known = [(listed.path, listed.agent_record) for listed in roster if listed.agent_record]
@@ -144,36 +102,21 @@ def _record(adventure_game: AdventureGame, game: str, ending: str) -> list[str]:
     lines: list[str] = []
     for path, agent_record in sorted(known, key=lambda each: places.get(each[1].id, len(places))):
         key = went.get(agent_record.id)
-        # From the game and the agent alone, so that reloading rerolls nothing.
-        dice = SeededDice(int.from_bytes(f"{game}/{agent_record.id}".encode()))
         if earlier := next((entry for entry in agent_record.record if entry.game == game), None):
             is_lost = bool(key and state.agent(key).fate)
             if key and (earlier.ending, earlier.status in GONE) != (ending, is_lost):
-                lines.insert(0, _FIRST_ENDING_STANDS)
+                lines.insert(0, FIRST_ENDING_STANDS)
             lines.append(earlier.note)
         elif key and agent_record.status in GONE:
             lines.append(
                 f"{agent_record.sheet.name} is already {agent_record.status} in the roster, and stays so."
             )
-        elif change := (
-            _came_back(agent_record, adventure_game, key, dice)
-            if key
-            else time_passes and _stayed_behind(agent_record, adventure_game, dice)
-        ):
-            after, note = change
-            entry = Entry(
-                date=datetime.date.today(),
-                adventure=script.title,
-                ending=ending if key else None,
-                status=after.status,
-                note=note,
-                game=game,
-            )
-            _replace(path, after.model_copy(update={"record": (*after.record, entry)}))
-            lines.append(entry.note)
+        elif (key or time_passes) and (after := homecoming.after(agent_record)):
+            _replace(path, after)
+            lines.append(after.record[-1].note)
     if time_passes:
         note_finished(game)
     missing = went.keys() - {agent_record.id for _, agent_record in known}
     if any(recruit.startswith(ID_PREFIX) for recruit in missing):
         lines += [f"Not updated: {listed.problem}" for listed in roster if listed.problem]
-    return [line for index, line in enumerate(lines) if line != _FIRST_ENDING_STANDS or not index]
+    return [line for index, line in enumerate(lines) if line != FIRST_ENDING_STANDS or not index]

@@ -19,6 +19,7 @@ h2 { margin: 3.5mm 0 1mm; border-bottom: .2mm solid #9aa1ab; }
 main { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8mm; }
 section { min-width: 0; }
 table { width: 100%; border-collapse: collapse; }
+td { white-space: pre-line; }
 td, th { padding: .15mm 0; text-align: left; vertical-align: top; font-weight: 400; }
 th { font-weight: 600; padding-right: 3mm; overflow-wrap: normal; }
 td small { text-transform: none; letter-spacing: 0; font-size: 7.5pt; }
@@ -86,9 +87,7 @@ def agent_html(agent_record: AgentRecord, rules: Rulebook, portrait: bytes | Non
     right = [
         _part(f"Sanity {sanity} <small>Insanity {full.sanity - sanity}</small>", _track(sanity, full.sanity)),
         _part("Knowledges", _scores(agent_record, rules, rules.knowledges)),
-        _part(
-            "Scars", _table(scar_lines(agent_record.scars, rules)) if agent_record.scars else "<p>None</p>"
-        ),
+        _part("Scars", _table(scar_lines(agent_record, rules)) if agent_record.scars else "<p>None</p>"),
     ]
     picture = f'<img alt="" src="{png_address(portrait)}">' if portrait else ""
     body = f"""<header>{picture}

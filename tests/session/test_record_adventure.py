@@ -24,6 +24,10 @@ from tests.adventure.rules.kit import A, B, play, recruit, standard_rules
 
 RULES = standard_rules()
 READY_MADE = Recruit(id="field-operative", sheet=RULES.builds["field-operative"])
+SURVIVOR = (
+    "Bo is rested and ready. Bo has a scar, “Survivor”: Bo was near enough to touch when Ada died, "
+    "and has been over the distance many times. (Test: Here)"
+)
 
 
 def agent_record(name="Ada", *, mental_defense=0, **state):
@@ -69,7 +73,7 @@ def finished(*party, lose_sanity=0, fate=None, toml="", ending="win"):
 )
 def test_the_lost_stay_lost_and_the_rest_come_home(fate, status, line):
     game = finished(enlist(), enlist("Bo"), fate=fate)
-    assert record_ending(game, "g") == [line, "Bo is rested and ready."]
+    assert record_ending(game, "g") == [line, SURVIVOR if fate == "death" else "Bo is rested and ready."]
     assert (on_file().status, on_file("Bo").status) == (status, "ready")
     assert [(entry.adventure, entry.ending, entry.note) for entry in on_file().record] == [
         ("Test", "win", line)
@@ -184,7 +188,7 @@ def test_playing_the_same_game_to_a_better_end_brings_nobody_back():
     assert record_ending(finished(*party), "g") == [
         "The roster keeps this adventure as it first ended.",
         "Ada is dead (A dog).",
-        "Bo is rested and ready.",
+        SURVIVOR,
     ]
     assert on_file().status == "dead"
 

@@ -102,7 +102,7 @@ def test_a_sheet_alone_is_a_fit_agent_with_a_lasting_id(rules):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("format = 1", "format = 2\nwings = 2", "newer version"),
+        ("format = 1", "format = 3\nwings = 2", "newer version"),
         ("sanity = 6", "sanity = ", "is not valid TOML"),
         ("sanity = 6", "santy = 6", "did you mean `sanity`"),
         ("health = 31", "health = 0", "0 health is `dead`"),

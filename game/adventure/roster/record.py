@@ -2,7 +2,8 @@
 
 import datetime
 import uuid
-from typing import Annotated, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -40,16 +41,39 @@ class Entry(Content):
     game: Prose
 
 
+class Hurt(Content):
+    """What has done most to break an agent, and the scar that treatment would leave of it."""
+
+    scar: Id
+    born_of: Prose
+    points: Count
+    """Of sanity."""
+
+
 class AgentRecord(Content):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     id: Id = Field(default_factory=new_agent_id)
     status: Status = "ready"
     health: Count | None = None
     """By default, full."""
     sanity: Count | None = None
     scars: Ids = ()
+    eased: Ids | None = None
+    """Scars that treatment has eased."""
+    born_of: dict[Id, Prose] | None = None
+    """By scar."""
+    hurt: Hurt | None = None
     record: tuple[Entry, ...] = ()
     sheet: Sheet
+
+    @model_validator(mode="before")
+    @classmethod
+    def _states_its_format(cls, data: Any) -> Any:  # noqa: ANN401
+        """A file stays at the first format, which the first release reads, until it needs the second."""
+        if not isinstance(data, dict) or data.get("format", 1) not in (1, 2):
+            return data
+        is_second = any(data.get(key) is not None for key in ("eased", "born_of", "hurt"))
+        return data | {"format": 2 if is_second else data.get("format", 1)}
 
     @model_validator(mode="after")
     def _is_fit_for_status(self) -> Self:
@@ -63,7 +87,27 @@ class AgentRecord(Content):
 
     @property
     def recruit(self) -> Recruit:
-        return Recruit(id=self.id, sheet=self.sheet, health=self.health, sanity=self.sanity, scars=self.scars)
+        return Recruit(
+            id=self.id,
+            sheet=self.sheet,
+            health=self.health,
+            sanity=self.sanity,
+            scars=self.scars,
+            scar_stories=self.born_of or {},
+            eased=self.eased or (),
+        )
+
+    def scarred(self, born_of: Mapping[str, str]) -> Self:
+        """With these new scars, and what each was born of."""
+        if not born_of:
+            return self
+        return self.model_copy(
+            update={
+                "format": 2,
+                "scars": (*self.scars, *born_of),
+                "born_of": {**(self.born_of or {}), **born_of},
+            }
+        )
 
     @property
     def adventures(self) -> int:

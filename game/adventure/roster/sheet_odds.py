@@ -9,7 +9,8 @@ from game.adventure.model.rolls import Attempt
 
 def _lasting_scars(recruit: Recruit, rules: Rulebook) -> list[Burden]:
     """Those that weigh wherever the agent is."""
-    scars = (rules.burdens[key] for key in dict.fromkeys(recruit.scars) if key in rules.burdens)
+    known = {key: rules.burdens[key] for key in recruit.scars if key in rules.burdens}
+    scars = (scar.eased() if key in recruit.eased else scar for key, scar in known.items())
     return [scar for scar in scars if not scar.when and not scar.in_the_dark]
 
 

@@ -8,9 +8,8 @@ from game.adventure.content.rulebook import HISTORY, Rulebook
 from game.adventure.content.sheet import Sheet
 from game.adventure.roster.record import GONE, PATIENTS, AgentRecord
 from game.adventure.roster.sheet_editing import unspent
-from game.adventure.roster.sheet_odds import check_odds
-from game.adventure.roster.sheet_text import biography, carried, scar_lines
-from game.core.wording import counted, percent
+from game.adventure.roster.sheet_text import biography, carried, prognosis, scar_lines
+from game.core.wording import counted
 from game.storage.settings import Settings
 from game.ui.adventure.palette import HEALTH, SANITY
 from game.ui.adventure.roster.pictures import STATUS_COLOURS, draw_bar, draw_face, draw_meter, draw_status
@@ -35,6 +34,11 @@ def strengths(sheet: Sheet, rules: Rulebook, count: int) -> str:
     return " · ".join(f"{rules.score_name(key)} {sheet.scores[key]}" for key in best if sheet.scores.get(key))
 
 
+def condition(agent_record: AgentRecord, rules: Rulebook) -> str:
+    scars = (name for name, _ in scar_lines(agent_record, rules))
+    return " · ".join([f"Sanity {agent_record.vitals(rules)[1]}", *scars])
+
+
 def strain(agent_record: AgentRecord, rules: Rulebook, settings: Settings) -> float:
     lost = 1 - agent_record.vitals(rules)[1] / rules.creation.sanity
     return min(lost, _GENTLE_STRAIN) if settings.gentle_horror else lost
@@ -44,13 +48,8 @@ def _outlook(agent_record: AgentRecord, rules: Rulebook) -> str:
     if agent_record.status in GONE:
         return _FATES[agent_record.status]
     if agent_record.status in PATIENTS:
-        attempt = check_odds(agent_record.recruit, rules, rules.sanity.treatment_check)
         where = "At the base in Antarctica" if agent_record.status == "in treatment" else "Bound for the base"
-        return (
-            f"{where}. Play one whole adventure with anyone else, ready-made agents too. Then a "
-            f"{attempt.skill} check decides: {percent(attempt.odds.passing)} to come back with a "
-            "scar, or else a relapse, a grave after-effect or retirement."
-        )
+        return f"{where}, until anyone else has played a whole adventure. {prognosis(agent_record, rules)}"
     sanity = agent_record.vitals(rules)[1]
     if bands := [band for band in rules.sanity.bands if sanity <= band.at_most]:
         band = min(bands, key=lambda each: each.at_most)
@@ -109,7 +108,7 @@ def _story(agent_record: AgentRecord, rules: Rulebook) -> list[tuple[str, list[t
         for entry in reversed(agent_record.record)
     ]
     parts = [
-        ("Scars", scar_lines(agent_record.scars, rules)),
+        ("Scars", scar_lines(agent_record, rules)),
         ("History", [("", "\n".join([*past, sheet.history.notes]))]),
         ("Gear", [("", ", ".join(name for name, _ in carried(sheet, rules)) or "Nothing")]),
         ("Record", record),
