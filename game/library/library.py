@@ -23,6 +23,7 @@ from game.packs.schema import as_design_id, as_id, pick
 if TYPE_CHECKING:
     from game.adventure.content.catalog import AdventureCatalog
     from game.campaign.content.campaign import Campaign
+    from game.chain.catalog import ChainCatalog
 
 T = TypeVar("T")
 
@@ -171,6 +172,17 @@ class Library:
         for pack in (base_pack(), *self._whole.mods):
             catalog.add_pack(pack.folders)
         return catalog
+
+    @cached_property
+    def chain_folders(self) -> dict[str, Path]:
+        packs = (base_pack(), *self._whole.mods)
+        return {key: pack.files["chain", key] for pack in packs for key in pack.ids("chain")}
+
+    @cached_property
+    def chains(self) -> "ChainCatalog":
+        from game.chain.catalog import ChainCatalog  # it needs agent mode
+
+        return ChainCatalog(self.chain_folders, self.catalog)
 
     def ruleset_for(self, fleet: Fleet) -> Ruleset | None:
         """A fleet names no ruleset, so it need only suit one of them. The standard one comes first."""

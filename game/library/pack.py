@@ -72,7 +72,7 @@ class Pack:
         # A campaign is read when it is chosen, so a fault in one never switches its pack off.
         campaigns = files_by_id(folders.get("campaigns"), ".toml")
         self.files |= {("campaign", key): path for key, path in campaigns.items()}
-        for kind, name in (("adventure", "adventures"), ("agent rules", "agent-rules")):
+        for kind, name in (("adventure", "adventures"), ("agent rules", "agent-rules"), ("chain", "chains")):
             inside = list_folder(folders[name]) if name in folders else []
             self.files |= {(kind, as_id(path.name)): path for path in inside if path.is_dir()}
 
@@ -148,7 +148,8 @@ def _misplaced(root: Path, files: list[Path]) -> Iterator[tuple[Path, str]]:
             and rest
             and top not in known
             and (meant := likeliest(top, known))
-            and meant != "campaigns"  # such a pack has always loaded, so only the checker reports it
+            and meant
+            not in ("campaigns", "chains")  # such a pack has always loaded, so only the checker reports it
         ):
             yield path, f"is in the unknown folder `{top}`; did you mean `{meant}`?"
         elif suffix == ".toml" and top == "lessons":

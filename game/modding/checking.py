@@ -15,6 +15,7 @@ from game.core.paths import data_root
 from game.library.library import Library
 from game.library.pack import Pack
 from game.modding.campaign_checks import campaign_notes, campaign_problems
+from game.modding.chain_checks import chain_problems
 from game.modding.listing import conflicts, replacements
 from game.modding.map_checks import MapFindings, examine_map, is_a_place, note_on_outside_files
 from game.modding.pack_doubts import pack_notes
@@ -86,6 +87,7 @@ def check_pack(source: Path, beneath: Sequence[Pack], games: int) -> Findings:
     if pack in library.mods:
         findings.notes += campaign_notes(library, pack)
         problems += campaign_problems(library, pack)
+        problems += [each for each in chain_problems(library, pack) if each not in problems]
     if not (pack.files or problems):
         cause = "adds nothing; a faction, for one, is a .toml file in the folder `factions`"
         problems.append(Problem(source, (), cause))

@@ -19,6 +19,7 @@ from game.battle.content.design import Design
 from game.battle.content.spec import TakesDesign
 from game.campaign.content.campaign import Campaign
 from game.cases.schema import Case
+from game.chain.content import Chain
 from game.core.model import Model
 from game.library.manifest import Manifest
 from game.library.pack import KINDS
@@ -31,8 +32,9 @@ MODELS: dict[str, type[BaseModel]] = {
     "case": Case,
     "adventure": Script,
     "agent-rules": Rulebook,
+    "chain": Chain,
 }
-_SPREAD_OVER_FILES = (Script, Rulebook)
+_SPREAD_OVER_FILES = (Script, Rulebook, Chain)
 
 
 @cache

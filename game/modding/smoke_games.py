@@ -106,6 +106,15 @@ def _adventure(library: Library, key: str, games: int) -> Tally:
     return Tally("won" if each.won else "lost" if each.ending else "stuck" for each in runs)
 
 
+def _chain(library: Library, key: str, games: int) -> Tally:
+    from game.simulation import chain_run  # only chains need agent mode
+
+    results = [chain_run.play(library, key, derived_seed("check", game)) for game in range(games)]
+    return Tally(
+        "stuck" if each.stuck else "won" if each.progress.reports[-1].won else "lost" for each in results
+    )
+
+
 def _campaign(library: Library, key: str, games: int) -> Tally:
     from game.modding.campaign_checks import usual_entrants  # only campaigns need these
     from game.session.campaign_setup import seats_in
@@ -143,6 +152,8 @@ def _games_for(library: Library, pack: Pack, kind: str, key: str) -> Callable[[i
             return partial(_scenario, library, key)
         case "adventure":
             return partial(_adventure, library, key)
+        case "chain":
+            return partial(_chain, library, key)
         case "campaign":
             return partial(_campaign, library, key)
     return None

@@ -21,6 +21,7 @@ PACK_FOLDERS = (
     "scenarios",
     "campaigns",
     "adventures",
+    "chains",
     "agent-rules",
 )
 MAX_FILES = 5000

@@ -92,6 +92,12 @@ class Screens:
 
         self._app.push(AdventureList(self._app, adventure_id, seed))
 
+    def base(self, chain: str, seed: int | None = None) -> None:
+        from game.session.base import Base
+        from game.ui.adventure.base.screen import BaseScreen
+
+        self._app.push(BaseScreen(self._app, Base(self._app.library, chain, seed)))
+
     def agents(self) -> None:
         from game.ui.adventure.roster.screen import RosterScreen
 
@@ -157,6 +163,12 @@ class Screens:
 
         return AdventureScreen(self._app, session, EpisodeView(self._app, session.battle))
 
+    def _tell_the_base(self, session: "Session") -> None:
+        if session.adventure_game and session.adventure_game.briefing.posting:
+            from game.session.record_chain import note_under_way
+
+            note_under_way(self._app.library, session.adventure_game.briefing, session.game_id)
+
     def game(self, session: "Session", *, is_briefed: bool = False) -> None:
         if session.campaign_game:
             from game.ui.campaign.screen import CampaignScreen
@@ -166,6 +178,7 @@ class Screens:
             return
         if not session.has_battle:
             self._app.go_home(self._overlay(session))
+            self._tell_the_base(session)
             return
         self._app.go_home(self._battle(session, is_briefed=is_briefed))
         if session.adventure_game:

@@ -15,6 +15,8 @@ from game.adventure.content.rulebook import Rulebook
 from game.adventure.roster.record import AgentRecord
 from game.campaign.content.campaign import Campaign
 from game.cases.schema import Case
+from game.chain.content import Chain
+from game.chain.progress import Progress
 from game.core.paths import data_root
 from game.library.manifest import Manifest
 from game.library.pack import KINDS, base_pack
@@ -30,6 +32,8 @@ FILES = {kind: model for kind, (_, model) in KINDS.items()} | {
     "pack": Manifest,
     "adventure": Script,
     "agent rules": Rulebook,
+    "chain": Chain,
+    "chain progress": Progress,
     "case": Case,
     "agent": AgentRecord,
     "settings": Settings,

@@ -17,7 +17,7 @@ _VETERANS: dict[int, dict[str, object]] = {
 }
 
 
-def _enlist_veterans(driver: InputDriver) -> list[str]:
+def enlist_veterans(driver: InputDriver) -> list[str]:
     """Returns their keys in the roster."""
     catalog = driver.app.library.catalog
     rules, script, keys = catalog.rulebook(), catalog.adventure("initiation").script, []
@@ -50,17 +50,17 @@ def roster_empty(driver: InputDriver) -> None:
 
 
 def roster(driver: InputDriver) -> None:
-    keys = _enlist_veterans(driver)
+    keys = enlist_veterans(driver)
     driver.press("Agents", keys[0])
 
 
 def roster_patient(driver: InputDriver) -> None:
-    keys = _enlist_veterans(driver)
+    keys = enlist_veterans(driver)
     driver.press("Agents", keys[2])
 
 
 def roster_bad_file(driver: InputDriver) -> None:
-    _enlist_veterans(driver)
+    enlist_veterans(driver)
     driver.press("Agents", "agent typo.toml")
 
 
@@ -85,7 +85,7 @@ def adventures(driver: InputDriver) -> None:
 
 
 def adventures_with_veterans(driver: InputDriver) -> None:
-    _enlist_veterans(driver)
+    enlist_veterans(driver)
     driver.press("Adventures", "pick occult-strategist")
     driver.move((0, 0))
 

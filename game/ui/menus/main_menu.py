@@ -1,16 +1,22 @@
 """The first screen."""
 
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+
 import pygame
 from pygame import FRect
 
 from game.battle.content.spec import Spec
 from game.battle.content.table import Circle, Terrain
+from game.storage.chains import unfinished_chains
 from game.storage.notices import dismiss_notice, unread_notices
 from game.storage.progress import decline_lessons
-from game.storage.save_folder import ListedSave, latest_unfinished
+from game.storage.save_folder import latest_unfinished
+from game.storage.saves import BRANCH_MARK
 from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.kit import theme, widgets
-from game.ui.kit.gui import Gui
+from game.ui.kit.gui import Action, Gui
 from game.ui.kit.layout import Space, columns, inset
 from game.ui.kit.painter import Painter
 from game.ui.shell.app import App, Scene
@@ -36,19 +42,42 @@ _CAST = (
 )
 
 
+@dataclass(frozen=True)
+class _Unfinished:
+    played_at: datetime
+    tip: str
+    open: Action
+
+
+def _last_played(app: App) -> _Unfinished | None:
+    """A saved game, or a chain that waits at its base."""
+    save = latest_unfinished()
+    summary = save.summary if save else None
+    found = [
+        _Unfinished(each.played_at, f"{each.title}\nAt the base", partial(app.open.base, each.chain))
+        for each in unfinished_chains()
+        if each.chain in app.library.chain_folders
+        and not (summary and summary.game_id.partition(BRANCH_MARK)[0] == each.under_way)
+    ]
+    if save and summary:
+        tip = f"{summary.players}\n{summary.status}"
+        found.append(_Unfinished(summary.saved_at, tip, partial(app.open.saved_game, save.path)))
+    return max(found, key=lambda each: each.played_at, default=None)
+
+
 class MainMenu(Scene):
     music = "menu"
     follows_mods = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._latest: ListedSave | None = None
+        self._latest: _Unfinished | None = None
         self._notices: list[str] = []
         self._offered: Offer | None = None
         self._scenery: PixelLru[pygame.Surface] = PixelLru(1, area_of)
 
     def resume(self) -> None:
-        self._latest = latest_unfinished()
+        self._latest = _last_played(self.app)
         self._notices = unread_notices()
         self._offered = None if self._latest else next_offer(self.app)
 
@@ -59,7 +88,7 @@ class MainMenu(Scene):
     def _continue(self) -> None:
         self.resume()  # another window may have played on since this menu opened, and pruned that save
         if self._latest:
-            self.app.open.saved_game(self._latest.path)
+            self._latest.open()
 
     def _decline(self) -> None:
         self._offered = None
@@ -135,8 +164,7 @@ class MainMenu(Scene):
             colour=theme.MUTED,
         )
         latest = self._latest
-        if latest and latest.summary:
-            tip = f"{latest.summary.players}\n{latest.summary.status}"
+        if latest:
             widgets.button(
                 gui,
                 room.top(46),
@@ -144,7 +172,7 @@ class MainMenu(Scene):
                 self._continue,
                 look="primary",
                 style=theme.HEADING,
-                tip=tip,
+                tip=latest.tip,
             )
         corner = room.rest.right + 28, paint.bounds.centery - 336
         if self._notices:

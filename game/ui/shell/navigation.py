@@ -38,6 +38,9 @@ class Navigation(Protocol):
 
     def adventures(self, adventure_id: str | None = None, seed: int | None = None) -> None: ...
 
+    def base(self, chain: str, seed: int | None = None) -> None:
+        """It begins the chain, from that seed, if it has not been begun."""
+
     def agents(self) -> None: ...
 
     def saves(self) -> None: ...

@@ -15,7 +15,8 @@ from game.core.errors import OrtusError
 from game.core.wording import counted
 from game.session import episode_handoff
 from game.session.party_eligibility import cover_of
-from game.session.record_adventure import admit_patients, record_session_ending, survivors
+from game.session.record_adventure import admit_patients
+from game.session.record_chain import has_base, must_report, record_everywhere, sequel_briefing
 from game.ui.adventure import palette
 from game.ui.adventure.overlay import look, subjects
 from game.ui.adventure.overlay.controller import AdventureController
@@ -36,9 +37,11 @@ from game.ui.shell.saving import save_and_leave
 
 def write_into_roster(controller: AdventureController) -> list[str]:
     try:
-        return record_session_ending(controller.adventure_game, controller.session.game_id)
+        return record_everywhere(
+            controller.app.library, controller.adventure_game, controller.session.game_id
+        )
     except OrtusError as error:
-        return [f"The roster was not updated; open this save again to retry. {error}"]
+        return [f"This was not recorded; open this save again to retry. {error}"]
 
 
 def _condition(state: AdventureState, agent: str) -> Line:
@@ -139,6 +142,8 @@ class EndingScreen(Scene):
         key = state.script.endings[self._outcome.ending].next
         if not key or not state.party or len(self._controller.session.games) > 1:
             return None
+        if must_report(self.app.library, state.briefing):
+            return None
         return cover_of(catalog, key) if key in catalog.ids else None
 
     def _hand_back(self) -> None:
@@ -161,19 +166,24 @@ class EndingScreen(Scene):
         app.toast(f"{controller.state.script.title} was {'won' if self._outcome.won else 'lost'}: {title}.")
 
     def _go_on(self, adventure: str) -> None:
-        briefing = Briefing(
-            adventure=self.app.library.catalog.adventure(adventure),
-            party=survivors(self._controller.adventure_game),
-        )
+        briefing = sequel_briefing(self.app.library, self._controller.adventure_game, adventure)
         briefing.check()
         admit_patients(briefing.party)
         self._begin(briefing)
 
+    def _report_back(self, chain: str) -> None:
+        save_and_leave(self.app, self._controller.session)
+        if len(self.app.scenes) == 1:
+            self.app.open.base(chain)
+
     def _draw_ways_out(self, gui: Gui, room: Space) -> None:
-        session = self._controller.session
+        session, posting = self._controller.session, self._controller.state.briefing.posting
         if len(session.games) > 1:
             label = "Back to the battle" if session.has_battle else "Back to the map"
             look.button(gui, room.right(170), label, self._hand_back, is_main=self._is_last, key="Done")
+        elif posting and has_base(self.app.library, posting):
+            report = partial(self._report_back, posting.chain)
+            look.button(gui, room.right(130), "Debrief", report, is_main=self._is_last, key="Done")
         else:
             leave = partial(save_and_leave, self.app, session)
             look.button(gui, room.right(130), "Main menu", leave, is_main=self._is_last, key="Done")

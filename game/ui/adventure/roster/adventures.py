@@ -9,11 +9,14 @@ from pygame import FRect
 from game.adventure.content.adventure import Adventure, Cover
 from game.adventure.content.fields import MAX_AGENTS
 from game.adventure.model.setup import Briefing
+from game.chain.content import ChainCover
 from game.core.errors import ContentError
+from game.core.wording import counted
 from game.packs.schema import pick
-from game.session.party_eligibility import covers
+from game.session.party_eligibility import in_order
 from game.ui.adventure.content_notice import after_notice
 from game.ui.adventure.gallery import Gallery
+from game.ui.adventure.roster.chain_panel import ChainPanel
 from game.ui.adventure.roster.cover_art import cover_art
 from game.ui.adventure.roster.creator import Creator, newcomer
 from game.ui.adventure.roster.party import PartyPicker
@@ -25,13 +28,15 @@ from game.ui.kit.layout import Space, inset
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, reading_pane, section
 
-_PARTY_FRAME = 72
+_PARTY_FRAME, _INDENT = 72, 22
 _PICTURE_SHARE = 0.58
 _BLURB = replace(theme.BODY, size=16)
 _KEPT_PIXELS = 3_000_000
 
 
-def _facts(cover: Cover) -> str:
+def _facts(cover: Cover | ChainCover) -> str:
+    if isinstance(cover, ChainCover):
+        return f"{counted(len(cover.operations), 'operation')}, and the base between"
     length = [f"About {cover.minutes} minutes"] if cover.minutes else []
     return " · ".join([*length, *(each.capitalize() for each in cover.themes)])
 
@@ -42,9 +47,16 @@ class AdventureList(Page):
     def __init__(self, app: App, adventure_id: str | None = None, seed: int | None = None) -> None:
         """An episode is listed only if it is the one asked for."""
         super().__init__(app)
-        found = {cover.id: cover for cover in covers(app.library.catalog)}
+        is_over_a_game = len(app.scenes) > 1  # which a chain would close
+        listed = [each for each in in_order(app.library) if isinstance(each, Cover) or not is_over_a_game]
+        # An adventure keeps its id on the command line, whatever a chain is called.
+        found = {each.id: each for each in sorted(listed, key=lambda each: isinstance(each, Cover))}
         asked = pick("adventure", adventure_id, found) if adventure_id else None
-        self.covers = [cover for cover in found.values() if not cover.episode or cover is asked]
+        self.covers = [
+            each for each in listed if each is asked or not (isinstance(each, Cover) and each.episode)
+        ]
+        self._operations = {key for each in listed if isinstance(each, ChainCover) for key in each.operations}
+        self.chain: ChainPanel | None = None
         self.chosen = asked or next(iter(self.covers), None)
         self.adventure: Adventure | None = None
         self.problem = ""
@@ -56,21 +68,25 @@ class AdventureList(Page):
         if self.chosen:
             self._choose(self.chosen)
 
-    def _choose(self, cover: Cover) -> None:
-        self.chosen, self.adventure, self.problem = cover, None, ""
+    def _choose(self, cover: Cover | ChainCover) -> None:
+        self.chosen, self.adventure, self.chain, self.problem = cover, None, None, ""
         try:
-            self.adventure = self.app.library.catalog.adventure(cover.id)
+            if isinstance(cover, ChainCover):
+                self.chain = ChainPanel(self.app, self.app.library.chains.chain(cover.id))
+            else:
+                self.adventure = self.app.library.catalog.adventure(cover.id)
+                self.picker.list_candidates(self.adventure)
         except ContentError as error:
             self.problem = str(error)
-        else:
-            self.picker.list_candidates(self.adventure)
 
     def _new_agent(self) -> None:
         agent_record = newcomer(self.app.library.catalog.rulebook())
         self.app.push(Creator(self.app, agent_record, None, lambda saved: self.picker.take(saved.id)))
 
     def _begin(self) -> None:
-        if self.adventure:
+        if self.chain:
+            self.app.open.base(self.chain.chain.id, self._seed)
+        elif self.adventure:
             self.app.open.new_adventure(
                 Briefing(adventure=self.adventure, party=self.picker.party), self._seed
             )
@@ -84,36 +100,52 @@ class AdventureList(Page):
         self._draw_list(gui, section(gui, room.left(280), padding=12))
         if self.adventure:
             party = room.bottom(min(body.h / 2, _PARTY_FRAME + self.picker.height))
-            self._draw_cover(gui, room.rest, self.adventure)
+            self._draw_cover(gui, room.rest, self.adventure.script)
             self._draw_party(gui, section(gui, party), self.adventure)
+        elif self.chain:
+            self.chain.draw(gui, section(gui, room.bottom(min(body.h / 2, _PARTY_FRAME + self.chain.height))))
+            self._draw_cover(gui, room.rest, self.chain.chain)
         else:
             notes = [(f"{self.chosen.title} cannot be played", self.problem)]
             widgets.notes(gui, "problem", section(gui, room.rest, padding=20).rest, notes)
         widgets.button(
             gui,
             header.right(190),
-            "Begin",
+            "To the base" if self.chain and self.chain.progress else "Begin",
             partial(after_notice, self.app, self._begin),
             look="primary",
             style=theme.HEADING,
-            enabled=bool(self.adventure and self.picker.party),
+            enabled=not self.chain.problem if self.chain else bool(self.adventure and self.picker.party),
         )
 
     def _draw_list(self, gui: Gui, room: Space) -> None:
         for cover, row in widgets.rows(gui, "adventures", room.rest, self.covers, 60, gap=6):
-            choose = partial(self._choose, cover)
-            widgets.tile(gui, row, f"adventure {cover.id}", choose, chosen=cover is self.chosen)
-            card = Space(inset(row, 12, 8), gap=0)
+            is_chain = isinstance(cover, ChainCover)
+            place = Space(row)
+            if not is_chain and cover.id in self._operations:
+                gui.paint.fill(FRect(row.x + 9, row.y - 6, 2, row.h + 6), theme.BORDER)
+                place.left(_INDENT, gap=0)
+            key = f"{'chain' if is_chain else 'adventure'} {cover.id}"
+            widgets.tile(gui, place.rest, key, partial(self._choose, cover), chosen=cover is self.chosen)
+            card = Space(inset(place.rest, 12, 8), gap=0)
             gui.paint.text(cover.title, card.top(24), theme.SUBHEADING, may_cut=True)
             gui.paint.text(_facts(cover), card.rest, theme.SMALL, theme.MUTED, may_cut=True)
 
-    def _draw_cover(self, gui: Gui, rect: FRect, adventure: Adventure) -> None:
-        paint, script, room = gui.paint, adventure.script, section(gui, rect, padding=24)
+    def _gallery(self, cover: Cover | ChainCover) -> Gallery:
+        if isinstance(cover, Cover):
+            return Gallery.of(self.app.library.catalog, cover.id)
+        try:
+            return Gallery(self.app.library.chains.own_pictures(cover.id))
+        except ContentError:
+            return Gallery({})
+
+    def _draw_cover(self, gui: Gui, rect: FRect, script: Cover | ChainCover) -> None:
+        paint, room = gui.paint, section(gui, rect, padding=24)
         picture = Space(inset(rect, 1)).right(rect.w * _PICTURE_SHARE)
         size = paint.pixels(picture).size
-        if (art := self._art.get((script.id, size))) is None:
-            cover = cover_art(adventure, Gallery.of(self.app.library.catalog, script.id), size)
-            art = self._art.keep((script.id, size), rounded(cover, paint.length(9)))
+        if (art := self._art.get(key := (type(script), script.id, size))) is None:
+            cover = cover_art(self._gallery(script), size, self.adventure)
+            art = self._art.keep(key, rounded(cover, paint.length(9)))
         paint.surface.blit(art, paint.pixels(picture))
         room.right(picture.w - 70)
         title = min(2 * theme.TITLE.leading, paint.height(script.title, room.rest.w, theme.TITLE))
@@ -130,6 +162,8 @@ class AdventureList(Page):
         note = "Each player at this screen takes one, or you lead them all." if going else "Choose an agent."
         if going and adventure.script.spirits:
             note = "They go as spirits, with their sheets and scars but none of their gear."
+        elif going and adventure.script.id in self._operations:
+            note = "Played alone, it remembers nothing, and agents bring their own gear."
         gui.paint.text(note, heading.rest, theme.SMALL, theme.MUTED)
         widgets.button(gui, new, "New agent", self._new_agent, icon="plus")
         self.picker.draw(gui, room.rest)

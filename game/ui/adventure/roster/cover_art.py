@@ -44,12 +44,13 @@ def _fade(size: tuple[int, int]) -> pygame.Surface:
     return pygame.transform.smoothscale(ramp, size)
 
 
-def cover_art(adventure: Adventure, gallery: Gallery, size: tuple[int, int]) -> pygame.Surface:
+def cover_art(gallery: Gallery, size: tuple[int, int], adventure: Adventure | None) -> pygame.Surface:
     cover = _fade(size)
     if picture := gallery.picture("cover", math.ceil(max(size[0] / _SUBJECT_SHARE, size[1] * 16 / 9 + 2))):
         cover.blit(picture, (0, (size[1] - picture.height) * 0.3), special_flags=pygame.BLEND_RGB_MULT)
     else:
-        cover.blit(_starting_ground(adventure, size), special_flags=pygame.BLEND_RGB_MULT)
+        ground = _starting_ground(adventure, size) if adventure else pygame.Surface(size)
+        cover.blit(ground, special_flags=pygame.BLEND_RGB_MULT)
     return cover
 
 

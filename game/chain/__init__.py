@@ -1,0 +1,1 @@
+"""Chains of adventures, and the base between them."""
