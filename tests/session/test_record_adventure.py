@@ -26,7 +26,7 @@ RULES = standard_rules()
 READY_MADE = Recruit(id="field-operative", sheet=RULES.builds["field-operative"])
 SURVIVOR = (
     "Bo is rested and ready. Bo has a scar, “Survivor”: Bo was near enough to touch when Ada died, "
-    "and has been over the distance many times. (Test: Here)"
+    "and has been over the distance many times. (Test: Here; A dog)"
 )
 
 

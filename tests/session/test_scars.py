@@ -34,8 +34,8 @@ def test_treatment_leaves_the_scar_of_what_did_most_harm():
     ended(game)
     treated, note = treat(on_file(), RULES, ScriptedDice(PASSES))
     assert (treated.scars, treated.hurt, "Terror of mirrors" in note) == (("mirrors",), None, True)
-    assert treated.born_of["mirrors"].endswith("The notes call it “The lodger”. (Test: Here)")
-    assert "The notes call it “The lodger”" in agent_html(treated, RULES)
+    assert treated.born_of["mirrors"].endswith("to see how it looked. (Test: Here; The lodger)")
+    assert "Something got into Ada" in agent_html(treated, RULES)
 
 
 def test_a_blow_counts_toward_a_scar_that_the_agent_lacks():

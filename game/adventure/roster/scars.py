@@ -39,15 +39,16 @@ class Marks:
         return None
 
 
-def _placed(state: AdventureState, sentence: str) -> str:
-    return f"{sentence[:_LONGEST_STORY]} ({state.script.title}: {state.place.name})"
+def _placed(state: AdventureState, sentence: str, cause: str = "") -> str:
+    where = "; ".join(dict.fromkeys(filter(None, (state.place.name, cause))))
+    return f"{sentence[:_LONGEST_STORY]} ({state.script.title}: {where})"
 
 
 def _sentence(state: AdventureState, origin: Origin, agent: str, cause: str, other: str = "") -> str:
     known = {"cause": cause, "place": state.place.name, "other": other}
     parts = _BLOW.split(origin.text)  # texts and fields, in turn
     told = (known[each.lower()] if n % 2 else filled(state, each, agent) for n, each in enumerate(parts))
-    return _placed(state, "".join(told))
+    return _placed(state, "".join(told), cause)
 
 
 def _fits(state: AdventureState, blow: Blow, event: facts.SanityChanged) -> bool:
