@@ -104,7 +104,7 @@ def play(
 
 def adventure(
     adventure_id: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="An adventure's id. With none, all are listed.")
+        str | None, typer.Argument(metavar="[ID]", help="An adventure's or a chain's id. With none, all are listed.")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice and the secrets.")] = None,
     mod: Mods = None,
@@ -112,10 +112,12 @@ def adventure(
     """Go straight to agent mode."""
     library = lasting_library(mod)
     with _loading_for_good():
-        script = None if adventure_id is None else library.catalog.adventure(adventure_id).script
+        key = None if adventure_id is None else as_id(adventure_id)
+        is_chain = key in library.chain_folders.keys() - library.catalog.ids
+        script = None if adventure_id is None or is_chain else library.catalog.adventure(adventure_id).script
         if script and script.episode:
             raise ContentError(f"`{script.id}` is an episode, which opens only from a battle")
-    _open(library, lambda app: app.open.adventures(script.id if script else None, seed))
+    _open(library, lambda app: app.open.adventures(key, seed))
 
 
 def load(save: Save, mod: Mods = None) -> None:
