@@ -1,0 +1,1 @@
+"""The Ministry of Records: its floors, its furniture and its staff."""
