@@ -40,7 +40,7 @@ def test_a_new_player_reaches_the_debrief_by_keyboard_alone(driver, library):
         driver.key("return") if isinstance(driver.app.scene, AdventureScreen) else None
     assert "Carry straight on" not in [each.key for each in driver.app.scene.gui.controls]
     keys_to(driver, "Done")
-    assert [page.title for page in driver.app.scene.briefing.pages] == ["Back", "For the record", "Two"]
+    assert [page.title for page in driver.app.scene.briefing.pages] == ["For the record", "Back", "Two"]
 
 
 def test_continue_finds_the_base_and_then_the_team_that_is_out(driver, library):
@@ -83,3 +83,10 @@ def test_damaged_progress_is_reported_and_can_be_set_aside(driver, library):
 def test_the_list_puts_a_chains_operations_under_it(driver):
     driver.press("Adventures")
     assert [each.id for each in driver.app.scene.covers][:4] == ["night", "first", "second", "initiation"]
+
+
+def test_a_recruit_who_signs_stays_under_the_pointer(driver):
+    driver.press("Adventures", "Begin", "Team")
+    row = driver.control("sign Dalia Marchetti").rect
+    driver.press("sign Dalia Marchetti")
+    assert driver.control(f"pick {driver.app.scene.base.team[0].id}").rect == row

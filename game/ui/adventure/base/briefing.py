@@ -63,7 +63,7 @@ class BriefingRoom(Room):
             date = base.chain.chapter(report.adventure).date
             picture = "room-team" if report.adventure in base.chain.operations else None
             record = _Page("For the record", _reckoning(report, base.rules), picture, date)
-            debrief = [*(_page(each, date) for each in situation.debrief()), record]
+            debrief = [record, *(_page(each, date) for each in situation.debrief())]
         briefing = [_page(each) for each in situation.briefing()]
         if not briefing:
             script = adventure.script if (adventure := base.adventure) else None

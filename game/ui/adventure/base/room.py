@@ -62,12 +62,9 @@ class Room:
     def draw_page(self, gui: Gui, room: Space, title: str, lines: list[Line], spare: float = 0) -> None:
         """The prose leaves `spare` of the room free, and scrolls if it must."""
         chain, situation = self.base.chain, self.base.situation
-        draw_title(
-            gui.paint,
-            room,
-            " · ".join(filter(None, (chain.base, self.date or chain.chapter(situation.next).date))),
-            title,
-        )
+        where = chain.base if self.base.is_manned else chain.title
+        caption = " · ".join(filter(None, (where, self.date or chain.chapter(situation.next).date)))
+        draw_title(gui.paint, room, caption, title)
         style = LineStyle(gui.paint, lambda _, side: pygame.Surface((side, side)))
         told = style.height_of_all(lines, widgets.scrolled_width(room.rest)) + 1
         draw_lines(gui, "prose", room.top(min(told, room.rest.h - spare), gap=4), lines, style, len(lines))

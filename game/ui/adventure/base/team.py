@@ -7,12 +7,14 @@ from pygame import FRect
 from game.adventure.content.sheet import Sheet
 from game.adventure.roster.record import AgentRecord
 from game.adventure.roster.sheet_text import scar_lines
+from game.session.base import Base
 from game.ui.adventure import palette
 from game.ui.adventure.base.room import ROW, ROW_GAP, Room, View, lines_of
 from game.ui.adventure.roster.agent_card import condition, strengths
 from game.ui.kit import widgets
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.layout import Space
+from game.ui.shell.app import App
 
 _FEWEST_ROWS = 4
 _KNOWLEDGES_SHOWN = 4
@@ -20,6 +22,18 @@ _KNOWLEDGES_SHOWN = 4
 
 class TeamRoom(Room):
     label = "Team"
+
+    def __init__(self, app: App, base: Base) -> None:
+        super().__init__(app, base)
+        self._places: dict[str, int] = {}
+        """By name, so that a recruit who signs stays under the pointer."""
+
+    def enter(self) -> None:
+        self._places.clear()
+
+    def _place(self, listed: AgentRecord | Sheet) -> int:
+        sheet = listed if isinstance(listed, Sheet) else listed.sheet
+        return self._places.setdefault(sheet.name, len(self._places))
 
     @property
     def view(self) -> View:
@@ -52,7 +66,9 @@ class TeamRoom(Room):
         self.draw_page(gui, room, title, lines_of(page), _FEWEST_ROWS * ROW)
         going = {each.id for each in base.team}
         listed: list[AgentRecord | Sheet] = [*base.serving, *base.applicants]
-        for each, row in widgets.rows(gui, "agents", room.rest, listed, ROW, ROW_GAP):
+        for each, row in widgets.rows(
+            gui, "agents", room.rest, sorted(listed, key=self._place), ROW, ROW_GAP
+        ):
             if isinstance(each, Sheet):
                 self._draw_recruit(gui, row, each)
                 continue
