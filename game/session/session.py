@@ -71,6 +71,7 @@ class Session:
         """In a LAN battle, who has each guest's seat, so that a save can be hosted again."""
         self.tell: Callable[[str], object] = lambda notice: None
         """The window may show at once a notice that otherwise waits on the main menu."""
+        self.is_from_a_save = False
         self._saves = OwnSaves()
         self._last_thumbnail_base64 = ""
         self._unchanged_since_exit = False
@@ -86,7 +87,7 @@ class Session:
         session = cls(games)
         session._saves, session.guests = saves, dict(summary.guests)
         session._last_thumbnail_base64 = summary.thumbnail_png_base64
-        session._unchanged_since_exit = True
+        session._unchanged_since_exit = session.is_from_a_save = True
         return session
 
     def again(self) -> Self:

@@ -21,18 +21,18 @@ def briefing_of(library: Library, adventure: str = "initiation", agents: int = 3
     return Briefing(adventure=loaded, party=party)
 
 
-def _happening(**parts: object) -> Plan:
+def happening(**parts: object) -> Plan:
     return lambda gm: outcomes.happen(gm, Outcome.model_validate(parts), Occasion(gm.state.leader))
 
 
-def _no_scene(gm: GameMaster) -> None:
+def no_scene(gm: GameMaster) -> None:
     gm.emit(SceneChanged(scene=None))
 
 
-def _open(driver: InputDriver, *plans: Plan, adventure: str = "initiation", agents: int = 3) -> None:
+def open_adventure(driver: InputDriver, *plans: Plan, adventure: str = "initiation", agents: int = 3) -> None:
     adventure_game = AdventureGame.start(briefing_of(driver.app.library, adventure, agents), 5)
     if plans:
-        adventure_game.carry_out(_no_scene)
+        adventure_game.carry_out(no_scene)
     for plan in plans:
         adventure_game.carry_out(plan)
     driver.app.open.game(Session([adventure_game]))
@@ -47,7 +47,7 @@ def read_on(driver: InputDriver) -> None:
         driver.settle()
 
 
-def _play(driver: InputDriver, plan: Plan) -> None:
+def play_out(driver: InputDriver, plan: Plan) -> None:
     """On screen, page by page."""
     controller = driver.adventure.controller
     controller.playback.show(controller.adventure_game.carry_out(plan))
@@ -66,11 +66,11 @@ def _beside(creature: str, steps: int, *, is_hunted: bool = False) -> Plan:
     return place
 
 
-_INDOORS = _happening(travel="house", feed="water", who="party", clue=["ways", "cure", "tamm"])
+_INDOORS = happening(travel="house", feed="water", who="party", clue=["ways", "cure", "tamm"])
 
 
 def agent_scene(driver: InputDriver) -> None:
-    _open(driver)
+    open_adventure(driver)
     read_on(driver)
 
 
@@ -80,14 +80,14 @@ def agent_odds(driver: InputDriver) -> None:
 
 
 def agent_check(driver: InputDriver) -> None:
-    _open(driver, agents=4)
+    open_adventure(driver, agents=4)
     read_on(driver)
     driver.key("2")
     driver.settle()
 
 
 def agent_exploring(driver: InputDriver) -> None:
-    _open(driver, _INDOORS, _beside("cultist", 4))
+    open_adventure(driver, _INDOORS, _beside("cultist", 4))
     driver.key("c", "t")
     driver.settle()
 
@@ -98,33 +98,33 @@ def agent_target(driver: InputDriver) -> None:
 
 
 def agent_fight(driver: InputDriver) -> None:
-    _open(driver, _INDOORS, _beside("cultist", 1, is_hunted=True))
+    open_adventure(driver, _INDOORS, _beside("cultist", 1, is_hunted=True))
 
 
 def agent_defence(driver: InputDriver) -> None:
-    _open(driver, _INDOORS, _beside("cultist", 1, is_hunted=True), agents=1)
+    open_adventure(driver, _INDOORS, _beside("cultist", 1, is_hunted=True), agents=1)
     for _ in range(3):
         driver.key("e")
         driver.settle()
 
 
 def agent_powers(driver: InputDriver) -> None:
-    _open(driver, _INDOORS, _happening(projection=20))
+    open_adventure(driver, _INDOORS, happening(projection=20))
     driver.press("Powers")
 
 
 def agent_pack(driver: InputDriver) -> None:
-    _open(driver, _INDOORS, _happening(harm=12, strain=22))
+    open_adventure(driver, _INDOORS, happening(harm=12, strain=22))
     driver.press("Pack")
 
 
 def agent_journal(driver: InputDriver) -> None:
-    _open(driver, _INDOORS)
+    open_adventure(driver, _INDOORS)
     driver.press("Journal")
 
 
 def agent_madness(driver: InputDriver) -> None:
-    _open(
+    open_adventure(
         driver,
         _INDOORS,
         _beside("cultist", 5),
@@ -133,7 +133,7 @@ def agent_madness(driver: InputDriver) -> None:
 
 
 def agent_pause(driver: InputDriver) -> None:
-    _open(driver, _INDOORS)
+    open_adventure(driver, _INDOORS)
     driver.key("escape")
 
 
@@ -141,10 +141,10 @@ def agent_ending(driver: InputDriver) -> None:
     def win(gm: GameMaster) -> None:
         outcomes.finish(gm, next(key for key, ending in gm.state.script.endings.items() if ending.won))
 
-    _open(driver, _INDOORS, _happening(harm=90), _happening(harm=90), win)
+    open_adventure(driver, _INDOORS, happening(harm=90), happening(harm=90), win)
 
 
-def _roaming(place: str, steps: int) -> Plan:
+def roaming(place: str, steps: int) -> Plan:
     """Far enough in to be worth a picture, having seen the way there."""
 
     def roam(gm: GameMaster) -> None:
@@ -159,20 +159,20 @@ def _roaming(place: str, steps: int) -> Plan:
 
 
 def simulation(driver: InputDriver) -> None:
-    _open(driver, _roaming("street/home", 14), adventure="simulation")
+    open_adventure(driver, roaming("street/home", 14), adventure="simulation")
 
 
 def true_ordiman(driver: InputDriver) -> None:
-    _open(driver, _roaming("window", 22), _no_scene, adventure="true-ordiman", agents=2)
+    open_adventure(driver, roaming("window", 22), no_scene, adventure="true-ordiman", agents=2)
 
 
 def _in_the_simulation(driver: InputDriver, *plans: Plan) -> None:
-    _open(driver, _happening(), *plans, adventure="simulation")
+    open_adventure(driver, happening(), *plans, adventure="simulation")
 
 
 def agent_place(driver: InputDriver) -> None:
     _in_the_simulation(driver)
-    _play(driver, _happening(travel="church"))
+    play_out(driver, happening(travel="church"))
 
 
 def agent_creature(driver: InputDriver) -> None:
@@ -180,7 +180,7 @@ def agent_creature(driver: InputDriver) -> None:
         travel.summon(gm, Summons(creature="mender", at=START, hunting=False))
 
     _in_the_simulation(driver)
-    _play(driver, show)
+    play_out(driver, show)
 
 
 def agent_remark(driver: InputDriver) -> None:
@@ -202,17 +202,17 @@ def agent_remark(driver: InputDriver) -> None:
         )
 
     _in_the_simulation(driver)
-    _play(driver, speak)
+    play_out(driver, speak)
 
 
 def agent_death(driver: InputDriver) -> None:
     _in_the_simulation(driver)
-    _play(driver, lambda gm: health.lose_health(gm, gm.state.party[1], 99, "A fall"))
+    play_out(driver, lambda gm: health.lose_health(gm, gm.state.party[1], 99, "A fall"))
 
 
 def agent_gone_mad(driver: InputDriver) -> None:
     _in_the_simulation(driver)
-    _play(driver, lambda gm: sanity.lose_sanity(gm, gm.state.party[2], 99, "The choir"))
+    play_out(driver, lambda gm: sanity.lose_sanity(gm, gm.state.party[2], 99, "The choir"))
 
 
 def agent_riddle(driver: InputDriver) -> None:
@@ -223,25 +223,25 @@ def agent_riddle(driver: InputDriver) -> None:
         for choice in scene.choices
         if choice.answers and not (scene.when or choice.when or choice.needs)
     )
-    _in_the_simulation(driver, _happening(goto=key))
+    _in_the_simulation(driver, happening(goto=key))
     driver.press(f"choice {riddle.id}")
 
 
 def agent_psychosphere(driver: InputDriver) -> None:
     places = driver.app.library.catalog.adventure("simulation").script.places
     layered = next(key for key, place in places.items() if place.layer)
-    _in_the_simulation(driver, _happening(projection=20), _happening(travel=layered), _no_scene)
+    _in_the_simulation(driver, happening(projection=20), happening(travel=layered), no_scene)
 
 
 def agent_power(driver: InputDriver) -> None:
-    _open(driver, _INDOORS, _happening(projection=20))
+    open_adventure(driver, _INDOORS, happening(projection=20))
     driver.key("q", "1")
     driver.wait(0.6)
 
 
 def agent_area_map(driver: InputDriver) -> None:
-    _open(
-        driver, _roaming("grounds", 60), _roaming("house", 60), _roaming("cellar", 12), _roaming("house", 30)
+    open_adventure(
+        driver, roaming("grounds", 60), roaming("house", 60), roaming("cellar", 12), roaming("house", 30)
     )
     driver.key("m", "tab")
 

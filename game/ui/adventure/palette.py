@@ -1,7 +1,7 @@
 """The overlay's own colours and type: bone and brass on black, set like a book."""
 
 from game.adventure.model.rolls import Result
-from game.ui.kit.theme import Rgb, Type
+from game.ui.kit.theme import Rgb, Trim, Type
 
 BLACK: Rgb = (5, 4, 6)
 SHEET: Rgb = (14, 12, 14)
@@ -18,6 +18,7 @@ GOOD: Rgb = (140, 206, 150)
 BAD: Rgb = (240, 106, 98)
 WHAT_FOLLOWS: Rgb = (143, 230, 224)
 RESULTS: dict[Result, Rgb] = {"failure": BAD, "success": GOOD, "extraordinary": BRASS}
+TRIM = Trim(well=SHEET, border=RULE, faint=FAINT, muted=MUTED, text=PROSE, accent=BRASS)
 
 TITLE = Type("Spectral-Regular.ttf", 32)
 HEADING = Type("Spectral-Regular.ttf", 23)

@@ -148,7 +148,7 @@ class Editor:
         whole = 0, len(self.text)
         self.anchor, self.caret = next(words, whole) if clicks == 2 else whole
 
-    def draw(self, paint: Painter, rect: FRect) -> None:
+    def draw(self, paint: Painter, rect: FRect, trim: theme.Trim) -> None:
         self.area, line = paint.pixels(rect), inset(rect, 10, 0)
         shown, (start, end), caret = self.text, self._span, self.caret
         if self.composing:
@@ -161,15 +161,15 @@ class Editor:
         edges = [line.x - self._scrolled + width for width in widths]
         self._edges = [edge * paint.scale for edge in edges]
         top, height = rect.centery - theme.BODY.leading / 2, theme.BODY.leading
-        paint.box(rect, theme.WELL, theme.GOLD)
+        paint.box(rect, trim.well, trim.accent)
         with paint.clipped(inset(line, -2, 0)):
             if self.composing:
-                paint.fill(FRect(edges[start], top + height - 1, edges[end] - edges[start], 1), theme.TEXT)
+                paint.fill(FRect(edges[start], top + height - 1, edges[end] - edges[start], 1), trim.text)
             elif start < end:
                 paint.fill(FRect(edges[start], top, edges[end] - edges[start], height), SELECTED)
-            paint.text(shown, FRect(edges[0], rect.y, widths[-1] + 2, rect.h))
+            paint.text(shown, FRect(edges[0], rect.y, widths[-1] + 2, rect.h), colour=trim.text)
             if self.idle_seconds % 1 < 0.6:
-                paint.fill(FRect(edges[caret], top, 1.5, height), theme.GOLD)
+                paint.fill(FRect(edges[caret], top, 1.5, height), trim.accent)
 
     def close(self, *, keep: bool) -> None:
         """Leaving the line empty keeps the old text."""

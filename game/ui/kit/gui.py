@@ -73,6 +73,7 @@ class Gui:
         self.focus: str | None = None
         self.mouse: Point = (-1, -1)
         self.arrows_move_focus = True
+        self.trim = theme.Trim()
         self.editor: Editor | None = None
         self.scrolls: dict[str, Scroll] = {}
         self._on_press = on_press
@@ -284,5 +285,5 @@ class Gui:
         if box.top < 4:
             box.top = control.rect.bottom + 8
         box.clamp_ip(inset(paint.bounds, 4))
-        paint.box(box, theme.WELL, theme.FAINT)
-        paint.paragraph(control.tip, inset(box, 10, 7), theme.SMALL)
+        paint.box(box, self.trim.well, self.trim.faint)
+        paint.paragraph(control.tip, inset(box, 10, 7), theme.SMALL, self.trim.text)

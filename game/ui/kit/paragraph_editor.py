@@ -50,7 +50,7 @@ class ParagraphEditor(Editor):
         x = self._paint.width(self.text[self._starts[row] : self.caret])
         return self._index_in(row + (1 if event.key == pygame.K_DOWN else -1), x)
 
-    def draw(self, paint: Painter, rect: FRect) -> None:
+    def draw(self, paint: Painter, rect: FRect, trim: theme.Trim) -> None:
         self.area, self._paint, self._box = paint.pixels(rect), paint, inset(rect, *_PADDING)
         box, leading, shown, (start, end), caret = (
             self._box,
@@ -69,7 +69,7 @@ class ParagraphEditor(Editor):
             self._starts.append(letters[count])
         rows, here = int(box.h // leading), self._row_of(caret)
         self._first_row = max(min(self._first_row, here), here - rows + 1)
-        paint.box(rect, theme.WELL, theme.GOLD)
+        paint.box(rect, trim.well, trim.accent)
         spans = list(zip(self._starts, [*self._starts[1:], len(shown)], strict=True))
         with paint.clipped(inset(box, -2)):
             for row, (first, last) in enumerate(spans[self._first_row :][:rows]):
@@ -97,7 +97,7 @@ def paragraph_field(
 
     hovered = gui.add(Control(key, rect, begin))
     if gui.editor and gui.editor.key == key:
-        gui.editor.draw(gui.paint, rect)
+        gui.editor.draw(gui.paint, rect, gui.trim)
         return
     gui.paint.box(rect, theme.WELL, theme.MUTED if hovered else theme.BORDER)
     colour = theme.TEXT if value else theme.FAINT

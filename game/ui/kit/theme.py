@@ -31,6 +31,18 @@ REFEREE: Rgb = (200, 170, 255)
 
 
 @dataclass(frozen=True)
+class Trim:
+    """The colours of tips, scrollbars, toggles and text fields, which a screen may change."""
+
+    well: Rgb = WELL
+    border: Rgb = BORDER
+    faint: Rgb = FAINT
+    muted: Rgb = MUTED
+    text: Rgb = TEXT
+    accent: Rgb = GOLD
+
+
+@dataclass(frozen=True)
 class Type:
     file: str
     size: int

@@ -103,16 +103,16 @@ def toggle(
     tip: str = "",
 ) -> None:
     hovered = gui.add(Control(label, rect, lambda: change(not value), tip=tip, enabled=enabled))
-    row = Space(rect)
+    row, trim = Space(rect), gui.trim
     box = centred(row.left(20), 20, 20)
     if value:
-        gui.paint.box(box, theme.GOLD if enabled else theme.FAINT, radius=5)
+        gui.paint.box(box, trim.accent if enabled else trim.faint, radius=5)
         gui.paint.icon("check", box.center, theme.SPACE)
     else:
         gui.paint.box(
-            box, theme.WELL, theme.TEXT if hovered else theme.FAINT if enabled else theme.BORDER, radius=5
+            box, trim.well, trim.text if hovered else trim.faint if enabled else trim.border, radius=5
         )
-    gui.paint.text(label, row.rest, colour=theme.WHITE if hovered else theme.TEXT if enabled else theme.FAINT)
+    gui.paint.text(label, row.rest, colour=theme.WHITE if hovered else trim.text if enabled else trim.faint)
 
 
 def stepper(
@@ -188,12 +188,12 @@ def text_field(
 ) -> None:
     hovered = gui.add(Control(key, rect, lambda: gui.edit(key, value, commit), tip=tip))
     if gui.editor and gui.editor.key == key:
-        gui.editor.draw(gui.paint, rect)
+        gui.editor.draw(gui.paint, rect, gui.trim)
         return
-    gui.paint.box(rect, theme.WELL, theme.MUTED if hovered else theme.BORDER)
+    gui.paint.box(rect, gui.trim.well, gui.trim.muted if hovered else gui.trim.border)
     row = Space(inset(rect, 10, 0))
-    gui.paint.icon("edit", row.right(14).center, theme.FAINT, 14)
-    gui.paint.text(value, row.rest, may_cut=True)
+    gui.paint.icon("edit", row.right(14).center, gui.trim.faint, 14)
+    gui.paint.text(value, row.rest, colour=gui.trim.text, may_cut=True)
 
 
 def labelled(gui: Gui, rect: FRect, label: str, width: float) -> FRect:
@@ -214,7 +214,7 @@ def _scrollbar(gui: Gui, key: str, scroll: Scroll) -> None:
 
     hovered = gui.add(Control(f"{key} scrollbar", track, drag=drag, focusable=False))
     thumb = FRect(track.right - 6, track.y + (track.h - length) * scroll.offset / spare, 5, length)
-    gui.paint.box(thumb, theme.MUTED if hovered else theme.FAINT, radius=2)
+    gui.paint.box(thumb, gui.trim.muted if hovered else gui.trim.faint, radius=2)
 
 
 @contextmanager

@@ -56,6 +56,9 @@ ACTIONS: dict[str, tuple[str, str]] = {
     "agent_explore": ("Agents: explore", "o"),
     "agent_map": ("Agents: map of the area", "m"),
     "agent_battle": ("Agents: look at the battle", "b"),
+    "agent_board": ("Agents: evidence board", "v"),
+    "agent_team": ("Agents: split or join the team", "p"),
+    "agent_switch": ("Agents: next group", "k"),
     "agent_flee": ("Agents: flee", "g"),
 }
 _IN_BOTH_MODES = (

@@ -152,7 +152,8 @@ def test_every_kind_of_command_can_be_given(driver, by_keys):
     settle_threats()
     give(orders.Flee())
     kinds = {kind.model_fields["do"].default for kind in get_args(get_args(orders.Command)[0])}
-    assert kinds - given == {"takedown", "travel", "wake"}  # each has a test of its own
+    of_an_operation = {"part", "switch", "join", "pin", "mark_suspect", "accuse"}
+    assert kinds - given == {"takedown", "travel", "wake", *of_an_operation}  # each has a test of its own
 
 
 @pytest.mark.parametrize("by_keys", [False, True], ids=["mouse", "keys"])

@@ -154,9 +154,13 @@ def test_a_journey_tells_of_the_arrival_before_its_hardships(driver, open_game, 
     assert said.index("You arrive.") < said.index("Ada, Bo: Thirsty.")
 
 
-@pytest.mark.parametrize(
-    ("script", "count"), [("", ""), ('clues.a = { title = "A", text = "A" }', " · 0 of 1 clue")]
-)
+ONE_CLUE_TO_BE_HAD = """
+clues = { a = { title = "A", text = "A" }, nowhere = { title = "B", text = "B" } }
+triggers.later = { when = { flag = "later" }, clue = "a" }
+"""
+
+
+@pytest.mark.parametrize(("script", "count"), [("", ""), (ONE_CLUE_TO_BE_HAD, " · 0 of 1 clue")])
 def test_an_ending_counts_the_clues_if_there_are_any(open_game, drawn, script, count):
     game = play(toml=script)
     game.do(lambda gm: outcomes.finish(gm, "win"))

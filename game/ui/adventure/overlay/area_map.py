@@ -64,9 +64,9 @@ class AreaMap(Scene):
     def __init__(self, controller: AdventureController, pictures: Pictures) -> None:
         super().__init__(controller.app)
         self._controller, self._pictures, state = controller, pictures, controller.state
-        places = [
-            key for key in state.remembered if not state.script.places[key].layer or key == state.place_id
-        ]
+        self.gui.trim = palette.TRIM
+        occupied = {state.place_id, *(group.place for group in state.groups)}
+        places = [key for key in state.remembered if not state.script.places[key].layer or key in occupied]
         self._slots = _slots(places, state.crossings)
         self._routes = {place: wayfinding.itinerary(state, place) or [] for place in places}
         self._refusals = {place: refusal(state, Travel(place=place)) for place in places}
@@ -140,10 +140,12 @@ class AreaMap(Scene):
         )
         edge = theme.WHITE if is_pointed and not is_here else palette.BRASS if is_here else palette.RULE
         paint.box(frame, None, edge, radius=1, weight=1 + is_here)
-        if is_here:
-            face = FRect(frame.x - 8, frame.y - 8, 34, 34)
-            paint.image(self._controller.face(self._state.leader, paint.length(face.w)), face.center)
-            paint.box(face, None, palette.BRASS, radius=1, weight=2)
+        state = self._state
+        waiting = [key for key in state.elsewhere if state.company(key)[0] == place]
+        for index, agent in enumerate([*[state.leader] * is_here, *waiting]):
+            face = FRect(frame.x - 8 + 36 * index, frame.y - 8, 34, 34)
+            paint.image(self._controller.face(agent, paint.length(face.w)), face.center)
+            paint.box(face, None, palette.SPEECH if agent in waiting else palette.BRASS, radius=1, weight=2)
 
     def _draw_ground(self, paint: Painter, rect: FRect, place: str) -> None:
         state, (ground, span) = self._state, self._ground(place, paint.pixels(rect).size)
@@ -170,6 +172,8 @@ class AreaMap(Scene):
     def _directions(self, place: str) -> str:
         if place == self._state.place_id:
             return "You are here. A star marks what you have not looked at."
+        if not self._state.has_visited(place):
+            return "You have seen it only from the air."
         if reason := self._refusals[place]:
             return reason
         legs = self._routes[place]

@@ -18,7 +18,7 @@ from game.ui.adventure import palette
 from game.ui.adventure.overlay import look
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.lines import LineStyle, draw_lines
-from game.ui.adventure.overlay.phrases import effects, short_name
+from game.ui.adventure.overlay.phrases import cover_of, effects, short_name
 from game.ui.adventure.overlay.transcript import Line
 from game.ui.adventure.pictures import Pictures, portrait_of
 from game.ui.kit import theme, widgets
@@ -92,7 +92,15 @@ class BackpackScreen(Scene):
             f"{part.capitalize()}: {rules.history[part][getattr(sheet.history, part)].name}"
             for part in HISTORY
         )
-        weighing = [(burden.name, effects(burden, rules)) for burden in burdens(state, agent)]
+        born_of = {
+            state.adventure.burdens[key].name: story for key, story in state.agent(agent).scar_stories.items()
+        }
+        weighing = [
+            (burden.name, f"{born_of.get(burden.name, '')} {effects(burden, rules)}".strip())
+            for burden in burdens(state, agent)
+        ]
+        if cover := cover_of(state, agent):
+            weighing.insert(0, (f"Cover: {cover[0]}", cover[1]))
         ahead = [
             step for step in rules.psychosphere.steps if step.projection > projection_points(state, agent)
         ]

@@ -1,6 +1,5 @@
-"""What lies along the top and the bottom of the window: the place, the goals, the meters and the buttons."""
+"""What lies along the top and the bottom of the window: the place, the goals and the buttons."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 
@@ -10,20 +9,19 @@ from game.adventure.model import commands as orders
 from game.adventure.model import flag_keys
 from game.adventure.model.commands import Command
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import manoeuvres, sight
-from game.adventure.rules.clock import supply_hours
+from game.adventure.rules import board, manoeuvres, sight
 from game.adventure.rules.legality import refusal
 from game.adventure.rules.roll_modifiers import attempt
 from game.core.wording import counted, percent
 from game.ui.adventure import palette
-from game.ui.adventure.overlay import look
+from game.ui.adventure.overlay import look, teams
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.lines import Faces
-from game.ui.adventure.overlay.phrases import elapsed, goal_texts, short_name
+from game.ui.adventure.overlay.phrases import goal_texts, short_name
 from game.ui.adventure.pictures import Pictures
 from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
-from game.ui.kit.layout import Space, inset
+from game.ui.kit.layout import Space
 from game.ui.kit.painter import Painter
 from game.ui.shell.keys import shortcut
 
@@ -35,7 +33,11 @@ _READING = (
     ("agent_pack", "Pack", "The sheet and the backpack."),
     ("agent_journal", "Journal", "Goals, clues and the story so far."),
 )
+_BOARD = ("agent_board", "Board", "The suspects and the evidence.")
+_ALWAYS_OPEN = ("agent_map", "agent_pack", "agent_journal", "agent_board")
 _ICONS = {
+    "agent_board": "pin",
+    "agent_team": "team",
     "agent_explore": "compass",
     "agent_sneak": "shut eye",
     "agent_lamp": "lamp",
@@ -52,6 +54,8 @@ _ICONS = {
 
 def command_for(state: AdventureState, action: str) -> Command | None:
     stance = state.stance
+    if action == "agent_switch":
+        return teams.next_switch(state)
     simple: dict[str, Command] = {
         "agent_sneak": orders.SetStance(stance=stance.model_copy(update={"sneaking": not stance.sneaking})),
         "agent_lamp": orders.SetStance(stance=stance.model_copy(update={"lamp": not stance.lamp})),
@@ -59,7 +63,7 @@ def command_for(state: AdventureState, action: str) -> Command | None:
         "agent_sleep": orders.Recover()
         if state.fight
         else orders.Wake()
-        if state.place.layer
+        if state.place.layer or state.flying
         else orders.Sleep(),
         "agent_flee": orders.Flee(),
         "agent_lead": orders.Lead(
@@ -90,7 +94,25 @@ def _fight_buttons(state: AdventureState) -> list[tuple[str, str, str]]:
     ]
 
 
+def _reading(state: AdventureState) -> list[tuple[str, str, str]]:
+    return [*[_BOARD] * bool(board.on_show(state)), *_READING]
+
+
 def _buttons(state: AdventureState) -> list[tuple[str, str, str]]:
+    area = ("agent_map", "Map", "The places that you know, and the ways between them.")
+    if state.flying:
+        return [
+            (
+                "agent_explore",
+                "Explore",
+                "Fly toward the nearest unseen ground, until something new is found.",
+            ),
+            ("end_turn", "Hover", "Watch for a moment. It takes a step of the battery."),
+            ("agent_sleep", "Land", "Bring the drone back. What it saw stays on the map."),
+            area,
+            *_reading(state),
+        ]
+    team = ("agent_team", "Team", "Leave someone here, play as another group, or join up.")
     lamp = ("agent_lamp", "Lamp", "See farther, and be seen.")
     sleep = ("Sleep", f"{state.rules.body.sleep_hours} hours. It restores health and sanity once a day.")
     exploring = [
@@ -108,8 +130,9 @@ def _buttons(state: AdventureState) -> list[tuple[str, str, str]]:
     return [
         *([*_fight_buttons(state), lamp] if state.fight else exploring),
         ("agent_powers", "Powers", "They cost sanity."),
-        ("agent_map", "Map", "The places that you know, and the ways between them."),
-        *_READING,
+        *[team] * (teams.has_teams(state) and not state.fight),
+        area,
+        *_reading(state),
     ]
 
 
@@ -124,7 +147,7 @@ def draw_action_bar(gui: Gui, rect: FRect, controller: AdventureController, act:
     }
     buttons = _buttons(state)
     places = [
-        room.right(max(58, gui.paint.width(label, theme.SMALL) + 14)) for _, label, _ in reversed(buttons)
+        room.right(max(56, gui.paint.width(label, theme.SMALL) + 12)) for _, label, _ in reversed(buttons)
     ]
     for (action, label, tip), place in zip(buttons, reversed(places), strict=True):
         command = command_for(state, action)
@@ -133,7 +156,7 @@ def draw_action_bar(gui: Gui, rect: FRect, controller: AdventureController, act:
             "Flee" if action == "agent_flee" else label,
             place,
             partial(act, action),
-            enabled=action in ("agent_map", "agent_pack", "agent_journal") or (is_free and not reason),
+            enabled=action in _ALWAYS_OPEN or (is_free and not reason),
             tip=f"{reason or tip} ({shortcut(controller.app.settings, action)})",
         )
         icon = "turn" if action == "agent_sleep" and label != "Sleep" else _ICONS[action]
@@ -162,6 +185,8 @@ def draw_turn_order(paint: Painter, state: AdventureState, pictures: Pictures, f
 def _situation(state: AdventureState) -> tuple[str, theme.Rgb]:
     if fight := state.fight:
         return f"Round {fight.round} · {short_name(state, fight.current)}", palette.CHOICE
+    if state.flying:
+        return "From the air", palette.GOOD
     if flag_keys.VEIL in state.marks:
         return f"Veiled for {counted(state.marks[flag_keys.VEIL] - state.steps, 'step')}", palette.SPEECH
     if any(state.mood(key).state == "hunting" for key in sight.hostile(state)):
@@ -170,16 +195,6 @@ def _situation(state: AdventureState) -> tuple[str, theme.Rgb]:
         return f"The Psychosphere · {state.rules.psychosphere.layers[state.place.layer].name}", palette.SANITY
     is_lit = sight.lit(state) & sight.party_ground(state)
     return ("In the light" if is_lit else "In the dark") * state.place.dark, palette.MUTED
-
-
-def _supplies(state: AdventureState) -> list[str]:
-    """Only where there is a night to be spent."""
-    hours = {
-        need.name: supply_hours(state, key) for key, need in state.rules.body.needs.items() if need.meal_hours
-    }
-    if not any(place.rest for place in state.script.places.values()):
-        return []
-    return [f"{name} {round(left / 24, 1):g} d" for name, left in hours.items() if 0 < left < math.inf]
 
 
 def draw_place(paint: Painter, room: Space, state: AdventureState) -> None:
@@ -204,29 +219,20 @@ def draw_goals(paint: Painter, room: Space, state: AdventureState) -> None:
         )
 
 
-def draw_top_bar(gui: Gui, rect: FRect, controller: AdventureController, act: Act) -> None:
-    playback, paint, room = controller.playback, gui.paint, Space(rect, gap=2)
+def draw_top_bar(gui: Gui, rect: FRect, controller: AdventureController, act: Act) -> FRect:
+    """From the right. Returns the room that is left."""
+    playback, room = controller.playback, Space(rect, gap=2)
     state, settings = playback.state, controller.app.settings
     buttons = [("menu", "Menu", "menu", True), ("rules", "Rules", "help", True)]
     if playback.is_staged:
         buttons += [
-            (action, label, _ICONS[action], not playback.is_held) for action, label, _ in reversed(_READING)
+            (action, label, _ICONS[action], not playback.is_held)
+            for action, label, _ in reversed(_reading(state))
         ]
     else:
         buttons.append(("undo", "Undo", "undo", controller.adventure_game.can_undo))
     for action, name, icon, is_enabled in buttons:
         tip = f"{name} ({'Esc' if action == 'menu' else shortcut(settings, action)})"
         look.tool(gui, Control(name, room.right(34), partial(act, action), tip=tip, enabled=is_enabled), icon)
-    meters = [
-        f"{name} {state.variables[key]}"
-        for key, name in state.script.meters.items()
-        if key in state.variables
-    ]
-    readings = "  ·  ".join((*meters, *_supplies(state), elapsed(state.seconds)))
-    width = paint.width(readings, palette.NAME) + 12
-    if width <= room.rest.w:
-        paint.text(readings, room.right(width), palette.NAME, palette.BRASS)
-    else:
-        paint.paragraph(
-            readings, inset(room.rest, 8, 0), palette.CAPITALS, palette.BRASS, "right", may_cut=True
-        )
+    room.right(12)
+    return room.rest

@@ -40,7 +40,8 @@ def _is_grave(stake: Stake) -> bool:
     return (
         stake.kind == "end"
         or (stake.kind == "gear" and stake.amount < 0)
-        or stake.is_rise
+        or (stake.kind == "meter" and (stake.amount < 0 or (stake.is_rise and not stake.amount)))
+        or stake.kind in ("accusation", "party", "cover")
         or (stake.kind in ("health", "sanity", "time", "danger") and stake.amount <= -2)
     )
 
@@ -93,7 +94,8 @@ def _described(state: AdventureState, offer: story.Offer, agents: tuple[str, ...
             option.warning = "This would take the last of the agent's mind."
     if sure := _listed(state, choice, *price):
         option.notes.append(_sentence(sure))
-    option.hints += [each.text for each in stakes(state, choice) if _is_grave(each)]
+    lead = state.script.chases[state.chase.chase].lead if state.chase else None
+    option.hints += [each.text for each in stakes(state, choice) if _is_grave(each) or each.subject == lead]
     option.opinions = [_opinion(state, stand) for stand in offer.opinions]
     return option
 

@@ -8,9 +8,9 @@ import pygame
 from game.adventure.content.tile_map import Tile
 from game.adventure.game import AdventureGame
 from game.adventure.model import events as facts
-from game.adventure.model.commands import Attack, Command, Step, Use
+from game.adventure.model.commands import Attack, Command, MarkSuspect, Pin, Step, Use
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import sight
+from game.adventure.rules import drones, sight
 from game.adventure.rules.legality import refusal
 from game.core.errors import RefusalError
 from game.session.session import Session
@@ -30,7 +30,12 @@ class AdventureController:
     def __init__(self, app: "App", session: Session, adventure_game: AdventureGame) -> None:
         self.app, self.session, self.adventure_game = app, session, adventure_game
         self.gallery = Gallery.of(app.library.catalog, self.state.script.id)
-        self.playback = AdventureEventPlayer(adventure_game, app.audio.play, self.gallery)
+        self.playback = AdventureEventPlayer(
+            adventure_game,
+            app.audio.play,
+            self.gallery,
+            retells=session.is_from_a_save and not self.state.outcome,
+        )
         self.auto_walk: AutoWalk | None = None
         self.aiming: str | None = None
         """The power whose target is being picked."""
@@ -78,6 +83,10 @@ class AdventureController:
             self.app.toast(self.session.warnings.pop())
         return True
 
+    def note(self, command: MarkSuspect | Pin) -> None:
+        """At the evidence board, which leaves the page as it is."""
+        self.playback.show(self.session.send_to_party(command))
+
     def order(self, command: Command) -> None:
         self.auto_walk = None
         self.send(command)
@@ -89,8 +98,10 @@ class AdventureController:
         state = self.state
         x, y = state.tile(state.leader)
         to = x + across, y + down
-        solid = [key for key in sight.known_things(state) if to in state.prop(key).tiles]
-        is_open = state.grid.bit(to) & (sight.open_ground(state) | sight.unlocked_doors(state))
+        solid = [key for key in sight.known_things(state) if to in state.prop(key).tiles and not state.flying]
+        is_open = state.grid.bit(to) & (
+            drones.airspace(state) if state.flying else sight.open_ground(state) | sight.unlocked_doors(state)
+        )
         if solid or is_open:
             self.order(Step(to=to) if is_open else Use(thing=solid[0]))
             self._rest = STEP_SECONDS

@@ -131,6 +131,8 @@ class Controls:
             board.use_nearest()
         elif action == "agent_powers":
             board.open_powers()
+        elif action == "agent_team":
+            board.open_team()
         elif action == "agent_explore":
             if not controller.state.fight:
                 controller.explore()

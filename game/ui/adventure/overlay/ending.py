@@ -10,6 +10,7 @@ from game.adventure.content.adventure import Cover
 from game.adventure.model.events import Ended
 from game.adventure.model.setup import Briefing
 from game.adventure.model.state import AdventureState
+from game.adventure.rules import evidence
 from game.battle.text import link_text
 from game.core.errors import OrtusError
 from game.core.wording import counted
@@ -74,6 +75,7 @@ class EndingScreen(Scene):
         begin: Callable[[Briefing], object],
     ) -> None:
         super().__init__(controller.app)
+        self.gui.trim = palette.TRIM
         self._controller, self._outcome, self._begin = controller, outcome, begin
         state, gallery = controller.state, controller.gallery
         self._stage, self._sequel = Stage(pictures, gallery), self._find_sequel()
@@ -210,8 +212,8 @@ class EndingScreen(Scene):
         self._stage.draw(paint, state, page.subject, is_gentle=self.app.settings.gentle_horror)
         room, won = Space(prose_column(paint.bounds), gap=14), self._outcome.won
         facts = ["Won" if won else "Lost", state.script.title, elapsed(state.seconds)]
-        if state.script.clues:
-            facts.append(f"{len(state.clues)} of {counted(len(state.script.clues), 'clue')}")
+        if clues := evidence.clues_to_be_had(state):
+            facts.append(f"{len(state.clues)} of {counted(clues, 'clue')}")
         if self.index and not self._is_last:
             draw_title(paint, room, "What became of", page.subject.title)
         else:

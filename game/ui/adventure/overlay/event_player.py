@@ -2,13 +2,15 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import assert_never
 
 from game.adventure.game import AdventureGame
 from game.adventure.model import events as facts
+from game.adventure.model import flag_keys
 from game.adventure.model.apply import apply
+from game.adventure.model.components import Pursuit
 from game.adventure.model.events import AdventureEvent
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import powers, sight
@@ -46,18 +48,32 @@ class Casting:
     age: float = 0
 
 
+def _is_a_note(step: Sequence[AdventureEvent]) -> bool:
+    """Whether all that happened is that the player tied a thread, or marked a suspect."""
+    notes = flag_keys.pinned("", "").rstrip(), flag_keys.thought_of("")
+    return bool(step) and all(isinstance(each, facts.Marked) and each.key.startswith(notes) for each in step)
+
+
 class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
     """It stops at the end of each page that must be read, so that nothing is shown before it is told."""
 
     def __init__(
-        self, adventure_game: AdventureGame, play: Callable[[str], object], pictured: Container[str] = ()
+        self,
+        adventure_game: AdventureGame,
+        play: Callable[[str], object],
+        pictured: Container[str] = (),
+        *,
+        retells: bool = False,
     ) -> None:
         super().__init__(lambda: AdventureState(adventure_game.briefing), apply)
         self._adventure_game, self._play, self.pictured = adventure_game, play, pictured
-        self.reset()
+        self.reset(retells=retells)
 
-    def reset(self) -> None:
-        """Jump to the end of the log, as after a load or an undo. An opening is read from its start."""
+    def reset(self, *, retells: bool = False) -> None:
+        """Jump to the end of the log, as after an undo. An opening is read from its start.
+
+        So is the last command, with `retells`: a save does not know how far its pages had been read.
+        """
         self._start_again()
         self.log = StoryLog()
         self.page = Page(subjects.the_map(self.state))
@@ -67,15 +83,21 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
         self.roll_age = 0.0
         self.flashes: list[Flash] = []
         self.casting: Casting | None = None
-        self.darkness = 0.0
+        self.darkness = self.page_age = 0.0
+        self.stirred: dict[str, float] = {}
+        """The meters that have just moved, and how long ago."""
+        self.pursuit: Pursuit | None = None
+        """The latest, which is kept while its last page is read."""
         self._spots: dict[str, Point] = {}
         self._paths: dict[str, deque[Point]] = {}
         self._scene_page: Page | None = None
         self._verdict_sound = ""
         steps = self._adventure_game.log.steps
-        for step in steps:
+        last = max(index for index, step in enumerate(steps) if not _is_a_note(step))
+        for step in steps[: last + 1]:
             self.show(step)
-        self.skip() if len(steps) == 1 else self.catch_up()
+        super().show(event for step in steps[last + 1 :] for event in step)
+        self.skip() if retells or len(steps) == 1 else self.catch_up()
 
     @property
     def is_held(self) -> bool:
@@ -90,7 +112,7 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
     @property
     def is_moving(self) -> bool:
         return self.is_behind or bool(
-            self._paths or self.flashes or self.roll or self.casting or self.darkness
+            self._paths or self.flashes or self.roll or self.casting or self.darkness or self.stirred
         )
 
     @property
@@ -112,8 +134,12 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
         return self._spots.get(who) or self.state.tile(who)
 
     def show(self, events: Iterable[AdventureEvent], about: Subject | None = None) -> None:
-        self.catch_up()
         events = tuple(events)
+        if _is_a_note(events) and not self._queue:  # the page stays as it is
+            for event in events:
+                self._finish(event)
+            return
+        self.catch_up()
         if self.state.party and not isinstance(events and events[0], facts.Moved):
             for key, power in powers.known(self.state).items():
                 if powers.is_castable(power):
@@ -162,6 +188,7 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
 
     def _open_page(self, subject: Subject) -> None:
         own = f"place-{subject.place}" if subject.kind == "place" else subject.picture
+        self.page_age = 0
         self.page = self.page.run_on(subject, has_picture=bool(subject.agent) or own in self.pictured)
         if subject.scene:
             before, self._scene_page = self._scene_page, self.page
@@ -185,8 +212,13 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
         self.roll, self.flashes, self.casting, self._verdict_sound = None, [], None, ""
         self._spots.clear()
         self._paths.clear()
+        self.stirred.clear()
 
     def update(self, seconds: float) -> None:
+        self.page_age += seconds
+        self.stirred = {
+            key: age + seconds for key, age in self.stirred.items() if age + seconds < FLASH_SECONDS
+        }
         self.roll_age += seconds
         if self._verdict_sound and self.roll_age >= TUMBLE_SECONDS:
             self._play(self._verdict_sound)
@@ -213,6 +245,7 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
 
     def _finish(self, event: AdventureEvent) -> None:
         super()._finish(event)
+        self.pursuit = self.state.chase or self.pursuit
         self._return_to_the_scene()
 
     def _animate(self, event: AdventureEvent) -> Timing:  # noqa: C901
@@ -245,14 +278,21 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
                 self._play("page")
             case "lost":
                 self._play("death")
+            case "scar":
+                self._play("heartbeat")
+            case "cover":
+                self._play("page" if event.cover else "alert")
+            case "variable":
+                if event.name in self.state.script.meters:
+                    self.stirred[event.name] = 0
             # These have no motion or sound.
             case "began" | "joined" | "leader" | "thing" | "pile" | "creature" | "seen" | "time" | "ended":
                 pass
-            case "mood" | "stance" | "pack" | "body" | "status" | "projection" | "variable" | "mark":
+            case "mood" | "stance" | "pack" | "body" | "status" | "projection" | "mark":
                 pass
-            case "scene" | "queued" | "fight" | "threats" | "glimpsed" | "dice" | "scar" | "split":
-                pass
-            case "groups" | "cover" | "chase":
+            case (
+                "scene" | "queued" | "fight" | "threats" | "glimpsed" | "dice" | "split" | "groups" | "chase"
+            ):
                 pass
             case _:
                 assert_never(event)
@@ -264,7 +304,7 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
             return 0
         self._spots.setdefault(event.id, state.tile(event.id))
         self._paths.setdefault(event.id, deque()).extend((*event.via, event.to))
-        if event.id == state.leader and not state.stance.sneaking:
+        if event.id == state.leader and not (state.stance.sneaking or state.flying):
             self._play("step")
         return STEP_SECONDS * (1 + len(event.via)) if state.fight and event.id in state.fight.order else 0
 

@@ -1,20 +1,23 @@
 """What a click on a tile would do."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import takewhile
 
 from game.adventure.content.tile_map import Tile
 from game.adventure.model import commands as orders
+from game.adventure.model import flag_keys
 from game.adventure.model.grid import Area
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import creature_perception, exploring, fight_actions, sight, things
+from game.adventure.rules import creature_perception, drones, exploring, fight_actions, sight, things
+from game.adventure.rules.conditions import meets, unmet
 from game.adventure.rules.legality import refusal
 from game.adventure.rules.roll_modifiers import attempt
-from game.core.wording import percent
+from game.core.wording import counted, percent
 from game.ui.adventure.overlay.auto_walk import AutoWalk, toward, walk_toward
 from game.ui.adventure.overlay.controller import AdventureController
+from game.ui.adventure.overlay.drone_view import unnoticed
 from game.ui.adventure.overlay.phrases import mood_of
 from game.ui.kit.gui import Action
 
@@ -39,6 +42,9 @@ def usable(state: AdventureState) -> dict[str, tuple[Tile, ...]]:
 
 def _warnings(state: AdventureState, path: list[Tile]) -> tuple[str, ...]:
     way, notes = state.grid.area(path), []
+    if state.flying:
+        alert = [key for key in sight.seen_standing(state) if drones.alert_to(state, key) & way]
+        return tuple(f"{state.name(key)} may notice: {unnoticed(state)}." for key in alert)
     for key in sight.seen_creatures(state):
         if (
             key in sight.hostile(state)
@@ -98,6 +104,10 @@ def _using(controller: AdventureController, tile: Tile, key: str) -> Intent:
         )
     elif (thing := state.thing(key)).kind == "door":
         title = f"{'Close' if state.prop(key).is_open else 'Open'}: {thing.name}"
+        if thing.admits and flag_keys.used(key) in state.marks and sight.is_locked(state, key):
+            admitted = meets(state, thing.admits)
+            bar = unmet(state, thing.admits, state.leader) or ""
+            notes = (f"It will open for {state.name(admitted)}." if admitted else bar,)
     elif thing.kind == "trap" and not thing.disarm:
         return (
             _auto_walk(controller, tile, state.grid.bit(tile), thing.name)
@@ -149,6 +159,16 @@ def _walking(controller: AdventureController, tile: Tile) -> Intent:
     return Intent(tile, title, notes, [*path, tile] if tile not in path else path, set_out)
 
 
+def _flying(controller: AdventureController, tile: Tile) -> Intent:
+    state, flight = controller.state, _walking(controller, tile)
+    below = [
+        *(key for key in sight.seen_standing(state) if state.tile(key) == tile),
+        *(key for key, tiles in usable(state).items() if tile in tiles),
+    ]
+    cost = f"About {counted(len(toward(state, tile)), 'step')} of the battery."
+    return replace(flight, title=state.name(below[0]) if below else "Fly", notes=(cost, *flight.notes))
+
+
 def intent_at(
     controller: AdventureController,
     tile: Tile,
@@ -158,6 +178,8 @@ def intent_at(
 ) -> Intent:
     """An open door is walked through, unless `prefers_use`."""
     state = controller.state
+    if state.flying:
+        return _flying(controller, tile)
     if controller.aiming:
         power = state.adventure.powers[controller.aiming]
         return _order(

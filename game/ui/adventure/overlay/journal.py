@@ -1,5 +1,6 @@
 """The goals, the clues, and the story so far."""
 
+from game.adventure.rules import evidence
 from game.adventure.rules.texts import filled
 from game.ui.adventure import palette
 from game.ui.adventure.overlay import look
@@ -31,8 +32,15 @@ class Journal(Scene):
 
     def _clues(self) -> list[Line]:
         state = self._controller.state
-        clues = [state.script.clues[key] for key in reversed(state.clues)]
-        found = [Line(filled(state, clue.text), "story", speaker=clue.title) for clue in clues]
+        found = [
+            Line(
+                f"{filled(state, clue.text)}\n\n{evidence.in_words(state, key)}".strip(),
+                "story",
+                speaker=clue.title,
+            )
+            for key in reversed(state.clues)
+            for clue in [state.script.clues[key]]
+        ]
         return found or [Line("What you learn is written down here.", "story", palette.MUTED)]
 
     def draw(self, gui: Gui) -> None:

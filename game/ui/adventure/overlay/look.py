@@ -108,7 +108,7 @@ def stepper(gui: Gui, rect: FRect, key: str, text: str, step: Callable[[int], ob
 
 def sheet(gui: Gui, title: str, width: float, content_height: float) -> Space:
     """A page over the game, with its title. Returns the room on it."""
-    box = centred(gui.paint.bounds, width, content_height + 96)
+    box, gui.trim = centred(gui.paint.bounds, width, content_height + 96), palette.TRIM
     gui.paint.box(box, palette.SHEET, palette.RULE, radius=2)
     gui.block(box)
     room = Space(inset(box, 24, 22))

@@ -5,7 +5,7 @@ from pygame import FRect
 
 from game.adventure.model import flag_keys
 from game.adventure.model.state import AdventureState
-from game.adventure.rules import fight_actions, powers, sight
+from game.adventure.rules import drones, fight_actions, powers, sight
 from game.core.plane import Point
 from game.ui.adventure import palette
 from game.ui.adventure.overlay import look
@@ -44,11 +44,12 @@ def draw_ground_signs(surface: pygame.Surface, view: MapView, aiming: str | None
     else:
         watched = 0
         for key in sight.seen_creatures(state):
-            if key in sight.hostile(state):
+            if state.flying:
+                watched |= drones.alert_to(state, key)
+            elif key in sight.hostile(state):
                 watched |= sight.watched(state, key)
-        view.wash(
-            surface, watched & state.grid.floor & state.remembered[state.place_id], theme.BAD, "stripes"
-        )
+        ground = drones.airspace(state) if state.flying else state.grid.floor
+        view.wash(surface, watched & ground & state.remembered[state.place_id], theme.BAD, "stripes")
 
 
 def _bounds(paint: Painter, view: MapView) -> FRect:

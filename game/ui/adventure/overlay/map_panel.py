@@ -10,7 +10,7 @@ from pygame import FRect
 from game.adventure.model.grid import steps_between
 from game.adventure.rules import sight, things
 from game.ui.adventure import palette
-from game.ui.adventure.overlay import look, map_overlays, menus
+from game.ui.adventure.overlay import drone_view, look, map_overlays, menus, teams
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.distortion import Distortion
 from game.ui.adventure.overlay.intent import Intent, intent_at, usable
@@ -60,7 +60,12 @@ class MapPanel:
         self._controller.auto_walk, self._make_menu = None, make_menu
 
     def open_powers(self) -> None:
-        self._open(partial(menus.powers_menu, self._controller))
+        if not self._controller.state.flying:
+            self._open(partial(menus.powers_menu, self._controller))
+
+    def open_team(self) -> None:
+        if teams.has_teams(self._controller.state):
+            self._open(partial(teams.team_menu, self._controller))
 
     def _open_creature(self, creature: str) -> None:
         self._open(partial(menus.creature_menu, self._controller, creature))
@@ -97,7 +102,9 @@ class MapPanel:
             for tile in tiles
             if things.within_reach(state, key) & state.grid.bit(here)
         ]
-        if near:
+        if state.flying:
+            self._controller.app.toast("A drone touches nothing.")
+        elif near:
             self.pointer.point_at(min(near)[2])
             self.click(prefers_use=True)
         else:
@@ -106,11 +113,15 @@ class MapPanel:
     def draw(self, gui: Gui, distortion: Distortion, clock: float) -> None:
         controller, view, paint = self._controller, self.view, gui.paint
         view.draw_ground(paint, paint.bounds)
+        if controller.playback.state.flying:
+            drone_view.film(paint)
+        drone_view.draw_rounds(paint, view)
         map_overlays.draw_ground_signs(paint.surface, view, controller.aiming)
         view.draw_figures(paint.surface)
         distortion.apply(paint.surface, view, clock)
         map_overlays.draw_badges(paint, view)
         view.draw_air(paint.surface, 0 if distortion.is_still else clock)
+        drone_view.draw_viewfinder(paint, view, 0 if distortion.is_still else clock)
         if shade := controller.playback.darkness:
             paint.surface.fill([round(255 * (1 - shade))] * 3, special_flags=pygame.BLEND_RGB_MULT)
 

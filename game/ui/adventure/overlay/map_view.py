@@ -272,8 +272,30 @@ class MapView:
         view.draw_figures(paint.surface)
         return png_of(paint.surface)
 
+    def _draw_the_others(self, surface: pygame.Surface) -> None:
+        """Groups that wait here, a drone's crew, and the bodies of those who are in the Psychosphere."""
+        state, size = self.playback.state, round(self.size * _FIGURE_SHARE)
+        waiting = [
+            (key, state.position(key), False)
+            for group in state.groups
+            if group.place == state.place_id
+            for key in group.agents
+        ]
+        for split in (state.split, *(group.split for group in state.groups)):
+            if split and split.place == state.place_id:
+                waiting += [
+                    (key, at, not (split.drone or key in split.waiting))
+                    for key, at in split.positions.items()
+                ]
+        for key, at, is_body in waiting:
+            colour = palette.SANITY if is_body else palette.FAINT
+            pygame.draw.aacircle(surface, colour, self.pixel(at.tile), self.size * 0.46, 2)
+            image = figure_of(state, key, size, at.facing)
+            self.put(surface, pygame.transform.grayscale(image) if is_body else image, at.tile)
+
     def draw_figures(self, surface: pygame.Surface) -> None:
         state, radius, weight = self.playback.state, self.size * 0.46, 2 + self.size // 70
+        self._draw_the_others(surface)
         for key in sight.seen_standing(state):
             x, y = self.pixel(self.playback.spot(key))
             if key in sight.hostile(state):
@@ -288,6 +310,12 @@ class MapView:
             self.put(surface, self._creature(key), self.playback.spot(key))
         if state.place.scale != "close":  # or the party would be lost in it
             self._shine(surface, glow(self.size * 4, (70, 58, 38)), self.playback.spot(state.to_act))
+        if state.flying:
+            at = self.playback.spot(state.leader)
+            self._shine(surface, glow(self.size * 2, (40, 80, 56)), at)
+            facing = state.position(state.leader).facing
+            self.put(surface, self.pictures.sprite(state.flying.sprite, round(self.size * 1.2), facing), at)
+            return
         for key in reversed(state.party):
             colour = palette.BRASS if key == state.to_act else palette.SPEECH
             pygame.draw.aacircle(

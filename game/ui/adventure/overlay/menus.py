@@ -30,7 +30,7 @@ class Menu:
     may_close: bool = True
 
 
-def _numbered(options: list[Option]) -> list[Option]:
+def numbered(options: list[Option]) -> list[Option]:
     """Those that cannot be picked keep their numbers, so that no other takes them."""
     return [replace(option, number=number) for number, option in enumerate(options, 1)]
 
@@ -101,7 +101,7 @@ def creature_menu(controller: AdventureController, creature: str) -> Menu:
         options.append(option)
     health = state.health(creature)
     text = f"{mood_of(state, creature)[1]}. Health {health.points} of {health.most}."
-    return Menu(state.name(creature), text, _numbered(options))
+    return Menu(state.name(creature), text, numbered(options))
 
 
 def powers_menu(controller: AdventureController) -> Menu:
@@ -159,7 +159,7 @@ def threat_menu(controller: AdventureController) -> Menu:
     for response in fight_actions.responses(state, threat):
         options.append(_defence(state, threat, response))
         options[-1].press = partial(controller.order, orders.Defend(response=response))
-    name, options = short_name(state, threat.target), _numbered(options)
+    name, options = short_name(state, threat.target), numbered(options)
     if threat.mental_attack or not threat.source:
         attack = psychosphere.attack_of(state, threat)
         seen = [key for key in sight.seen_creatures(state) if key == threat.source]

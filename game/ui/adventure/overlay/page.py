@@ -50,6 +50,8 @@ class Page:
         """Otherwise it runs on into the page about that."""
         if not self.is_unread or subject.kind == "map":
             return self.is_unread
+        if "scar" in (subject.kind, self.subject.kind):
+            return True
         if subject.look == self.subject.look:
             return self._prose > _LONG or subject.kind != "scene"
         return self.subject.kind != "scene" or self._prose > _SHORT or self._has_dice

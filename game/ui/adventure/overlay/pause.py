@@ -39,6 +39,11 @@ class AdventureMenu(Scene):
                 "1 to 9 pick a choice, and the arrows show its odds. Space skips ahead.",
             ),
             (
+                "In an operation",
+                f"{keys('agent_board')} opens the evidence board, {keys('agent_team')} splits the team, "
+                f"and {keys('agent_switch')} passes play to the next group. Point at a meter for its stages.",
+            ),
+            (
                 "The map",
                 "Red stripes are watched. Darkness hides you until you are at arm's length. A star marks "
                 "something that you have not looked at. In a fight, framed tiles are a free step away, and "
@@ -48,7 +53,7 @@ class AdventureMenu(Scene):
 
     def draw(self, gui: Gui) -> None:
         app, session, state = self.app, self._controller.session, self._controller.state
-        room = look.sheet(gui, f"{state.script.title} · {state.place.name}", 840, 340)
+        room = look.sheet(gui, f"{state.script.title} · {state.place.name}", 840, 390)
         buttons = Space(room.left(260, gap=20))
         look.button(gui, buttons.top(38), "Resume", self.back, is_main=True)
         look.button(gui, buttons.top(38), "Save", lambda: ask_to_save(app, session))

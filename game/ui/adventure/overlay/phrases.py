@@ -1,7 +1,10 @@
 """Putting rolls, burdens and times into words."""
 
+from collections.abc import Iterable, Mapping
+
 from game.adventure.content.mind import Burden
 from game.adventure.content.rulebook import Rulebook
+from game.adventure.model import flag_keys
 from game.adventure.model.rolls import Attempt, Roller
 from game.adventure.model.state import HOUR, AdventureState
 from game.adventure.rules import sight
@@ -20,6 +23,10 @@ def short_name(state: AdventureState, who: str) -> str:
     return first if state.is_agent(who) and firsts.count(first) == 1 else state.name(who)
 
 
+def short_names(state: AdventureState, agents: Iterable[str]) -> str:
+    return ", ".join(short_name(state, key) for key in agents)
+
+
 def modifiers(roller: Roller) -> str:
     return ", ".join(f"{label} ({signed(value)})" for label, value in roller.modifiers)
 
@@ -28,18 +35,34 @@ def difficulty(attempt: Attempt) -> str:
     return f"{attempt.difficulty_name or 'Difficulty'} {attempt.difficulty}"
 
 
-def effects(burden: Burden, rules: Rulebook) -> str:
-    def name(key: str) -> str:
-        return rules.score_name(key) if key in rules.attributes | rules.knowledges else key
+def _score_name(key: str, rules: Rulebook) -> str:
+    return rules.score_name(key) if key in rules.attributes | rules.knowledges else key
 
+
+def bonuses(checks: Mapping[str, int], rules: Rulebook) -> str:
+    return "; ".join(f"{signed(change)} to {_score_name(key, rules)} rolls" for key, change in checks.items())
+
+
+def effects(burden: Burden, rules: Rulebook) -> str:
     parts = [
-        *(f"{signed(change)} to {name(key)} rolls" for key, change in burden.checks.items()),
-        *(f"{name(key)} {signed(change)}" for key, change in burden.scores.items()),
+        *filter(None, [bonuses(burden.checks, rules)]),
+        *(f"{_score_name(key, rules)} {signed(change)}" for key, change in burden.scores.items()),
         *["may freeze in a fight"] * burden.freezes,
         *["sleep restores half the sanity"] * burden.spoils_sleep,
     ]
     listed = "; ".join(parts)
     return " ".join(filter(None, (burden.text, listed and f"{listed[0].upper()}{listed[1:]}.")))
+
+
+def cover_of(state: AdventureState, agent: str) -> tuple[str, str, bool] | None:
+    """The name of the cover that is worn, or else was last blown; what it does; and whether it is blown."""
+    covers = state.script.covers
+    if key := state.agent(agent).cover:
+        does = bonuses(covers[key].checks, state.rules)
+        return covers[key].name, f"{covers[key].text} {does and f'{does}.'}".strip(), False
+    blown = {flag_keys.blown(key, agent): cover for key, cover in covers.items()}
+    last = next((blown[mark] for mark in reversed(state.marks) if mark in blown), None) if blown else None
+    return (last.name, "It is blown, and fools nobody.", True) if last else None
 
 
 def elapsed(seconds: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.ui.adventure import palette
 from game.ui.adventure.overlay import look
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.lines import LineStyle, draw_lines
@@ -24,6 +25,7 @@ class RiddlePrompt(NamePrompt):
     ) -> None:
         super().__init__(controller.app, question, "", "Answer", accept)
         self._controller, self._stage = controller, stage
+        self.gui.trim = palette.TRIM
 
     def draw(self, gui: Gui) -> None:
         playback, room = self._controller.playback, Space(prose_column(gui.paint.bounds), gap=10)

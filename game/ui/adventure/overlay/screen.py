@@ -8,16 +8,22 @@ import pygame
 from pygame import FRect, Vector2
 
 from game.adventure.game import AdventureGame
+from game.adventure.model.commands import Switch
 from game.adventure.model.setup import Briefing
-from game.session.record_adventure import what_will_not_count
+from game.adventure.rules.board import on_show
+from game.session.record_chain import warnings_for
 from game.session.session import Session
-from game.ui.adventure.overlay import bars, look, party_panel
+from game.ui.adventure import palette
+from game.ui.adventure.overlay import bars, look, party_panel, scar_view, teams
 from game.ui.adventure.overlay.area_map import AreaMap
 from game.ui.adventure.overlay.backpack import BackpackScreen
+from game.ui.adventure.overlay.chase_view import ChaseView
 from game.ui.adventure.overlay.controller import AdventureController
 from game.ui.adventure.overlay.controls import Controls
 from game.ui.adventure.overlay.distortion import Distortion
 from game.ui.adventure.overlay.ending import EndingScreen, write_into_roster
+from game.ui.adventure.overlay.evidence.screen import EvidenceBoard
+from game.ui.adventure.overlay.gauges import draw_gauges
 from game.ui.adventure.overlay.journal import Journal
 from game.ui.adventure.overlay.lines import LineStyle, draw_roll
 from game.ui.adventure.overlay.log_panel import draw_log
@@ -38,7 +44,7 @@ from game.ui.shell.app import App, Scene
 from game.ui.shell.saving import ask_to_save, save_to_quit
 
 _SPEEDS = {"normal": 1, "fast": 2.5, "off": 1000}
-_SIDE = 350
+_SIDE, _UNDER_THE_BAR = 350, 54
 _SMALL_BATTLE = (232, 176)
 
 
@@ -62,13 +68,15 @@ class AdventureScreen(Scene):
             StoryPanel(self.controller, self._ask),
         )
         self.stage = Stage(self._pictures, self.controller.gallery)
+        self.chase = ChaseView(self.controller.playback)
+        self.gui.trim = palette.TRIM
         self._controls = Controls(self.gui, self.controller, self.board, self.story, self._windows())
         self.music = self.controller.state.place.music
         app.audio.lend({name: base64.b64decode(data) for name, data in adventure.sounds.items()})
         self._clock = 0.0
         self._roster_changes: list[str] | None = None
         self._has_shown_ending = self.is_battle_large = False
-        self._not_counted = "\n".join(what_will_not_count(session.adventure_game, session.game_id))
+        self._not_counted = "\n".join(warnings_for(app.library, session.adventure_game, session.game_id))
         if self._not_counted:
             app.toast(self._not_counted)
         session.tell = app.toast
@@ -90,7 +98,8 @@ class AdventureScreen(Scene):
 
     @property
     def is_moving(self) -> bool:
-        is_watching = self._battle is not None and not self.app.settings.reduced_motion
+        is_live = self._battle or self.chase.chase or self.controller.playback.state.flying
+        is_watching = bool(is_live) and not self.app.settings.reduced_motion
         is_unsteady = self._distortion.is_moving and not self.story.is_open
         return self.is_busy or self.stage.is_moving or is_unsteady or is_watching
 
@@ -134,6 +143,7 @@ class AdventureScreen(Scene):
         controller.update(paced)
         controller.playback.update(paced)
         self.board.view.update(paced)
+        self.chase.update(paced, is_still=self.app.settings.reduced_motion)
         self._follow_page(seconds * min(_SPEEDS["fast"], _SPEEDS[self.app.settings.animation]))
         if (music := controller.playback.state.place.music) and music != self.music:
             self.music = music
@@ -192,6 +202,19 @@ class AdventureScreen(Scene):
     def _look_at(self, agent: str) -> None:
         self._consult(BackpackScreen(self.controller, self._pictures, agent))
 
+    def _pick_agent(self, agent: str) -> None:
+        """One who is in another group takes over, if play is free to pass."""
+        state = self.controller.state
+        if any(agent in group.agents for group in state.groups) and not self.story.is_open:
+            self._controls.call_off()
+            self.controller.order(Switch(agent=agent))
+        else:
+            self._look_at(agent)
+
+    def _open_evidence(self) -> None:
+        if board := on_show(self.controller.state):
+            self._consult(EvidenceBoard(self.controller, board))
+
     def _consult(self, scene: Scene) -> None:
         """Not while there are pages to come, since it would tell what is on them."""
         self._pause()
@@ -222,14 +245,23 @@ class AdventureScreen(Scene):
             "agent_pack": lambda: self._look_at(controller.state.to_act),
             "agent_journal": lambda: self._consult(Journal(controller)),
             "agent_map": lambda: self._consult(AreaMap(controller, self._pictures)),
+            "agent_board": self._open_evidence,
             "agent_battle": self._toggle_battle,
         }
 
     def _toggle_battle(self) -> None:
         self.is_battle_large = self._battle is not None and not self.is_battle_large
 
+    @property
+    def _party_height(self) -> float:
+        return party_panel.height(self.controller.playback.state, is_small=self.story.is_open)
+
     def notice_box(self, paint: Painter, text: str) -> FRect:
-        box = super().notice_box(paint, text).move_to(bottom=paint.bounds.bottom - party_panel.HEIGHT - 14)
+        box = (
+            super()
+            .notice_box(paint, text)
+            .move_to(bottom=paint.bounds.bottom - max(150, self._party_height) - 14)
+        )
         return box.move_to(x=look.MARGIN) if self.story.is_open else box
 
     def _draw_battle(self, gui: Gui, rect: FRect) -> None:
@@ -249,14 +281,35 @@ class AdventureScreen(Scene):
                 paint.surface, power, ends, unit, casting.age, is_still=self.app.settings.reduced_motion
             )
 
+    def _draw_top(self, gui: Gui, left: float, below: FRect) -> float:
+        """The buttons, and the gauges as far as `left` and then in `below`. Returns where they end."""
+        bar = Space(inset(gui.paint.bounds, look.MARGIN, 10)).top(36)
+        bar = bars.draw_top_bar(gui, Space(bar).right(bar.right - left), self.controller, self._controls.act)
+        return draw_gauges(
+            gui, self.controller.playback, bar, below, is_still=self.app.settings.reduced_motion
+        )
+
+    def _draw_picture(self, paint: Painter, distortion: Distortion) -> None:
+        playback, subject = self.controller.playback, self.controller.playback.page.subject
+        is_still = self.app.settings.reduced_motion
+        if not self.chase.fills_the_stage:
+            self.stage.draw(paint, playback.state, subject, is_gentle=distortion.is_gentle)
+        self.chase.draw_way(paint, 0 if is_still else self._clock)
+        if subject.kind == "scar" and not distortion.is_gentle:
+            scar_view.draw_cracks(paint, subject.title, scar_view.SECONDS if is_still else playback.page_age)
+
     def _draw_page(self, gui: Gui, distortion: Distortion) -> Pointed | None:
-        playback, paint = self.controller.playback, gui.paint
-        self.stage.draw(paint, playback.state, playback.page.subject, is_gentle=distortion.is_gentle)
+        paint, column = gui.paint, prose_column(gui.paint.bounds)
+        self._draw_picture(paint, distortion)
         middle = Vector2(paint.surface.width * 0.3, paint.surface.height * 0.47)
         self._draw_power(paint, paint.surface.height / 13, lambda _: middle)
         style = LineStyle(paint, self.controller.face, "page", distortion.garbled)
-        pointed = self.story.draw(gui, prose_column(paint.bounds), style)
+        pointed = self.story.draw(gui, column, style)
         self._draw_battle(gui, FRect((look.MARGIN, look.MARGIN), _SMALL_BATTLE))
+        left = look.MARGIN + (_SMALL_BATTLE[0] + 16) * bool(self._battle)
+        over_picture = FRect(left, _UNDER_THE_BAR, column.x - left - 40, column.h)
+        over_picture.y = self._draw_top(gui, left, over_picture)
+        self.chase.draw_strip(gui, over_picture, 0 if self.app.settings.reduced_motion else self._clock)
         return pointed
 
     def _draw_map(self, gui: Gui, distortion: Distortion) -> Pointed | None:
@@ -266,11 +319,16 @@ class AdventureScreen(Scene):
         self.stage.draw_fade(paint.surface)
         self._draw_power(paint, paint.length(46), lambda at: Vector2(view.pixel(at)))
         footer, corner = room.bottom(bars.BAR_HEIGHT, gap=14), Space(room.left(_SIDE + 60))
-        room.top(48)
         side = Space(room.right(_SIDE), gap=16)
+        # The turn order has the middle of the top.
+        left = paint.bounds.centerx + 180 if playback.state.fight else corner.rest.right + 20
+        side.top(self._draw_top(gui, left, side.rest.move_to(y=_UNDER_THE_BAR)) - side.rest.y, gap=4)
         if menu:
             box = side.top(menu_box(paint, side.rest, menu).h)
             pointed = draw_menu(gui, box, menu, self.board.close_menu, controller.face)
+        elif not playback.state.fight:
+            key = keys.shortcut(self.app.settings, "agent_switch")
+            teams.draw_windows(gui, side.rest, playback.state, self._pictures, self._pick_agent, key)
         draw_log(
             side.bottom(min(side.rest.h, 290)),
             playback,
@@ -287,11 +345,11 @@ class AdventureScreen(Scene):
             )
         else:
             bars.draw_action_bar(gui, footer, controller, self._controls.act)
-        corner.bottom(party_panel.HEIGHT - bars.BAR_HEIGHT + 8)
+        corner.bottom(self._party_height - bars.BAR_HEIGHT + 4)
         corner.top(0, gap=6)
         self.board.draw_tip(gui, corner.left(_SIDE))
         if playback.roll:
-            foot = paint.bounds.centerx - 20, paint.bounds.bottom - party_panel.HEIGHT - 8
+            foot = paint.bounds.centerx - 20, paint.bounds.bottom - self._party_height - 4
             draw_roll(LineStyle(paint, controller.face, "roll"), foot, playback.roll, playback.roll_age)
         self.board.draw_marks(gui)
         return pointed
@@ -304,16 +362,9 @@ class AdventureScreen(Scene):
             self._draw_battle(gui, inset(paint.bounds, 24))
             return
         pointed = (self._draw_page if is_staged else self._draw_map)(gui, self._distortion)
-        party_panel.draw_party(gui, controller.playback, controller.face, self._look_at)
+        party_panel.draw_party(gui, controller.playback, controller.face, self._pick_agent)
         if self._not_counted:
-            party_panel.draw_warning(gui, self._not_counted, is_small=is_staged)
-        top = Space(inset(paint.bounds, look.MARGIN, 10)).top(34)
-        bars.draw_top_bar(
-            gui,
-            Space(top).right(top.w / 2 - (0 if not controller.playback.state.fight else 150)),
-            controller,
-            self._controls.act,
-        )
+            party_panel.draw_warning(gui, self._not_counted, self._party_height)
         if pointed:
             draw_arithmetic(paint, pointed)
         gui.arrows_move_focus = is_staged or self.board.menu is not None

@@ -23,7 +23,7 @@ class StoryLog:
         self._shared: dict[str, tuple[list[str], Line]] = {}
         """What the passage has noted of agents, with their names."""
         self._stale: tuple[str, ...] = ()
-        """How a note would begin if it only announced again a burden that was just renewed."""
+        """How a note would begin if it only announced again a burden just renewed, or a scar just told."""
 
     def begin_passage(self) -> None:
         self.passage, self._shared = [], {}
@@ -40,6 +40,8 @@ class StoryLog:
         stale, self._stale = self._stale, ()
         if isinstance(event, facts.BodyChanged):
             self._stale = tuple(f"{state.name(event.id)}: {each.name}." for each in burdens(state, event.id))
+        elif isinstance(event, facts.Scarred):
+            self._stale = (f"{state.name(event.id)} is scarred",)
         if not (line := line_of(state, event)) or (line.voice == "note" and line.text.startswith(stale)):
             return None
         old, line = self._folded(state, event, line, page)

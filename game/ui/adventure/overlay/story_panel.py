@@ -121,6 +121,8 @@ class StoryPanel:
             gui.scrolls.pop("choices", None)
         place = playback.state.script.places[subject.place].name
         caption = playback.state.script.title if subject.title == place else place
+        if (pursuit := playback.pursuit) and subject.scene in pursuit.legs:
+            caption = playback.state.script.chases[pursuit.chase].name
         draw_title(paint, room, caption, subject.title)
         who = _WHO * bool(options and self._asks_who)
         told = style.height_of_all(lines, widgets.scrolled_width(column))

@@ -11,7 +11,7 @@ from game.adventure.model.events import AdventureEvent
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import sight
 
-Kind = Literal["map", "scene", "place", "creature", "loss"]
+Kind = Literal["map", "scene", "place", "creature", "loss", "scar"]
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,8 @@ def opened_by(
     """`state` is as it is just before the event."""
     match event:
         case facts.PlaceEntered(place=place):
-            return replace(the_map(state, place), kind="map" if place in state.remembered else "place")
+            is_known = state.flying or state.has_visited(place)
+            return replace(the_map(state, place), kind="map" if is_known else "place")
         case facts.Marked():
             return _first_sight(state, event.key, pictured)
         case facts.SceneChanged(scene=OpenScene() as scene) if scene.scene != now.scene:
@@ -127,6 +128,8 @@ def opened_by(
             return _speaking(event, now, pictured)
         case facts.AgentLost():
             return Subject("loss", state.name(event.id), state.place_id, agent=event.id)
+        case facts.Scarred():
+            return Subject("scar", state.adventure.burdens[event.scar].name, state.place_id, agent=event.id)
         case facts.FightChanged() if event.fight and not state.fight:
             return the_map(state)
         case facts.Opposed() | facts.ThreatsChanged(threats=[_, *_]) if now.kind != "map":

@@ -6,9 +6,10 @@ from typing import Literal, assert_never
 from game.adventure.model import events as facts
 from game.adventure.model.events import AdventureEvent, Voice
 from game.adventure.model.state import AdventureState
+from game.adventure.rules import board, meters
 from game.adventure.rules.manoeuvres import BREAK_FREE
 from game.ui.adventure import palette
-from game.ui.adventure.overlay.phrases import difficulty, short_name, signed
+from game.ui.adventure.overlay.phrases import difficulty, effects, short_name, signed
 from game.ui.kit.theme import Rgb
 
 TUMBLE_SECONDS = 0.4
@@ -146,10 +147,28 @@ def _new_status(state: AdventureState, event: facts.StatusChanged) -> Line | Non
 
 
 def _meter(state: AdventureState, event: facts.VariableSet) -> Line | None:
-    if event.name not in state.script.meters:
+    meter = state.script.meters.get(event.name)
+    # One that has only a name comes on show with this, its first move.
+    is_bare = meter and not (meter.most or meter.levels or meter.when)
+    if not meter or not (is_bare or any(each.key == event.name for each in meters.readings(state))):
         return None
-    reading = Tally(event.name, is_reading=True)
-    return Line(f"{state.script.meters[event.name]}: {event.value}.", colour=palette.BRASS, tally=reading)
+    level, text = meter.level(event.value), f"{meter.name}: {event.value}"
+    if level:
+        is_new = level is not meters.reading(state, event.name).level
+        text += f", {level.name}" + (f". {level.means.rstrip('.')}" if is_new and level.means else "")
+    return Line(f"{text}.", colour=palette.BRASS, tally=Tally(event.name, is_reading=True))
+
+
+def _clue(state: AdventureState, event: facts.ClueFound) -> Line:
+    clue = state.script.clues[event.clue]
+    where = "On the board" if clue.shows and board.on_show(state) else "In the journal"
+    return Line(f"{where}: {clue.title}.", colour=palette.BRASS)
+
+
+def _scar(state: AdventureState, event: facts.Scarred) -> Line:
+    scar = state.adventure.burdens[event.scar]
+    text = "\n\n".join(filter(None, (event.story, effects(scar, state.rules))))
+    return Line(f"{scar.name}. {text}", "story", speaker=f"{short_name(state, event.id)} is scarred for life")
 
 
 def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noqa: C901
@@ -164,7 +183,9 @@ def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noq
         case "place":
             return Line(state.script.places[event.place].name, "heading")
         case "clue":
-            return Line(f"In the journal: {state.script.clues[event.clue].title}.", colour=palette.BRASS)
+            return _clue(state, event)
+        case "scar":
+            return _scar(state, event)
         case "variable":
             return _meter(state, event)
         case "fight":
@@ -188,7 +209,7 @@ def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noq
             return None
         case "time" | "leader" | "stance" | "pack" | "body" | "scene" | "threats" | "ended":
             return None
-        case "began" | "glimpsed" | "dice" | "sound" | "mark" | "queued" | "power" | "scar" | "split":
+        case "began" | "glimpsed" | "dice" | "sound" | "mark" | "queued" | "power" | "split":
             return None
         case "groups" | "cover" | "chase":
             return None
