@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from game.adventure.content.fields import Change, Count, Ids, OneOrMore, Passage
+from game.adventure.content.fields import Change, Ids, OneOrMore, Passage
 from game.adventure.content.rulebook import Rulebook
-from game.adventure.content.sheet import History, Sheet
+from game.adventure.content.sheet import Sheet
 from game.packs.problems import at_key
 from game.packs.schema import Content, Id, Name, Prose
 
@@ -93,27 +93,16 @@ class Resident(Content):
     name: Name
 
 
-class Applicant(Content):
-    """A recruit, with the training of one of the rulebook's builds, except where their own is given."""
+class Applicant(Sheet):
+    """A recruit, with a build's scores and gear, except where their own are given."""
 
-    name: Name
-    profession: Name
-    homeland: Name
-    age: Annotated[int, Field(ge=16, le=120)]
-    sex: Name
-    face: Annotated[int, Field(ge=0, le=2**31)] = 0
-    history: History
     build: Id
-    role: Id | None = None
-    scores: dict[Id, Count] = {}
-    """Each replaces the build's."""
-    gear: Ids | None = None
 
     def sheet(self, rules: Rulebook) -> Sheet:
         build = rules.builds[self.build]
-        own = {key: value for key, value in self if key != "build" and value is not None}
         scores = {key: points for key, points in (build.scores | self.scores).items() if points}
-        return build.model_copy(update=own | {"scores": scores})
+        own = {key: getattr(self, key) for key in Sheet.model_fields}
+        return build.model_copy(update=own | {"scores": scores, "gear": self.gear or build.gear})
 
 
 class Memorial(Content):
