@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from game.adventure.content.sheet import Sheet
 from game.chain import content
 from game.core.paths import data_root
 from game.modding.checking import check_pack
@@ -59,4 +60,5 @@ def test_the_manuals_chain_is_sound(tmp_path):
 def test_the_manual_has_every_key():
     models = [each for each in vars(content).values() if isinstance(each, type) and issubclass(each, Content)]
     keys = {key for each in models if each.__module__ == content.__name__ for key in each.model_fields}
+    keys -= Sheet.model_fields.keys()  # a recruit's, which the page on agents' files has
     assert {key for key in keys if f"`{key}`" not in GUIDE} == set()
