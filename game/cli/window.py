@@ -104,7 +104,8 @@ def play(
 
 def adventure(
     adventure_id: Annotated[
-        str | None, typer.Argument(metavar="[ID]", help="An adventure's or a chain's id. With none, all are listed.")
+        str | None,
+        typer.Argument(metavar="[ID]", help="An adventure's or a chain's id. With none, all are listed."),
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Fix the dice and the secrets.")] = None,
     mod: Mods = None,

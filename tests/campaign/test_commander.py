@@ -55,8 +55,9 @@ def test_a_cadet_goes_for_supplies_and_a_captain_for_renown(level, kind):
     assert state.system(choose(state).system).kind == kind
 
 
-@pytest.mark.parametrize(("level", "bought"), [("captain", cmd.Refit), ("admiral", cmd.EndTurn)])
-def test_an_admiral_saves_for_the_best_fitting(level, bought):
+@pytest.mark.parametrize(("level", "bought"), [("captain", cmd.EndTurn), ("admiral", cmd.Refit)])
+def test_an_admiral_trades_up_to_the_best_fitting(level, bought):
     state, _ = attacked_at("relic", level)
-    state.has_made_expedition, state.supplies[2] = True, 24
+    state.has_made_expedition, state.supplies[2] = True, 40
+    state.ships |= {ship.id: ship.model_copy(update={"fitting": "engines"}) for ship in state.fleet(2)}
     assert isinstance(choose(state), bought)

@@ -54,8 +54,7 @@ def _fittings(state: CampaignState, ships: list[Warship]) -> Iterator[cmd.Refit]
         ships = sorted(ships, key=lambda ship: -strength(state, ship))
     wanted = [(ship, key) for ship in ships if not ship.fitting for key in keys]
     if is_thrifty:
-        best = [(ship, key) for key in keys[:1] for ship in ships if ship.fitting != key]
-        wanted = best * has_yard(state, player) + wanted * state.is_finale
+        wanted += [(ship, key) for key in keys[:1] for ship in ships if ship.fitting != key]
     for ship, key in wanted if spare > 0 else ():
         if refit_price(state, ship, key) <= spare:
             yield cmd.Refit(ship=ship.id, refit=key)

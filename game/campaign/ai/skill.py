@@ -10,9 +10,9 @@ class Skill:
     reads_rivals: bool
     """It weighs the odds, what a rival would lose, and threats to its own systems. So it can also yield."""
     looks_ahead: bool
-    """It weighs where a system leads, and whether it could be held."""
+    """It weighs where a system leads, and whether a rival would get there first."""
     is_thrifty: bool
-    """It saves for the best fitting, and before the finale scraps its reserves to pay for more."""
+    """It fits its strongest ships first, trades up to the best fitting, and at the end scraps its reserves."""
 
 
 CADET = Skill(reads_rivals=False, looks_ahead=False, is_thrifty=False)

@@ -32,7 +32,9 @@ _SCORE_FOR_A_POINT = 1.6
 """What a point of strength adds to that margin."""
 _ROUT = 60.0
 """What a beaten fleet loses, over what the victor does."""
-_FOR_WHAT_IT_OPENS, _WHEN_EXPOSED = 0.4, 0.8
+_FOR_WHAT_IT_OPENS = 0.4
+_WHEN_CONTESTED = 1.6
+"""For an empty system that a rival would otherwise get."""
 
 
 def _seasons_left(state: CampaignState) -> int:
@@ -57,8 +59,8 @@ def _in_reach(state: CampaignState, player: int) -> set[str]:
     return near - set(state.sector.homes)
 
 
-def _is_exposed(state: CampaignState, system: str, player: int) -> bool:
-    return any(system in _in_reach(state, rival) for rival in state.setup.players if rival != player)
+def _rivals_near(state: CampaignState, system: str) -> list[int]:
+    return [each for each in state.setup.players if each != state.to_act and system in _in_reach(state, each)]
 
 
 def _taking(state: CampaignState, system: str, player: int) -> float:
@@ -82,7 +84,8 @@ def _appeal(state: CampaignState, system: str) -> float:
     after = _supposing(state, system, player)
     opened = _in_reach(after, player) - _in_reach(state, player)
     onward = max((_taking(after, key, player) for key in sorted(opened)), default=0)
-    return value * (_WHEN_EXPOSED if _is_exposed(after, system, player) else 1) + _FOR_WHAT_IT_OPENS * onward
+    is_contested = system not in state.holders and bool(_rivals_near(state, system))
+    return value * (_WHEN_CONTESTED if is_contested else 1) + _FOR_WHAT_IT_OPENS * onward
 
 
 def chance(state: CampaignState, front: Front, player: int) -> float:
@@ -124,8 +127,7 @@ def _fort_value(state: CampaignState, system: str) -> float:
     if not skill_of(state).reads_rivals:
         return 0
     threat = next((front for front in state.fronts if front.system == system), None)
-    rivals = [each for each in state.setup.players if each != player and system in _in_reach(state, each)]
-    if (rival := threat.players[0] if threat else next(iter(rivals), None)) is None:
+    if (rival := threat.players[0] if threat else next(iter(_rivals_near(state, system)), None)) is None:
         return 0
     front, saved = Front(players=(rival, player), system=system), state.campaign.sector.fort_head_start
     stake = _taking(state, system, rival) + _glory(state, front, rival) + _glory(state, front, player)

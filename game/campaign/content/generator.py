@@ -17,10 +17,10 @@ _MARGIN = 8
 _MEAN_LANES = 2.9
 _HOMES = {
     2: ((0.0, 0.5), (1.0, 0.5)),
-    3: ((0.03, 0.85), (0.5, 0.0), (0.97, 0.85)),
+    3: ((0.13, 0.97), (0.5, 0.0), (0.87, 0.97)),
     4: ((0.03, 0.05), (0.97, 0.05), (0.97, 0.95), (0.03, 0.95)),
 }
-"""As shares of the map."""
+"""As shares of the map. Three are nearly as far from each other, or the middle one is squeezed."""
 
 
 @dataclass(frozen=True)
