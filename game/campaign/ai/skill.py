@@ -12,7 +12,7 @@ class Skill:
     looks_ahead: bool
     """It weighs where a system leads, and whether a rival would get there first."""
     is_thrifty: bool
-    """It fits its strongest ships first, trades up to the best fitting, and at the end scraps its reserves."""
+    """It fits its strongest ships first, trades up to the best fitting, and at last scraps its reserves."""
 
 
 CADET = Skill(reads_rivals=False, looks_ahead=False, is_thrifty=False)
