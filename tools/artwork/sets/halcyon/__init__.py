@@ -1,0 +1,1 @@
+"""Halcyon Continuity: a salt flat, peach carpet, and a laboratory that is turning to mirror."""
