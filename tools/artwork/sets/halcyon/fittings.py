@@ -112,7 +112,9 @@ def bright_patch(c: Canvas) -> None:
 def likeness(c: Canvas) -> None:
     c.add(oval(50, 80, 42, 14), SILVER.toned(0.7), 2, 5, rough=2)
     c.add(line([(50, 82), (47, 58), (50, 40)], 30, 17), SILVER, 12, 14, rough=1)
-    c.add(line([(42, 44), (28, 56), (24, 36)], 8, 4) | line([(58, 44), (66, 62), (68, 80)], 8, 3), SILVER, 5, 5)
+    c.add(
+        line([(42, 44), (28, 56), (24, 36)], 8, 4) | line([(58, 44), (66, 62), (68, 80)], 8, 3), SILVER, 5, 5
+    )
     c.add(oval(52, 22, 11, 15), SILVER.toned(1.15), 10, 11, base=6)
     c.stain(oval(52, 22, 11, 15) & box(53, 0, 99, 99), "#d8a888", 0.9)
     c.stain(oval(57, 20, 2.2, 1.6) | box(53, 29, 58, 30.4), "#20141c")
