@@ -37,9 +37,6 @@ class Meter(Content):
     """It is on screen only then."""
     levels: tuple[Level, ...] = Field(default=(), max_length=MAX_LEVELS)
 
-    def __str__(self) -> str:
-        return self.name
-
     def kept(self, value: int) -> int:
         return value if self.most is None else max(0, min(self.most, value))
 
