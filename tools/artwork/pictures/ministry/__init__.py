@@ -1,0 +1,1 @@
+"""The Ministry of Records: green lamps, snow, and white where somebody was."""
