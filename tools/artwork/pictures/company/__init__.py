@@ -1,0 +1,1 @@
+"""The Company: silver, salt and headlights."""
