@@ -1,0 +1,1 @@
+"""Lammas Holm, and the Long Table above it."""
