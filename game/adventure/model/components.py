@@ -165,3 +165,5 @@ class OpenScene(Model):
     actor: str
     """Its focus."""
     subject: str | None = None
+    is_resumed: bool = False
+    """Of one that is queued: it has been told already."""

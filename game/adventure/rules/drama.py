@@ -23,9 +23,19 @@ def _mourn(gm: GameMaster, drama: Drama) -> bool:
     for key in state.lost:
         if flag_keys.mourned(key) not in state.marks:
             gm.mark(flag_keys.mourned(key), state.steps)
+            gm.mark(flag_keys.MOURNING)
             _tell_of(gm, key, drama.on_death if state.agent(key).fate == "death" else drama.on_madness)
             return True
     return False
+
+
+def tell_a_loss(gm: GameMaster) -> bool:
+    """When no scene is open, and ahead of any that wait. Returns whether there was one."""
+    state, drama = gm.state, gm.state.script.drama
+    if not state.lost or drama is None:
+        return False
+    gm.mark(flag_keys.MOURNING, None)
+    return party.has_a_loss_to_tell(state) and _mourn(gm, drama)
 
 
 def _has_waited(state: AdventureState, lost: str, steps: int | None) -> bool:
@@ -111,11 +121,6 @@ def go_on(gm: GameMaster) -> bool:
         return True
     if not state.lost and not _breaking(state):
         return scar_moments.open_one(gm)
-    return (
-        _mourn(gm, drama)
-        or (
-            not is_hunted(state)
-            and (_break_down(gm, drama) or _meet_the_mad(gm, drama) or _welcome(gm, drama))
-        )
-        or scar_moments.open_one(gm)
+    return not is_hunted(state) and (
+        _break_down(gm, drama) or _meet_the_mad(gm, drama) or _welcome(gm, drama) or scar_moments.open_one(gm)
     )

@@ -33,7 +33,7 @@ from game.adventure.rules import (
 )
 from game.adventure.rules.conditions import actor_for, carrier, holds, meets
 from game.adventure.rules.game_master import GameMaster, Occasion
-from game.adventure.rules.party import lose
+from game.adventure.rules.party import has_a_loss_to_tell, lose
 from game.adventure.rules.roll_modifiers import able, attempt
 from game.adventure.rules.texts import filled
 from game.core.errors import ContentError
@@ -349,7 +349,7 @@ def happen(gm: GameMaster, outcome: Outcome, occasion: Occasion, test: Test | No
 def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
     """Going to the scene that one is in keeps it open, and does not tell it again.
 
-    While some other scene is open, or a drone is up, it waits its turn.
+    While some other scene is open, a drone is up or a loss is untold, it waits its turn.
     """
     state, scene = gm.state, gm.state.script.scenes[key]
     keeps_focus = key == occasion.scene and scene.has_focus
@@ -357,7 +357,13 @@ def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
     opened = OpenScene(scene=key, actor=actor, subject=occasion.subject)
     if occasion.depth > MOST_DEPTH:
         raise ContentError(f"{state.script.id}: scenes.{key}: scenes open one another without end")
-    if key == occasion.scene and not state.flying:
+    if has_a_loss_to_tell(state) and (not state.scene or state.scene.scene == occasion.scene != key):
+        waiting = opened.model_copy(update={"is_resumed": key == occasion.scene})
+        if state.scene:
+            gm.emit(facts.SceneChanged(scene=None))
+        if waiting not in state.queued_scenes:
+            gm.emit(facts.ScenesQueued(scenes=(*state.queued_scenes, waiting)))
+    elif key == occasion.scene and not state.flying:
         if not state.scene and not (scene.leave and timekeeping.run_out(state)):
             gm.emit(facts.SceneChanged(scene=opened))
     elif state.flying or (state.scene and state.scene.scene != occasion.scene):
@@ -372,7 +378,8 @@ def open_scene(gm: GameMaster, key: str, occasion: Occasion) -> None:
 def open_queued_scene(gm: GameMaster) -> None:
     first, *rest = gm.state.queued_scenes
     gm.emit(facts.ScenesQueued(scenes=tuple(rest)))
-    open_scene(gm, first.scene, Occasion(first.actor, first.subject))
+    resumed = first.scene if first.is_resumed else None
+    open_scene(gm, first.scene, Occasion(first.actor, first.subject, resumed, focus=first.actor))
 
 
 def finish(gm: GameMaster, key: str) -> None:

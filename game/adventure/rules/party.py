@@ -77,6 +77,14 @@ def lose(gm: GameMaster, agent: str, fate: Fate, cause: str) -> None:
         hand_down(gm, heirs[0])
 
 
+def has_a_loss_to_tell(state: AdventureState) -> bool:
+    """Before any other scene opens."""
+    if state.script.drama is None or state.fight or state.split or state.chase:
+        return False
+    is_untold = any(flag_keys.mourned(key) not in state.marks for key in state.lost)
+    return is_untold and flag_keys.MOURNING not in state.marks
+
+
 def _newcomers(state: AdventureState) -> int:
     return len(state.everyone) - len(state.briefing.party)
 

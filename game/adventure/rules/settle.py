@@ -209,6 +209,8 @@ def _go_on(gm: GameMaster) -> bool:
         return _answer_threat(gm)
     if state.scene:
         return False
+    if drama.tell_a_loss(gm):
+        return True
     if state.queued_scenes:
         outcomes.open_queued_scene(gm)
     elif state.chase and not state.fight:

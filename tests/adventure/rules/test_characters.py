@@ -249,3 +249,19 @@ def test_a_secret_keeps_a_name_that_placeholders_have_since_taken():
 def test_a_pronoun_agrees_with_its_verb(sex, line):
     game = play(party=[BO.model_copy(update={"sheet": BO.sheet.model_copy(update={"sex": sex})})])
     assert told(game.do(happening(text="{agent.They} shuts {agent.their} eyes."))) == [line]
+
+
+@pytest.mark.parametrize(("onward", "then"), [('goto = "thanks"', ["thanks"]), ("stay = true", [])])
+def test_a_loss_is_told_before_the_story_goes_on(onward, then):
+    toml = f"""
+    drama = {{ on_madness.goto = "loss", breakdowns = [] }}
+    scenes.loss = {{ text = "{{lost.name}} is gone", choices = [{{ id = "weep", goto = "tears" }}] }}
+    scenes.tears = {{ text = "tears", choices = [{{ id = "on" }}] }}
+    scenes.thanks.text = "thanks"
+    scenes.door = {{ text = "door", choices = [{{ id = "push", strain = 50, {onward} }}] }}
+    """
+    game = play(toml=toml, party=[recruit("a"), recruit("b")])
+    game.do(happening(goto="door"))
+    pages = [told(game.send(Choose(choice=each)), "story") for each in ("push", "weep", "on")]
+    assert pages == [["a is gone"], ["tears"], then]
+    assert game.state.scene.scene == (then or ["door"])[0]
