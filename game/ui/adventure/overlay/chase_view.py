@@ -8,7 +8,7 @@ from game.adventure.rules import meters
 from game.ui.adventure import palette
 from game.ui.adventure.overlay import look
 from game.ui.adventure.overlay.event_player import AdventureEventPlayer
-from game.ui.adventure.overlay.road import Road, draw_road, draw_streaks
+from game.ui.adventure.overlay.road import Road, draw_fugitive, draw_road, draw_streaks
 from game.ui.adventure.overlay.surroundings import glow
 from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
@@ -75,17 +75,14 @@ class ChaseView:
             road = Road(paint.surface.size, chase.by == "foot", self._leg)
             draw_road(paint.surface, road, clock)
             if chase.hunting:
-                self._draw_quarry(paint, road, 1 / (1.9 + 9 * self._gap(chase)))
+                self._draw_quarry(paint, road, 1 / (1.5 + 4.5 * self._gap(chase)), clock)
         if clock:
             draw_streaks(paint.surface, clock)
 
     @staticmethod
-    def _draw_quarry(paint: Painter, road: Road, nearness: float) -> None:
+    def _draw_quarry(paint: Painter, road: Road, nearness: float, clock: float) -> None:
         if road.is_on_foot:
-            middle = road.point(0.1, nearness, 0.6) / paint.scale
-            paint.icon(
-                "runner", (middle.x, middle.y), palette.BLACK, round(paint.bounds.h * nearness / 12) * 8
-            )
+            draw_fugitive(paint.surface, road, nearness, clock)
             return
         for side in (0.2, 0.62):
             _shine(paint, road.point(side, nearness, 0.4) / paint.scale, 12 + 130 * nearness, (255, 40, 24))

@@ -19,6 +19,7 @@ _DARK = (0.5, 0.63)
 """Of the window's width: between these the picture fades out, for the prose."""
 _PAINTED_WIDTH = 800
 _STREAKS = 34
+_SILHOUETTE = (9, 8, 12)
 
 
 @dataclass(frozen=True)
@@ -138,6 +139,30 @@ def _draw_walls(surface: pygame.Surface, road: Road, travelled: float) -> None:
         lamp = glow(max(4, round(road.size[1] / far / 24) * 8), (200, 150, 80), 1.5)
         where = lamp.get_rect(center=road.point(-0.3, 1 / far, 2.4))
         surface.blit(lamp, where, special_flags=pygame.BLEND_RGB_ADD)
+
+
+def draw_fugitive(surface: pygame.Surface, road: Road, nearness: float, clock: float) -> None:
+    """Someone in a long coat, from behind, running toward the light."""
+    stride, foot = math.sin(clock * 11), road.point(0.18 * math.sin(clock * 0.9), nearness)
+    tall, sway = road.size[1] * nearness * 0.66, 0.018 * stride
+
+    def at(across: float, up: float) -> Vector2:
+        return foot + Vector2(across, -up - 0.025 * abs(stride)) * tall
+
+    def fill(*corners: tuple[float, float]) -> None:
+        points = [at(*corner) for corner in corners]
+        pygame.draw.polygon(surface, _SILHOUETTE, points)
+        pygame.draw.aalines(surface, _SILHOUETTE, True, points)
+
+    for side in (-1, 1):
+        kick = max(0, side * stride)
+        heel, hand = 0.24 * kick, 0.6 - 0.09 * side * stride
+        fill((side * 0.01, 0.46), (side * 0.11, 0.46), (side * 0.09, heel + 0.05), (side * 0.1, heel), (side * 0.035, heel))
+        shoulder, elbow = side * 0.125 + sway, side * (0.2 + 0.03 * kick)
+        fill((shoulder, 0.82), (elbow, hand + 0.03), (elbow - side * 0.04, hand - 0.07), (shoulder - side * 0.03, 0.72))
+        flap = side * (0.17 + 0.03 * math.sin(clock * 17 + side))
+        fill((sway, 0.88), (shoulder, 0.82), (side * 0.1, 0.58), (flap, 0.33 + 0.06 * kick), (side * 0.02, 0.34), (0, 0.45))
+    pygame.draw.aacircle(surface, _SILHOUETTE, at(sway * 1.4, 0.92), tall * 0.062)
 
 
 def draw_streaks(surface: pygame.Surface, clock: float) -> None:
