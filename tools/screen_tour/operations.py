@@ -1,4 +1,4 @@
-"""The stops for the pieces of an operation. Each takes whatever its adventure has of the kind."""
+"""The stops for the pieces of an operation."""
 
 from game.adventure.content.adventure import Script
 from game.adventure.model.commands import MarkSuspect, Pin
@@ -81,23 +81,17 @@ def agent_team(driver: InputDriver) -> None:
     def part(gm: GameMaster) -> None:
         groups.leave_behind(gm, gm.state.party[-1:])
 
-    script = _script(driver, HEIST)
-    inside = [key for key, place in script.places.items() if not place.layer][2]
-    _begin(driver, HEIST, part, roaming(inside, 12))
+    _begin(driver, HEIST, roaming("yard", 12), part, roaming("showroom", 16))
     driver.press("Team")
 
 
 def agent_drone(driver: InputDriver) -> None:
-    script = _script(driver, HEIST)
-    guarded = [key for key, place in script.places.items() if not place.layer][1]
-
     def launch(gm: GameMaster) -> None:
         state = gm.state
-        drones.launch(gm, next(iter(script.drones)), guarded)
-        if guards := state.creatures_in[guarded]:
-            grid, air = state.grid, drones.airspace(state)
-            ring = list(grid.rings(grid.bit(state.tile(guards[0])), air, 4))[-1]
-            travel.gather(gm, next(grid.tiles(ring & ~drones.alert_to(state, guards[0]) or ring)), 0)
+        drones.launch(gm, "moth", "yard/sky")
+        grid, guard = state.grid, state.creatures_in["yard"][0]
+        ring = list(grid.rings(grid.bit(state.tile(guard)), drones.airspace(state), 4))[-1]
+        travel.gather(gm, next(grid.tiles(ring & ~drones.alert_to(state, guard) or ring)), 0)
 
     _begin(driver, HEIST, launch)
 

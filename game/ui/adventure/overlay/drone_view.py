@@ -42,10 +42,13 @@ def film(paint: Painter) -> None:
     """What has been drawn so far, through a night camera."""
     surface = paint.surface
     grey = pygame.transform.grayscale(surface)
-    surface.blit(grey)
-    grey.fill((110, 110, 110), special_flags=pygame.BLEND_RGB_MULT)
-    surface.blit(grey, special_flags=pygame.BLEND_RGB_ADD)
-    surface.fill((14, 18, 16), special_flags=pygame.BLEND_RGB_ADD)
+    # Shadows are lifted and highlights are not, so that a white floor does not blind it.
+    lift = pygame.transform.invert(grey)
+    lift.blit(grey, special_flags=pygame.BLEND_RGB_MULT)
+    grey.fill((170, 170, 170), special_flags=pygame.BLEND_RGB_MULT)
+    surface.fill((14, 18, 16))
+    for layer in (grey, lift):
+        surface.blit(layer, special_flags=pygame.BLEND_RGB_ADD)
     surface.blit(_lens(surface.size, paint.length(1)), special_flags=pygame.BLEND_RGB_MULT)
 
 

@@ -1,4 +1,4 @@
-"""The way ahead in a chase, rushing past: a road by night, or an alley."""
+"""The way ahead in a chase, rushing past: a road by night, or a long passage."""
 
 import math
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ import pygame
 from pygame import Vector2
 
 from game.ui.adventure.overlay.surroundings import glow
-from game.ui.art.noise import ROUGH, SMOOTH, Field, fractal, mix, rgb, seeded, smoothstep, to_surface
+from game.ui.art.noise import ROUGH, Field, fractal, mix, rgb, seeded, smoothstep, to_surface
 from game.ui.kit import theme
 
 _VANISHING = Vector2(0.31, 0.5)
@@ -19,6 +19,7 @@ _DARK = (0.5, 0.63)
 """Of the window's width: between these the picture fades out, for the prose."""
 _PAINTED_WIDTH = 800
 _STREAKS = 34
+_CEILING = 2.5
 _SILHOUETTE = (9, 8, 12)
 
 
@@ -63,15 +64,15 @@ class Road:
         shine = rgb("#050507") + rgb("#40342e") * np.exp(-np.abs(bonnet) * 130)
         return mix(view, shine, smoothstep(-0.002, 0.002, bonnet))
 
-    def _alley(self, x: Field, y: Field) -> Field:
-        rng, floor, wall = seeded(self.seed), 2 * y, np.abs(x) / self._half_width
+    def _passage(self, x: Field, y: Field) -> Field:
+        rng, wall = seeded(self.seed), np.abs(x) / self._half_width
+        floor = np.maximum(2 * y, -2 * y / (_CEILING - 1))
         near = np.maximum(np.maximum(floor, wall), 1e-3)
         along = np.where(floor > wall, x / near, y / near)
         streaked = 1 + 0.2 * fractal(rng, np.clip(along, -9, 9) * 5, near * 0.3, ROUGH)
         wet = rgb("#c89858") * np.exp(-((x / near * 5) ** 2)) * 0.4
         stone = mix(rgb("#3a3438"), rgb("#262a32") + wet, smoothstep(-0.01, 0.01, floor - wall)) * streaked
-        sky = rgb("#141c30") * (1 + 0.2 * fractal(rng, x * 3, y * 3, SMOOTH))
-        view = mix(stone * (1 - 0.5 * smoothstep(0.3, 1.1, near)), sky, smoothstep(0, 0.02, -y - 1.6 * wall))
+        view = stone * (1 - 0.5 * smoothstep(0.3, 1.1, near)) * (1 - 0.55 * ((y < 0) & (floor > wall)))
         return mix(view, rgb("#c8a878"), 0.75 * np.exp(-np.hypot(x, y * 0.6) * 13))
 
     def painted(self) -> pygame.Surface:
@@ -79,7 +80,7 @@ class Road:
         across = np.linspace(0, 1, _PAINTED_WIDTH, dtype=np.float32)[None, :]
         down = np.linspace(0, 1, round(_PAINTED_WIDTH / shape), dtype=np.float32)[:, None]
         x, y = np.broadcast_arrays((across - _VANISHING[0]) * shape, down - _VANISHING[1])
-        view = (self._alley if self.is_on_foot else self._highway)(x, y)
+        view = (self._passage if self.is_on_foot else self._highway)(x, y)
         light = (1 - 0.92 * smoothstep(*_DARK, across)) * (1 - 0.5 * smoothstep(0.8, 1, down))
         return pygame.transform.smoothscale(to_surface(view * light), self.size)
 
@@ -130,14 +131,14 @@ def _draw_walls(surface: pygame.Surface, road: Road, travelled: float) -> None:
     for number, far in _passing(travelled, 1.1, 12):
         chance = Random(number)
         for side in (-1, 1):
-            for low, high in ((0 if number % 3 == 0 else 0.7, 1.6), (2.1, 2.9)):
-                is_lit = low > 0 and chance.random() < 0.3
+            panes = [(0, 1.6, (8, 9, 14)), *[(1.0, 1.5, (214, 160, 84))] * (chance.random() < 0.4)]
+            for low, high, colour in panes:
                 spans = ((far, low), (far + 0.5, low), (far + 0.5, high), (far, high))
                 corners = [road.point(side, 1 / away, up) for away, up in spans]
-                _patch(surface, corners, (214, 160, 84) if is_lit else (8, 9, 14), min(0.8, 2.6 / far))
-    for _, far in _passing(travelled, 4.4, 3):
+                _patch(surface, corners, colour, min(0.8, 2.6 / far))
+    for _, far in _passing(travelled, 2.2, 5):
         lamp = glow(max(4, round(road.size[1] / far / 24) * 8), (200, 150, 80), 1.5)
-        where = lamp.get_rect(center=road.point(-0.3, 1 / far, 2.4))
+        where = lamp.get_rect(center=road.point(0, 1 / far, _CEILING - 0.2))
         surface.blit(lamp, where, special_flags=pygame.BLEND_RGB_ADD)
 
 

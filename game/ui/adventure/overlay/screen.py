@@ -321,7 +321,8 @@ class AdventureScreen(Scene):
         footer, corner = room.bottom(bars.BAR_HEIGHT, gap=14), Space(room.left(_SIDE + 60))
         side = Space(room.right(_SIDE), gap=16)
         # The turn order has the middle of the top.
-        left = paint.bounds.centerx + 180 if playback.state.fight else corner.rest.right + 20
+        name = min(corner.rest.w, max(280, paint.width(playback.state.place.name, palette.HEADING)))
+        left = paint.bounds.centerx + 180 if playback.state.fight else corner.rest.x + name + 12
         side.top(self._draw_top(gui, left, side.rest.move_to(y=_UNDER_THE_BAR)) - side.rest.y, gap=4)
         if menu:
             box = side.top(menu_box(paint, side.rest, menu).h)

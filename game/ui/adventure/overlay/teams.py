@@ -12,6 +12,7 @@ from game.adventure.model.components import Group
 from game.adventure.model.grid import grid_of
 from game.adventure.model.state import AdventureState
 from game.adventure.rules import groups
+from game.adventure.rules.conditions import holds
 from game.adventure.rules.legality import refusal
 from game.ui.adventure import palette
 from game.ui.adventure.overlay import look
@@ -73,7 +74,8 @@ def team_menu(controller: AdventureController) -> Menu:
     if state.groups:
         near = [key for group in groups.within_call(state) for key in group.agents]
         options.append(option(f"Join {short_names(state, near) or 'up'}", orders.Join()))
-    if state.script.parting is not None and len(state.party) > 1:
+    may_part = state.script.parting is not None and holds(state, state.script.parting)
+    if may_part and len(state.party) > 1:
         options += [
             option(f"{short_names(state, [key])} waits here", orders.Part(agents=(key,)))
             for key in state.party
@@ -81,7 +83,8 @@ def team_menu(controller: AdventureController) -> Menu:
         if len(state.party) > 2:
             rest = orders.Part(agents=tuple(state.party[1:]))
             options.append(option(f"{short_names(state, [state.leader])} goes on alone", rest))
-    return Menu("The team", "Those who wait lie low, on the same clock.", numbered(options))
+    text = "Those who wait lie low, on the same clock." if may_part else "Nobody can be left here."
+    return Menu("The team", text, numbered(options))
 
 
 def _draw_view(paint: Painter, rect: FRect, state: AdventureState, group: Group, pictures: Pictures) -> None:
