@@ -62,11 +62,6 @@ def agent_board(driver: InputDriver) -> None:
     driver.press(f"clue {state.clues[2]}")
 
 
-def agent_suspect(driver: InputDriver) -> None:
-    agent_board(driver)
-    driver.press(f"person {evidence.truth(driver.adventure.controller.state).culprit}")
-
-
 def agent_two_worlds(driver: InputDriver) -> None:
     places = _script(driver, RITUAL).places
     layered = next(key for key, place in places.items() if place.layer)
@@ -111,7 +106,6 @@ def agent_scar(driver: InputDriver) -> None:
 VISITS = (
     agent_covers,
     agent_board,
-    agent_suspect,
     agent_two_worlds,
     agent_team,
     agent_drone,

@@ -122,6 +122,20 @@ def test_a_cover_is_shown_until_it_is_blown(driver, begin, drawn):
     assert {"Night cleaner", "BLOWN"} <= set(drawn("text"))
 
 
+def test_a_scene_that_comes_to_each_agent_shows_each_in_turn(driver, begin):
+    papers = """papers = { text = "{agent.first}?", by = "focus", portrays = "focus", leave = false, \
+    choices = [{ id = "mop", wear = "cleaner" }] }"""
+    playback = begin(script=SCRIPT + papers).controller.playback
+    happen(driver, goto_each="papers")
+    for agent, name in ((A, "Ada"), (B, "Bo"), (C, "Cy")):
+        assert playback.page.subject.agent == agent
+        assert [line.text for line in (*playback.page.earlier, *playback.page.lines) if line.is_prose] == [
+            f"{name}?"
+        ]
+        driver.key("1")
+        driver.settle()
+
+
 @both_ways
 def test_the_team_parts_switches_and_joins(driver, begin, by_keys):
     state, player = begin().controller.state, Player(driver, by_keys=by_keys)

@@ -123,7 +123,11 @@ class ChaseView:
         if not (chase := self.chase):
             return
         paint, reading = gui.paint, meters.reading(self._playback.state, chase.lead)
-        meter, strip = reading.meter, Space(within).top(_STRIP)
+        # The road has an empty sky, and a painting has its faces there.
+        meter, strip = (
+            reading.meter,
+            (Space(within).top if self.fills_the_stage else Space(within).bottom)(_STRIP),
+        )
         paint.box(strip, (*palette.BLACK, 205), palette.RULE, radius=2)
         rule = f"At {meter.most} you win, and at 0 you lose. After the last leg you need {chase.needed}."
         gui.add(Control("The chase", strip, tip=rule))

@@ -86,7 +86,7 @@ def draw_viewfinder(paint: Painter, view: MapView, clock: float) -> None:
             paint, around.move_to(center=paint.points(view.pixel(view.playback.spot(creature)))), 9, _INK
         )
     room = Space(inset(frame, 16, 12))
-    top, foot = Space(room.top(24)), room.bottom(20)
+    top, odds = Space(room.top(24, gap=2)), room.top(18)
     look.shadow(paint, top.rest, 0.6)
     lamp = centred(top.left(12), 12, 12)
     if clock % 1.2 < 0.8:
@@ -95,7 +95,7 @@ def draw_viewfinder(paint: Painter, view: MapView, clock: float) -> None:
     _draw_battery(paint, top.right(240), drones.battery(state, key), drones.full_battery(state, key))
     caption = f"{state.flying.name} · {short_name(state, state.leader)}".upper()
     paint.text(caption, top.rest, theme.SMALL_STRONG, _INK, may_cut=True)
-    paint.text(f"Over stripes: {unnoticed(state)}", foot, theme.SMALL_STRONG, _INK, "right")
+    paint.text(f"Over stripes: {unnoticed(state)}", odds, theme.SMALL_STRONG, _INK, "right")
 
 
 def unnoticed(state: AdventureState) -> str:

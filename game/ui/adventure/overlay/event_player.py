@@ -192,7 +192,7 @@ class AdventureEventPlayer(EventPlayer[AdventureState, AdventureEvent]):
         self.page = self.page.run_on(subject, has_picture=bool(subject.agent) or own in self.pictured)
         if subject.scene:
             before, self._scene_page = self._scene_page, self.page
-            if not before or before.subject.scene != subject.scene:
+            if not before or (before.subject.scene, before.subject.focus) != (subject.scene, subject.focus):
                 self.choice_numbers = Numbering()
             elif before.is_read:
                 self.page.earlier = before.continued().earlier

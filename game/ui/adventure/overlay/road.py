@@ -158,11 +158,29 @@ def draw_fugitive(surface: pygame.Surface, road: Road, nearness: float, clock: f
     for side in (-1, 1):
         kick = max(0, side * stride)
         heel, hand = 0.24 * kick, 0.6 - 0.09 * side * stride
-        fill((side * 0.01, 0.46), (side * 0.11, 0.46), (side * 0.09, heel + 0.05), (side * 0.1, heel), (side * 0.035, heel))
+        fill(
+            (side * 0.01, 0.46),
+            (side * 0.11, 0.46),
+            (side * 0.09, heel + 0.05),
+            (side * 0.1, heel),
+            (side * 0.035, heel),
+        )
         shoulder, elbow = side * 0.125 + sway, side * (0.2 + 0.03 * kick)
-        fill((shoulder, 0.82), (elbow, hand + 0.03), (elbow - side * 0.04, hand - 0.07), (shoulder - side * 0.03, 0.72))
+        fill(
+            (shoulder, 0.82),
+            (elbow, hand + 0.03),
+            (elbow - side * 0.04, hand - 0.07),
+            (shoulder - side * 0.03, 0.72),
+        )
         flap = side * (0.17 + 0.03 * math.sin(clock * 17 + side))
-        fill((sway, 0.88), (shoulder, 0.82), (side * 0.1, 0.58), (flap, 0.33 + 0.06 * kick), (side * 0.02, 0.34), (0, 0.45))
+        fill(
+            (sway, 0.88),
+            (shoulder, 0.82),
+            (side * 0.1, 0.58),
+            (flap, 0.33 + 0.06 * kick),
+            (side * 0.02, 0.34),
+            (0, 0.45),
+        )
     pygame.draw.aacircle(surface, _SILHOUETTE, at(sway * 1.4, 0.92), tall * 0.062)
 
 

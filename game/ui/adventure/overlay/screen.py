@@ -309,6 +309,7 @@ class AdventureScreen(Scene):
         left = look.MARGIN + (_SMALL_BATTLE[0] + 16) * bool(self._battle)
         over_picture = FRect(left, _UNDER_THE_BAR, column.x - left - 40, column.h)
         over_picture.y = self._draw_top(gui, left, over_picture)
+        over_picture.h = paint.bounds.bottom - self._party_height - 10 - over_picture.y
         self.chase.draw_strip(gui, over_picture, 0 if self.app.settings.reduced_motion else self._clock)
         return pointed
 

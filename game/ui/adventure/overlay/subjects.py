@@ -28,6 +28,8 @@ class Subject:
     agent: str | None = None
     scene: str | None = None
     speaker: str | None = None
+    focus: str | None = None
+    """The agent whose own scene it is. One scene may come to each in turn."""
 
     @property
     def look(self) -> tuple[str | None, ...]:
@@ -63,6 +65,11 @@ def of_thing(state: AdventureState, key: str | None, pictured: Container[str]) -
     return Subject("map", state.name(key), state.place_id, picture, sprite, is_figure, agent)
 
 
+def _focus(state: AdventureState, opened: OpenScene) -> str | None:
+    scene = state.script.scenes[opened.scene]
+    return opened.actor if "focus" in (scene.by, scene.portrays) else None
+
+
 def of_scene(state: AdventureState, opened: OpenScene, pictured: Container[str]) -> Subject:
     script, opener = state.script, of_thing(state, opened.subject, pictured)
     scene = script.scenes[opened.scene]
@@ -80,6 +87,7 @@ def of_scene(state: AdventureState, opened: OpenScene, pictured: Container[str])
         agent,
         opened.scene,
         scene.speaker,
+        _focus(state, opened),
     )
 
 
@@ -122,7 +130,9 @@ def opened_by(
             return replace(the_map(state, place), kind="map" if is_known else "place")
         case facts.Marked():
             return _first_sight(state, event.key, pictured)
-        case facts.SceneChanged(scene=OpenScene() as scene) if scene.scene != now.scene:
+        case facts.SceneChanged(scene=OpenScene() as scene) if (
+            scene.scene != now.scene or _focus(state, scene) != now.focus
+        ):
             return of_scene(state, scene, pictured)
         case facts.Told():
             return _speaking(event, now, pictured)
