@@ -24,12 +24,14 @@ SIZES = [(1280, 720), (1366, 768), (1281, 1000), (1920, 1080), (1900, 721)]
 TEXTS = ["USS <Nova>", "Zoë", "&amp;", "%{x}", "\u200b", "W" * 80, "艦隊", "🚀", "a\x01b"]
 SLOW_TO_REACH = {
     *("armada", "four-players", "result-for-four", "result", "adventures-with-veterans", "hint"),
+    *(f"base-{name}" for name in ("debrief", "record", "infirmary", "wall", "sequel")),
     *(f"campaign-{name}" for name in ("map", "for-four", "muster", "aftermath", "finale", "chronicle")),
 }
 ONE_OF_EACH_KIND = {
     *("main-menu", "custom-battle", "scenarios", "fleet-builder", "saves", "settings", "mods", "replay"),
     *("deployment", "aiming", "squadron", "referee", "pause", "lesson", "saturn-agent"),
     *("campaign-setup", "campaign-first-turn", "campaign-yard", "chain-muster"),
+    *("base-recruits", "base-stores"),
     *("lan-game", "lan-lobby", "lan-guest", "lan-players"),
     *("roster", "agent-person", "adventures", "agent-scene", "agent-exploring", "agent-fight", "agent-pack"),
 }

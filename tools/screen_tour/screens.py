@@ -14,6 +14,7 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.shell.dialogs import Message
 from screen_tour import (
     abilities,
+    base,
     campaigns,
     clash,
     episodes,
@@ -40,6 +41,7 @@ def way_to_screen(visit: Visit) -> Visit:
 
 for visit in (
     *abilities.VISITS,
+    *base.VISITS,
     *campaigns.VISITS,
     *clash.VISITS,
     *roster.VISITS,
