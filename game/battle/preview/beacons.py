@@ -43,7 +43,7 @@ def tallies(state: BattleState) -> list[Tally]:
 
 
 def next_payment(state: BattleState, zone: Zone) -> tuple[int, int]:
-    """What the zone pays for all the objectives that name it, and the first round from now in which it does."""
+    """What all the objectives that name the zone pay, and the first round from now in which they do."""
     naming = [hold for hold in holds(state) if zone in state.setup.zones_for(hold)]
     first = max(state.progress.round, min(hold.from_round for hold in naming))
     return sum(hold.points for hold in naming if hold.from_round <= first), first
