@@ -64,8 +64,8 @@ def scene_clear(p: ink.Picture) -> None:
 def scene_early(p: ink.Picture) -> None:
     ahead(p, 620)
     cab(p)
-    with rear_view(p, 400, 200, 640):
-        lit(p, (400, 420), (600, 100), "#a0f0d0")
+    with rear_view(p, 400, 310, 640):
+        lit(p, (400, 520), (600, 200), "#a0f0d0")
         ink.bust(
             p,
             AGENT,
@@ -97,8 +97,8 @@ def scene_signs(p: ink.Picture) -> None:
     p.fill(ink.rect(150, 330, 160, 470) | ink.rect(330, 330, 340, 450))
     p.paint(ink.rect(100, 240, 390, 345).slab(4), ink.METAL.dyed("#307858"))
     p.shine(backward(p.lettering("AIRSTRIP 8", 245, 292, 48)), "#f0f8e8", 3, 0.9)
-    with rear_view(p, 570, 190, 200):
-        ink.bust(p, AGENT, 570, 188, 210, ink.Mood(gaze=(-0.4, -0.6)))
+    with rear_view(p, 570, 235, 200):
+        ink.bust(p, AGENT, 570, 233, 210, ink.Mood(gaze=(-0.4, -0.6)))
     cab(p, 580)
 
 

@@ -118,3 +118,60 @@ def likeness(c: Canvas) -> None:
     c.add(oval(52, 22, 11, 15), SILVER.toned(1.15), 10, 11, base=6)
     c.stain(oval(52, 22, 11, 15) & box(53, 0, 99, 99), "#d8a888", 0.9)
     c.stain(oval(57, 20, 2.2, 1.6) | box(53, 29, 58, 30.4), "#20141c")
+
+
+@sprite()
+def steel_lift(c: Canvas) -> None:
+    c.add(box(4, 4, 96, 97, 2), m.IRON, 3, 2)
+    for left in (11, 51):
+        c.add(box(left, 20, left + 38, 95), SILVER, 1, 1)
+        glint(c, left, 20, left + 38, 95)
+    c.add(polygon([(43, 8), (57, 8), (50, 17)]), m.lamp("#ffc060"), 0.5)
+
+
+@sprite()
+def track_sign(c: Canvas) -> None:
+    c.add(line([(46, 16), (46, 94)], 8), m.PINE.toned(0.7), 4, 3)
+    c.add(polygon([(10, 22), (72, 22), (92, 39), (72, 56), (10, 56)]), Material("#e0b8a0"), 3, 2, base=6)
+    c.stain(line([(20, 33), (68, 33)], 4) | line([(20, 45), (54, 45)], 4), "#583038")
+
+
+@sprite()
+def bright_puddle(c: Canvas) -> None:
+    pool = oval(50, 54, 42, 30)
+    c.add(pool, SILVER, 1, 2, rough=3)
+    c.stain((oval(50, 48, 8, 10) | box(34, 59, 66, 99, 10)) & pool, "#28344c", 0.75)
+
+
+@sprite()
+def grey_cars(c: Canvas) -> None:
+    for y in (19, 50, 81):
+        c.add(box(10, y - 13, 90, y + 13, 9), Material("#a8a4ac", gloss=0.8), 7, 6)
+        c.add(box(26, y - 10, 68, y + 10, 5), m.GLASS.toned(0.6), 3, 3)
+        c.add(box(33, y - 9, 57, y + 9, 3), Material("#b8b4bc", gloss=0.8), 2, 2)
+
+
+@sprite()
+def washbasin(c: Canvas) -> None:
+    c.add(box(14, 22, 86, 82, 16), m.MARBLE, 8, 4)
+    c.add(oval(50, 56, 27, 19), SILVER, -3)
+    c.stain(oval(50, 57, 8, 11), "#28344c", 0.7)
+    c.add(line([(50, 26), (50, 41)], 7), m.IRON, 4, 3, base=10)
+
+
+@sprite()
+def compacts(c: Canvas) -> None:
+    c.add(box(6, 16, 94, 86, 4), m.VELVET.toned(0.8), 6, 2)
+    for index in range(6):
+        x, y = 23 + index % 3 * 27, 36 + index // 3 * 30
+        c.add(disc(x, y, 12), m.BRASS, 2, 2)
+        c.add(disc(x, y, 9), SILVER, 0.3)
+        c.stain(oval(x, y, 5.5, 1.5 + index % 3), "#883038")
+
+
+@sprite()
+def brown_jars(c: Canvas) -> None:
+    c.add(box(4, 40, 96, 90, 3), m.PINE.toned(0.7), 6, 2)
+    for x in (22, 50, 78):
+        c.add(box(x - 10, 26, x + 10, 70, 6) | box(x - 5, 16, x + 5, 30), Material("#784018", gloss=1), 9, 9)
+        c.stain(box(x - 7, 44, x + 7, 58), "#e8dcc0")
