@@ -22,7 +22,7 @@ def wear(gm: GameMaster, key: str, agent: str) -> None:
     state, cover = gm.state, gm.state.script.covers[key]
     if not bar(state, key, agent):
         gm.emit(facts.CoverChanged(id=agent, cover=key))
-        gm.tell(f"{state.name(agent)} goes as: {cover.name}. {cover.text}".strip())
+        gm.tell(f"{state.name(agent)}: under cover as {cover.name}. {cover.text}".strip())
 
 
 def blow(gm: GameMaster, agent: str) -> None:
