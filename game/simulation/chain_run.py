@@ -6,6 +6,7 @@ from itertools import islice
 from game.adventure.ai.players import Style
 from game.adventure.autoplay import COMMAND_CAP, commands_for
 from game.adventure.content.adventure import Adventure
+from game.adventure.content.rulebook import Rulebook
 from game.adventure.game import AdventureGame
 from game.adventure.roster.homecoming import Homecoming, admitted
 from game.adventure.roster.record import ID_PREFIX, AgentRecord
@@ -30,6 +31,10 @@ class ChainResult:
     """Every briefing and debrief."""
     stuck: str = ""
     """The adventure in which no ending was found."""
+
+
+def _seen_by_the_doctor(agent: AgentRecord, rules: Rulebook) -> AgentRecord:
+    return listed_for_treatment(agent, rules, is_wanted=agent.vitals(rules)[1] < _TREATED_BELOW)
 
 
 def _team(
@@ -60,11 +65,8 @@ def play(
             break
         pages += situation.briefing()
         adventure = library.catalog.adventure(situation.next)
-        rules = adventure.rules
-        roster = [
-            listed_for_treatment(each, rules, is_wanted=each.vitals(rules)[1] < _TREATED_BELOW)
-            for each in roster
-        ]
+        if situation.next in chain.operations:
+            roster = [_seen_by_the_doctor(each, adventure.rules) for each in roster]
         team = _team(chain, progress, adventure, roster, size)
         game = AdventureGame.start(
             course.briefing_for(chain, progress, adventure, team), course.next_seed(progress)

@@ -24,6 +24,13 @@ def test_each_later_operation_recalls_an_earlier_one_and_whether_it_failed(libra
         assert f"{scripts[index - 1].id}-failed" in script.variables
 
 
+def test_the_simulation_recalls_what_the_last_night_saved(library):
+    last, simulation = (library.catalog.adventure(key).script for key in ("reset", "simulation"))
+    saved = {name for name in last.remembered if name.startswith(("saved-", "kept-"))}
+    assert saved
+    assert saved <= simulation.variables.keys()
+
+
 def test_control_names_a_failure_in_the_next_briefing_and_answers_every_ending(library, chain):
     for index, key in enumerate(chain.operations):
         briefings = set()
