@@ -60,7 +60,8 @@ def _to_body_and_mind(state: AdventureState, outcome: Outcome) -> Iterator[Stake
             points = f"({amount})" if "+" in amount else amount
             share, dice = losses if sign < 0 else 1, Throw.read(amount)
             if share != 1:
-                points = f"{points}×{share:g}" if dice.count else str(scaled(dice.plus, state.scaling.losses))
+                ends = (dice.count + dice.plus, dice.count * dice.sides + dice.plus)
+                points = " to ".join(dict.fromkeys(str(scaled(end, state.scaling.losses)) for end in ends))
             yield Stake(kind, f"{'+' if sign > 0 else '−'}{points} {kind}{each}", sign * share * dice.mean)
     if outcome.horror:
         amount = state.rules.sanity.horrors[outcome.horror]

@@ -198,3 +198,9 @@ def test_the_best_driver_has_the_wheel_and_only_the_best_tries_a_check():
     game = chase()
     assert (game.state.scene.actor, story.offers(game.state)[-1].agents) == (B, (A,))
     game.do(Choose(choice="try"), *FAIL, 1)
+
+
+def test_a_price_that_the_partys_size_scales_is_told_as_a_range():
+    state = play(toml="scaling.1.losses = 170").state
+    found = stakes(state, Outcome(harm="1d6", strain=2))
+    assert [each.text for each in found] == ["−2 to 10 health", "−3 sanity"]
