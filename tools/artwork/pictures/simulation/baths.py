@@ -15,6 +15,7 @@ from artwork.pictures.simulation.scenery import (
     pinpricks,
     sinews,
     spirit,
+    stitches,
 )
 
 
@@ -133,41 +134,50 @@ def creature_swimmer(p: ink.Picture) -> None:
 
 @ink.picture(ink.SICK)
 def creature_instructor(p: ink.Picture) -> None:
-    _pool(p, (300, 540), 1.2)
-    p.haze(380, 260, 300, "#608870", 0.6)
-    lit(p, (220, 520), (700, 160), PALE, power=1.5)
-    suit = WOOL.dyed("#882828")
+    _pool(p, (620, 600), 0.3)
+    p.pixels *= 0.4
+    p.haze(430, 250, 280, "#709880", 0.8)
+    lit(p, (250, 520), (700, 120), PALE, power=1.3)
+    body = ink.limb("625,420,24 605,540,15 600,680,9") | ink.limb("655,420,24 680,540,15 690,680,9")
+    p.paint(body | ink.limb("640,430,42 636,350,30 625,270,46 615,235,24"), WOOL.dyed("#601c1c"))
+    p.paint(ink.limb("615,240,17 590,110,15 480,40,20 380,90,30 340,190,38", ribs=22), RAW)
+    who = ink.someone(15, "female", 45, cut="shaved", weight=-2, skin="#c8c0a8")
+    mood = ink.Mood(0.9, eyes=0.6, worry=-1, gape=0.6, tilt=-14, is_lifeless=True)
+    head = ink.bust(p, who, 330, 270, 300, mood, body=False, stuff=WAXY)
+    p.fill(ink.join(ink.oval(*head.point(x, 43), 27, 20) for x in (-9, 9)).soft(4), opacity=0.95)
+    pinpricks(p, head.point(-8.5, 44), head.point(8.5, 44), size=2, colour=PALE)
+    whistle = ink.limb(head("0,62,4.5 0,68,3 1,74,3")) | ink.oval(*head.point(2, 77), 22)
+    p.paint(whistle, ink.METAL.dyed("#c8d0d0"), shadow=4)
+    stitches(p, head("-8,62 0,60 8,62"), 7, 10)
     p.paint(
-        ink.limb("560,560,40 520,660,30 515,760,22")
-        | ink.limb("600,560,40 650,660,30 670,760,22")
-        | ink.limb("580,550,58 575,470,46 560,380,62 545,320,34"),
-        suit,
+        ink.limb("590,280,7 520,480,12 380,610,18 200,640,24 110,560,22 140,470,14 200,460,2"),
+        ink.BONE,
+        shadow=10,
     )
-    p.fill(
-        ink.strokes(["618,380 615,470 632,560 682,700", "606,380 604,470 621,560 670,700"], 3), "#d8d8c0", 0.7
+    dusk(p, 660)
+
+
+@ink.picture(ink.SICK)
+def scene_attendant(p: ink.Picture) -> None:
+    _pool(p, (560, 560), 1.2)
+    p.pixels *= 0.55
+    p.haze(380, 220, 260, "#608870", 0.6)
+    lit(p, (170, 330), (620, 120), PALE, power=1.4)
+    legs = ["250,430,11 170,760,15", "470,430,11 560,760,15", "225,540,7 498,540,7", "198,650,8 528,650,8"]
+    p.paint(ink.join([ink.limb(leg) for leg in legs], 2), ink.BONE.dyed("#605448"))
+    towel = ink.blob(
+        "360,60 425,95 440,190 510,250 530,400 545,520! "
+        "440,480 350,540! 270,475 185,515! 205,380 215,255 285,190 295,95"
     )
-    twist = (
-        "510,370,20 525,270,15 500,170,13 400,100,11",
-        "605,360,20 545,260,15 470,170,13 400,98,11",
-        "550,330,22 520,230,17 480,140,14 380,92,12 230,90,8",
+    folds = ink.strokes(
+        ["290,200 262,330 268,470", "432,200 462,330 445,478", "350,260 338,400 350,530", "395,250 405,420"],
+        6,
     )
-    p.paint(ink.join((ink.limb(part) for part in twist), 2), RAW)
-    p.paint(ink.limb("240,90,9 150,130,9 110,240,10 140,340,10 220,360,8 260,290,1"), ink.BONE)
-    who = ink.someone(15, "female", 45, cut="ponytail", weight=-1, skin="#dcab84")
-    head = ink.bust(
-        p,
-        who,
-        400,
-        190,
-        170,
-        ink.Mood(0.8, eyes=0.8, worry=-1, gaze=(-0.6, 0.8), tilt=24),
-        body=False,
-        stuff=WAXY,
-    )
-    p.paint(
-        ink.limb(head("0,60,6.5 -3,66,4 -7,76,3.4")) | ink.oval(*head.point(-5, 80), 16),
-        ink.METAL.dyed("#c8d0d0"),
-        shadow=3,
-    )
-    ink.figure(p, 220, 690, 200, ink.RECOIL)
-    dusk(p, 640)
+    face = ink.oval(332, 145, 17, 21) | ink.oval(390, 148, 16, 22) | ink.oval(360, 215, 17, 32)
+    p.paint(towel.swell(folds, -60, 10).swell(face, -90, 8), WOOL.dyed("#d0ccb8", "#908c78"), shadow=12)
+    p.fill(ink.strokes(["180,440 360,462 550,442", "180,418 360,440 550,420"], 5) & towel, "#702020", 0.7)
+    p.fill(ink.oval(360, 175, 52, 74).soft(12), "#182018", 0.55)
+    p.fill(face.soft(6), opacity=0.9)
+    p.fill(ink.drips(p, "325,160 398,165", 6, 150, 3).soft(1), "#101810", 0.6)
+    p.paint(ink.limb("690,760,11 650,400,14 628,130,9 590,70,8 555,110,2", ribs=14), RAW)
+    dusk(p, 620)

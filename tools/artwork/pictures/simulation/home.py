@@ -253,32 +253,27 @@ def person_chair(p: ink.Picture) -> None:
 
 @ink.picture(MIXED)
 def ending_seconds(p: ink.Picture) -> None:
-    _lounge(p, (1.6, 0.8, 3.6), "#5888c0")
-    lit(p, (720, 430), (60, 200), BLUE, power=1.6, z=170)
-    p.paint(
-        ink.blob("130,660 100,330 150,130 300,70 440,130 490,330 480,660"),
-        ink.GUT.dyed("#883840", "#401018"),
-        shadow=20,
-    )
-    p.fill(ink.oval(305, 330, 125, 200).soft(16))
-    who = ink.someone(7, "", 40, outfit="rollneck", coat="#585860", cut="tousled", skin="#dcab84")
-    p.paint(ink.torso(310, 290, 150), WOOL)
-    ink.bust(p, who, 310, 290, 150, ink.Mood(0.6, eyes=-0.45, smile=0.5, gaze=(-0.8, 0), tilt=8), flip=True)
-    p.paint(ink.teeth(p, "180,260 230,170 310,145 390,180 430,270", 11, 62), ink.BONE)
-    folds = [
-        "110,320,40 190,400,52 330,440,30",
-        "490,340,40 430,450,54 250,500,34",
-        "90,480,56 240,570,62 420,560,40",
-        "520,500,56 440,630,62 160,670,56",
-    ]
-    cushions = ink.join((ink.limb(fold).raised(index * 8) for index, fold in enumerate(folds)), melt=9)
-    buttons = [ink.oval(x + y % 140 * 0.5, y, 4) for x in range(80, 540, 70) for y in range(350, 720, 70)]
-    p.paint(cushions.swell(ink.join(buttons), -150, 11), ink.Stuff("#883038", "#481018", wet=0.5), shadow=12)
-    p.paint(ink.hand(400, 520, 90, 10, 0.5, 0.5), ink.SKIN, shadow=4)
-    p.shafts((740, 430), (250, 330), 32, "#6098d0", 0.3)
-    p.shine(ink.blob("690,340! 740,320! 740,540! 690,520! 680,430"), BLUE, 24)
-    p.fill(ink.polygon("735,300 900,290 900,720 735,720"))
-    dusk(p, 620)
+    room = _lounge(p, (0.4, 1.1, 4.4), "#78a8e0")
+    room.box((0, 1.7), (0.3, 1.6), (4.7, 5.4), "#281410", None)
+    screen = room.pane((0.12, 1.58), (0.42, 1.48), (4.7, 4.7))
+    p.shine(screen, BLUE, 40, 0.9)
+    x, y = room.at(0.85, 0.42, 4.7)
+    p.fill((ink.oval(x, y - 95, 22, 29) | ink.oval(x, y, 58, 66)) & screen, "#183050", 0.8)
+    p.fill(ink.strokes([f"300,{row} 800,{row}" for row in range(250, 520, 6)], 0.7) & screen, opacity=0.3)
+    p.shafts((x, y - 70), (230, 330), 40, "#6098d0", 0.25)
+    lit(p, (560, 330), (520, 250), BLUE, BLUE, 1.1, 60)
+    p.paint(ink.oval(255, 250, 62, 76, -14), ink.HAIR.dyed("#282028"))
+    hide = ink.GUT.dyed("#602028", "#28080c")
+    p.paint(arm("400,520,30 490,560,22", 105, 0.4, 0.6), ink.SKIN.dyed("#c09888"))
+    p.paint(ink.blob("20,780! 30,420 90,300 250,290 390,310 440,430 450,780!"), hide, shadow=16)
+    # The wings of the chair have closed over the head, as fingers.
+    for root, bend, tip in ((90, 130, 215), (140, 175, 245), (400, 385, 300), (355, 345, 275)):
+        p.paint(
+            ink.limb(f"{root},380,30 {bend},215,19! {tip},{170 + abs(tip - 258)},7", ribs=26), hide, shadow=7
+        )
+    p.paint(ink.limb("400,640,62 470,610,50 520,640,44 510,780,40"), hide, shadow=10)
+    stitches(p, "240,310 225,480 245,700", 14, 15)
+    dusk(p, 600)
 
 
 @ink.picture(ink.BLOOD)
@@ -340,3 +335,27 @@ def place_bungalow(p: ink.Picture) -> None:
         0.22,
     )
     sinews(p)
+
+
+@ink.picture(MIXED)
+def scene_waking(p: ink.Picture) -> None:
+    room = _lounge(p, (1.2, 1.6, 4.6), "#ff7848")
+    p.shine(room.pane((0.7, 1.6), (0, 2.3), (5.5, 5.5)), WARM, 16, 0.7)
+    x, y = room.at(1.15, 0, 5.5)
+    p.fill(ink.body(x, y, room.metre(5.5) * 2.2, dress="dress", hair="long", build=0.7).whole)
+    p.fill(ink.drips(p, "0,0 900,0", 26, 210, 4), "#180406")
+    lit(p, (300, 380), (560, 300), BLUE, power=1.2, z=150)
+    quilt = [
+        ink.limb(f"{x},{top},34 {x * 1.3 - 110},600,70 {x * 1.7 - 260},800,100")
+        for x, top in ((350, 490), (450, 500))
+    ]
+    sheet = ink.blob("-60,780! 60,560 250,505 560,510 760,570 900,780!").raised(times=0.3)
+    p.paint(ink.join([sheet, *quilt], melt=14), ink.GUT.dyed("#884048", "#401018"))
+    p.fill(ink.branches(p, (640, 720), 230, 300, 5, 4), "#20040c", 0.7)
+    lit(p, (300, 330), (560, 300), BLUE, power=1.5, z=110)
+    p.paint(arm("110,780,58 215,560,36", 220, 0.75, 0.3, 1.05), ink.SKIN, shadow=10)
+    phone = ink.Frame(282, 410, 1, 12)
+    p.paint(ink.polygon(phone("-52,-100 52,-100 52,100 -52,100")).slab(5), ink.BLACK, shadow=6)
+    p.shine(ink.polygon(phone("-44,-88 44,-88 44,84 -44,84")), "#70b0e8", 26, 0.8)
+    p.fill(p.lettering("TUESDAY", *phone.point(0, -40), 17, 12), "#082040")
+    dusk(p, 640)

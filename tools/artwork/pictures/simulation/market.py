@@ -76,8 +76,8 @@ def place_market(p: ink.Picture) -> None:
 @ink.picture(CLINICAL)
 def creature_stacker(p: ink.Picture) -> None:
     _aisle(p, (420, 470), 1)
-    p.pixels *= 0.6
-    p.haze(420, 330, 260, "#90b098", 0.5)
+    p.pixels *= 0.35
+    p.haze(400, 300, 250, "#b0d0b0", 0.95)
     lit(p, (180, 40), (480, 420), PALE, "#e0ffe8", 1.3, 150)
     skin = RAW.dyed("#a09084", "#604848")
     p.paint(
@@ -94,16 +94,16 @@ def creature_stacker(p: ink.Picture) -> None:
     head = ink.bust(
         p,
         ink.someone(14, "male", 20, cut="tousled", weight=-2, skin="#c8c0b0"),
-        275,
-        180,
-        150,
-        ink.Mood(1, eyes=0.9, gape=1.3, tilt=32),
+        265,
+        235,
+        270,
+        ink.Mood(1, eyes=0.9, gape=1.3, tilt=18),
         body=False,
         stuff=WAXY,
     )
     for x in (-8.5, 8.5):
         p.fill(ink.polygon(head(f"{x - 6},39 {x + 6},38 {x + 6},46 {x - 6},47")), "#e89030")
-        p.fill(p.lettering("99", *head.point(x, 42.5), 15, 32))
+        p.fill(p.lettering("99", *head.point(x, 42.5), 27, 18))
     p.paint(
         ink.polygon("250,520 262,585 215,590 235,670 200,678 172,596 90,612 80,572 120,540").slab(4),
         ink.METAL.dyed("#e05838"),

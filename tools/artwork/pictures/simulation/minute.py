@@ -228,7 +228,10 @@ def _nose(at: ink.Frame) -> ink.Shape:
 @ink.picture(_PAPER)
 def place_offcuts(p: ink.Picture) -> None:
     room = _graph_paper(p, (400, 300))
-    p.pixels *= 0.25 + 0.7 * np.exp(-((p.x - 400) ** 2 + (p.y - 360) ** 2) / 120000)
+    p.pixels *= 0.04 + 0.9 * np.exp(-((p.x - 420) ** 2 + 2 * (p.y - 330) ** 2) / 90000)
+    p.fill(
+        ink.body(450, 318, 250, ink.HUNCH, dress="coat", hair="none", build=1.6).whole.soft(4), opacity=0.55
+    )
     attempts = (
         (
             "-0.3,0,0.02 -0.3,-0.5,0.05 -0.4,-1.3,0.05",
@@ -252,7 +255,7 @@ def place_offcuts(p: ink.Picture) -> None:
     )
     noses = ((-0.08, -1), (0.72, -0.82), (0.14, -1.66))
     scattered = [(p.rng.uniform(-0.6, 0.7) * away, away) for away in np.linspace(30, 7, 20)]
-    for index, (right, away) in enumerate([*scattered, (-0.3, 5.5), (1.3, 3.6), (0.9, 4.6), (-0.9, 2.6)]):
+    for index, (right, away) in enumerate([*scattered, (-0.3, 5.5), (1.3, 3.6), (0.9, 4.6), (-0.55, 1.9)]):
         at, kind = (
             ink.Frame(*room.at(right, 0, away), room.metre(away), p.rng.normal(0, 6), right > 0),
             (index + 1) % 3,

@@ -13,6 +13,7 @@ from artwork.pictures.simulation.scenery import (
     lit,
     maw,
     pinpricks,
+    sign,
 )
 
 
@@ -203,3 +204,23 @@ def person_greta(p: ink.Picture) -> None:
     for x, angle in ((225, -18), (455, 198)):
         p.paint(ink.hand(x, 555, 100, angle, 0.15, 0.5, flip=x > 340), ink.SKIN.dyed("#a8b0b8"), shadow=4)
     dusk(p, 640)
+
+
+@ink.picture(MIXED)
+def scene_claims(p: ink.Picture) -> None:
+    room = ink.Room(p, (400, 300), 1.4)
+    room.lamp((-0.4, 1.9, 1.2), WARM, 1.2, 0.9)
+    room.wall((-3, 3), (0, 3), (1.6, 1.6), "#887050", ink.tiles(0.16))
+    window = ink.rect(170, 150, 630, 520)
+    p.fill(window)
+    p.haze(400, 380, 200, "#a02818", 0.9, within=window)
+    room.box((-1.6, 1.6), (0, 0.85), (0.95, 1.6), "#70482c", ink.planks())
+    lit(p, (270, 330), (600, 250), power=1.4, z=190)
+    maw(p, ink.Frame(400, 300, 235), 0.5, 12)
+    p.paint(ink.polygon("270,560 480,545 530,660 250,680").slab(), ink.BONE, shadow=4)
+    p.fill(ink.strokes([f"290,{y} 480,{y - 14}" for y in range(612, 670, 14)], 1), opacity=0.6)
+    tongue = ink.limb("410,340,62 425,440,70 400,520,56 375,580,30").raised(times=0.6)
+    p.paint(tongue.swell(ink.stroke("410,330 425,440 398,530", 4), -50, 7), ink.GUT, shadow=12)
+    p.fill(ink.strokes([f"{x},150 {x},{470 if 300 < x < 500 else 520}" for x in range(190, 630, 60)], 4))
+    sign(p, ink.Frame(400, 100, 36), "DELAY REPAY", 4.2)
+    dusk(p, 660)

@@ -179,9 +179,9 @@ def creature_winder(p: ink.Picture) -> None:
 @ink.picture(COLD)
 def place_breach(p: ink.Picture) -> None:
     ink.stars(p, 1500)
-    ink.saturn(p, 630, 130, 80, -25, 0.22, 170)
+    ink.saturn(p, 470, 270, 235, -25, 0.22, 170)
     p.shine(ink.stroke("742,270 740,400 742,540", 1.2, 0.4), FROST, 5, 0.7)
-    p.haze(200, 380, 340, "#4878a0", 1.1)
+    p.haze(120, 380, 260, "#4878a0", 0.7)
     lit(p, (560, 380), (700, 300), "#e8e8e0", GOLD, 1.3, 300)
     for y, long in (
         (30, 330),
@@ -220,8 +220,8 @@ def place_breach(p: ink.Picture) -> None:
             "#182430",
         )
         p.paint(slab.slab(3), STEEL.dyed("#182028"))
-    at = ink.Frame(215, 700, 1.55, 20)
-    white = STEEL.dyed("#b8c0c4", "#586068")
+    at = ink.Frame(270, 650, 1.05, 24)
+    white = STEEL.dyed("#404850", "#181c20")
     for side in (-1, 1):
         p.paint(
             ink.limb(at([(0, -250, 9), (side * 75, -300, 7)]))

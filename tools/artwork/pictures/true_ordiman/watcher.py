@@ -81,30 +81,25 @@ def person_maud(p: ink.Picture) -> None:
 
 @ink.picture(COLD)
 def creature_heir(p: ink.Picture) -> None:
-    canyon(p, (520, 470), 4, 1.2, "#88b0d0", 70, "#405870")
-    p.haze(450, 300, 260, "#a0c8e0", 0.45, 0.8)
-    lit(p, (150, 230), (600, 200), "#f0f0e8", "#ffffff", 1.6, 240)
-    worn = WOOL.dyed("#484030", "#201c18")
-    coat = ink.blob("365,300 290,335 245,385 275,520 245,780! 500,780! 462,520 478,345 420,305", 2)
-    p.paint(coat.raised(times=0.7), worn)
-    p.fill(ink.blob("362,420! 385,520 400,760! 345,760! 356,560", 3), "#000000")
-    head = ink.bust(
-        p,
-        _MAUD,
-        335,
-        205,
-        190,
-        ink.Mood(0.9, eyes=0.3, smile=0.3, tilt=24),
-        True,
-    )
-    p.fill((ink.blob(head("-14,42 -8,39 -3,43 -9,52")) | ink.blob(head("3,43 8,39 13,42 8,47"))).soft(1))
-    pinpricks(p, head.point(-8, 43), head.point(8, 43), size=0.9, colour=FROST)
-    p.paint(ink.limb("258,385,33 215,490,27", 2) | ink.limb("205,560,24 195,680,19", 2), worn, shadow=5)
-    p.paint(ink.limb("455,345,33 545,265,26", 2) | ink.limb("550,200,23 452,135,17", 2), worn, shadow=5)
-    for upper, lower in (("192,500 238,505", "184,545 226,545"), ("535,245 565,255", "540,215 568,212")):
-        p.fill(ink.strands(p, upper, lower, 5, 0.8, 4), "#181410")
-    p.paint(ink.hand(195, 690, 110, 95, 0.3, 0.2, 1.3), DARK_SKIN)
-    p.paint(ink.hand(432, 130, 130, 160, 0.7, 0.15, 1.25, True), DARK_SKIN, shadow=4)
+    canyon(p, (560, 470), 4, 1.2, "#88b0d0", 70, "#405870")
+    p.pixels *= 0.6
+    p.haze(450, 280, 300, "#a0c8e0", 0.7, 0.8)
+    lit(p, (200, 300), (640, 160), "#d8e8f0", "#ffffff", 1.7, 280)
+    p.paint(ink.torso(370, 280, 340, 0.85), _COAT)
+    head = ink.bust(p, _MAUD, 370, 270, 340, ink.Mood(0.9, smile=0.7, tilt=13), True, stuff=WAXY)
+    sockets = ink.blob(head("-15,43 -9,38 -3,43 -9,54")) | ink.blob(head("3,43 8,39 14,42 8,48"))
+    p.fill(sockets.soft(2))
+    pinpricks(p, head.point(-8, 43), head.point(8, 43), size=1.2, colour=FROST)
+    p.fill(ink.stroke(head("21,34 20,52 13,67 2,74"), 1.5, 0.5))
+    lit(p, (190, 480), (640, 160), "#d8e8f0", "#ffffff", 1.1, 260)
+    for sleeve, wrist, is_right in (
+        ("120,800,62 185,590,44", "185,590,30 215,480,22", False),
+        ("610,800,62 535,600,44", "535,600,30 490,460,22", True),
+    ):
+        p.paint(arm(wrist, 175, 0.4, 0.1, 1.3, is_right), DARK_SKIN, shadow=8)
+        p.paint(ink.limb(sleeve, 2), _COAT, shadow=6)
+    hollow_joint(p, 158, 670, 46, 18)
+    hollow_joint(p, 570, 690, 46, -18)
     dusk(p, 640)
 
 
@@ -383,12 +378,14 @@ def ending_worn_through(p: ink.Picture) -> None:
 
 @ink.picture(ink.DAWN)
 def ending_earth(p: ink.Picture) -> None:
-    p.wash("#5890c8", "#b0d0e0", "#fff0c8", bottom=380)
-    p.fill(ink.Shape(0, 0, (p.noise(200, 4) - 0.4).clip(0, 1)), "#ffffff", 0.7)
+    p.wash("#182c50", "#7080a0", "#ffc880", bottom=340)
+    p.fill(ink.Shape(0, 0, (p.noise(200, 4) - 0.2).clip(0, 1)), "#303850", 0.6)
+    p.glow(400, 290, 150, "#ffd890", 0.9)
+    spark(p, 610, 90, 3)
     for ridge, top, foot in (
-        ("-20,330 160,250 330,310 560,230 900,330", "#8098b8", "#b8c8c8"),
-        ("-20,380 200,350 450,400 700,340 900,360", "#587868", "#90a878"),
-        ("-20,470 300,480 600,455 900,430", "#689048", "#88a050"),
+        ("-20,330 160,250 330,310 560,230 900,330", "#58607c", "#c8a888"),
+        ("-20,380 200,350 450,400 700,340 900,360", "#303c48", "#888870"),
+        ("-20,470 300,480 600,455 900,430", "#202c20", "#485030"),
     ):
         edge = ink.wobble(ink.spline(ridge + " 1300,380"), 4)
         p.wash(
@@ -398,12 +395,13 @@ def ending_earth(p: ink.Picture) -> None:
             bottom=edge[:, 1].max() + 90,
             within=ink.polygons([[*edge[:, :2], (1300, 740), (-20, 740)]]),
         )
-    p.fill(ink.stroke("612,462,2 606,420,5 630,370,9 615,320,13 670,250,20", 1, 4).soft(4), "#f8f8f8", 0.75)
-    p.fill(ink.rect(570, 485, 630, 512), "#e0d8c0")
+    p.fill(ink.stroke("612,462,2 606,420,5 630,370,9 615,320,13 670,250,20", 1, 4).soft(4), "#d8d0c8", 0.45)
+    p.fill(ink.rect(570, 485, 630, 512), "#585048")
     p.fill(ink.polygon("562,487 578,468 608,468 608,460 616,460 616,468 624,468 638,487"), "#483028")
     p.shine(ink.rect(582, 493, 592, 503), "#ff9020", 4)
-    lit(p, (620, 60), (60, 200), "#fff0d0", "#ffffff", 1.5, 420)
-    p.ambient = "#505868"
+    p.shafts((400, 290), (330, 720), 70, "#ffc878", 0.18)
+    lit(p, (620, 260), (400, 250), "#ffd8a0", "#ffc070", 1.1, 200)
+    p.ambient = "#202838"
     p.paint(
         ink.blob("-60,540 200,570 450,620 900,720 900,800! -60,800!", 3).raised(times=0.3),
         ink.STONE.dyed("#587030", "#384820"),
@@ -441,5 +439,5 @@ def ending_earth(p: ink.Picture) -> None:
             ],
             1.5,
         ),
-        "#283814",
+        "#0c1008",
     )
