@@ -223,6 +223,13 @@ def test_a_scar_has_a_page_with_what_it_was_born_of(driver, begin):
     assert playback.is_reading
 
 
+def test_a_loss_that_is_made_good_at_once_is_not_told(driver, begin):
+    log = begin(happening(strain=5)).controller.playback.log
+    before = [*log.lines]
+    happen(driver, strain=2, then=[{"calm": 2}])
+    assert [*log.lines] == before
+
+
 def test_a_reloaded_save_opens_at_the_pages_that_were_unread(driver, begin):
     session = begin().session
     happen(driver, scar=["mirrors", "hymn"])

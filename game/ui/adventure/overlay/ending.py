@@ -48,7 +48,9 @@ def write_into_roster(controller: AdventureController) -> list[str]:
 def _condition(state: AdventureState, agent: str) -> Line:
     who = state.agent(agent)
     if who.fate:
-        return Line(f"{'Dead' if who.fate == 'death' else 'Mad'}: {who.cause}.", colour=palette.BAD)
+        return Line(
+            f"{'Dead' if who.fate == 'death' else 'Lost to madness'} ({who.cause}).", colour=palette.BAD
+        )
     return Line(f"Health {state.health(agent).points}, sanity {state.mind(agent).sanity}.")
 
 

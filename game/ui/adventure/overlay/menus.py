@@ -116,7 +116,7 @@ def powers_menu(controller: AdventureController) -> Menu:
             else Option(power.name, [power.text])
         )
         option.hints, option.number = [f"{power.cost} sanity"], controller.playback.power_numbers.of(key)
-        option.reason = powers.bar(state, agent, power) or ""
+        option.reason = powers.bar(state, agent, power) or powers.waste(state, agent, power) or ""
         if power.effect in powers.AIMED:
             option.reason = option.reason or (
                 "" if powers.targets(state, agent, power) else "There is no target in reach."

@@ -205,7 +205,7 @@ def draw_party(gui: Gui, playback: AdventureEventPlayer, faces: Faces, pick: Cal
         )
         for index, agent in enumerate(agents[: len(state.briefing.party)])
     }
-    if groups and not is_small:
+    if groups:
         look.shadow(paint, FRect(look.MARGIN, top, len(cards) * (width + 10), paint.bounds.bottom - top), 0.6)
     for group in groups:
         if own := [cards[key] for key in teams.members(group) if key in cards and key not in state.lost]:

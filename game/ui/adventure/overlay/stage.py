@@ -51,13 +51,20 @@ class Stage(Backdrop):
         stings = bool(subject and subject.kind in ("creature", "loss"))
         return self.turn_to(subject and subject.look, seconds, settings, stings=stings)
 
+    def _sprite(self, state: AdventureState, subject: Subject) -> str | None:
+        """A thing from the map, seen from above, would only spoil a painting of the place."""
+        is_from_the_map = any(thing.sprite == subject.sprite for thing in state.script.things.values())
+        is_painted = f"place-{subject.place}" in self._gallery
+        return None if is_painted and is_from_the_map and not subject.is_figure else subject.sprite
+
     def _background(self, state: AdventureState, subject: Subject, size: tuple[int, int]) -> pygame.Surface:
         width = width_to_cover(size)
         if own := self._gallery.picture(subject.picture or "", width):
             return out_of_focus(laid(own, size), 150) if subject.agent else laid(own, size)
         place = self._gallery.picture(f"place-{subject.place}", width)
         surface = laid(place, size) if place else floor_view(state, self._pictures, size)
-        return out_of_focus(surface, 140 if place else 215) if subject.agent or subject.sprite else surface
+        is_behind = subject.agent or self._sprite(state, subject)
+        return out_of_focus(surface, 140 if place else 215) if is_behind else surface
 
     def _figure(
         self, state: AdventureState, subject: Subject, unit: int, *, is_gentle: bool
@@ -69,7 +76,9 @@ class Stage(Backdrop):
         if subject.picture in self._gallery:
             return None
         is_inset = not subject.is_figure and f"place-{subject.place}" in self._gallery
-        sprite = self._pictures.enlarged(subject.sprite, round(unit * (0.42 if is_inset else 0.58)))
+        sprite = self._pictures.enlarged(
+            self._sprite(state, subject), round(unit * (0.42 if is_inset else 0.58))
+        )
         if sprite and is_inset:
             sprite = _graded(sprite, state.script.places[subject.place].tint)
         return sprite and feathered(pygame.transform.rotate(sprite, -90 * subject.is_figure), is_bust=False)

@@ -48,8 +48,11 @@ class StoryLog:
         if old:
             self.lines = deque((each for each in self.lines if each is not old), _LINES_KEPT)
             self._recent = deque((each for each in self._recent if each[1] is not old), self._recent.maxlen)
+        comes_to_nothing = old and line.tally and line.tally.unit and not line.tally.amount
         for lines in (self.passage, page):
-            lines[:] = [*(each for each in lines if each is not old), line]
+            lines[:] = [*(each for each in lines if each is not old), *([] if comes_to_nothing else [line])]
+        if comes_to_nothing:
+            return None
         self.lines.append(line)
         if line.voice not in ("tip", "choice", "heading"):
             self._recent.append((state.steps, line))

@@ -194,7 +194,7 @@ def line_of(state: AdventureState, event: AdventureEvent) -> Line | None:  # noq
         case "health" | "sanity":
             return _change(state, event)
         case "projection":
-            gain = f"{signed(event.points)} projection points"
+            gain = f"{signed(event.points)} projection point{'s' * (abs(event.points) != 1)}"
             return Line(f"{short_name(state, event.id)}: {gain}.", colour=palette.WHAT_FOLLOWS)
         case "lost":
             fate = "is dead" if event.fate == "death" else "is lost to madness"

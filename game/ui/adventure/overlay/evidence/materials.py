@@ -91,7 +91,7 @@ def sitter(picture: pygame.Surface) -> pygame.Surface:
     left, top, side = _FACE
     face = picture.subsurface(picture.width * left, picture.height * top, *[picture.width * side] * 2).copy()
     lift = face.copy()
-    lift.fill((90, 84, 70), special_flags=pygame.BLEND_RGB_MULT)
+    lift.fill((40, 37, 30), special_flags=pygame.BLEND_RGB_MULT)
     face.blit(lift, special_flags=pygame.BLEND_RGB_ADD)
     return face
 
