@@ -57,8 +57,8 @@ def person_wren(p: ink.Picture) -> None:
     x, y = head.point(2, 62)
     p.glow(x, y, 26, WARM, 0.8)
     names = ("Adaeze", "Li Na", "Tomasz", "Ruth", "Arjun", "Ines", "Yusuf", "Mele", "Olga", "Kofi", "Ana")
-    for index in range(44):
-        far, angle = 50 + index * 9.5, p.rng.normal(-8, 17)
+    for index in range(34):
+        far, angle = 60 + index * 9, p.rng.normal(-8, 22)
         spot = ink.Frame(x, y, 1, angle).point(far, 0)
         p.add(p.lettering(names[index % len(names)], *spot, 9 + far / 24, angle), WARM, 0.75)
     p.paint(ink.rect(190, 500, 490, 690).slab(6), ink.WOOD, shadow=10)
