@@ -242,6 +242,8 @@ def _about_an_operation(state: AdventureState, wanted: StoryCondition, key: str)
             return "Needs the party to be split." if wanted.apart else "Needs everyone together."
         case "posted":
             return f"Needs someone left at: {', '.join(script.things[each].name for each in wanted.posted)}."
+        case "none_of" if all(each.given == {"left_below"} for each in wanted.none_of):
+            return "There is no longer time."
         case "at_least" | "below":
             for name, limit in getattr(wanted, key).items():
                 meter = script.meters.get(name)

@@ -1,10 +1,14 @@
 import pytest
 
 from game.adventure.content.condition import StoryCondition
+from game.adventure.content.outcome import Outcome
 from game.adventure.content.references import walk
 from game.adventure.game import AdventureGame
 from game.adventure.model import commands as orders
 from game.adventure.model.events import FightChanged
+from game.adventure.rules.conditions import unmet
+from game.adventure.rules.game_master import Occasion
+from game.adventure.rules.outcomes import happen
 from game.adventure.rules.texts import filled
 from tests.adventure.shipped.trek import Loaded, Trek
 
@@ -209,3 +213,15 @@ def test_what_the_likeness_was_shown_is_under_the_pillow(simulation, is_kept):
         play.pick(play.offered[-1])
     assert any("pistol" in text for text in play.told("story")) == bool(is_kept)
     assert play.points - before == 5 * is_kept
+
+
+def test_a_player_is_told_when_the_clock_is_what_bars_a_choice(reset):
+    play = find_sayle(reset, SOLDIER)
+    needs = {
+        scene: next(each.needs for each in reset.script.scenes[scene].choices if each.id == choice)
+        for scene, choice in (("dot", "drive"), ("sable", "salt"))
+    }
+    assert unmet(play.state, needs["dot"], play.state.leader) == "Only between 22:00 and 01:00."
+    assert unmet(play.state, needs["sable"], play.state.leader) is None
+    play.game.carry_out(lambda gm: happen(gm, Outcome(hours=12), Occasion(gm.state.leader)))
+    assert unmet(play.state, needs["sable"], play.state.leader) == "There is no longer time."
