@@ -14,7 +14,8 @@ A picture is a function in tools/artwork/pictures/ADVENTURE/, and is found by it
         ink.figure(p, 620, 690, 150, ink.RECOIL, flip=True)
 
 Paint from back to front, in pixels of a 1280 x 720 sheet. Keep the subject left of x = 770, since the rest
-falls away into dark for the prose. `Room` draws in perspective, in metres.
+falls away into dark for the prose. `Room` draws in perspective, in metres. `artwork.ink.touches` has ready
+lighting, arms and stitches.
 """
 
 from artwork.ink.faces import Head, bust, someone, torso

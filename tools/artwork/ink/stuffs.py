@@ -14,3 +14,7 @@ WOOD = Stuff("#6a4830", "#38241a", bumps=0.7, grain=120, stretch=0.1)
 TAR = Stuff("#141218", wet=1.0, bumps=0.5, grain=60)
 BLACK = Stuff("#2a2628", bumps=0.4, grain=70, stretch=0.4)
 """For silhouettes, which only a strong light picks out."""
+RAW = Stuff("#cf9480", "#8c3834", wet=0.55, bumps=0.35, grain=50, creases=0.1)
+WAXY = Stuff("#ffffff", wet=0.35, bumps=0.3, hatch=0.7)
+"""For a face that is not alive."""
+WOOL = Stuff("#4c4a4c", bumps=0.7, grain=170, stretch=0.35, creases=0.25)

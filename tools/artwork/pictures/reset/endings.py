@@ -1,6 +1,8 @@
 """Tuesday."""
 
 from artwork import ink
+from artwork.ink.stuffs import RAW, WOOL
+from artwork.ink.touches import WARM, arm, dusk, lit, meat
 from artwork.pictures.reset.scenery import (
     ANSA,
     HEARTH,
@@ -15,7 +17,6 @@ from artwork.pictures.reset.scenery import (
     sands,
     sitter,
 )
-from artwork.pictures.simulation.scenery import RAW, WARM, WOOL, arm, dusk, lit, meat
 
 _MORNING = ink.Palette("#06060c #404058 #a89088 #f0d8b0 #fffff4", 0.12)
 

@@ -1,6 +1,8 @@
 """The Congregation, its guests, and what they are entertaining."""
 
 from artwork import ink
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import BLUE, WARM, arm, dusk, lit, pinpricks
 from artwork.pictures.company.people import CONTROL, SABLE
 from artwork.pictures.ministry.people import QUILL
 from artwork.pictures.reset.scenery import (
@@ -23,7 +25,6 @@ from artwork.pictures.reset.scenery import (
     sands,
     sitter,
 )
-from artwork.pictures.simulation.scenery import BLUE, WARM, WOOL, arm, dusk, lit, pinpricks
 
 
 def _hold(p: ink.Picture, x: float, y: float, apart: float, size: float = 110) -> None:

@@ -3,6 +3,7 @@
 import numpy as np
 
 from artwork import ink
+from artwork.ink.touches import BLUE, WARM, dusk, lit, spirit
 from artwork.pictures.reset.scenery import (
     HEARTH,
     LAMP,
@@ -15,7 +16,6 @@ from artwork.pictures.reset.scenery import (
     refectory,
     sands,
 )
-from artwork.pictures.simulation.scenery import BLUE, WARM, dusk, lit, spirit
 
 
 def _poles(p: ink.Picture, level: float) -> None:

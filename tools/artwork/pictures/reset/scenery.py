@@ -3,7 +3,8 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import BLUE, WARM, WOOL, dusk, lit
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import BLUE, WARM, dusk, lit
 
 LAMP = "#ffb860"
 HEARTH = ink.Palette("#050408 #38242c #a87048 #ecc890 #fffaec", 0.22)

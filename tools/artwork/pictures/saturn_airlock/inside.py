@@ -3,7 +3,8 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import WOOL, dusk, lit
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import dusk, lit
 from artwork.pictures.true_ordiman.scenery import (
     COLD,
     FROST,

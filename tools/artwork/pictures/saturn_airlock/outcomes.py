@@ -3,8 +3,9 @@
 import numpy as np
 
 from artwork import ink
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import arm, dusk, lit
 from artwork.pictures.saturn_airlock.inside import ALARM
-from artwork.pictures.simulation.scenery import WOOL, arm, dusk, lit
 from artwork.pictures.true_ordiman.scenery import (
     COLD,
     FROST,

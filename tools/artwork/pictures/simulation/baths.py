@@ -1,22 +1,9 @@
 """The swimming baths."""
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    BLUE,
-    MIXED,
-    PALE,
-    RAW,
-    WAXY,
-    WHITE_MEAT,
-    WOOL,
-    arm,
-    dusk,
-    lit,
-    pinpricks,
-    sinews,
-    spirit,
-    stitches,
-)
+from artwork.ink.stuffs import RAW, WAXY, WOOL
+from artwork.ink.touches import BLUE, arm, dusk, lit, pinpricks, spirit, stitches
+from artwork.pictures.simulation.scenery import MIXED, PALE, WHITE_MEAT, sinews
 
 
 def _pool(p: ink.Picture, vanish: tuple[float, float], eye: float) -> ink.Room:

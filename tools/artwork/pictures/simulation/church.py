@@ -3,19 +3,9 @@
 import math
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    MIXED,
-    RAW,
-    RED,
-    WARM,
-    WOOL,
-    dusk,
-    ghost,
-    lit,
-    maw,
-    roots,
-    stitches,
-)
+from artwork.ink.stuffs import RAW, WOOL
+from artwork.ink.touches import RED, WARM, dusk, lit, stitches
+from artwork.pictures.simulation.scenery import MIXED, ghost, maw, roots
 
 
 def _nave(p: ink.Picture, vanish: tuple[float, float], kneelers: bool = False) -> ink.Room:

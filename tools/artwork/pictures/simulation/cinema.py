@@ -5,7 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import MIXED, PALE, RED, WARM, WOOL, dusk, lit, meat
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import RED, WARM, dusk, lit, meat
+from artwork.pictures.simulation.scenery import MIXED, PALE
 
 
 def _stalls(p: ink.Picture, x: float, rows: Iterable[float]) -> None:

@@ -3,18 +3,9 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    MIXED,
-    WARM,
-    WHITE_MEAT,
-    WOOL,
-    dusk,
-    ghost,
-    gullet,
-    lit,
-    pinpricks,
-    spirit,
-)
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import WARM, dusk, lit, pinpricks, spirit
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT, ghost, gullet
 
 
 @ink.picture(ink.AMBER)

@@ -3,20 +3,10 @@
 import numpy as np
 
 from artwork import ink
+from artwork.ink.stuffs import RAW
+from artwork.ink.touches import BLUE, WARM, arm, dusk, lit, meat, pinpricks, spirit
 from artwork.pictures.simulation.drains import heart
-from artwork.pictures.simulation.scenery import (
-    BLUE,
-    MIXED,
-    RAW,
-    WARM,
-    WHITE_MEAT,
-    arm,
-    dusk,
-    lit,
-    meat,
-    pinpricks,
-    spirit,
-)
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT
 
 
 def _steel(p: ink.Picture, vanish: tuple[float, float], colour: str = "#7098c0") -> ink.Room:

@@ -3,21 +3,9 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    BLUE,
-    MIXED,
-    RAW,
-    WARM,
-    WAXY,
-    WHITE_MEAT,
-    WOOL,
-    arm,
-    dusk,
-    lit,
-    pinpricks,
-    sinews,
-    stitches,
-)
+from artwork.ink.stuffs import RAW, WAXY, WOOL
+from artwork.ink.touches import BLUE, WARM, arm, dusk, lit, pinpricks, stitches
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT, sinews
 from game.ui.art.noise import Field
 
 _MOTHER = ink.someone(

@@ -3,23 +3,9 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    BLUE,
-    CLINICAL,
-    MIXED,
-    PALE,
-    RAW,
-    WAXY,
-    WOOL,
-    arm,
-    corridor,
-    dusk,
-    ghost,
-    lit,
-    meat,
-    roots,
-    sign,
-)
+from artwork.ink.stuffs import RAW, WAXY, WOOL
+from artwork.ink.touches import BLUE, arm, dusk, lit, meat
+from artwork.pictures.simulation.scenery import CLINICAL, MIXED, PALE, corridor, ghost, roots, sign
 
 _GOLD = "#ffc050"
 

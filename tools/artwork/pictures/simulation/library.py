@@ -5,7 +5,9 @@ import math
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import PALE, RAW, WARM, WHITE_MEAT, arm, dusk, lit
+from artwork.ink.stuffs import RAW
+from artwork.ink.touches import WARM, arm, dusk, lit
+from artwork.pictures.simulation.scenery import PALE, WHITE_MEAT
 from game.ui.art.noise import Field
 
 

@@ -5,22 +5,9 @@ import math
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    CLINICAL,
-    MIXED,
-    PALE,
-    RAW,
-    RED,
-    WAXY,
-    WOOL,
-    arm,
-    dusk,
-    ghost,
-    lit,
-    pinpricks,
-    roots,
-    sign,
-)
+from artwork.ink.stuffs import RAW, WAXY, WOOL
+from artwork.ink.touches import RED, arm, dusk, lit, pinpricks
+from artwork.pictures.simulation.scenery import CLINICAL, MIXED, PALE, ghost, roots, sign
 from game.ui.art.noise import Field
 
 

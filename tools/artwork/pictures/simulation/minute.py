@@ -3,19 +3,9 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    BLUE,
-    RAW,
-    WARM,
-    WAXY,
-    WHITE_MEAT,
-    WOOL,
-    dusk,
-    lit,
-    meat,
-    pinpricks,
-    roots,
-)
+from artwork.ink.stuffs import RAW, WAXY, WOOL
+from artwork.ink.touches import BLUE, WARM, dusk, lit, meat, pinpricks
+from artwork.pictures.simulation.scenery import WHITE_MEAT, roots
 
 _PAPER = ink.Palette("#060406 #502028 #a88078 #dcd8cc #ffffff", 0.2)
 

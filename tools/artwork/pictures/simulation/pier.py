@@ -5,19 +5,9 @@ import math
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    MIXED,
-    RAW,
-    WARM,
-    WAXY,
-    WHITE_MEAT,
-    WOOL,
-    dusk,
-    ghost,
-    lit,
-    meat,
-    pinpricks,
-)
+from artwork.ink.stuffs import RAW, WAXY, WOOL
+from artwork.ink.touches import WARM, dusk, lit, meat, pinpricks
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT, ghost
 from artwork.pictures.simulation.shore import BRINE, sea
 
 

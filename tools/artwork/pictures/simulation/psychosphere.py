@@ -6,7 +6,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import BLUE, WOOL, dusk, lit, spirit
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import BLUE, dusk, lit, spirit
 
 _ASH = ink.Palette("#030304 #24282c #687070 #b8bcb0 #f8f8f0", 0.5)
 

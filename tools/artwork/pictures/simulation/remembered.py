@@ -1,22 +1,12 @@
 """Those who are met again, from the operations on Earth."""
 
 from artwork import ink
+from artwork.ink.stuffs import RAW, WOOL
+from artwork.ink.touches import WARM, dusk, lit, meat, spirit
 from artwork.pictures.company.people import CONTROL, SABLE
 from artwork.pictures.ministry.people import QUILL
 from artwork.pictures.reset.scenery import ANSA, DOT, VEIT, WREN, bicycle
-from artwork.pictures.simulation.scenery import (
-    MIXED,
-    RAW,
-    WARM,
-    WOOL,
-    dusk,
-    ghost,
-    lit,
-    meat,
-    roof,
-    spirit,
-    street,
-)
+from artwork.pictures.simulation.scenery import MIXED, ghost, roof, street
 
 
 def _in_the_street(p: ink.Picture, who: ink.Person, mood: ink.Mood) -> ink.Head:

@@ -5,19 +5,8 @@ import math
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    MIXED,
-    WARM,
-    WHITE_MEAT,
-    dusk,
-    ghost,
-    lawn,
-    lit,
-    pinpricks,
-    roof,
-    sign,
-    street,
-)
+from artwork.ink.touches import WARM, dusk, lit, pinpricks
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT, ghost, lawn, roof, sign, street
 
 
 @ink.picture(ink.BLOOD)

@@ -1,37 +1,18 @@
 """Sets and props that many of the Simulation's pictures share."""
 
-import math
 from collections.abc import Iterable
 
 import numpy as np
 
 from artwork import ink
-from game.ui.art.noise import smoothstep
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import BLUE, WARM, lit
 
-WARM, RED, BLUE, PALE = "#ffe2b0", "#ff4428", "#a8dcff", "#e8f4d8"
+PALE = "#e8f4d8"
 MIXED = ink.Palette("#040206 #481420 #a05850 #d8c0b0 #f8ffff", 0.14)
 """Leaves a blue spirit blue against the red."""
 CLINICAL = ink.Palette("#030405 #1c2c2c #688078 #d0d4b0 #fffff0", 0.25)
 WHITE_MEAT = ink.Stuff("#ded6c6", "#a8908c", wet=0.8, bumps=0.35, grain=50, creases=0.12)
-RAW = ink.Stuff("#cf9480", "#8c3834", wet=0.55, bumps=0.35, grain=50, creases=0.1)
-WAXY = ink.Stuff("#ffffff", wet=0.35, bumps=0.3, hatch=0.7)
-"""For the faces of the copies."""
-WOOL = ink.Stuff("#4c4a4c", bumps=0.7, grain=170, stretch=0.35, creases=0.25)
-
-
-def lit(
-    p: ink.Picture,
-    key: tuple[float, float],
-    rim: tuple[float, float],
-    colour: str = WARM,
-    back: str = RED,
-    power: float = 1.35,
-    z: float = 220,
-) -> None:
-    """Starts a new layer, with one light in front and one behind."""
-    p.lights.clear()
-    p.light(*key, z, colour, power, 520)
-    p.light(*rim, -170, back, 1.5, 600)
 
 
 def roof(p: ink.Picture, x: float, horizon: float, glow: str = "#c8502a") -> None:
@@ -43,15 +24,6 @@ def roof(p: ink.Picture, x: float, horizon: float, glow: str = "#c8502a") -> Non
         arch = ink.stroke(at("-1.7,0 -1.2,-0.6 -0.4,-0.86 0,-0.8 0.4,-0.86 1.2,-0.6 1.7,0"), 0.04, 3)
         p.add(arch.moved(0, 3 + rib), "#ff7040", 0.1)
         p.fill(arch, "#1c0408", 0.14 + rib * 0.08)
-
-
-def meat(p: ink.Picture, x: float, y: float, glow: str = "#a82818", radius: float = 380) -> None:
-    """A membrane with a light behind it."""
-    p.haze(x, y, radius, glow, 1.1)
-    p.haze(x, y, radius * 0.45, "#ff9040", 0.3)
-    for angle in range(10, 360, 40):
-        root = (x + math.cos(math.radians(angle)) * 540, y + math.sin(math.radians(angle)) * 440)
-        p.fill(ink.branches(p, root, angle + 180, 430, 9, 5).soft(1), "#180206", 0.6)
 
 
 def gullet(
@@ -174,18 +146,6 @@ def corridor(
     return room
 
 
-def spirit(p: ink.Picture, shape: ink.Shape, opacity: float = 0.9) -> None:
-    """A real person: pale blue, and not quite solid."""
-    left, top, right, bottom = shape.box
-    p.add(shape.soft(min(22, (bottom - top) / 8)), "#3c80c0", 0.75)
-    lights = [
-        ink.Light(left - 140, top, 130, BLUE, 1.3, 480),
-        ink.Light(right + 120, top, -120, "#ffffff", 1, 700),
-    ]
-    p.paint(shape, WOOL.dyed("#b0c8dc"), opacity, lights=lights)
-    p.add(shape, "#0c2038")
-
-
 def ghost(
     p: ink.Picture,
     who: ink.Person,
@@ -205,15 +165,6 @@ def ghost(
     if chest:
         p.paint(ink.torso(x, y, tall, 1 - 0.16 * who.softness + 0.09 * who.weight), WOOL.dyed(who.coat))
     return ink.bust(p, who, x, y, tall, mood, flip, pale=0.75)
-
-
-def arm(
-    path: str, hand: float, spread: float = 0.7, curl: float = 0.3, fingers: float = 1.15, flip: bool = False
-) -> ink.Shape:
-    """A limb with a hand on the end."""
-    (x0, y0, _), (x1, y1, _) = ink.points(path)[-2:]
-    angle = math.degrees(math.atan2(y1 - y0, x1 - x0))
-    return ink.join([ink.limb(path), ink.hand(x1, y1, hand, angle, spread, curl, fingers, flip)], melt=2)
 
 
 def maw(
@@ -240,23 +191,6 @@ def maw(
         p.paint(ink.teeth(p, at(gum), count, at.scale * (0.36 if blunt else 0.65), blunt) & inside, ink.BONE)
     thick = np.array([(1, 1, radius) for radius in (0.03, 0.11, 0.1, 0.11, 0.03)])
     p.paint(ink.join(ink.limb(at(gum) * thick) for gum in (upper, lower)), lips)
-
-
-def pinpricks(p: ink.Picture, *eyes: tuple[float, float], size: float = 2.5, colour: str = WARM) -> None:
-    for x, y in eyes:
-        p.glow(x, y, size * 4, colour, 0.6)
-        p.fill(ink.oval(x, y, size), "#fff8e8")
-
-
-def stitches(p: ink.Picture, seam: ink.Path, count: int, long: float, colour: str = "#140608") -> None:
-    rows = ink.spline(seam, step=2)[:, :2]
-    crossings = []
-    for index in np.linspace(1, len(rows) - 1, count).astype(int):
-        dx, dy = rows[index] - rows[index - 1]
-        across = np.array([-dy, dx]) * long / math.hypot(dx, dy) + p.rng.normal(0, long * 0.2, 2)
-        crossings.append([rows[index] - across, rows[index] + across])
-    p.fill(ink.stroke(rows, long * 0.14), "#400a0e", 0.9)
-    p.fill(ink.strokes(crossings, max(0.9, long * 0.13)), colour)
 
 
 def roots(
@@ -292,8 +226,3 @@ def sign(
         shadow=5,
     )
     p.fill(p.lettering(text, at.x, at.y, at.scale, at.turn), letters, 0.9)
-
-
-def dusk(p: ink.Picture, top: float = 540) -> None:
-    """Lets the foot of the picture fall into black."""
-    p.pixels *= 1 - 0.9 * smoothstep(top - 60, 730, p.y + p.noise(200) * 12)

@@ -3,21 +3,9 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    BLUE,
-    MIXED,
-    PALE,
-    RAW,
-    WARM,
-    WHITE_MEAT,
-    WOOL,
-    corridor,
-    dusk,
-    ghost,
-    lit,
-    meat,
-    sinews,
-)
+from artwork.ink.stuffs import RAW, WOOL
+from artwork.ink.touches import BLUE, WARM, dusk, lit, meat
+from artwork.pictures.simulation.scenery import MIXED, PALE, WHITE_MEAT, corridor, ghost, sinews
 
 _STRIDE = ink.Pose("0,-46 3,-76 5,-87", "-9,-62 -13,-48 12,-63 22,-58", "-4,-25 -16,-7 11,-27 12,-3", 0.6)
 

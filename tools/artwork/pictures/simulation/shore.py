@@ -5,21 +5,9 @@ import math
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    BLUE,
-    MIXED,
-    RAW,
-    WARM,
-    WHITE_MEAT,
-    WOOL,
-    arm,
-    dusk,
-    ghost,
-    lawn,
-    lit,
-    pinpricks,
-    roof,
-)
+from artwork.ink.stuffs import RAW, WOOL
+from artwork.ink.touches import BLUE, WARM, arm, dusk, lit, pinpricks
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT, ghost, lawn, roof
 
 BRINE = ink.Palette("#040308 #3c2030 #98706c #e0c8b0 #fffcf0", 0.3)
 

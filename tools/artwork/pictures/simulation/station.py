@@ -1,20 +1,9 @@
 """The station."""
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    MIXED,
-    RAW,
-    WARM,
-    WAXY,
-    WHITE_MEAT,
-    WOOL,
-    dusk,
-    ghost,
-    lit,
-    maw,
-    pinpricks,
-    sign,
-)
+from artwork.ink.stuffs import RAW, WAXY, WOOL
+from artwork.ink.touches import WARM, dusk, lit, pinpricks
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT, ghost, maw, sign
 
 
 def _platform(p: ink.Picture, x: float = 520) -> ink.Room:

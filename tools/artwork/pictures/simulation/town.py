@@ -1,27 +1,9 @@
 """The street, and those who are met in it."""
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    BLUE,
-    MIXED,
-    RAW,
-    RED,
-    WARM,
-    WAXY,
-    WHITE_MEAT,
-    WOOL,
-    arm,
-    dusk,
-    ghost,
-    lawn,
-    lit,
-    meat,
-    pinpricks,
-    roof,
-    roots,
-    stitches,
-    street,
-)
+from artwork.ink.stuffs import RAW, WAXY, WOOL
+from artwork.ink.touches import BLUE, RED, WARM, arm, dusk, lit, meat, pinpricks, stitches
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT, ghost, lawn, roof, roots, street
 
 
 def mender(p: ink.Picture, at: ink.Frame, stuff: ink.Stuff = WHITE_MEAT) -> None:

@@ -5,20 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import (
-    MIXED,
-    RAW,
-    WARM,
-    WHITE_MEAT,
-    WOOL,
-    dusk,
-    lit,
-    meat,
-    roof,
-    roots,
-    sign,
-    spirit,
-)
+from artwork.ink.stuffs import RAW, WOOL
+from artwork.ink.touches import WARM, dusk, lit, meat, spirit
+from artwork.pictures.simulation.scenery import MIXED, WHITE_MEAT, roof, roots, sign
 
 
 def _bars(p: ink.Picture, lefts: Iterable[float], thick: float, stuff: ink.Stuff = ink.BONE) -> None:

@@ -1,7 +1,8 @@
 """The Drawers, and those who are met among them."""
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import WOOL, arm, dusk, lit
+from artwork.ink.stuffs import WOOL
+from artwork.ink.touches import arm, dusk, lit
 from artwork.pictures.true_ordiman.scenery import (
     COLD,
     DARK_SKIN,

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import dusk, lit
+from artwork.ink.touches import dusk, lit
 from artwork.pictures.true_ordiman.scenery import (
     COLD,
     FROST,

@@ -3,7 +3,8 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import WAXY, arm, lit
+from artwork.ink.stuffs import WAXY
+from artwork.ink.touches import arm, lit
 from artwork.pictures.true_ordiman.scenery import (
     COLD,
     DRIFTING,

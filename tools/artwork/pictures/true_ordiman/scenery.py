@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import WOOL
+from artwork.ink.stuffs import WOOL
 from game.ui.art.noise import Field, fractal, ramp, rgb, seeded, smoothstep
 
 FROST, GOLD, PIN, LAMP = "#c8e4ff", "#ffd08a", "#58b0ff", "#ffb860"

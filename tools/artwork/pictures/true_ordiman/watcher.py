@@ -5,7 +5,8 @@ from dataclasses import replace
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import WAXY, WOOL, arm, dusk, lit, pinpricks
+from artwork.ink.stuffs import WAXY, WOOL
+from artwork.ink.touches import arm, dusk, lit, pinpricks
 from artwork.pictures.true_ordiman.scenery import (
     COLD,
     DARK_SKIN,

@@ -3,7 +3,8 @@
 import numpy as np
 
 from artwork import ink
-from artwork.pictures.simulation.scenery import WAXY, WOOL, arm, dusk, lit, stitches
+from artwork.ink.stuffs import WAXY, WOOL
+from artwork.ink.touches import arm, dusk, lit, stitches
 from artwork.pictures.true_ordiman.scenery import (
     BRASS,
     COLD,
