@@ -351,3 +351,19 @@ def creature_comber(p: ink.Picture) -> None:
     for x, y in ((330, 640), (560, 650), (680, 630)):
         p.fill(ink.rect(x - 4, y - 30, x + 4, y + 10), "#d8c090")
         spark(p, x, y - 38, 3)
+
+
+@ink.picture(VIOLET)
+def scene_fell_short(p: ink.Picture) -> None:
+    ink.stars(p)
+    p.haze(420, 280, 320, "#6848b0", 0.9)
+    for x, y, tall in p.rng.uniform((0, 420, 12), (800, 720, 50), (50, 3)):
+        _drifter(p, x, y, tall, "#d8c8ff", 0.4)
+    lit(p, (620, 200), (80, 300), "#e0d0ff", "#a070ff", 1.4, 280)
+    worn = WAXY.dyed("#a898c8")
+    p.paint(ink.limb("335,330,42 275,440,50 235,490,80 130,600,62 -40,690,40"), worn)
+    who = ink.someone(23, "female", 30, cut="shaved", weight=-1, skin="#c0b0d8")
+    mood = ink.Mood(0.7, worry=1, gaze=(-0.9, 0), tilt=18)
+    ink.bust(p, who, 320, 280, 280, mood, body=False, pale=0.8, stuff=WAXY)
+    p.paint(arm("290,490,42 440,490,28! 560,400,17", 130, 0.8, 0.05), worn, shadow=6)
+    spark(p, 715, 270, 4)
