@@ -25,14 +25,15 @@ from game.api.commands import (
     Ram,
 )
 from game.api.content import Content
-from game.api.snapshots import Area, Odds, Outcome, Player, Ship, Table, Token
+from game.api.events import Event
+from game.api.snapshots import Area, Objective, Odds, Outcome, Player, Ship, Table, Token
 from game.battle.model.refusal import IllegalCommandError
 from game.core.errors import ContentError, OrtusError
 from game.storage.atomic import StorageError
 
 __all__ = [
     "Activate", "Area", "Attach", "AutoPlace", "Battle", "Beam", "Board", "Command", "Concede", "Content",
-    "ContentError", "Detach", "Dock", "End", "Enter", "Fire", "IllegalCommandError", "Lay", "Leave", "Move",
-    "Odds", "OrtusError", "Outcome", "Pass", "Place", "Player", "Ram", "Ship", "StorageError", "Table",
-    "Token",
+    "ContentError", "Detach", "Dock", "End", "Enter", "Event", "Fire", "IllegalCommandError", "Lay", "Leave",
+    "Move", "Objective", "Odds", "OrtusError", "Outcome", "Pass", "Place", "Player", "Ram", "Ship",
+    "StorageError", "Table", "Token",
 ]  # fmt: skip

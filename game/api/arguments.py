@@ -31,6 +31,12 @@ def whole_number(name: str, value: object) -> int | None:
     return int(value)
 
 
+def flag(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise malformed(name, "True or False", value)
+    return value
+
+
 def file_path(name: str, value: object, wanted: str = "a path") -> Path:
     if not isinstance(value, str | os.PathLike) or not str(value) or "\0" in str(value):
         raise malformed(name, wanted, value)

@@ -2,29 +2,35 @@
 
 import uuid
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Self
 
 from game.api import snapshots
-from game.api.arguments import PathName, file_path, malformed, text, whole_number
+from game.api.arguments import PathName, file_path, flag, malformed, text, whole_number
 from game.api.choices import all_choices
 from game.api.commands import Beam, Board, Command, Fire, Move, Ram, for_a_program, for_the_rules
 from game.api.content import Content
-from game.api.snapshots import Odds, Outcome, Player, Ship, Table, Token
+from game.api.events import Event, EventReader
+from game.api.snapshots import Objective, Odds, Outcome, Player, Ship, Table, Token
 from game.battle import game as rules
 from game.battle.ai import players as computer
 from game.battle.ai.player import finished
+from game.battle.model.apply import apply
 from game.battle.model.refusal import IllegalCommandError
 from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import AttackPlan
 from game.battle.rules import legality
 from game.battle.rules.beams import BeamPlan
 from game.battle.rules.movement import MovePlan
+from game.battle.rules.order_of_play import order_of_play
+from game.battle.rules.plan import Prefixed
 from game.battle.rules.steering import MoveSolver
 from game.battle.rules.turns import yet_to_act
 from game.battle.text.narration import story
-from game.core.dice import new_seed
+from game.core.dice import ScriptedDice, new_seed
 from game.core.errors import ContentError
+from game.core.eventlog import steps_in_common
 from game.core.plane import Point
 from game.packs.schema import as_name, excerpt, pick, suggestion
 from game.session.auto_episode import play_episode
@@ -35,7 +41,7 @@ from game.storage.saves import Summary, read_save, write_save
 class Battle:
     """A battle from its deployment on. With only a scenario, it is the one that `ortus play` starts."""
 
-    __slots__ = ("_battle", "_computers", "_game_id")
+    __slots__ = ("_battle", "_computers", "_events", "_game_id", "_supposed")
 
     def __init__(
         self,
@@ -48,13 +54,13 @@ class Battle:
         seed: int | None = None,
         content: Content | None = None,
         equal_points: bool = False,
+        fair_points: bool = False,
     ) -> None:
         if not isinstance(content, Content | None):
             raise malformed("content", "a game.Content", content)
-        if not isinstance(equal_points, bool):
-            raise malformed("equal_points", "True or False", equal_points)
+        evening = flag("equal_points", equal_points), flag("fair_points", fair_points)
         try:
-            setup = (content or Content())._setup(scenario, factions, fleets, map, points, equal_points)
+            setup = (content or Content())._setup(scenario, factions, fleets, map, points, *evening)
             self._take_up(rules.Battle.start(setup, whole_number("seed", seed)))
         except IllegalCommandError as error:  # a fleet too large to deploy, though no command has been sent
             raise ContentError(str(error)) from error
@@ -62,7 +68,19 @@ class Battle:
     def _take_up(self, battle: rules.Battle, game_id: str | None = None) -> Self:
         self._battle, self._game_id = battle, game_id or uuid.uuid4().hex
         self._computers: dict[tuple[str, int], computer.Player] = {}
+        self._events: EventReader | None = None
+        self._supposed: tuple[Move, BattleState] | None = None
         return self
+
+    @classmethod
+    def _of(cls, battle: rules.Battle, game_id: str | None = None) -> Self:
+        return object.__new__(cls)._take_up(battle, game_id)
+
+    def _follow(self, steps: Sequence[rules.Step]) -> None:
+        """Comes into line with another battle's log, and drops whatever was sent here meanwhile."""
+        kept = steps_in_common(self._battle.log.steps, steps)
+        self._battle.follow(kept, steps[kept:])
+        self._supposed = None
 
     def __getstate__(self) -> tuple[Any, ...]:
         """For `pickle` and `copy`, neither of which can take a computer player's unfinished plan."""
@@ -78,6 +96,22 @@ class Battle:
     @property
     def _state(self) -> BattleState:
         return self._battle.state
+
+    def _after(self, move: Move | None) -> BattleState:
+        """As the move would leave things if no token went off. The last is kept, for other targets."""
+        if move is None:
+            return self._state
+        if not isinstance(move, Move):
+            raise malformed("after", "a Move", move)
+        if not (self._supposed and self._supposed[0] == move):
+            plan = legality.plan(self._state, for_the_rules(move))
+            assert isinstance(plan, MovePlan)
+            state = self._state.copy()
+            first = order_of_play(state).before_order(state, state.ship(move.ship))
+            for event in Prefixed(first, replace(plan, traps=())).resolve(state, ScriptedDice(())):
+                apply(state, event)
+            self._supposed = move, state
+        return self._supposed[1]
 
     @property
     def stage(self) -> str:
@@ -132,6 +166,17 @@ class Battle:
         return tuple(snapshots.token_of(self._state, token) for token in self._state.progress.tokens.values())
 
     @property
+    def objectives(self) -> tuple[Objective, ...]:
+        """One for each zone to hold, and then those of single sides."""
+        return tuple(snapshots.objectives_of(self._state))
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """The battle so far, as values."""
+        self._events = self._events or EventReader(self._battle.setup)
+        return self._events.read(self._battle.log.steps)
+
+    @property
     def outcome(self) -> Outcome | None:
         return snapshots.outcome_of(self._state)
 
@@ -151,9 +196,9 @@ class Battle:
     def ship(self, ship: str) -> Ship:
         return snapshots.ship_of(self._state, self._state.ship(self._known(ship)))
 
-    def legal_commands(self, ship: str | None = None) -> list[Command]:
+    def legal_commands(self, ship: str | None = None, *, after: Move | None = None) -> list[Command]:
         """All but Move, Place, Activate and Concede. With no ship, the last one moves the battle on."""
-        state = self._state
+        state = self._after(after)
         choices = (
             all_choices(state) if ship is None else legality.orders_for(state, state.ship(self._known(ship)))
         )
@@ -174,15 +219,16 @@ class Battle:
         move = MoveSolver(self._state, ship).towards(wanted.to)
         return Move(ship, move.to, move.heading, move.via) if move else None
 
-    def odds(self, attack: Fire | Ram | Board | Beam | Move) -> Odds:
+    def odds(self, attack: Fire | Ram | Board | Beam | Move, *, after: Move | None = None) -> Odds:
         """The exact chances of a legal attack, of a beam, or of what tokens would do to a ship that moves."""
         if not isinstance(attack, Fire | Ram | Board | Beam | Move):
             raise malformed("the attack", "a Fire, a Ram, a Board, a Beam or a Move", attack)
-        plan = legality.plan(self._state, for_the_rules(attack))
+        state = self._after(after)
+        plan = legality.plan(state, for_the_rules(attack))
         if isinstance(plan, BeamPlan | MovePlan):
-            return snapshots.odds_without_a_roll(self._state, plan)
+            return snapshots.odds_without_a_roll(state, plan)
         assert isinstance(plan, AttackPlan)
-        return snapshots.odds_of(self._state, plan)
+        return snapshots.odds_of(state, plan)
 
     def suggest(self, level: str = "captain") -> Command:
         """What a computer player would send for the player to act. It is not sent."""
@@ -195,19 +241,21 @@ class Battle:
 
     def send(self, command: Command) -> None:
         """Carries it out, or raises IllegalCommandError with nothing changed."""
+        self._supposed = None
         self._battle.send(for_the_rules(command))
         if self._state.progress.visit and not self._battle.outcome:
             self._battle.send(finished(play_episode(self._battle)))
 
     def undo(self) -> bool:
         """Takes back the last command, unless it rolled a die or began a turn or an activation."""
+        self._supposed = None
         return self._battle.undo()
 
     def copy(self, *, seed: int | None = None) -> Self:
         """The same battle with other dice to come, so that looking ahead reveals no roll."""
         seed, battle = whole_number("seed", seed), self._battle
         twin = rules.Battle(battle.setup, new_seed() if seed is None else seed, battle.log.steps)
-        return object.__new__(type(self))._take_up(twin)
+        return self._of(twin)
 
     def save(self, path: PathName) -> None:
         """Writes a save that the window also opens, in place of any file at `path`."""
@@ -233,4 +281,4 @@ class Battle:
             raise ContentError(f"{path}: is in an adventure, which needs the window; `ortus load` resumes it")
         if battle.setup.is_lesson:
             raise ContentError(f"{path}: is a lesson, which needs the window; `ortus load` resumes it")
-        return object.__new__(cls)._take_up(battle, summary.game_id)
+        return cls._of(battle, summary.game_id)

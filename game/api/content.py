@@ -11,6 +11,12 @@ from game.session.build_setup import scenario_setup
 from game.simulation.matchup import Terms
 
 
+def _points(value: object) -> int:
+    if (points := whole_number("points", value)) is None or not 1 <= points <= MAX_POINTS:
+        raise malformed("points", f"from 1 to {MAX_POINTS}", value)
+    return points
+
+
 class Content:
     """The game's own content, with `mods` laid over it in order. The player's installed mods are left out."""
 
@@ -43,6 +49,10 @@ class Content:
     def maps(self) -> tuple[str, ...]:
         return tuple(sorted(self._library.map_ids))
 
+    def fair_points(self, faction: str, points: int = 100) -> int:
+        """What the faction may spend in a battle of that many, at fair points."""
+        return self._library.faction(text("faction", faction)).points_for(_points(points))
+
     def _setup(
         self,
         scenario_id: str,
@@ -51,7 +61,10 @@ class Content:
         map_id: str | None,
         points: int | None,
         equal_points: bool,
+        fair_points: bool,
     ) -> Setup:
+        if equal_points and fair_points:
+            raise ContentError("give equal_points or fair_points, not both")
         library = self._library
         scenario = library.scenario(text("scenario", scenario_id))
         if equal_points:
@@ -64,11 +77,10 @@ class Content:
         counts = {len(factions), len(fleets)} - {0}
         if len(counts) > 1 or not all(2 <= count <= MAX_PLAYERS for count in counts):
             raise ContentError(f"factions and fleets take one entry for each of 2 to {MAX_PLAYERS} players")
-        if (points := whole_number("points", points)) is not None and not 1 <= points <= MAX_POINTS:
-            raise malformed("points", f"from 1 to {MAX_POINTS}", points)
+        points = None if points is None else _points(points)
         if map_id is not None:
             library.table(text("map", map_id))
-        if not (counts or map_id or points):
+        if not (counts or map_id or points or fair_points):
             return scenario_setup(library, scenario)
-        terms = Terms(library, scenario, map_id, points, fixed_seats=True)
+        terms = Terms(library, scenario, map_id, points, fair_points, fixed_seats=True)
         return terms.matchup(terms.entries(factions, fleets)).setups[0]

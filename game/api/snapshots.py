@@ -1,14 +1,18 @@
 """What a program sees of a battle: plain values, as they were when it asked."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from game.battle.content.effect_text import token_text
+from game.battle.content.scenario import Escape, Hold, Reach, ShipGoal, Survive
+from game.battle.content.spec import TRAITS
 from game.battle.content.table import Circle, Shape
 from game.battle.model import ship as rules
 from game.battle.model.events import TokenLaid
 from game.battle.model.state import BattleState
 from game.battle.preview.attack_odds import AttackPlan, attack_odds
+from game.battle.preview.beacons import tallies
 from game.battle.preview.system_odds import beam_odds, move_odds
 from game.battle.rules.abilities import likelihood, move_of, range_of, shots_of
 from game.battle.rules.beams import BeamPlan
@@ -38,6 +42,9 @@ class Ship:
     attached_to: str | None
     shots: int
     counters: tuple[tuple[str, int], ...]
+    die: int
+    traits: tuple[str, ...]
+    hardpoints: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -81,6 +88,21 @@ class Table:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Objective:
+    kind: str
+    side: int | None = None
+    area: Area | None = None
+    ship: str | None = None
+    edge: str | None = None
+    count: int | None = None
+    points: int | None = None
+    from_round: int | None = None
+    by_die: bool = False
+    presence: tuple[tuple[int, int], ...] = ()
+    holder: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Odds:
     win: Fraction
     tie: Fraction
@@ -105,6 +127,9 @@ def ship_of(state: BattleState, ship: rules.Ship) -> Ship:
         player=ship.player,
         side=ship.side,
         spec=str(ship.spec),
+        die=ship.spec.die,
+        traits=tuple(trait for trait in TRAITS if getattr(ship.spec, trait)),
+        hardpoints=ship.spec.hardpoints,
         design=ship.spec.design_id or None,
         cost=ship.cost,
         hull=ship.hull,
@@ -167,6 +192,31 @@ def table_of(state: BattleState) -> Table:
         *(_area("deploy", "", zone.shape, zone.player) for zone in table.deployments),
     )
     return Table(name=table.name, width=table.width, height=table.height, areas=areas)
+
+
+def _goals(state: BattleState, goal: ShipGoal | Escape | Reach | Survive) -> list[Objective]:
+    ship = None if isinstance(goal, Survive) or not goal.ship else state.named(goal.ship)
+    plain = Objective(kind=goal.kind, side=state.setup.side_of(goal.player), ship=ship.id if ship else None)
+    if isinstance(goal, Reach):
+        zones = [zone for zone in state.setup.table.zones if zone.name == goal.zone]
+        return [replace(plain, area=_area("zone", zone.name, zone.shape), count=goal.count) for zone in zones]
+    return [replace(plain, edge=goal.edge, count=goal.count) if isinstance(goal, Escape) else plain]
+
+
+def objectives_of(state: BattleState) -> Iterator[Objective]:
+    for tally in tallies(state):
+        yield Objective(
+            kind="hold",
+            area=_area("zone", tally.zone.name, tally.zone.shape),
+            points=tally.hold.points,
+            from_round=tally.hold.from_round,
+            by_die=tally.hold.count == "dice",
+            presence=tuple((side, tally.counts[side]) for side in state.setup.sides),
+            holder=tally.leader,
+        )
+    for goal in state.setup.objectives:
+        if not isinstance(goal, Hold):
+            yield from _goals(state, goal)
 
 
 def odds_of(state: BattleState, plan: AttackPlan) -> Odds:

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from game.core.errors import OrtusError
@@ -10,20 +11,52 @@ from game.core.signals import exit_for, when_told_to_stop
 if TYPE_CHECKING:
     import typer
 
+_FIRST_WORDS = {
+    "play", "adventure", "load", "replay", "host", "join", "cost", "odds", "case", "simulate", "mod",
+    "--version",
+}  # fmt: skip
 
-def _program(*, with_commands: bool) -> "typer.Typer":
+
+def _commands(wanted: Callable[..., bool]) -> Iterator[Callable[..., None]]:
+    if wanted("play", "adventure", "load", "replay"):
+        from game.cli import window
+
+        yield from (window.play, window.adventure, window.load, window.replay)
+    if wanted("host", "join"):
+        from game.cli import lan
+
+        yield from (lan.host, lan.join)
+    if wanted("cost"):
+        from game.cli import cost
+
+        yield cost.cost
+    if wanted("odds", "case"):
+        from game.cli import reports
+
+        yield from (reports.odds, reports.case)
+    if wanted("simulate"):
+        from game.cli import simulate
+
+        yield simulate.simulate
+
+
+def _program(arguments: list[str]) -> "typer.Typer":
+    """It imports only the command that is named. Help and a mistyped name need them all."""
     import typer  # not at the top, where Ctrl-C would still give a traceback
 
     from game.cli import window
+    from game.cli.plain_help import PlainCommand, PlainGroup
 
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    def wanted(*names: str) -> bool:
+        return bool(arguments) and (arguments[0] in names or arguments[0] not in _FIRST_WORDS)
+
+    app = typer.Typer(cls=PlainGroup, add_completion=False, pretty_exceptions_enable=False)
     app.callback(invoke_without_command=True)(window.menu)
-    if with_commands:
-        from game.cli import lan, mod, reports, simulate  # a bare `ortus` opens sooner without these
+    for command in _commands(wanted):
+        app.command(cls=PlainCommand)(command)
+    if wanted("mod"):
+        from game.cli import mod
 
-        windows = (window.play, window.adventure, window.load, window.replay, lan.host, lan.join)
-        for command in (*windows, reports.odds, reports.cost, reports.case, simulate.simulate):
-            app.command()(command)
         app.add_typer(mod.commands, name="mod")
     return app
 
@@ -35,7 +68,7 @@ def main(arguments: list[str] | None = None) -> None:
         from game.cli.terminal import say
 
         try:
-            app = _program(with_commands=bool(sys.argv[1:] if arguments is None else arguments))
+            app = _program(sys.argv[1:] if arguments is None else arguments)
             app(arguments, prog_name="ortus")
         except OrtusError as error:
             say(f"ortus: {error}", err=True)

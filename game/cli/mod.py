@@ -1,20 +1,23 @@
 """`ortus mod`: the modder's tools. Each imports what it needs as it runs, to keep other commands quick."""
 
 import json
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.cli.options import AsJson, Mods, library_with
+from game.cli.plain_help import PlainCommand, PlainGroup
 from game.cli.terminal import say, usage_error
 
-commands = typer.Typer(help="Make, check, share and install packs.", no_args_is_help=True)
+commands = typer.Typer(help="Make, check, share and install packs.", no_args_is_help=True, cls=PlainGroup)
+_command = partial(commands.command, cls=PlainCommand)
 
 PackPath = Annotated[Path, typer.Argument(metavar="PATH", help="A pack's folder or zip.")]
 
 
-@commands.command()
+@_command()
 def new(
     name: Annotated[Path, typer.Argument(help="The folder to make, which names the faction.")],
     as_json: AsJson = False,
@@ -32,7 +35,7 @@ def new(
     say(f"Check and test it:      ortus mod check {typed(name)}")
 
 
-@commands.command()
+@_command()
 def check(
     path: Annotated[Path, typer.Argument(help="A pack's folder or zip, or a single map.")],
     games: Annotated[int, typer.Option(metavar="N", min=0, help="Games for each thing that it adds.")] = 2,
@@ -55,7 +58,7 @@ def check(
         raise typer.Exit(1)
 
 
-@commands.command("add-map")
+@_command("add-map")
 def add_map(
     path: Annotated[Path, typer.Argument(metavar="MAP", help="A Tiled map, anywhere.")],
     pack: Annotated[Path, typer.Argument(help="A pack's folder, which is made if need be.")],
@@ -79,7 +82,7 @@ def add_map(
         print_added_map(added)
 
 
-@commands.command()
+@_command()
 def install(path: PackPath, as_json: AsJson = False) -> None:
     """Copy a pack into your mods folder, and switch it on."""
     from game.cli.mod_reports import mod_json, refusing
@@ -105,7 +108,7 @@ def install(path: PackPath, as_json: AsJson = False) -> None:
         say(line)
 
 
-@commands.command()
+@_command()
 def pack(
     path: PackPath,
     output: Annotated[
@@ -138,7 +141,7 @@ def pack(
         say(json.dumps({"ok": True, "path": str(output)}) if as_json else f"Wrote {output}")
 
 
-@commands.command("list")
+@_command("list")
 def list_command(as_json: AsJson = False, mod: Mods = None) -> None:
     """Show the installed mods: which are on, why any is broken, and where two clash."""
     from game.cli.mod_reports import listing_json, print_listing
@@ -152,7 +155,7 @@ def list_command(as_json: AsJson = False, mod: Mods = None) -> None:
         print_listing(mods)
 
 
-@commands.command()
+@_command()
 def schemas(
     folder: Annotated[Path, typer.Argument(help="Where to write them.")] = Path("schemas"),
 ) -> None:

@@ -10,7 +10,9 @@ from game.core.errors import ContentError
 
 if TYPE_CHECKING:
     from game.library.library import Library
+    from game.session.bots import Bot
 
+SPEC_HELP = 'A die and its traits, like "d10 elite hardpoints=3 boarding ram carrier"; or design=ID.'
 Mods = Annotated[
     list[Path] | None, typer.Option("--mod", metavar="PATH", help="Load a pack's folder or zip for this run.")
 ]
@@ -18,6 +20,13 @@ EqualPoints = Annotated[
     bool, typer.Option("--equal-points", help="Give no head starts, in a scenario that has them.")
 ]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+def bot_in(file: str) -> "Bot":
+    """The only way that one is made, so that nothing but a typed argument can name code to run."""
+    from game.api.bots import BotFile
+
+    return BotFile.checked(file)
 
 
 def library_with(mods: Mods, *, installed: bool = True) -> "Library":

@@ -1,4 +1,4 @@
-"""The commands that answer a question without opening a window."""
+"""`ortus odds` and `ortus case`, which ask the rules a question."""
 
 import json
 import math
@@ -15,10 +15,8 @@ from game.battle.preview.duel import USUAL_GAP, WIDEST_GAP, duel
 from game.battle.text.narration import story
 from game.battle.text.odds_text import trigger_notes
 from game.cases.running import Verdict, run_case
-from game.cli.options import AsJson, Mods, library_with
+from game.cli.options import SPEC_HELP, AsJson, Mods, library_with
 from game.cli.terminal import print_table, say, usage_error
-
-_SPEC_HELP = 'A die and its traits, like "d10 elite hardpoints=3 boarding ram carrier"; or design=ID.'
 
 
 class Kind(StrEnum):
@@ -28,15 +26,19 @@ class Kind(StrEnum):
 
 
 def odds(
-    kind: Annotated[Kind, typer.Argument(case_sensitive=False)],
-    attacker: Annotated[str, typer.Argument(help=_SPEC_HELP)],
+    kind: Annotated[Kind, typer.Argument(case_sensitive=False, help="fire, ram or board.")],
+    attacker: Annotated[str, typer.Argument(help=SPEC_HELP)],
     defender: Annotated[str, typer.Argument(help="The same, for the target.")],
     factions: Annotated[
         str, typer.Option(metavar="A,B", help="The attacker's and the defender's.")
     ] = "none,none",
-    gap: Annotated[float, typer.Option(min=0, max=WIDEST_GAP, help="Inches between the bases.")] = USUAL_GAP,
+    gap: Annotated[
+        float, typer.Option(min=0, max=WIDEST_GAP, metavar="INCHES", help="Between the bases.")
+    ] = USUAL_GAP,
     moved: Annotated[bool, typer.Option("--moved", help="The attacker has moved this turn.")] = False,
-    round_number: Annotated[int, typer.Option("--round", min=1, help="The round in progress.")] = 1,
+    round_number: Annotated[
+        int, typer.Option("--round", metavar="N", min=1, help="The round in progress.")
+    ] = 1,
     outcomes: Annotated[
         bool, typer.Option("--outcomes", help="Also give the damage, after saves, second points and blasts.")
     ] = False,
@@ -69,23 +71,6 @@ def odds(
     for (mine, theirs, captured), chance in endings.items():
         ending = "the defender is captured" if captured else f"defender takes {theirs}, attacker takes {mine}"
         say(f"{ending:<36}{float(chance):>7.1%}  {chance}")
-
-
-def cost(
-    spec: Annotated[str, typer.Argument(help=_SPEC_HELP)],
-    faction: Annotated[
-        str | None, typer.Option(metavar="ID", help="Whose design it is, if several have its id.")
-    ] = None,
-    as_json: AsJson = False,
-    mod: Mods = None,
-) -> None:
-    """The points that a ship costs."""
-    library, built = library_with(mod), Spec.parse(spec)
-    if built.design_id:
-        design = library.design(f"{faction}/{built.design_id}" if faction else built.design_id)
-        built = library.faction(design.faction).built(built)
-    points = library.ruleset().cost(built)
-    say(json.dumps({"spec": str(built), "points": points}) if as_json else points)
 
 
 def _print_verdict(verdict: Verdict) -> None:

@@ -2,7 +2,8 @@
 
 import json
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import cycle
 from pathlib import Path
 from typing import Annotated
 
@@ -12,12 +13,13 @@ from game.battle.ai.players import LEVELS, Level
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.cli import standings
-from game.cli.options import AsJson, EqualPoints, Mods, library_with
+from game.cli.options import AsJson, EqualPoints, Mods, bot_in, library_with
 from game.cli.outputs import writing
 from game.cli.terminal import say, usage_error
 from game.core.errors import ContentError
 from game.library.library import Library
 from game.packs.schema import MAX_PLAYERS, MAX_POINTS, as_id, excerpt, pick, suggestion
+from game.session.bots import Bot
 from game.simulation import export
 from game.simulation.handicap import PASSES, find_handicap, games_a_pass, pairings
 from game.simulation.head_starts import even, find_head_starts
@@ -35,13 +37,29 @@ def _listed(text: str | None, option: str) -> list[str]:
     return items
 
 
-def _levels(text: str | None) -> list[Level]:
+def _is_bot(player: str) -> bool:
+    return player.lower().endswith(".py")
+
+
+def _levels(players: list[str]) -> list[Level]:
+    """A bot's entry has the default."""
     known: dict[str, Level] = {level: level for level in LEVELS}
-    names = [name.lower() for name in _listed("captain" if text is None else text, "--ai")]
+    names = ["captain" if _is_bot(player) else player.lower() for player in players]
     for name in names:
         if name not in known:
-            raise usage_error(f"unknown player `{excerpt(name)}`; {suggestion(name, LEVELS)}", "--ai")
+            hint = suggestion(name, (*LEVELS, "a bot's .py file"))
+            raise usage_error(f"unknown player `{excerpt(name)}`; {hint}", "--ai")
     return [known[name] for name in names]
+
+
+def _bots(players: list[str]) -> list[Bot | None]:
+    bots = {player: bot_in(player) for player in dict.fromkeys(players) if _is_bot(player)}
+    return [bots.get(player) for player in players]
+
+
+def _check_bots(players: list[str], *, is_plain_run: bool) -> None:
+    if any(map(_is_bot, players)) and not is_plain_run:
+        raise usage_error("a bot plays battles, without --matrix, --handicap or --price", "--ai")
 
 
 def _check_entries(factions: list[str], fleets: list[str], levels: list[Level]) -> None:
@@ -76,8 +94,9 @@ class _Batch:
     def _print_json(self, report: export.Json) -> None:
         say(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
 
-    def series(self, fleets: list[Fleet]) -> tuple[Series, ...]:
-        matchup = self.terms.matchup(self.terms.entries(self.factions, fleets, self.levels))
+    def series(self, fleets: list[Fleet], bots: list[Bot | None]) -> tuple[Series, ...]:
+        entries = self.terms.entries(self.factions, fleets, self.levels)
+        matchup = self.terms.matchup([replace(entry, bot=bot) for entry, bot in zip(entries, cycle(bots))])
         with standings.working(self.games, self.jobs) as workers:
             (series,) = play_series([matchup], self.games, self.seed, workers)
         if self.as_json:
@@ -164,7 +183,7 @@ def simulate(
         str | None,
         typer.Option(
             metavar="A,B",
-            help=f"One for all, or one each: {', '.join(LEVELS)}; by default captain. "
+            help=f"One for all, or one each: {', '.join(LEVELS)} or a bot's .py file; by default captain. "
             "For an adventure, careful (the default) or random.",
         ),
     ] = None,
@@ -226,7 +245,10 @@ def simulate(
             )
         return
     _refuse_given({"--build": build}, f"for adventures only, and this is a {kind}")
-    faction_ids, fleet_ids, levels = _listed(factions, "--factions"), _listed(fleets, "--fleets"), _levels(ai)
+    faction_ids, fleet_ids = _listed(factions, "--factions"), _listed(fleets, "--fleets")
+    players = _listed("captain" if ai is None else ai, "--ai")
+    levels = _levels(players)
+    _check_bots(players, is_plain_run=kind == "battle" and not (matrix or handicap or price is not None))
     if kind == "campaign":
         from game.cli.campaigns import simulate_campaign
 
@@ -291,6 +313,6 @@ def simulate(
         elif handicap:
             played = batch.handicap()
         else:
-            played = batch.series([library.fleet_or_file(text) for text in fleet_ids])
+            played = batch.series([library.fleet_or_file(text) for text in fleet_ids], _bots(players))
         if csv:
             write_atomically(csv, export.games_csv(played))

@@ -46,7 +46,7 @@ def _print_totals(batch: tuple[Series, ...]) -> None:
 def print_series(series: Series) -> None:
     setup = series.matchup.setups[0]
     rows: list[list[object]] = [
-        [seat.faction.id, seat.fleet.name, entry.level, seat.fleet.cost(setup.ruleset), rate.wins, rate]
+        [seat.faction.id, seat.fleet.name, entry.player, seat.fleet.cost(setup.ruleset), rate.wins, rate]
         for entry, seat, rate in zip(series.matchup.entries, setup.seats, series.rates, strict=True)
     ]
     print_table(["faction", "fleet", "player", "points", "wins", "win rate"], rows, words=3)

@@ -10,6 +10,7 @@ from game.battle.model.state import BattleState
 from game.battle.scripting.lessons import set_command, set_step
 from game.core.dice import derived_seed
 from game.session.auto_episode import play_episode
+from game.session.bots import BotError, BotSeat
 from game.session.session import Session
 
 ADVISER: Computer = "captain"
@@ -28,6 +29,9 @@ class ComputerSeats:
         self.gives_up: Callable[[BattleState], bool] = lambda state: False
         """Whether a computer's seat concedes now. Only a campaign gives it a reason to."""
         self._players: dict[int, Player] = {}
+        self.bot = session.bot
+        """None once it has failed, when the computer has its seats back."""
+        self._bot_seats: dict[int, BotSeat] = {}
         self._handed_over: set[tuple[object, ...]] = set()
         self._thought: Thought[Command] | None = None
         self._thought_about: object = None
@@ -67,8 +71,24 @@ class ComputerSeats:
     def hand_back(self) -> None:
         self._handed_over.clear()
 
+    def reload_bot(self) -> None:
+        self.bot, self._bot_seats, self._thought = self._session.bot, {}, None
+
+    def _new_thought(self, player: int) -> Thought[Command]:
+        battle = self._session.battle
+        level = battle.setup.seat(player).computer
+        if battle.state.progress.visit:
+            return play_episode(battle)
+        if self.bot and level:
+            if player not in self._bot_seats:
+                self._bot_seats[player] = self.bot.sit(battle, player)
+            return self._bot_seats[player]()
+        if player not in self._players:
+            self._players[player] = make_player(level or ADVISER, player_seed(battle.seed, player))
+        return self._players[player].think(battle.state)
+
     def think(self, seconds: float) -> Command | None:
-        """The next command for whoever is to act, once it is worked out."""
+        """The next command for whoever is to act, once it is worked out. A bot may raise BotError."""
         battle = self._session.battle
         state, player = battle.state, battle.state.progress.to_act
         if asked := set_command(state):
@@ -77,13 +97,12 @@ class ComputerSeats:
         if self._thought is None or self._thought_about != moment:
             if battle.setup.seat(player).computer and self.gives_up(state):
                 return Concede()
-            if player not in self._players:
-                level = battle.setup.seat(player).computer or ADVISER
-                self._players[player] = make_player(level, player_seed(battle.seed, player))
-            self._thought = (
-                play_episode(battle) if state.progress.visit else self._players[player].think(state)
-            )
-            self._thought_about = moment
-        if command := think_for(self._thought, seconds):
+            self._thought, self._thought_about = self._new_thought(player), moment
+        try:
+            command = think_for(self._thought, seconds)
+        except BotError:
+            self.bot = self._thought = None
+            raise
+        if command:
             self._thought = None
         return command

@@ -24,6 +24,7 @@ from game.core.errors import RefusalError
 from game.core.eventlog import Event
 from game.packs.schema import as_name
 from game.session import campaign_handoff, episode_handoff
+from game.session.bots import Bot
 from game.storage.atomic import StorageError
 from game.storage.notices import leave_notice
 from game.storage.own_saves import OwnSaves
@@ -71,6 +72,8 @@ class Session:
         """In a LAN battle, who has each guest's seat, so that a save can be hosted again."""
         self.tell: Callable[[str], object] = lambda notice: None
         """The window may show at once a notice that otherwise waits on the main menu."""
+        self.bot: Bot | None = None
+        """It plays the computer's seats, and is never saved."""
         self.is_from_a_save = False
         self._saves = OwnSaves()
         self._last_thumbnail_base64 = ""
@@ -95,7 +98,7 @@ class Session:
         if self.campaign_game:
             raise RefusalError("A campaign's battle is fought once.")
         session = self.start(self.battle.setup)
-        session.tell = self.tell
+        session.tell, session.bot = self.tell, self.bot
         if not self.battle.outcome:
             session._saves = self._saves
         return session

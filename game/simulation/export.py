@@ -45,7 +45,7 @@ def series_json(series: Series) -> Json:
                 "fleet": seat.fleet.name,
                 "points": seat.fleet.cost(setup.ruleset),
                 "head_start": seat.head_start,
-                "ai": entry.level,
+                "ai": entry.player,
                 **rate_json(rate),
             }
             for entry, seat, rate in zip(matchup.entries, setup.seats, series.rates, strict=True)
@@ -129,7 +129,12 @@ def _rows(series: Series) -> Iterator[list[object]]:
     matchup = series.matchup
     first = matchup.setups[0]
     fielded = [
-        (as_text(seat.faction.id), as_text(seat.fleet.name), seat.fleet.cost(first.ruleset), entry.level)
+        (
+            as_text(seat.faction.id),
+            as_text(seat.fleet.name),
+            seat.fleet.cost(first.ruleset),
+            as_text(entry.player),
+        )
         for entry, seat in zip(matchup.entries, first.seats, strict=True)
     ]
     for game, result in enumerate(series.results):

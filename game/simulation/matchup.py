@@ -11,6 +11,7 @@ from game.battle.game import Battle
 from game.battle.model.setup import SEAT_COLOURS, Seat, Setup
 from game.core.errors import ContentError
 from game.library.library import Library
+from game.session.bots import Bot
 from game.session.build_setup import (
     default_fleet,
     library_for,
@@ -28,6 +29,12 @@ class Entry:
     fleet: Fleet | None = None
     """Without one, the faction's default fleet is fitted to the points."""
     level: Level = "captain"
+    bot: Bot | None = None
+    """It plays in place of the level."""
+
+    @property
+    def player(self) -> str:
+        return self.bot.name if self.bot else self.level
 
 
 @dataclass(frozen=True)
@@ -42,8 +49,9 @@ class Matchup:
 
     def match(self, game: int, seed: int) -> Match:
         setup = self.setups[game % len(self.setups)]
-        levels = tuple(self.entries[self.entry_in(seat, game)].level for seat in setup.players)
-        return Match(setup, levels, seed)
+        seated = {seat: self.entries[self.entry_in(seat, game)] for seat in setup.players}
+        bots = {seat: entry.bot for seat, entry in seated.items() if entry.bot}
+        return Match(setup, tuple(entry.level for entry in seated.values()), seed, bots)
 
 
 @dataclass(frozen=True)

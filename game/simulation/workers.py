@@ -32,7 +32,7 @@ def _leave_interrupts_to_the_parent() -> None:
 
 
 @contextmanager
-def _script_hidden() -> Iterator[None]:
+def script_hidden() -> Iterator[None]:
     """A new worker would first run the script that started us, such as tools/play.py, all over again."""
     script, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
     try:
@@ -79,7 +79,7 @@ class Workers:
         queued: deque[Future[Answer]] = deque()
         try:
             for task in tasks:
-                with _script_hidden():
+                with script_hidden():
                     queued.append(pool.submit(work, task))
                 if len(queued) >= _QUEUED_PER_JOB * self._jobs:
                     yield queued.popleft().result()

@@ -7,14 +7,17 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.core.errors import ContentError
-from game.library.pack import Pack
 from game.packs.contents import is_litter, pack_files
 from game.packs.files import file_stem, list_folder, read_text
 from game.storage.atomic import StorageError
 from game.storage.folders import unused_path, user_folder
 from game.storage.updating import locked, update_text, with_line
+
+if TYPE_CHECKING:
+    from game.library.pack import Pack
 
 
 def mods_folder() -> Path:
@@ -97,7 +100,7 @@ def remove_mod(source: Path) -> Path:
     return kept
 
 
-def install_mod(pack: Pack, key: str) -> tuple[Path, list[Path]]:
+def install_mod(pack: "Pack", key: str) -> tuple[Path, list[Path]]:
     """Copies it in and switches it on. Returns where it is, and where any earlier copies have gone."""
     target = mods_folder() / key
     draft = target.with_name(f".{uuid.uuid4().hex}.part")

@@ -55,7 +55,7 @@ def test_the_position_is_given_as_plain_values(duel, content):
     assert dataclasses.astuple(duel.players[1]) == (2, "Player 2", 2, "none", 0, 0)
     assert dataclasses.astuple(duel.ship("a0002")) == (
         *("a0002", "Horn", 1, 1, "d6 ram", None, 12, 1, "table", (4, 15), 0, 0.5, 8, 8),
-        *(False, False, None, None, 1, ()),
+        *(False, False, None, None, 1, (), 6, ("ram",), 0),
     )
     dust, rock = duel.table.areas
     assert (dust.kind, dust.name, dust.centre, dust.radius) == ("cover", "Dust", (10, 4), 1)

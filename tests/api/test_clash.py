@@ -31,7 +31,7 @@ def test_skirmish_stays_the_default():
 
 def test_the_manuals_bot_plays_a_clash_unchanged(capsys):
     program = BOT.replace('factions=["kyklos", "rowanian"], points=60', '"clash"')
-    exec(program, names := {})
+    exec(program, names := {"__name__": "__main__"})
     battle = names["battle"]
     assert battle.alternates
     assert capsys.readouterr().out.endswith(f"{battle.outcome.text}\n")

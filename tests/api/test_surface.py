@@ -12,6 +12,8 @@ import pytest
 
 import game
 from game import api
+from game.battle.content import scenario
+from game.battle.content.spec import TRAITS
 from game.battle.model import events, refusal
 from game.battle.model.components import Where
 from game.battle.model.state import Stage
@@ -22,13 +24,14 @@ PAGE = (Path(__file__).parents[2] / "docs" / "api.md").read_text(encoding="utf-8
 CALLS = {
     "Content": "(mods=())",
     "Battle": "(scenario='skirmish', *, factions=(), fleets=(), map=None, points=None, seed=None, "
-    "content=None, equal_points=False)",
+    "content=None, equal_points=False, fair_points=False)",
+    "Content.fair_points": "(self, faction, points=100)",
     "Battle.ship": "(self, ship)",
-    "Battle.legal_commands": "(self, ship=None)",
+    "Battle.legal_commands": "(self, ship=None, *, after=None)",
     "Battle.route": "(self, ship, to)",
     "Battle.is_legal": "(self, command)",
     "Battle.why_not": "(self, command)",
-    "Battle.odds": "(self, attack)",
+    "Battle.odds": "(self, attack, *, after=None)",
     "Battle.suggest": "(self, level='captain')",
     "Battle.send": "(self, command)",
     "Battle.undo": "(self)",
@@ -59,18 +62,29 @@ ATTRIBUTES = {
     "Command": "",
     "Content": "scenarios factions designs fleets maps",
     "Battle": "stage round last_round to_act players ships table outcome log alternates active "
-    "waiting tokens",
+    "waiting tokens objectives events",
     "Player": "number name side faction score head_start",
     "Ship": "id name player side spec design cost hull state at heading radius move range has_moved "
-    "has_attacked aboard attached_to shots counters",
+    "has_attacked aboard attached_to shots counters die traits hardpoints",
     "Token": "number name player at radius ships damage text",
     "Table": "name width height areas",
     "Area": "kind name player centre radius outline",
+    "Objective": "kind side area ship edge count points from_round by_die presence holder",
+    "Event": "kind round side player ship target at amount result area",
     "Odds": "win tie lose damage destroy capture self_damage",
     "Outcome": "winners reason text",
 }
 ERRORS = ("OrtusError", "ContentError", "IllegalCommandError", "StorageError")
 VALUES = {
+    "elite boarding ram carrier": TRAITS,
+    "left right top bottom": get_args(scenario.Edge),
+    "hold destroy capture protect leave reach survive": [
+        word
+        for kind in get_args(get_args(scenario.Objective)[0])
+        for word in get_args(kind.model_fields["kind"].annotation)
+    ],
+    "placed moved fired rammed boarded beamed rolled damaged repaired destroyed captured phased left "
+    "attached detached docked": [*api.events._ATTACKS.values(), *api.events._OF_A_SHIP.values()],
     "deploy turn return over": get_args(Stage),
     "reserve table aboard phased destroyed left withdrawn": get_args(Where),
     "last_standing score objective no_survivors": get_args(events.Outcome.model_fields["reason"].annotation),
@@ -142,7 +156,7 @@ def test_importing_loads_nothing_and_prints_nothing():
 
 
 def test_the_manuals_bot_plays_a_whole_battle_and_writes_no_file(capsys, home):
-    exec(BOT, names := {})
+    exec(BOT, names := {"__name__": "__main__"})
     assert capsys.readouterr().out.endswith(f"{names['battle'].outcome.text}\n")
     assert any("is destroyed" in line for line in names["battle"].log)
     assert not home.exists()

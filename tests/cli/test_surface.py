@@ -11,10 +11,10 @@ from tests.session import hulk
 
 # Arguments in order, then options. `=` marks one that takes a value, and gives any default.
 USAGE = {
-    "": "--mod=",
-    "play": "scenario=skirmish --seed= --equal-points --mod=",
+    "": "--mod= --version",
+    "play": "scenario=skirmish --seed= --equal-points --bot= --mod=",
     "adventure": "adventure_id= --seed= --mod=",
-    "load": "save --mod=",
+    "load": "save --bot= --mod=",
     "replay": "save --mod=",
     "host": "--bind=0.0.0.0 --port=24680 --resume= --mod=",
     "join": "address --code= --name= --watch --mod=",
@@ -109,7 +109,7 @@ def words_for(parameter):
 
 
 def test_every_command_takes_what_was_promised_and_requires_no_more():
-    program = typer.main.get_command(_program(with_commands=True))
+    program = typer.main.get_command(_program(["--help"]))
     for path, usage in USAGE.items():
         command, promised = program, usage.split()
         for name in path.split():

@@ -8,10 +8,11 @@ from game.battle.preview.readiness import is_alternating
 from game.battle.rules.turn_end import returning_ship
 from game.battle.scripting.lessons import not_yet, set_step
 from game.core.errors import OrtusError
+from game.session.bots import BotError
 from game.ui.battle.controller import BattleController
 from game.ui.battle.pointing import Pointing
 from game.ui.battle.table.volley import MOST_SHIPS_IN_STEP
-from game.ui.shell.dialogs import Message
+from game.ui.shell.dialogs import Answer, Message
 
 _THINKING_SECONDS = 0.008
 
@@ -21,6 +22,7 @@ class ComputerHelp:
         self._controller, self._pointing = controller, pointing
         self._wants_hint = False
         self._is_hurried = False
+        self._bot_error: Message | None = None
 
     @property
     def is_working(self) -> bool:
@@ -57,7 +59,8 @@ class ComputerHelp:
         )
 
     def update(self) -> None:
-        self._play()
+        if self._bot_error not in self._controller.app.scenes:
+            self._play()
         self._controller.view.playback.expects_more = self._is_armada_shown
 
     def _play(self) -> None:
@@ -90,6 +93,13 @@ class ComputerHelp:
         """A mod's episode that breaks in play must not leave the battle waiting for good."""
         try:
             return self._controller.computer_seats.think(seconds)
+        except BotError as error:
+            app, seats = self._controller.app, self._controller.computer_seats
+            text = f"{error}\n\nNothing is lost. Mend the bot and reload it, or let the computer play on."
+            answers = (Answer("Let the computer play"), Answer("Reload the bot", seats.reload_bot, "primary"))
+            self._bot_error = Message(app, "The bot has stopped", text, answers)
+            app.push(self._bot_error)
+            return None
         except OrtusError as error:
             if not self._controller.state.progress.visit:
                 raise

@@ -108,7 +108,8 @@ class BattleController:
             self.take_up(WatchingTool(self, note))
         elif self.is_computer_playing:
             skip = "ahead" if is_alternating(state) else "to the end of its turn"
-            self.take_up(WatchingTool(self, f"The computer is playing. Press Space to skip {skip}."))
+            who = "bot" if self.computer_seats.bot and not self.computer_seats.is_standing_in else "computer"
+            self.take_up(WatchingTool(self, f"The {who} is playing. Press Space to skip {skip}."))
         elif progress.visit:
             self.take_up(
                 WatchingTool(self, f"The battle waits for an agent to go into {progress.visit.structure}.")

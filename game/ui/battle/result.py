@@ -6,6 +6,7 @@ from game.battle.game import Battle
 from game.battle.scripting.conditions import stars_of
 from game.battle.story.battle_story import closing_words, story_of
 from game.battle.text.victory_text import outcome_line
+from game.session.bots import Bot
 from game.session.record_progress import following
 from game.session.session import Session
 from game.session.swap_sides import swapped
@@ -30,8 +31,11 @@ _MOST_FOR_WORDS = 104
 class ResultScreen(Scene):
     is_overlay = True
 
-    def __init__(self, app: App, battle: Battle, miniatures: Miniatures, restart: Action) -> None:
+    def __init__(
+        self, app: App, battle: Battle, miniatures: Miniatures, restart: Action, bot: Bot | None = None
+    ) -> None:
         super().__init__(app)
+        self._bot = bot
         self._battle, self._miniatures, self._restart = battle, miniatures, restart
         setup, outcome, people = battle.setup, battle.outcome, self.people()
         self.story = story_of(setup, battle.log.steps)
@@ -40,7 +44,7 @@ class ResultScreen(Scene):
         winner, sides = outcome.winner if outcome else None, [setup.side_of(player) for player in people]
         side = winner if winner and winner in sides else next(iter(sides), setup.sides[0])
         labels = ["Win the battle.", *(goal.text for goal in setup.goals_of(side) if goal.star)]
-        self.stars = list(zip(labels, stars_of(battle.state, side), strict=False))
+        self.stars = [] if bot else list(zip(labels, stars_of(battle.state, side), strict=False))
         self._next = following(app.library, setup) if winner in sides else None
         self._has_lost = bool(winner and sides and winner not in sides)
         self._can_swap = self.can_swap()
@@ -60,7 +64,9 @@ class ResultScreen(Scene):
         return swapped(self._battle.setup) != self._battle.setup
 
     def swap_sides(self) -> None:
-        self.app.open.game(Session.start(swapped(self._battle.setup)))
+        session = Session.start(swapped(self._battle.setup))
+        session.bot = self._bot
+        self.app.open.game(session)
 
     def waiting_for(self) -> str:
         """Why another battle cannot be started here, if it cannot."""

@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import takewhile
+from pathlib import PurePath
 
 import pygame
 from pygame import FRect
@@ -174,6 +175,11 @@ class BattleScreen(TableScene):
         elif self._is_agent_due and self.view.playback.is_resting and self is self.app.scene:
             self._choose_agent()
 
+    @property
+    def bot_name(self) -> str:
+        bot = self.controller.computer_seats.bot
+        return PurePath(bot.name).name if bot else ""
+
     def _choose_agent(self) -> None:
         self._visits_offered = len(self.controller.state.progress.visits)
         self.app.open.episode(self.session, lambda: self.controller.send(Emerge()))
@@ -186,13 +192,14 @@ class BattleScreen(TableScene):
     def conclude(self) -> None:
         app, battle = self.app, self.session.battle
         try:
-            record_result(battle)
+            if not self.session.bot:  # stars are for beating the computer
+                record_result(battle)
         except OrtusError as error:
             app.toast(f"Your progress was not saved. {error}")
         if self.tutor:
             app.push(LessonClosing(app, battle, self.restart))
         else:
-            app.push(ResultScreen(app, battle, self.view.miniatures, self.restart))
+            app.push(ResultScreen(app, battle, self.view.miniatures, self.restart, self.session.bot))
 
     def restart(self) -> None:
         self.app.open.game(self.session.again(), is_briefed=True)
@@ -302,6 +309,7 @@ class BattleScreen(TableScene):
             *super().panel_version(),
             controller.is_watching or controller.tool,
             controller.may_take_back,
+            self.bot_name,
             len(self.messages.unread),
             self.threat_view.is_on and self.threat_view.legend,
         )

@@ -183,6 +183,10 @@ class TableScene(Scene):
             self._minimap_is_shown,
         )
 
+    @property
+    def bot_name(self) -> str:
+        return ""
+
     def _draw_panels(self, gui: Gui, bar: FRect, side: FRect, footer: FRect) -> None:
         for panel in (bar, side, footer):
             gui.paint.fill(panel, theme.SOLID_PANEL)
@@ -193,7 +197,7 @@ class TableScene(Scene):
         ):
             gui.paint.fill(edge, theme.BORDER)
         state, column = self.view.playback.state, Space(inset(side, 8))
-        draw_scores(gui, column, state)
+        draw_scores(gui, column, state, self.bot_name)
         self.draw_side(gui, column.rest)
         tools = Space(inset(footer, 4, 2).move(0, 0.5), gap=3)
         tools.right(_SCALE_BAR_ROOM)

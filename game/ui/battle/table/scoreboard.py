@@ -57,8 +57,8 @@ def draw_round(gui: Gui, room: Space, state: BattleState) -> None:
     paint.text(note, aside.move(0, 2), theme.SMALL, theme.MUTED, may_cut=True)
 
 
-def draw_scores(gui: Gui, room: Space, state: BattleState) -> None:
-    """Takes what it needs from the top of the room."""
+def draw_scores(gui: Gui, room: Space, state: BattleState, bot: str = "") -> None:
+    """Takes what it needs from the top of the room. `bot` names what plays in the computer's place."""
     # Two players sit as they do at the table; more are listed in the order of play.
     # With alternating activation that order changes every round, and chips that moved would mislead.
     is_in_order = len(state.progress.order) > 2 and not state.ruleset.options.alternates
@@ -70,7 +70,7 @@ def draw_scores(gui: Gui, room: Space, state: BattleState) -> None:
         side = state.setup.side_of(player)
         fleet = [ready[ship.id] for ship in state.ships_of(player)] if ready else []
         at_end = [each for each in pending if each.side == side]
-        _draw_chip(gui, place, state, player, at_end, due[side], fleet)
+        _draw_chip(gui, place, state, player, at_end, due[side], fleet, bot)
     room.top(0, gap=4)
 
 
@@ -98,6 +98,7 @@ def _draw_chip(
     at_end: list[Scored],
     beacons: int,
     fleet: list[Readiness],
+    bot: str,
 ) -> None:
     paint, setup, progress = gui.paint, state.setup, state.progress
     seat, colour = setup.seat(player), colour_of(setup, player)
@@ -129,7 +130,7 @@ def _draw_chip(
     facts = [] if state.ships_of(player) else ["Out"]
     people = [each for each in setup.seats if not each.computer]
     facts += ["You"] if people == [seat] else []
-    facts += [seat.computer.title()] if seat.computer and not seat.passive else []
+    facts += [bot or seat.computer.title()] if seat.computer and not seat.passive else []
     facts += [f"Team {seat.team}"] if len(setup.sides) < len(setup.seats) else []
     facts += [f"Head start {seat.head_start}"] if seat.head_start else []
     facts += [seat.faction.name] if seat.faction.name not in seat.name else []
