@@ -9,6 +9,7 @@ from game.adventure.content.creation import faults
 from game.adventure.content.fields import PLACEHOLDER
 from game.adventure.content.references import walk
 from game.adventure.content.rulebook import Rulebook
+from game.adventure.roster.toll import Toll
 from game.chain.content import (
     Applicant,
     Chain,
@@ -46,6 +47,7 @@ _NAMES: dict[type[BaseModel], dict[str, str]] = {
     Room: {"speaker": "person"},
     Chapter: {"advice": "gear"},
     Delivery: {"gear": "gear"},
+    Toll: {"burnt": "gear"},
     Applicant: {"build": "build"},
 }
 
@@ -83,6 +85,11 @@ def _roster_conditions(chain: Chain) -> Iterator[Problem]:
             yield at_key(where, "a delivery cannot depend on `scar`, `patients` or `short_of`")
 
 
+def _sequels_tolls(chain: Chain) -> Iterator[Problem]:
+    for key in (each for each in chain.sequels if chain.chapter(each).toll):
+        yield at_key(("chapters", key, "toll"), "only an operation can have a toll")
+
+
 def chain_problems(chain: Chain, rules: Rulebook, adventures: Collection[str]) -> list[Problem]:
     """Those that would stop it being played, which show without reading its adventures."""
     known: dict[str, Collection[str]] = {
@@ -95,7 +102,7 @@ def chain_problems(chain: Chain, rules: Rulebook, adventures: Collection[str]) -
         "entry of `names`": chain.names,
         "placeholder": [f"{source}.{field}" for source, fields in PLACEHOLDERS.items() for field in fields],
     }
-    return [*_unknown(chain, known), *_roster_conditions(chain)] or [
+    return [*_unknown(chain, known), *_roster_conditions(chain), *_sequels_tolls(chain)] or [
         at_key(("recruits", index), fault)
         for index, each in enumerate(chain.recruits)
         for fault in faults(each.sheet(rules), rules)

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from game.adventure.content.fields import Change, Ids, OneOrMore, Passage
 from game.adventure.content.rulebook import Rulebook
 from game.adventure.content.sheet import Sheet
+from game.adventure.roster.toll import Toll
 from game.packs.problems import at_key
 from game.packs.schema import Content, Id, Name, Prose
 
@@ -87,6 +88,7 @@ class Chapter(Content):
     """Gear that the stores mark as wanted."""
     deliveries: Annotated[tuple[Delivery, ...], _Listed, OneOrMore] = ()
     """They reach the stores before it."""
+    toll: Toll | None = None
 
 
 class Resident(Content):

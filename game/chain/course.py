@@ -82,7 +82,9 @@ def ended(
     if outcome is None:
         raise RefusalError("The adventure is not over.")
     is_operation, went = key in chain.operations, state.everyone[: len(state.briefing.party)]
-    returns = returns_of(state, progress.part_used) if is_operation else None
+    toll = chain.chapter(key).toll
+    held = (*progress.held, *(each.id for each in state.briefing.party)) if toll else ()
+    returns = returns_of(state, progress.part_used, toll) if is_operation else None
     report = Report(
         adventure=key,
         ending=outcome.ending,
@@ -102,6 +104,7 @@ def ended(
         update={
             "reports": (*progress.reports, report),
             "memory": memory,
+            "held": tuple(dict.fromkeys(held)),
             "stores": dict(Counter(progress.stores) - Counter(report.spent) + Counter(report.found)),
             "part_used": dict(returns.part_used) if returns else progress.part_used,
             "kits": {},

@@ -40,6 +40,8 @@ class Progress(Content):
     under_way: Prose = ""
     """The id of the saved game of the team that is out."""
     team: tuple[Id, ...] = ()
+    held: tuple[Id, ...] = ()
+    """Agents who have paid a toll. No adventure outside the chain rests or treats them."""
     memory: dict[Id, int] = {}
     stores: Tally = {}
     part_used: Tally = {}

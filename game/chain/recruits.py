@@ -1,4 +1,4 @@
-"""Who can be signed at the base. There is always somebody."""
+"""Who can be signed at the base. A team can always be made up, but a fresh one cannot."""
 
 from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
@@ -24,10 +24,15 @@ def _strangers(rules: Rulebook, run: str, taken: set[str]) -> Iterator[Sheet]:
             yield sheet
 
 
-def applicants(chain: Chain, rules: Rulebook, run: str, roster: Sequence[AgentRecord]) -> list[Sheet]:
-    """The builds and the chain's own recruits, unless the roster has or had them, and then strangers."""
+def applicants(
+    chain: Chain, rules: Rulebook, run: str, roster: Sequence[AgentRecord], able: int
+) -> list[Sheet]:
+    """The builds and the chain's own recruits, unless the roster has or had them.
+
+    Strangers apply only if these and the `able` of the roster are too few for a team.
+    """
     taken = {each.sheet.name for each in roster}
     written = (*rules.builds.values(), *(each.sheet(rules) for each in chain.recruits))
     waiting = [sheet for sheet in written if sheet.name not in taken]
     taken |= {sheet.name for sheet in waiting}
-    return [*waiting, *islice(_strangers(rules, run, taken), max(0, _FEWEST - len(waiting)))]
+    return [*waiting, *islice(_strangers(rules, run, taken), max(0, _FEWEST - able - len(waiting)))]

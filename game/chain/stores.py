@@ -8,6 +8,7 @@ from game.adventure.content.creation import room_taken
 from game.adventure.content.rulebook import Rulebook
 from game.adventure.model.state import AdventureState
 from game.adventure.roster.record import AgentRecord
+from game.adventure.roster.toll import Toll
 from game.chain.progress import Progress
 
 Kits = dict[str, tuple[str, ...]]
@@ -67,16 +68,19 @@ class Returns:
     part_used: Counter[str]
 
 
-def returns_of(state: AdventureState, part_used: Mapping[str, int]) -> Returns:
+def returns_of(state: AdventureState, part_used: Mapping[str, int], toll: Toll | None = None) -> Returns:
     """Guns are reloaded. What is left in opened kits and rations is made up into whole ones."""
     if state.script.spirits:
         return Returns(Counter(), Counter(), Counter(part_used))
     known, party = state.rules.gear, state.briefing.party
     drawn = Counter(item for recruit in party for item in recruit.sheet.gear)
+    if toll and not (state.outcome and state.outcome.won):
+        return Returns(drawn, Counter(), Counter(part_used))
+    burnt = toll.burnt if toll else ()
     living = (key for key in state.everyone if not state.agent(key).fate)
     back, opened = Counter[str](), Counter(part_used)
     for item in (each for key in living for each in state.inventory(key).items):
-        if (gear := known.get(item.gear)) and gear.issued:
+        if (gear := known.get(item.gear)) and gear.issued and item.gear not in burnt:
             if gear.slot or not gear.uses or item.uses is None:
                 back[item.gear] += 1
             else:

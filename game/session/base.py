@@ -49,7 +49,8 @@ class Base:
         self.roster = [each.agent_record for each in listed if each.agent_record]
         self.unreadable = [each.problem for each in listed if each.problem]
         self.situation = Situation(self.chain, progress, self.roster)
-        self.applicants = applicants(self.chain, self.rules, progress.run, self.roster)
+        able = sum(not self.bar(each) for each in self.roster)
+        self.applicants = applicants(self.chain, self.rules, progress.run, self.roster, able)
 
     @property
     def adventure(self) -> Adventure | None:
@@ -150,7 +151,7 @@ class Base:
             briefing = course.briefing_for(self.chain, self.progress, adventure, self.team)
             session = Session([AdventureGame.start(briefing, course.next_seed(self.progress))])
             session.autosave()
-            admit_patients(briefing.party)
+            admit_patients(briefing.party, briefing.posting)
             self._change(lambda: self._with(under_way=session.game_id, is_briefed=True))
         return session
 

@@ -6,11 +6,14 @@ from pathlib import Path
 
 from game.adventure.content.sheet import Recruit
 from game.adventure.game import AdventureGame
+from game.adventure.model.setup import Posting
 from game.adventure.roster.homecoming import Homecoming, admitted
 from game.adventure.roster.record import GONE, ID_PREFIX, AgentRecord
+from game.adventure.roster.toll import Toll
 from game.core.errors import RefusalError
 from game.packs.schema import tidy
 from game.storage.agents import finished_games, list_agents, note_finished, update_agent
+from game.storage.chains import unfinished_chains
 from game.storage.updating import locked
 
 FIRST_ENDING_STANDS = "The roster keeps this adventure as it first ended."
@@ -33,8 +36,14 @@ def survivors(adventure_game: AdventureGame) -> tuple[Recruit, ...]:
     )
 
 
-def admit_patients(party: Iterable[Recruit]) -> None:
-    admit = partial(admitted, going={recruit.id for recruit in party})
+def _held_elsewhere(posting: Posting | None) -> set[str]:
+    """Agents whose time passes only with the operations of some other chain."""
+    others = (each for each in unfinished_chains() if not posting or each.run != posting.run)
+    return {agent for each in others for agent in each.held}
+
+
+def admit_patients(party: Iterable[Recruit], posting: Posting | None = None) -> None:
+    admit = partial(admitted, going={recruit.id for recruit in party} | _held_elsewhere(posting))
     for listed in list_agents():
         if listed.agent_record and admit(listed.agent_record) != listed.agent_record:
             update_agent(listed.path, admit)
@@ -76,24 +85,26 @@ def what_will_not_count(adventure_game: AdventureGame, session_id: str) -> list[
     return lines
 
 
-def record_session_ending(adventure_game: AdventureGame, session_id: str) -> list[str]:
-    return record_ending(adventure_game, _game_id(adventure_game, session_id))
+def record_session_ending(
+    adventure_game: AdventureGame, session_id: str, toll: Toll | None = None
+) -> list[str]:
+    return record_ending(adventure_game, _game_id(adventure_game, session_id), toll)
 
 
-def record_ending(adventure_game: AdventureGame, game_id: str) -> list[str]:
+def record_ending(adventure_game: AdventureGame, game_id: str, toll: Toll | None = None) -> list[str]:
     """Returns lines for the ending screen. An adventure counts once for a `game_id`, as it first ended."""
     state, script = adventure_game.state, adventure_game.state.script
     if state.outcome is None:
         raise RefusalError("The adventure is not over.")
     with locked():
-        return _record(
-            adventure_game, _entry_id(adventure_game, game_id), script.endings[state.outcome.ending].title
-        )
+        ending = script.endings[state.outcome.ending].title
+        return _record(adventure_game, _entry_id(adventure_game, game_id), ending, toll)
 
 
-def _record(adventure_game: AdventureGame, game: str, ending: str) -> list[str]:
+def _record(adventure_game: AdventureGame, game: str, ending: str, toll: Toll | None) -> list[str]:
     state, script = adventure_game.state, adventure_game.state.script
-    homecoming = Homecoming(state, adventure_game.log, game, ending)
+    held = _held_elsewhere(adventure_game.briefing.posting)
+    homecoming = Homecoming(state, adventure_game.log, game, ending, toll, held)
     went = homecoming.went
     time_passes = not script.episode and game not in finished_games()
     roster = list_agents()

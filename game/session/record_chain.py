@@ -56,7 +56,8 @@ def record_everywhere(library: Library, adventure_game: AdventureGame, session_i
         chain, progress = found
         if (report := _report_of(briefing, progress)) and report.game != session_id:
             return [FIRST_ENDING_STANDS]
-        notes = record_session_ending(adventure_game, session_id)
+        toll = chain.chapter(briefing.adventure.script.id).toll
+        notes = record_session_ending(adventure_game, session_id, toll)
         if course.is_awaited(chain, progress, briefing):
             update_progress(
                 chain.id, lambda now: course.ended(chain, now, adventure_game.state, session_id, notes)

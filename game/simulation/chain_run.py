@@ -21,6 +21,7 @@ from game.session.party_eligibility import bar_to
 
 _TREATED_BELOW = 20
 """Sanity."""
+_BENCHED_BELOW = 31
 
 
 @dataclass(frozen=True)
@@ -40,17 +41,16 @@ def _seen_by_the_doctor(agent: AgentRecord, rules: Rulebook) -> AgentRecord:
 def _team(
     chain: Chain, progress: Progress, adventure: Adventure, roster: list[AgentRecord], size: int
 ) -> list[AgentRecord]:
-    """The sanest who can go. Recruits make up the number, and are added to the roster."""
+    """The sanest who can go. Recruits join the roster to make up the number, and to spare the shaken."""
     rules = adventure.rules
-    able = sorted(
-        (each for each in roster if not bar_to(each, adventure)), key=lambda each: -each.vitals(rules)[1]
-    )
-    while len(able) < size:
-        waiting = applicants(chain, rules, progress.run, roster)
+    able = [each for each in roster if not bar_to(each, adventure)]
+    while sum(each.vitals(rules)[1] >= _BENCHED_BELOW for each in able) < size and (
+        waiting := applicants(chain, rules, progress.run, roster, len(able))
+    ):
         sheet = waiting[course.next_seed(progress) % len(waiting)]
         roster.append(AgentRecord.fresh(sheet, rules).model_copy(update={"id": f"{ID_PREFIX}{len(roster)}"}))
         able.append(roster[-1])
-    return able[:size]
+    return sorted(able, key=lambda each: -each.vitals(rules)[1])[:size]
 
 
 def play(
@@ -76,9 +76,8 @@ def play(
         if not game.outcome:
             return ChainResult(progress, roster, pages, situation.next)
         name, going = f"{progress.run}-{len(progress.reports)}", [each.id for each in team]
-        homecoming = Homecoming(
-            game.state, game.log, name, adventure.script.endings[game.outcome.ending].title
-        )
+        ending = adventure.script.endings[game.outcome.ending].title
+        homecoming = Homecoming(game.state, game.log, name, ending, chain.chapter(situation.next).toll)
         roster = [homecoming.after(admitted(each, going)) or each for each in roster]
         notes = [each.record[-1].note for each in roster if each.record and each.record[-1].game == name]
         progress = course.ended(chain, progress, game.state, name, notes)

@@ -1,7 +1,7 @@
 """What a finished adventure means for each agent of a roster, whether they went or not."""
 
 import datetime
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 
 from game.adventure.model.events import AdventureEvent
@@ -9,6 +9,7 @@ from game.adventure.model.state import AdventureState
 from game.adventure.roster.record import GONE, PATIENTS, AgentRecord, Entry
 from game.adventure.roster.recovery import rest, treat
 from game.adventure.roster.scars import Marks, marks_left
+from game.adventure.roster.toll import Toll, pay
 from game.core.dice import DiceSource, SeededDice
 
 _LONGEST_NOTE = 4000
@@ -22,9 +23,19 @@ def admitted(agent_record: AgentRecord, going: Iterable[str]) -> AgentRecord:
 
 class Homecoming:
     def __init__(
-        self, state: AdventureState, events: Iterable[AdventureEvent], game: str, ending: str
+        self,
+        state: AdventureState,
+        events: Iterable[AdventureEvent],
+        game: str,
+        ending: str,
+        toll: Toll | None = None,
+        held: Collection[str] = (),
     ) -> None:
-        """`game` names it in the agents' records, and `ending` is a title."""
+        """`game` names it in the agents' records, and `ending` is a title.
+
+        The agents `held` belong to a chain that this is no part of, so it gives them no rest or treatment.
+        """
+        self._toll, self._held = toll, held
         self._state, self._events, self._game, self._ending = state, events, game, ending
         self.went = {state.agent(key).recruit: key for key in state.everyone[: len(state.briefing.party)]}
         """Their keys in the adventure, by their ids in the roster."""
@@ -65,11 +76,22 @@ class Homecoming:
             return back.model_copy(
                 update={"status": status}
             ), f"{name} must go to the base for treatment.{scars}"
-        rested, note = rest(back.model_copy(update={"status": "ready"}), rules, dice)
-        return rested, note + scars
+        back, before = back.model_copy(update={"status": "ready"}), agent_record.vitals(rules)[1]
+        if self._toll:
+            is_won = bool(state.outcome and state.outcome.won)
+            back, note = pay(back, self._toll, rules, dice, set_out=before, is_won=is_won)
+        elif agent_record.id in self._held:
+            sanity = min(sanity, before)
+            back = back.model_copy(update={"health": rules.creation.health, "sanity": sanity})
+            note = f"{name} returns to the base with {sanity} sanity, and no time to rest."
+        else:
+            back, note = rest(back, rules, dice)
+        return back, note + scars
 
     def _stayed_behind(self, agent_record: AgentRecord, dice: DiceSource) -> tuple[AgentRecord, str] | None:
         rules = self._state.rules
+        if agent_record.id in self._held:
+            return None
         if agent_record.status == "in treatment":
             return treat(agent_record, rules, dice)
         if agent_record.status == "needs treatment":

@@ -11,12 +11,15 @@ from game.core.dice import DiceSource
 _SETBACKS = ("relapse", "after-effect", "retirement")
 
 
+def thrown(throw: Throw, dice: DiceSource, purpose: str) -> int:
+    return throw.plus + sum(dice.roll(throw.sides, purpose) for _ in range(throw.count))
+
+
 def rest(agent_record: AgentRecord, rules: Rulebook, dice: DiceSource) -> tuple[AgentRecord, str]:
     """Wounds heal in full. The mind gets one night of the best rest that the rules know."""
     throw = max((Throw.read(each.sanity) for each in rules.body.rests.values()), key=lambda each: each.mean)
     _, before = agent_record.vitals(rules)
-    regained = throw.plus + sum(dice.roll(throw.sides, "rest") for _ in range(throw.count))
-    sanity = min(rules.creation.sanity, before + regained)
+    sanity = min(rules.creation.sanity, before + thrown(throw, dice, "rest"))
     hurt = agent_record.hurt if sanity < rules.creation.sanity else None
     rested = agent_record.model_copy(update={"health": rules.creation.health, "sanity": sanity, "hurt": hurt})
     if sanity == before:

@@ -172,7 +172,7 @@ class EndingScreen(Scene):
     def _go_on(self, adventure: str) -> None:
         briefing = sequel_briefing(self.app.library, self._controller.adventure_game, adventure)
         briefing.check()
-        admit_patients(briefing.party)
+        admit_patients(briefing.party, briefing.posting)
         self._begin(briefing)
 
     def _report_back(self, chain: str) -> None:
