@@ -1,10 +1,12 @@
 """The ortus command. Exit 0 on success, 1 for bad content, files or moves, and 2 for bad usage."""
 
 import io
+import os
 import sys
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from game.cli.loading import loading_for_good
 from game.core.errors import OrtusError
 from game.core.signals import exit_for, when_told_to_stop
 
@@ -64,11 +66,13 @@ def _program(arguments: list[str]) -> "typer.Typer":
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a redirected Windows console has no inch mark
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package's metadata
     with when_told_to_stop(exit_for):
-        from game.cli.terminal import say
+        with loading_for_good():
+            from game.cli.terminal import say
 
-        try:
             app = _program(sys.argv[1:] if arguments is None else arguments)
+        try:
             app(arguments, prog_name="ortus")
         except OrtusError as error:
             say(f"ortus: {error}", err=True)

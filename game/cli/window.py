@@ -3,15 +3,14 @@
 Each imports what it needs as it runs, so that the menu and the reporting commands start quickly.
 """
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import game
+from game.cli.loading import loading_for_good
 from game.cli.options import EqualPoints, Mods, bot_in, library_with
 from game.cli.terminal import say, usage_error
 from game.core.errors import ContentError
@@ -28,19 +27,8 @@ BotFile = Annotated[
 ]
 
 
-@contextmanager
-def _loading_for_good() -> Iterator[None]:
-    """Modules and content last as long as the program, so the collector need never look through them."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
-
-
 def lasting_library(mods: Mods) -> "Library":
-    with _loading_for_good():
+    with loading_for_good():
         return library_with(mods)
 
 
@@ -60,7 +48,7 @@ def _new_campaign(library: "Library", key: str, seed: int | None) -> "Session":
 
 
 def _open(library: "Library", first: Callable[["App"], object] | None = None) -> None:
-    with _loading_for_good():
+    with loading_for_good():
         from game.ui.launch import launch
 
     launch(library, first)
@@ -154,7 +142,7 @@ def adventure(
     from game.packs.schema import as_id
 
     library = lasting_library(mod)
-    with _loading_for_good():
+    with loading_for_good():
         key = None if adventure_id is None else as_id(adventure_id)
         is_chain = key in library.chain_folders.keys() - library.catalog.ids
         script = None if adventure_id is None or is_chain else library.catalog.adventure(adventure_id).script

@@ -1,0 +1,16 @@
+"""Starting quickly."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """Modules and content last as long as the program, so the collector need never look through them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
