@@ -4,10 +4,13 @@ import asyncio
 import errno
 import ipaddress
 import socket
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from http import HTTPStatus
 from queue import SimpleQueue
+from typing import Any
 
 from pydantic import ValidationError
 from websockets import http11
@@ -22,6 +25,8 @@ from game.net.proofs import CHALLENGE_HEADER, Call, new_secret
 from game.net.socket_thread import PATIENCE, SOCKET_OPTIONS, MessageSocket, SocketThread
 
 MAX_REQUEST_BYTES = 1_000_000
+MAX_CONNECTIONS, MAX_FROM_ONE_COMPUTER = 128, 48
+"""Silent ones too. Windows cannot wait on more than 512 sockets, and macOS lets a program open 256 files."""
 _BURST, _REQUESTS_A_SECOND, _BYTES_A_REQUEST = 400, 100, 10_000
 """A long message counts as several. A window sends at most one in a frame."""
 _MALFORMED = "The host could not read a message from this program, and closed the connection."
@@ -32,6 +37,23 @@ _FLOODING = "This program sent too many messages too quickly, and the host close
 class Gone:
     is_lost: bool
     """Whether the connection ended with nobody meaning it to."""
+
+
+class _CountedConnection(ServerConnection):
+    def __init__(self, by_computer: Counter[str], *others: Any, **options: Any) -> None:  # noqa: ANN401
+        super().__init__(*others, **options)
+        self._by_computer, self._computer = by_computer, ""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._computer, counts = (self.remote_address or [""])[0], self._by_computer
+        counts[self._computer] += 1
+        if counts.total() > MAX_CONNECTIONS or counts[self._computer] > MAX_FROM_ONE_COMPUTER:
+            self.transport.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._by_computer -= Counter([self._computer])
 
 
 def _challenge(_: ServerConnection, __: http11.Request, response: http11.Response) -> None:
@@ -74,6 +96,7 @@ class Server:
             async with serve(
                 self._attend,
                 sock=listener,
+                create_connection=partial(_CountedConnection, Counter()),  # type: ignore[arg-type]
                 origins=[None],  # a web page in a player's browser is no guest
                 process_request=self._hear_knock,
                 process_response=_challenge,

@@ -33,7 +33,8 @@ _GOODBYE_SECONDS = 0.25
 
 class SocketThread:
     def __init__(self, work: Coroutine[None, None, None]) -> None:
-        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        # Windows' default loop closes a listener for good when one accept fails, as when a caller hangs up.
+        self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
         self._loop = self._runner.get_loop()
         self._task = self._loop.create_task(work)
         self._thread = threading.Thread(target=self._run, name="LAN", daemon=True)
