@@ -8,6 +8,9 @@ from game.library.library import Library
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["ORTUS_DISCOVERY"] = (
+    "off"  # here, so that the tests' own processes announce and ask nothing either
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -7,9 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-import ifaddr
-
 from game.core.errors import OrtusError
+from game.net.networks import own_networks
 from game.packs.schema import excerpt
 
 DEFAULT_PORT = 24680
@@ -70,16 +69,9 @@ def read_port(text: str) -> int:
     return int(text)
 
 
-def own_networks() -> list[str]:
-    """This computer's addresses that others could reach, those of home networks first."""
-    found = {each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips if isinstance(each.ip, str)}
-    usable = [each for each in map(ipaddress.IPv4Address, found) if not each.is_loopback]
-    ranked = sorted(usable, key=lambda each: (each.is_link_local, not str(each).startswith("192.168."), each))
-    return list(map(str, ranked))
-
-
 def ways_in(listening: Address) -> list[Address]:
     """What guests may type to reach a host that listens here."""
     if listening.host != EVERY_NETWORK:
         return [listening]
-    return [Address(host, listening.port) for host in own_networks() or [THIS_COMPUTER]]
+    hosts = [each.host for each in own_networks()] or [THIS_COMPUTER]
+    return [Address(host, listening.port) for host in hosts]

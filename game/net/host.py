@@ -12,14 +12,17 @@ from game.core.eventlog import steps_in_common
 from game.core.model import Model
 from game.net import authorization
 from game.net.address import Address, ways_in
+from game.net.discovery import Announcer
 from game.net.guest_list import GuestList, Visitor
 from game.net.join_requests import JoinRequests
+from game.net.listing import Listing
 from game.net.lobby_modes import LobbyMode, ResumedLobby
 from game.net.messages import (
     HOST,
     OPEN,
     REMOVED,
     STILL_HERE,
+    VERSION,
     Answer,
     Began,
     GuestChoices,
@@ -51,6 +54,10 @@ class Host:
         """The screen passes these on."""
         self.addresses = ways_in(self._server.address)
         self.code = self._server.admission.code
+        self.name = "Host"
+        """As the list of games shows it."""
+        self._announcer = Announcer(self._server.address)
+        self.listing_trouble = self._announcer.trouble
         self.lobby_mode, self.factions = lobby_mode, factions
         self.session: Session | None = None
         """Once the battle has begun."""
@@ -64,6 +71,15 @@ class Host:
 
     def close(self) -> None:
         self._server.close()
+        self._announcer.close()
+
+    @property
+    def listing(self) -> Listing | None:
+        """None once the battle is over."""
+        if self.session and self.session.battle.outcome:
+            return None
+        title, holders = self.lobby_mode.lobby().title, self.room.holders
+        return Listing(VERSION, self.name, title, self.session is not None, holders.count(OPEN))
 
     @property
     def asking(self) -> dict[Visitor, int]:
@@ -93,7 +109,13 @@ class Host:
                 self._hear_choices(line, message)
             else:
                 self._serve(line, message)
-        return self._tell_room() or has_heard or bool(self.warnings)
+        return any([self._tell_room(), self._announce(), has_heard, self.warnings])
+
+    def _announce(self) -> bool:
+        """Returns whether its trouble has changed."""
+        self._announcer.show(self.listing)
+        known, self.listing_trouble = self.listing_trouble, self._announcer.trouble
+        return known != self.listing_trouble
 
     def choose(self, lobby_mode: LobbyMode) -> None:
         self.lobby_mode = lobby_mode

@@ -1,8 +1,6 @@
-from types import SimpleNamespace
-
 import pytest
 
-from game.net.address import Address, NetworkError, read_address, read_port, ways_in
+from game.net.address import Address, NetworkError, read_address, read_port
 
 
 @pytest.mark.parametrize(
@@ -46,11 +44,3 @@ def test_anything_else_is_not_guessed_at(typed):
 def test_a_bad_port_is_named(typed):
     with pytest.raises(NetworkError, match="is not a port"):
         read_port(typed)
-
-
-def test_a_host_on_every_network_shows_its_home_address_first(monkeypatch):
-    ips = ["127.0.0.1", "169.254.3.3", "172.17.0.1", ("::1", 0, 0), "192.168.1.20"]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=each) for each in ips])
-    monkeypatch.setattr("ifaddr.get_adapters", lambda: [adapter])
-    shown = list(map(str, ways_in(Address("0.0.0.0", 5000))))
-    assert shown == ["192.168.1.20:5000", "172.17.0.1:5000", "169.254.3.3:5000"]

@@ -6,10 +6,13 @@ from collections.abc import Callable
 from game.net.address import THIS_COMPUTER, Address
 from game.net.guest import Guest
 from game.net.host import Host
+from game.net.listing import FoundGame, Listing
 from game.net.lobby_modes import CustomLobby, LobbyMode, ResumedLobby
+from game.net.messages import VERSION
 from game.ui.lan.battle import LanBattleScreen
 from game.ui.lan.guest_lobby import GuestLobby
 from game.ui.lan.host_lobby import HostLobby
+from game.ui.lan.lan_menu import LanMenu
 from screen_tour.input_driver import InputDriver
 from screen_tour.positions import engagement
 
@@ -33,6 +36,27 @@ def _host(driver: InputDriver, lobby_mode: LobbyMode) -> Host:
 
 def lan_game(driver: InputDriver) -> None:
     driver.press("LAN game", "Join a game")
+
+
+def show_games(driver: InputDriver, *games: FoundGame) -> None:
+    """As if they had answered."""
+    menu = driver.app.scene
+    assert isinstance(menu, LanMenu)
+    menu.game_list.search.games, menu.game_list.search.trouble = games, ""
+    driver.wait(0.1)
+
+
+def lan_games(driver: InputDriver) -> None:
+    """They are on loopback, in case a random click joins one."""
+    listings = (
+        Listing(VERSION, "Blue Moon", "Clash", open_seats=1),
+        Listing(VERSION, "Red Dwarf", "The Queen's Ransom", has_begun=True),
+        Listing("9.0.0/9", "Far Future", "Armada", open_seats=2),
+    )
+    driver.press("LAN game")
+    show_games(
+        driver, *(FoundGame(Address(THIS_COMPUTER, port), each) for port, each in enumerate(listings, 1))
+    )
 
 
 def lan_lobby(driver: InputDriver) -> None:
@@ -95,4 +119,4 @@ def lan_rejoin(driver: InputDriver) -> None:
     driver.press("LAN game")
 
 
-VISITS = (lan_game, lan_hosting, lan_lobby, lan_guest, lan_players, lan_request, lan_rejoin)
+VISITS = (lan_game, lan_games, lan_hosting, lan_lobby, lan_guest, lan_players, lan_request, lan_rejoin)

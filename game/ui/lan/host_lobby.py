@@ -20,7 +20,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, columns
 from game.ui.lan.lobby import SIDE, LobbyPage
-from game.ui.lan.players import INVITATION_HEIGHT, draw_guests, draw_invitation
+from game.ui.lan.players import draw_guests, draw_invitation, invitation_height
 from game.ui.menus.battle_setup import BattleSetup
 from game.ui.menus.choices import battle_choice, fairness_choice, forces_choice, map_choice
 from game.ui.menus.display_case import LEAST_HEIGHT
@@ -59,7 +59,8 @@ class HostLobby(LobbyPage):
         super().__init__(app, host)
         self.host, given = host, host.lobby_mode
         self._custom = given if isinstance(given, CustomLobby) else CustomLobby.opening(app.library)
-        self._custom.draft.change_seat(0, name=app.settings.lan_name or "Host")
+        host.name = app.settings.lan_name or host.name
+        self._custom.draft.change_seat(0, name=host.name)
         self._tab, self._index = "New battle" if given is self._custom else "Saved", 0
         self._shown = 1
         self._resumed = None if given is self._custom else given
@@ -133,7 +134,7 @@ class HostLobby(LobbyPage):
         draw_guests(self.app, gui, section(gui, room.rest, "Guests").rest, host)
         if attended and not (has_room or host.asking or room.rest.collidepoint(gui.mouse)):
             self.draw_case(gui, room.rest, lobby, attended)
-        draw_invitation(gui, section(gui, side.top(INVITATION_HEIGHT + 28)).rest, host)
+        draw_invitation(gui, section(gui, side.top(invitation_height(host) + 28)).rest, host)
         battle = section(gui, side.rest)
         self._draw_choices(gui, battle)
         if lobby.fairness or host.lobby_mode is self._custom:

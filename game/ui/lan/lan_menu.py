@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+import pygame
 from pygame import FRect
 
 from game.core.errors import OrtusError
@@ -12,39 +13,42 @@ from game.net.address import (
     THIS_COMPUTER,
     Address,
     NetworkError,
-    own_networks,
     read_address,
     read_port,
 )
-from game.net.admission import as_code
+from game.net.admission import UNKNOWN, WRONG_CODE, as_code
 from game.net.guest import Guest
 from game.net.guest_keys import GuestKeys, games_to_rejoin, stop_offering
 from game.net.host import Host
+from game.net.listing import FoundGame
 from game.net.lobby_modes import CustomLobby, ResumedLobby
 from game.net.messages import VERSION
+from game.net.networks import own_networks
 from game.packs.schema import MAX_NAME_LENGTH
 from game.session.session import Session
 from game.storage.lan_keys import HeldKey, battle_keys
 from game.ui.kit import theme, widgets
+from game.ui.kit.editor import ENTER_KEYS
 from game.ui.kit.gui import Gui
-from game.ui.kit.layout import Space, centred, columns
+from game.ui.kit.layout import Space, centred
+from game.ui.lan.game_list import GameList
 from game.ui.lan.players import trouble_words
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, section
 
-_FIELD = 280
+_NAME_FIELD, _FIELD, _HOST_PANEL, _JOIN_COLUMN = 280, 250, 380, 332
 _MOST_OFFERS, _OFFER = 2, 36
 _HOSTING = (
-    "This computer runs the rules and the dice, and saves the battle. Friends on the same network join with "
-    "an address and a code, and need none of your mods. Nothing listens until you host."
+    "This computer runs the rules and the dice, and saves the battle. Friends on your network see the "
+    "game, and need none of your mods."
 )
 _HOSTING_AGAIN = (
     "A LAN battle is saved after every roll. Guests who have their keys need no code, and at the same "
     "address and port, their open windows come back by themselves."
 )
 _JOINING = (
-    "Type the address and the code from the host's screen. This computer then keeps a key to your seat, "
-    "so you need no code to come back to it."
+    "Pick a game or type its address, and then the code from the host's screen. You need no code to come "
+    "back to your seat."
 )
 
 
@@ -66,13 +70,15 @@ class LanMenu(Page):
         self._name, self._watches, self._resuming = name or app.settings.lan_name or "", watches, resuming
         self._networks = [
             (EVERY_NETWORK, "All my networks"),
-            *((each, each) for each in own_networks()),
+            *((each.host, f"{each.host} · {each.name}") for each in own_networks()),
             (THIS_COMPUTER, "Only this computer"),
         ]
         self._network, self._port = EVERY_NETWORK, str(DEFAULT_PORT)
         self._guest: Guest | None = None
         self._offers: list[HeldKey] = []
         self.host_problem = self.join_problem = ""
+        self.game_list = GameList(self, self._pick, is_open=not (address or resuming))
+        self.connection = self.game_list
         if resuming:
             self._listen_as_before(resuming)
 
@@ -88,6 +94,40 @@ class LanMenu(Page):
             self._offers = [] if self._resuming else games_to_rejoin()
         except OrtusError as error:
             self.join_problem = str(error)
+
+    def _pick(self, game: FoundGame) -> None:
+        self._hang_up()
+        if game.listing.version != VERSION:
+            self.join_problem = (
+                f"That host has Ortus {game.listing.version}, and you have {VERSION}. "
+                "You both need the same version."
+            )
+            return
+        if self._address != str(game.address):
+            self._address, self._code = str(game.address), ""
+        self.join_problem = ""
+        self._ask_for_code()
+
+    @property
+    def _picked(self) -> FoundGame | None:
+        return next((each for each in self.game_list.games if str(each.address) == self._address), None)
+
+    def _set_code(self, text: str) -> None:
+        self._code = as_code(text)
+
+    def _ask_for_code(self) -> None:
+        self.gui.focus = "Code"
+        self.gui.edit("Code", self._code, self._set_code)
+
+    def intercept(self, event: pygame.Event) -> bool:
+        """For a game in the list, the code is the last thing to give, so Enter joins."""
+        editor = self.gui.editor
+        if not (editor and editor.key == "Code" and editor.is_closed_by(event) and self._picked):
+            return False
+        if is_enter := event.key in ENTER_KEYS:
+            self.gui.stop_editing(keep=True)
+            self.join()
+        return is_enter
 
     def _rejoin(self, key: HeldKey) -> None:
         self._address, self._code, self._name, self._watches = key.address, "", key.name, not key.plays
@@ -119,9 +159,12 @@ class LanMenu(Page):
         lobby_mode = ResumedLobby(self._resuming) if self._resuming else CustomLobby.opening(library)
         try:
             place = Address(self._network, read_port(self._port))
-            self.app.open.host_lobby(Host(place, lobby_mode, tuple(library.factions.values())))
+            host = Host(place, lobby_mode, tuple(library.factions.values()))
         except NetworkError as error:
             self.host_problem = str(error)
+        else:
+            self.game_list.close()
+            self.app.open.host_lobby(host)
 
     def join(self) -> None:
         self.join_problem = ""
@@ -135,6 +178,7 @@ class LanMenu(Page):
         except NetworkError as error:
             self.join_problem = str(error)
         else:
+            self.game_list.close()
             self.connection = self._guest = Guest(
                 address, self._code, self._known_name, plays=not self._watches
             )
@@ -142,15 +186,17 @@ class LanMenu(Page):
     def _hang_up(self) -> None:
         if self._guest:
             self._guest.close()
-        self.connection = self._guest = None
+        self.connection, self._guest = self.game_list, None
 
     def connection_changed(self) -> None:
         app, guest = self.app, self._guest
         if guest and guest.ending:
             self.join_problem = guest.ending
             self._hang_up()
+            if guest.ending in (WRONG_CODE, UNKNOWN) and self._picked and not self.gui.editor:
+                self._ask_for_code()
         elif guest and guest.is_connected:
-            self.connection = self._guest = None
+            self.connection, self._guest = self.game_list, None
             if len(str(guest.address)) <= MAX_NAME_LENGTH:
                 app.change_settings(lan_address=str(guest.address))
             self.gui.stop_editing(keep=True)
@@ -160,18 +206,21 @@ class LanMenu(Page):
         gui.paint.text(f"Ortus {VERSION}", header.rest, theme.SMALL, theme.MUTED, "right")
         offers = self._offers[:_MOST_OFFERS]
         height = len(offers) * (_OFFER + 8) + 20 if offers else 0
-        room = Space(centred(body, min(body.w, 1040), min(body.h, 520 + height)), gap=12)
+        room = Space(centred(body, min(body.w, 1224), min(body.h, 540 + height)), gap=12)
         if offers:
             panel = Space(section(gui, room.top(height)).rest, gap=8)
             for number, key in enumerate(offers, 1):
                 self._draw_offer(gui, Space(panel.top(_OFFER)), number, key)
         row = Space(section(gui, room.top(64)).rest, gap=16)
         gui.paint.text("Your name", row.left(100), theme.SUBHEADING)
-        widgets.text_field(gui, row.left(_FIELD), "Your name", self._name, self._rename)
+        widgets.text_field(gui, row.left(_NAME_FIELD), "Your name", self._name, self._rename)
         gui.paint.text("The other players see it.", row.rest, colour=theme.MUTED)
-        left, right = columns(room.rest, 2, gap=12)
-        self._draw_hosting(gui, section(gui, left, padding=24))
-        self._draw_joining(gui, section(gui, right, padding=24))
+        self._draw_hosting(gui, section(gui, room.left(_HOST_PANEL), padding=24))
+        joining = section(gui, room.rest, padding=24)
+        gui.paint.text("Join", joining.top(30), theme.HEADING, theme.GOLD)
+        column = Space(joining.right(_JOIN_COLUMN, gap=24))
+        self.game_list.draw(gui, joining, self._picked)
+        self._draw_joining(gui, column)
 
     def _draw_offer(self, gui: Gui, row: Space, number: int, key: HeldKey) -> None:
         hide, tip = partial(self._stop_offering, key), "Stop offering this game. Its key is kept."
@@ -199,11 +248,10 @@ class LanMenu(Page):
         gui.paint.paragraph(self.host_problem, room.rest, colour=theme.BAD, may_cut=True)
 
     def _draw_joining(self, gui: Gui, room: Space) -> None:
-        gui.paint.text("Join", room.top(30), theme.HEADING, theme.GOLD)
         gui.paint.paragraph(_JOINING, room.top(80), colour=theme.MUTED)
         address, code = self._field(gui, room, "Address"), self._field(gui, room, "Code")
         widgets.text_field(gui, address, "Address", self._address, partial(setattr, self, "_address"))
-        widgets.text_field(gui, code, "Code", self._code, lambda text: setattr(self, "_code", as_code(text)))
+        widgets.text_field(gui, code, "Code", self._code, self._set_code)
         widgets.toggle(
             gui,
             Space(room.top(28)).right(_FIELD),
@@ -220,4 +268,8 @@ class LanMenu(Page):
         else:
             look: widgets.Look = "plain" if self._resuming else "primary"
             widgets.button(gui, room.bottom(46), "Join a game", self.join, look=look, style=theme.HEADING)
-            gui.paint.paragraph(self.join_problem, room.rest, colour=theme.BAD, may_cut=True)
+            if self.join_problem:
+                gui.paint.paragraph(self.join_problem, room.rest, colour=theme.BAD, may_cut=True)
+            elif (game := self._picked) and gui.editor and gui.editor.key == "Code":
+                words = f"Type the code on {game.listing.host_name}'s screen, and press Enter."
+                gui.paint.paragraph(words, room.rest, colour=theme.GOLD, may_cut=True)

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.battle.model.setup import Setup
 from game.net.admission import UNKNOWN
 from game.net.client import HOST_LEFT, LOST
+from game.net.discovery import Trouble
 from game.net.guest import Guest
 from game.net.guest_list import Visitor
 from game.net.host import Host
@@ -18,7 +19,12 @@ from game.ui.lan.request import RequestDialog, waiting_words, wanted_seats
 from game.ui.shell.app import App, Scene
 from game.ui.shell.dialogs import confirm, dialog_box
 
-INVITATION_HEIGHT = 78
+_INVITATIONS: dict[Trouble, tuple[str, theme.Rgb]] = {
+    "": ("Friends pick your game from their list. Tell them the code.", theme.MUTED),
+    "off": ("Tell your friends these two.", theme.MUTED),
+    "no network": ("Your game is in no list here. Tell your friends these two.", theme.GOLD),
+    "blocked": ("This computer cannot announce games. Tell friends these two.", theme.GOLD),
+}
 _TROUBLES = {
     HOST_LEFT: "The host has left. If they host this battle again, you will be back in it.",
     STILL_HERE: f"{STILL_HERE} Trying again… If that is someone else, use another name.",
@@ -50,6 +56,10 @@ def draw_holder(gui: Gui, rect: FRect, end: Host | Guest, player: int) -> None:
         gui.paint.text(_holder_name(holder, end), rect, colour=theme.MUTED, align="right", may_cut=True)
 
 
+def invitation_height(host: Host) -> int:
+    return 78 + 16 * (len(host.addresses) > 1)
+
+
 def draw_invitation(gui: Gui, rect: FRect, host: Host) -> None:
     paint, left = gui.paint, Space(rect, gap=16)
     right, (first, *others) = Space(left.right(130), gap=0), host.addresses
@@ -58,13 +68,15 @@ def draw_invitation(gui: Gui, rect: FRect, host: Host) -> None:
     paint.caption("Guests join at", left.top(18, gap=0), theme.GOLD)
     style = theme.TITLE if paint.width(str(first), theme.TITLE) < left.rest.w else theme.HEADING
     paint.text(str(first), left.top(40, gap=0), style, theme.WHITE, may_cut=True)
-    note, place = "Tell your friends these two.", FRect(rect.x, left.rest.y, rect.w, 20)
+    place = FRect(rect.x, left.rest.y, rect.w, 20)
+    note, ink = _INVITATIONS[host.listing_trouble]
+    if first.is_loopback:
+        note, ink = "Only this computer can reach that address.", theme.MUTED
+    paint.text(note, place, theme.SMALL, ink)
     if others:
-        note = f"Or, from another network: {', '.join(map(str, others))}"
+        place, words = place.move(0, 16), f"Or, from another network: {', '.join(map(str, others))}"
         gui.add(Control("other addresses", place, tip="\n".join(map(str, others)), focusable=False))
-    elif first.is_loopback:
-        note = "Only this computer can reach that address."
-    paint.text(note, place, theme.SMALL, theme.MUTED, may_cut=True)
+        paint.text(words, place, theme.SMALL, theme.MUTED, may_cut=True)
 
 
 def trouble_words(guest: Guest) -> str:
@@ -129,10 +141,10 @@ class PlayersDialog(Scene):
 
     def draw(self, gui: Gui) -> None:
         end, setup = self._end, self._setup
-        invitation = (INVITATION_HEIGHT + 14) * isinstance(end, Host)
+        invitation = invitation_height(end) + 14 if isinstance(end, Host) else 0
         room = dialog_box(gui, "Players", 560, invitation + 43 * len(setup.seats) + 206)
         if isinstance(end, Host):
-            draw_invitation(gui, room.top(INVITATION_HEIGHT, gap=14), end)
+            draw_invitation(gui, room.top(invitation_height(end), gap=14), end)
         for player, seat in enumerate(setup.seats, 1):
             row = Space(room.top(35))
             draw_holder(gui, row.right(250), end, player)

@@ -257,7 +257,7 @@ def test_what_goes_wrong_at_the_door_is_said_there(driver, lan):
     driver.press("Join a game")
     lan.until(lambda: door.join_problem)
     assert "not the host's code" in door.join_problem
-    assert isinstance(driver.app.scene, LanMenu) and door.connection is None
+    assert isinstance(driver.app.scene, LanMenu) and door.connection is door.game_list
 
 
 def keys_on_screen(driver):
@@ -314,7 +314,7 @@ def test_joining_from_the_command_line_needs_no_code_for_a_game_that_this_name_w
     for name, is_known in (("Bob", False), ("zoë", True)):
         driver.app.push(door := LanMenu(driver.app, address=str(host.addresses[0]), name=name))
         door.join_if_known()
-        assert (door.connection is not None) == is_known
+        assert (door.connection is not door.game_list) == is_known
     lan.until(lambda: isinstance(driver.app.scene, GuestLobby))
 
 
