@@ -18,7 +18,7 @@ from game.modding.campaign_checks import campaign_notes, campaign_problems
 from game.modding.chain_checks import chain_problems
 from game.modding.listing import conflicts, replacements
 from game.modding.map_checks import MapFindings, examine_map, is_a_place, note_on_outside_files
-from game.modding.pack_doubts import pack_notes
+from game.modding.pack_doubts import name_notes, pack_notes
 from game.modding.smoke_games import Tally, smoke_games
 from game.modding.validation import BrokenPackError, inspect, opened, problems_of
 from game.packs.contents import pack_files
@@ -83,7 +83,7 @@ def check_pack(source: Path, beneath: Sequence[Pack], games: int) -> Findings:
     library, problems = inspect(pack, beneath)
     findings = Findings(pack, notes=replacements(pack))
     findings.notes += [str(each) for each in conflicts([*beneath, pack]) if pack in each.packs]
-    findings.notes += pack_notes(library, pack)
+    findings.notes += [*pack_notes(library, pack), *name_notes(pack)]
     if pack in library.mods:
         findings.notes += campaign_notes(library, pack)
         problems += campaign_problems(library, pack)

@@ -16,6 +16,7 @@ from game.packs.contents import pack_files
 from game.packs.files import list_folder, read_bytes
 from game.packs.problems import file_error
 from game.packs.schema import as_name
+from game.packs.windows_files import IS_WINDOWS, name_objection
 from game.storage.atomic import write_atomically
 from game.storage.mods import mod_id
 
@@ -24,6 +25,8 @@ _TILED_PROJECT = "maps/ortus.tiled-project"
 
 def new_pack(folder: Path) -> list[Path]:
     """Returns the files that are meant to be edited."""
+    if IS_WINDOWS and (objection := name_objection(Path(folder.name))):
+        raise file_error(folder, f"cannot be made, since {objection}; choose another name")
     if os.path.lexists(folder) and list_folder(folder):
         raise file_error(folder, "already has files in it, and is left as it is; choose another name")
     key = mod_id(folder)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -13,8 +14,10 @@ from game.core.errors import ContentError
 from game.core.plane import Point
 from game.library.library import Library
 from game.library.pack import Pack
+from game.packs.contents import pack_files
 from game.packs.problems import KeyPath, Problem, at_key, noting
 from game.packs.schema import pick, suggestion
+from game.packs.windows_files import name_objection
 from game.session.build_setup import library_for
 
 
@@ -26,6 +29,13 @@ def _profiles(value: object) -> Iterator[Profile]:
     if isinstance(value, tuple):
         for item in value:
             yield from _profiles(item)
+
+
+def name_notes(pack: Pack) -> Iterator[str]:
+    names = [Path(pack.root.name), *(path.relative_to(pack.root) for path in pack_files(pack.root))]
+    for name in names:
+        if objection := name_objection(name):
+            yield f"Rename `{name.as_posix()}` before you share this, since {objection}."
 
 
 def pack_notes(library: Library, pack: Pack) -> Iterator[str]:

@@ -12,6 +12,7 @@ from game.packs.contents import MAX_BYTES, MAX_FILES, check_limits, is_litter, p
 from game.packs.files import read_bytes
 from game.packs.problems import file_error
 from game.packs.schema import excerpt
+from game.packs.windows_files import IS_WINDOWS, name_objection
 
 _MAX_INDEX_BYTES = 4_000_000
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
@@ -47,6 +48,11 @@ def _objection(entry: zipfile.ZipInfo, name: str) -> str:
     return ""
 
 
+def _check_for_windows(pack: Path, name: PurePosixPath) -> None:
+    if objection := name_objection(name):
+        raise file_error(pack, f"{excerpt(str(name))!r} must be renamed, since {objection}")
+
+
 def _members(archive: zipfile.ZipFile, source: Path) -> dict[PurePosixPath, zipfile.ZipInfo]:
     members = {}
     for entry in archive.infolist():
@@ -56,6 +62,8 @@ def _members(archive: zipfile.ZipFile, source: Path) -> dict[PurePosixPath, zipf
         path = PurePosixPath(name)
         if name.endswith("/") or not path.parts or any(map(is_litter, path.parts)):
             continue
+        if IS_WINDOWS:  # elsewhere such a pack has always opened
+            _check_for_windows(source, path)
         if path in members:
             raise file_error(source, f"holds {excerpt(name)!r} twice")
         members[path] = entry
@@ -88,6 +96,7 @@ def zipped(root: Path, folder: str) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for path in pack_files(root):
+            _check_for_windows(root, PurePosixPath(*path.relative_to(root).parts))
             entry = zipfile.ZipInfo(f"{folder}/{path.relative_to(root).as_posix()}")
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
             archive.writestr(entry, read_bytes(path, MAX_BYTES), zipfile.ZIP_DEFLATED)

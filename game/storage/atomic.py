@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from game.core.errors import OrtusError
+from game.packs.windows_files import IS_WINDOWS, cause_of, when_free
 
 
 class StorageError(OrtusError):
@@ -29,17 +30,17 @@ def _replace(path: Path, data: bytes, earlier: os.stat_result | None) -> None:
     draft = path.parent / f".{uuid.uuid4().hex}.part"
     try:
         with draft.open("wb") as file:
-            if earlier:
+            if earlier and not IS_WINDOWS:  # where a read-only draft could not be deleted
                 with contextlib.suppress(OSError):  # some disks keep no permissions
                     draft.chmod(stat.S_IMODE(earlier.st_mode))
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        when_free(lambda: draft.replace(path))
         _sync_folder(path.parent)
     finally:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            when_free(draft.unlink)
 
 
 def _own_output(found: os.stat_result) -> TextIO | None:
@@ -69,11 +70,16 @@ def write_atomically(path: Path, contents: str | bytes) -> None:
         else:
             _replace(Path(os.path.realpath(path)), data, found)
     except OSError as error:
-        raise StorageError(f"{path}: could not be written: {error.strerror}") from error
+        raise StorageError(f"{path}: could not be written: {cause_of(error)}") from error
+
+
+def rename(path: Path, to: Path) -> Path:
+    """A file or a whole folder. Raises OSError, having moved nothing."""
+    return when_free(lambda: path.rename(to))
 
 
 def delete(path: Path) -> None:
     try:
-        path.unlink(missing_ok=True)
+        when_free(lambda: path.unlink(missing_ok=True))
     except OSError as error:
-        raise StorageError(f"{path}: could not be deleted: {error.strerror}") from error
+        raise StorageError(f"{path}: could not be deleted: {cause_of(error)}") from error

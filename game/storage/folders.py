@@ -1,5 +1,6 @@
 """Where the user's files live, and what they may be called."""
 
+import contextlib
 import itertools
 import os
 from pathlib import Path
@@ -8,6 +9,7 @@ import platformdirs
 
 from game.core.errors import ContentError
 from game.packs.files import file_stem, list_folder
+from game.packs.schema import as_id
 
 
 def user_folder() -> Path:
@@ -23,7 +25,11 @@ def files_in(folder: Path, suffix: str) -> list[Path]:
 
 
 def unused_path(folder: Path, title: str, suffix: str) -> Path:
-    stem = file_stem(title)
-    names = (stem if number == 1 else f"{stem}-{number}" for number in itertools.count(1))
+    """In any letter case, so that the folder can be copied to Windows or macOS."""
+    stem, taken = file_stem(title), set()
+    with contextlib.suppress(OSError):
+        taken = {as_id(name) for name in os.listdir(folder)}  # noqa: PTH208
+    stems = (stem if number == 1 else f"{stem}-{number}" for number in itertools.count(1))
+    names = (name for each in stems if (name := f"{each}{suffix}").lower() not in taken)
     # Unlike Path.exists, lexists never raises, which leaves a locked folder for the write to report.
-    return next(path for name in names if not os.path.lexists(path := folder / f"{name}{suffix}"))
+    return next(path for name in names if not os.path.lexists(path := folder / name))

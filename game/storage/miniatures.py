@@ -94,7 +94,8 @@ def _new_path(name: str, library: Library) -> Path:
     taken |= {as_design_id(path.stem) for path in files}
     stem = file_stem(as_design_id(file_stem(name)))
     stems = (stem if number == 1 else f"{stem}-{number}" for number in itertools.count(1))
-    return folder / f"{next(each for each in stems if each not in taken)}.toml"
+    paths = (folder / f"{each}.toml" for each in stems if each not in taken)
+    return next(path for path in paths if not os.path.lexists(path))  # the disk may take two ids for one name
 
 
 def _written(design: Design) -> dict[str, object]:

@@ -1,18 +1,20 @@
 """The player's installed mods, and which of them are switched off."""
 
+import errno
 import os
 import re
 import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import ContentError
 from game.packs.contents import is_litter, pack_files
 from game.packs.files import file_stem, list_folder, read_text
-from game.storage.atomic import StorageError
+from game.packs.windows_files import cause_of
+from game.storage.atomic import StorageError, rename
 from game.storage.folders import unused_path, user_folder
 from game.storage.updating import locked, update_text, with_line
 
@@ -87,7 +89,17 @@ def storing(path: Path, verb: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise StorageError(f"{path}: could not be {verb}: {error.strerror}") from error
+        raise StorageError(f"{path}: could not be {verb}: {cause_of(error)}") from error
+
+
+def _move(source: Path, to: Path) -> None:
+    """`shutil.move` copies and deletes after any refusal, which would leave half of a folder in use."""
+    try:
+        rename(source, to)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        shutil.move(source, to)
 
 
 def remove_mod(source: Path) -> Path:
@@ -96,8 +108,21 @@ def remove_mod(source: Path) -> Path:
     with locked(), storing(source, "removed"):
         kept = unused_path(_removed_folder(), mod_id(source), suffix)
         kept.parent.mkdir(exist_ok=True)
-        shutil.move(source, kept)
+        _move(source, kept)
     return kept
+
+
+def _take_place(draft: Path, target: Path) -> list[Path]:
+    """If the new copy cannot go in, the earlier ones come back."""
+    earlier = []
+    with ExitStack() as undoing:
+        for path in installed_mods():
+            if mod_id(path) == target.name:
+                earlier.append(remove_mod(path))
+                undoing.callback(_move, earlier[-1], path)
+        rename(draft, target)
+        undoing.pop_all()
+    return earlier
 
 
 def install_mod(pack: "Pack", key: str) -> tuple[Path, list[Path]]:
@@ -112,8 +137,7 @@ def install_mod(pack: "Pack", key: str) -> tuple[Path, list[Path]]:
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, copy)
             with locked():
-                earlier = [remove_mod(path) for path in installed_mods() if mod_id(path) == target.name]
-                draft.rename(target)
+                earlier = _take_place(draft, target)
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     switch_mod(target, on=True)

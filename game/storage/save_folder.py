@@ -13,7 +13,7 @@ from game.packs.problems import (
     Problem,
     problems_in,
 )
-from game.storage.atomic import StorageError, delete
+from game.storage.atomic import StorageError, delete, rename
 from game.storage.folders import unused_path, user_folder
 from game.storage.saves import Summary, read_summary, skim_summary
 from game.storage.updating import locked
@@ -135,7 +135,7 @@ def prune_autosaves(names: set[str], game_id: str) -> None:
             if summary.game_id == game_id or is_superseded(summary, names):
                 delete(path)
             else:
-                names.add(path.rename(unused_path(saves_folder(), INTERRUPTED, ".json")).name)
+                names.add(rename(path, unused_path(saves_folder(), INTERRUPTED, ".json")).name)
             names.remove(name)
 
 

@@ -11,6 +11,7 @@ from game.core.errors import ContentError
 from game.library.library import Library
 from game.library.pack import open_pack
 from game.packs import contents
+from tests.links import make_link
 from tests.packs.packs import CORVETTE, FACTION, SCENARIO, png, write_pack, write_zip
 
 RAIDERS = {"factions/raiders.toml": FACTION}
@@ -152,10 +153,7 @@ def test_the_number_of_files_is_limited(tmp_path, monkeypatch):
 def test_a_symbolic_link_leads_nowhere(tmp_path, link, target):
     write_pack(tmp_path / "out", RAIDERS | {"a.png": png()})
     pack = write_pack(tmp_path / "pack", {"factions/a.toml": PICTURED.format(".hull.png")})
-    try:
-        (pack / link).symlink_to(tmp_path / target)
-    except OSError:
-        pytest.skip("this account may not make links")
+    make_link(pack / link, tmp_path / target)
     with pytest.raises(ContentError, match="outside the pack"):
         Library([pack])
 

@@ -22,6 +22,7 @@ from game.storage.fleets import fleets_folder, import_fleet, list_fleets, read_f
 from game.storage.mods import mods_folder, switch_mod, switched_off
 from game.storage.progress import achievements, record_lesson, record_stars
 from game.storage.settings import load_settings, update_settings
+from tests.links import make_link
 from tests.packs.packs import write_pack
 from tests.storage.test_agents import TEXT as AGENT
 
@@ -162,7 +163,7 @@ def test_a_fleet_that_was_deleted_meanwhile_is_saved_again(fleet):
 
 
 def test_a_fleet_in_a_linked_file_stays_there(tmp_path, fleet):
-    fleet.symlink_to(fleet.rename(tmp_path / "shared.toml"))
+    make_link(fleet, fleet.rename(tmp_path / "shared.toml"))
     save_fleet_over(fleet, ("d6", "d8"), ("", ""))
     assert (tmp_path / "shared.toml").read_text(encoding="utf-8") == FLEET.replace("d6", "d8")
     assert fleet.is_symlink()

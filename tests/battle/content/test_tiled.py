@@ -11,6 +11,7 @@ from game.battle.content.table import Circle, Table
 from game.core.errors import ContentError
 from game.core.plane import ahead, edges
 from game.packs.files import MAX_FILE_BYTES
+from tests.links import make_link
 
 BOX = 'x="100" y="50" width="40" height="20"'
 BOX_BOUNDS = (10, 5, 14, 7)
@@ -294,7 +295,8 @@ class TestTemplates:
     def test_links_may_not_leave_a_given_folder(self, write, tmp_path, link):
         path = write("pack/map.tmx", tmx(link))
         write("pack/inner.tx", '<template><tileset firstgid="1" source="../any.tsx"/><object/></template>')
-        (tmp_path / "pack/shortcut").symlink_to(tmp_path / "kit")
+        if "shortcut" in link:
+            make_link(tmp_path / "pack/shortcut", tmp_path / "kit")
         assert load_table(path, within=tmp_path) == load_table(path)
         assert "is outside" in refusal(path, within=path.parent)
 
