@@ -20,7 +20,9 @@ KEYS = [key for _, key in ACTIONS.values() if key != "f11"] + [
     "1",
     "backspace",
 ]
-SIZES = [(1280, 720), (1366, 768), (1281, 1000), (1920, 1080), (1900, 721)]
+SIZES = [(1280, 720), (1366, 697), (1281, 1000), (1920, 1080), (1900, 721)]
+LAPTOPS = [(1152, 648), (1366, 697), (1920, 974)]
+"""The smallest window, and what the bars leave of 1366 × 768, and of 1080p at 150%."""
 TEXTS = ["USS <Nova>", "Zoë", "&amp;", "%{x}", "\u200b", "W" * 80, "艦隊", "🚀", "a\x01b"]
 SLOW_TO_REACH = {
     *("armada", "four-players", "result-for-four", "result", "adventures-with-veterans", "hint"),
@@ -53,8 +55,13 @@ def check_layout(driver):
     assert len(set(keys)) == len(keys)
 
 
-def check_layout_at_every_scale(driver):
+def check_layout_at_every_scale(driver, is_long):
     check_layout(driver)
+    if is_long:
+        driver.app.change_settings(interface_scale=200)
+        for size in LAPTOPS:
+            driver.resize(size)
+            check_layout(driver)
     driver.resize((1920, 1080))
     for scale in (100, 150):
         driver.app.change_settings(interface_scale=scale)
@@ -105,8 +112,8 @@ def fumble_about(driver, name, seed, count):
 def test_nothing_is_clipped_and_random_clicks_keys_and_resizes_break_nothing(
     driver, name, is_long, monkeypatch
 ):
-    monkeypatch.setattr("webbrowser.open", lambda _: True)
+    monkeypatch.setattr("game.ui.shell.desktop.show", lambda _: None)
     SCREENS[name](driver)
-    check_layout_at_every_scale(driver)
+    check_layout_at_every_scale(driver, is_long)
     count = 60 if is_long else 12 * (name in ONE_OF_EACH_KIND)
     fumble_about(driver, name, seed=count, count=count)

@@ -115,7 +115,7 @@ class InputDriver:
         self.drag(pixel, pixel, button)
 
     def wheel(self, notches: int) -> None:
-        self.post(pygame.MOUSEWHEEL, x=0, y=notches)
+        self.post(pygame.MOUSEWHEEL, x=0, y=notches, precise_x=0.0, precise_y=float(notches))
 
     def press(self, *keys: str) -> None:
         """Clicks controls, by name."""

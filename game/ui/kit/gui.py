@@ -22,7 +22,6 @@ PRESS_KEYS = (*ENTER_KEYS, pygame.K_SPACE)
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 MOVING_KEYS = (pygame.K_TAB, *_ARROWS, *_PAGES)
-_WHEEL_POINTS = 48
 _TIP_WIDTH = 280
 
 
@@ -187,7 +186,7 @@ class Gui:
         if event.type == pygame.MOUSEWHEEL:
             for scroll in self._shown_scrolls:
                 if scroll.rect.collidepoint(self.mouse):
-                    scroll.shift(-event.y * _WHEEL_POINTS)
+                    scroll.shift(event.scroll)
             return self.covers(self.mouse)
         return self._handle_mouse(event)
 

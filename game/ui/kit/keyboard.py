@@ -21,7 +21,7 @@ _TYPING_PLACES = {*US_PLACES, pygame.KSCAN_NONUSBACKSLASH, pygame.KSCAN_INTERNAT
 _PLACE_COUNT = 512
 _ALPHABETS_END = 0x2100
 _IN_NO_FONT = "\ufdd0"
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _ALT = pygame.KMOD_ALT | pygame.KMOD_MODE
 MODIFIER_KEYS = {
     pygame.K_LSHIFT: pygame.KMOD_LSHIFT,
@@ -101,10 +101,10 @@ def digit(event: pygame.Event) -> int | None:
 
 def is_modified(event: pygame.Event) -> bool:
     """Shift and the locks do not count, and nor does a modifier on its own."""
-    return bool(event.mod & (_COMMAND | _ALT) & ~MODIFIER_KEYS.get(event.key, 0))
+    return bool(event.mod & (COMMAND | _ALT) & ~MODIFIER_KEYS.get(event.key, 0))
 
 
 def chord(event: pygame.Event) -> str | None:
     """The key pressed with Ctrl or Cmd alone. Ctrl with Alt is AltGr, which types."""
-    is_chord = event.type == pygame.KEYDOWN and event.mod & _COMMAND
+    is_chord = event.type == pygame.KEYDOWN and event.mod & COMMAND
     return key_name(event) if is_chord and not event.mod & (_ALT | pygame.KMOD_SHIFT) else None

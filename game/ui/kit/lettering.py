@@ -10,8 +10,9 @@ from game.ui.kit.theme import Rgb, Type
 
 @lru_cache(maxsize=128)
 def font(style: Type, scale: float) -> pygame.Font:
+    """Its size is rounded down, so that what fits at 100% fits at any scale."""
     pygame.font.init()
-    return pygame.Font(data_root() / "assets" / "fonts" / style.file, max(4, round(style.size * scale)))
+    return pygame.Font(data_root() / "assets" / "fonts" / style.file, max(4, int(style.size * scale + 0.01)))
 
 
 @lru_cache(maxsize=400)

@@ -1,6 +1,5 @@
 """The mods screen: what is installed, what is on, and why anything is not."""
 
-import webbrowser
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
@@ -22,6 +21,7 @@ from game.storage.mods import mods_folder, remove_mod, storing, switch_mod
 from game.ui.kit import theme, widgets
 from game.ui.kit.gui import Gui
 from game.ui.kit.layout import Space, centred, columns, inset
+from game.ui.shell import desktop
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import confirm
 from game.ui.shell.page import Page, reading_pane, section
@@ -116,7 +116,7 @@ class ModsScreen(Page):
     def _open_folder(self) -> None:
         with storing(mods_folder(), "made"):
             mods_folder().mkdir(parents=True, exist_ok=True)
-        webbrowser.open(mods_folder().resolve().as_uri())
+        desktop.show(mods_folder())
 
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         paint, room = gui.paint, Space(body, gap=12)

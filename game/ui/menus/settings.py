@@ -14,6 +14,7 @@ from game.ui.kit.layout import Space, columns, inset
 from game.ui.shell import keys
 from game.ui.shell.app import App
 from game.ui.shell.page import Page, section
+from game.ui.shell.window import density, scale_in
 
 _SCALES = (None, 100, 125, 150, 175, 200)
 _MODES: dict[keys.Mode, str] = {"battle": "Fleet battles", "agent": "Agent mode"}
@@ -98,7 +99,8 @@ class SettingsScreen(Page):
             settings.interface_scale,
             partial(self._set, "interface_scale"),
         )
-        note = f"Now {app.scale:.0%}. This window has room for {app.largest_scale:.0%}."
+        now, most = (scale / density(app.window) for scale in (app.scale, scale_in(app.window, _SCALES[-1])))
+        note = f"Now {now:.0%}. This window has room for {most:.0%}."
         gui.paint.text(note, room.top(22, gap=14), theme.SMALL, theme.MUTED, "right")
         widgets.toggle(gui, room.top(30), "Fullscreen", settings.fullscreen, partial(self._set, "fullscreen"))
 

@@ -1,6 +1,5 @@
 """The window, and the stack of scenes that it shows."""
 
-import os
 from collections.abc import Callable
 from typing import ClassVar, Protocol
 
@@ -21,15 +20,10 @@ from game.ui.shell.audio import Audio
 from game.ui.shell.free_memory import release_free_pages
 from game.ui.shell.mod_watch import ModWatch
 from game.ui.shell.navigation import Navigation
+from game.ui.shell.window import open_window, scale_in
 
-SMALLEST_WINDOW = (1280, 720)
 NOTICE_MARGIN = 16
 _TOAST_SECONDS = 3.5
-
-
-def _first_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    return max(SMALLEST_WINDOW[0], round(width * 0.85)), max(SMALLEST_WINDOW[1], round(height * 0.85))
 
 
 class Connection(Protocol):
@@ -142,12 +136,8 @@ class App:
     def __init__(
         self, library: Library, screens: Callable[["App"], Navigation], size: tuple[int, int] | None = None
     ) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # or Windows blurs the window
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or it hides an input method's candidates
-        pygame.display.init()
+        self.window = open_window(size)
         pygame.key.set_repeat(350, 45)
-        self.window = pygame.Window("Ortus", size or _first_size(), resizable=True)
-        self.window.minimum_size = SMALLEST_WINDOW
         self.window.set_icon(die_image(20, theme.GOLD, 64))
         keyboard.layout.cache_clear()
         self.library = library
@@ -178,16 +168,8 @@ class App:
         return self.scenes[-1]
 
     @property
-    def largest_scale(self) -> float:
-        """Every layout fits the smallest window, so this is as far as the window has room."""
-        width, height = self.window.get_surface().size
-        return min(2.0, width / SMALLEST_WINDOW[0], height / SMALLEST_WINDOW[1])
-
-    @property
     def scale(self) -> float:
-        chosen = self.settings.interface_scale
-        wanted = chosen / 100 if chosen else max(1.0, self.window.get_surface().height // 216 / 4)
-        return min(wanted, self.largest_scale)
+        return scale_in(self.window, self.settings.interface_scale)
 
     def push(self, scene: Scene) -> None:
         self._restack([*self.scenes, scene])

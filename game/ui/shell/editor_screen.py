@@ -1,11 +1,11 @@
 """What the screens that edit a player's file share: undo, unsaved work, conflicts and printing."""
 
-import webbrowser
 from pathlib import Path
 
 import pygame
 
 from game.ui.kit.gui import Action
+from game.ui.shell import desktop
 from game.ui.shell.app import App
 from game.ui.shell.dialogs import Answer, Message
 from game.ui.shell.keys import action_for
@@ -15,7 +15,7 @@ _SAVED = "Saved."
 
 
 def offer_to_print(app: App, title: str, page: Path) -> None:
-    answers = (Answer("OK"), Answer("Open it", lambda: webbrowser.open(page.resolve().as_uri()), "primary"))
+    answers = (Answer("OK"), Answer("Open it", lambda: desktop.show(page), "primary"))
     app.push(Message(app, title, str(page), answers))
 
 

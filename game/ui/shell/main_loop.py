@@ -20,6 +20,8 @@ from game.ui.shell.keys import CHORDS, action_for
 from game.ui.shell.mod_messages import install_mod
 from game.ui.shell.navigation import Navigation
 from game.ui.shell.presses import Presses
+from game.ui.shell.wheel import Wheel
+from game.ui.shell.window import density, in_pixels, keep_legible
 
 _FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1
@@ -34,6 +36,7 @@ class MainLoop(App):
         super().__init__(library, screens, size)
         self._text_input = TextInput()
         self.presses = Presses(self)
+        self._wheel = Wheel()
         self._since_poll = 0.0
         self._heavy_scenes: set[Scene] = set()
 
@@ -50,6 +53,7 @@ class MainLoop(App):
             self.draw()
 
     def handle(self, event: pygame.Event) -> None:
+        event = self._wheel.read(in_pixels(event, self.window))
         is_committing = event.type in _COMMITTING
         if is_committing:
             self.refresh()
@@ -70,6 +74,8 @@ class MainLoop(App):
             keyboard.layout.cache_clear()
             self._backdrop = None
             self.changes += 1
+        elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED):
+            keep_legible(self.window)
         action = CHORDS.get(keyboard.chord(event) or "")
         editor = self.scene.gui.editor
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE) or action == "quit":
@@ -96,7 +102,7 @@ class MainLoop(App):
 
     def _watch(self, *, is_own: bool) -> None:
         self.presses.watch(is_own=is_own)
-        self._text_input.follow(self.scene.gui.editor)
+        self._text_input.follow(self.scene.gui.editor, density(self.window))
 
     def _dispatch(self, event: pygame.Event) -> None:
         scene = self.scene
@@ -147,9 +153,13 @@ class MainLoop(App):
         paint.box(box, theme.RAISED, edge, radius=8)
         paint.paragraph(text, centred(box, width, paint.height(text, width)), align="centre")
 
+    def _pass_time(self, seconds: float) -> None:
+        self.presses.guard.pass_time(seconds)
+        self._wheel.pass_time(seconds)
+
     def advance(self, seconds: float) -> None:
         """Everything in a frame but the drawing."""
-        self.presses.guard.pass_time(seconds)
+        self._pass_time(seconds)
         for event in pygame.event.get():
             if self.running:
                 self.handle(event)
@@ -203,6 +213,6 @@ class MainLoop(App):
             if pygame.event.peek():
                 return
             seconds = clock.tick(_FRAMES_A_SECOND) / 1000
-            self.presses.guard.pass_time(min(_LONGEST_FRAME, seconds))
+            self._pass_time(min(_LONGEST_FRAME, seconds))
             if self._poll(seconds) or self._serve_connection():
                 return

@@ -46,7 +46,7 @@ class Controls:
             self._gui.focus = None
         elif self._controller.playback.is_behind:
             self._controller.playback.skip()
-        elif not self.call_off():
+        elif not (self.call_off() | self._board.view.return_to_party()):
             self.act("menu")
 
     def _options(self) -> list[Option]:
@@ -58,8 +58,11 @@ class Controls:
         board, playback = self._board, self._controller.playback
         if event.type == pygame.MOUSEMOTION:
             board.pointer.move_mouse(None if self._gui.covers(self._gui.mouse) else event.pos)
-        elif event.type == pygame.MOUSEWHEEL:
-            board.view.zoom(0 if self._story.is_open else event.y)
+        elif event.type == pygame.MOUSEWHEEL and not self._story.is_open:
+            if event.pan:
+                board.view.pan(*event.pan)
+            elif event.zoom:
+                board.view.zoom(event.zoom)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
             pygame.BUTTON_LEFT,
             pygame.BUTTON_RIGHT,

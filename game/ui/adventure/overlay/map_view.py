@@ -89,6 +89,8 @@ class MapView:
         self._notches = 0
         """The player's zoom, from the place's own."""
         self._centre: Point | None = None
+        self._panned: tuple[object, Point] | None = None
+        """What was being followed when the player panned away, and where to. It holds until that changes."""
         self._place = ""
         self._lighting = Lighting()
 
@@ -101,6 +103,29 @@ class MapView:
     def zoom(self, notches: int) -> None:
         own = _ZOOMS[self.playback.state.place.scale]
         self._notches, self._centre = self._level(self._level(own + self._notches) + notches) - own, None
+
+    def pan(self, across: float, down: float) -> None:
+        """In points."""
+        (x, y), grid, tile = (
+            self._centre or self._wanted_centre(),
+            self.playback.state.grid,
+            self._tile_points(),
+        )
+        self._centre = (
+            min(max(x + across / tile, 0), grid.width - 1),
+            min(max(y + down / tile, 0), grid.height - 1),
+        )
+        self._panned = self._followed, self._centre
+
+    def return_to_party(self) -> bool:
+        """Returns whether it had been panned away."""
+        panned, self._panned = self._panned, None
+        return panned is not None
+
+    @property
+    def _followed(self) -> object:
+        state = self.playback.state
+        return state.place_id, state.to_act, self.playback.spot(state.to_act), self.looking_at
 
     @staticmethod
     def _level(wanted: int) -> int:
@@ -123,6 +148,8 @@ class MapView:
 
     def _wanted_centre(self) -> Point:
         """The view stops short of showing much emptiness beyond the map's edge."""
+        if self._panned and self._panned[0] == self._followed:
+            return self._panned[1]
         state = self.playback.state
         x, y = self.looking_at or self.playback.spot(state.to_act)
         if is_open_to_the_sky(state.place):
@@ -133,6 +160,8 @@ class MapView:
     def update(self, seconds: float) -> None:
         self._follow_light()
         self._lighting.update(seconds)
+        if self._panned and self._panned[0] != self._followed:
+            self._panned = None
         if self._centre is not None:
             wanted = pygame.Vector2(self._wanted_centre())
             eased = pygame.Vector2(self._centre).lerp(wanted, min(1, seconds * _FOLLOWING))

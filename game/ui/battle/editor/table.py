@@ -174,9 +174,7 @@ class EditorTable:
             self._drag = None
             return gui.focus == KEY and self._take_key(event.key)
         if event.type == pygame.MOUSEWHEEL and gui.offered_at(gui.mouse) == KEY:
-            camera.zoom_at(
-                (gui.mouse[0] * camera.scale, gui.mouse[1] * camera.scale), max(-3, min(3, event.y))
-            )
+            camera.follow_wheel(event, gui.mouse)
             return True
         if event.type == pygame.MOUSEMOTION:
             if self._is_panning:

@@ -142,6 +142,13 @@ class Camera:
         if self.level == 0 and steps < 0:
             self.show_table()
 
+    def follow_wheel(self, event: pygame.Event, mouse: Point) -> None:
+        """`mouse` is in points."""
+        if event.pan:
+            self.pan(event.pan[0] * self.scale, event.pan[1] * self.scale)
+        elif event.zoom:
+            self.zoom_at((mouse[0] * self.scale, mouse[1] * self.scale), event.zoom)
+
     def show_table(self) -> None:
         self._set_level(0)
         self.look_at(self._table.centre)

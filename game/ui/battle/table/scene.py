@@ -88,9 +88,8 @@ class TableScene(Scene):
             self._pans.discard(action or "")
         elif event.type == pygame.KEYDOWN and action:
             self.act(action, shifted=bool(event.mod & pygame.KMOD_SHIFT))
-        elif event.type == pygame.MOUSEWHEEL and event.y:
-            x, y = self.gui.mouse
-            self.view.camera.zoom_at((x * self.app.scale, y * self.app.scale), max(-3, min(3, event.y)))
+        elif event.type == pygame.MOUSEWHEEL:
+            self.view.camera.follow_wheel(event, self.gui.mouse)
         elif event.type == pygame.WINDOWFOCUSLOST:
             self.resume()
         elif not self._handle_dragging(event):
