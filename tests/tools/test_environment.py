@@ -1,6 +1,8 @@
+import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from dataclasses import replace
 from pathlib import Path
 
@@ -36,14 +38,16 @@ def test_it_is_installed_once(environment, calls):
     assert calls == ["venv", "pip"]
 
 
-@pytest.mark.parametrize("change", ["pyproject.toml", "checkout moved", "python gone"])
-def test_it_is_made_again_when_out_of_date(environment, calls, tmp_path_factory, change):
+@pytest.mark.parametrize("change", ["pyproject.toml", "checkout moved", "python gone", "another processor"])
+def test_it_is_made_again_when_out_of_date(environment, calls, tmp_path_factory, monkeypatch, change):
     environment.prepare()
     if change == "pyproject.toml":
         (environment.project / change).write_text("two")
     elif change == "checkout moved":
         moved = shutil.copytree(environment.project, tmp_path_factory.mktemp("moved") / "ortus")
         environment = replace(environment, project=Path(moved))
+    elif change == "another processor":
+        monkeypatch.setattr(sysconfig, "get_platform", lambda: "win-other")
     else:
         environment.python.unlink()
     environment.prepare()
@@ -92,3 +96,33 @@ def test_a_script_runs_again_inside_with_its_arguments_folder_and_exit_code(envi
     command = [sys.executable, "a script.py", "d8 elite"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (result.returncode, result.stdout) == (7, ".venv-test ['d8 elite']\n")
+
+
+@pytest.mark.parametrize(("system", "advice"), [("win-arm64", "not the ARM64 one"), ("win32", "64-bit proc")])
+def test_with_no_wheel_nothing_is_compiled_and_the_way_out_is_named(environment, monkeypatch, system, advice):
+    commands = []
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: commands.append(command) or "pip" in command)
+    monkeypatch.setattr(sysconfig, "get_platform", lambda: system)
+    with pytest.raises(SystemExit, match=advice):
+        environment.prepare()
+    assert "--only-binary=:all:" in commands[-1]
+
+
+def test_any_python_of_the_environment_finds_the_checkout_with_no_pth_file(tmp_path, monkeypatch):
+    package = tmp_path / "Álvaro's 船" / "game"
+    package.mkdir(parents=True)
+    (package / "__init__.py").write_text("NAME = 'real'")
+    (package / "__main__.py").write_text("import game; print(game.NAME, ascii(game.__file__))")
+    (package.parent / "pyproject.toml").touch()
+    environment = venvs.Environment(package.parent, ".venv-test", ".")
+
+    def install(self):
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", self.folder], check=True)
+        (self.libraries / "_editable_impl_ortus_wargame.pth").write_bytes(bytes(self.project))
+
+    monkeypatch.setattr(venvs.Environment, "_create", lambda _: None)
+    monkeypatch.setattr(venvs.Environment, "_install", install)
+    environment.prepare()
+    assert not list(environment.libraries.glob("*.pth"))
+    said = subprocess.check_output([environment.python, "-I", "-m", "game"], cwd=tmp_path, text=True)
+    assert said == f"real {os.fspath(package / '__init__.py')!a}\n"

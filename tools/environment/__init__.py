@@ -1,6 +1,7 @@
 """The virtual environments that the tools make for themselves.
 
-This file, play.py and check.py keep to syntax that any Python can parse, so that an old one gets the message.
+This file, play.py, check.py and build.py keep to syntax that any Python can parse, so that an old one gets
+the message.
 """
 
 import sys
@@ -11,6 +12,6 @@ if sys.hexversion < 0x030B0000:
         "Install a newer one from https://www.python.org/downloads/ and run the command with that."
     )
 
-from .venvs import CHECK, PLAY, ROOT, enter
+from .venvs import BUILD, CHECK, PLAY, ROOT, enter
 
-__all__ = ["CHECK", "PLAY", "ROOT", "enter"]
+__all__ = ["BUILD", "CHECK", "PLAY", "ROOT", "enter"]
