@@ -1,0 +1,85 @@
+"""What the built program runs first. It is frozen as a script, so it imports nothing from `bundling`."""
+
+import contextlib
+import io
+import multiprocessing
+import os
+import sys
+import textwrap
+from collections.abc import Callable, MutableMapping
+
+_LONGEST_MESSAGE = 1500
+_WIDTH = 100
+"""SDL's box on Linux does not wrap its text."""
+
+
+def restore_library_path(variables: MutableMapping[str, str]) -> None:
+    """A browser or a file manager that inherited the build's path would load our libraries for its own.
+
+    This process has read the path already. Our workers are told to set it again for themselves.
+    """
+    if (original := variables.pop("LD_LIBRARY_PATH_ORIG", None)) is None:
+        variables.pop("LD_LIBRARY_PATH", None)
+    else:
+        variables["LD_LIBRARY_PATH"] = original
+    variables["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
+
+
+def _show(message: str) -> None:
+    import pygame
+
+    with contextlib.suppress(pygame.error):  # with no screen, there is only the log
+        pygame.display.message_box("Ortus cannot go on", message, message_type="error")
+
+
+def run_without_a_terminal(run: Callable[[], None], show: Callable[[str], None] = _show) -> None:
+    """Nobody would read standard error, so a failure is logged and shown in a box."""
+    from game.core.errors import OrtusError
+
+    try:
+        run()
+    except SystemExit as stop:
+        if stop.code not in (1, 2):
+            raise
+        said = sys.stderr.getvalue() if isinstance(sys.stderr, io.StringIO) else ""
+        failure, message = stop, str(stop.__cause__ or said)
+    except Exception as error:
+        failure, message = SystemExit(1), f"Ortus met an error that it did not expect: {error!r}"
+        failure.__cause__ = error
+    else:
+        return
+    from game.storage.error_log import write_error_log
+
+    try:
+        note = f"The details are in {write_error_log(failure.__cause__ or failure)}"
+    except OrtusError as error:
+        note = f"No log was written. {error}"
+    lines = [textwrap.fill(line, _WIDTH) for line in message.strip()[:_LONGEST_MESSAGE].splitlines()]
+    show("\n".join([*lines, "", note]))
+    raise failure
+
+
+def _run() -> None:
+    from game.cli.main import main
+
+    main()
+
+
+def start() -> None:
+    # Windows gives a windowed program no streams. Elsewhere, a double click gives it no arguments.
+    is_unheard = sys.stderr is None or not (sys.argv[1:] or sys.stderr.isatty())
+    nowhere = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: PTH123, SIM115
+    sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
+    if sys.platform == "linux":
+        restore_library_path(os.environ)
+    multiprocessing.freeze_support()  # a worker or a bot's process goes no further
+    if sys.stderr is nowhere:
+        sys.stderr = io.StringIO()  # for what is said of bad usage
+    if is_unheard:
+        run_without_a_terminal(_run)
+    else:
+        _run()
+
+
+if __name__ == "__main__":
+    start()
