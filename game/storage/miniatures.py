@@ -5,6 +5,7 @@ import hashlib
 import io
 import itertools
 import os
+import secrets
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -20,7 +21,7 @@ from game.core.errors import ContentError
 from game.library.library import Library
 from game.library.pack import MAX_OF_A_KIND, Pack
 from game.packs.contents import MANIFEST
-from game.packs.files import file_stem, read_bytes, read_toml
+from game.packs.files import file_stem, read_bytes, read_text, read_toml
 from game.packs.photos.cutout import Cutout
 from game.packs.pictures import MAX_PHOTO_BYTES, decoded, opened
 from game.packs.schema import as_design_id
@@ -32,12 +33,27 @@ from game.storage.mods import mods_folder, switch_mod
 from game.storage.toml_editing import amended
 from game.storage.updating import locked, update_text
 
-_MANIFEST = 'name = "Your miniatures"\ndescription = "Ships made from photos of your own models."\n'
+_MANIFEST = 'name = "Miniatures {tag}"\ndescription = "Ships made from photos of real models."\n'
 _WRITTEN = ("name", "faction", "die", "elite", "traits", "hardpoints")
+_TAG_LENGTH = 6
+_MAX_STEM_LENGTH = 45
+"""It leaves an id room for a number and the tag."""
+
+
+def _tag_path() -> Path:
+    return user_folder() / "miniatures.txt"
+
+
+def _tag() -> str:
+    """It ends the ids of this player's mod and designs, so that a friend's never pass for them."""
+    return file_stem(read_text(_tag_path()))[:_TAG_LENGTH]
 
 
 def miniatures_mod() -> Path:
-    return mods_folder() / "my-designs"
+    """Until there is a tag, a folder that does not exist."""
+    with contextlib.suppress(ContentError):
+        return mods_folder() / f"miniatures-{_tag()}"
+    return mods_folder() / "miniatures-"
 
 
 def _pack(library: Library) -> Pack | None:
@@ -85,14 +101,13 @@ def _drop_picture(path: Path, picture: Picture | None, library: Library) -> None
 
 
 def _new_path(name: str, library: Library) -> Path:
-    """With an id that no faction has, since a design with the same id would be replaced."""
     pack = _pack(library)
     folder = (pack and pack.folders.get("designs")) or miniatures_mod() / "designs"
     if len(files := files_in(folder, ".toml")) >= MAX_OF_A_KIND:
         raise ContentError(f"You have {MAX_OF_A_KIND} miniatures, which is the limit. Delete one first.")
-    taken = {design.id for faction in library.factions.values() for design in faction.designs}
-    taken |= {as_design_id(path.stem) for path in files}
-    stem = file_stem(as_design_id(file_stem(name)))
+    taken = {as_design_id(path.stem) for path in files}
+    taken |= {design.id.removesuffix(f"-{_tag()}") for design in list_miniatures(library).values()}
+    stem = file_stem(as_design_id(file_stem(name))[:_MAX_STEM_LENGTH])
     stems = (stem if number == 1 else f"{stem}-{number}" for number in itertools.count(1))
     paths = (folder / f"{each}.toml" for each in stems if each not in taken)
     return next(path for path in paths if not os.path.lexists(path))  # the disk may take two ids for one name
@@ -112,10 +127,15 @@ def save_miniature(design: Design, cutout: Cutout | None, path: Path | None, lib
         if before and before.faction != faction.id and design.id in (each.id for each in faction.designs):
             raise ContentError(f"{faction.name} already has a design with the id `{design.id}`.")
     with locked():
+        if not os.path.lexists(_tag_path()):
+            write_atomically(_tag_path(), f"{secrets.token_hex(_TAG_LENGTH // 2)}\n")
+        tag = _tag()
         path = path if path and before else _new_path(design.name, library)
         old, new = _written(before) if before else {}, _written(design)
+        if not before:
+            new["id"] = f"{path.stem}-{tag}"
         if not (_pack(library) or os.path.lexists(miniatures_mod())):
-            write_atomically(miniatures_mod() / MANIFEST, _MANIFEST)
+            write_atomically(miniatures_mod() / MANIFEST, _MANIFEST.format(tag=tag))
         if design.picture and design.picture != (before and before.picture):
             new["picture"] = name = f"{path.stem}-{_digest(design.picture)}.png"
             old |= {"picture": read_toml(path)["picture"]} if before and before.picture else {}

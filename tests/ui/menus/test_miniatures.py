@@ -57,7 +57,7 @@ def test_a_photo_can_be_chosen_for_the_fleet_that_is_being_built(driver):
     await_work(driver)
     driver.press("Save", "fleet 0")
     assert driver.app.scene is builder and isinstance(builder, FleetBuilder)
-    assert [ship.spec.design_id for ship in builder.fleet.ships] == ["", "red-kite"]
+    assert [ship.spec.design_id for ship in builder.fleet.ships] == ["", only_design(driver).id]
 
 
 def test_the_window_answers_while_a_photo_is_read(driver, monkeypatch):
