@@ -6,6 +6,7 @@ import os
 import random
 import signal
 import sys
+import sysconfig
 import threading
 import traceback
 from collections.abc import Callable
@@ -79,12 +80,15 @@ class _Seat:
 
 
 def _described(error: BaseException) -> str:
-    """With the bot's own frames, and none of the game's."""
-    home = Path(game.__file__).parent
+    """With the bot's own frames, which those of the game or a library would push out.
+
+    In a build, those have relative names.
+    """
+    others = (Path(game.__file__).parent, sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
     frames = [
         f"  {Path(frame.filename).name}:{frame.lineno}, in {frame.name}: {frame.line}"
         for frame in traceback.extract_tb(error.__traceback__)
-        if not Path(frame.filename).is_relative_to(home) and not frame.filename.startswith("<")
+        if (file := Path(frame.filename)).is_absolute() and not any(map(file.is_relative_to, others))
     ]
     cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST_CAUSE]
     return "\n".join([f"raised {cause}", *frames[-_MOST_FRAMES:]])
@@ -104,6 +108,8 @@ def serve(path: Path, connection: Connection) -> None:
     sys.argv = [str(path)]  # the game's may hold --seed
     sys.path.insert(0, str(path.parent))
     sys.stdout = sys.stderr  # or its prints would spoil --json
+    if sys.stderr:  # a program with no console has none
+        os.dup2(2, 1)  # as would those of a C library, or of a program that it runs
     seats: dict[int, _Seat] = {}
     answer: Answer = None
     while True:

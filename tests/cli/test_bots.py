@@ -49,6 +49,7 @@ def seated(library, write):
     ("line", "cause"),
     [
         ("return {}['x']", "raised KeyError: 'x'\n  My Bot.py:3, in choose: return {}['x']"),
+        ("import json; json.loads('{')", "(char 1)\n  My Bot.py:3, in choose: import json; json.loads('{')"),
         ("sys.exit(0)", "raised SystemExit: 0"),
         ("return game.End", "returned <class"),
         ("battle.send(game.End())", "returned None, and not a command"),
@@ -61,9 +62,9 @@ def test_a_fault_is_named_and_changes_nothing(seated, monkeypatch, line, cause):
     monkeypatch.setattr(bots.BotFile, "dismissed", lambda _, error: error)  # keeps the shared process
     battle, think = seated(line)
     steps = battle.log.steps.copy()
-    with pytest.raises(BotError, match=re.escape(cause)):
+    with pytest.raises(BotError, match=re.escape(cause)) as error:
         finished(think())
-    assert battle.log.steps == steps
+    assert battle.log.steps == steps and str(error.value).count(".py:") <= 1
 
 
 def test_a_bot_finds_no_seed_and_what_it_sends_is_forgotten(seated):
@@ -116,6 +117,14 @@ def test_simulate_seats_it_for_its_own_entry(ortus, write):
     file = write("return game.Concede()")
     report = json.loads(ortus("simulate", "--ai", f"{file},random", "--games", 2, "--jobs", 1, *QUICK).out)
     assert (report["wins"], [each["ai"] for each in report["entries"]]) == ([0, 2], [file, "random"])
+
+
+def test_nothing_that_it_prints_reaches_standard_output(tmp_path, capfd):
+    path = tmp_path / "noisy.py"
+    path.write_text("import os\nprint('by Python')\nos.write(1, b'by a library')\nchoose = repr")
+    bots.BotFile.checked(str(path)).dismissed(BotError())
+    out, err = capfd.readouterr()
+    assert (out, err.splitlines()) == ("", ["by Python", "by a library"])
 
 
 @pytest.mark.thorough
