@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import BaseModel
 
+from game.battle.content.effect_amounts import Amount
 from game.battle.content.effect_conditions import Profile, either
+from game.battle.content.effect_systems import Counter
 from game.battle.content.scenario import Scenario
 from game.battle.content.scenario_placement import Area
 from game.battle.content.table import Table
@@ -20,15 +23,18 @@ from game.packs.schema import pick, suggestion
 from game.packs.windows_files import name_objection
 from game.session.build_setup import library_for
 
+T = TypeVar("T")
 
-def _profiles(value: object) -> Iterator[Profile]:
-    if isinstance(value, Profile):
+
+def _each(kind: type[T], value: object) -> Iterator[T]:
+    """However deep it lies."""
+    if isinstance(value, kind):
         yield value
     if isinstance(value, BaseModel):
         value = tuple(getattr(value, key) for key in type(value).model_fields)
     if isinstance(value, tuple):
         for item in value:
-            yield from _profiles(item)
+            yield from _each(kind, item)
 
 
 def name_notes(pack: Pack) -> Iterator[str]:
@@ -36,16 +42,21 @@ def name_notes(pack: Pack) -> Iterator[str]:
     for name in names:
         if objection := name_objection(name):
             yield f"Rename `{name.as_posix()}` before you share this, since {objection}."
+        if name.suffix.lower() == ".tmj" and name.with_suffix(".tmx") in names:
+            yield f"`{name.as_posix()}` is not read, since a .tmx has the same name; delete one of them."
 
 
 def pack_notes(library: Library, pack: Pack) -> Iterator[str]:
-    """Effects and pictures that are for a ship which nobody can build. Another mod may yet add it."""
+    """Effects and pictures that are for a ship or a counter which nobody has. Another mod may yet add it."""
     designs = [design for faction in library.factions.values() for design in faction.designs]
     dice = {hull.die for ruleset in library.rulesets.values() for hull in ruleset.classes}
     ids = {design.id for design in designs}
+    counters = {
+        each.name.lower() for each in _each(Counter, (*library.factions.values(), *pack.designs.values()))
+    }
     for kind, items in (("faction", pack.factions), ("design", pack.designs)):
         for key, item in items.items():
-            name, profiles = pack.files[kind, key].name, list(_profiles(item))
+            name, profiles = pack.files[kind, key].name, list(_each(Profile, item))
             rolled = {die for each in profiles for die in each.die} - {design.die for design in designs}
             pictured = (
                 {image.die for image in pack.factions[key].style.images} if kind == "faction" else set()
@@ -59,6 +70,9 @@ def pack_notes(library: Library, pack: Pack) -> Iterator[str]:
                     yield f"In {name}, no class has {listed}, which {use}."
             for wanted in sorted({design for each in profiles for design in each.design} - ids):
                 yield f"In {name}, an effect names the unknown design `{wanted}`; {suggestion(wanted, ids)}"
+            for wanted in sorted({each.counter.lower() for each in _each(Amount, item)} - counters):
+                guess = suggestion(wanted, counters)
+                yield f"In {name}, an effect names the unknown counter `{wanted}`; {guess}"
 
 
 def _is_off(centre: Point, table: Table) -> bool:

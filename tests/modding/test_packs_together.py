@@ -112,6 +112,23 @@ def test_a_requirement_that_is_switched_off_is_named():
     assert "`base`, which is switched off" in library_of(wanted_mods()).left_out[mod][0].brief
 
 
+def test_a_misspelt_counter_of_another_ship_gets_a_note(tmp_path):
+    effects = """{ kind = "counter", name = "Shields" },
+      { kind = "count", on = "hit", to = "other", add = { Sheilds = -1, SHIELDS = -1 } },
+      { kind = "modifier\""""
+    problems, notes = checked(tmp_path, {"factions/a.toml": FACTION.replace('{ kind = "modifier"', effects)})
+    assert (problems, notes) == (
+        [],
+        ["In a.toml, an effect names the unknown counter `sheilds`; did you mean `shields`?"],
+    )
+
+
+def test_a_map_that_another_format_hides_gets_a_note(tmp_path):
+    anvil = (data_root() / "maps/the-anvil.tmx").read_text(encoding="utf-8")
+    _, notes = checked(tmp_path, {"maps/moon.tmx": anvil, "maps/moon.tmj": "{}"})
+    assert notes == ["`maps/moon.tmj` is not read, since a .tmx has the same name; delete one of them."]
+
+
 def test_a_die_or_a_design_that_nothing_has_gets_a_note(tmp_path):
     when = 'amount = 2, when = { die = ["d7", "d8"], other = { design = ["nobody"] } }'
     faction = FACTION.replace("amount = 2", when) + '[style]\nimages = { d9 = "a.png" }'
