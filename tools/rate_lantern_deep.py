@@ -1,4 +1,4 @@
-"""Measure the table of systems in docs/modding.md, with nothing but Python installed.
+"""Count Lantern Deep's wins and its systems' uses, with nothing but Python installed.
 
 python tools/rate_lantern_deep.py [--games N] [--seed N]
 """
