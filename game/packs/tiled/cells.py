@@ -82,14 +82,25 @@ def _checked(data: Element, part: Element, count: int) -> list[int]:
     return gids
 
 
+def _decompressed(packed: bytes, compression: str, most: int) -> bytes:
+    if compression != "zstd":
+        return zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, most)
+    import pyzstd  # few maps need it
+
+    try:
+        return pyzstd.ZstdDecompressor().decompress(packed, most)
+    except pyzstd.ZstdError as error:
+        raise ValueError(error) from error
+
+
 def _unpack(data: Element, part: Element, count: int) -> list[int]:
     encoding, compression, text = data.get("encoding"), data.get("compression"), (part.text or "").strip()
     if not encoding:
         return [int(number(tile, "gid")) for tile in part.iterfind("tile")]
-    if compression in ("zlib", "gzip"):
+    if compression in ("zlib", "gzip", "zstd"):
         # pytmx would unpack gigabytes before anything could count them.
         room = count * _BYTES_A_TILE
-        unpacked = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(b64decode(text), room + 1)
+        unpacked = _decompressed(b64decode(text), compression, room + 1)
         if len(unpacked) > room:
             raise ContentError(f"holds more tiles than the {count} that the map has room for")
         text, compression = b64encode(unpacked).decode(), None

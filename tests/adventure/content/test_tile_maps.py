@@ -7,6 +7,7 @@ import zlib
 from types import SimpleNamespace
 
 import pytest
+import pyzstd
 from PIL import Image
 
 from game.adventure.content.maps import palette, reader
@@ -111,9 +112,10 @@ def test_flips_change_the_art_and_not_the_ground(load):
         packed([WALL] + [0] * 11, bytes, ""),
         packed([WALL] + [0] * 11, zlib.compress, "zlib"),
         packed([WALL] + [0] * 11, gzip.compress, "gzip"),
+        packed([WALL] + [0] * 11, pyzstd.compress, "zstd"),
         layer('<tile gid="2"/>' + "<tile/>" * 11, form=""),
     ],
-    ids=["base64", "zlib", "gzip", "xml"],
+    ids=["base64", "zlib", "gzip", "zstd", "xml"],
 )
 def test_every_layer_format_reads_alike(load, same):
     assert load(same) == load(tiles(WALL))
@@ -226,7 +228,8 @@ def test_a_marker_inherits_from_its_template_and_moves_with_its_group(load, mod)
         (tiles(-1), "layer 2 `Ground`: holds a tile ID that is out of range"),
         (layer("1,1"), "layer 2 `Ground`: holds 2 tiles, but the map has room for 12"),
         (layer("1,x"), "layer 2 `Ground`: its tiles cannot be read"),
-        (packed([1] * 12, bytes, "zstd"), "layer 2 `Ground`: .*zstd.* set Tile Layer Format to CSV"),
+        (packed([1] * 12, bytes, "zstd"), "layer 2 `Ground`: .*cannot be read.* set Tile Layer Format to"),
+        (packed([1] * 9999, pyzstd.compress, "zstd"), "layer 2 `Ground`: holds more tiles than the 12"),
         (packed([1] * 9999, zlib.compress, "zlib"), "layer 2 `Ground`: holds more tiles than the 12"),
     ],
 )
