@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+import re
+import struct
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,6 +30,9 @@ _FORMATS = ("PNG", "JPEG", "WebP", "GIF", "BMP")
 _KEPT_AS_THEY_ARE = ("PNG", "JPEG", "MPO", "WEBP")
 """MPO is a JPEG from a camera. The rest are held as PNG."""
 _KEY_LENGTH = 32
+_QUALITY = 95
+_PNG_NOTES = re.compile(b"eXIf|GPS|Raw profile type exif")
+"""Pillow would decode a whole PNG to learn that it has no notes."""
 
 Area = tuple[int, int, int, int]
 """Left, top, width and height in pixels."""
@@ -91,6 +96,29 @@ def png_bytes(image: "Image") -> bytes:
     return file.getvalue()
 
 
+def without_location(data: bytes) -> bytes:
+    """If its camera noted where it was taken, it is saved again with only its rotation and colour profile."""
+    from PIL import ExifTags, Image
+
+    with opened(data) as image:
+        try:
+            tags = image.getexif()
+        except (SyntaxError, struct.error):
+            return data  # no program could read a place from it
+        if ExifTags.IFD.GPSInfo not in tags and b"GPS" not in image.info.get("xmp", b""):
+            return data
+        rotation, file = Image.Exif(), io.BytesIO()
+        if (turn := tags.get(ExifTags.Base.Orientation)) in range(1, 9):
+            rotation[ExifTags.Base.Orientation] = turn
+        image.load()
+        kept = {key: image.info[key] for key in ("icc_profile", "transparency") if key in image.info}
+        image.info = {}
+        kind = "JPEG" if image.format == "MPO" else image.format
+        quality = "keep" if image.format == "JPEG" else _QUALITY
+        image.save(file, kind, exif=rotation, quality=quality, **kept)
+    return file.getvalue()
+
+
 def _as_png(data: bytes, transparent: tuple[int, int, int] | None) -> bytes:
     import numpy as np
     from PIL import Image
@@ -122,4 +150,6 @@ def open_picture(
                 image.load()
         if transparent or kind not in _KEPT_AS_THEY_ARE:
             data = _as_png(data, transparent)
+        elif kind != "PNG" or _PNG_NOTES.search(data):  # saves and LAN guests are given these bytes
+            data = without_location(data)
     return Picture(hashlib.sha256(data).hexdigest()[:_KEY_LENGTH], data, width, height)

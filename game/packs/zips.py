@@ -8,8 +8,10 @@ import zipfile
 import zlib
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
+from game.core.errors import ContentError
 from game.packs.contents import MAX_BYTES, MAX_FILES, check_limits, is_litter, pack_files
 from game.packs.files import read_bytes
+from game.packs.pictures import PHOTO_SUFFIXES, without_location
 from game.packs.problems import file_error
 from game.packs.schema import excerpt
 from game.packs.windows_files import IS_WINDOWS, name_objection
@@ -91,6 +93,14 @@ def unzip(source: Path, folder: Path) -> None:
         raise file_error(source, f"cannot be read or unpacked: {error.strerror}") from error
 
 
+def _to_share(path: Path) -> bytes:
+    data = read_bytes(path, MAX_BYTES)
+    if path.suffix.lower() in PHOTO_SUFFIXES:
+        with contextlib.suppress(ContentError):  # the pack has been read, so this is no picture that it uses
+            return without_location(data)
+    return data
+
+
 def zipped(root: Path, folder: str) -> bytes:
     """The pack inside one folder. It holds no dates, so that the same files make the same zip."""
     buffer = io.BytesIO()
@@ -99,5 +109,5 @@ def zipped(root: Path, folder: str) -> bytes:
             _check_for_windows(root, PurePosixPath(*path.relative_to(root).parts))
             entry = zipfile.ZipInfo(f"{folder}/{path.relative_to(root).as_posix()}")
             entry.external_attr = (stat.S_IFREG | 0o644) << 16
-            archive.writestr(entry, read_bytes(path, MAX_BYTES), zipfile.ZIP_DEFLATED)
+            archive.writestr(entry, _to_share(path), zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
