@@ -49,6 +49,7 @@ class Library:
         self.rulesets: dict[str, Ruleset] = {}
         self.factions: dict[str, Faction] = {}
         self._written_fleets: dict[str, Fleet] = {}
+        self._fleet_files: dict[str, FleetFile] = {}
         self._faction_packs: dict[str, Pack] = {}
         self.scenarios: dict[str, Scenario] = {}
         self._scenario_packs: dict[str, Pack] = {}
@@ -75,6 +76,7 @@ class Library:
         add(self.factions, pack.factions)
         add(self._faction_packs, dict.fromkeys(pack.factions, pack))
         add(self._written_fleets, pack.fleets)
+        add(self._fleet_files, pack.fleet_files)
         add(self.scenarios, pack.scenarios)
         add(self._scenario_packs, dict.fromkeys(pack.scenarios, pack))
         add(self._map_packs, dict.fromkeys(pack.ids("map"), pack))
@@ -111,7 +113,14 @@ class Library:
             self.factions[key] = self.factions[key].with_designs(
                 sorted(designs.values(), key=lambda each: each.optional)
             )
-        self._written_fleets = {key: self.bound(fleet) for key, fleet in self._written_fleets.items()}
+        for key, file in self._fleet_files.items():
+            named = self.with_heroes_named(file)
+            self._written_fleets[key] = self.bound(
+                self._written_fleets[key] if named is file else named.offered_fleet
+            )
+
+    def with_heroes_named(self, file: FleetFile) -> FleetFile:
+        return file.with_heroes_named(self.factions.get(file.faction, NO_FACTION).designs)
 
     def bound(self, fleet: Fleet) -> Fleet:
         """With its faction's designs, as they are here."""
@@ -259,7 +268,7 @@ class Library:
         file = load_toml(FleetFile, path)
         if problem := next(self._problems_of(file, path), None):
             raise ContentError(problem)
-        return self.bound(file.offered_fleet)
+        return self.bound(self.with_heroes_named(file).offered_fleet)
 
     def ruleset(self, key: str = "standard") -> Ruleset:
         return pick("ruleset", key, self.rulesets)

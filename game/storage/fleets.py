@@ -45,7 +45,7 @@ def read_fleet_file(path: Path) -> FleetFile:
 
 def _listed(path: Path, library: Library, finder: ModFinder) -> ListedFleet:
     try:
-        file = read_fleet_file(path)
+        file = library.with_heroes_named(read_fleet_file(path))
     except ContentError as error:
         return ListedFleet(path, None, problems_in(error))
     try:
@@ -84,6 +84,7 @@ def save_edited_fleet(
     """Puts the changes made since it was `opened` into the fleet's file, as that is now."""
 
     def with_edits(now: FleetFile) -> FleetFile:
+        now = now.with_heroes_named(ship.spec.design for ship in opened.ships if ship.spec.design)
         versions = (data_of(FleetFile.of(each)) for each in (opened, edited, now.fleet))
         fleet = validated(FleetFile, merged(*versions), path).fleet
         return FleetFile.of(fleet, mods_of(fleet), now.ships)

@@ -1,12 +1,13 @@
 """A fleet as its file has it, where one row may stand for several ships."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import count, islice
 from typing import Any, Literal, Self
 
 from pydantic import Field, model_serializer, model_validator
 
+from game.battle.content.design import Design
 from game.battle.content.fleet import Fleet, FleetHeading, FleetShip, UsedMod, check_carriers_are_named
 from game.battle.content.spec import ONE_OR_THE_OTHER, Spec, SpecText
 from game.packs.schema import MAX_NAME_LENGTH, MAX_SHIPS, Content, DesignId, Name, as_name
@@ -14,7 +15,7 @@ from game.packs.schema import MAX_NAME_LENGTH, MAX_SHIPS, Content, DesignId, Nam
 
 class FleetRow(Content):
     name: Name | None = None
-    """By default, its design's id. Several ships are numbered."""
+    """By default, its hero's name or its design's id. Several ships are numbered."""
     spec: SpecText | None = None
     """A die and its traits, like "d8 elite ram"."""
     design: DesignId | None = None
@@ -111,6 +112,20 @@ class FleetFile(FleetHeading):
         values: dict[str, Any] = dict(fleet) | {"format": 3 if is_newest else 2 if mods else 1}
         values |= {"ships": rows, "mods": mods}
         return cls.model_construct(**values)
+
+    def with_heroes_named(self, designs: Iterable[Design]) -> "FleetFile":
+        """A hero's row with no name takes the hero's, unless another row has that."""
+        rows, heroes = self.ships, {each.id: each.name for each in designs if each.unique}
+        for index, row in enumerate(self.ships):
+            if row.name or not (name := heroes.get(row.build.design_id)):
+                continue
+            stems = [each.stem for each in rows]
+            if name not in stems and stems.count(row.stem) == 1:
+                rows = tuple(
+                    each.model_copy(update={"aboard": name}) if each.aboard == row.stem else each
+                    for each in (*rows[:index], row.model_copy(update={"name": name}), *rows[index + 1 :])
+                )
+        return self if rows is self.ships else self.model_copy(update={"ships": rows})
 
     @property
     def offered_fleet(self) -> Fleet:
