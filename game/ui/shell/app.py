@@ -138,7 +138,7 @@ class App:
     ) -> None:
         self.window = open_window(size)
         pygame.key.set_repeat(350, 45)
-        self.window.set_icon(die_image(20, theme.GOLD, 64))
+        self.window.set_icon(die_image(20, theme.GOLD, 256))  # on macOS it is the Dock's too
         keyboard.layout.cache_clear()
         self.library = library
         self.open = screens(self)

@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 
 import pygame
 
@@ -25,12 +26,15 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     pygame.display.init()
-    width, height = size or (
-        round(side * _SHARE_OF_DESKTOP) for side in pygame.display.get_desktop_sizes()[0]
-    )
-    window = pygame.Window("Ortus", (width, height), resizable=True, allow_high_dpi=True)
+    window = pygame.Window("Ortus", size or SMALLEST_PIXELS, resizable=True, allow_high_dpi=True, hidden=True)
     keep_legible(window)
-    if not size and (width < LAYOUT[0] or height < LAYOUT[1]):
+    if not size:
+        # SDL measures the desktop in pixels on Windows, and in points elsewhere.
+        share = _SHARE_OF_DESKTOP / (density(window) if sys.platform == "win32" else 1)
+        window.size = [round(side * share) for side in pygame.display.get_desktop_sizes()[0]]
+        window.position = pygame.WINDOWPOS_CENTERED
+    window.show()
+    if not size and (window.size[0] < LAYOUT[0] or window.size[1] < LAYOUT[1]):
         window.maximize()
     return window
 

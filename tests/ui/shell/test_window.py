@@ -43,20 +43,32 @@ def test_the_interface_is_the_systems_size_as_far_as_it_fits(pixels, density, pe
 
 
 @pytest.mark.parametrize(
-    ("desktop", "is_maximised"),
-    [((1366, 768), True), ((1280, 720), True), ((1536, 864), False), ((1920, 1080), False)],
+    ("system", "reported", "density", "points", "is_maximised"),
+    [
+        ("linux", (1366, 768), 1, (1161, 653), True),
+        ("linux", (1920, 1080), 1, (1632, 918), False),
+        ("win32", (1920, 1080), 1.5, (1088, 612), True),
+        ("win32", (1920, 1080), 1.25, (1306, 734), False),
+        ("darwin", (1728, 1117), 2, (1469, 949), False),
+    ],
 )
-def test_the_first_window_leaves_room_for_the_systems_bars(monkeypatch, desktop, is_maximised):
+def test_the_first_window_leaves_room_for_the_systems_bars(
+    monkeypatch, system, reported, density, points, is_maximised
+):
     maximised = []
-    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
-    monkeypatch.setattr(
-        pygame, "Window", type("Window", (pygame.Window,), {"maximize": lambda _: maximised.append(True)})
-    )
+
+    class Window(pygame.Window):
+        def maximize(self):
+            maximised.append(self)
+
+    monkeypatch.setattr(pygame, "Window", Window)
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [reported])
+    monkeypatch.setattr(window, "density", lambda _: density)
+    monkeypatch.setattr(window, "sys", SimpleNamespace(platform=system))
     opened = window.open_window(None)
     size = opened.size
     opened.destroy()
-    assert bool(maximised) == is_maximised
-    assert size[0] <= desktop[0] and size[1] <= desktop[1] - 71
+    assert (size, bool(maximised)) == (points, is_maximised)
 
 
 @pytest.mark.parametrize(("pixels", "density"), [((1920, 974), 1.5), ((2560, 1440), 2)])
