@@ -13,6 +13,7 @@ from game.core.errors import ContentError
 from game.packs.problems import Problem, file_error
 from game.packs.schema import as_id, excerpt, tidy
 from game.packs.validation_messages import validation_problems
+from game.packs.windows_files import when_free
 
 FIRST_FORMAT = 1
 """What a file that states no `format` is, however far the format has moved on."""
@@ -23,15 +24,18 @@ MAX_TOML_DEPTH = 30
 _ENDLESS_KEY = re.compile(
     rf"""(?:\.[ \t]*(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*){{{MAX_TOML_DEPTH}}}"""
 )
+_READING_PATIENCE_SECONDS = 0.3
+"""Short, since a list of files waits for each."""
 _MAX_STEM_LENGTH = 50
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
+"""Mods' and agents' ids depend on it, so it may not change."""
 
 M = TypeVar("M", bound=BaseModel)
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
-        with path.open("rb") as file:
+        with when_free(lambda: path.open("rb"), _READING_PATIENCE_SECONDS) as file:
             data = file.read(limit + 1)
     except OSError as error:
         raise file_error(path, f"cannot be read: {error.strerror}") from error

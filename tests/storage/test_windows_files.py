@@ -12,7 +12,7 @@ from game.library.library import Library
 from game.library.pack import open_pack
 from game.modding.new_pack import new_pack
 from game.modding.pack_doubts import name_notes
-from game.packs.files import file_stem
+from game.packs.files import file_stem, read_bytes
 from game.packs.windows_files import name_objection
 from game.packs.zips import zipped
 from game.session.session import Session
@@ -89,6 +89,17 @@ def test_a_file_that_stays_open_is_left_whole_with_a_message(tmp_path, hold):
         with pytest.raises(StorageError, match=r"a\.toml: could not be .* open in another program"):
             change()
     assert contents(tmp_path) == {"a.toml": b"old"}
+
+
+def test_a_file_that_another_window_is_replacing_is_read_once_it_can_be(tmp_path, as_windows, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    write_atomically(path := tmp_path / "a.toml", "new")
+    with monkeypatch.context() as while_replacing:
+        while_replacing.setattr(Path, "open", refuse)
+        monkeypatch.setattr("time.sleep", lambda _: while_replacing.undo())
+        assert read_bytes(path) == b"new"
 
 
 def test_a_mod_in_use_is_removed_whole_or_not_at_all(hold):
