@@ -9,6 +9,7 @@ from game.adventure.model.events import FightChanged
 from game.adventure.rules.conditions import unmet
 from game.adventure.rules.game_master import Occasion
 from game.adventure.rules.outcomes import happen
+from game.adventure.rules.roll_modifiers import attempt
 from game.adventure.rules.texts import filled
 from tests.adventure.shipped.trek import Loaded, Trek
 
@@ -73,8 +74,8 @@ def take_the_minute(play):
     play.visit("tower-out")
 
 
-def two_flaws(adventure, build):
-    play = find_sayle(adventure, build)
+def two_flaws(adventure, build, memory=None):
+    play = find_sayle(adventure, build, memory=memory)
     tie_the_line(play)
     take_the_minute(play)
     play.visit("to-refectory")
@@ -131,6 +132,16 @@ def test_the_night_is_lost_with_too_few_flaws(reset, choices, ending):
     play.visit("to-refectory")
     say_the_amen(play, *choices)
     assert (play.ending, play.state.memory["reset-failed"]) == (ending, 1)
+
+
+def test_each_failed_operation_makes_the_word_harder_to_spoil(reset):
+    def odds(*failures):
+        play = two_flaws(reset, SOLDIER, dict.fromkeys(failures, 1))
+        say_the_amen(play, "stand")
+        (table,) = (each for each in reset.script.scenes["word"].choices if each.id == "table")
+        return attempt(play.state, play.state.leader, table.check).odds.passing
+
+    assert odds() > odds("ministry-failed") > odds("company-failed")
 
 
 def test_the_word_can_be_tried_for_twice_and_no_more(reset):
