@@ -17,7 +17,7 @@ def _names(script, *kinds):
     return {f"{kind}-{key}" for kind in kinds or tables for key in tables[kind]}
 
 
-@pytest.mark.parametrize("name", [*SPECIAL, "initiation"])
+@pytest.mark.parametrize("name", [*SPECIAL, "initiation", *EPISODES])
 def test_every_place_creature_person_and_ending_has_a_large_picture(library, name):
     wanted = _names(library.catalog.adventure(name).script, "place", "creature", "person", "ending")
     assert wanted - set(library.catalog.pictures(name)) == set()
@@ -35,13 +35,9 @@ def test_no_place_opens_on_a_page_without_prose(library, name):
     assert [key for key, place in places.items() if not (place.arrive and place.arrive.text)] == []
 
 
-@pytest.mark.parametrize("name", EPISODES)
-def test_an_episode_has_pictures_of_its_place_creatures_people_and_wins(library, name):
-    script = library.catalog.adventure(name).script
-    wins = {f"ending-{key}" for key, ending in script.endings.items() if ending.won}
-    assert (_names(script, "place", "creature", "person") | wins) - set(
-        library.catalog.pictures(name)
-    ) == set()
+def test_the_drive_over_the_sands_is_not_shown_as_a_desert_road(library):
+    legs = library.catalog.adventure("reset").script.chases["wade"].legs
+    assert {f"scene-{leg}" for leg in legs} <= set(library.catalog.pictures("reset"))
 
 
 @pytest.mark.parametrize("name", ["initiation", *EPISODES])

@@ -1,6 +1,7 @@
 """The reef, the shaman and her silver pack."""
 
 from artwork import ink
+from artwork.ink.sitters import sitter
 from artwork.ink.touches import WARM, dusk, lit, pinpricks
 
 _REEF = ink.Palette("#02040a #182444 #5870a0 #c0d0e8 #ffffff", 0.2)
@@ -278,3 +279,17 @@ def scene_boat(p: ink.Picture) -> None:
     _wolf(p, 400, 520, 200, ink.REACH)
     _shore(p)
     p.fill(ink.rect(-20, -20, 1300, 740) - ink.blob("150,690! 130,200 400,50 670,200 650,690!"))
+
+
+@ink.picture(_REEF)
+def ending_madness(p: ink.Picture) -> None:
+    _reef(p, 600)
+    _shore(p)
+    p.defocus(3)
+    p.pixels *= 0.5
+    who = ink.someone(12, "other", 35, cut="shaved", outfit="rollneck")
+    sitter(p, who, ink.Mood(0.5, eyes=0.6, worry=0.9, gaze=(-0.7, 0), tilt=9), rim=_GLOW)
+    p.paint(ink.limb("120,780,44 200,440,26"), ink.CLOTH.dyed("#303848"))
+    p.paint(ink.hand(200, 440, 170, -78, 0.3, 0.7), _BARE, shadow=5)
+    p.motes(230, 420, 90, _GLOW, 40, 3)
+    dusk(p)

@@ -257,3 +257,20 @@ def ending_death(p: ink.Picture) -> None:
         )
         p.fill(body.whole.soft(1), opacity=0.95 - step * 0.08)
     p.motes(400, 420, 120, WARM, 200, 3)
+
+
+@ink.picture(MIXED)
+def ending_hauled(p: ink.Picture) -> None:
+    boarding_tube(p, "#ff9070")
+    p.fill(ink.body(400, 640, 330, ink.LIE).whole)
+    p.fill(ink.stroke("-20,380 270,600", 6, taper=False) | ink.stroke("270,600 300,610 304,580", 5))
+
+
+@ink.picture(MIXED)
+def ending_madness(p: ink.Picture) -> None:
+    cabin(p, (600, 350))
+    p.shine(ink.oval(640, 230, 84), "#d8c8a0", 10, 0.6)
+    p.fill(ink.strokes(["640,230 640,160", "640,230 592,195"], 4))
+    who = ink.someone(12, "other", 64, cut="tousled", hair="#b0b0a8", outfit="rollneck")
+    sitter(p, who, ink.Mood(0.5, eyes=-1, worry=1, tilt=6), rim=RED)
+    dusk(p)

@@ -264,3 +264,20 @@ def ending_counted(p: ink.Picture) -> None:
 def ending_death(p: ink.Picture) -> None:
     scene_chandler.painter(p)
     ink.figure(p, 470, 700, 480, _PUSHING, "coat", colour="#486080")
+
+
+@ink.picture(_WARD)
+def ending_left(p: ink.Picture) -> None:
+    _street(p, lamps=1)
+    ink.figure(p, 400, 540, 90, ink.HUNCH, "robe", "bun")
+    p.glow(414, 515, 16, "#ffb050", 1.6)
+    p.fill(ink.rect(-20, -20, 1300, 740) - ink.oval(400, 400, 190, 310), "#08090c")
+    p.shine(ink.oval(400, 400, 193, 313) - ink.oval(400, 400, 190, 310), _COLD, 6, 0.4)
+
+
+@ink.picture(_WARD)
+def ending_madness(p: ink.Picture) -> None:
+    _indoors(p)
+    for step in (-3, 3, -2, 2, -1, 1, 0):
+        body = ink.body(380 + step * 88, 700 - abs(step) * 14, 440 - abs(step) * 24)
+        p.fill(body.whole.soft(1 + abs(step)), opacity=1 - abs(step) * 0.22)

@@ -13,17 +13,10 @@ from artwork.pictures.reset.scenery import (
     crowded_glass,
     host,
     long_table,
+    marker_poles,
     refectory,
     sands,
 )
-
-
-def _poles(p: ink.Picture, level: float) -> None:
-    p.add(ink.polygon(f"392,{level} 408,{level} 560,740 180,740").soft(3), "#685848", 0.45)
-    for step in range(9):
-        near = 0.72**step
-        x, y = 400 - 300 * near, level + 300 * near
-        p.fill(ink.stroke([(x, y), (x + 14 * near, y - 330 * near)], 1 + 7 * near, 1, False))
 
 
 @ink.picture(NIGHT)
@@ -37,7 +30,7 @@ def cover(p: ink.Picture) -> None:
 @ink.picture(NIGHT)
 def place_holm(p: ink.Picture) -> None:
     sands(p, "#080c20", "#384068", "#e89058", size=1.15)
-    _poles(p, 434)
+    marker_poles(p, 434)
     ink.figure(p, 450, 660, 170, ink.STAND, "coat")
 
 
@@ -126,7 +119,7 @@ def place_rafters(p: ink.Picture) -> None:
 @ink.picture(NIGHT)
 def scene_mainland(p: ink.Picture) -> None:
     sands(p, "#04060e", "#101c38", "#405078", level=400, size=0.5)
-    _poles(p, 404)
+    marker_poles(p, 404)
     p.haze(400, 660, 200, "#d8e8d0", 0.6, 2.2)
     for index in range(9):
         ink.figure(

@@ -185,3 +185,11 @@ def bicycle(p: ink.Picture, at: ink.Frame, colour: str = "#080608") -> None:
         "-0.2,-1 1.15,-2.3", "1.6,-1 1,-3", "1,-3 0.5,-3.1", "-1.05,-2.85 -0.35,-2.85",
     )  # fmt: skip
     p.fill(ink.strokes(map(at, tubes), 0.07, 0, False), colour)
+
+
+def marker_poles(p: ink.Picture, level: float) -> None:
+    p.add(ink.polygon(f"392,{level} 408,{level} 560,740 180,740").soft(3), "#685848", 0.45)
+    for step in range(9):
+        near = 0.72**step
+        x, y = 400 - 300 * near, level + 300 * near
+        p.fill(ink.stroke([(x, y), (x + 14 * near, y - 330 * near)], 1 + 7 * near, 1, False))

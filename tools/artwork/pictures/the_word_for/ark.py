@@ -266,3 +266,29 @@ def scene_way_out(p: ink.Picture) -> None:
     _hall(p, (-2.4, 2.4))
     p.fill(ink.rect(-20, -20, 1300, 740) - ink.polygon("200,740 250,70 550,70 600,740"), "#040c0c")
     p.fill(ink.body(400, 700, 330, ink.WALK, "coat", flip=True).whole)
+
+
+@ink.picture(_ARK)
+def ending_left(p: ink.Picture) -> None:
+    _hall(p, ())
+    p.defocus(4)
+    lit(p, (380, 260), (800, 100), back=_GLYPH, power=1.15, z=300)
+    at = ink.Frame(400, 380, 1, -7)
+    p.paint(ink.polygon(at("-250,-150 250,-150 250,150 -250,150")).slab(), _PAPER, shadow=10)
+    p.fill(ink.polygon(at("165,-130 228,-130 228,-58 165,-58")), "#487860")
+    p.fill(p.lettering("Miss Nina Lathom", *at.point(0, 20), 40, -7), "#c01818")
+
+
+@ink.picture(_ARK)
+def ending_death(p: ink.Picture) -> None:
+    _hall(p, ())
+    p.haze(430, 640, 110, _GLYPH, 0.5, 3)
+    ink.figure(p, 250, 690, 330, ink.KNEEL, "coat")
+
+
+@ink.picture(ink.DAWN)
+def ending_madness(p: ink.Picture) -> None:
+    _land(p)
+    p.glow(400, 430, 150, WARM)
+    ink.figure(p, 300, 670, 290, ink.HUNCH)
+    ink.figure(p, 420, 676, 300, ink.WALK, "coat")
