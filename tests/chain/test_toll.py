@@ -75,6 +75,13 @@ def test_burnt_gear_never_returns_and_after_a_loss_none_does(tolled, choice):
     assert set(base.progress.reports[0].spent) == ({"knife"} if choice == "win" else set(kit))
 
 
+def test_it_is_explained_beforehand(tolled):
+    _, base = tolled('won = "2d6"\nlost = "3d6"\nburnt = "knife"')
+    toll = base.chain.chapter("first").toll
+    assert "2d6 more (3d6 if it is lost)" in toll.for_the_team()
+    assert toll.for_the_stores(base.rules).endswith("won: Knife.")
+
+
 def test_strangers_apply_only_to_make_up_a_team(tolled):
     _, base = tolled("")
     for sheet in base.applicants:

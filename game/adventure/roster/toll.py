@@ -17,6 +17,14 @@ class Toll(Content):
     burnt: Ids = ()
     """Gear that never comes back. After a lost operation, none does."""
 
+    def for_the_team(self) -> str:
+        more = f"{self.won} more" + f" ({self.lost} if it is lost)" * (self.lost != self.won)
+        return f"Afterwards each loses again the sanity that it cost, and {more}. Those who stay behind rest."
+
+    def for_the_stores(self, rules: Rulebook) -> str:
+        burnt = ", ".join(rules.gear[key].name for key in self.burnt)
+        return "If it is lost, no gear comes back." + f" Spent even if it is won: {burnt}." * bool(burnt)
+
 
 def pay(
     agent_record: AgentRecord, toll: Toll, rules: Rulebook, dice: DiceSource, *, set_out: int, is_won: bool

@@ -25,6 +25,7 @@ from game.ui.adventure.overlay.stage import prose_column
 from game.ui.adventure.pictures import Pictures
 from game.ui.adventure.roster.agent_card import strain
 from game.ui.art import agents
+from game.ui.kit import theme
 from game.ui.kit.gui import Control, Gui
 from game.ui.kit.keyboard import digit
 from game.ui.kit.layout import Space, inset
@@ -126,6 +127,13 @@ class BaseScreen(Scene):
     def _go(self) -> None:
         self.app.open.game(self.base.set_out())
 
+    @property
+    def _toll_notes(self) -> dict[Room, str]:
+        base = self.base
+        if toll := base.chain.chapter(base.situation.next).toll:
+            return {self.team: toll.for_the_team(), self.stores: toll.for_the_stores(base.rules)}
+        return {}
+
     def _set_out(self) -> None:
         base = self.base
         names = ", ".join(each.sheet.name for each in base.team)
@@ -137,6 +145,7 @@ class BaseScreen(Scene):
             f"Going: {names}.",
             f"In treatment meanwhile: {', '.join(patients)}." if patients else "",
             f"Advised, and not drawn: {', '.join(lacking)}." if lacking else "",
+            *self._toll_notes.values(),
         )
         answers = Answer("Not yet"), Answer("Go", partial(after_notice, self.app, self._go), "primary")
         title = self._titles[base.situation.next or ""]
@@ -206,6 +215,8 @@ class BaseScreen(Scene):
         elif base.situation.next and self.room is not self.briefing:
             is_main = self.room in (self.team, self.stores)
             look.button(gui, row.right(170), "Set out", self._set_out, is_main=is_main, reason=reason)
+        if not save and (note := self._toll_notes.get(self.room)):
+            gui.paint.paragraph(note, row.rest.inflate(0, 18), theme.SMALL, palette.MUTED, may_cut=True)
 
     def draw(self, gui: Gui) -> None:
         paint, view = gui.paint, self.room.view

@@ -108,7 +108,7 @@ class EndingScreen(Scene):
         conditions = (
             replace(_condition(state, key), agent=key, speaker=state.name(key)) for key in state.everyone
         )
-        return [*lines, *conditions]
+        return [*lines, *[Line("Before that, as the adventure ended:")] * bool(roster_changes), *conditions]
 
     @property
     def _is_last(self) -> bool:
