@@ -257,7 +257,9 @@ def unmet(state: AdventureState, whole: StoryCondition | None, asked: str) -> st
         return None
     wanted, key, agent = found
     if key == "item":
-        return f"Needs: {state.adventure.gear[_lacking_gear(state, wanted, agent)[0]].name}."
+        ways = whole.any_of if whole and wanted in whole.any_of else (wanted,)
+        lacking = (key for way in ways if way.item for key in _lacking_gear(state, way, agent)[:1])
+        return f"Needs: {' or '.join(state.adventure.gear[key].name for key in dict.fromkeys(lacking))}."
     if key == "score":
         score = _lacking_scores(state, wanted, agent)[0]
         return f"Needs {state.rules.score_name(score)} {wanted.score[score]}."

@@ -1,6 +1,8 @@
 """Gear changing hands."""
 
 from game.adventure.content.creation import room_taken
+from game.adventure.content.outcome import Outcome
+from game.adventure.content.references import walk
 from game.adventure.content.tile_map import Tile
 from game.adventure.model import events as facts
 from game.adventure.model.components import Carried, Inventory
@@ -22,6 +24,14 @@ def carried(state: AdventureState, owner: str, gear: str) -> Carried | None:
 def has_room(state: AdventureState, agent: str, gear: str) -> bool:
     held, known = [item.gear for item in state.inventory(agent).items], state.adventure.gear
     return room_taken([*held, gear], known) <= max(state.rules.creation.backpack, room_taken(held, known))
+
+
+def has_enough(state: AdventureState, gear: str, agent: str | None) -> bool:
+    """Of a story item that is never spent, one is enough: for that agent, or with none, for the party."""
+    item = state.adventure.gear[gear]
+    if not item.story or item.uses or not (carried(state, agent, gear) if agent else carrier(state, gear)):
+        return False
+    return not any(isinstance(table, Outcome) and gear in table.take for _, table in walk(state.script))
 
 
 def replace(gm: GameMaster, owner: str, old: Carried | None, new: Carried | None) -> None:

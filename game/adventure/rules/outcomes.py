@@ -91,7 +91,8 @@ def _keep_books(gm: GameMaster, outcome: Outcome, actor: str) -> None:
 def _hand_over(gm: GameMaster, outcome: Outcome, actor: str) -> None:
     state = gm.state
     for agent, gear in (*product([actor], outcome.give), *product(state.party, outcome.give_each)):
-        inventory.receive(gm, agent, inventory.fresh(state, gear))
+        if not inventory.has_enough(state, gear, agent if gear in outcome.give_each else None):
+            inventory.receive(gm, agent, inventory.fresh(state, gear))
     for clue in outcome.clue:
         if clue not in state.clues:
             gm.emit(facts.ClueFound(clue=clue))

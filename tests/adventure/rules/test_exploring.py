@@ -219,6 +219,15 @@ def test_a_backpack_holds_ten_besides_weapons_and_story_items(ropes, given, fits
     assert (given in gear_of(game, A), bool(sight.piles(game.state))) == (fits, not fits)
 
 
+@pytest.mark.parametrize(
+    ("more", "held"), [("", 1), ("gear.relic.uses = 1", 2), ('things.altar.take = "relic"', 2)]
+)
+def test_a_story_item_is_given_again_only_if_it_can_be_spent(more, held):
+    game = play("@b", f'gear.relic.story = true\n{more}\nopening.give = "relic"\nthings.box.give = "relic"')
+    game.do(Use(thing=game.key("box")))
+    assert list(gear_of(game, A)).count("relic") == held
+
+
 def test_a_kit_does_not_overfill_a_backpack():
     game = play(toml='kit = ["water", "food"]', party=[recruit(gear=["rope"] * 9)])
     assert (gear_of(game, A)[9:], gear_of(game, *sight.piles(game.state))) == (["water"], ["food"])

@@ -159,12 +159,14 @@ def test_choices_are_hidden_greyed_or_spent():
     scenes.idol.choices = [
       { id = "hidden", when.flag = "x" },
       { id = "greyed", needs.item = "rope" },
+      { id = "either", needs.any_of = [{ item = "pistol" }, { item = "shotgun" }] },
       { id = "once", once = true, stay = true },
     ]
     """)
     game.do(Choose(choice="once"))
     assert [(each.choice.id, each.reason) for each in story.offers(game.state)] == [
-        ("greyed", "Needs: Rope.")
+        ("greyed", "Needs: Rope."),
+        ("either", "Needs: Pistol or Shotgun."),
     ]
 
 

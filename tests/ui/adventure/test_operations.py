@@ -6,7 +6,8 @@ from game.adventure.model import commands as orders
 from game.adventure.rules import board, covers, drones
 from game.session.session import Session
 from game.ui.adventure.overlay.evidence.screen import EvidenceBoard
-from tests.adventure.rules.kit import A, B, C, happening
+from game.ui.adventure.overlay.teams import team_menu
+from tests.adventure.rules.kit import A, B, C, happening, play, recruit
 from tests.ui.adventure.driving import Player
 from tests.ui.adventure.operation import SCRIPT, operation
 from tests.ui.test_every_screen import check_layout, check_layout_at_every_scale, fumble_about
@@ -152,6 +153,12 @@ def test_the_team_parts_switches_and_joins(driver, begin, by_keys):
     player.button("p", "Team")
     player.pick_from_menu("Join Cy")
     assert (state.party, state.groups) == ([A, B, C], ())
+
+
+def test_the_team_menu_says_what_story_gear_would_be_left_behind(open_game):
+    toml = 'parting = {}\ngear.pass.story = true\nopening.give = "pass"'
+    screen = open_game(play(toml=toml, party=[recruit("Ada"), recruit("Bo")]))
+    assert [each.hints for each in team_menu(screen.controller).options] == [["Stays too: Pass"], []]
 
 
 def test_four_groups_in_two_worlds_fit_and_take_turns(driver, begin, drawn):

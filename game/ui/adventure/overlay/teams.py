@@ -62,6 +62,11 @@ def team_menu(controller: AdventureController) -> Menu:
         press, reason = partial(controller.order, command), refusal(state, command) or ""
         return Option(label, hints=list(hints), press=press, reason=reason)
 
+    def parting(label: str, staying: list[str]) -> Option:
+        gear = (state.adventure.gear[item.gear] for key in staying for item in state.inventory(key).items)
+        kept = ", ".join(each.name for each in gear if each.story)
+        return option(label, orders.Part(agents=tuple(staying)), *[f"Stays too: {kept}"] * bool(kept))
+
     options = [
         option(
             f"Play as {short_names(state, group.agents)}",
@@ -76,13 +81,9 @@ def team_menu(controller: AdventureController) -> Menu:
         options.append(option(f"Join {short_names(state, near) or 'up'}", orders.Join()))
     may_part = state.script.parting is not None and holds(state, state.script.parting)
     if may_part and len(state.party) > 1:
-        options += [
-            option(f"{short_names(state, [key])} waits here", orders.Part(agents=(key,)))
-            for key in state.party
-        ]
+        options += [parting(f"{short_names(state, [key])} waits here", [key]) for key in state.party]
         if len(state.party) > 2:
-            rest = orders.Part(agents=tuple(state.party[1:]))
-            options.append(option(f"{short_names(state, [state.leader])} goes on alone", rest))
+            options.append(parting(f"{short_names(state, [state.leader])} goes on alone", state.party[1:]))
     text = "Those who wait lie low, on the same clock." if may_part else "Nobody can be left here."
     return Menu("The team", text, numbered(options))
 
