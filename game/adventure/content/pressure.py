@@ -36,6 +36,11 @@ class Meter(Content):
     when: StoryCondition | None = None
     """It is on screen only then."""
     levels: tuple[Level, ...] = Field(default=(), max_length=MAX_LEVELS)
+    signed: bool = True
+    """Otherwise a value below 0 is shown as 0."""
+
+    def shown(self, value: int) -> int:
+        return value if self.signed else max(0, value)
 
     def kept(self, value: int) -> int:
         return value if self.most is None else max(0, min(self.most, value))

@@ -185,6 +185,18 @@ def test_the_pointers_card_hides_nobody(driver, open_game, monkeypatch, tile):
     assert [text for text in (intent.title, *intent.notes) if written[text].collidelist(figures) >= 0] == []
 
 
+def test_an_unsigned_meter_never_reads_below_nothing(driver, open_game):
+    toml = """
+    opening.goto = "lock"
+    meters = { trust = "Trust", heat = { name = "Heat", signed = false } }
+    scenes.lock.choices = [{ id = "wait", add = { trust = -1, heat = -1 } }]
+    """
+    screen = open_game(play(toml=toml))
+    driver.press("choice wait")
+    driver.settle()
+    assert [line.text for line in screen.controller.playback.log.lines][-2:] == ["Trust: -1.", "Heat: 0."]
+
+
 def test_a_meter_that_moves_twice_in_one_passage_is_read_out_once(driver, open_game):
     toml = """
     opening.goto = "lock"

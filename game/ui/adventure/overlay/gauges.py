@@ -107,7 +107,7 @@ def _colour(reading: Reading, share: float) -> theme.Rgb:
 
 def _stages(state: AdventureState, reading: Reading) -> str:
     meter = reading.meter
-    lines = [f"{meter.name}: {reading.value}" + (f" of {meter.most}" if meter.most else "")]
+    lines = [f"{meter.name}: {meter.shown(reading.value)}" + (f" of {meter.most}" if meter.most else "")]
     for level in meter.levels:
         does = ". ".join(filter(None, (level.means.rstrip("."), bonuses(level.checks, state.rules))))
         now = " (now)" * (level is reading.level)
@@ -134,9 +134,12 @@ def _meter(paint: Painter, state: AdventureState, reading: Reading, age: float) 
     meter, key, stir = reading.meter, f"meter {reading.key}", max(0, 1 - age / FLASH_SECONDS)
     if not (most := meter.most or max((level.at for level in meter.levels), default=0)):
         return _plain(
-            paint, key, f"{meter.name} {reading.value}", theme.mix(palette.BRASS, theme.WHITE, stir)
+            paint,
+            key,
+            f"{meter.name} {meter.shown(reading.value)}",
+            theme.mix(palette.BRASS, theme.WHITE, stir),
         )
-    stage = reading.level.name if reading.level else str(reading.value)
+    stage = reading.level.name if reading.level else str(meter.shown(reading.value))
     colour = theme.mix(_colour(reading, reading.value / most), theme.WHITE, stir)
     stage_width = min(_WIDEST / 2, paint.width(stage, palette.NAME) + 2)
 

@@ -152,7 +152,7 @@ def _meter(state: AdventureState, event: facts.VariableSet) -> Line | None:
     is_bare = meter and not (meter.most or meter.levels or meter.when)
     if not meter or not (is_bare or any(each.key == event.name for each in meters.readings(state))):
         return None
-    level, text = meter.level(event.value), f"{meter.name}: {event.value}"
+    level, text = meter.level(event.value), f"{meter.name}: {meter.shown(event.value)}"
     if level:
         is_new = level is not meters.reading(state, event.name).level
         text += f", {level.name}" + (f". {level.means.rstrip('.')}" if is_new and level.means else "")
