@@ -14,7 +14,7 @@ from game.adventure.rules.conditions import afflictions, holds
 
 def scaled(points: int, percent: int) -> int:
     """To the nearest, but something never becomes nothing, short of 0%."""
-    return max(bool(points and percent), (points * percent + 50) // 100)
+    return max(1 if points and percent else 0, (points * percent + 50) // 100)
 
 
 def band(state: AdventureState, agent: str) -> Band | None:

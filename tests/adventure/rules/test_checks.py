@@ -10,7 +10,7 @@ from game.adventure.model.rolls import Attempt, Roller
 from game.adventure.rules import story
 from game.adventure.rules.attacks import Exchange
 from game.adventure.rules.legality import refusal
-from game.adventure.rules.roll_modifiers import attempt
+from game.adventure.rules.roll_modifiers import attempt, scaled
 from tests.adventure.rules.kit import EXCEL, FAIL, PASS, A, B, C, of_kind, play, recruit
 
 GATE = """
@@ -152,3 +152,7 @@ def test_a_things_own_check_cannot_be_rerolled(kind):
     game.do(Use(thing=game.key("gate")), *FAIL, *FAIL)
     game.do(Use(thing=game.key("gate")))
     assert game.state.variables == {"n": 1}
+
+
+def test_a_scaled_loss_of_one_is_written_as_a_number():
+    assert [str(scaled(points, 130)) for points in (0, 1, 8)] == ["0", "1", "10"]
