@@ -12,6 +12,12 @@ from game.core.model import Model
 REPLACEABLE = ("pygame", "pytmx", "zeroconf")
 """Under the LGPL, so they stay ordinary files that a player can replace."""
 
+FOR_BOTS = [
+    "bisect", "collections", "copy", "csv", "dataclasses", "fractions", "functools", "heapq", "itertools",
+    "json", "logging", "math", "pickle", "random", "statistics",
+]  # fmt: skip
+"""Carried whether or not the game uses them."""
+
 UNUSED_MODULES = [
     "PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingtk", "PIL.ImageTk", "PIL.ImageQt",
     "pygame._camera", "pygame.camera", "pygame.midi", "pygame.pypm",

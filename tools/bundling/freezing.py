@@ -30,12 +30,12 @@ _MAC_SETTINGS = {
 
 
 def _analysis() -> Any:  # noqa: ANN401
+    imported_by_compiled_modules = [*collect_submodules("zeroconf"), "_cffi_backend"]
     found = Analysis(
         [str(Path(__file__).with_name("start.py"))],
         pathex=[str(ROOT)],
         datas=contents.data_files(),
-        # What compiled modules import cannot be seen.
-        hiddenimports=[*contents.game_modules(), *collect_submodules("zeroconf"), "_cffi_backend"],
+        hiddenimports=[*contents.game_modules(), *contents.FOR_BOTS, *imported_by_compiled_modules],
         excludes=contents.UNUSED_MODULES,
         module_collection_mode=dict.fromkeys(contents.REPLACEABLE, "py"),
     )

@@ -12,13 +12,13 @@ from pathlib import Path
 from environment import ROOT
 
 import game
-from bundling.contents import game_modules
+from bundling.contents import FOR_BOTS, game_modules
 from bundling.programs import console_program, window_program
 from game.modding.json_schemas import json_schema
 
 _MOST_SECONDS = 300
 _SECONDS_OPEN = 10
-_IMPORTED_LATE = ["zeroconf.asyncio", "pyzstd", "rich.progress"]
+_IMPORTED_LATE = ["zeroconf.asyncio", "rich.progress", *FOR_BOTS]
 _WAITING_BOT = "open('seated', 'w').close()\ndef choose(battle): return battle.legal_commands()[-1]\n"
 
 

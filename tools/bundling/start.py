@@ -7,6 +7,7 @@ import os
 import sys
 import textwrap
 from collections.abc import Callable, MutableMapping
+from typing import TextIO
 
 _LONGEST_MESSAGE = 1500
 _WIDTH = 100
@@ -59,6 +60,12 @@ def run_without_a_terminal(run: Callable[[], None], show: Callable[[str], None] 
     raise failure
 
 
+def _leading_nowhere(descriptor: int) -> TextIO:
+    """The descriptor as well as the stream, since a bot's process redirects by descriptor."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
+    return open(descriptor, "w", encoding="utf-8", errors="replace", closefd=False)
+
+
 def _run() -> None:
     from game.cli.main import main
 
@@ -67,13 +74,13 @@ def _run() -> None:
 
 def start() -> None:
     # Windows gives a windowed program no streams. Elsewhere, a double click gives it no arguments.
-    is_unheard = sys.stderr is None or not (sys.argv[1:] or sys.stderr.isatty())
-    nowhere = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: PTH123, SIM115
-    sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
+    has_no_console = sys.stderr is None
+    is_unheard = has_no_console or not (sys.argv[1:] or sys.stderr.isatty())
+    sys.stdout, sys.stderr = sys.stdout or _leading_nowhere(1), sys.stderr or _leading_nowhere(2)
     if sys.platform == "linux":
         restore_library_path(os.environ)
     multiprocessing.freeze_support()  # a worker or a bot's process goes no further
-    if sys.stderr is nowhere:
+    if has_no_console:
         sys.stderr = io.StringIO()  # for what is said of bad usage
     if is_unheard:
         run_without_a_terminal(_run)
