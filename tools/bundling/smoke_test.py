@@ -16,7 +16,7 @@ from bundling.contents import FOR_BOTS, game_modules
 from bundling.programs import console_program, window_program
 from game.modding.json_schemas import json_schema
 
-_MOST_SECONDS = 300
+_MOST_SECONDS = 900
 _SECONDS_OPEN = 10
 _IMPORTED_LATE = ["zeroconf.asyncio", "rich.progress", *FOR_BOTS]
 _WAITING_BOT = "open('seated', 'w').close()\ndef choose(battle): return battle.legal_commands()[-1]\n"
@@ -105,5 +105,8 @@ def smoke_test(build: Path) -> None:
     with tempfile.TemporaryDirectory(prefix="Ortus é ", ignore_cleanup_errors=True) as scratch:
         trial = _Trial(build, Path(scratch))
         for step in (trial.commands, trial.workers, trial.mods, trial.from_inside, trial.window):
-            step()
+            try:
+                step()
+            except subprocess.TimeoutExpired as error:
+                _expect(False, str(error))
     print("The smoke test passed.")

@@ -9,6 +9,7 @@ import textwrap
 from collections.abc import Callable, MutableMapping
 from typing import TextIO
 
+_LOGGED = "The details are in"
 _LONGEST_MESSAGE = 1500
 _WIDTH = 100
 """SDL's box on Linux does not wrap its text."""
@@ -33,10 +34,18 @@ def _show(message: str) -> None:
         pygame.display.message_box("Ortus cannot go on", message, message_type="error")
 
 
+def _logged(failure: BaseException) -> str:
+    from game.core.errors import OrtusError
+    from game.storage.error_log import write_error_log
+
+    try:
+        return f"{_LOGGED} {write_error_log(failure)}"
+    except OrtusError as error:
+        return f"No log was written. {error}"
+
+
 def run_without_a_terminal(run: Callable[[], None], show: Callable[[str], None] = _show) -> None:
     """Nobody would read standard error, so a failure is logged and shown in a box."""
-    from game.core.errors import OrtusError
-
     try:
         run()
     except SystemExit as stop:
@@ -49,14 +58,10 @@ def run_without_a_terminal(run: Callable[[], None], show: Callable[[str], None] 
         failure.__cause__ = error
     else:
         return
-    from game.storage.error_log import write_error_log
-
-    try:
-        note = f"The details are in {write_error_log(failure.__cause__ or failure)}"
-    except OrtusError as error:
-        note = f"No log was written. {error}"
     lines = [textwrap.fill(line, _WIDTH) for line in message.strip()[:_LONGEST_MESSAGE].splitlines()]
-    show("\n".join([*lines, "", note]))
+    if _LOGGED not in message:  # the window writes its own log
+        lines += ["", _logged(failure.__cause__ or failure)]
+    show("\n".join(lines))
     raise failure
 
 
