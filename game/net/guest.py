@@ -39,6 +39,7 @@ from game.session.session import Session
 
 _SECONDS_BETWEEN_DESIGNS = 1
 """Leafing through fleets with pictures would otherwise count as flooding the host."""
+_SECONDS_UNTIL_LATE = 2
 
 
 class GuestBattle(Battle):
@@ -73,6 +74,8 @@ class Guest:
         """Once the battle has begun. A rematch is another, and a host who starts again has a lobby first."""
         self.is_connected = False
         self.is_answer_due = False
+        self.is_answer_late = False
+        """The screen says so, long before the connection counts as lost."""
         self.refusals: list[str] = []
         """The screen passes these on."""
         self.ending = ""
@@ -87,7 +90,7 @@ class Guest:
         self._revision = 0
         self._painting, self._rooms_designs = RoomPainting(), RoomDesigns()
         self._sent_designs: tuple[OwnDesign, ...] = ()
-        self._designs_due = 0.0
+        self._designs_due = self._asked_at = 0.0
         self._has_unsent_choices = False
         hello = Hello(version=VERSION, code=code[:100], name=name, token=secrets.token_hex(16))
         self._client = Client(address, hello, self._guest_keys.secrets)
@@ -122,7 +125,7 @@ class Guest:
     def _ask(self, request: Order | Undo) -> None:
         """One at a time, so that a double click is one order."""
         if self.is_connected and not self.is_answer_due:
-            self.is_answer_due = True
+            self.is_answer_due, self._asked_at = True, time.monotonic()
             self._client.send(request)
 
     def pump(self) -> bool:
@@ -139,7 +142,9 @@ class Guest:
             self._remember()
         if self._has_unsent_choices and time.monotonic() >= self._designs_due:
             self._send_choices()
-        return has_heard
+        was_late = self.is_answer_late
+        self.is_answer_late = self.is_answer_due and time.monotonic() - self._asked_at >= _SECONDS_UNTIL_LATE
+        return has_heard or was_late != self.is_answer_late
 
     def _remember(self) -> None:
         lobby, battle = self.room.lobby, self.session.battle if self.session else None

@@ -389,3 +389,5 @@ class Host:
         self._tell_all(
             Happened.model_construct(revision=self._revision, kept=kept, steps=tuple(steps[kept:]))
         )
+        if self.session and self.session.guests:
+            self.session.amend_autosave()  # or a crash here would cost a guest their moves

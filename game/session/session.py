@@ -79,6 +79,7 @@ class Session:
         self._last_thumbnail_base64 = ""
         self._unchanged_since_exit = False
         self._is_autosave_failing = False
+        self._has_unsaved_steps = False
 
     @classmethod
     def start(cls, setup: Setup, seed: int | None = None) -> Self:
@@ -250,16 +251,21 @@ class Session:
     def autosave(self) -> None:
         self._keep(is_milestone=True)
 
+    def amend_autosave(self) -> None:
+        """With any moves and undos since it was written."""
+        if self._has_unsaved_steps:
+            self._keep(is_milestone=False, is_urgent=True)
+
     def _keep_step(self, step: Sequence[Event], *, is_seen_by_guests: bool = False) -> None:
         self._keep(
             is_milestone=any(event.is_milestone for event in step),
-            has_shown_dice=is_seen_by_guests and any(event.dice_rolled for event in step),
+            is_urgent=is_seen_by_guests and any(event.dice_rolled for event in step),
         )
 
-    def _keep(self, *, is_milestone: bool, has_shown_dice: bool = False) -> None:
-        self._unchanged_since_exit = False
+    def _keep(self, *, is_milestone: bool, is_urgent: bool = False) -> None:
+        self._unchanged_since_exit, self._has_unsaved_steps = False, True
         is_over = bool(self.games[-1].outcome)
-        if not (is_over or is_milestone or has_shown_dice):
+        if not (is_over or is_milestone or is_urgent):
             return
         try:
             if is_over:
@@ -275,6 +281,7 @@ class Session:
     def undo(self) -> bool:
         undone = self.games[-1].undo()
         self._unchanged_since_exit &= not undone
+        self._has_unsaved_steps |= undone
         return undone
 
     def save_as(self, name: str) -> Path:
@@ -305,6 +312,7 @@ class Session:
             thumbnail_png_base64=self._last_thumbnail_base64,
         )
         path = self._saves.write(summary, self.games, amends=amends)
+        self._has_unsaved_steps = False
         if self.branch_id != summary.game_id:
             notice = (
                 f"“{self.title}” was played on twice from one save, as happens in two windows. "

@@ -147,3 +147,22 @@ def test_a_clash_is_played_one_ship_at_a_time_and_a_guest_can_pass(lan, library)
         "It is Player 1's turn",
     ]
     lan.agree(host, guest)
+
+
+def test_a_crash_of_the_host_costs_no_move_and_brings_back_none_that_was_undone(lan, duel):
+    def saved():
+        return Session.load(latest_unfinished().path).battle.log.steps
+
+    before, (x, y) = list(duel.battle.log.steps), duel.battle.state.ship("b0001").at
+    assert lan.ask(duel.guest, Move(ship="b0001", to=(x - 1, y))) == ""
+    assert saved() == duel.battle.log.steps != before
+    assert lan.ask(duel.guest) == ""
+    assert saved() == before
+
+
+def test_a_guest_is_told_while_an_answer_is_late(lan, duel, monkeypatch):
+    monkeypatch.setattr("game.net.guest._SECONDS_UNTIL_LATE", 0)
+    duel.guest.order(End())
+    assert duel.guest.pump() and duel.guest.is_answer_late
+    lan.until(lambda: not duel.guest.is_answer_due)
+    assert not duel.guest.is_answer_late

@@ -120,6 +120,8 @@ class LanBattleScreen(BattleScreen):
             if end.trouble == UNKNOWN:
                 widgets.button(gui, row.right(110), "Join again", partial(self._join_again, end))
             return trouble_words(end)
+        if isinstance(end, Guest) and end.is_answer_late:
+            return "Your order is sent, and the host has yet to answer…"
         # One who has lost their last ship in their own turn has still to end it.
         needed = (state.progress.to_act, *filter(state.ships_of, state.setup.players))
         empty = next(filter(end.room.is_empty, needed), None)
