@@ -57,7 +57,9 @@ def host(
 
 
 def join(
-    address: Annotated[str, typer.Argument(help="As the host's screen shows it.")],
+    address: Annotated[
+        str, typer.Argument(help="As the host's screen shows it. Without it, pick from a list.")
+    ] = "",
     code: Annotated[
         str, typer.Option("--code", metavar="CODE", help="Not needed to rejoin. Otherwise the window asks.")
     ] = "",
@@ -66,16 +68,16 @@ def join(
     mod: Mods = None,
 ) -> None:
     """Join a friend's lobby or battle."""
-    place = read_address(address)
+    place = str(read_address(address)) if address else ""
     from game.ui.lan.lan_menu import LanMenu
     from game.ui.launch import launch
 
     def open_lan_menu(app: "App") -> None:
-        lan_menu = LanMenu(app, address=str(place), code=code, name=as_name(name, ""), watches=watch)
+        lan_menu = LanMenu(app, address=place, code=code, name=as_name(name, ""), watches=watch)
         app.push(lan_menu)
-        if code:
+        if place and code:
             lan_menu.join()
-        else:
+        elif place:
             lan_menu.join_if_known()
 
     launch(lasting_library(mod), open_lan_menu)

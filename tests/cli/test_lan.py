@@ -1,8 +1,10 @@
 import re
 import socket
+from unittest import mock
 
 import pytest
 
+from game.cli.lan import join
 from game.session.build_setup import scenario_setup
 from game.session.session import Session
 
@@ -32,3 +34,10 @@ def test_what_cannot_be_hosted_or_joined_opens_no_window(ortus, library):
             result = ortus(*words)
             assert (result.code, result.windows, cause in result.err) == (1, [], True)
     assert ortus("host", *LOOPBACK, "--port", 70000).code == 2
+
+
+def test_join_with_no_address_opens_the_list_and_calls_nobody(monkeypatch):
+    monkeypatch.setattr("game.ui.lan.lan_menu.LanMenu", menu := mock.Mock())
+    monkeypatch.setattr("game.ui.launch.launch", lambda library, first: first(mock.Mock()))
+    join(code="CDFHJ")
+    assert (menu.call_args.kwargs["address"], menu.return_value.method_calls) == ("", [])

@@ -40,7 +40,7 @@ def _standing(listing: Listing) -> tuple[str, theme.Rgb]:
         return "Playing", theme.MUTED
     if listing.open_seats:
         return counted(listing.open_seats, "open seat"), theme.GOOD
-    return "No open seat", theme.MUTED
+    return "In the lobby", theme.MUTED
 
 
 class GameList:

@@ -43,7 +43,7 @@ _HOSTING = (
     "game, and need none of your mods."
 )
 _HOSTING_AGAIN = (
-    "A LAN battle is saved after every roll. Guests who have their keys need no code, and at the same "
+    "A LAN battle is saved after every order. Guests who have their keys need no code, and at the same "
     "address and port, their open windows come back by themselves."
 )
 _JOINING = (
@@ -103,9 +103,9 @@ class LanMenu(Page):
                 "You both need the same version."
             )
             return
-        if self._address != str(game.address):
-            self._address, self._code = str(game.address), ""
-        self.join_problem = ""
+        if self._picked not in (None, game):
+            self._code = ""  # one host's code is not for another
+        self._address, self.join_problem = str(game.address), ""
         self._ask_for_code()
 
     @property
@@ -214,7 +214,11 @@ class LanMenu(Page):
         row = Space(section(gui, room.top(64)).rest, gap=16)
         gui.paint.text("Your name", row.left(100), theme.SUBHEADING)
         widgets.text_field(gui, row.left(_NAME_FIELD), "Your name", self._name, self._rename)
-        gui.paint.text("The other players see it.", row.rest, colour=theme.MUTED)
+        gui.paint.text(
+            "The other players see it, and so does everyone's list of games when you host.",
+            row.rest,
+            colour=theme.MUTED,
+        )
         self._draw_hosting(gui, section(gui, room.left(_HOST_PANEL), padding=24))
         joining = section(gui, room.rest, padding=24)
         gui.paint.text("Join", joining.top(30), theme.HEADING, theme.GOLD)
@@ -272,4 +276,5 @@ class LanMenu(Page):
                 gui.paint.paragraph(self.join_problem, room.rest, colour=theme.BAD, may_cut=True)
             elif (game := self._picked) and gui.editor and gui.editor.key == "Code":
                 words = f"Type the code on {game.listing.host_name}'s screen, and press Enter."
+                words += " To go back to your seat, just press Enter." * bool(self._offers)
                 gui.paint.paragraph(words, room.rest, colour=theme.GOLD, may_cut=True)
