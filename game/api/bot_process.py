@@ -84,11 +84,11 @@ def _described(error: BaseException) -> str:
 
     In a build, those have relative names.
     """
-    others = (Path(game.__file__).parent, sysconfig.get_path("stdlib"), sysconfig.get_path("purelib"))
+    others = {Path(game.__file__).parent, *(Path(sysconfig.get_path(each)) for each in ("stdlib", "purelib"))}
     frames = [
         f"  {Path(frame.filename).name}:{frame.lineno}, in {frame.name}: {frame.line}"
         for frame in traceback.extract_tb(error.__traceback__)
-        if (file := Path(frame.filename)).is_absolute() and not any(map(file.is_relative_to, others))
+        if (file := Path(frame.filename)).is_absolute() and not others & set(file.parents)
     ]
     cause = f"{type(error).__name__}: {error}".removesuffix(": ")[:_LONGEST_CAUSE]
     return "\n".join([f"raised {cause}", *frames[-_MOST_FRAMES:]])
