@@ -146,7 +146,10 @@ def _linked(library: Library, scenario: Scenario, setup: Setup) -> Setup:
         return setup
     with blaming(("links",)):
         links = tuple(with_every_ending(library, link) for link in scenario.links)
-        episodes = {link.episode: library.catalog.adventure(link.episode).model_dump_json() for link in links}
+        episodes = {
+            link.episode: library.catalog.adventure(link.episode).model_dump_json(exclude_defaults=True)
+            for link in links
+        }
         linked = setup.model_copy(update={"links": links, "episodes": episodes})
         linked.check_links()
     return linked

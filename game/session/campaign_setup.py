@@ -228,7 +228,7 @@ def _sector(library: Library, campaign: Campaign, entrants: Sequence[Entrant], s
         episodes={
             key: PackedEpisode(
                 title=each.script.title,
-                text=each.model_dump_json(exclude={"images"}),
+                text=each.model_dump_json(exclude={"images"}, exclude_defaults=True),  # a sixth as long
                 images=tuple(each.images),
             )
             for key, each in adventures.items()

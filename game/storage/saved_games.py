@@ -111,11 +111,11 @@ class _GameText:
         self.game = game
         start = _saved(game, ()).model_dump(mode="json")
         # `steps` is the last key in both forms, so each ends with its empty list.
-        self._openings = [form.encode(start).removesuffix("]}") for form in _FORMS]
+        self._openings = [form.encode(start).removesuffix("]}").encode() for form in _FORMS]
         self._steps: list[object] = []
         self._texts: list[list[str]] = [[] for _ in _FORMS]
 
-    def in_both_forms(self) -> list[str]:
+    def in_both_forms(self) -> list[list[bytes]]:
         steps = self.game.log.steps
         kept = steps_in_common(self._steps, steps)
         added = _saved(self.game, steps[kept:]).model_dump(mode="json", include={"steps"})["steps"]
@@ -123,9 +123,14 @@ class _GameText:
             texts[kept:] = map(form.encode, added)
         self._steps[kept:] = steps[kept:]
         return [
-            f"{opening}{form.item_separator.join(texts)}]}}"
+            [opening, f"{form.item_separator.join(texts)}]}}".encode()]
             for form, opening, texts in zip(_FORMS, self._openings, self._texts, strict=True)
         ]
+
+
+def _listed(items: Sequence[list[bytes]], separator: bytes) -> list[bytes]:
+    pieces = [piece for item in items for piece in (separator, *item)]
+    return [b"[", *pieces[1:], b"]"]
 
 
 class GamesAsJson:
@@ -134,12 +139,12 @@ class GamesAsJson:
     def __init__(self) -> None:
         self._games: list[_GameText] = []
 
-    def of(self, games: Sequence[Game]) -> tuple[str, str]:
-        """Compact, and as `json.dumps` gives it with sorted keys."""
+    def of(self, games: Sequence[Game]) -> tuple[list[bytes], list[bytes]]:
+        """Compact, and as `json.dumps` gives it with sorted keys. In pieces, as a set-up may be megabytes."""
         known = {id(each.game): each for each in self._games}
         self._games = [known.get(id(game)) or _GameText(game) for game in games]
         compact, in_order = zip(*(each.in_both_forms() for each in self._games), strict=True)
-        return f"[{','.join(compact)}]", f"[{', '.join(in_order)}]"
+        return _listed(compact, b","), _listed(in_order, b", ")
 
 
 def from_data(data: object) -> list[Game]:

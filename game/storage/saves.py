@@ -63,19 +63,21 @@ def _damaged(path: Path, cause: str) -> ContentError:
 def write_save(
     path: Path, summary: Summary, games: Sequence["Game"], as_json: "GamesAsJson | None" = None
 ) -> None:
-    """`games` is a stack: the last one is being played. Pass the same `transcript` to save them again."""
+    """`games` is a stack: the last one is being played. Pass the same `as_json` to save them again."""
     from game.storage.saved_games import GamesAsJson  # the menu lists saves without loading any rules
 
     compact, in_order = (as_json or GamesAsJson()).of(games)
     about = summary.model_dump(mode="json")
     # What _checksum gives, without encoding the games again.
-    checked = f'{{"games": {in_order}, "summary": {json.dumps(about, sort_keys=True)}}}'
-    checksum = hashlib.sha256(checked.encode()).hexdigest()
-    head = {"kind": _KIND, "format": SAVE_FORMAT, "checksum": checksum, "summary": about}
-    text = f'{json.dumps(head, separators=(",", ":")).removesuffix("}")},"games":{compact}}}'
-    if len(text) > MAX_SAVE_BYTES:
+    checksum = hashlib.sha256(b'{"games": ')
+    for piece in (*in_order, f', "summary": {json.dumps(about, sort_keys=True)}}}'.encode()):
+        checksum.update(piece)
+    head = {"kind": _KIND, "format": SAVE_FORMAT, "checksum": checksum.hexdigest(), "summary": about}
+    opening = f'{json.dumps(head, separators=(",", ":")).removesuffix("}")},"games":'
+    data = b"".join((opening.encode(), *compact, b"}"))
+    if len(data) > MAX_SAVE_BYTES:
         raise StorageError(f"{path}: would be larger than the limit of {MAX_SAVE_BYTES // 1_000_000} MB")
-    write_atomically(path, text)
+    write_atomically(path, data)
 
 
 def _read_contents(path: Path) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from game.session import campaign_handoff
 from game.session.auto_campaign import fight, next_command
 from game.session.build_setup import scenario_setup
 from game.session.campaign_odds import Estimate, estimating
+from game.session.episode_handoff import unpacked
 from game.session.session import Session
 from game.storage.save_folder import latest_unfinished, unfinished_battles
 from tests.campaign.wars import at_a_battle, can_explore, frontier, play_until
@@ -35,6 +36,15 @@ def test_a_save_on_the_map_is_the_same_war():
     loaded = reloaded(session)
     assert loaded.campaign.state == session.campaign.state
     assert (loaded.title, loaded.has_battle) == ("Frontier", False)
+
+
+def test_a_war_holds_its_episodes_whole_and_its_save_stays_small(library):
+    game = frontier()
+    assert game.setup.episodes
+    for key in game.setup.episodes:
+        held = unpacked(game.setup.episode_json(key))
+        assert held.model_dump_json() == library.catalog.adventure(key).model_dump_json()
+    assert Session([game]).save_as("Here").stat().st_size < 7_000_000
 
 
 def test_a_battle_that_is_saved_half_way_ends_as_one_that_is_left_to_the_computer_from_there():
