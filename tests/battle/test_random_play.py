@@ -126,7 +126,7 @@ def setup_for(name, seed):
     setup = random_setup(LIBRARY, Random(seed), table, factions, teams, **more)
     if not name.startswith("saturn"):
         return setup
-    return setup.model_copy(update={"links": (AIRLOCK,)})
+    return setup.model_copy(update={"links": (AIRLOCK,), "episodes": {AIRLOCK.episode: "{}"}})
 
 
 @cache

@@ -296,19 +296,24 @@ def test_each_look_of_a_power_has_its_own_picture_and_sound():
 def test_through_a_whole_run_no_prose_is_passed_over_and_every_scene_is_offered(library, name):
     game = AdventureGame.start(briefing_of(library, name, 2), 3)
     playback, read, told = AdventureEventPlayer(game, str), set(), set()
+
+    def read_every_page():
+        while True:
+            playback.skip()
+            lines = playback.page.lines if playback.is_staged else playback.log.recent(playback.state)
+            read.update(line.text for line in lines)
+            if not playback.is_reading:
+                break
+            playback.turn_page()
+        assert not playback.is_held
+
+    read_every_page()
     for command in commands_for(game, "careful"):
         if isinstance(command, orders.Choose):
             assert (playback.is_staged, playback.page.subject.scene) == (True, game.state.scene.scene)
         step = game.send(command)
         told |= {each.text for each in step if isinstance(each, facts.Told) and each.voice == "story"}
         playback.show(step)
-        while True:
-            playback.skip()
-            lines = playback.page.lines if playback.is_staged else playback.log.recent(playback.state)
-            read |= {line.text for line in lines}
-            if not playback.is_reading:
-                break
-            playback.turn_page()
-        assert not playback.is_held
+        read_every_page()
     assert len(told) > 10
     assert told - read == set()
