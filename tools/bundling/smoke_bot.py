@@ -18,7 +18,7 @@ import game
 from game.core.paths import data_root
 from game.packs.photos.reading import photo_in
 
-_SCREENS = ["main-menu", "rules", "clash-moving", "agent-scene", "campaign-map", "miniature-editor"]
+_SCREENS = ["main-menu", "rules", "clash-moving", "agent-scene", "campaign-setup", "miniature-editor"]
 
 
 def _read_photos() -> None:
@@ -39,12 +39,12 @@ def _start_another_program() -> None:
     assert not [each for each in variables if each.startswith("LD_LIBRARY_PATH=") and "_internal" in each]
 
 
-def _trials() -> Iterator[bool]:
-    """Yields between its parts, since a bot has only a minute for each answer."""
+def _trials() -> Iterator[None]:
+    """A part for each game, since a bot has only a minute for an answer."""
     for count, name in enumerate(Path("modules.txt").read_text(encoding="utf-8").split()):
         importlib.import_module(name)
         if count % 400 == 399:
-            yield True
+            yield
     _read_photos()
     _read_sounds()
     if sys.platform == "linux":
@@ -55,8 +55,9 @@ def _trials() -> Iterator[bool]:
 
     library = tour_library()
     for screen in _SCREENS:
-        yield True
+        yield
         photograph(library, Path("screens"), [screen], (1280, 720), 100, grey=False)
+    pygame.quit()
     Path("finished").touch()
 
 
@@ -64,4 +65,5 @@ _remaining = _trials()
 
 
 def choose(battle: game.Battle) -> game.Command:
-    return battle.legal_commands()[-1] if next(_remaining, False) else game.Concede()
+    next(_remaining, None)
+    return game.Concede()

@@ -30,7 +30,6 @@ def _expect(holds: object, failure: str) -> None:
 class _Trial:
     def __init__(self, build: Path, scratch: Path) -> None:
         self._build, self._scratch = build, scratch
-        (scratch / "waiting.py").write_text(_WAITING_BOT, "utf-8")
         self._variables = {name: value for name, value in os.environ.items() if "PYTHON" not in name.upper()}
         self._variables |= {
             "ORTUS_HOME": str(scratch / "home"),
@@ -79,13 +78,15 @@ class _Trial:
     def from_inside(self) -> None:
         shutil.copy(Path(__file__).with_name("smoke_bot.py"), self._scratch)
         (self._scratch / "modules.txt").write_text("\n".join(game_modules() + _IMPORTED_LATE), "utf-8")
-        self._run("simulate clash --ai smoke_bot.py,waiting.py --games 1 --jobs 1")
-        _expect((self._scratch / "finished").exists(), "the battle ended before the bot had tried everything")
+        # A bot's own file is run anew for each game, but what it imports is kept.
+        (self._scratch / "inside.py").write_text("from smoke_bot import choose", "utf-8")
+        self._run("simulate clash --ai inside.py,random --games 14 --jobs 1")
+        _expect((self._scratch / "finished").exists(), "the games ended before the bot had tried everything")
 
     def window(self) -> None:
         """The program that players start must start a process of its own, and then stay open."""
         print("  Ortus play clash --bot waiting.py", flush=True)
-        (self._scratch / "seated").unlink(missing_ok=True)
+        (self._scratch / "waiting.py").write_text(_WAITING_BOT, "utf-8")
         command = [str(window_program(self._build)), "play", "clash", "--bot", "waiting.py"]
         with subprocess.Popen(command, cwd=self._scratch, env=self._variables) as process:
             try:
