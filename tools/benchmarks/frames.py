@@ -25,6 +25,7 @@ from game.ui.shell.main_loop import MainLoop
 
 _FRAMES = 300
 _FRAME = 1 / 60
+_NOTCHES = 8
 
 
 def open_battle(library: Library, battle: Battle, app: MainLoop | None = None) -> InputDriver:
@@ -79,9 +80,17 @@ def _panning(driver: InputDriver) -> list[float]:
 
 def _zooming(driver: InputDriver) -> list[float]:
     """Ten notches a second: eight in, then eight out."""
-    return _with_effects(
-        driver, lambda n: driver.wheel(1 if n // 48 % 2 == 0 else -1) if n % 6 == 0 else None
-    )
+    camera, levels = driver.battle.view.camera, set()
+
+    def turn_wheel(frame: int) -> None:
+        levels.add(camera.level)
+        if frame % 6 == 0:
+            driver.wheel(1 if frame // (6 * _NOTCHES) % 2 == 0 else -1)
+
+    times = _with_effects(driver, turn_wheel)
+    if len(levels) <= _NOTCHES:
+        raise RuntimeError(f"the table showed only {len(levels)} steps of zoom")
+    return times
 
 
 def _bare_loop(driver: InputDriver) -> list[float]:
@@ -153,7 +162,10 @@ def measure(library: Library) -> Iterator[Figure]:
     bare, zooming = statistics.median(_bare_loop(driver)), _zooming(driver)
     yield Figure("2,000 sprites, bare loop: median frame", bare, "ms")
     yield Figure("2,000 ships, zooming: 95th percentile frame", percentile_95(zooming), "ms", 33)
-    yield Figure("2,000 ships, zooming: median against the bare loop", statistics.median(zooming) / bare, "×")
+    yield Figure("2,000 ships, zooming: median frame", statistics.median(zooming), "ms")
+    yield Figure(
+        "2,000 ships, zooming: 95th percentile against the bare loop", percentile_95(zooming) / bare, "×", 1.6
+    )
 
 
 def exercise(driver: InputDriver) -> None:

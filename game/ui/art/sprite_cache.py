@@ -21,7 +21,7 @@ _HULL_SIZES = (64, 128, 192, 256, 384, 512)
 _TERRAIN_DETAILS = (6, 12, 24, 48, 96)
 _FINEST_FAR_DETAIL = 24
 _MOST_HULL_PIXELS = 2_500_000
-_SECONDS_A_FRAME = 0.006
+_SECONDS_A_FRAME, _SECONDS_IN_A_HURRY = 0.006, 0.002
 _LONG_PAINTING = 0.025
 
 
@@ -38,6 +38,7 @@ class SpriteCache:
         self.screen_pixels = 1920 * 1080
         """What a frame can show, by which those who keep pictures for it size their stores."""
         self._spent = 0.0
+        self._is_hurrying = False
         self._pictures: PixelLru[pygame.Surface] = PixelLru(_MOST_HULL_PIXELS, area_of)
         # Kept apart, so that a close look does not push out what the whole table needs.
         self._far_terrain: PixelLru[TerrainArt] = PixelLru(2_500_000, lambda art: area_of(art.surface))
@@ -61,9 +62,23 @@ class SpriteCache:
 
     def has_time(self, share: float = 1) -> bool:
         """If not, the caller is counted as making do, so another frame will follow."""
-        has_time = self._spent <= share * _SECONDS_A_FRAME
+        has_time = self._spent <= share * (_SECONDS_IN_A_HURRY if self._is_hurrying else _SECONDS_A_FRAME)
         self.stand_ins += not has_time
         return has_time
+
+    def may_paint(self) -> bool:
+        """Whether there is time for a new picture, which takes longer than a hurried frame has."""
+        self.stand_ins += self._is_hurrying
+        return not self._is_hurrying and self.has_time()
+
+    @contextmanager
+    def hurrying(self, is_hurrying: bool) -> Iterator[None]:
+        """For a view that will not last. It gets less time, and makes do with the pictures in store."""
+        self._is_hurrying = is_hurrying
+        try:
+            yield
+        finally:
+            self._is_hurrying = False
 
     @contextmanager
     def working(self) -> Iterator[None]:
@@ -87,7 +102,7 @@ class SpriteCache:
         size = next((size for size in sizes if size >= wanted), sizes[-1])
         if found := store(size).get((key, size)):
             return found
-        if not self.has_time():
+        if not self.may_paint():
             if found := next(
                 filter(None, (store(other).get((key, other)) for other in reversed(sizes))), None
             ):

@@ -54,16 +54,18 @@ class _Chart:
         self.scale = min(_FINEST, _CELLS_ACROSS / max(table.width, table.height))
         size = max(1, round(table.width * self.scale)), max(1, round(table.height * self.scale))
         self._stencil = pygame.Surface(size, depth=8)
-        self._sooner = np.zeros(size, np.uint16)
-        self._later, self._rams, self._boarding = (np.zeros(size, bool) for _ in range(3))
-        self._later_rams, self._later_boarding = np.zeros(size, bool), np.zeros(size, bool)
+        self._sooner = np.zeros(size, np.uint16, order="F")
+        # In the stencil's own order, which is many times faster to combine with it.
+        self._later, self._rams, self._boarding, self._later_rams, self._later_boarding = (
+            np.zeros(size, bool, order="F") for _ in range(5)
+        )
 
     def _cells(self, fans: Sequence[Fan], *, is_cone: bool = False) -> Cells:
         self._stencil.fill(0)
         for fan in fans:
             corners = (np.append(fan.rim, fan.origin) if is_cone else fan.rim) * self.scale
             pygame.draw.polygon(self._stencil, 1, corners.view(np.float64).reshape(-1, 2).tolist())
-        return pygame.surfarray.array2d(self._stencil).astype(bool)
+        return pygame.surfarray.pixels2d(self._stencil).astype(bool)
 
     def add(self, threats: Threats, ship: Ship, *, is_later: bool) -> None:
         area = strike_area(threats.state, ship, next_round=is_later, ignoring=threats.moving)
@@ -82,28 +84,34 @@ class _Chart:
         else:
             self._sooner += struck
 
-    def picture(self) -> pygame.Surface:
-        """Each kind has its own pattern, as well as its colour."""
-        x, y = np.ogrid[: self._sooner.shape[0], : self._sooner.shape[1]]
-        sooner, dashes, dots = self._sooner > 0, (x // 5 + y // 5) % 2 == 0, (x % 9 < 2) & (y % 9 < 2)
-        image = pygame.Surface(self._sooner.shape, pygame.SRCALPHA)
+    def picture(self) -> tuple[pygame.Surface, pygame.Rect]:
+        """Of the cells that show anything. Each kind has its own pattern, as well as its colour."""
+        is_struck = (self._sooner > 0) | self._later
+        (xs,), (ys,) = is_struck.any(axis=1).nonzero(), is_struck.any(axis=0).nonzero()
+        area = pygame.Rect((xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0]) if xs.size else (0, 0, 0, 0))
+        area = area.inflate(6, 6).clip(self._stencil.get_rect())
+        part = np.s_[area.left : area.right, area.top : area.bottom]
+        x, y = (each.astype(np.int16) for each in np.ogrid[part])
+        later, rams, boarding = self._later[part], self._rams[part], self._boarding[part]
+        sooner, dashes, dots = self._sooner[part] > 0, (x // 5 + y // 5) % 2 == 0, (x % 9 < 2) & (y % 9 < 2)
+        image = pygame.Surface(area.size, pygame.SRCALPHA)
         image.fill((*_SOON, 0))
         colours, alphas = pygame.surfarray.pixels3d(image), pygame.surfarray.pixels_alpha(image)
         colours[~sooner] = theme.MUTED  # scaling mixes in the colour of clear cells, too
-        alphas[:] = _SHADES[np.minimum(self._sooner, len(_SHADES) - 1)]
+        alphas[:] = _SHADES[np.minimum(self._sooner[part], len(_SHADES) - 1)]
         for cells, colour, alpha in (
-            (self._later & ~sooner & ((x + y) % 12 < 1), theme.MUTED, 150),
-            (_edge(self._later) & ~sooner, theme.MUTED, 210),
-            (_edge(self._later_rams) & dashes, theme.MUTED, 210),
-            (self._later_boarding & dots, theme.MUTED, 110),
-            (self._rams & ((x - y) % 14 < 1), theme.RAM, 150),
-            (_edge(self._rams), theme.RAM, 230),
-            (self._boarding & dots, theme.BOARD, 140),
-            (_edge(self._boarding) & dashes, theme.BOARD, 230),
+            (later & ~sooner & ((x + y) % 12 < 1), theme.MUTED, 150),
+            (_edge(later) & ~sooner, theme.MUTED, 210),
+            (_edge(self._later_rams[part]) & dashes, theme.MUTED, 210),
+            (self._later_boarding[part] & dots, theme.MUTED, 110),
+            (rams & ((x - y) % 14 < 1), theme.RAM, 150),
+            (_edge(rams), theme.RAM, 230),
+            (boarding & dots, theme.BOARD, 140),
+            (_edge(boarding) & dashes, theme.BOARD, 230),
             (_edge(sooner, 2), _SOON, 220),
         ):
             colours[cells], alphas[cells] = colour, alpha
-        return image
+        return image, area
 
 
 class ReachShading:
@@ -112,7 +120,7 @@ class ReachShading:
     def __init__(self) -> None:
         self.threats: Threats | None = None
         self._work: Iterator[None] | None = None
-        self._picture: tuple[pygame.Surface, float] | None = None
+        self._picture: tuple[pygame.Surface, pygame.Rect, float] | None = None
         self._fitted: tuple[object, pygame.Surface, tuple[int, int]] | None = None
 
     @property
@@ -139,7 +147,7 @@ class ReachShading:
         for ship, is_later in threats.ships:
             chart.add(threats, ship, is_later=is_later)
             yield
-        self._picture, self._fitted = (chart.picture(), chart.scale), None
+        self._picture, self._fitted = (*chart.picture(), chart.scale), None
 
     def draw(self, pen: Pen) -> None:
         view = pen.camera.origin, pen.camera.ppi, tuple(pen.camera.viewport)
@@ -149,11 +157,12 @@ class ReachShading:
             pen.surface.blit(*self._fitted[1:])
 
 
-def _fitted(picture: pygame.Surface, scale: float, camera: Camera) -> tuple[pygame.Surface, tuple[int, int]]:
+def _fitted(picture: pygame.Surface, area: pygame.Rect, scale: float, camera: Camera) -> tuple[pygame.Surface, tuple[int, int]]:
     """The part that is in view, at the camera's zoom, and its corner on the screen."""
     (left, top), stretch = camera.to_table(camera.viewport.topleft), camera.ppi / scale
     seen = pygame.Rect(left * scale, top * scale, camera.viewport.w / stretch, camera.viewport.h / stretch)
-    seen = seen.inflate(4, 4).clip(picture.get_rect())
+    if not (seen := seen.inflate(4, 4).clip(area)):
+        return pygame.Surface((0, 0)), (0, 0)
     x, y = camera.to_screen((seen.x / scale, seen.y / scale))
     size = round(seen.w * stretch), round(seen.h * stretch)
-    return pygame.transform.smoothscale(picture.subsurface(seen), size), (round(x), round(y))
+    return pygame.transform.smoothscale(picture.subsurface(seen.move(-area.x, -area.y)), size), (round(x), round(y))

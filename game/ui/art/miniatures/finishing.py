@@ -15,9 +15,18 @@ _FIRE_HEATS = (0, 0.25, 0.55, 1)
 _FIRE_CHANNELS = ((170, 255, 255, 255), (25, 85, 175, 250), (5, 10, 40, 205))
 
 
+def drawn_part(image: pygame.Surface, least_alpha: int) -> pygame.Rect:
+    """What `get_bounding_rect` gives, several times sooner."""
+    is_drawn = pygame.surfarray.pixels_alpha(image) >= least_alpha
+    (xs,), (ys,) = is_drawn.any(axis=1).nonzero(), is_drawn.any(axis=0).nonzero()
+    if not xs.size:
+        return pygame.Rect(0, 0, 0, 0)
+    return pygame.Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])
+
+
 def solid_part(hull: pygame.Surface) -> pygame.Rect:
     """Without its plumes and glow. A picture with nothing solid counts whole."""
-    return hull.get_bounding_rect(_SOLID) or hull.get_rect()
+    return drawn_part(hull, _SOLID) or hull.get_rect()
 
 
 def sized(
@@ -31,7 +40,7 @@ def sized(
     size = hull.width * factor, hull.height * factor * slim
     scaled = pygame.transform.smoothscale(hull, [max(1, round(side)) for side in size])
     x, y = round((solid.x + solid.w / 2) * factor - forward), scaled.height // 2
-    drawn = scaled.get_bounding_rect(4)
+    drawn = drawn_part(scaled, 4)
     reach = max(x - drawn.left, drawn.right - x) + margin, max(y - drawn.top, drawn.bottom - y) + margin
     image = pygame.Surface((2 * reach[0], 2 * reach[1]), pygame.SRCALPHA)
     image.blit(scaled, (reach[0] - x, reach[1] - y))
@@ -61,8 +70,7 @@ def sharpen(sprite: pygame.Surface) -> None:
 
 def damaged(hull: pygame.Surface, wounds: int, seed: int) -> pygame.Surface:
     """Each wound is a scorched breach, and all but the first are on fire. More wounds keep the earlier."""
-    solid = pygame.surfarray.array_alpha(hull) >= _SOLID
-    if not (wounds and solid.any()):
+    if not (wounds and (solid := pygame.surfarray.array_alpha(hull) >= _SOLID).any()):
         return hull
     image, chance, body = hull.copy(), Random(seed), solid_part(hull)
     colour, alpha = (

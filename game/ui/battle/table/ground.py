@@ -3,6 +3,7 @@
 import copy
 import math
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 
 import pygame
 from pygame import FRect
@@ -29,6 +30,7 @@ _RULER_POINTS = 40
 _PARALLAX_PIXELS_AN_INCH = 30
 _EDGE: theme.Rgb = (86, 108, 146)
 _GRID, _SIXTH_INCH = (130, 170, 255, 10), (130, 170, 255, 24)
+_GRID_BAND = 4
 
 _Place = tuple[int, int, Hashable]
 """Column, row and markings."""
@@ -68,7 +70,7 @@ class TerrainPainter:
                 continue
             art = sprite_cache.terrain_in_store(piece, camera.ppi)
             if art and in_passing:
-                self._draw_piece(pen, index, art)
+                self._draw_piece(pen, index, art, is_kept=bool(camera.viewport.contains(box)))
             elif art or len(self._pieces) <= _MOST_PAINTED_AT_ONCE or sprite_cache.has_time():
                 self._draw_piece(pen, index, sprite_cache.terrain(piece, camera.ppi))
             elif isinstance(piece.shape, Circle):
@@ -77,11 +79,10 @@ class TerrainPainter:
                 corners = [camera.to_screen(corner) for corner in piece.shape.outline]
                 pygame.draw.polygon(pen.surface, _UNPAINTED[piece.effect], corners)
 
-    def _draw_piece(self, pen: Pen, index: int, art: TerrainArt) -> None:
+    def _draw_piece(self, pen: Pen, index: int, art: TerrainArt, *, is_kept: bool = True) -> None:
         factor = pen.camera.ppi / art.pixels_per_inch
         x, y = pen.camera.to_screen(art.origin)
-        is_kept = pen.camera.ppi == pen.camera.goal_ppi
-        if is_kept and area_of(art.surface) * factor**2 <= _LARGEST_KEPT:
+        if is_kept and pen.camera.ppi == pen.camera.goal_ppi and area_of(art.surface) * factor**2 <= _LARGEST_KEPT:
             key: Hashable = (index, art.pixels_per_inch, pen.camera.ppi)
             size = max(1, round(art.surface.width * factor)), max(1, round(art.surface.height * factor))
             whole = self._scaled.get(key) or self._scaled.keep(
@@ -94,11 +95,7 @@ class TerrainPainter:
             (view.x - x) / factor - 2, (view.y - y) / factor - 2, view.w / factor + 5, view.h / factor + 5
         )
         if part := part.clip(art.surface.get_rect()):
-            key = (index, art.pixels_per_inch, pen.camera.ppi, *part)
-            if not (image := self._scaled.get(key)):
-                image = pygame.transform.smoothscale_by(art.surface.subsurface(part), factor)
-                if is_kept and not pen.camera.is_at_own_zoom:  # no tile will keep it
-                    self._scaled.keep(key, image)
+            image = pygame.transform.smoothscale_by(art.surface.subsurface(part), factor)
             pen.surface.blit(image, (round(x + part.x * factor), round(y + part.y * factor)))
 
 
@@ -116,25 +113,25 @@ class Ground:
         self._coarse: set[_Place] = set()
         self._last_ppi: float | None = None
         self._frames_to_wait = 0
+        self._last_view: object = None
+        self._still: pygame.Surface | None = None
+        """The whole of a view, sky and all, while it stands without tiles."""
+        self._still_view: object = None
 
     def draw(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
         """`mark` draws on the table, and is called again only when `markings` changes."""
         camera, view = pen.camera, pen.camera.viewport
-        drift = _PARALLAX_PIXELS_AN_INCH * camera.scale
-        self._starfield.draw(
-            pen.surface.subsurface(view), (camera.centre[0] * drift, camera.centre[1] * drift)
-        )
         if self._last_ppi not in (None, camera.ppi):
             self._frames_to_wait = _FRAMES_TO_SETTLE
         self._last_ppi = camera.ppi
         if not camera.is_at_own_zoom:
-            self._paint(pen, mark, in_passing=True)
+            self._draw_in_passing(pen, markings, mark)
             return
         if self._tiled_for != (wanted := (camera.ppi, camera.scale, view.size)):
             if self._frames_to_wait:
                 self._frames_to_wait -= 1
                 self._sprite_cache.stand_ins += 1
-                self._paint(pen, mark, in_passing=True)
+                self._draw_in_passing(pen, markings, mark)
                 return
             room = (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
             self._tiles, self._tiled_for, self._coarse = PixelLru(room, area_of), wanted, set()
@@ -155,9 +152,31 @@ class Ground:
             if self._tiles.get(place) or self._sprite_cache.has_time()
         ]
         if len(tiles) == len(places):
+            self._last_view = self._still_view = self._still = None
+            self._draw_sky(pen)
             pen.surface.blits(tiles, False)
         else:
+            self._draw_in_passing(pen, markings, mark)
+
+    def _draw_sky(self, pen: Pen) -> None:
+        (x, y), drift = pen.camera.centre, _PARALLAX_PIXELS_AN_INCH * pen.camera.scale
+        self._starfield.draw(pen.surface.subsurface(pen.camera.viewport), (x * drift, y * drift))
+
+    def _draw_in_passing(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
+        camera, stand_ins = pen.camera, self._sprite_cache.stand_ins
+        view = camera.centre, camera.ppi, camera.scale, tuple(camera.viewport), markings
+        if self._still and view == self._still_view:
+            pen.surface.blit(self._still, camera.viewport)
+            return
+        has_stood, self._last_view = view == self._last_view, view
+        with self._sprite_cache.working() if has_stood else nullcontext():
+            self._draw_sky(pen)
             self._paint(pen, mark, in_passing=True)
+            if has_stood and self._sprite_cache.stand_ins == stand_ins:
+                if not self._still or self._still.size != camera.viewport.size:
+                    self._still = pygame.Surface(camera.viewport.size)
+                self._still.blit(pen.surface, (0, 0), camera.viewport)
+                self._still_view = view
 
     def _paint(self, pen: Pen, mark: Callable[[Pen], None], *, in_passing: bool = False) -> None:
         self._terrain.draw(pen, in_passing=in_passing)
@@ -186,14 +205,20 @@ class Ground:
         area = pygame.Rect(left, top, table.width * camera.ppi, table.height * camera.ppi).clip(
             camera.viewport
         )
+        # Upright lines go on in bands, since one tall line would touch every row of the screen's memory.
+        band, rows = pygame.Surface((area.w, _GRID_BAND), pygame.SRCALPHA), []
         for stride, ink in ((1, _GRID), (6, _SIXTH_INCH))[camera.zoom < 11 :]:
-            down, across = _stroke((1, area.h), ink), _stroke((area.w, 1), ink)
+            down, across = _stroke((1, _GRID_BAND), ink), _stroke((area.w, 1), ink)
             xs, ys = (
                 [start + round(inch * camera.ppi) for inch in range(stride, math.ceil(side), stride)]
                 for start, side in ((left, table.width), (top, table.height))
             )
-            pen.surface.fblits([(down, (x, area.top)) for x in xs if area.left <= x < area.right])
-            pen.surface.fblits([(across, (area.left, y)) for y in ys if area.top <= y < area.bottom])
+            band.fblits([(down, (x - area.left, 0)) for x in xs if area.left <= x < area.right])
+            rows += [(across, (0, y - area.top)) for y in ys if area.top <= y < area.bottom]
+        if not pen.surface.get_masks()[3]:  # runs skip the gaps, but would not blend into a tile's alpha
+            band.set_alpha(255, pygame.RLEACCEL)
+        if area:
+            pen.surface.subsurface(area).fblits([(band, (0, y)) for y in range(0, area.h, _GRID_BAND)] + rows)
 
     def _draw_edge(self, pen: Pen) -> None:
         camera, width, height = pen.camera, self._table.width, self._table.height

@@ -76,24 +76,24 @@ class Pen:
         for start, end in pairwise(self._on_screen(path)):
             length = math.dist(start, end)
             if length and view.clipline(start, end):
-                spans = [(0.0, length)]
-                if ink:
-                    first = -(travelled % (ink + gap))
-                    starts = (
-                        first + index * (ink + gap)
-                        for index in range(int((length - first) / (ink + gap)) + 1)
-                    )
-                    spans = [(max(0, at), min(length, at + ink)) for at in starts if at + ink > 0]
-                for near, far in spans:
-                    self._stroke(
-                        between(start, end, near / length), between(start, end, far / length), colour, width
-                    )
+                if not ink:
+                    self._stroke(start, end, colour, width)
+                    continue
+                at = -(travelled % (ink + gap))
+                while at <= length:
+                    if at + ink > 0:
+                        near, far = max(0, at) / length, min(length, at + ink) / length
+                        self._stroke(between(start, end, near), between(start, end, far), colour, width)
+                    at += ink + gap
             travelled += length
 
     def ring(
         self, centre: Point, radius: float, colour: theme.Rgb, weight: float = 1.5, pattern: Pattern = "solid"
     ) -> None:
         pixels = radius * self.camera.ppi
+        square = pygame.Rect(self.camera.to_screen(centre), (0, 0)).inflate([min(2 * pixels, 1e8) + 16] * 2)
+        if not square.colliderect(self.surface.get_clip()):
+            return
         if pattern == "solid" and pixels < 2000:
             pygame.draw.aacircle(
                 self.surface, colour, self.camera.to_screen(centre), pixels, self.paint.length(weight - 0.01)

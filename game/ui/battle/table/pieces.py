@@ -5,14 +5,16 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+import numpy as np
 import pygame
+from numpy.typing import NDArray
 
 from game.battle.content.spec import Spec
 from game.battle.model.effects_in_play import effects_in
 from game.battle.model.setup import Setup
 from game.battle.model.ship import Ship
 from game.ui.art.miniatures import render_base
-from game.ui.art.miniatures.finishing import damaged, outlined, sharpen, sized
+from game.ui.art.miniatures.finishing import damaged, drawn_part, outlined, sharpen, sized
 from game.ui.art.miniatures.hulls import picture_of
 from game.ui.art.pixel_lru import PixelLru, area_of
 from game.ui.art.sprite_cache import SpriteCache, visible_traits
@@ -28,7 +30,7 @@ _MARGIN = 7
 _SWARM_SHIPS, _USUAL_ARMADA = 120, 600
 _SWARM_BELOW, _FEW_SWARM_BELOW = 20, 9
 """Zooms, in points to the inch."""
-_FEWEST_PIXELS, _ARMADA_PIXELS = 2_000_000, 15_000_000
+_FEWEST_PIXELS, _ARMADA_PIXELS = 2_000_000, 7_500_000
 """Of sprites, kept."""
 _MOST_WOUNDS = 3
 HULL_FORWARD = 0.1
@@ -53,6 +55,12 @@ _rgb = lru_cache(maxsize=32)(theme.rgb)
 def hull_length(radius: float) -> float:
     """Inches from nose to stern, on a base of this radius. The smaller the ship, the more it overhangs."""
     return 2.08 * radius + 0.3
+
+
+def stepped(heading: float, *, finely: bool) -> int:
+    """The nearest heading that has a sprite."""
+    stride = _ANGLE_STEP if finely else _COARSE_ANGLE_STEP
+    return round(heading / stride) * stride % 360
 
 
 def wounds_of(ship: Ship) -> int:
@@ -88,12 +96,22 @@ class Miniatures:
         armada_below = max(_SWARM_BELOW, _SWARM_BELOW * math.sqrt(ships / _USUAL_ARMADA))
         self._is_armada = ships > _SWARM_SHIPS
         self._swarm_below = armada_below if self._is_armada else _FEW_SWARM_BELOW
+        self._fine_from = _SMOOTHED_PIXELS if self._is_armada else _SMALL_PIXELS
         self._sprites: PixelLru[pygame.Surface] = PixelLru(0, area_of)
         self._upright: PixelLru[pygame.Surface] = PixelLru(0, area_of)
 
     def is_swarm(self, zoom: float) -> bool:
         """Whether ships are too small or too many for bases and marks."""
         return zoom < self._swarm_below
+
+    @property
+    def armada_swarm_below(self) -> float:
+        """Points to the inch, or 0 if the fleets are small."""
+        return self._swarm_below * self._is_armada
+
+    def turns_finely(self, across: NDArray[np.float64]) -> NDArray[np.bool_]:
+        """For bases of so many pixels."""
+        return across >= self._fine_from
 
     def layers(
         self,
@@ -216,29 +234,40 @@ class Miniatures:
         shadow: int = 0,
     ) -> pygame.Surface:
         """Turning softens a picture, so `make_upright` is asked for one that is so many times too large."""
-        is_coarse = across < (_SMOOTHED_PIXELS if self._is_armada else _SMALL_PIXELS)
-        stride = _COARSE_ANGLE_STEP if is_coarse else _ANGLE_STEP
-        angle, sprite_cache = round(heading / stride) * stride % 360, self._sprite_cache
+        angle, sprite_cache = stepped(heading, finely=across >= self._fine_from), self._sprite_cache
         if found := self._sprites.get((key, angle, shade)):
             return found
         if stand_in and not sprite_cache.has_time():
             return stand_in
-        with sprite_cache.working():
-            stand_ins, smoothing = sprite_cache.stand_ins, 2 if across < _SMOOTHED_PIXELS else 1
-            upright = self._upright.get(key) or make_upright(smoothing)
-            sprite = _turn(upright, angle, smoothing, shadow)
-            if shade:
-                sprite.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
-        if sprite_cache.stand_ins > stand_ins:
-            return sprite
         room = _ARMADA_PIXELS if self._is_armada else max(_FEWEST_PIXELS, sprite_cache.screen_pixels)
         self._sprites.most_pixels, self._upright.most_pixels = room, room // 3
-        self._upright.keep(key, upright)
-        return self._sprites.keep((key, angle, shade), sprite)
+        with sprite_cache.working():
+            stand_ins, smoothing = sprite_cache.stand_ins, 2 if across < _SMOOTHED_PIXELS else 1
+
+            def turn() -> pygame.Surface:
+                return _turn(self._part(key, lambda: make_upright(smoothing)), angle % 90, smoothing, shadow)
+
+            # A quarter turn loses nothing and costs little, so four of an armada's headings share the rest.
+            turned = self._part((key, angle % 90), turn) if self._is_armada else turn()
+            sprite = pygame.transform.rotate(turned, angle % 90 - angle)
+            sprite = _with_shadow(sprite, shadow) if shadow else sprite
+            if shade:
+                sprite.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
+        return sprite if sprite_cache.stand_ins > stand_ins else self._sprites.keep((key, angle, shade), sprite)
+
+    def _part(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """A step on the way to a sprite. One made from a coarse hull serves until there is time for a finer."""
+        sprite_cache, stand_ins = self._sprite_cache, self._sprite_cache.stand_ins
+        if found := self._upright.get(key):
+            return found
+        if (draft := self._upright.get((key, "draft"))) and not sprite_cache.may_paint():
+            return draft
+        made = make()
+        return self._upright.keep(key if sprite_cache.stand_ins == stand_ins else (key, "draft"), made)
 
 
 def _with_wake(hull: pygame.Surface, colour: theme.Rgb, seat: int, smoothing: int) -> pygame.Surface:
-    body = hull.get_bounding_rect(200)
+    body = drawn_part(hull, 200)
     length = round(2.5 * smoothing + body.w * 0.15)
     image = pygame.Surface((hull.width + 2 * length, hull.height), pygame.SRCALPHA)
     image.fill((*colour, 0))
@@ -252,18 +281,21 @@ def _with_wake(hull: pygame.Surface, colour: theme.Rgb, seat: int, smoothing: in
 
 
 def _turn(upright: pygame.Surface, angle: int, smoothing: int, shadow: int) -> pygame.Surface:
-    """Cut down to what is drawn. The shadow falls the same way at every heading."""
+    """Cut down to what is drawn, with room for its shadow."""
     turned = pygame.transform.rotozoom(upright, -angle, 1)
-    drawn, (x, y) = turned.get_bounding_rect(8), turned.get_rect().center
+    drawn, (x, y) = drawn_part(turned, 8), turned.get_rect().center
     reach = max(x - drawn.left, drawn.right - x), max(y - drawn.top, drawn.bottom - y)
     half = [max(1, math.ceil(side / smoothing)) + shadow for side in reach]
     large = pygame.Surface([2 * smoothing * side for side in half], pygame.SRCALPHA)
     large.blit(turned, (large.width // 2 - x, large.height // 2 - y))
     sprite = pygame.transform.smoothscale(large, [2 * side for side in half])
-    if not shadow:
-        return sprite
-    if smoothing > 1:
+    if shadow and smoothing > 1:
         sharpen(sprite)
+    return sprite
+
+
+def _with_shadow(sprite: pygame.Surface, shadow: int) -> pygame.Surface:
+    """It falls the same way at every heading."""
     dark, result = sprite.copy(), pygame.Surface(sprite.size, pygame.SRCALPHA)
     dark.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
     result.fblits([(dark, (shadow // 2, shadow)), (sprite, (0, 0))])

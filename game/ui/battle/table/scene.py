@@ -153,11 +153,11 @@ class TableScene(Scene):
         self.draw_toolbar(gui, room)
         self.view.camera.look_through(paint.pixels(room.rest), paint.scale)
         pen = Pen(paint, self.view.camera)
+        version = self.panel_version()
+        gui.unchanged("side", version, (side,), lambda: self._draw_side_panel(gui, side))
+        # Apart, since zooming lights the minimap's button, and a fleet's list is slow to draw.
         gui.unchanged(
-            "panels",
-            self.panel_version(),
-            (bar, side, footer),
-            lambda: self._draw_panels(gui, bar, side, footer),
+            "bars", (version, self._minimap_is_shown), (bar, footer), lambda: self._draw_bars(gui, bar, footer)
         )
         if self._minimap_is_shown:
             pen.taken.append(paint.pixels(self._minimap_frame(pen)))
@@ -179,25 +179,25 @@ class TableScene(Scene):
             playback.version,
             playback.is_behind,
             playback.is_replaying,
-            self._minimap_is_shown,
         )
 
     @property
     def bot_name(self) -> str:
         return ""
 
-    def _draw_panels(self, gui: Gui, bar: FRect, side: FRect, footer: FRect) -> None:
-        for panel in (bar, side, footer):
-            gui.paint.fill(panel, theme.SOLID_PANEL)
-        for edge in (
-            FRect(0, bar.bottom - 1, bar.w, 1),
-            FRect(side.x, side.y, 1, side.h),
-            FRect(0, footer.y, footer.w, 1),
-        ):
-            gui.paint.fill(edge, theme.BORDER)
-        state, column = self.view.playback.state, Space(inset(side, 8))
-        draw_scores(gui, column, state, self.bot_name)
+    def _draw_side_panel(self, gui: Gui, side: FRect) -> None:
+        gui.paint.fill(side, theme.SOLID_PANEL)
+        gui.paint.fill(FRect(side.x, side.y, 1, side.h), theme.BORDER)
+        column = Space(inset(side, 8))
+        draw_scores(gui, column, self.view.playback.state, self.bot_name)
         self.draw_side(gui, column.rest)
+        self._unfinished_drawings += self.app.sprite_cache.is_behind
+
+    def _draw_bars(self, gui: Gui, bar: FRect, footer: FRect) -> None:
+        for panel, edge in ((bar, bar.bottom - 1), (footer, footer.y)):
+            gui.paint.fill(panel, theme.SOLID_PANEL)
+            gui.paint.fill(FRect(0, edge, panel.w, 1), theme.BORDER)
+        state = self.view.playback.state
         tools = Space(inset(footer, 4, 2).move(0, 0.5), gap=3)
         tools.right(_SCALE_BAR_ROOM)
         self._draw_view_buttons(gui, tools)
@@ -209,7 +209,6 @@ class TableScene(Scene):
         if state.progress.turn_of not in state.progress.finished or state.progress.outcome:
             self._tabs = RoundTabs(state)
         self._tabs.draw(gui.paint, top.rest)
-        self._unfinished_drawings += self.app.sprite_cache.is_behind
 
     def draw_toolbar(self, gui: Gui, room: Space) -> None:
         """May take a strip from the table's room."""

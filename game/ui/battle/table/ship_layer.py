@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import pygame
 
@@ -11,19 +11,11 @@ from game.battle.model.state import BattleState
 from game.battle.preview.readiness import readiness
 from game.core.plane import Point, ahead, bearing
 from game.ui.art.sprite_cache import SpriteCache
-from game.ui.battle.table.badges import Mark, mark_image
+from game.ui.battle.table.crowd import Crowd
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import HULL_FORWARD, Figure, Look, Miniatures, hull_length
-from game.ui.battle.table.rim import (
-    Neighbour,
-    Placed,
-    Rim,
-    can_do,
-    furthest_out,
-    mark_size,
-    place_marks,
-    rim_of,
-)
+from game.ui.battle.table.rim import Neighbour, Placed, can_do, furthest_out
+from game.ui.battle.table.shown_ship import ShownShip
 from game.ui.battle.table.systems import is_cloaked
 from game.ui.battle.table.visual_drawing import shine
 from game.ui.battle.table.visuals import Pose
@@ -32,36 +24,9 @@ from game.ui.kit import theme
 _NAMES_FROM = 60
 """Points to the inch."""
 _MOST_ARRANGED = 150
-"""With more in view than this, marks keep inside their bases, which saves looking for neighbours."""
+"""With more in view than this, they are drawn as a crowd."""
 _NEAR = 0.5
 """Inches beyond its base that a ship's hull or marks could reach."""
-_SWARM_STAR = 10
-
-
-@dataclass(slots=True)
-class _Piece:
-    """Positions are in pixels from the table's corner."""
-
-    ship: Ship
-    look: Look
-    to_do: tuple[str, ...]
-    figure: Figure
-    rim: Rim | None = None
-    base: pygame.Surface | None = None
-    hull: pygame.Surface | None = None
-    ppi: float = 0
-    """What those two were made for."""
-    marks: tuple[Placed, ...] = ()
-    """From its centre."""
-    laid: tuple[Placed | None, Placed | None] = (None, None)
-    """The base and the hull as they were last laid out, unless that was in a crowd."""
-    heading: float = 0
-    made_for: object = None
-    x: int = 0
-    y: int = 0
-
-    def square(self, reach: float) -> pygame.Rect:
-        return pygame.Rect(self.x - reach, self.y - reach, 2 * reach, 2 * reach)
 
 
 class ShipLayer:
@@ -69,17 +34,18 @@ class ShipLayer:
 
     def __init__(self, miniatures: Miniatures, sprite_cache: SpriteCache) -> None:
         self._miniatures, self._sprite_cache = miniatures, sprite_cache
-        self._pieces: dict[str, _Piece] = {}
+        self._pieces: dict[str, ShownShip] = {}
         self._listed_for: tuple[object, ...] | None = None
         self._listed_ships: tuple[Ship, ...] = ()
         self._laid_for: object = None
         self._laid_area = pygame.Rect(0, 0, 0, 0)
         self._blits: list[Placed] = []
         self._marks: list[Placed] = []
-        self._shown: list[_Piece] = []
+        self._shown: list[ShownShip] = []
         self._taken: list[pygame.Rect] = []
-        self._boarders: list[_Piece] = []
-        self._placed_for: object = None
+        self._boarders: list[Ship] = []
+        self._crowd = Crowd(miniatures, sprite_cache)
+        self._is_mustered = False
         self._is_crowded = False
 
     def draw(
@@ -97,11 +63,19 @@ class ShipLayer:
             self._lay_out(pen, state, poses)
             is_final = not poses and self._sprite_cache.stand_ins == stand_ins
             self._laid_for = (camera.ppi, camera.scale) if is_final else None
-        pen.surface.fblits([(image, (left + x, top + y)) for image, (x, y) in self._blits])
-        for piece in self._boarders:
-            self._draw_tether(pen, piece.ship, state.ship(piece.ship.host or ""), poses)
-        pen.surface.fblits([(image, (left + x, top + y)) for image, (x, y) in self._marks])
-        pen.taken += [rect.move(left, top) for rect in self._taken]
+        if self._is_crowded:
+            self._crowd.draw_ships(pen, poses)
+        else:
+            pen.surface.fblits([(image, (left + x, top + y)) for image, (x, y) in self._blits])
+        near = self._laid_area.inflate(4 * camera.ppi, 4 * camera.ppi)
+        for ship in self._boarders:
+            if near.collidepoint([side * camera.ppi for side in _drawn_at(ship, poses)]):
+                self._draw_tether(pen, ship, state.ship(ship.host or ""), poses)
+        if self._is_crowded:
+            self._crowd.draw_marks(pen, state, poses)
+        else:
+            pen.surface.fblits([(image, (left + x, top + y)) for image, (x, y) in self._marks])
+            pen.taken += [rect.move(left, top) for rect in self._taken]
         if camera.zoom >= _NAMES_FROM and camera.is_at_own_zoom:
             self._name_ships(pen, state, poses)
 
@@ -141,93 +115,70 @@ class ShipLayer:
             look = "ghost" if look != "selected" and ship.counters and is_cloaked(ship) else look
             piece = old = self._pieces.get(ship.id)
             if piece is None or piece.ship is not ship or (piece.look, piece.to_do) != (look, to_do):
-                piece = _Piece(ship, look, to_do, Figure.of(ship))
+                piece = ShownShip(ship, look, to_do, Figure.of(ship))
                 piece.base, piece.hull, piece.ppi = (old.base, old.hull, old.ppi) if old else (None, None, 0)
+                piece.marks, piece.marks_ppi = (old.marks, old.marks_ppi) if old else ((), 0)
             pieces[ship.id] = piece
-        self._pieces = pieces
-        self._placed_for = None
+        self._pieces, self._is_mustered = pieces, False
+        self._boarders = [each.ship for each in pieces.values() if each.ship.host]
 
     def _lay_out(self, pen: Pen, state: BattleState, poses: Mapping[str, Pose]) -> None:
-        camera = pen.camera
-        ppi, is_swarm = camera.ppi, self._miniatures.is_swarm(camera.zoom)
-        if poses or self._placed_for != (ppi, self._laid_area):
-            self._place(ppi, poses)
-        shown = self._shown
-        is_crowded = is_swarm or len(shown) > _MOST_ARRANGED
-        near = [None] * len(shown) if is_crowded else _neighbours(shown, ppi)
-        self._make_all(pen, state, poses, near)
-        if is_crowded:
-            bases = [_centred(base, each.x, each.y) for each in shown if (base := each.base) and not is_swarm]
-            hulls = [_centred(hull, each.x, each.y) for each in shown if (hull := each.hull)]
-        else:
-            for each, neighbours in zip(shown, near, strict=True):
-                spots = (each.base, (each.x, each.y)), (each.hull, _drawn_back(each, neighbours or (), ppi))
-                laid = [_centred(_fitted(image, each, ppi), *at) if image else None for image, at in spots]
-                each.laid = laid[0], laid[1]
-            bases, hulls = ([part for each in shown if (part := each.laid[layer])] for layer in (0, 1))
-        self._blits, self._is_crowded = bases + hulls, is_crowded
+        ppi, is_swarm = pen.camera.ppi, self._miniatures.is_swarm(pen.camera.zoom)
+        area, was_crowded = self._laid_area.inflate(4 * ppi, 4 * ppi), self._is_crowded
+        may_be_crowded = is_swarm or was_crowded or len(self._pieces) > _MOST_ARRANGED
+        if may_be_crowded and not self._is_mustered:
+            self._crowd.muster(state, self._pieces.values())
+            self._is_mustered = True
+        self._is_crowded = is_swarm or (may_be_crowded and self._crowd.count_within(area, ppi) > _MOST_ARRANGED)
+        if self._is_crowded:
+            self._shown = []
+            return
+        self._shown = shown = self._place(area, ppi, poses)
+        if may_be_crowded:
+            self._crowd.lend_sprites(shown)
+        for each, neighbours in zip(shown, _neighbours(shown, ppi), strict=True):
+            self._make(pen, state, each, poses.get(each.ship.id), neighbours)
+            spots = (each.base, (each.x, each.y)), (each.hull, _drawn_back(each, neighbours, ppi))
+            laid = [_centred(_fitted(image, each, ppi), *at) if image else None for image, at in spots]
+            each.laid = laid[0], laid[1]
+        bases, hulls = ([part for each in shown if (part := each.laid[layer])] for layer in (0, 1))
+        self._blits = bases + hulls
         self._marks = [(image, (each.x + x, each.y + y)) for each in shown for image, (x, y) in each.marks]
         self._taken = [pygame.Rect(corner, image.size) for image, corner in hulls]
-        if not is_crowded:
-            self._taken += [piece.square(piece.ship.radius * ppi + 3) for piece in shown]
-            self._taken += [pygame.Rect(corner, image.size) for image, corner in self._marks]
+        self._taken += [piece.square(piece.ship.radius * ppi + 3) for piece in shown]
+        self._taken += [pygame.Rect(corner, image.size) for image, corner in self._marks]
 
-    def _place(self, ppi: float, poses: Mapping[str, Pose]) -> None:
-        area, shown = self._laid_area.inflate(4 * ppi, 4 * ppi), []
+    def _place(self, area: pygame.Rect, ppi: float, poses: Mapping[str, Pose]) -> list[ShownShip]:
+        shown = []
         for key, piece in self._pieces.items():
             x, y = poses[key].at if key in poses else piece.ship.at
             if area.collidepoint(x := round(x * ppi), y := round(y * ppi)):
                 piece.x, piece.y = x, y
                 shown.append(piece)
-        if poses:
-            shown.sort(key=lambda each: each.ship.id in poses)
-        self._shown, self._boarders = shown, [piece for piece in shown if piece.ship.host]
-        self._placed_for = None if poses else (ppi, self._laid_area)
-
-    def _make_all(
-        self,
-        pen: Pen,
-        state: BattleState,
-        poses: Mapping[str, Pose],
-        near: Sequence[tuple[Neighbour, ...] | None],
-    ) -> None:
-        """When the frame's time is up, ships keep their old sprites for now. A crowd is not even asked."""
-        sprite_cache, zoom, has_time = self._sprite_cache, (pen.camera.ppi, pen.camera.scale), True
-        for piece, neighbours in zip(self._shown, near, strict=True):
-            if not has_time and piece.hull:
-                continue
-            pose = poses.get(piece.ship.id)
-            if piece.made_for == (wanted := (zoom, pose, neighbours)):
-                continue
-            if neighbours is None and piece.hull and not (has_time := has_time and sprite_cache.has_time()):
-                continue
-            stand_ins, piece.heading = sprite_cache.stand_ins, (pose or piece.ship).heading
-            with sprite_cache.working():
-                self._make(pen, state, piece, neighbours)
-            piece.made_for = wanted if sprite_cache.stand_ins == stand_ins else None
+        return sorted(shown, key=lambda each: each.ship.id in poses)
 
     def _make(
-        self, pen: Pen, state: BattleState, piece: _Piece, neighbours: tuple[Neighbour, ...] | None
+        self, pen: Pen, state: BattleState, piece: ShownShip, pose: Pose | None, neighbours: tuple[Neighbour, ...]
     ) -> None:
-        ship, camera = piece.ship, pen.camera
-        ppi, zoom = camera.ppi, camera.zoom
+        """When the frame's time is up, a ship keeps its old sprites for now."""
+        camera, sprite_cache = pen.camera, self._sprite_cache
+        if piece.made_for == (wanted := (camera.ppi, camera.scale, pose, neighbours)):
+            return
+        stand_ins, piece.heading = sprite_cache.stand_ins, (pose or piece.ship).heading
         # While the zoom glides, sprites are made for its closer end, and shrunk in each frame.
-        made_at = ppi if ppi == camera.goal_ppi else max(camera.goal_ppi, piece.ppi)
-        if made_at == piece.ppi or not piece.hull or neighbours is None or self._sprite_cache.has_time():
-            stand_ins = (piece.base, piece.hull) if made_at == piece.ppi else (None, None)
-            piece.base, piece.hull = self._miniatures.layers(
-                piece.figure, piece.heading, made_at, made_at / camera.scale, piece.look, stand_ins
-            )
-            piece.ppi = made_at
-        if piece.base:
-            piece.rim = piece.rim or rim_of(state, ship, piece.to_do)
-            size = pen.paint.length(mark_size(ship.radius, zoom))
-            piece.marks = place_marks(piece.rim, ship.radius * ppi, piece.heading, size, neighbours)
-        elif ship.name in state.setup.named_ships:
-            star = mark_image(Mark.named("star"), pen.paint.length(_SWARM_STAR))
-            piece.marks = (_centred(star, 0, -round(ship.radius * ppi) - star.height // 3),)
-        else:
-            piece.marks = ()
+        made_at = camera.ppi if camera.ppi == camera.goal_ppi else max(camera.goal_ppi, piece.ppi)
+        with sprite_cache.working():
+            if made_at == piece.ppi or not piece.hull or sprite_cache.has_time():
+                old = (piece.base, piece.hull) if made_at == piece.ppi else (None, None)
+                piece.base, piece.hull = self._miniatures.layers(
+                    piece.figure, piece.heading, made_at, made_at / camera.scale, piece.look, old
+                )
+                piece.ppi = made_at
+            if piece.base:
+                piece.place_marks(pen, state, neighbours)
+            else:
+                piece.marks = ()
+        piece.made_for = wanted if sprite_cache.stand_ins == stand_ins else None
 
     def _draw_tether(self, pen: Pen, ship: Ship, host: Ship, poses: Mapping[str, Pose]) -> None:
         for ends in tethers(
@@ -237,7 +188,7 @@ class ShipLayer:
             shine(pen, ends[1], 0.22, theme.BOARD)
 
     def _name_ships(self, pen: Pen, state: BattleState, poses: Mapping[str, Pose]) -> None:
-        for ship in (piece.ship for piece in self._shown):
+        for ship in (piece.ship for piece in (self._crowd.shown if self._is_crowded else self._shown)):
             (x, y), aboard = _drawn_at(ship, poses), len(state.cargo_of(ship))
             clears = (ship.radius + pen.inches(24), hull_length(ship.radius) * 0.62 + pen.inches(16))
             text = ship.name[:24] + (f" · {aboard} aboard" if aboard else "")
@@ -257,11 +208,11 @@ def _centred(image: pygame.Surface, x: int, y: int) -> Placed:
     return image, (x - image.width // 2, y - image.height // 2)
 
 
-def _fitted(sprite: pygame.Surface, piece: _Piece, ppi: float) -> pygame.Surface:
+def _fitted(sprite: pygame.Surface, piece: ShownShip, ppi: float) -> pygame.Surface:
     return sprite if piece.ppi == ppi else pygame.transform.smoothscale_by(sprite, ppi / piece.ppi)
 
 
-def _drawn_back(piece: _Piece, neighbours: Sequence[Neighbour], ppi: float) -> tuple[int, int]:
+def _drawn_back(piece: ShownShip, neighbours: Sequence[Neighbour], ppi: float) -> tuple[int, int]:
     """A hull draws back from a ship that is dead ahead, so that two bows in contact do not cross."""
     bow = (hull_length(piece.ship.radius) / 2 + HULL_FORWARD) * ppi
     back = min(bow - furthest_out(bow, piece.heading, 0, neighbours), 2 * HULL_FORWARD * ppi)
@@ -269,7 +220,7 @@ def _drawn_back(piece: _Piece, neighbours: Sequence[Neighbour], ppi: float) -> t
     return round(x), round(y)
 
 
-def _neighbours(pieces: Sequence[_Piece], ppi: float) -> list[tuple[Neighbour, ...]]:
+def _neighbours(pieces: Sequence[ShownShip], ppi: float) -> list[tuple[Neighbour, ...]]:
     reaches = [each.square((each.ship.radius + _NEAR) * ppi) for each in pieces]
     return [
         tuple(
@@ -279,7 +230,7 @@ def _neighbours(pieces: Sequence[_Piece], ppi: float) -> list[tuple[Neighbour, .
     ]
 
 
-def _neighbour(piece: _Piece, other: _Piece, ppi: float) -> Neighbour:
+def _neighbour(piece: ShownShip, other: ShownShip, ppi: float) -> Neighbour:
     """A ship in flight may pass over another, which counts as touching it."""
     here, there, radius = (piece.x, piece.y), (other.x, other.y), piece.ship.radius * ppi
     gap = max(0, math.dist(here, there) - radius - other.ship.radius * ppi)
