@@ -1,6 +1,6 @@
 """Dice in their real shapes."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import pygame
 
@@ -55,6 +55,18 @@ def die_outline(sides: int) -> _Polygon:
     return _solid(sides)[0]
 
 
+@cache
+def _face() -> pygame.Font:
+    return font.__wrapped__(theme.STRONG, 1)
+
+
+def numeral(number: int, pixels: int, colour: theme.Rgb) -> pygame.Surface:
+    """Dice come in every size, and a font kept for each would take megabytes."""
+    face = _face()
+    face.point_size = max(4, pixels)
+    return face.render(str(number), True, colour)
+
+
 @lru_cache(maxsize=600)
 def die_image(
     sides: int, colour: theme.Rgb, pixels: int, number: int | None = None, *, lost: bool = False
@@ -79,7 +91,7 @@ def die_image(
     image = pygame.transform.smoothscale(canvas, (pixels, pixels))
     if number is not None and not lost:
         size = pixels * (0.42 if pixels >= _FACETS_FROM_PIXELS else 0.6) * (1.15 if sides == 6 else 1)
-        figure = font(theme.Type(theme.STRONG.file, round(size)), 1).render(str(number), True, theme.SPACE)
+        figure = numeral(number, round(size), theme.SPACE)
         figure = figure.subsurface(figure.get_bounding_rect())
         image.blit(figure, figure.get_rect(center=(pixels / 2, pixels * {4: 0.62, 10: 0.44}.get(sides, 0.5))))
     return image

@@ -33,7 +33,10 @@ class Display:
         self._pictures: PixelLru[pygame.Surface] = PixelLru(8_000_000, area_of)
 
     def _kept(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        return self._pictures.get(key) or self._pictures.keep(key, make())
+        if found := self._pictures.get(key):
+            return found
+        with self._sprite_cache.working():
+            return self._pictures.keep(key, make())
 
     def draw_case(self, paint: Painter, rect: pygame.FRect, colours: Sequence[Rgb]) -> None:
         """With a pool of light for each colour, from left to right."""

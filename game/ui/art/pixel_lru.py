@@ -23,6 +23,10 @@ class PixelLru(Generic[T]):
             self._items.move_to_end(key)
         return item
 
+    def clear(self) -> None:
+        self._items.clear()
+        self._used = 0
+
     def keep(self, key: Hashable, item: T) -> T:
         if (old := self._items.pop(key, None)) is not None:
             self._used -= self._pixels_of(old)

@@ -38,6 +38,9 @@ class SpriteCache:
         self.screen_pixels = 1920 * 1080
         """What a frame can show, by which those who keep pictures for it size their stores."""
         self._spent = 0.0
+        self._spent_before = 0.0
+        self.is_zooming = False
+        """Set for a frame in which the player is zooming, and which has no time for tidying up."""
         self._is_hurrying = False
         self._pictures: PixelLru[pygame.Surface] = PixelLru(_MOST_HULL_PIXELS, area_of)
         # Kept apart, so that a close look does not push out what the whole table needs.
@@ -46,10 +49,11 @@ class SpriteCache:
 
     def forget_hulls(self) -> None:
         """The next battle is likely to be between other factions."""
-        self._pictures = PixelLru(_MOST_HULL_PIXELS, area_of)
+        self._pictures.clear()
 
     def begin_frame(self) -> None:
-        self._spent, self.stand_ins = 0.0, 0
+        self._spent_before = 0 if self.has_painted_much else self._spent_before + self._spent
+        self._spent, self.stand_ins, self.is_zooming = 0.0, 0, False
 
     @property
     def is_behind(self) -> bool:
@@ -57,8 +61,8 @@ class SpriteCache:
 
     @property
     def has_painted_much(self) -> bool:
-        """In this frame. A large picture takes tens of megabytes of working arrays."""
-        return self._spent > _LONG_PAINTING
+        """Since this last held. Painting leaves tens of megabytes of freed working arrays."""
+        return self._spent_before + self._spent > _LONG_PAINTING and not self.is_zooming
 
     def has_time(self, share: float = 1) -> bool:
         """If not, the caller is counted as making do, so another frame will follow."""

@@ -72,7 +72,7 @@ class _Layer(Generic[_Content]):
                 # Reinserting keeps the dictionary in order of last use.
                 self._made[key] = self._made.pop(key) if key in self._made else self._make(column, row)
                 yield self._made[key], column * side - left, row * side - top
-        while len(self._made) > (len(columns) + 3) * (len(rows) + 3):
+        while len(self._made) > (len(columns) + 1) * (len(rows) + 1):
             del self._made[next(iter(self._made))]
 
 

@@ -88,7 +88,9 @@ class _Chart:
         """Of the cells that show anything. Each kind has its own pattern, as well as its colour."""
         is_struck = (self._sooner > 0) | self._later
         (xs,), (ys,) = is_struck.any(axis=1).nonzero(), is_struck.any(axis=0).nonzero()
-        area = pygame.Rect((xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0]) if xs.size else (0, 0, 0, 0))
+        area = pygame.Rect(
+            (xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0]) if xs.size else (0, 0, 0, 0)
+        )
         area = area.inflate(6, 6).clip(self._stencil.get_rect())
         part = np.s_[area.left : area.right, area.top : area.bottom]
         x, y = (each.astype(np.int16) for each in np.ogrid[part])
@@ -157,7 +159,9 @@ class ReachShading:
             pen.surface.blit(*self._fitted[1:])
 
 
-def _fitted(picture: pygame.Surface, area: pygame.Rect, scale: float, camera: Camera) -> tuple[pygame.Surface, tuple[int, int]]:
+def _fitted(
+    picture: pygame.Surface, area: pygame.Rect, scale: float, camera: Camera
+) -> tuple[pygame.Surface, tuple[int, int]]:
     """The part that is in view, at the camera's zoom, and its corner on the screen."""
     (left, top), stretch = camera.to_table(camera.viewport.topleft), camera.ppi / scale
     seen = pygame.Rect(left * scale, top * scale, camera.viewport.w / stretch, camera.viewport.h / stretch)
@@ -165,4 +169,7 @@ def _fitted(picture: pygame.Surface, area: pygame.Rect, scale: float, camera: Ca
         return pygame.Surface((0, 0)), (0, 0)
     x, y = camera.to_screen((seen.x / scale, seen.y / scale))
     size = round(seen.w * stretch), round(seen.h * stretch)
-    return pygame.transform.smoothscale(picture.subsurface(seen.move(-area.x, -area.y)), size), (round(x), round(y))
+    return pygame.transform.smoothscale(picture.subsurface(seen.move(-area.x, -area.y)), size), (
+        round(x),
+        round(y),
+    )

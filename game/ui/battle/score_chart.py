@@ -81,11 +81,14 @@ class ScoreChart:
             for side, line in self._lines.items()
         }
         floor = self._at(plot, 0, 0)[1]
+        picture = pygame.Surface(size, pygame.SRCALPHA)
         for side, points in lines.items():
-            wash = pygame.Surface(canvas.size, pygame.SRCALPHA)
+            wash = pygame.Surface(size, pygame.SRCALPHA)
             outline = [*points, pygame.Vector2(plot.right, floor), pygame.Vector2(plot.x, floor)]
-            pygame.draw.polygon(wash, (*self._colour(side), 44 // len(lines)), outline)
-            canvas.blit(wash)
+            pygame.draw.polygon(
+                wash, (*self._colour(side), 44 // len(lines)), [at / _OVERSAMPLE for at in outline]
+            )
+            picture.blit(wash)
         for place, (side, points) in enumerate(lines.items()):
             colour, (dash, gap) = self._colour(side), _DASHES[place]
             for start, end in pairwise(points):
@@ -96,7 +99,8 @@ class ScoreChart:
             for point in points[:: -math.ceil(len(points) / 30)]:
                 pygame.draw.polygon(canvas, theme.WELL, _mark((point.x, point.y), place, scale * 1.4))
                 pygame.draw.polygon(canvas, colour, _mark((point.x, point.y), place, scale))
-        return pygame.transform.smoothscale(canvas, size)
+        picture.blit(pygame.transform.smoothscale(canvas, size))
+        return picture
 
     def _draw_axes(self, paint: Painter, plot: FRect) -> None:
         for value in range(self._least, self._most + 1, self._step):

@@ -187,6 +187,7 @@ class BattleScreen(TableScene):
     def _show_result(self) -> None:
         self._has_shown_result = True
         self.view.playback.skip()
+        self.view.forget_pictures()
         self.conclude()
 
     def conclude(self) -> None:

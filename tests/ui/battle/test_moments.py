@@ -275,6 +275,10 @@ def test_the_table_shows_what_the_other_side_did_until_an_order_is_given(driver,
     assert not shown()
     driver.key("z")
     assert shown() == news
+    driver.wait(3)
+    assert shown() == news
+    driver.wait(4)
+    assert not shown()
 
 
 @pytest.mark.parametrize("animation", ["normal", "off"])

@@ -8,11 +8,10 @@ import pygame
 
 from game.battle.content.spec import Spec
 from game.core.plane import Point, ahead
-from game.ui.art.dice import die_outline
+from game.ui.art.dice import die_outline, numeral
 from game.ui.art.miniatures.finishing import outlined
 from game.ui.kit import theme
 from game.ui.kit.icons import icon
-from game.ui.kit.lettering import font
 
 _MOST_PIPS = 3
 _NUMBERED_FROM = 11
@@ -142,8 +141,8 @@ def mark_image(mark: Mark, size: int) -> pygame.Surface:
 
 def _figure(mark: Mark, size: int) -> pygame.Surface:
     number = mark.number or 0
-    style = theme.Type(theme.STRONG.file, round(size * (0.62 if number < 10 else 0.54)))
-    figure = font(style, 1).render(str(number), True, theme.SPACE if mark.inverse else theme.TEXT)
+    pixels = round(size * (0.62 if number < 10 else 0.54))
+    figure = numeral(number, pixels, theme.SPACE if mark.inverse else theme.TEXT)
     return figure.subsurface(figure.get_bounding_rect(40))
 
 

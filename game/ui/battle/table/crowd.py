@@ -76,7 +76,12 @@ class _Kind:
 
     def best_to_stretch(self, ppi: float, *, is_swarm: bool) -> _Sprites | None:
         latest, closer = self.painted.get(is_swarm) or self.painted.get(not is_swarm), self.closer
-        if latest and closer and not latest.base and latest.painted_at < min(closer.painted_at, ppi / _MOST_STRETCH):
+        if (
+            latest
+            and closer
+            and not latest.base
+            and latest.painted_at < min(closer.painted_at, ppi / _MOST_STRETCH)
+        ):
             return closer
         return latest
 
@@ -196,7 +201,10 @@ class Crowd:
         """Gives each kind in view its sprites at this zoom."""
         camera, zoom, kept = pen.camera, self._zoom, self._kept
         ppi, is_swarm = camera.ppi, self._miniatures.is_swarm(camera.zoom)
-        is_gliding, kept.most_pixels = ppi != camera.goal_ppi, _SCREENS_KEPT * self._sprite_cache.screen_pixels
+        is_gliding, kept.most_pixels = (
+            ppi != camera.goal_ppi,
+            _SCREENS_KEPT * self._sprite_cache.screen_pixels,
+        )
         self._unfinished = []
         for kind in self._distinct:
             if kind.zoom != zoom:
@@ -247,7 +255,9 @@ class Crowd:
     def _paint(self, pen: Pen, kind: _Kind) -> None:
         camera, stand_ins = pen.camera, self._sprite_cache.stand_ins
         with self._sprite_cache.working():
-            base, hull = self._miniatures.layers(kind.figure, kind.heading, camera.ppi, camera.zoom, kind.look)
+            base, hull = self._miniatures.layers(
+                kind.figure, kind.heading, camera.ppi, camera.zoom, kind.look
+            )
             is_final = self._sprite_cache.stand_ins == stand_ins
             sprites = _Sprites(base and base.premul_alpha(), hull.premul_alpha(), camera.ppi, is_final)
         kind.sprites = kind.painted[base is None] = self._kept.keep((kind, self._zoom), sprites)

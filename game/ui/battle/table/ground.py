@@ -54,6 +54,9 @@ class TerrainPainter:
         self._size = table.width, table.height
         self._scaled: PixelLru[pygame.Surface] = PixelLru(0, area_of)
 
+    def forget_pictures(self) -> None:
+        self._scaled.clear()
+
     def draw(self, pen: Pen, *, in_passing: bool = False) -> None:
         """`in_passing` is for a zoom that will not last, which stretches whatever art there is."""
         camera, sprite_cache = pen.camera, self._sprite_cache
@@ -82,7 +85,11 @@ class TerrainPainter:
     def _draw_piece(self, pen: Pen, index: int, art: TerrainArt, *, is_kept: bool = True) -> None:
         factor = pen.camera.ppi / art.pixels_per_inch
         x, y = pen.camera.to_screen(art.origin)
-        if is_kept and pen.camera.ppi == pen.camera.goal_ppi and area_of(art.surface) * factor**2 <= _LARGEST_KEPT:
+        if (
+            is_kept
+            and pen.camera.ppi == pen.camera.goal_ppi
+            and area_of(art.surface) * factor**2 <= _LARGEST_KEPT
+        ):
             key: Hashable = (index, art.pixels_per_inch, pen.camera.ppi)
             size = max(1, round(art.surface.width * factor)), max(1, round(art.surface.height * factor))
             whole = self._scaled.get(key) or self._scaled.keep(
@@ -131,6 +138,7 @@ class Ground:
             if self._frames_to_wait:
                 self._frames_to_wait -= 1
                 self._sprite_cache.stand_ins += 1
+                self._sprite_cache.is_zooming = True
                 self._draw_in_passing(pen, markings, mark)
                 return
             room = (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
@@ -153,6 +161,8 @@ class Ground:
         ]
         if len(tiles) == len(places):
             self._last_view = self._still_view = self._still = None
+            if not self._coarse:
+                self._terrain.forget_pictures()  # the tiles have them
             self._draw_sky(pen)
             pen.surface.blits(tiles, False)
         else:
@@ -195,8 +205,10 @@ class Ground:
         with sprite_cache.working():
             stand_ins = sprite_cache.stand_ins
             self._paint(tile_pen, mark)
+            tile_pen.surface.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so runs copy quickly
+            # SDL packs it into runs, a sixth of the size, only when it is first copied. The sky covers this.
+            pen.surface.blit(tile_pen.surface, pen.camera.viewport, (0, 0, 1, 1))
         (self._coarse.add if sprite_cache.stand_ins > stand_ins else self._coarse.discard)(place)
-        tile_pen.surface.set_alpha(255, pygame.RLEACCEL)  # mostly empty, so runs copy quickly
         return self._tiles.keep(place, tile_pen.surface)
 
     def _draw_grid(self, pen: Pen) -> None:

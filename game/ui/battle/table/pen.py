@@ -19,14 +19,15 @@ from game.ui.kit.painter import Painter
 Pattern = Literal["solid", "dashed", "dotted"]
 _DASHES = {"dashed": (9, 6), "dotted": (2.5, 5)}
 """Ink, then gap."""
+_GLAZE_ROWS = 256
 _NUDGES = (14, 28, 46, 68, 96, 130)
 """Points that a label may stray from its spots, to keep off ships and other labels."""
 
 
 @lru_cache(maxsize=2)
-def _glaze(size: tuple[int, int]) -> pygame.Surface:
-    """One shared layer for everything translucent."""
-    return pygame.Surface(size, pygame.SRCALPHA)
+def _glaze(width: int) -> pygame.Surface:
+    """One shared layer for everything translucent. Anything taller is drawn in bands."""
+    return pygame.Surface((width, _GLAZE_ROWS), pygame.SRCALPHA)
 
 
 @lru_cache(maxsize=48)
@@ -104,17 +105,24 @@ class Pen:
     def glowing_ring(self, centre: Point, radius: float, colour: theme.Rgb, strength: float) -> None:
         """Added light, with a sharp outer edge."""
         at, pixels = self.camera.to_screen(centre), radius * self.camera.ppi
-        area = (
-            pygame.Rect(0, 0, 2 * pixels + 4, 2 * pixels + 4).move_to(center=at).clip(self.surface.get_clip())
+        area, band = (
+            pygame.Rect(0, 0, 2 * pixels + 4, 2 * pixels + 4).move_to(center=at),
+            max(1, round(pixels / 60)),
         )
-        if area:
-            glaze, band = _glaze(self.surface.size), max(1, round(pixels / 60))
-            glaze.set_clip(area)
-            glaze.fill((0, 0, 0, 0), area)
+        for glaze, top in self._glazed(area, pygame.BLEND_RGB_ADD):
             for inner in range(6, 0, -1):
                 ink = theme.mix((0, 0, 0), colour, strength * 0.55 ** (inner - 1))
-                pygame.draw.circle(glaze, ink, at, pixels, band * inner)
-            self.surface.blit(glaze, area, area, pygame.BLEND_RGB_ADD)
+                pygame.draw.circle(glaze, ink, (int(at[0]), int(at[1]) - top), pixels, band * inner)
+
+    def _glazed(self, area: pygame.Rect, flags: int = 0) -> Iterator[tuple[pygame.Surface, int]]:
+        """Each band of the area, clear, with its top row. What is drawn on it is then laid on the table."""
+        area, glaze = area.clip(self.surface.get_clip()), _glaze(self.surface.width)
+        for top in range(area.top, area.bottom, _GLAZE_ROWS):
+            part = pygame.Rect(area.x, 0, area.w, min(_GLAZE_ROWS, area.bottom - top))
+            glaze.set_clip(part)
+            glaze.fill((0, 0, 0, 0), part)
+            yield glaze, top
+            self.surface.blit(glaze, (area.x, top), part, flags)
 
     def outline(
         self, shape: Shape, colour: theme.Rgb, weight: float = 1.5, pattern: Pattern = "solid"
@@ -127,15 +135,9 @@ class Pen:
     def tint(self, outline: Sequence[Point], colour: theme.Rgb, alpha: int) -> None:
         corners = self._on_screen(outline)
         xs, ys = zip(*corners, strict=True)
-        area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2).clip(
-            self.surface.get_clip()
-        )
-        if area:
-            glaze = _glaze(self.surface.size)
-            glaze.set_clip(area)
-            glaze.fill((0, 0, 0, 0), area)
-            pygame.draw.polygon(glaze, (*colour, alpha), corners)
-            self.surface.blit(glaze, area, area)
+        area = pygame.Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2)
+        for glaze, top in self._glazed(area):
+            pygame.draw.polygon(glaze, (*colour, alpha), [(x, int(y) - top) for x, y in corners])
 
     def inches(self, points: float) -> float:
         return points / self.camera.zoom

@@ -30,7 +30,7 @@ _MARGIN = 7
 _SWARM_SHIPS, _USUAL_ARMADA = 120, 600
 _SWARM_BELOW, _FEW_SWARM_BELOW = 20, 9
 """Zooms, in points to the inch."""
-_FEWEST_PIXELS, _ARMADA_PIXELS = 2_000_000, 7_500_000
+_FEWEST_PIXELS, _ARMADA_PIXELS = 1_200_000, 7_500_000
 """Of sprites, kept."""
 _MOST_WOUNDS = 3
 HULL_FORWARD = 0.1
@@ -99,6 +99,10 @@ class Miniatures:
         self._fine_from = _SMOOTHED_PIXELS if self._is_armada else _SMALL_PIXELS
         self._sprites: PixelLru[pygame.Surface] = PixelLru(0, area_of)
         self._upright: PixelLru[pygame.Surface] = PixelLru(0, area_of)
+
+    def forget_sprites(self) -> None:
+        self._sprites.clear()
+        self._upright.clear()
 
     def is_swarm(self, zoom: float) -> bool:
         """Whether ships are too small or too many for bases and marks."""
@@ -239,7 +243,7 @@ class Miniatures:
             return found
         if stand_in and not sprite_cache.has_time():
             return stand_in
-        room = _ARMADA_PIXELS if self._is_armada else max(_FEWEST_PIXELS, sprite_cache.screen_pixels)
+        room = _ARMADA_PIXELS if self._is_armada else max(_FEWEST_PIXELS, sprite_cache.screen_pixels // 2)
         self._sprites.most_pixels, self._upright.most_pixels = room, room // 3
         with sprite_cache.working():
             stand_ins, smoothing = sprite_cache.stand_ins, 2 if across < _SMOOTHED_PIXELS else 1
@@ -253,7 +257,9 @@ class Miniatures:
             sprite = _with_shadow(sprite, shadow) if shadow else sprite
             if shade:
                 sprite.fill(shade, special_flags=pygame.BLEND_RGBA_MULT)
-        return sprite if sprite_cache.stand_ins > stand_ins else self._sprites.keep((key, angle, shade), sprite)
+        return (
+            sprite if sprite_cache.stand_ins > stand_ins else self._sprites.keep((key, angle, shade), sprite)
+        )
 
     def _part(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """A step on the way to a sprite. One made from a coarse hull serves until there is time for a finer."""

@@ -72,6 +72,9 @@ class TableScene(Scene):
         self.view.playback.animation = self.app.settings.animation
         self.view.playback.calm = self.app.settings.reduced_motion
 
+    def poll(self) -> bool:
+        return self.view.age_labels() | super().poll()
+
     def shortcut(self, action: str) -> str:
         return keys.shortcut(self.app.settings, action)
 
@@ -157,7 +160,10 @@ class TableScene(Scene):
         gui.unchanged("side", version, (side,), lambda: self._draw_side_panel(gui, side))
         # Apart, since zooming lights the minimap's button, and a fleet's list is slow to draw.
         gui.unchanged(
-            "bars", (version, self._minimap_is_shown), (bar, footer), lambda: self._draw_bars(gui, bar, footer)
+            "bars",
+            (version, self._minimap_is_shown),
+            (bar, footer),
+            lambda: self._draw_bars(gui, bar, footer),
         )
         if self._minimap_is_shown:
             pen.taken.append(paint.pixels(self._minimap_frame(pen)))

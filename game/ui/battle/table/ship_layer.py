@@ -129,7 +129,9 @@ class ShipLayer:
         if may_be_crowded and not self._is_mustered:
             self._crowd.muster(state, self._pieces.values())
             self._is_mustered = True
-        self._is_crowded = is_swarm or (may_be_crowded and self._crowd.count_within(area, ppi) > _MOST_ARRANGED)
+        self._is_crowded = is_swarm or (
+            may_be_crowded and self._crowd.count_within(area, ppi) > _MOST_ARRANGED
+        )
         if self._is_crowded:
             self._shown = []
             return
@@ -158,7 +160,12 @@ class ShipLayer:
         return sorted(shown, key=lambda each: each.ship.id in poses)
 
     def _make(
-        self, pen: Pen, state: BattleState, piece: ShownShip, pose: Pose | None, neighbours: tuple[Neighbour, ...]
+        self,
+        pen: Pen,
+        state: BattleState,
+        piece: ShownShip,
+        pose: Pose | None,
+        neighbours: tuple[Neighbour, ...],
     ) -> None:
         """When the frame's time is up, a ship keeps its old sprites for now."""
         camera, sprite_cache = pen.camera, self._sprite_cache

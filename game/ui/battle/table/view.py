@@ -40,6 +40,8 @@ _LEAST_TARGET_POINTS = 11
 _NAMES_FROM = 10
 """Points to the inch."""
 _SHAKE_POINTS = 5
+_LABELS_LAST = 12
+"""Half seconds."""
 _LABEL_BEARINGS = (-90, 90, -55, -125, 55, 125)
 
 
@@ -68,7 +70,7 @@ class TableView:
     def __init__(
         self, setup: Setup, starfield: Starfield, sprite_cache: SpriteCache, play: Callable[[str], object]
     ) -> None:
-        self.setup = setup
+        self.setup, self._sprite_cache = setup, sprite_cache
         self.camera = Camera(setup.table)
         self.miniatures = Miniatures(setup, sprite_cache)
         self._ground = Ground(setup.table, starfield, sprite_cache)
@@ -79,6 +81,8 @@ class TableView:
         self._holders: tuple[int | None, ...] = ()
         self._tallies: dict[str, Tally] = {}
         """For the beacons that count dice, which the eye cannot add up."""
+        self._labelled: recap.Go | None = None
+        self._labels_age, self._are_labels_up = 0, False
         self._counted: tuple[Ship, ...] | None = None
 
     def ship_at(self, at: Point) -> Ship | None:
@@ -98,6 +102,19 @@ class TableView:
             self.camera.frame(ships)
         else:
             self.camera.show_table()
+
+    def forget_pictures(self) -> None:
+        """All but those on show, for when the battle is over."""
+        self.miniatures.forget_sprites()
+        self._wrecks.forget_pictures()
+        self._sprite_cache.forget_hulls()
+
+    def age_labels(self) -> bool:
+        """Call it twice a second. Returns whether those of the others' last go have just been taken down."""
+        self._labels_age += self._are_labels_up
+        is_over = self._are_labels_up and self._labels_age == _LABELS_LAST
+        self._are_labels_up &= not is_over
+        return is_over
 
     def _side_colour(self, side: int | None) -> theme.Rgb:
         return colour_of(self.setup, self.setup.players_of(side)[0]) if side else theme.GOLD
@@ -188,10 +205,16 @@ class TableView:
         if not close_ups.is_showing:
             for tally in self._tallies.values():
                 pen.later(partial(draw_tally, pen, state, tally, tally.after(state, moved)))
+        self._are_labels_up = False
+        if playback.is_behind:
+            self._labelled = None
         if not playback.is_behind and not set_step(state) and (news := playback.recap.news(playback.people)):
             recap.draw_lines(pen, state, news, is_faint=bool(selected))
             is_announcing = bool(playback.effects.showing(Callout))
-            if not (selected or is_announcing):
+            if news[-1] is not self._labelled:
+                self._labelled, self._labels_age = news[-1], 0
+            self._are_labels_up = not (selected or is_announcing) and self._labels_age < _LABELS_LAST
+            if self._are_labels_up:
                 recap.label_fates(pen, state, news, is_swarm=self.miniatures.is_swarm(self.camera.zoom))
         if is_alternating(state):
             draw_halos(pen, state, poses, selected)

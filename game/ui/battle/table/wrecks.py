@@ -52,6 +52,10 @@ class Wrecks:
         self._laid_area = pygame.Rect(0, 0, 0, 0)
         self._blits: list[Placed] = []
 
+    def forget_pictures(self) -> None:
+        self._shards.clear()
+        self._pictures.clear()
+
     def shards(self, ship: Ship, ppi: float) -> tuple[list[Shard], float]:
         """And what to scale them by."""
         detail = next((each for each in _DETAILS if each >= ppi), _DETAILS[-1])
