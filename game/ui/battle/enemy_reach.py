@@ -87,7 +87,7 @@ class _Chart:
     def picture(self) -> tuple[pygame.Surface, pygame.Rect]:
         """Of the cells that show anything. Each kind has its own pattern, as well as its colour."""
         is_struck = (self._sooner > 0) | self._later
-        (xs,), (ys,) = is_struck.any(axis=1).nonzero(), is_struck.any(axis=0).nonzero()
+        xs, ys = np.flatnonzero(is_struck.any(axis=1)), np.flatnonzero(is_struck.any(axis=0))
         area = pygame.Rect(
             (xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0]) if xs.size else (0, 0, 0, 0)
         )

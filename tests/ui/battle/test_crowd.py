@@ -11,6 +11,7 @@ from game.session.session import Session
 from game.ui.art import sprite_cache
 from game.ui.art.miniatures.finishing import drawn_part
 from game.ui.art.terrain import render_terrain
+from game.ui.battle.table.ground import Ground
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import Figure
 from game.ui.kit.painter import Painter
@@ -93,3 +94,29 @@ def test_the_edge_of_cover_shows_in_grey(look):
     grey, centre = pygame.transform.grayscale(sky), pygame.Vector2(5, 5) - art.origin
     edge = [grey.get_at((centre + pygame.Vector2(3, 0).rotate(turn)) * 24).r for turn in range(360)]
     assert all(max(edge[start : start + 20]) > 90 for start in range(0, 360, 20))
+
+
+def test_a_busy_tables_kept_view_is_the_one_that_its_tiles_show(driver, library):
+    driver.app.open.game(Session([melee(library, 130)]))
+    driver.settle()
+    driver.app.draw()
+    camera, table = driver.battle.view.camera, driver.battle.view.setup.table
+    grounds = [Ground(table, driver.app.starfield, driver.app.sprite_cache, is_busy=busy) for busy in (0, 1)]
+
+    def picture(ground, markings):
+        pen = Pen(Painter(pygame.Surface(driver.app.window.size), camera.scale), camera)
+        pen.surface.set_clip(camera.viewport)
+        quiet = 0
+        while quiet < 3:
+            driver.app.sprite_cache.begin_frame()
+            ground.draw(pen, markings, lambda pen: pen.ring(table.centre, markings, (255, 255, 255)))
+            quiet = 0 if driver.app.sprite_cache.is_behind else quiet + 1
+        return pygame.image.tobytes(pen.surface, "RGB")
+
+    seen = set()
+    for pan, markings in ((0, 3), (40, 3), (0, 5)):
+        camera.pan(pan, 0)
+        plain, busy = (picture(ground, markings) for ground in grounds)
+        assert hash(plain) == hash(busy)
+        seen.add(busy)
+    assert len(seen) == 3

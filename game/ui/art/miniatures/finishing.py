@@ -18,7 +18,7 @@ _FIRE_CHANNELS = ((170, 255, 255, 255), (25, 85, 175, 250), (5, 10, 40, 205))
 def drawn_part(image: pygame.Surface, least_alpha: int) -> pygame.Rect:
     """What `get_bounding_rect` gives, several times sooner."""
     is_drawn = pygame.surfarray.pixels_alpha(image) >= least_alpha
-    (xs,), (ys,) = is_drawn.any(axis=1).nonzero(), is_drawn.any(axis=0).nonzero()
+    xs, ys = np.flatnonzero(is_drawn.any(axis=1)), np.flatnonzero(is_drawn.any(axis=0))
     if not xs.size:
         return pygame.Rect(0, 0, 0, 0)
     return pygame.Rect(xs[0], ys[0], xs[-1] + 1 - xs[0], ys[-1] + 1 - ys[0])

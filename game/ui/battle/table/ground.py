@@ -42,6 +42,11 @@ def _stroke(size: tuple[int, int], ink: theme.Ink) -> pygame.Surface:
     return stroke
 
 
+def _view_of(pen: Pen, markings: Hashable) -> object:
+    camera = pen.camera
+    return camera.centre, camera.ppi, camera.scale, tuple(camera.viewport), markings
+
+
 class TerrainPainter:
     def __init__(self, table: Table, sprite_cache: SpriteCache) -> None:
         self._sprite_cache = sprite_cache
@@ -112,7 +117,11 @@ class Ground:
     Tiles take several frames' time to paint, so while the zoom changes the table is drawn without them.
     """
 
-    def __init__(self, table: Table, starfield: Starfield, sprite_cache: SpriteCache) -> None:
+    def __init__(
+        self, table: Table, starfield: Starfield, sprite_cache: SpriteCache, *, is_busy: bool = False
+    ) -> None:
+        """A busy table spends a screen's worth of memory on copying a still view faster than its tiles."""
+        self._is_busy = is_busy
         self._table, self._starfield, self._sprite_cache = table, starfield, sprite_cache
         self._terrain = TerrainPainter(table, sprite_cache)
         self._tiles: PixelLru[pygame.Surface] = PixelLru(0, area_of)
@@ -122,8 +131,9 @@ class Ground:
         self._frames_to_wait = 0
         self._last_view: object = None
         self._still: pygame.Surface | None = None
-        """The whole of a view, sky and all, while it stands without tiles."""
+        """The whole of a view, sky and all, while it stands without tiles or the table is busy."""
         self._still_view: object = None
+        self._is_still_tiled = False
 
     def draw(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
         """`mark` draws on the table, and is called again only when `markings` changes."""
@@ -143,6 +153,10 @@ class Ground:
                 return
             room = (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
             self._tiles, self._tiled_for, self._coarse = PixelLru(room, area_of), wanted, set()
+        this_view = _view_of(pen, markings)
+        if self._still and self._is_still_tiled and this_view == self._still_view:
+            pen.surface.blit(self._still, view)
+            return
         left, top = camera.origin
         margin = 2 * pen.paint.length(_RULER_POINTS)
         whole = pygame.Rect(0, 0, self._table.width * camera.ppi, self._table.height * camera.ppi).inflate(
@@ -160,11 +174,15 @@ class Ground:
             if self._tiles.get(place) or self._sprite_cache.has_time()
         ]
         if len(tiles) == len(places):
-            self._last_view = self._still_view = self._still = None
             if not self._coarse:
                 self._terrain.forget_pictures()  # the tiles have them
             self._draw_sky(pen)
             pen.surface.blits(tiles, False)
+            if not self._is_busy:
+                self._still = None
+            elif this_view == self._last_view and self._coarse.isdisjoint(places):
+                self._keep_still(pen, this_view, is_tiled=True)
+            self._last_view = this_view
         else:
             self._draw_in_passing(pen, markings, mark)
 
@@ -174,7 +192,7 @@ class Ground:
 
     def _draw_in_passing(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
         camera, stand_ins = pen.camera, self._sprite_cache.stand_ins
-        view = camera.centre, camera.ppi, camera.scale, tuple(camera.viewport), markings
+        view = _view_of(pen, markings)
         if self._still and view == self._still_view:
             pen.surface.blit(self._still, camera.viewport)
             return
@@ -183,10 +201,14 @@ class Ground:
             self._draw_sky(pen)
             self._paint(pen, mark, in_passing=True)
             if has_stood and self._sprite_cache.stand_ins == stand_ins:
-                if not self._still or self._still.size != camera.viewport.size:
-                    self._still = pygame.Surface(camera.viewport.size)
-                self._still.blit(pen.surface, (0, 0), camera.viewport)
-                self._still_view = view
+                self._keep_still(pen, view, is_tiled=False)
+
+    def _keep_still(self, pen: Pen, view: object, *, is_tiled: bool) -> None:
+        viewport = pen.camera.viewport
+        if not self._still or self._still.size != viewport.size:
+            self._still = pygame.Surface(viewport.size)
+        self._still.blit(pen.surface, (0, 0), viewport)
+        self._still_view, self._is_still_tiled = view, is_tiled
 
     def _paint(self, pen: Pen, mark: Callable[[Pen], None], *, in_passing: bool = False) -> None:
         self._terrain.draw(pen, in_passing=in_passing)

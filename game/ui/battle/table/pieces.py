@@ -94,9 +94,9 @@ class Miniatures:
         ships = sum(len(seat.fleet.ships) for seat in setup.seats)
         # A larger armada must be seen closer before few enough of its ships are in view.
         armada_below = max(_SWARM_BELOW, _SWARM_BELOW * math.sqrt(ships / _USUAL_ARMADA))
-        self._is_armada = ships > _SWARM_SHIPS
-        self._swarm_below = armada_below if self._is_armada else _FEW_SWARM_BELOW
-        self._fine_from = _SMOOTHED_PIXELS if self._is_armada else _SMALL_PIXELS
+        self.is_armada = ships > _SWARM_SHIPS
+        self._swarm_below = armada_below if self.is_armada else _FEW_SWARM_BELOW
+        self._fine_from = _SMOOTHED_PIXELS if self.is_armada else _SMALL_PIXELS
         self._sprites: PixelLru[pygame.Surface] = PixelLru(0, area_of)
         self._upright: PixelLru[pygame.Surface] = PixelLru(0, area_of)
 
@@ -111,7 +111,7 @@ class Miniatures:
     @property
     def armada_swarm_below(self) -> float:
         """Points to the inch, or 0 if the fleets are small."""
-        return self._swarm_below * self._is_armada
+        return self._swarm_below * self.is_armada
 
     def turns_finely(self, across: NDArray[np.float64]) -> NDArray[np.bool_]:
         """For bases of so many pixels."""
@@ -213,7 +213,7 @@ class Miniatures:
             image.blit(plate, [_MARGIN * smoothing] * 2)
             return image
 
-        if self._is_armada and not self._shows_stern:
+        if self.is_armada and not self._shows_stern:
             heading = round(heading / _PLAIN_BASE_STEP) * _PLAIN_BASE_STEP
         key = ("base", across, figure.player, is_selected)
         return self._turned(key, upright, heading, across, _BASE_SHADES.get(look), stand_in)
@@ -243,7 +243,7 @@ class Miniatures:
             return found
         if stand_in and not sprite_cache.has_time():
             return stand_in
-        room = _ARMADA_PIXELS if self._is_armada else max(_FEWEST_PIXELS, sprite_cache.screen_pixels // 2)
+        room = _ARMADA_PIXELS if self.is_armada else max(_FEWEST_PIXELS, sprite_cache.screen_pixels // 2)
         self._sprites.most_pixels, self._upright.most_pixels = room, room // 3
         with sprite_cache.working():
             stand_ins, smoothing = sprite_cache.stand_ins, 2 if across < _SMOOTHED_PIXELS else 1
@@ -252,7 +252,7 @@ class Miniatures:
                 return _turn(self._part(key, lambda: make_upright(smoothing)), angle % 90, smoothing, shadow)
 
             # A quarter turn loses nothing and costs little, so four of an armada's headings share the rest.
-            turned = self._part((key, angle % 90), turn) if self._is_armada else turn()
+            turned = self._part((key, angle % 90), turn) if self.is_armada else turn()
             sprite = pygame.transform.rotate(turned, angle % 90 - angle)
             sprite = _with_shadow(sprite, shadow) if shadow else sprite
             if shade:
@@ -262,7 +262,7 @@ class Miniatures:
         )
 
     def _part(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
-        """A step on the way to a sprite. One made from a coarse hull serves until there is time for a finer."""
+        """A step on the way to a sprite. One from a coarse hull serves until there is time for a finer."""
         sprite_cache, stand_ins = self._sprite_cache, self._sprite_cache.stand_ins
         if found := self._upright.get(key):
             return found

@@ -73,7 +73,7 @@ class TableView:
         self.setup, self._sprite_cache = setup, sprite_cache
         self.camera = Camera(setup.table)
         self.miniatures = Miniatures(setup, sprite_cache)
-        self._ground = Ground(setup.table, starfield, sprite_cache)
+        self._ground = Ground(setup.table, starfield, sprite_cache, is_busy=self.miniatures.is_armada)
         self._ships = ShipLayer(self.miniatures, sprite_cache)
         self._wrecks = Wrecks(self.miniatures, sprite_cache)
         self.playback = BattleEventPlayer(setup, self.camera, self._ships, self._wrecks, play)
