@@ -67,6 +67,7 @@ def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a redirected Windows console has no inch mark
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")  # or it reads every package's metadata
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # no array of ours is large enough to share out
     with when_told_to_stop(exit_for):
         with loading_for_good():
             from game.cli.terminal import say

@@ -13,6 +13,7 @@ from game.battle.ai.players import LEVELS, Level
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.cli import standings
+from game.cli.loading import loading_for_good
 from game.cli.options import AsJson, EqualPoints, Mods, bot_in, library_with
 from game.cli.outputs import writing
 from game.cli.terminal import say, usage_error
@@ -219,7 +220,8 @@ def simulate(
     mod: Mods = None,
 ) -> None:
     """Play computer games without a window, and report who wins."""
-    library = library_with(mod)
+    with loading_for_good():
+        library = library_with(mod)
     kind = _kind_of(library, scenario)
     if kind == "adventure":
         from game.cli.playtest import simulate_adventure  # a battle starts sooner without agent mode

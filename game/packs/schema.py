@@ -73,6 +73,8 @@ def pick(kind: str, key: str, items: Mapping[str, T]) -> T:
 def tidy(text: str) -> str:
     """One line, with single spaces, composed accents and no control characters."""
     spaced = " ".join(text.split())
+    if spaced.isascii() and spaced.isprintable():
+        return spaced
     return " ".join(unicodedata.normalize("NFC", _UNPRINTABLE.sub("", spaced)).split())
 
 
@@ -181,7 +183,9 @@ class Content(Model):
         """Raising here would hide every other problem in the table."""
         if not isinstance(data, dict):
             return data
-        fields = cls.model_fields
+        fields = cls.__pydantic_fields__
+        if data.keys() <= fields.keys() and bool not in map(type, data.values()):
+            return dict(data)
         marked = {key: value for key, value in data.items() if key in fields}
         for key, value in marked.items():
             if isinstance(value, bool) and _is_number(fields[key].annotation):

@@ -1,6 +1,7 @@
 """The computer at the controls: its own seats, a turn handed over, and hints."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from game.battle.ai.player import Thought, think_for
 from game.battle.ai.players import Player, make_player
@@ -11,7 +12,9 @@ from game.battle.scripting.lessons import set_command, set_step
 from game.core.dice import derived_seed
 from game.session.auto_episode import play_episode
 from game.session.bots import BotError, BotSeat
-from game.session.session import Session
+
+if TYPE_CHECKING:  # a session loads every kind of game, which `simulate` does without
+    from game.session.session import Session
 
 ADVISER: Computer = "captain"
 
@@ -24,7 +27,7 @@ def player_seed(seed: int, player: int) -> int:
 class ComputerSeats:
     """Thinks in slices, so that a window stays live. The clock decides its pauses, never its choices."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: "Session") -> None:
         self._session = session
         self.gives_up: Callable[[BattleState], bool] = lambda state: False
         """Whether a computer's seat concedes now. Only a campaign gives it a reason to."""

@@ -162,14 +162,14 @@ class Aura(Content):
     """Whom it acts on."""
     within: Inches
     """How far it reaches, base to base."""
-    source: Profile = Profile()
+    source: Profile = Profile.model_construct()  # validating it would slow every start
     """Which of the faction's ships give it off; by default, all."""
 
 
 class BaseEffect(Content):
     name: Name = ""
     """What the dice and the log call it; by default, the ability's name."""
-    when: EffectCondition = EffectCondition()
+    when: EffectCondition = EffectCondition.model_construct()
     """What must hold for the ship that it acts on."""
     aura: Aura | None = None
     """Makes it act on ships near the faction's own, in place of those themselves."""

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -18,13 +18,13 @@ from game.packs.schema import AnyCase, Content, Id, Inches, Name, Sides
 
 MAX_CLASSES = 50
 Factor = Annotated[float, Field(ge=0, le=100)]
-STERN_SHOT = Modifier(
-    kind="modifier",
-    name="Stern shot",
-    stat="roll",
-    amount=1,
-    when=EffectCondition(roll=("fire",), role="attack", other_arc=("stern",)),
-)
+
+
+@cache
+def _stern_shot() -> Modifier:
+    """Made when it is first needed, since that builds the validators of an effect."""
+    when = EffectCondition(roll=("fire",), role="attack", other_arc=("stern",))
+    return Modifier(kind="modifier", name="Stern shot", stat="roll", amount=1, when=when)
 
 
 class HullClass(Content):
@@ -70,7 +70,7 @@ class Options(Content):
     @property
     def effects(self) -> tuple[Effect, ...]:
         """Those that every ship has."""
-        return (STERN_SHOT,) if self.stern_shots else ()
+        return (_stern_shot(),) if self.stern_shots else ()
 
 
 class Costs(Content):
