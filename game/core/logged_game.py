@@ -1,8 +1,7 @@
 """A game whose state follows from its log: sending a command, rolling back a failure, and undo."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from typing import Generic, TypeVar
 
@@ -52,8 +51,11 @@ class LoggedGame(ABC, Generic[StateT, CommandT, PlanT, EventT]):
         return self.carry_out(self._plan(command), dice)
 
     def carry_out(self, plan: PlanT, dice: DiceSource | None = None) -> tuple[EventT, ...]:
-        with self._rolled_back_on_failure():
+        try:
             step = tuple(self._resolve(plan, dice or self._own_dice()))
+        except BaseException:
+            self.state = self._replayed()
+            raise
         self.log.steps.append(step)
         return step
 
@@ -62,9 +64,12 @@ class LoggedGame(ABC, Generic[StateT, CommandT, PlanT, EventT]):
         if kept > len(self.log.steps):
             raise ValueError("steps are missing")
         self._go_back_to(kept)
-        with self._rolled_back_on_failure():
+        try:
             for event in chain.from_iterable(steps):
                 self._apply(self.state, event)
+        except BaseException:
+            self.state = self._replayed()
+            raise
         self.log.steps.extend(steps)
 
     def join_last_steps(self, count: int) -> None:
@@ -87,14 +92,6 @@ class LoggedGame(ABC, Generic[StateT, CommandT, PlanT, EventT]):
         if kept < len(self.log.steps):
             del self.log.steps[kept:]
             self.state = self._replayed()
-
-    @contextmanager
-    def _rolled_back_on_failure(self) -> Iterator[None]:
-        try:
-            yield
-        except BaseException:
-            self.state = self._replayed()
-            raise
 
     def _replayed(self) -> StateT:
         state = self._new_state()

@@ -265,7 +265,8 @@ def lies_in(arcs: Iterable[Arc], ship: Subject, at: Fact) -> Fact:
     met = False
     for arc in arcs:
         along = -ahead if arc == "stern" else ahead
-        met = met | (abs(ahead) < aside if arc == "side" else (along >= aside) & (along > 0))
+        is_in = abs(ahead) < aside if arc == "side" else (along >= aside) & (along > 0)
+        met = is_in if met is False else met | is_in
     return met
 
 

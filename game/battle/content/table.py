@@ -106,6 +106,10 @@ class Table(Content):
     zones: tuple[Zone, ...] = ()
     painting: Painting | None = Field(default=None, repr=False)
 
+    def __hash__(self) -> int:
+        """Tables key several caches, and hashing every corner would cost more than some of them save."""
+        return hash((self.name, self.width, self.height, len(self.terrain)))
+
     @property
     def centre(self) -> Point:
         return self.width / 2, self.height / 2

@@ -2,18 +2,21 @@
 
 import math
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
+import numpy as np
 import pymunk
 
-from game.battle.content.table import Circle, Table, Terrain
+from game.battle.content.table import Circle, Shape, Table, Terrain
 from game.battle.geometry.convex import convex_pieces
+from game.battle.geometry.depths import Floats
 from game.battle.geometry.measure import EPSILON
 from game.battle.geometry.spaces import new_space
 from game.core.plane import Point, nearest_on_segment
 
 _ANYTHING = pymunk.ShapeFilter()
+_ANSWERS_KEPT = 32
 
 
 def _touching_point(space: pymunk.Space, point: Point, reach: float) -> list[pymunk.Shape]:
@@ -32,15 +35,23 @@ def _meets_shaft(shape: pymunk.Shape, start: Point, end: Point, radius: float) -
     )
 
 
+def _in_box_round(space: pymunk.Space, start: Point, end: Point, margin: float) -> list[pymunk.Shape]:
+    (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
+    return space.bb_query(pymunk.BB(left - margin, top - margin, right + margin, bottom + margin), _ANYTHING)
+
+
+def _circle_round(shape: Shape) -> tuple[Point, float]:
+    if isinstance(shape, Circle):
+        return shape.centre, shape.radius
+    centre = shape.centre
+    return centre, max(math.dist(centre, corner) for corner in shape.outline)
+
+
 def _touching_capsule(space: pymunk.Space, start: Point, end: Point, radius: float) -> list[pymunk.Shape]:
     """A capsule query, because swept segment queries miss hits.
 
     It errs both ways when an end is exactly in line with a polygon's corner, so point queries judge the ends.
     """
-    (left, right), (top, bottom) = sorted((start[0], end[0])), sorted((start[1], end[1]))
-    margin = abs(radius) + EPSILON
-    if not space.bb_query(pymunk.BB(left - margin, top - margin, right + margin, bottom + margin), _ANYTHING):
-        return []
     at_ends = {*_touching_point(space, start, radius), *_touching_point(space, end, radius)}
     if math.dist(start, end) < EPSILON:
         return list(at_ends)
@@ -65,31 +76,55 @@ class TerrainLayer:
                     pymunk.Poly(body, part): index for part in convex_pieces(piece.shape.outline)
                 }
         self._space.add(*self._owners)
+        self._circles = [_circle_round(piece.shape) for piece in pieces]
+        # A command is most often checked before it is sent, and so asks the same again.
+        self._round_point = lru_cache(maxsize=_ANSWERS_KEPT)(partial(_touching_point, self._space))
+        self._round_line = lru_cache(maxsize=_ANSWERS_KEPT)(self._touching_line)
 
     def _named(self, shapes: list[pymunk.Shape]) -> list[Terrain]:
+        if not shapes:
+            return []
         return [self.pieces[index] for index in sorted({self._owners[shape] for shape in shapes})]
+
+    def _touching_line(self, start: Point, end: Point, radius: float) -> list[pymunk.Shape]:
+        """The exact query is slow, and most lines pass wide of everything."""
+        margin = abs(radius) + EPSILON
+        for shape in _in_box_round(self._space, start, end, margin):
+            centre, size = self._circles[self._owners[shape]]
+            if math.dist(centre, nearest_on_segment(centre, start, end)) <= size + margin:
+                return _touching_capsule(self._space, start, end, radius)
+        return []
 
     def touching(self, at: Point, radius: float) -> list[Terrain]:
         """Followed by the other outlines of any patch that is touched."""
-        pieces = self._named(_touching_point(self._space, at, radius + EPSILON))
+        pieces = self._named(self._round_point(at, radius + EPSILON))
         if patches := {piece.patch for piece in pieces if piece.patch is not None}:
             pieces += [piece for piece in self.pieces if piece.patch in patches and piece not in pieces]
         return pieces
 
     def overlapping(self, at: Point, radius: float) -> list[Terrain]:
-        return self._named(_touching_point(self._space, at, radius - EPSILON))
+        return self._named(self._round_point(at, radius - EPSILON))
 
     def on_line(self, start: Point, end: Point) -> list[Terrain]:
         """A line that grazes a piece counts, or shots would leak between pieces that touch."""
-        return self._named(_touching_capsule(self._space, start, end, EPSILON))
+        return self._named(self._round_line(start, end, EPSILON))
 
     def swept(self, start: Point, end: Point, radius: float) -> list[Terrain]:
         """What a base would overlap on the way. Touching is allowed."""
-        return self._named(_touching_capsule(self._space, start, end, radius - EPSILON))
+        return self._named(self._round_line(start, end, radius - EPSILON))
 
     def clearance(self, at: Point, most: float = math.inf) -> float:
         hit = self._space.point_query_nearest(at, most, _ANYTHING)
         return hit.distance if hit else most
+
+    def clearances(self, xs: Floats, ys: Floats, most: Floats) -> Floats:
+        near, found = np.zeros(len(xs), bool), most.copy()
+        for (x, y), size in self._circles:
+            near |= np.hypot(xs - x, ys - y) <= most + (size + EPSILON)
+        found[near] = [
+            self.clearance((x, y), limit) for x, y, limit in np.array([xs, ys, most]).T[near].tolist()
+        ]
+        return found
 
 
 @lru_cache(maxsize=16)
@@ -110,10 +145,15 @@ class Board:
         self._ids: dict[pymunk.Shape, str] = {}
 
     def put(self, key: str, at: Point, radius: float, side: int = 0) -> None:
-        base = self._bases[key] = pymunk.Circle(self._space.static_body, radius, at)
+        """A base that is already on the table is moved, and keeps its size."""
+        if base := self._bases.get(key):
+            base.unsafe_set_offset(at)  # unsafe only for a space that is stepped
+            self._space.reindex_shape(base)
+        else:
+            base = self._bases[key] = pymunk.Circle(self._space.static_body, radius, at)
+            self._ids[base] = key
+            self._space.add(base)
         base.filter = pymunk.ShapeFilter(group=side)
-        self._ids[base] = key
-        self._space.add(base)
 
     def lift(self, key: str) -> None:
         if base := self._bases.pop(key, None):
@@ -142,6 +182,8 @@ class Board:
         ]
 
     def bases_swept(self, start: Point, end: Point, radius: float) -> list[str]:
+        if not _in_box_round(self._space, start, end, radius + EPSILON):
+            return []
         return self._named(_touching_capsule(self._space, start, end, radius - EPSILON))
 
     def edge_room(self, at: Point) -> float:

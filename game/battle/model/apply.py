@@ -27,9 +27,9 @@ def replayed(setup: Setup, events: Iterable[ev.BattleEvent]) -> BattleState:
 
 
 def _note(state: BattleState, ship_id: str, *deeds: parts.Deed) -> None:
-    ship = state.ship(ship_id)
+    done = state.actions_of(ship_id)
     state.put(
-        ship_id, parts.TurnActions(ship.deeds.union(deeds), 0 if "attacked" in deeds else ship.shots_left)
+        ship_id, parts.TurnActions(done.deeds.union(deeds), 0 if "attacked" in deeds else done.shots_left)
     )
 
 

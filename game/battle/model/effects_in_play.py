@@ -76,7 +76,8 @@ class EffectInPlay:
             if met is False:
                 break
             if condition.about not in ignoring:
-                met = met & condition.holds(ship, now)
+                held = condition.holds(ship, now)
+                met = held if met is True else met & held
         return met
 
 

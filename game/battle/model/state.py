@@ -19,6 +19,7 @@ from game.battle.model.ship import Carried, Ship
 from game.core.world import World
 
 Stage = Literal["deploy", "turn", "return", "over"]
+_NO_ACTIONS = parts.TurnActions(frozenset())
 
 
 @dataclass
@@ -75,11 +76,14 @@ class BattleState:
         self._world = World()
         self._views: dict[str, Ship] = {}
         self._all: tuple[Ship, ...] | None = None
-        self._fleets: dict[int, list[Ship]] = {}
-        """By player, for as long as `_all` stands."""
-        self._listed: dict[str, Ship] = {}
-        self._stale: set[str] = set()
-        """The ships that have changed since they were listed."""
+        self._listed: list[Ship] = []
+        self._places: dict[str, int] = {}
+        """In `_listed`."""
+        self._fleets: dict[int, dict[str, Ship]] = {}
+        """By player, those that are in play."""
+        self.changes: list[str] = []
+        """A ship's id for each change to it, so that a reader can catch up without comparing them all."""
+        self._changes_listed = 0
         self._dependants: dict[type, dict[str, list[str]]] = {}
         self._board = Board(setup.table)
         self._moved: set[str] = set()
@@ -120,23 +124,47 @@ class BattleState:
     def ships(self) -> tuple[Ship, ...]:
         """All of them, wrecks too, in id order."""
         if self._all is None:
-            if len(self._listed) < len(self._world):
-                self._listed = {key: self.ship(key) for key in self._world.ids()}
-            self._listed.update((key, self.ship(key)) for key in self._stale)
-            self._stale.clear()
-            self._fleets.clear()
-            self._all = tuple(self._listed.values())
+            self._list_changes()
+            self._all = tuple(self._listed)
         return self._all
+
+    def _list_changes(self) -> None:
+        if len(self._listed) < len(self._world):
+            self._listed = [self.ship(key) for key in self._world.ids()]
+            self._places = {ship.id: place for place, ship in enumerate(self._listed)}
+            self._fleets.clear()
+        for key in self.changes[self._changes_listed :]:
+            was, now = self._listed[self._places[key]], self.ship(key)
+            self._listed[self._places[key]] = now
+            fleet = self._fleets.get(was.player, {})
+            if was.player != now.player or (now.in_play and not was.in_play):
+                self._fleets.clear()
+            elif not now.in_play:
+                fleet.pop(key, None)
+            else:
+                fleet[key] = now
+        self._changes_listed = len(self.changes)
+
+    def _fleet_of(self, player: int) -> dict[str, Ship]:
+        if self._all is None:
+            self._list_changes()
+        if player not in self._fleets:
+            own = (ship for ship in self._listed if ship.player == player)
+            self._fleets[player] = {ship.id: ship for ship in own if ship.in_play}
+        return self._fleets[player]
 
     def named(self, name: str) -> Ship | None:
         """None until it arrives."""
         return next((ship for ship in self.ships if ship.name == name), None)
 
     def ships_of(self, player: int) -> list[Ship]:
-        ships = self.ships
-        if player not in self._fleets:
-            self._fleets[player] = [ship for ship in ships if ship.player == player and ship.in_play]
-        return self._fleets[player].copy()
+        return list(self._fleet_of(player).values())
+
+    def has_ships(self, player: int) -> bool:
+        return bool(self._fleet_of(player))
+
+    def actions_of(self, ship_id: str) -> parts.TurnActions:
+        return self._world.find(ship_id, parts.TurnActions) or _NO_ACTIONS
 
     def cargo_of(self, carrier: Ship) -> list[Ship]:
         keys = self._depending_on(carrier, parts.Stowed) if carrier.spec.carrier else []
@@ -145,7 +173,7 @@ class BattleState:
     def attached_to(self, ship: Ship) -> list[Ship]:
         """Its host and its boarders, in id order."""
         keys = self._depending_on(ship, parts.Attachment)
-        return [self.ship(key) for key in (sorted({*keys, ship.host}) if ship.host else keys)]
+        return list(map(self.ship, sorted({*keys, ship.host}) if ship.host else keys))
 
     def _depending_on(self, ship: Ship, kind: type[parts.Attachment | parts.Stowed]) -> list[str]:
         """Its boarders or its cargo, in id order."""
@@ -161,8 +189,9 @@ class BattleState:
         """The ship, then everything joined to it by any chain of links."""
         group = [ship]
         for member in group:
-            known = {other.id for other in group}
-            group.extend(other for other in self.attached_to(member) if other.id not in known)
+            if linked := self.attached_to(member):
+                known = {other.id for other in group}
+                group += [other for other in linked if other.id not in known]
         return group
 
     @property
@@ -170,9 +199,10 @@ class BattleState:
         """Brought up to date only when asked for, so that replaying events does no geometry."""
         for ship_id in sorted(self._moved):
             ship = self.ship(ship_id)
-            self._board.lift(ship_id)
             if ship.on_table:
                 self._board.put(ship_id, ship.at, ship.radius, ship.side)
+            else:
+                self._board.lift(ship_id)
         self._moved.clear()
         return self._board
 
@@ -234,7 +264,7 @@ class BattleState:
 
     def _forget(self, ship_id: str, changed: type) -> None:
         self._views.pop(ship_id, None)
-        self._stale.add(ship_id)
+        self.changes.append(ship_id)
         self._dependants.pop(changed, None)
         self._all = None
 
@@ -243,7 +273,7 @@ class BattleState:
         build, dice = held[parts.Build], held[parts.Dice]
         position, player = held[parts.Position], held[parts.Faction].player
         stowed, link = held.get(parts.Stowed), held.get(parts.Attachment)
-        actions, blame = held.get(parts.TurnActions), held.get(parts.LastAttacker)
+        actions, blame = held.get(parts.TurnActions, _NO_ACTIONS), held.get(parts.LastAttacker)
         hull_class, seat = self.ruleset.hull_of(build.spec), self.setup.seat(player)
         return Ship(
             id=key,
@@ -263,9 +293,9 @@ class BattleState:
             heading=position.heading,
             carrier=stowed.carrier if stowed else None,
             host=link.host if link else None,
-            deeds=actions.deeds if actions else frozenset(),
+            deeds=actions.deeds,
             blame=blame.player if blame else None,
-            shots_left=actions.shots_left if actions else 0,
+            shots_left=actions.shots_left,
             counters=_counters_of(seat.faction, build.spec, held.get(parts.Counts))
             if "counter" in self.topics
             else (),

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from game.battle.geometry.board import Board
 from game.battle.geometry.measure import within
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
@@ -34,6 +35,13 @@ class Supposed(BattleState):
 
     def ships_of(self, player: int) -> list[Ship]:
         return [self._changed.get(ship.id, ship) for ship in self._real.ships_of(player)]
+
+    def has_ships(self, player: int) -> bool:
+        return self._real.has_ships(player)
+
+    @property
+    def board(self) -> Board:
+        return self._real.board
 
     def near(self, ship: Ship, reach: float) -> list[Ship]:
         stayed = [other for other in self._real.near(ship, reach) if other.id not in self._changed]

@@ -139,7 +139,9 @@ def shots_of(state: BattleState, ship: Ship) -> int:
 
 def trade_for(state: BattleState, ship: Ship, stat: Literal["move", "range"]) -> Trade | None:
     """The best that it could make now: none, once what it gives up is spent."""
-    if not ship.has_whole_attack if stat == "move" else "moved" in ship.deeds:
+    if "trade" not in state.topics or (
+        not ship.has_whole_attack if stat == "move" else "moved" in ship.deeds
+    ):
         return None
     trades = [each for each in in_force(state, ship, "trade") if each.kind == "trade" and each.stat == stat]
     return max(trades, key=lambda trade: trade.amount) if trades else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import cast
 
 from game.battle.content.effect_conditions import Role, RollKind
 from game.battle.content.effect_list import Effect
@@ -56,10 +57,13 @@ class Hand:
 
     @property
     def splash(self) -> Splash | None:
-        return next((each for each in self.used.get("splash", ()) if each.kind == "splash"), None)
+        return cast("Splash | None", self._first("splash"))
 
     def trigger(self, action: Action) -> EffectTrigger | None:
-        return next((each for each in self.used.get(action, ()) if each.kind == "trigger"), None)
+        return cast("EffectTrigger | None", self._first(action))
+
+    def _first(self, topic: Topic) -> Effect | None:
+        return self.used[topic][0] if topic in self.used else None
 
 
 def hand_of(

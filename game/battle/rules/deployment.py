@@ -9,6 +9,7 @@ import numpy as np
 
 from game.battle.content.table import Shape, Table
 from game.battle.geometry.board import Board
+from game.battle.geometry.depths import Floats, depths
 from game.battle.geometry.measure import EPSILON, within
 from game.battle.model.commands import AutoPlace, Place
 from game.battle.model.events import Placed
@@ -53,35 +54,38 @@ def plan_place(state: BattleState, command: Place) -> Certain:
 class _Berths:
     """Grid points, best first, and the largest base that each has room for."""
 
-    def __init__(self, points: list[Point], room: list[float]) -> None:
-        self.points, self.room = points, np.array(room)
-        places = np.array(points).reshape(-1, 2)
-        self.axis = int(np.ptp(places, axis=0).argmax()) if points else 0
+    def __init__(self, places: Floats, room: Floats) -> None:
+        self.places, self.room = places, room
+        self.axis = int(np.ptp(places, axis=0).argmax()) if len(places) else 0
         self.ranks = np.argsort(places[:, self.axis], kind="stable")
         """Their indexes in order along the longer axis, so that those near a ship are one slice."""
         self.xs, self.ys = places[self.ranks].T.copy()
         self.along: list[float] = places[self.ranks, self.axis].tolist()
 
 
+def _berths_in(zone: Shape, board: Board, forward: Point) -> Floats:
+    """A column for each: how far it is from the middle of the front, its x and y, and its room."""
+    left, top, right, bottom = zone.bounds
+    step = max(0.25, math.sqrt((right - left) * (bottom - top) / _MOST_GRID_POINTS))
+    xs, ys = (
+        each.ravel() for each in np.meshgrid(np.arange(left, right, step), np.arange(top, bottom, step))
+    )
+    room = np.min([depths(zone, xs, ys), xs, ys, board.table.width - xs, board.table.height - ys], axis=0)
+    front = max(x * forward[0] + y * forward[1] for x, y in zone.outline)
+    behind = front - (xs * forward[0] + ys * forward[1])
+    aside = np.abs((ys - zone.centre[1]) * forward[0] - (xs - zone.centre[0]) * forward[1])
+    inside = room > 0
+    room[inside] = board.solid.clearances(xs[inside], ys[inside], room[inside])
+    berths: Floats = np.array([2.2 * behind + aside, xs, ys, room])[:, inside]
+    return berths
+
+
 @lru_cache(maxsize=16)
 def _berths(table: Table, player: int) -> _Berths:
-    board, heading = Board(table), facing(table, player)
-    forward = ahead((0, 0), heading, 1)
-    berths: list[tuple[float, Point, float]] = []
-    for zone in zones_of(table, player):
-        left, top, right, bottom = zone.bounds
-        step = max(0.25, math.sqrt((right - left) * (bottom - top) / _MOST_GRID_POINTS))
-        front = max(x * forward[0] + y * forward[1] for x, y in zone.outline)
-        (middle_x, middle_y) = zone.centre
-        for x in np.arange(left, right, step).tolist():
-            for y in np.arange(top, bottom, step).tolist():
-                room = min(zone.depth((x, y)), board.edge_room((x, y)))
-                if room > 0:
-                    behind = front - (x * forward[0] + y * forward[1])
-                    aside = abs((y - middle_y) * forward[0] - (x - middle_x) * forward[1])
-                    berths.append((2.2 * behind + aside, (x, y), board.solid.clearance((x, y), room)))
-    berths.sort()
-    return _Berths([berth[1] for berth in berths], [berth[2] for berth in berths])
+    board, forward = Board(table), ahead((0, 0), facing(table, player), 1)
+    berths = np.hstack([_berths_in(zone, board, forward) for zone in zones_of(table, player)])
+    berths = berths[:, np.lexsort(berths[::-1])]
+    return _Berths(berths[1:3].T, berths[3].copy())
 
 
 class _Floor:
@@ -102,7 +106,10 @@ class _Floor:
 
     def best_for(self, radius: float) -> Point | None:
         fits = self._room >= radius
-        return self._berths.points[fits.argmax()] if fits.any() else None
+        if not fits.any():
+            return None
+        x, y = self._berths.places[fits.argmax()].tolist()
+        return x, y
 
 
 def _arrange(

@@ -53,9 +53,9 @@ def movers(state: BattleState, ship_id: str) -> list[Ship]:
     ship = requirements.acting_ship(state, ship_id, may_be_aboard=True)
     group = state.group_of(ship)
     # A new prize's slide was its last player's.
-    own = (member for member in group if member.player == ship.player and "captured" not in member.deeds)
-    if any("slid" in member.deeds for member in own):
-        raise IllegalCommandError(Reason.SPENT, f"{ship.name}'s group has already moved this turn")
+    for member in group:
+        if "slid" in member.deeds and member.player == ship.player and "captured" not in member.deeds:
+            raise IllegalCommandError(Reason.SPENT, f"{ship.name}'s group has already moved this turn")
     requirements.require_move(ship)
     if ship.carrier and not state.ship(ship.carrier).on_table:
         raise requirements.absent(state.ship(ship.carrier))
@@ -80,6 +80,8 @@ def start_of(state: BattleState, ship: Ship, towards: Point) -> Point:
 
 
 def _trades_for(state: BattleState, group: Sequence[Ship], distance: float) -> tuple[Traded, ...]:
+    if all(within(distance, move_of(state, ship)) for ship in group):
+        return ()
     limit = pace_of(state, group).stretched
     if not within(distance, limit):
         who = group[0].name if len(group) == 1 else "the group"

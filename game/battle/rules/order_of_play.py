@@ -16,9 +16,7 @@ from game.battle.rules.victory import call_time, is_last_round
 
 def takes_turns(state: BattleState, player: int) -> bool:
     """Where the battle cannot end, even a player with no ships keeps their turn."""
-    return player not in state.progress.withdrawn and (
-        not state.setup.victory or bool(state.ships_of(player))
-    )
+    return player not in state.progress.withdrawn and (not state.setup.victory or state.has_ships(player))
 
 
 def later_players(state: BattleState) -> list[int]:
@@ -77,7 +75,8 @@ def waiting_ships(state: BattleState, player: int) -> list[Ship]:
     return [
         ship
         for ship in state.ships_of(player)
-        if ship.deeds.isdisjoint(("activated", "captured")) and state.ship(ship.carrier or ship.id).on_table
+        if ship.deeds.isdisjoint(("activated", "captured"))
+        and (state.ship(ship.carrier) if ship.carrier else ship).on_table
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.battle.content.scenario import Hold
 from game.battle.content.table import Zone
-from game.battle.geometry.measure import within
+from game.battle.geometry.measure import EPSILON, within
 from game.battle.model.events import Scored
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
@@ -42,7 +42,8 @@ def score_prizes(state: BattleState) -> list[Scored]:
     return [
         Scored(side=ship.side, points=ship.cost, source="prize", subject=ship.id)
         for ship in state.ships
-        if (ship.in_play or ship.where == "left")
+        if ship.player != ship.fielded_by
+        and (ship.in_play or ship.where == "left")
         and ship.side != state.setup.side_of(ship.fielded_by)
         and _ships_score(state)
     ]
@@ -82,19 +83,18 @@ def presence(state: BattleState, zone: Zone, hold: Hold | None = None) -> Counte
     """What each side's bases that touch the zone count for, by default as the zone's own objective counts."""
     hold = hold or next((each for each in holds(state) if zone.name in each.zones or not each.zones), None)
     left, top, right, bottom = zone.shape.bounds
-    around = state.board.bases_within(
-        ((left + right) / 2, (top + bottom) / 2), (right - left + bottom - top) / 2
-    )
     counts: Counter[int] = Counter()
-    for ship in map(state.ship, around):
-        if touches(ship, zone):
+    for ship in state.ships:
+        (x, y), reach = ship.at, ship.radius + 2 * EPSILON
+        is_near = left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
+        if is_near and ship.on_table and touches(ship, zone):
             counts[ship.side] += weight_in(hold, ship)
     return counts
 
 
 def holder_of(state: BattleState, zone: Zone, hold: Hold | None = None) -> int | None:
     """The side that counts for more there than any other."""
-    counts = presence(state, zone, hold).most_common(2)
+    counts = presence(state, zone, hold).most_common()
     return counts[0][0] if len(counts) == 1 or (counts and counts[0][1] > counts[1][1]) else None
 
 

@@ -10,7 +10,7 @@ from game.battle.rules.scoring import score_first_move, score_prizes, touches, w
 
 
 def sides_in(state: BattleState) -> list[int]:
-    return sorted({ship.side for ship in state.ships if ship.in_play})
+    return sorted({seat.team for player, seat in enumerate(state.setup.seats, 1) if state.has_ships(player)})
 
 
 def escaped(state: BattleState, goal: Escape) -> list[Ship]:
@@ -54,7 +54,7 @@ def _failed_guardians(state: BattleState) -> dict[int, str]:
     """Sides that have just lost a ship they had to protect, and its name."""
     failed = {}
     for goal in state.setup.objectives:
-        if isinstance(goal, ShipGoal) and goal.kind == "protect":
+        if goal.kind == "protect":
             ship, side = state.named(goal.ship), state.setup.side_of(goal.player)
             has_withdrawn = state.progress.withdrawn.issuperset(state.setup.players_of(side))
             if ship and (ship.where == "destroyed" or ship.side != side) and not has_withdrawn:
@@ -88,7 +88,8 @@ def judge(state: BattleState) -> Events:
     won = {
         side: text
         for goal in state.setup.objectives
-        if isinstance(goal, ShipGoal | Escape | Reach)
+        if goal.kind != "hold"
+        and goal.kind != "survive"
         and (side := state.setup.side_of(goal.player)) not in failed
         and (text := _achievement(state, goal))
     }
@@ -96,7 +97,7 @@ def judge(state: BattleState) -> Events:
         winner = min(won) if len(won) == 1 else None
         yield from _finish(state, Outcome(winner=winner, reason="objective", text=" ".join(won.values())))
         return
-    for player in state.setup.players:
+    for player in state.setup.players if failed else ():
         if state.setup.side_of(player) in failed and player not in state.progress.withdrawn:
             yield Withdrew(player=player, cause="objective")
     sides = sides_in(state)

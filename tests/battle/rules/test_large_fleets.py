@@ -17,7 +17,7 @@ from game.library.library import Library
 
 def placed_by_looking_at_every_berth(state, player, spacing):
     berths = deployment._berths(state.setup.table, player)
-    (xs, ys), room, places = np.array(berths.points).T, berths.room, {}
+    (xs, ys), room, places = berths.places.T, berths.room, {}
     waiting = sorted(
         (each for each in state.ships_of(player) if each.where == "reserve"), key=lambda each: -each.radius
     )
@@ -26,7 +26,7 @@ def placed_by_looking_at_every_berth(state, player, spacing):
         if not ship.on_table:
             if not (fitting := np.flatnonzero(room >= ship.radius)).size:
                 return None
-            at = places[ship.id] = berths.points[fitting[0]]
+            at = places[ship.id] = tuple(berths.places[fitting[0]])
         room = np.minimum(room, np.hypot(xs - at[0], ys - at[1]) - ship.radius - spacing)
     return places
 
