@@ -18,10 +18,11 @@ _MAY_MOVE_AWAY = 0.6
 class ActivationOrders(TurnOrders):
     def __init__(self, plan: TurnPlan) -> None:
         super().__init__(plan)
-        self._chosen: int | None = None
+        self._chosen: list[int] = []
+        """The one ship, once it is known."""
 
     def _fleet(self) -> Iterator[int]:
-        return (row for row in super()._fleet() if row == self._chosen)
+        return filter(self._planner.is_active, self._chosen)
 
     def commands(self) -> Commands:
         plan, arrays, active = self._plan, self._arrays, self._state.progress.active
@@ -38,7 +39,7 @@ class ActivationOrders(TurnOrders):
         for row in sorted(urgencies, key=urgencies.__getitem__, reverse=True):
             if self._state.progress.active not in (None, self._ship(row).id):
                 continue
-            self._chosen = row
+            self._chosen = [row]
             yield from self._activate(row)
             is_worth_waiting = len(ready) > 1 and (arrays.waiting & arrays.hostile).any()
             if is_worth_waiting and not self._state.progress.active and self._ship(row).on_table:
@@ -59,7 +60,7 @@ class ActivationOrders(TurnOrders):
     def _habit(self, row: int) -> float:
         difficulty, spec = self._plan.difficulty, self._ship(row).spec
         habit = difficulty.sturdy_first * spec.die - _HELD_BACK * (spec.ram + spec.boarding)
-        if intent := self._plan.intents.get(row):
+        if difficulty.threatened_first and (intent := self._plan.intents.get(row)):
             pressure = float(intent.pressure @ self._arrays.waiting[intent.enemies])
             habit += difficulty.threatened_first * pressure ** (1 / difficulty.enemy_focus)
         return habit

@@ -21,4 +21,8 @@ def ring(count: int, turned: float = 0.0) -> Spots:
 
 
 def smallest(values: Floats, count: int) -> Ints:
-    return values.argsort(kind="stable")[:count]
+    """Their places, the smallest first."""
+    if len(values) < 4 * count:
+        return values.argsort(kind="stable")[:count]
+    few: Ints = (values <= np.partition(values, count - 1)[count - 1]).nonzero()[0]
+    return few.take(values[few].argsort(kind="stable")[:count])

@@ -25,6 +25,8 @@ _MOST_BITS = 31
 """For one hand, if two are to fit one of numpy's integers."""
 _SLOTS = 1021
 """A prime."""
+_FEW = 18
+"""So few pairs of hands, one for each enemy, come up again and again, so their answer is kept whole."""
 _SORTED_BY: tuple[About, ...] = ("roll",)
 
 _Bits = list[tuple[EffectInPlay, int]]
@@ -87,6 +89,7 @@ class AttackOdds:
         """The kinds of attack in which it can matter how far the attacker comes in."""
         self._hand = lru_cache(maxsize=_SLOTS)(self._decoded)
         self._chances = lru_cache(maxsize=_SLOTS)(self._exact)
+        self._few = lru_cache(maxsize=256)(self._listed)
         self._has_every_part = any(each.effect.spend or each.effect.topic == "splash" for each in bits)
         self._slots = {kind: self._empty_slots(kind) for kind in get_args(RollKind)}
         """For each remainder, the last pair of codes that left it, and the parts of that pair's `Strike`."""
@@ -142,9 +145,11 @@ class AttackOdds:
     def between(self, kind: RollKind, attack: Fact, defence: Fact) -> Strike:
         """For hands written as codes."""
         codes = (attack << self._width) + defence
+        if codes.size <= _FEW:
+            return self._few(kind, codes.shape, tuple(codes.ravel().tolist()))
         (kept, parts), slots = self._slots[kind], (codes % _SLOTS).astype(np.int64, copy=False)
         with self._lock:
-            if np.count_nonzero(missing := kept[slots] != codes):
+            if np.count_nonzero(missing := kept.take(slots) != codes):
                 for code in set(codes[missing].tolist()):
                     kept[code % _SLOTS] = code
                     for part, chance in zip(parts, self._chances(kind, code), strict=False):
@@ -153,7 +158,18 @@ class AttackOdds:
                     distinct, places = np.unique(codes, return_inverse=True)
                     chances = np.array([self._chances(kind, code) for code in distinct.tolist()]).T
                     return Strike(*chances[: len(parts), places.reshape(codes.shape)])
-            return Strike(*[part[slots] for part in parts])
+            return Strike(*[part.take(slots) for part in parts])
+
+    def _listed(self, kind: RollKind, shape: tuple[int, ...], codes: tuple[int, ...]) -> Strike:
+        count = len(self._slots[kind][1])
+        parts = (
+            np.array([self._chances(kind, code) for code in codes])
+            .reshape(-1, len(Strike._fields))
+            .T[:count]
+            .copy()
+        )
+        parts.flags.writeable = False
+        return Strike(*parts.reshape(count, *shape))
 
     def _decoded(self, kind: RollKind, role: Role, code: int) -> Hand:
         held = [each.effect for each, bit in self._bits[kind, role] if code & bit]
@@ -171,14 +187,9 @@ class AttackOdds:
         if kind != "ram":
             win, spreads = float(odds.win), float(likelihood(attack.splash.chance)) if attack.splash else 0.0
             return win * lands, second, 0.0, win * drains, win * spreads
-        clash = odds.lose + odds.tie * (self._options.ram_tie_hurts == "both")
-        return (
-            float(odds.win + clash) * lands,
-            second,
-            float(clash) * recoils,
-            float(odds.win + clash) * drains,
-            0.0,
-        )
+        clash = odds.lose + odds.tie if self._options.ram_tie_hurts == "both" else odds.lose
+        struck = float(odds.win + clash)
+        return struck * lands, second, float(clash) * recoils, struck * drains, 0.0
 
 
 attack_odds_for = lru_cache(maxsize=16)(AttackOdds)

@@ -4,7 +4,7 @@ from typing import Literal
 
 import numpy as np
 
-from game.battle.ai.array_types import Floats, Ints
+from game.battle.ai.array_types import Flags, Floats, Ints, Spots
 from game.battle.ai.attack_odds import Strike
 from game.battle.ai.enemy_exposure import EnemyExposure
 from game.battle.ai.move_scores import RULED_OUT, MoveScores, SpotOdds
@@ -23,7 +23,9 @@ _RAM_SET_UP = 0.5
 
 
 def _entry(values: Floats | float, shape: tuple[int, ...], *index: int) -> float:
-    return values if isinstance(values, float) else float(np.broadcast_to(values, shape)[index])
+    if isinstance(values, float):
+        return values
+    return float((values if values.shape == shape else np.broadcast_to(values, shape))[index])
 
 
 class AttackValues:
@@ -46,9 +48,14 @@ class AttackValues:
         return ram.lands * blow - cost, ram, cost
 
     def shot_gains(
-        self, exposure: EnemyExposure, situation: Situation, chances: Floats, shots: Strike
+        self,
+        exposure: EnemyExposure,
+        situation: Situation,
+        chances: Floats,
+        shots: Strike,
+        in_reach: Flags | None = None,
     ) -> Floats:
-        """Whatever the range. `chances` are those of the shots, after cover."""
+        """Whatever the range, but only roughly where not `in_reach`. `chances` are after cover."""
         second = shots.second
         arrays, planned_damage, enemies = self._arrays, self._planned_damage, exposure.enemies
         hit = planned_damage.hit[enemies, None]
@@ -58,8 +65,9 @@ class AttackValues:
             kills = planned_damage.killing[enemies, None] + second * planned_damage.crippling[enemies, None]
             hit = hit + kills * situation.fallout(enemies)
         gains: Floats = chances * hit
-        for index in (arrays.attached & arrays.hostile)[enemies].nonzero()[0].tolist():
-            gains[index] += self._stray_gain(exposure.row, enemies[index]) * exposure.in_sight[index]
+        for index in arrays.attached[enemies].nonzero()[0].tolist():
+            if arrays.hostile[enemies[index]] and (in_reach is None or np.count_nonzero(in_reach[index])):
+                gains[index] += self._stray_gain(exposure.row, enemies[index]) * exposure.in_sight[index]
         if arrays.minds_weapons:
             gains += shots.spreads * exposure.aim * situation.spread(enemies) - self._price_of_shot(
                 exposure.row
@@ -95,7 +103,8 @@ class AttackValues:
             options.row,
             options.enemies,
         )
-        hit = (arrays.next_hit * (0.3 + 0.7 * planned_damage.survival) * arrays.hostile)[enemies, None]
+        survival = planned_damage.survival[enemies]
+        hit = (arrays.next_hit[enemies] * (0.3 + 0.7 * survival) * arrays.hostile[enemies])[:, None]
         gains = (odds.shots.lands + 0.05) * hit
         draws, best = gains * options.fire_nearness, gains.max()
         if odds.capture is not None:
@@ -107,7 +116,7 @@ class AttackValues:
         return draws.max(axis=0), float(best)
 
     def best(
-        self, options: MoveScores, odds: SpotOdds, values: Floats, toll: Floats | None
+        self, options: MoveScores, odds: SpotOdds, values: Floats, toll: Floats | None, others_at: Spots
     ) -> tuple[int, Tactic, PlannedAttack | None]:
         """The spot and the attack that are worth most together, given what each spot is worth alone.
 
@@ -115,13 +124,25 @@ class AttackValues:
         """
         arrays, exposure, row, enemies = self._arrays, options.exposure, options.row, options.enemies
         ship, count, usual = arrays.ships[row], len(options.candidates.ends), options.candidates.usual
-        chances, second = odds.shots.lands * exposure.aim, odds.shots.second
-        gains = chances * 0 if ship.host else self.shot_gains(exposure, odds.situation, chances, odds.shots)
         beyond = exposure.gaps - (ship.hull_class.range + odds.situation.ship.added("range"))
+        extra_range = stretch(arrays.state, ship, "range")
+        in_reach = beyond <= max(0, extra_range)
+        if not (
+            options.ram_targets.size
+            or np.count_nonzero(in_reach)
+            or (odds.capture is not None and np.count_nonzero(options.boardable))
+        ):
+            return options.best_free(values, others_at), "move", None
+        chances, second = odds.shots.lands * exposure.aim, odds.shots.second
+        gains = (
+            chances * 0
+            if ship.host
+            else self.shot_gains(exposure, odds.situation, chances, odds.shots, in_reach)
+        )
         best = fire = gains * (beyond <= 0)
         first_target = int(fire[:, 0].argmax())
         before_moving = max(0.0, fire[first_target, 0]) if ship.on_table else 0.0
-        if extra_range := stretch(arrays.state, ship, "range"):
+        if extra_range:
             fire[:, 0] = gains[:, 0] * (beyond[:, 0] <= extra_range)
         if odds.capture is not None and not ship.shots_left:
             best = np.maximum(
@@ -138,7 +159,7 @@ class AttackValues:
             ram_gains, ram, recoils = self.ram_gains(row, enemies[options.ram_targets])
             is_sound = exposure.in_sight[options.ram_targets, 0] & (ram_gains > 0)
             values[count:] += np.where(is_sound, ram_gains, RULED_OUT)
-        spot = int(values.argmax())
+        spot = options.best_free(values, others_at)
         if spot >= count:
             index = spot - count
             extra = _entry(ram.second, ram_gains.shape, index)
@@ -159,7 +180,7 @@ class AttackValues:
             )
         index = int(best[:, spot].argmax())
         if odds.capture is not None and best[index, spot] > fire[index, spot]:
-            chance = float(np.broadcast_to(odds.capture, best.shape)[index, spot])
+            chance = _entry(odds.capture, best.shape, index, spot)
             return spot, "move_first", PlannedAttack(int(enemies[index]), chance, captures=True)
         extra = _entry(second, chances.shape, index, spot)
         return spot, "move_first", PlannedAttack(int(enemies[index]), float(chances[index, spot]), extra)

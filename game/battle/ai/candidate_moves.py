@@ -1,7 +1,7 @@
 """The moves that a ship considers."""
 
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,14 +10,15 @@ from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.terrain_grid import TerrainGrid
 
 _JUST_SHORT = 0.999
-_SOUNDINGS = np.linspace(0.2, 1, 5)[:, None]
+_SOUNDINGS = np.linspace(0.2, 1, 5).astype(complex)[:, None]
 _DOGLEGS = ((0.35, 80), (0.5, 45))
 """The share of the move before the bend, and the turn in degrees."""
 _SLACK_INCHES = 0.1
+_START = np.zeros(1, complex)
+_ring = cache(ring)
 
 
-@dataclass(frozen=True)
-class CandidateMoves:
+class CandidateMoves(NamedTuple):
     """Each is two legs, most often in line. The first stays put."""
 
     bends: Spots
@@ -65,9 +66,9 @@ def find_moves(
     turn = inward / abs(inward) if inward else 1
     offsets = goals - start
     direct = offsets * np.minimum(1, usual / (np.abs(offsets) + 1e-9))
-    traded = ring(difficulty.rings[-1]) * (turn * stretched) if stretched > usual else offsets[:0]
-    bends = np.concatenate([[0], bends * (turn * usual), direct / 2, traded / 2]) + start
-    ends = np.concatenate([[0], ends * (turn * usual), direct, traded]) + start
+    traded = _ring(difficulty.rings[-1]) * (turn * stretched) if stretched > usual else offsets[:0]
+    bends = np.concatenate([_START, bends * (turn * usual), direct / 2, traded / 2]) + start
+    ends = np.concatenate([_START, ends * (turn * usual), direct, traded]) + start
     soundings = np.concatenate([start + (bends - start) * _SOUNDINGS, bends + (ends - bends) * _SOUNDINGS])
     room = grid.room(soundings)
     clear = (room.min(axis=0) >= radius) & (room[-1] >= radius + _SLACK_INCHES)

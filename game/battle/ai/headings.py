@@ -12,6 +12,7 @@ from game.battle.ai.turn_plan import TurnPlan
 
 _HEADINGS = np.radians(np.arange(0, 360, 10))
 _BOWS = np.exp(1j * _HEADINGS)
+_TURNS_BACK = np.exp(-1j * _HEADINGS[:, None])
 _TIE_BREAK = 0.001
 _STERN_ARC = math.radians(45)
 _SHOT_IN_HAND = 1000
@@ -34,9 +35,8 @@ def _stern_risks(plan: TurnPlan, options: MoveScores, spot: int, off_bow: Floats
     """An enemy must fly to the edge of the arc, or past the ship, whichever is nearer."""
     arrays, enemies = plan.arrays, options.enemies
     apart = np.abs(arrays.at[enemies] - options.spots[spot])
-    to_go = (
-        apart * np.sin(np.clip(math.pi - off_bow - _STERN_ARC, 0, math.pi / 2)) + np.cos(off_bow).clip(0) * 2
-    )
+    off_arc = np.minimum(np.maximum(math.pi - off_bow - _STERN_ARC, 0), math.pi / 2)
+    to_go = apart * np.sin(off_arc) + np.maximum(np.cos(off_bow), 0) * 2
     gets_there = 1 / (1 + (to_go / arrays.move[enemies]) ** 4)
     threats = options.odds(plan.at).pressure[:, spot] ** (1 / plan.difficulty.enemy_focus)
     risks: Floats = gets_there @ ((threats + 0.1) * arrays.hostile[enemies])
@@ -88,7 +88,7 @@ def best_heading(plan: TurnPlan, options: MoveScores, spot: int) -> float | None
     if not (ship.spec.ram or minds_arcs) or not arrays.hostile[options.enemies].any():
         return None
     ways = arrays.at[options.enemies] - options.spots[spot]
-    off_bow = np.abs(np.angle(ways * np.exp(-1j * _HEADINGS[:, None])))
+    off_bow = np.abs(np.angle(ways * _TURNS_BACK))
     values = _ram_values(plan, options, spot, off_bow) if ship.spec.ram else np.zeros(len(_HEADINGS))
     if minds_arcs:
         risks = _stern_risks if effects.mind_sterns else _facing_risks

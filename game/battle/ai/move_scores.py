@@ -1,8 +1,8 @@
 """Everywhere that one ship could end the turn, and what is known of each spot before others have chosen."""
 
 import math
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,12 +16,12 @@ from game.battle.ai.situation import Situation
 from game.battle.ai.zone_values import ZoneValues
 
 RULED_OUT = -1e9
+_SPOTS_AT_ONCE = 12
 _CLOSING_PULL = 0.1
 """For each full move towards the enemy, however far away."""
 
 
-@dataclass(frozen=True)
-class SpotOdds:
+class SpotOdds(NamedTuple):
     """Enemy by spot, whatever the range."""
 
     situation: Situation
@@ -78,10 +78,9 @@ class MoveScores:
         self.zone_nearness = zones.nearness(zone_gaps / arrays.move[row])
         group = arrays.state.group_of(ship) if arrays.attached[row] else [ship]
         self._group = [arrays.row[member.id] for member in group]
-        self._reach = np.abs(spots - spots[0]).max()
-        self._room = np.concatenate([arrays.radius, arrays.radius]) + ship.radius
-        """Needed from each ship where it is, and then from each where it means to be."""
-        self._odds: tuple[int, SpotOdds] | None = None
+        self._reach = float(np.abs(spots - spots[0]).max())
+        self._odds: tuple[object, SpotOdds] | None = None
+        """With all that they were worked out from."""
 
     def _nearness(self, turns: Floats) -> Floats:
         """What is left of a gain that is this many moves away."""
@@ -125,7 +124,10 @@ class MoveScores:
 
     def odds(self, others_at: Spots) -> SpotOdds:
         arrays, row = self._arrays, self.row
-        if self._odds is None or self._odds[0] != arrays.version or arrays.minds_friends(row):
+        basis: object = arrays.version
+        if arrays.minds_friends(row):
+            basis = basis, arrays.updates, others_at[:row].tobytes(), others_at[row + 1 :].tobytes()
+        if self._odds is None or self._odds[0] != basis:
             situation = Situation(arrays, row, self.spots, others_at)
             pressure, once_fired = self._pressure(situation), None
             if fired := arrays.once_fired.get(row):
@@ -137,17 +139,35 @@ class MoveScores:
             shots = situation.attack("fire", self.enemies).with_shields(
                 arrays.shield_worth, self.enemies[:, None]
             )
-            self._odds = arrays.version, SpotOdds(situation, shots, capture, pressure, once_fired)
+            self._odds = basis, SpotOdds(situation, shots, capture, pressure, once_fired)
         return self._odds[1]
 
-    def taken(self, others_at: Spots) -> Flags:
-        """The spots that another base has, or means to have."""
-        arrays, spots = self._arrays, self.spots
+    def _bases_near(self, others_at: Spots) -> tuple[Spots, Floats]:
+        """Where others are or mean to be, within reach of the spots, and the room needed from each."""
+        arrays = self._arrays
         there = np.concatenate([arrays.on_table, others_at != arrays.at])
         there.put(self._group, False)
-        bases = np.concatenate([arrays.at, others_at])
-        there &= np.abs(bases - spots[0]) < self._room + self._reach
-        near = there.nonzero()[0][:, None]
-        taken: Flags = np.logical_or.reduce(np.abs(spots - bases[near]) < self._room[near])
-        taken[0] = taken[len(self.candidates.ends) :] = False
-        return taken
+        bases, radius = np.concatenate([arrays.at, others_at]), arrays.ships[self.row].radius
+        there &= np.abs(bases - self.spots[0]) < self._reach + radius + arrays.largest_radius
+        near = there.nonzero()[0]
+        return bases[near], arrays.radius.take(near, mode="wrap") + radius
+
+    def best_free(self, values: Floats, others_at: Spots) -> int:
+        """The spot with the highest value that no other base has, or means to have.
+
+        The ship's own spot and a ram's are always free. In a crowd, testing all the rest would be slow.
+        """
+        moves = range(1, len(self.candidates.ends))
+        if (best := int(values.argmax())) not in moves:
+            return best
+        bases, room = self._bases_near(others_at)
+        if not np.count_nonzero(np.abs(self.spots[best] - bases) < room):
+            return best
+        order = (-values).argsort(kind="stable")
+        for first in range(1, len(order), _SPOTS_AT_ONCE):
+            spots = order[first : first + _SPOTS_AT_ONCE]
+            taken: Flags = np.logical_or.reduce(np.abs(self.spots[spots, None] - bases) < room, axis=1)
+            for spot, is_taken in zip(spots.tolist(), taken.tolist(), strict=True):
+                if not is_taken or spot not in moves:
+                    return int(spot)
+        return 0

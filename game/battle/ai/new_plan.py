@@ -89,17 +89,23 @@ def _attractors(arrays: ShipArrays, *, has_zones: bool) -> Thought[list[Attracto
     return [Attractor(np.maximum(inches, _NEAR_ENOUGH_INCHES), _CHASE_PULL)]
 
 
-def empty_plan(state: BattleState, difficulty: Difficulty, random: np.random.Generator) -> Thought[TurnPlan]:
+def empty_plan(
+    state: BattleState, difficulty: Difficulty, random: np.random.Generator, earlier: ShipArrays | None = None
+) -> Thought[TurnPlan]:
+    """It takes over the `earlier` arrays if it can, since an activation changes few ships."""
     grid, values = grid_of(state.setup.table), ShipValues(state, difficulty)
     yield from grid.draw()
     zones = []
     for hold in values.holds:
         for zone in state.setup.zones_for(hold):
             zones.append((hold, zone, (yield from grid.route_lengths(zone.shape))))
-    arrays = ShipArrays(state, grid, values)
-    for row in range(len(arrays.ships)):
+    if earlier and earlier.can_follow(state):
+        arrays, unread = earlier, earlier.renew(values)
+    else:
+        arrays, unread = ShipArrays(state, grid, values), list(range(len(state.ships)))
+    for count, row in enumerate(unread, 1):
         arrays.read(row)
-        if row % _SHIPS_A_SLICE == _SHIPS_A_SLICE - 1:
+        if count % _SHIPS_A_SLICE == 0:
             yield
     arrays.weigh_shields()
     attractors = yield from _attractors(arrays, has_zones=bool(zones))

@@ -1,7 +1,8 @@
 """The attacks planned against each enemy, and what one more would add."""
 
+from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,8 +12,7 @@ _ONE_DIE_STRENGTH = 0.7
 """What is left of a ship's threat once it has lost its Elite die."""
 
 
-@dataclass(frozen=True)
-class PlannedAttack:
+class PlannedAttack(NamedTuple):
     target: int
     chance: float
     second_point: float = 0.0
@@ -42,12 +42,12 @@ class PlannedDamage:
     def __init__(self, arrays: ShipArrays) -> None:
         self._arrays = arrays
         count = len(arrays.ships)
-        self._blows: list[dict[int, PlannedAttack]] = [{} for _ in range(count)]
-        self.hit, self.second_hit, self.capture = (np.zeros(count) for _ in range(3))
+        self._blows: defaultdict[int, dict[int, PlannedAttack]] = defaultdict(dict)
+        self.hit, self.second_hit, self.capture = np.zeros((3, count))
         """The value of one more of each."""
         self.survival, self.strength = np.zeros(count), np.zeros(count)
         """The chance that each outlasts the turn, and the share of its threat that does."""
-        self.expected, self.damage, self.taken = (np.zeros(count) for _ in range(3))
+        self.expected, self.damage, self.taken = np.zeros((3, count))
         """From the planned attacks: their value, the points of damage, and the chance of capture."""
         self.menace, self.obstruction = np.zeros(count), np.zeros(count)
         """What each enemy could do next turn, and what it costs in zones: both go when it does."""
@@ -79,19 +79,17 @@ class PlannedDamage:
             hull += share * (len(hits) - damage)
             strength += share * (_ONE_DIE_STRENGTH if last and elite else 1)
             left += share * sum(hits[damage:])
-        menace = self.menace[target]
+        menace, obstruction = self.menace.item(target), self.obstruction.item(target)
         killing = standing[-1] if len(standing) == len(hits) > 0 else 0.0
         crippling = standing[len(hits) - 2] if len(standing) >= len(hits) - 1 > 0 else 0.0
         if self.minds_blasts:
             self.killing[target], self.crippling[target] = killing, crippling
-        relief = self.obstruction[target] + menace * (_ONE_DIE_STRENGTH if elite else 1)
+        relief = obstruction + menace * (_ONE_DIE_STRENGTH if elite else 1)
         hit += killing * relief + crippling * menace * (1 - _ONE_DIE_STRENGTH)
         second_hit += crippling * relief
-        reachable = float(arrays.on_table[target])
+        reachable = arrays.on_table.item(target)
         self.hit[target], self.second_hit[target] = hit * reachable, second_hit * reachable
-        self.capture[target] = (
-            survival * (arrays.worth[target].capture + relief + self.obstruction[target]) * reachable
-        )
+        self.capture[target] = survival * (arrays.worth[target].capture + relief + obstruction) * reachable
         self.survival[target], self.strength[target] = survival, strength
         self.damage[target], self.taken[target] = len(hits) - hull, taken
         self.expected[target] = sum(hits) - left + taken * (arrays.worth[target].capture - sum(hits))

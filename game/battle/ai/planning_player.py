@@ -1,6 +1,8 @@
 """The cadet, the captain and the admiral: one way of thinking, at three difficulties."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -10,20 +12,11 @@ from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.end_of_turn import end_turn
 from game.battle.ai.new_plan import empty_plan
 from game.battle.ai.player import Player, Thought
+from game.battle.ai.ship_arrays import ShipArrays
 from game.battle.ai.turn_orders import Commands, TurnOrders
 from game.battle.ai.turn_plan import TurnPlan
 from game.battle.model.commands import (
-    Aimed,
-    Attach,
-    AutoPlace,
-    Beam,
-    Board,
     Command,
-    End,
-    Lay,
-    Move,
-    Pass,
-    Place,
 )
 from game.battle.model.state import BattleState
 
@@ -48,7 +41,7 @@ class _Underway:
         arrays = self.plan.arrays
         if state.setup is not arrays.state.setup or _moment(state) != self.moment:
             return False
-        if tuple(state.progress.tokens) != self.tokens and not isinstance(self.sent, Lay):
+        if tuple(state.progress.tokens) != self.tokens and self.sent.do != "lay":
             return False
         changed = arrays.changed_rows(state)
         if not changed or not self._explains(state, changed):
@@ -58,19 +51,18 @@ class _Underway:
 
     def _explains(self, state: BattleState, changed: list[int]) -> bool:
         arrays, sent = self.plan.arrays, self.sent
-        if isinstance(sent, AutoPlace):
+        if sent.do == "auto_place":
             return all(arrays.ships[row].where == "reserve" for row in changed)
         actor = getattr(sent, "ship", "")
         if arrays.row[actor] not in changed:
             return False
-        if isinstance(sent, Move | Place) and state.ship(actor).at != (
-            sent.to if isinstance(sent, Move) else sent.at
-        ):
+        at = state.ship(actor).at
+        if (sent.do == "move" and at != sent.to) or (sent.do == "place" and at != sent.at):
             return False
         is_lost = (arrays.ships[row].on_table and not state.ships[row].on_table for row in changed)
-        if isinstance(sent, Move | Attach | Board) and any(is_lost):  # to the referee, or a script
+        if sent.do in ("move", "attach", "board") and any(is_lost):  # to the referee, or a script
             return False
-        named = {actor, sent.target} if isinstance(sent, Aimed) else {actor}
+        named = {actor, getattr(sent, "target", actor)}
         return all(
             arrays.ships[row].id in named or arrays.ships[row].carrier in named or arrays.attached[row]
             for row in changed
@@ -85,6 +77,19 @@ class PlanningPlayer(Player):
     def __init__(self, whole_fleets: Difficulty, alternating: Difficulty, seed: int) -> None:
         self._whole_fleets, self._alternating, self._seed = whole_fleets, alternating, seed
         self._underway: _Underway | None = None
+        self._arrays: ShipArrays | None = None
+        """Of its last activation."""
+        self._seeded: tuple[list[int], np.random.Generator, Mapping[str, Any]] | None = None
+
+    def _random_for(self, state: BattleState) -> np.random.Generator:
+        """Every plan of a turn draws the same numbers. Rewinding costs far less than seeding."""
+        seed = [abs(self._seed), state.progress.round, state.progress.to_act]
+        if self._seeded is None or self._seeded[0] != seed:
+            random = np.random.default_rng(seed)
+            self._seeded = seed, random, random.bit_generator.state
+        _, random, start = self._seeded
+        random.bit_generator.state = start
+        return random
 
     def think(self, state: BattleState) -> Thought[Command]:
         # Taken, so that a thought which is dropped half way leaves no half-played turn behind.
@@ -92,10 +97,12 @@ class PlanningPlayer(Player):
         if underway and underway.catch_up(state):
             plan, commands = underway.plan, underway.commands
         else:
-            random = np.random.default_rng([abs(self._seed), state.progress.round, state.progress.to_act])
+            random = self._random_for(state)
             alternates = state.ruleset.options.alternates
             difficulty = self._alternating if alternates else self._whole_fleets
-            plan = yield from empty_plan(state, difficulty, random)
+            earlier, self._arrays = self._arrays, None
+            plan = yield from empty_plan(state, difficulty, random, earlier)
+            self._arrays = plan.arrays if alternates else None
             stage = state.progress.stage
             commands = (
                 deploy(plan)
@@ -107,6 +114,6 @@ class PlanningPlayer(Player):
         while (command := next(commands)) is None:
             yield
         # A beam can move an enemy, and so change what every ship could do.
-        if not isinstance(command, End | Pass | Beam):
+        if command.do not in ("end", "pass", "beam"):
             self._underway = _Underway(plan, commands, _moment(state), tuple(state.progress.tokens), command)
         return command

@@ -2,23 +2,24 @@
 
 import cmath
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from game.battle.ai.array_types import Floats, Ints, Spots, smallest
+from game.battle.ai.array_types import Flags, Floats, Ints, Spots, smallest
 from game.battle.ai.attack_odds import attack_odds_for, dice_code
 from game.battle.ai.counter_values import costs_of_firing, harm_of, scarcity, worth_of_stripping
 from game.battle.ai.ship_values import ShipValues, Worth
 from game.battle.ai.subjects import Mover, ShipFacts
 from game.battle.ai.terrain_grid import RAY_STEPS, RAYS, Marks, TerrainGrid
-from game.battle.content.effect_conditions import Arc, includes
+from game.battle.content.effect_conditions import Arc, Fact, includes
 from game.battle.content.effects import KINDS
+from game.battle.model.effects_in_play import EffectInPlay
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
 from game.battle.rules.abilities import chance_of, fitted, shots_of, trigger_for
 from game.battle.rules.counters import after_changes
-from game.battle.rules.order_of_play import waiting_ships
 
 _AIMS: dict[Arc, complex] = {"bow": 1, "side": 1j, "stern": -1}
 _FURTHER_SHOT = 0.8
@@ -26,18 +27,34 @@ _FURTHER_SHOT = 0.8
 _MOST_SHOTS_COUNTED = 30
 
 
+def _only(fact: Fact) -> float:
+    """Of a ship at one spot."""
+    return float(fact.item() if isinstance(fact, np.ndarray) else fact)
+
+
+def _is_read_by_place(each: EffectInPlay) -> bool:
+    """Whether an effect that turns on where ships are can change what `ShipArrays.read` finds."""
+    is_settled = bool(each.effect.when.keys_about("friends")) and not each.is_local
+    return is_settled or each.effect.topic in ("move", "range", "blast")
+
+
 class ShipArrays(ShipFacts):
     def __init__(self, state: BattleState, grid: TerrainGrid, values: ShipValues) -> None:
         super().__init__(state, grid)
         self.values, ships = values, self.ships
+        self._round, self._effects, self._changes_seen = (
+            state.progress.round,
+            state.effects,
+            len(state.changes),
+        )
         self.row = {ship.id: row for row, ship in enumerate(ships)}
         self.odds = attack_odds_for(state.effects, state.ruleset.options)
         count = len(ships)
         self.fixed_code = [dice_code(ship.spec.die, 1) for ship in ships]
         self.settled_code = np.array(self.fixed_code, self.odds.code_type)
         self.boards = np.array([ship.spec.boarding for ship in ships])
-        self.hostile, self.attached, self.rams = (np.zeros(count, bool) for _ in range(3))
-        self.move, self.range, self.next_hit, self.capture = (np.zeros(count) for _ in range(4))
+        self.hostile, self.attached, self.rams = np.zeros((3, count), bool)
+        self.move, self.range, self.next_hit, self.capture = np.zeros((4, count))
         self.hull = np.ones(count)
         self.cover_touched: Marks = np.zeros(count, np.int16)
         self.blast = np.zeros((4, count))
@@ -52,6 +69,7 @@ class ShipArrays(ShipFacts):
         """Each of the side's ships whose defences a shot would change, as it would then be."""
         self.shield_worth = np.full(count, 0.5)
         """A point that each pays a counter to stop, beside one that it takes."""
+        self._any_shields = any(each.effect.spend for each in state.effects.by_topic["save"])
         self.minds_weapons = not state.topics.isdisjoint(("shots", "splash", "counter"))
         self._own_arcs = [each for each in state.effects.by_roll["fire", "attack"] if each.effect.when.arc]
         self.any_aims = bool(self._own_arcs)
@@ -61,22 +79,55 @@ class ShipArrays(ShipFacts):
             if each.effect.aura or each.effect.when.company or each.effect.topic == "blast"
             for player in each.owners
         } | set(state.setup.players if "splash" in state.topics else ())
-        self.waiting = np.zeros(count, bool)
+        self.waiting = self._waiting()
         """With alternating activation, those that were yet to be activated when the plan began."""
-        for player in state.setup.players if state.ruleset.options.alternates else ():
-            self.waiting[[self.row[ship.id] for ship in waiting_ships(state, player)]] = True
+        self.zone_weights: dict[str, Floats] = {}
+        """What each counts for at a zone, by the way of counting. `ZoneValues` fills it in."""
         self.version = 0
         """Advances whenever odds may have changed."""
+        self.updates = 0
+        """Advances with every command."""
         self.worth = [Worth((), 0.0)] * count
         self._sightlines: Marks = np.zeros((count, RAYS * RAY_STEPS), np.int16)
         self._sighted = np.zeros(count, bool)
+        self._read_as: list[Ship | None] = [None] * count
+        """Each ship as it was when it was last read, if that reading turned on nothing but itself."""
+        self._read_by_place = [each for each in state.effects.positional if _is_read_by_place(each)]
+
+    def _waiting(self) -> Flags:
+        waiting = np.zeros(len(self.ships), bool)
+        waiting[[self.row[ship.id] for ships in self.values.waiting.values() for ship in ships]] = True
+        return waiting
+
+    def can_follow(self, state: BattleState) -> bool:
+        return state is self.state and state.effects is self._effects and len(state.ships) == len(self.ships)
+
+    def renew(self, values: ShipValues) -> list[int]:
+        """For a new plan, later in the same battle. Returns the rows that must be read again."""
+        state = self.state
+        if state.progress.round != self._round or not values.agrees_with(self.values):
+            self._read_as = [None] * len(self.ships)
+        self._round, self.values = state.progress.round, values
+        changed = self.changed_rows(state)
+        self._follow(state, changed)
+        for host in filter(None, (self.ships[row].host for row in changed)):
+            self._read_as[self.row[host]] = None
+        self.waiting = self._waiting()
+        self.shield_worth[:] = 0.5
+        self._sighted &= self.on_table  # cargo goes where its carrier does
+        return [row for row, ship in enumerate(self.ships) if ship is not self._read_as[row]]
 
     def changed_rows(self, state: BattleState) -> list[int]:
-        pairs = enumerate(zip(self.ships, state.ships, strict=True))
-        return [row for row, (was, now) in pairs if was is not now and was != now]
+        ships = state.ships
+        rows: Sequence[int] = range(len(ships))
+        if state is self.state:
+            rows = sorted({self.row[key] for key in state.changes[self._changes_seen :]})
+        return [row for row in rows if self.ships[row] is not ships[row] and self.ships[row] != ships[row]]
 
-    def update(self, state: BattleState, rows: list[int]) -> None:
+    def _follow(self, state: BattleState, rows: list[int]) -> None:
+        """Where the ships are, and whose they are."""
         before, self.state, self.ships = self.ships, state, state.ships
+        self._changes_seen, self.updates = len(state.changes), self.updates + 1
         for row in rows:
             was, now = before[row], self.ships[row]
             if (was.at, was.where) != (now.at, now.where):
@@ -84,6 +135,10 @@ class ShipArrays(ShipFacts):
             self.side[row], self.bow[row] = now.side, cmath.rect(1, math.radians(now.heading))
             if (was.hull, was.player, was.counters) != (now.hull, now.player, now.counters):
                 self.refit(row)
+
+    def update(self, state: BattleState, rows: list[int]) -> None:
+        before = self.ships
+        self._follow(state, rows)
         for row in rows:
             was, now = before[row], self.ships[row]
             is_changed = (was.hull, was.player, was.where, was.host) != (
@@ -101,7 +156,7 @@ class ShipArrays(ShipFacts):
 
     def weigh_shields(self) -> None:
         """By the shots that the side to act could yet take at each enemy, before its shields come back."""
-        if not any(each.effect.spend for each in self.state.effects.by_topic["save"]):
+        if not self._any_shields:
             return
         self.version += 1
         done = ("attacked", "activated")
@@ -124,7 +179,7 @@ class ShipArrays(ShipFacts):
         launches = carrier is not None and carrier.on_table
         self.hostile[row] = ship.side != self.values.side and (ship.on_table or launches)
         if not ship.in_play:
-            self.worth[row] = Worth((), 0.0)
+            self.worth[row], self._read_as[row] = Worth((), 0.0), ship
             return
         if carrier:
             self.at[row] = complex(*carrier.at)
@@ -138,13 +193,17 @@ class ShipArrays(ShipFacts):
             self._read_weapons(row)
         here = Mover(self, row, self.at[row : row + 1], self.at)
         self.fixed_code[row], self.settled_code[row : row + 1] = self.odds.standing_codes(here)
-        self.move[row : row + 1] = ship.hull_class.move + here.added("move")
-        self.move[row] = max(0.01, self.move[row]) + (carrier.radius + ship.radius if carrier else 0)
-        self.range[row : row + 1] = ship.hull_class.range + here.added("range")
+        move = max(0.01, ship.hull_class.move + _only(here.added("move")))
+        self.move[row] = move + (carrier.radius + ship.radius if carrier else 0)
+        self.range[row] = ship.hull_class.range + _only(here.added("range"))
         if "blast" in self.state.topics:
             self.blast[:, row] = self._blast(ship)
         self.worth[row] = worth = self._worth_with_cargo(ship)
         self.next_hit[row], self.capture[row] = worth.hits[0], worth.capture
+        minds_place = self.minds_weapons or any(
+            ship.player in each.subjects and each.may_be_for(here.design) for each in self._read_by_place
+        )
+        self._read_as[row] = None if minds_place or attached or carrier or ship.spec.carrier else ship
 
     def _read_arcs(self, row: int) -> None:
         own = [
@@ -179,7 +238,9 @@ class ShipArrays(ShipFacts):
 
     def _worth_with_cargo(self, ship: Ship) -> Worth:
         worth = self.values.worth(ship)
-        if not (cargo := [self.values.worth(each) for each in self.state.cargo_of(ship)]):
+        if not ship.spec.carrier or not (
+            cargo := [self.values.worth(each) for each in self.state.cargo_of(ship)]
+        ):
             return worth
         lost = sum(sum(each.hits) for each in cargo) / 2
         return Worth(

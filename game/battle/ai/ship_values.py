@@ -1,8 +1,8 @@
 """What the scenario makes each ship worth, and how much of the battle is left."""
 
 import math
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from game.battle.ai.aims import DECISIVE, Aims
 from game.battle.ai.difficulty import Difficulty
@@ -19,8 +19,7 @@ _UNLIMITED_TURNS = 99
 _STALEMATE_ROUNDS = 12
 
 
-@dataclass(frozen=True)
-class Worth:
+class Worth(NamedTuple):
     hits: tuple[float, ...]
     """The value of each point of damage that the ship can still take, the next one first."""
     capture: float
@@ -48,9 +47,12 @@ class ShipValues:
         self.side = setup.side_of(progress.to_act)
         self.turns_left = setup.rounds - progress.round if setup.rounds else _UNLIMITED_TURNS
         """Our own, after this one."""
+        takes_turns = progress.order if state.ruleset.options.alternates else ()
+        self.waiting = {player: waiting_ships(state, player) for player in takes_turns}
+        """With alternating activation, each player's ships that are yet to be activated."""
         later = progress.order[progress.order.index(progress.turn_of) + 1 :]
         if state.ruleset.options.alternates:
-            later = tuple(player for player in progress.order if waiting_ships(state, player))
+            later = tuple(player for player, ships in self.waiting.items() if ships)
         self.enemy_follows = any(setup.side_of(player) != self.side for player in later)
         """Whether an enemy has yet to play in this round."""
         self._future = min(1.0, (self.turns_left + self.enemy_follows / 2) / _LONG_GAME_TURNS)
@@ -98,6 +100,11 @@ class ShipValues:
             (scores[side] for side in self._setup.sides if side != self.side), default=0
         )
 
+    def agrees_with(self, other: "ShipValues") -> bool:
+        """Whether both give every ship of a battle the same `worth`, for the same side."""
+        own, others = ((each.side, each._future, each._body, each.aims.fates) for each in (self, other))
+        return own == others
+
     def worth(self, ship: Ship) -> Worth:
         fighting = self._future * (self._difficulty.fighting_worth * ship.cost + self._body) + 0.1
         bounty = ship.cost if self._ships_score else 0
@@ -106,7 +113,7 @@ class ShipValues:
         whole = fighting + (0 if is_prize else bounty) + if_destroyed
         shares = _hit_shares(ship.hull, ship.spec.hull, min(1.0, 0.5 + 2 * self._future))
         health = sum(shares)
-        hits = tuple(whole * share for share in shares)
+        hits = tuple([whole * share for share in shares])
         return self._with_aims(ship, Worth(hits, (bounty + 2 * fighting) * health + if_captured), shares)
 
     def _with_aims(self, ship: Ship, worth: Worth, shares: tuple[float, ...]) -> Worth:

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.battle.ai.array_types import Floats, Ints
 from game.battle.ai.terrain_grid import SOLID
-from game.battle.ai.turn_plan import Intent, TurnPlan
+from game.battle.ai.turn_plan import TurnPlan
 
 _ROUND_TERRAIN = 0.6
 """The share of its attack that a ship keeps when it has terrain to get round."""
@@ -51,14 +51,8 @@ class StandingFleet:
         hit = np.array([arrays.worth[row].usual_hit for row in rows.tolist()])
         threats = self._attacks(self._enemies[:, None], rows, 1, hit, arrays.capture[rows])
         pressure = np.maximum(threats, 0) ** plan.difficulty.enemy_focus
-        zone_gaps = plan.zones.inches_short(arrays.at[rows], arrays.radius[rows])
-        for index, row in enumerate(rows.tolist()):
-            if arrays.on_table[row]:
-                gaps = zone_gaps[:, index]
-                is_near = gaps.size and gaps.min() <= arrays.move[row]
-                bound_for = int(gaps.argmin()) if is_near else None
-                at = complex(arrays.at[row])
-                plan.adopt(row, Intent(at, self._enemies, pressure[:, index], gaps == 0, bound_for))
+        on_table = arrays.on_table[rows]
+        plan.adopt_where_they_stand(rows[on_table], self._enemies, pressure[:, on_table])
 
     def best_attacks(self) -> dict[int, tuple[int, float]]:
         """For each ship with something to attack, the best target and what attacking it is worth."""

@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 
-from game.battle.ai.array_types import Flags, Floats, Ints, Spots
+from game.battle.ai.array_types import Flags, Floats, Ints, Spots, smallest
 from game.battle.ai.terrain_grid import TerrainGrid
 from game.battle.content.effect_conditions import Fact, Moment, Profile, Ships, includes
 from game.battle.content.effects import Stat
@@ -31,6 +31,7 @@ class ShipFacts:
         self.state, self.grid = state, grid
         self.ships = ships = state.ships
         self.radius = np.array([ship.radius for ship in ships])
+        self.largest_radius = max((ship.radius for ship in ships), default=0.0)
         self.die: Ints = np.array([ship.spec.die for ship in ships])
         self.at: Spots = np.array([complex(*ship.at) for ship in ships])
         self.bow: Spots = np.ones(len(ships), complex)
@@ -78,8 +79,8 @@ class Mover:
         if not enemies.size:
             return np.full(len(self.at), arrays.bow[self.row])
         way = enemies[np.abs(enemies - self.at[:, None]).argmin(axis=1)] - self.at
-        stays = self.at == arrays.at[self.row]
-        bow: Spots = np.where(stays, arrays.bow[self.row], np.exp(1j * np.angle(way)) * arrays.aim[self.row])
+        bow: Spots = np.exp(1j * np.arctan2(way.imag, way.real)) * arrays.aim[self.row]
+        bow[self.at == arrays.at[self.row]] = arrays.bow[self.row]
         return bow
 
     @cached_property
@@ -97,7 +98,7 @@ class Mover:
         """To its move or its range."""
         total, state = 0, self.arrays.state
         for each in state.effects.by_topic[stat]:
-            if self.player in each.subjects:
+            if self.player in each.subjects and each.may_be_for(self.design):
                 now = Moment(state.progress.round, each.effect.when.moved is not None and self.moved)
                 total = total + each.effect.size * each.holds(self, now)
         return total
@@ -106,7 +107,7 @@ class Mover:
         """The ships nearest to its first spot, and all that are in reach of it."""
         away = np.where(self.arrays.on_table, np.abs(self.others_at - self.at[0]), _FAR)
         away[self.row] = _FAR
-        near = away.argsort(kind="stable")[: max(count, np.count_nonzero(away <= reach))]
+        near = smallest(away, max(count, int(np.count_nonzero(away <= reach))))
         rows: Ints = near[away[near] < _FAR]
         return rows
 

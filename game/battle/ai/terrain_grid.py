@@ -23,7 +23,7 @@ _CLEARANCE_INCHES = 3.0
 """Room is measured this far out from solid terrain."""
 _ROUTE_BERTH_INCHES = 0.4
 RAYS, RAY_STEPS, _RAY_INCHES = 128, 56, 21.0
-_RIM = np.append(0.95 * ring(6), 0)
+_RIM = np.append(0.95 * ring(6), 0)[:, None]
 _STRIDES = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
 
 
@@ -89,7 +89,7 @@ class TerrainGrid:
         return room
 
     def cover_touched(self, spots: Spots, radius: Floats | float) -> Marks:
-        marks = self._marks.take(self.cells(spots + radius * _RIM[:, None]), mode="clip")
+        marks = self._marks.take(self.cells(spots + radius * _RIM), mode="clip")
         touched: Marks = np.bitwise_or.reduce(marks) & ~SOLID
         return touched
 
@@ -108,12 +108,12 @@ class TerrainGrid:
 
     def route_lengths(self, goal: Shape) -> Thought[Floats]:
         """For each cell, the inches to the goal round solid terrain. Negative inside the goal."""
-        if goal not in self._routes:
+        if (routes := self._routes.get(goal)) is None:
             straight = -depth_in(goal, self._spots)
             yield
             detours = yield from self._detours(straight[:: self._stride, :: self._stride])
-            self._routes[goal] = straight.ravel() + self._refined(detours)
-        return self._routes[goal]
+            routes = self._routes[goal] = straight.ravel() + self._refined(detours)
+        return routes
 
     def route_lengths_to_nearest(self, spots: Spots) -> Thought[Floats]:
         """For each cell, roughly the inches to the nearest of these spots round solid terrain."""

@@ -1,6 +1,6 @@
 """A turn's plan: what each ship means to do, chosen in the light of what the others mean to do."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -8,7 +8,7 @@ from game.battle.ai.array_types import Flags, Floats, Ints, Spots
 from game.battle.ai.attack_values import TIE, AttackValues, Tactic
 from game.battle.ai.candidate_moves import CandidateMoves, staying
 from game.battle.ai.difficulty import Difficulty
-from game.battle.ai.move_scores import RULED_OUT, MoveScores, SpotOdds
+from game.battle.ai.move_scores import MoveScores, SpotOdds
 from game.battle.ai.planned_damage import PlannedAttack, PlannedDamage
 from game.battle.ai.ship_arrays import ShipArrays
 from game.battle.ai.zone_values import ZoneValues
@@ -18,8 +18,7 @@ _NEAREST_ENEMIES = 18
 _SAFE_INCHES = 30
 
 
-@dataclass(frozen=True)
-class Attractor:
+class Attractor(NamedTuple):
     inches: Floats
     """To go, from each cell of the terrain grid."""
     pull: float
@@ -28,8 +27,7 @@ class Attractor:
     """The one ship that it draws, if not all."""
 
 
-@dataclass(frozen=True)
-class Intent:
+class Intent(NamedTuple):
     at: complex
     enemies: Ints
     pressure: Floats
@@ -70,8 +68,8 @@ class TurnPlan:
         """For each enemy, the sum of a power of the values of its possible attacks."""
         self._counted = -1
         spent = difficulty.spent_threat if arrays.values.turns_left else 0.0
-        self._readiness = (
-            np.where(arrays.waiting, 1.0, spent) if arrays.state.ruleset.options.alternates else 1.0
+        self._readiness = np.where(
+            arrays.waiting, 1.0, spent if arrays.state.ruleset.options.alternates else 1.0
         )
         self.caution = arrays.values.caution
 
@@ -80,6 +78,23 @@ class TurnPlan:
         self._tally(row, intent, 1)
         if intent.blow:
             self.planned_damage.add(row, intent.blow)
+
+    def adopt_where_they_stand(self, rows: Ints, enemies: Ints, pressure: Floats) -> None:
+        """For an empty plan. `pressure` runs enemy by ship."""
+        arrays, zones = self.arrays, self.zones
+        gaps = zones.inches_short(arrays.at[rows], arrays.radius[rows])
+        inside, moves = gaps == 0, arrays.move.tolist()
+        for row, at, on_it, to_go, held in zip(
+            rows.tolist(), arrays.at[rows].tolist(), pressure.T, gaps.T.tolist(), inside.T, strict=True
+        ):
+            bound_for = to_go.index(min(to_go)) if to_go and min(to_go) <= moves[row] else None
+            self.intents[row] = Intent(at, enemies, on_it, held, bound_for)
+            if bound_for is not None:
+                zones.bound_for[bound_for] += zones.weights[bound_for, row]
+        if rows.size:
+            # In order, as `adopt` would add them: `sum` rounds differently.
+            self._pressure[enemies] = pressure.cumsum(axis=1)[:, -1]
+            zones.present = (inside * zones.weights[:, rows]).cumsum(axis=1)[:, -1]
 
     def withdraw(self, row: int) -> None:
         if intent := self.intents.pop(row, None):
@@ -91,7 +106,7 @@ class TurnPlan:
     def call_off_attack(self, row: int) -> None:
         if (intent := self.intents[row]).blow:
             self.planned_damage.remove(row, intent.blow)
-            self.intents[row] = replace(intent, blow=None)
+            self.intents[row] = intent._replace(blow=None)
 
     def review(self, row: int) -> Intent:
         """Brings the intent of a ship that has finished its turn up to date."""
@@ -111,8 +126,9 @@ class TurnPlan:
                 self.planned_damage.assess(row)
 
     def _tally(self, row: int, intent: Intent, sign: int) -> None:
-        self._pressure[intent.enemies] += sign * intent.pressure
-        self.zones.present += sign * intent.zones * self.zones.weights[:, row]
+        self._pressure[intent.enemies] += intent.pressure if sign > 0 else -intent.pressure
+        if np.count_nonzero(intent.zones):
+            self.zones.present += intent.zones * (sign * self.zones.weights[:, row])
         if intent.bound_for is not None:
             self.zones.bound_for[intent.bound_for] += sign * self.zones.weights[intent.bound_for, row]
 
@@ -135,7 +151,9 @@ class TurnPlan:
         """The best for a ship that has no intent in the plan."""
         odds = options.odds(self.at)
         hunt, future_value = self._hunt(options, odds)
-        own = options.bias + hunt + self.difficulty.favour * odds.situation.favour
+        own = options.bias + hunt
+        if isinstance(favour := odds.situation.favour, np.ndarray) or favour:
+            own += self.difficulty.favour * favour
         risk, pressure, toll = self._risk(options, odds.pressure), odds.pressure, None
         standing = own - risk
         pulls = None
@@ -145,16 +163,19 @@ class TurnPlan:
             pulls = later[:, None] * options.zone_nearness
             standing += now @ options.in_zone + pulls.max(axis=0)
             future_value += max(later.tolist())
-        values = np.where(options.taken(self.at), RULED_OUT, standing)
         tactic: Tactic
         if may_attack and options.enemies.size:
             if odds.pressure_once_fired is not None:
-                toll = np.zeros(len(values)) + self._risk(options, odds.pressure_once_fired) - risk
-            spot, tactic, blow = self.attacks.best(options, odds, values, toll)
+                toll = np.zeros(len(standing)) + self._risk(options, odds.pressure_once_fired) - risk
+            spot, tactic, blow = self.attacks.best(options, odds, standing.copy(), toll, self.at)
             if blow and odds.pressure_once_fired is not None:
                 pressure = odds.pressure_once_fired
         else:
-            spot, tactic, blow = int(values[: len(options.candidates.ends)].argmax()), "move", None
+            spot, tactic, blow = (
+                options.best_free(standing[: len(options.candidates.ends)], self.at),
+                "move",
+                None,
+            )
         return Intent(
             tactic=tactic,
             spot=spot,
@@ -197,8 +218,8 @@ class TurnPlan:
         if not np.count_nonzero(pressure):
             return 0.0
         enemies, root = options.enemies, 1 / self.difficulty.enemy_focus
-        others = np.maximum(self._pressure[enemies, None], 0)
-        added = (self.planned_damage.strength * self._readiness)[enemies] @ (
+        others = np.maximum(self._pressure[enemies], 0)[:, None]
+        added = (self.planned_damage.strength[enemies] * self._readiness[enemies]) @ (
             (others + pressure) ** root - others**root
         )
         worth = self.arrays.worth[options.row]

@@ -27,7 +27,8 @@ def _likely(lead: float, doubt: float) -> float:
 
 
 def _circle(zone: Zone, more: float = 0) -> tuple[complex, float]:
-    return complex(*zone.shape.centre), (zone.shape.bounds[2] - zone.shape.bounds[0]) / 2 + more
+    left, _, right, _ = zone.shape.bounds
+    return complex(*zone.shape.centre), (right - left) / 2 + more
 
 
 def _points(hold: Hold, round_: int, last: int) -> int:
@@ -35,8 +36,11 @@ def _points(hold: Hold, round_: int, last: int) -> int:
 
 
 def _weights(arrays: ShipArrays, holds: list[Hold]) -> Floats:
-    weights = np.array([[weight_in(hold, ship) for ship in arrays.ships] for hold in holds], float)
-    return weights / weights.mean(axis=1, keepdims=True) if holds else np.zeros((0, len(arrays.ships)))
+    for hold in holds:
+        if hold.count not in arrays.zone_weights:
+            weights = np.array([weight_in(hold, ship) for ship in arrays.ships], float)
+            arrays.zone_weights[hold.count] = weights / weights.mean()
+    return np.array([arrays.zone_weights[hold.count] for hold in holds]).reshape(-1, len(arrays.ships))
 
 
 class ZoneValues:
