@@ -15,6 +15,7 @@ from game.battle.content.scenario import Scenario
 from game.battle.content.spec import Spec
 from game.battle.content.table import Table
 from game.core.errors import ContentError
+from game.library.deferred import Deferred
 from game.library.pack import Pack, base_pack, open_pack
 from game.packs.files import load_toml
 from game.packs.problems import KeyPath, Problem, blaming, noting, problems_in
@@ -28,9 +29,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-def _needs_named_fleets(scenario: Scenario) -> bool:
+def _needs_named_fleets(scenario_id: str) -> bool:
     """Where the game's own factions bring small fleets, a stock fleet cut to the points would be a swarm."""
-    return any(fleet.scenario == scenario.id for fleet in base_pack().fleets.values())
+    return any(fleet.scenario == scenario_id for fleet in base_pack().fleets.values())
 
 
 class Library:
@@ -48,10 +49,8 @@ class Library:
         """The mods that were wanted but are broken, for whoever chose the mods to fill in."""
         self.rulesets: dict[str, Ruleset] = {}
         self.factions: dict[str, Faction] = {}
-        self._written_fleets: dict[str, Fleet] = {}
-        self._fleet_files: dict[str, FleetFile] = {}
+        self._fleet_packs: dict[str, Pack] = {}
         self._faction_packs: dict[str, Pack] = {}
-        self.scenarios: dict[str, Scenario] = {}
         self._scenario_packs: dict[str, Pack] = {}
         self._map_packs: dict[str, Pack] = {}
         self._campaign_packs: dict[str, Pack] = {}
@@ -62,6 +61,8 @@ class Library:
             self._add_pack(pack)
         for pack in reversed(self._beneath):
             self._add_pack(pack, replaces=False)
+        packs = self._scenario_packs
+        self.scenarios = Deferred(packs, lambda key: packs[key].scenarios[key])
         self._add_classes()
         self._add_designs()
         opened = [pack for pack, each in zip(self.mods, given, strict=True) if pack is not each]
@@ -75,9 +76,7 @@ class Library:
         add(self.rulesets, pack.rulesets)
         add(self.factions, pack.factions)
         add(self._faction_packs, dict.fromkeys(pack.factions, pack))
-        add(self._written_fleets, pack.fleets)
-        add(self._fleet_files, pack.fleet_files)
-        add(self.scenarios, pack.scenarios)
+        add(self._fleet_packs, dict.fromkeys(pack.fleets, pack))
         add(self._scenario_packs, dict.fromkeys(pack.scenarios, pack))
         add(self._map_packs, dict.fromkeys(pack.ids("map"), pack))
         add(self._campaign_packs, dict.fromkeys(pack.ids("campaign"), pack))
@@ -113,11 +112,14 @@ class Library:
             self.factions[key] = self.factions[key].with_designs(
                 sorted(designs.values(), key=lambda each: each.optional)
             )
-        for key, file in self._fleet_files.items():
-            named = self.with_heroes_named(file)
-            self._written_fleets[key] = self.bound(
-                self._written_fleets[key] if named is file else named.offered_fleet
-            )
+
+    @cached_property
+    def _written_fleets(self) -> dict[str, Fleet]:
+        fleets = {}
+        for key, pack in self._fleet_packs.items():
+            named = self.with_heroes_named(file := pack.fleet_files[key])
+            fleets[key] = self.bound(pack.fleets[key] if named is file else named.offered_fleet)
+        return fleets
 
     def with_heroes_named(self, file: FleetFile) -> FleetFile:
         return file.with_heroes_named(self.factions.get(file.faction, NO_FACTION).designs)
@@ -163,7 +165,7 @@ class Library:
         """By the id of the one that is made for it."""
         return {
             f"{faction.id}-{scenario.id}": (faction, scenario)
-            for scenario in filter(_needs_named_fleets, self.scenarios.values())
+            for scenario in map(self.scenario, filter(_needs_named_fleets, self.scenarios))
             for faction in self.factions.values()
             if not self.fleets_written_for(faction, scenario)
         }
@@ -335,7 +337,7 @@ class Library:
     def named_fleets(self, faction: Faction, scenario: Scenario) -> dict[str, Fleet]:
         """Those that are offered for the scenario, the default first."""
         written = self.fleets_written_for(faction, scenario)
-        if written or not _needs_named_fleets(scenario):
+        if written or not _needs_named_fleets(scenario.id):
             return written
         return {f"{faction.id}-{scenario.id}": self._designed_for(faction, scenario)}
 

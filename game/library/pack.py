@@ -18,6 +18,7 @@ from game.battle.content.scenario import Scenario
 from game.battle.content.table import Table
 from game.core.errors import ContentError
 from game.core.paths import data_root
+from game.library.deferred import Deferred
 from game.library.manifest import Manifest
 from game.packs.contents import MANIFEST, PACK_FOLDERS, find_root, folders_of, pack_files
 from game.packs.files import file_stem, files_by_id, list_folder, load_toml
@@ -40,10 +41,18 @@ KINDS: dict[str, tuple[str, type[Content]]] = {
 C = TypeVar("C", bound=Content)
 
 
+def _default_id(model: type[Content], stem: str) -> dict[str, str]:
+    return {"id": stem} if "id" in model.model_fields else {}
+
+
 class Pack:
     """A file that cannot be read is left out, and adds to `problems`."""
 
-    def __init__(self, source: Path, root: Path, folders: Mapping[str, Path]) -> None:
+    def __init__(
+        self, source: Path, root: Path, folders: Mapping[str, Path], *, is_shipped: bool = False
+    ) -> None:
+        """The game's own fleets and scenarios need no checking, so each is read when it is first wanted."""
+        read_many = self._deferred if is_shipped else self._read_all
         self.source = source
         """The folder or zip, as it was named."""
         self.root, self.folders = root, folders
@@ -64,9 +73,14 @@ class Pack:
         """Those in files of their own, by `Design.key`."""
         self.classes = self._read_all("class", AddedClass)
         self.rulesets = self._read_all("ruleset", Ruleset)
-        self.fleet_files = self._read_all("fleet", FleetFile)
-        self.fleets = {key: file.offered_fleet for key, file in self.fleet_files.items()}
-        self.scenarios = self._read_all("scenario", Scenario)
+        self.fleet_files = read_many("fleet", FleetFile)
+        files = self.fleet_files
+        self.fleets = (
+            Deferred(files, lambda key: files[key].offered_fleet)
+            if is_shipped
+            else {key: file.offered_fleet for key, file in files.items()}
+        )
+        self.scenarios = read_many("scenario", Scenario)
         maps = self._listed("maps", ".tmj") | self._listed("maps", ".tmx")
         self.files |= {("map", key): path for key, path in maps.items()}
         # A campaign is read when it is chosen, so a fault in one never switches its pack off.
@@ -97,10 +111,10 @@ class Pack:
             self.unreadable.add(as_id(path.stem))
             return None
 
-    def _read_all(self, kind: str, model: type[C]) -> dict[str, C]:
+    def _read_all(self, kind: str, model: type[C]) -> Mapping[str, C]:
         items: dict[str, C] = {}
         for stem, path in self._listed(KINDS[kind][0], ".toml").items():
-            item = self._read(model, path, **({"id": stem} if "id" in model.model_fields else {}))
+            item = self._read(model, path, **_default_id(model, stem))
             if item is None:
                 continue
             if (key := item.key if isinstance(item, Design) else getattr(item, "id", stem)) in items:
@@ -110,6 +124,12 @@ class Pack:
             else:
                 items[key], self.files[kind, key] = item, path
         return items
+
+    def _deferred(self, kind: str, model: type[C]) -> Mapping[str, C]:
+        """For files that are named after their ids."""
+        paths = self._listed(KINDS[kind][0], ".toml")
+        self.files |= {(kind, key): path for key, path in paths.items()}
+        return Deferred(paths, lambda key: load_toml(model, paths[key], **_default_id(model, key)))
 
     def read_manifest(self, path: Path) -> None:
         self.manifest_file = path
@@ -128,7 +148,7 @@ class Pack:
 @cache
 def base_pack() -> Pack:
     root = data_root()
-    return Pack(root, root, folders_of(root / "assets") | {"maps": root / "maps"})
+    return Pack(root, root, folders_of(root / "assets") | {"maps": root / "maps"}, is_shipped=True)
 
 
 def _misplaced(root: Path, files: list[Path]) -> Iterator[tuple[Path, str]]:

@@ -18,6 +18,7 @@ from game.packs.windows_files import when_free
 FIRST_FORMAT = 1
 """What a file that states no `format` is, however far the format has moved on."""
 MAX_FILE_BYTES = 4_000_000
+_SMALL_FILE_BYTES = 65_536
 MAX_TOML_DEPTH = 30
 """Of tables and lists inside one another."""
 # tomllib's time and memory grow with the square of a dotted key's length.
@@ -36,7 +37,9 @@ M = TypeVar("M", bound=BaseModel)
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with when_free(lambda: path.open("rb"), _READING_PATIENCE_SECONDS) as file:
-            data = file.read(limit + 1)
+            data = file.read(min(limit + 1, _SMALL_FILE_BYTES))  # a read sets aside all that it asks for
+            if len(data) == _SMALL_FILE_BYTES:
+                data += file.read(limit + 1 - len(data))
     except OSError as error:
         raise file_error(path, f"cannot be read: {error.strerror}") from error
     if len(data) > limit:
