@@ -2,6 +2,7 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from random import Random
 
 from screen_tour.positions import draft_of
@@ -55,15 +56,19 @@ def melee(library: Library, ships: int) -> Battle:
 
 
 def play_out(
-    setup: Setup, level: Computer, seed: int, last_round: int | None = None
+    setup: Setup,
+    level: Computer,
+    seed: int,
+    last_round: int | None = None,
+    clock: Callable[[], float] = time.perf_counter,
 ) -> tuple[Battle, list[float]]:
     """Returns the battle, and the milliseconds of thought in each turn."""
     battle = Battle.start(setup, seed)
     players = {player: make_player(level, seed + player) for player in setup.players}
     thought: defaultdict[tuple[int, int], float] = defaultdict(float)
     while not battle.outcome and (last_round is None or battle.state.progress.round <= last_round):
-        progress, started = battle.state.progress, time.perf_counter()
+        progress, started = battle.state.progress, clock()
         command = players[progress.to_act].choose(battle.state)
-        thought[progress.round, progress.turn_of] += (time.perf_counter() - started) * 1000
+        thought[progress.round, progress.turn_of] += (clock() - started) * 1000
         battle.send(command)
     return battle, [spent for (round_number, _), spent in thought.items() if round_number]

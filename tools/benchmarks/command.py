@@ -11,7 +11,18 @@ from dataclasses import asdict
 
 from game.library.library import Library  # isort: skip  (importing game first silences pygame's banner)
 
-from benchmarks import animations, computer_players, fleets, frames, memory, rocks, saves, startup
+from benchmarks import (
+    animations,
+    computer_players,
+    fleets,
+    frames,
+    memory,
+    rocks,
+    saves,
+    startup,
+    whole_commands,
+    whole_games,
+)
 from benchmarks.figure import Figure
 
 _GROUPS = {
@@ -19,6 +30,10 @@ _GROUPS = {
     "animations": animations.measure,
     "startup": startup.measure,
     "mods": startup.measure_with_mods,
+    "cost": whole_commands.measure_cost,
+    "simulate": whole_commands.measure_simulate,
+    "games": whole_games.measure_rates,
+    "growth": whole_games.measure_growth,
     "rocks": rocks.measure,
     "fleets": fleets.measure,
     "saves": saves.measure,
@@ -33,9 +48,14 @@ def _measure(group: str) -> list[Figure]:
 
 
 def _row(figure: Figure) -> str:
-    target = "" if figure.limit is None else f"{'>=' if figure.is_minimum else '<='} {figure.limit:g}"
+    if figure.value is None:
+        return f"{figure.work:<62}not measured"
+    target = (
+        "" if figure.limit is None else f"{'>=' if figure.is_minimum else '<='} {round(figure.limit, 2):g}"
+    )
     verdict = {None: "", True: "holds", False: "MISSED"}[figure.holds]
-    return f"{figure.work:<62}{figure.value:>9.1f} {figure.unit:<8}{target:<9}{verdict}"
+    value = f"{figure.value:.{1 + (figure.value < 10)}f}"
+    return f"{figure.work:<62}{value:>9} {figure.unit:<8}{target:<9}{verdict}"
 
 
 def main() -> None:

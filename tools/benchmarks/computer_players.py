@@ -31,15 +31,7 @@ def _modded_ratio(stock: Library) -> float:
 
 def measure(library: Library) -> Iterator[Figure]:
     setups = [skirmish(library, number) for number in range(_GAMES)]
-    started = time.perf_counter()
     turns = [turn for seed, setup in enumerate(setups) for turn in play_out(setup, "captain", seed)[1]]
-    yield Figure(
-        "skirmish, captain against captain, one core",
-        _GAMES / (time.perf_counter() - started),
-        "games/s",
-        3,
-        is_minimum=True,
-    )
     yield Figure("skirmish with a modded faction, against one without", _modded_ratio(library), "×", 1.5)
     yield Figure("captain's turn, 200 points: mean thought", statistics.mean(turns), "ms", 25)
     turns = [turn for seed in range(_ADMIRAL_GAMES) for turn in play_out(setups[seed], "admiral", seed)[1]]

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Figure:
     work: str
-    value: float
+    value: float | None
+    """None if it could not be measured here."""
     unit: str
     limit: float | None = None
     """Without one, it is a baseline."""
@@ -17,7 +18,7 @@ class Figure:
 
     @property
     def holds(self) -> bool | None:
-        if self.limit is None:
+        if self.limit is None or self.value is None:
             return None
         return self.value >= self.limit if self.is_minimum else self.value <= self.limit
 
