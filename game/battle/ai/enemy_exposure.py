@@ -30,8 +30,10 @@ class EnemyExposure:
     def aim(self) -> Floats:
         """The share of shots that terrain and attached ships let through."""
         arrays = self._arrays
-        own_cover = arrays.grid.cover_touched(self.spots, arrays.radius[self.row])
-        covered = ((self._terrain & ~own_cover) != 0) | arrays.attached[self._column]
+        covered = arrays.attached[self._column]
+        if np.count_nonzero(self._terrain > SOLID):
+            own_cover = arrays.grid.cover_touched(self.spots, arrays.radius[self.row])
+            covered = covered | ((self._terrain & ~own_cover) != 0)
         return np.where(covered, 0.5, 1.0) * self.in_sight
 
     @cached_property
@@ -46,10 +48,13 @@ class EnemyExposure:
         share: Floats = np.where(self.in_sight, np.where(covered, 0.5 + 0.3 * sidestep, 1), 0.7 * sidestep)
         return share * in_reach
 
+    @cached_property
+    def _detours(self) -> Floats:
+        return np.where(self.in_sight, 0.0, _SIDESTEP_INCHES / 2)
+
     def turns_to_reach(self, inches: float) -> Floats:
         """The moves that the ship needs to come so near, with some added for a way round solid terrain."""
-        detour = np.where(self.in_sight, 0, _SIDESTEP_INCHES / 2)
-        turns: Floats = (np.maximum(self.gaps - inches, 0) + detour) / self._arrays.move[self.row]
+        turns: Floats = (np.maximum(self.gaps - inches, 0) + self._detours) / self._arrays.move[self.row]
         return turns
 
     def threats(self, situation: Situation) -> Floats:
@@ -57,8 +62,9 @@ class EnemyExposure:
         arrays, column, row = self._arrays, self._column, self.row
         hits, hit = arrays.worth[row].hits, arrays.worth[row].usual_hit
         second = max(0.0, hits[1]) if len(hits) > 1 else 0.0
-        threats = np.zeros(self.gaps.shape)
-        if self._exposure is not None:
+        if self._exposure is None:
+            threats = np.zeros(self.gaps.shape)
+        else:
             shot = situation.defence("fire", column).with_shields(arrays.shield_worth, row)
             threats = self._exposure * (shot.lands * (hit + second * shot.second))
             if arrays.minds_weapons:
@@ -81,7 +87,7 @@ class EnemyExposure:
     def _boardable(self) -> Floats:
         arrays, boarders = self._arrays, self._boarders
         reach = arrays.move[self._column[boarders]] + arrays.state.ruleset.reach.attach
-        return np.where(self.gaps[boarders] <= reach, np.where(self.in_sight[boarders], 1, 0.5), 0)
+        return np.where(self.in_sight[boarders], 1.0, 0.5) * (self.gaps[boarders] <= reach)
 
     @cached_property
     def _rammers(self) -> Ints:

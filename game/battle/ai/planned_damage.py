@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from game.battle.ai.ship_arrays import ShipArrays
+from game.battle.ai.ship_values import Worth
 
 _ONE_DIE_STRENGTH = 0.7
 """What is left of a ship's threat once it has lost its Elite die."""
@@ -38,21 +40,55 @@ def _outcomes(blows: Iterable[PlannedAttack], hull: int) -> tuple[list[float], f
     return standing, taken
 
 
+@lru_cache(maxsize=1024)
+def _assessed(
+    blows: tuple[PlannedAttack, ...],
+    worth: Worth,
+    menace: float,
+    obstruction: float,
+    *,
+    elite: bool,
+    reachable: bool,
+) -> tuple[float, ...]:
+    """One ship's entries in `PlannedDamage`, in the order of its table."""
+    hits = worth.hits
+    standing, taken = _outcomes(blows, len(hits))
+    hit = second_hit = survival = strength = left = hull = 0.0
+    for damage, share in enumerate(standing):
+        last = damage == len(hits) - 1
+        hit += share * hits[damage]
+        second_hit += 0 if last else share * hits[damage + 1]
+        survival += share
+        hull += share * (len(hits) - damage)
+        strength += share * (_ONE_DIE_STRENGTH if last and elite else 1)
+        left += share * sum(hits[damage:])
+    killing = standing[-1] if len(standing) == len(hits) > 0 else 0.0
+    crippling = standing[len(hits) - 2] if len(standing) >= len(hits) - 1 > 0 else 0.0
+    relief = obstruction + menace * (_ONE_DIE_STRENGTH if elite else 1)
+    hit += killing * relief + crippling * menace * (1 - _ONE_DIE_STRENGTH)
+    second_hit += crippling * relief
+    capture = survival * (worth.capture + relief + obstruction)
+    expected = sum(hits) - left + taken * (worth.capture - sum(hits))
+    one_more = hit * reachable, second_hit * reachable, capture * reachable
+    return *one_more, survival, strength, expected, len(hits) - hull, taken, killing, crippling
+
+
 class PlannedDamage:
     def __init__(self, arrays: ShipArrays) -> None:
         self._arrays = arrays
         count = len(arrays.ships)
         self._blows: defaultdict[int, dict[int, PlannedAttack]] = defaultdict(dict)
-        self.hit, self.second_hit, self.capture = np.zeros((3, count))
+        self._table = table = np.zeros((10, count))
+        self.hit, self.second_hit, self.capture = table[0], table[1], table[2]
         """The value of one more of each."""
-        self.survival, self.strength = np.zeros(count), np.zeros(count)
+        self.survival, self.strength = table[3], table[4]
         """The chance that each outlasts the turn, and the share of its threat that does."""
-        self.expected, self.damage, self.taken = np.zeros((3, count))
+        self.expected, self.damage, self.taken = table[5], table[6], table[7]
         """From the planned attacks: their value, the points of damage, and the chance of capture."""
+        self.killing, self.crippling = table[8], table[9]
+        """The chances that each will have one point left, and two."""
         self.menace, self.obstruction = np.zeros(count), np.zeros(count)
         """What each enemy could do next turn, and what it costs in zones: both go when it does."""
-        self.killing, self.crippling = np.zeros(count), np.zeros(count)
-        """The chances that each will have one point left, and two. Kept only where wrecks explode."""
         self.minds_blasts = "blast" in arrays.state.topics
         self.version = 0
 
@@ -67,29 +103,12 @@ class PlannedDamage:
     def assess(self, target: int) -> None:
         arrays = self._arrays
         self.version += 1
-        hits = arrays.worth[target].hits if arrays.hostile[target] else ()
-        standing, taken = _outcomes(self._blows[target].values(), len(hits))
-        hit = second_hit = survival = strength = left = hull = 0.0
-        elite = arrays.ships[target].dice == 2
-        for damage, share in enumerate(standing):
-            last = damage == len(hits) - 1
-            hit += share * hits[damage]
-            second_hit += 0 if last else share * hits[damage + 1]
-            survival += share
-            hull += share * (len(hits) - damage)
-            strength += share * (_ONE_DIE_STRENGTH if last and elite else 1)
-            left += share * sum(hits[damage:])
-        menace, obstruction = self.menace.item(target), self.obstruction.item(target)
-        killing = standing[-1] if len(standing) == len(hits) > 0 else 0.0
-        crippling = standing[len(hits) - 2] if len(standing) >= len(hits) - 1 > 0 else 0.0
-        if self.minds_blasts:
-            self.killing[target], self.crippling[target] = killing, crippling
-        relief = obstruction + menace * (_ONE_DIE_STRENGTH if elite else 1)
-        hit += killing * relief + crippling * menace * (1 - _ONE_DIE_STRENGTH)
-        second_hit += crippling * relief
-        reachable = arrays.on_table.item(target)
-        self.hit[target], self.second_hit[target] = hit * reachable, second_hit * reachable
-        self.capture[target] = survival * (arrays.worth[target].capture + relief + obstruction) * reachable
-        self.survival[target], self.strength[target] = survival, strength
-        self.damage[target], self.taken[target] = len(hits) - hull, taken
-        self.expected[target] = sum(hits) - left + taken * (arrays.worth[target].capture - sum(hits))
+        worth, ship = arrays.worth[target], arrays.ships[target]
+        self._table[:, target] = _assessed(
+            tuple(self._blows[target].values()),
+            worth if arrays.hostile[target] else Worth((), worth.capture),
+            self.menace.item(target),
+            self.obstruction.item(target),
+            elite=ship.dice == 2,
+            reachable=ship.on_table,
+        )

@@ -89,7 +89,7 @@ class ShipArrays(ShipFacts):
         """Advances with every command."""
         self.worth = [Worth((), 0.0)] * count
         self._sightlines: Marks = np.zeros((count, RAYS * RAY_STEPS), np.int16)
-        self._sighted = np.zeros(count, bool)
+        self._sighted: set[int] = set()
         self._read_as: list[Ship | None] = [None] * count
         """Each ship as it was when it was last read, if that reading turned on nothing but itself."""
         self._read_by_place = [each for each in state.effects.positional if _is_read_by_place(each)]
@@ -114,7 +114,9 @@ class ShipArrays(ShipFacts):
             self._read_as[self.row[host]] = None
         self.waiting = self._waiting()
         self.shield_worth[:] = 0.5
-        self._sighted &= self.on_table  # cargo goes where its carrier does
+        self._sighted = {
+            row for row in self._sighted if not self.ships[row].carrier
+        }  # cargo is carried about
         return [row for row, ship in enumerate(self.ships) if ship is not self._read_as[row]]
 
     def changed_rows(self, state: BattleState) -> list[int]:
@@ -131,7 +133,8 @@ class ShipArrays(ShipFacts):
         for row in rows:
             was, now = before[row], self.ships[row]
             if (was.at, was.where) != (now.at, now.where):
-                self.at[row], self.on_table[row], self._sighted[row] = complex(*now.at), now.on_table, False
+                self.at[row], self.on_table[row] = complex(*now.at), now.on_table
+                self._sighted.discard(row)
             self.side[row], self.bow[row] = now.side, cmath.rect(1, math.radians(now.heading))
             if (was.hull, was.player, was.counters) != (now.hull, now.player, now.counters):
                 self.refit(row)
@@ -264,10 +267,10 @@ class ShipArrays(ShipFacts):
 
     def terrain_between(self, rows: Ints, offsets: Spots, distances: Floats) -> Marks:
         """From each of these ships to a row of offsets from it."""
-        if (new := rows[~self._sighted[rows]]).size:
-            for row in new.tolist():
-                self._sightlines[row] = self.grid.sightlines(self.at[row])
+        if new := [row for row in rows.tolist() if row not in self._sighted]:
+            for row in new:
+                self._sightlines[row] = self.grid.sightlines(complex(self.at[row]))
             self.cover_touched[new] = self.grid.cover_touched(self.at[new], self.radius[new])
-            self._sighted[new] = True
+            self._sighted.update(new)
         index = self.grid.sightline_index(offsets, distances)
         return self._sightlines.take(index + rows[:, None] * (RAYS * RAY_STEPS))

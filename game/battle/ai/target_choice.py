@@ -40,13 +40,13 @@ def best_attack(plan: TurnPlan, row: int, *, stays: bool) -> tuple[Fire | Attach
     choices: list[tuple[float, int, type[Fire | Attach | Board]]] = [
         (gain, target, Fire) for gain, target in zip(gains.tolist(), enemies.tolist(), strict=True)
     ]
-    if ship.spec.boarding:
+    if ship.spec.boarding and np.count_nonzero(near := exposure.gaps[:, 0] <= state.ruleset.reach.attach):
         gains = situation.attack("board", enemies).lands[:, 0] * plan.planned_damage.capture[enemies]
-        near = exposure.gaps[:, 0] <= state.ruleset.reach.attach
         kind = Board if arrays.attached[row] else Attach
         choices += [(gain, target, kind) for gain, target in zip(gains[near], enemies[near], strict=True)]
     for gain, target, order in sorted(choices, key=lambda choice: -choice[0]):
-        command = order(ship=ship.id, target=arrays.ships[target].id)
-        if gain > 0 and legality.is_legal(state, command):
+        if gain > 0 and legality.is_legal(
+            state, command := order(ship=ship.id, target=arrays.ships[target].id)
+        ):
             return command, gain
     return None, 0.0

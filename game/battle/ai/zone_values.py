@@ -79,6 +79,8 @@ class ZoneValues:
         )
         self._rivals = [arrays.side == side for side in arrays.state.setup.sides if side != values.side]
         self._opposition: list[tuple[float, float]] = []
+        self._gains: dict[tuple[object, ...], tuple[float, float]] = {}
+        """Most ships' choices leave most zones as they were."""
 
     def __len__(self) -> int:
         return len(self._routes)
@@ -159,16 +161,17 @@ class ZoneValues:
 
     def gains(self, row: int) -> tuple[Floats, Floats]:
         """From this ship's being at each zone now, and from its being on its way."""
-        weights = self.weights[:, row].tolist()
-        now = [
-            self.value(zone, ships + weights[zone]) - self.value(zone, ships)
-            for zone, ships in enumerate(self.present.tolist())
-        ]
-        later = [
-            self.promise(zone, ships + weights[zone]) - self.promise(zone, ships)
-            for zone, ships in enumerate(self.bound_for.tolist())
-        ]
-        return np.array(now) * self.emphasis, np.array(later) * self.emphasis
+        counts = self.weights[:, row].tolist(), self.present.tolist(), self.bound_for.tolist()
+        gains = []
+        for zone, (weight, present, bound) in enumerate(zip(*counts, strict=True)):
+            if (key := (zone, weight, present, bound, self._opposition[zone])) not in self._gains:
+                self._gains[key] = (
+                    self.value(zone, present + weight) - self.value(zone, present),
+                    self.promise(zone, bound + weight) - self.promise(zone, bound),
+                )
+            gains.append(self._gains[key])
+        now, later = np.multiply(np.array(gains).T, self.emphasis, order="C")
+        return now, later
 
 
 class RoundEndZoneValues(ZoneValues):

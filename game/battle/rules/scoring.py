@@ -1,11 +1,12 @@
 """Points for zones, wrecks and prizes."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
 
 from game.battle.content.scenario import Hold
 from game.battle.content.table import Zone
-from game.battle.geometry.measure import EPSILON, within
+from game.battle.geometry.measure import within
 from game.battle.model.events import Scored
 from game.battle.model.ship import Ship
 from game.battle.model.state import BattleState
@@ -83,11 +84,10 @@ def presence(state: BattleState, zone: Zone, hold: Hold | None = None) -> Counte
     """What each side's bases that touch the zone count for, by default as the zone's own objective counts."""
     hold = hold or next((each for each in holds(state) if zone.name in each.zones or not each.zones), None)
     left, top, right, bottom = zone.shape.bounds
+    middle, size = ((left + right) / 2, (top + bottom) / 2), (right - left + bottom - top) / 2
     counts: Counter[int] = Counter()
     for ship in state.ships:
-        (x, y), reach = ship.at, ship.radius + 2 * EPSILON
-        is_near = left - reach <= x <= right + reach and top - reach <= y <= bottom + reach
-        if is_near and ship.on_table and touches(ship, zone):
+        if math.dist(ship.at, middle) <= size + ship.radius and ship.on_table and touches(ship, zone):
             counts[ship.side] += weight_in(hold, ship)
     return counts
 
