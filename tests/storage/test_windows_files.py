@@ -58,7 +58,8 @@ def hold(as_windows, monkeypatch):
         left[0] = seconds
 
     monkeypatch.setattr("time.sleep", sleep)
-    for name in ("replace", "rename", "unlink") if os.name != "nt" else ():
+    # Wine, unlike Windows, renames a folder that has an open file in it.
+    for name in ("rename",) if os.name == "nt" else ("replace", "rename", "unlink"):
         monkeypatch.setattr(os, name, refusing(getattr(os, name)))
     with contextlib.ExitStack() as files:
         yield hold
