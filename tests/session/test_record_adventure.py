@@ -144,7 +144,7 @@ def test_a_lone_agent_is_treated_while_a_ready_made_one_plays():
         if on_file().status == "in treatment":
             lines = record_ending(finished(READY_MADE), f"game {number}")
     assert (on_file().status, on_file().sanity, len(on_file().scars)) == ("ready", 35, 1)
-    assert lines[0].startswith("Ada is back from the base, stable but shaken")
+    assert lines[0].startswith("Ada is out of treatment, stable but shaken")
     assert (len(list_agents()), on_file().adventures) == (1, 1)
 
 

@@ -90,7 +90,7 @@ def treat(agent_record: AgentRecord, rules: Rulebook, dice: DiceSource) -> tuple
     if attempt.result(faces) == "failure":
         setback = _SETBACKS[dice.roll(len(_SETBACKS), "a failed treatment") - 1]
         if setback == "relapse":
-            return agent_record, f"{name} relapses, and stays at the base for another adventure {roll}."
+            return agent_record, f"{name} relapses, and stays in treatment for another adventure {roll}."
         if setback == "after-effect":
             damage = _new_burden(agent_record, numbers.after_effects, dice)
         if not damage:
@@ -110,4 +110,4 @@ def treat(agent_record: AgentRecord, rules: Rulebook, dice: DiceSource) -> tuple
     marks = " and ".join(f"“{rules.burdens[key].name}”" for key in gained) or "no new scar"
     marks = f"“{rules.burdens[eased].name}” eased" if eased else marks
     state = "gravely changed" if damage else "stable but shaken"
-    return back, f"{name} is back from the base, {state}, with {marks} {roll}."
+    return back, f"{name} is out of treatment, {state}, with {marks} {roll}."
