@@ -15,6 +15,7 @@ from tests.adventure.shipped.trek import Loaded, Trek
 
 TALKER, SCHOLAR, SOLDIER = "silver-tongued-master", "occult-strategist", "field-operative"
 LUCKY, LUCKLESS = Loaded(20), Loaded(1)
+FAILURES = "ministry-failed", "company-failed"
 HABITS = {
     "gate": "hide",
     "supper": "watch",
@@ -141,7 +142,7 @@ def test_each_failed_operation_makes_the_word_harder_to_spoil(reset):
         (table,) = (each for each in reset.script.scenes["word"].choices if each.id == "table")
         return attempt(play.state, play.state.leader, table.check).odds.passing
 
-    assert odds() > odds("ministry-failed") > odds("company-failed")
+    assert odds() > odds("ministry-failed") == odds("company-failed") > odds(*FAILURES)
 
 
 def test_the_word_can_be_tried_for_twice_and_no_more(reset):
