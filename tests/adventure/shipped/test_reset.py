@@ -142,7 +142,7 @@ def test_each_failed_operation_makes_the_word_harder_to_spoil(reset):
         (table,) = (each for each in reset.script.scenes["word"].choices if each.id == "table")
         return attempt(play.state, play.state.leader, table.check).odds.passing
 
-    assert odds() > odds("ministry-failed") == odds("company-failed") > odds(*FAILURES)
+    assert odds() > odds("ministry-failed") > odds("company-failed") == odds(*FAILURES)
 
 
 def test_the_word_can_be_tried_for_twice_and_no_more(reset):
