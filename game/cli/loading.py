@@ -1,8 +1,11 @@
-"""Starting quickly."""
+"""Starting and stopping quickly."""
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+atexit.register(gc.freeze)  # or the collector goes through all that is left, just before the system frees it
 
 
 @contextmanager
