@@ -4,6 +4,7 @@ import multiprocessing
 import time
 from collections import Counter
 from dataclasses import dataclass
+from multiprocessing.util import Finalize
 from pathlib import Path
 from typing import Self
 
@@ -33,6 +34,8 @@ class _Process:
         self._process = context.Process(target=serve, args=(path, theirs), daemon=True)
         with script_hidden():
             self._process.start()
+        # At exit, multiprocessing sends SIGTERM and waits, but a bot may trap that, as pygame does.
+        Finalize(self, self._process.kill, exitpriority=0)
         theirs.close()
         self._is_answer_due = True
 

@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -125,6 +127,14 @@ def test_nothing_that_it_prints_reaches_standard_output(tmp_path, capfd):
     bots.BotFile.checked(str(path)).dismissed(BotError())
     out, err = capfd.readouterr()
     assert (out, err.splitlines()) == ("", ["by Python", "by a library"])
+
+
+@pytest.mark.thorough
+def test_one_that_ignores_sigterm_does_not_keep_the_game_from_exiting(tmp_path):
+    path = tmp_path / "deaf.py"
+    path.write_text("import signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\nchoose = repr")
+    program = f"from game.api.bots import BotFile; BotFile.checked({str(path)!r})"
+    assert subprocess.run([sys.executable, "-c", program], timeout=120).returncode == 0
 
 
 @pytest.mark.thorough
