@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -10,6 +9,7 @@ import pygame
 from game.storage.settings import Settings
 from game.ui.art.noise import Field, rgb, smoothstep, to_surface
 from game.ui.kit import theme
+from game.ui.kit.passing_cache import passing_cache
 
 Layers = tuple[pygame.Surface, pygame.Surface | None]
 """A background, and a figure that stands before it."""
@@ -19,7 +19,7 @@ _SPARE = 1.05
 _DRIFT_SECONDS, _FADE_SECONDS, _STING_SECONDS = 12.0, 0.5, 0.55
 
 
-@lru_cache(maxsize=2)
+@passing_cache(maxsize=2)
 def _shade(size: tuple[int, int]) -> pygame.Surface:
     """Keeps any picture from under the prose and the controls."""
     x, y = np.linspace(0, 1, 160, dtype=np.float32)[None, :], np.linspace(0, 1, 90, dtype=np.float32)[:, None]

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -10,6 +9,7 @@ import pygame
 from game.core.plane import Point, between
 from game.ui.art.noise import Field, blur, rgb, to_surface
 from game.ui.art.terrain.canvas import Canvas
+from game.ui.kit.passing_cache import passing_cache
 from game.ui.kit.theme import Rgb
 
 Lane = tuple[Point, Point]
@@ -44,7 +44,7 @@ def _pattern(canvas: Canvas, seat: int) -> Field:
             return canvas.coverage(0.4 - np.minimum(off((x + y) / 2), off((x - y) / 2)))
 
 
-@lru_cache(maxsize=8)
+@passing_cache(maxsize=8)
 def territory(
     own: tuple[Point, ...],
     lanes: tuple[Lane, ...],

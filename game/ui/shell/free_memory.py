@@ -5,6 +5,7 @@ import gc
 import sys
 
 from game.ui.kit.lettering import forget_text
+from game.ui.kit.passing_cache import clear_passing_caches
 
 
 def release_free_pages() -> None:
@@ -16,6 +17,7 @@ def release_free_pages() -> None:
 def reclaim_memory() -> None:
     """For when a battle or an adventure has been closed."""
     forget_text()
+    clear_passing_caches()
     # A scene's controls refer back to it, and the collector, which cannot see pixels, is in no hurry.
     gc.collect()
     release_free_pages()

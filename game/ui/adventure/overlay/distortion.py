@@ -5,7 +5,6 @@ import random
 import re
 import zlib
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -15,13 +14,14 @@ from game.adventure.model.state import AdventureState
 from game.adventure.rules import sight
 from game.storage.settings import Settings
 from game.ui.adventure.overlay.map_view import MapView
+from game.ui.kit.passing_cache import passing_cache
 
 _BREATH_SECONDS = 5.0
 _PHANTOM_SECONDS = 2.6
 _STRIPS = 120
 
 
-@lru_cache(maxsize=3)
+@passing_cache(maxsize=3)
 def _vignette(size: tuple[int, int], reach: float) -> pygame.Surface:
     across, down = np.ogrid[-1:1:96j, -1:1:96j]
     shade = np.clip((reach - np.hypot(across, down)) / 0.75, 0.12, 1)[..., None] ** np.array((0.8, 1.1, 0.9))

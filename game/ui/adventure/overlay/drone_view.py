@@ -1,6 +1,5 @@
 """The map as a drone's camera shows it, and what the drone leaves marked on it."""
 
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -19,12 +18,13 @@ from game.ui.art.noise import rgb, smoothstep, to_surface
 from game.ui.kit import theme
 from game.ui.kit.layout import Space, centred, inset
 from game.ui.kit.painter import Painter
+from game.ui.kit.passing_cache import passing_cache
 
 _INK: theme.Rgb = (196, 255, 214)
 _CELLS, _LOW = 10, 0.25
 
 
-@lru_cache(maxsize=1)
+@passing_cache(maxsize=1)
 def _lens(size: tuple[int, int], line: int) -> pygame.Surface:
     """To be multiplied in: green, dark in the corners, and ruled."""
     x, y = (

@@ -1,7 +1,7 @@
 """The overlay's own controls and backings, which lie lightly on a picture."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -14,12 +14,13 @@ from game.ui.kit import theme
 from game.ui.kit.gui import Action, Control, Gui
 from game.ui.kit.layout import Space, centred, inset
 from game.ui.kit.painter import Painter
+from game.ui.kit.passing_cache import passing_cache
 
 MARGIN = 16
 _FEATHER = 44
 
 
-@lru_cache(maxsize=12)
+@passing_cache(maxsize=12)
 def _shadow(size: tuple[int, int], feather: int, depth: float) -> pygame.Surface:
     across, down = (np.linspace(0, side, 48, dtype=np.float32) for side in size)
     edges = [smoothstep(0, feather, np.minimum(each, each[::-1])) for each in (across, down)]
@@ -33,7 +34,7 @@ def shadow(paint: Painter, rect: FRect, depth: float = 0.78) -> None:
     paint.surface.blit(_shadow(area.size, paint.length(_FEATHER), depth), area)
 
 
-@lru_cache(maxsize=24)
+@passing_cache(maxsize=24)
 def _fading(size: tuple[int, int], colour: theme.Rgb, alpha: int) -> pygame.Surface:
     ramp = pygame.Surface((3, 1), pygame.SRCALPHA)
     for x, share in enumerate((1, 0.6, 0)):

@@ -14,6 +14,7 @@ from game.ui.adventure.gallery import Gallery
 from game.ui.art import vistas
 from game.ui.art.noise import rgb, smoothstep, to_surface
 from game.ui.kit import theme
+from game.ui.kit.passing_cache import passing_cache
 
 _SPARE = 1.16
 """A vista is so much larger than the window, which gives it room to slide."""
@@ -47,7 +48,7 @@ def is_open_to_the_sky(place: Place) -> bool:
     return bool(place.backdrop or place.layer)
 
 
-@lru_cache(maxsize=40)
+@passing_cache(maxsize=40)
 def glow(radius: int, colour: theme.Rgb, core: float = 0.0) -> pygame.Surface:
     """To be added to a picture. `core` is the brightness of a point in its middle."""
     x, y, _ = vistas.plane((96, 96), 96)
@@ -57,7 +58,7 @@ def glow(radius: int, colour: theme.Rgb, core: float = 0.0) -> pygame.Surface:
     return pygame.transform.smoothscale(small, (2 * radius, 2 * radius))
 
 
-@lru_cache(maxsize=2)
+@passing_cache(maxsize=2)
 def _edges(size: tuple[int, int]) -> pygame.Surface:
     """Darkest along the top and the bottom, where the controls are."""
     x, y = (

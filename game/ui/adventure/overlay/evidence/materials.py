@@ -13,6 +13,7 @@ from game.ui.art.noise import ROUGH, fractal, mix, rgb, seeded, smoothstep, to_s
 from game.ui.kit import theme
 from game.ui.kit.lettering import lettering
 from game.ui.kit.painter import Painter
+from game.ui.kit.passing_cache import passing_cache
 
 FRAME = 14
 PAPER: theme.Rgb = (232, 222, 198)
@@ -29,7 +30,7 @@ _MOST_CORK = 1600
 _SHADOW = 8
 
 
-@lru_cache(maxsize=1)
+@passing_cache(maxsize=1)
 def cork(size: tuple[int, int], frame: int) -> pygame.Surface:
     """In a wooden frame, under one lamp."""
     shrink, rng = max(1, size[0] / _MOST_CORK), seeded(20)
@@ -72,7 +73,7 @@ def _sheet(size: tuple[int, int], colour: theme.Rgb) -> pygame.Surface:
     return pygame.transform.smoothscale(to_surface(rgb([each / 255 for each in colour]) * light), size)
 
 
-@lru_cache(maxsize=40)
+@passing_cache(maxsize=40)
 def _paper(size: tuple[int, int], colour: theme.Rgb, tilt: float, scale: float) -> pygame.Surface:
     return _laid(_sheet(size, colour), tilt, scale)
 
