@@ -2,31 +2,21 @@
 
 import hashlib
 import json
-from pathlib import Path
 
 import pytest
 
 from game.session.session import Session
 from tests.samples import vocabulary
-from tests.samples.readings import reading
+from tests.samples.folders import RELEASES, save_names, save_of
+from tests.samples.readings import is_within, reading
 
-RELEASES = sorted(Path(__file__).parent.glob("release-*"))
-SAVES = [path for release in RELEASES for path in sorted((release / "home" / "saves").iterdir())]
+SAVES = [(release, name) for release in RELEASES for name in save_names(release)]
 MIGRATED = set()
 """Lines of `vocabulary.losses` that a tested migration makes good."""
 
 
 def read(path):
     return json.loads(path.read_bytes())
-
-
-def is_within(stored, loaded):
-    """A later format may hold more."""
-    if isinstance(stored, dict):
-        return all(key in loaded and is_within(value, loaded[key]) for key, value in stored.items())
-    if isinstance(stored, list):
-        return len(stored) == len(loaded) and all(map(is_within, stored, loaded))
-    return stored == loaded
 
 
 @pytest.fixture(scope="module")
@@ -44,10 +34,11 @@ def test_the_samples_are_byte_for_byte_as_they_were_written(release):
     assert found == listed
 
 
-@pytest.mark.parametrize("path", SAVES, ids=lambda path: f"{path.parents[2].name}-{path.stem}")
-def test_a_save_opens_as_it_stood_and_loses_nothing_when_saved_again(path):
-    session = Session.load(path)
-    assert reading(session) == read(path.parents[2] / "expected.json")[path.name]
+@pytest.mark.parametrize(("release", "name"), SAVES, ids=lambda each: getattr(each, "name", each))
+def test_a_save_opens_as_it_stood_and_loses_nothing_when_saved_again(release, name, tmp_path):
+    (path := tmp_path / name).write_bytes(save_of(release, name))
+    session, number = Session.load(path), int(release.name.removeprefix("release-"))
+    assert reading(session, number) == read(release / "expected.json")[path.name]
     assert is_within(read(path)["games"], read(session.save_as("Again"))["games"])
 
 
