@@ -15,7 +15,7 @@ from game.storage.mods import installed_mods
 
 
 def cost(
-    spec: Annotated[str, typer.Argument(help=SPEC_HELP)],
+    spec: Annotated[list[str], typer.Argument(help=SPEC_HELP)],
     faction: Annotated[
         str | None, typer.Option(metavar="ID", help="Whose design it is, if several have its id.")
     ] = None,
@@ -23,7 +23,7 @@ def cost(
     mod: Mods = None,
 ) -> None:
     """The points that a ship costs."""
-    built = Spec.parse(spec)
+    built = Spec.parse(" ".join(spec))
     if built.design_id or mod or installed_mods():
         library = library_with(mod)
         ruleset = library.ruleset()

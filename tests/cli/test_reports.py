@@ -52,6 +52,7 @@ def test_cost_prints_the_points(ortus, tmp_path):
     rules = (data_root() / "assets/rulesets/standard.toml").read_text(encoding="utf-8")
     write_pack(tmp_path / "mod", {"rulesets/standard.toml": rules.replace("elite = 2", "elite = 3")})
     assert ortus("cost", "d8").out == "8\n"
+    assert ortus("cost", "d8", "elite", "ram").out == "24\n"
     assert json.loads(ortus("cost", "ELITE d8", "--json").out) == {"spec": "d8 elite", "points": 16}
     assert ortus("cost", "d8 elite", "--mod", "mod").out == "24\n"
 

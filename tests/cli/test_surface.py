@@ -17,7 +17,7 @@ USAGE = {
     "load": "save --bot= --mod=",
     "replay": "save --mod=",
     "host": "--bind=0.0.0.0 --port=24680 --resume= --mod=",
-    "join": "address --code= --name= --watch --mod=",
+    "join": "address= --code= --name= --watch --mod=",
     "odds": "kind attacker defender --factions=none,none --gap=5.0 --moved --round=1 --outcomes --json "
     "--mod=",
     "cost": "spec --faction= --json --mod=",
