@@ -125,7 +125,7 @@ class TurnOrders:
             if command is None:
                 return
             if legality.is_legal(self._state, command):
-                yield command
+                yield self._straightened(command)
                 if intent.tactic == "ram":
                     self._plan.withdraw(row)
                     if self._ship(row).on_table:
@@ -138,6 +138,13 @@ class TurnOrders:
             yield None
         self._options[row].bias[1:] = RULED_OUT
         self._decide(row)
+
+    def _straightened(self, command: Command) -> Command:
+        """A bend looks foolish in open space. Among tokens it may be the way round a mine."""
+        if not isinstance(command, Move) or not command.via or self._state.progress.tokens:
+            return command
+        straight = command.model_copy(update={"via": ()})
+        return straight if legality.is_legal(self._state, straight) else command
 
     def _command_for(self, row: int, intent: Intent) -> Command | None:
         ship, candidates = self._ship(row), self._options[row].candidates

@@ -156,3 +156,15 @@ def test_deployment_spreads_towards_the_beacons(library):
     turn(battle)
     heights = [each.at[1] for each in battle.state.ships_of(player)]
     assert min(heights) < 10 or max(heights) > 26
+
+
+@pytest.mark.parametrize("level", ["cadet", "captain"])
+def test_a_move_bends_only_where_the_straight_way_is_barred(library, level):
+    battle = Battle.start(drafted(library, "cygnan", "kyklos", map_id="keel-yards", points=120), 1)
+    player, bends = make_player(level, 0), []
+    while not battle.outcome:
+        command = player.choose(battle.state)
+        if command.do == "move" and command.via:
+            bends.append(legality.is_legal(battle.state, command.model_copy(update={"via": ()})))
+        battle.send(command)
+    assert bends and not any(bends)
