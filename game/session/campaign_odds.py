@@ -32,6 +32,10 @@ class Estimate:
         verdict = ("Long odds", "Unfavourable", "About even", "Favourable", "Very favourable")[int(share * 5)]
         return f"{verdict}: won {self.wins[player]} of {self.trials} trial battles."
 
+    def risk(self, ship: str) -> int:
+        """A percentage. So few trials cannot promise that a ship is safe, or doomed."""
+        return 5 * round(20 * (self.losses[ship] + 1) / (self.trials + 2))
+
 
 def estimating(
     state: CampaignState, estimate: Estimate, ships: Sequence[str] | None = None, trials: int = TRIALS

@@ -1,3 +1,4 @@
+from collections import Counter
 from itertools import islice
 
 import pytest
@@ -101,6 +102,12 @@ def test_a_campaign_holds_its_episodes_whole(library):
     session = in_an_episode(library)
     held = campaign_handoff.episode_of(session.campaign.state)
     assert held.model_dump() == library.catalog.adventure(held.script.id).model_dump()
+
+
+def test_a_few_trials_never_call_a_ship_safe_or_doomed():
+    early, late = (Estimate(trials, losses=Counter(doomed=trials, even=trials // 2)) for trials in (6, 20))
+    assert [early.risk(ship) for ship in ("safe", "even", "doomed")] == [10, 50, 90]
+    assert [late.risk(ship) for ship in ("safe", "even", "doomed")] == [5, 50, 95]
 
 
 def test_an_estimate_counts_trials_and_changes_nothing():

@@ -252,7 +252,7 @@ class MusterView:
             draw_tag(paint, (cell.centerx, cell.bottom - 47), "Last life", theme.BAD)
         if has_risk:
             words, ink = (
-                f"risk {round(10 * lost / estimate.trials) * 10}%",
+                f"risk {estimate.risk(ship.id)}%",
                 theme.BAD if 2 * lost >= estimate.trials else theme.MUTED,
             )
             plate = FRect(0, tick.y, paint.width(words, theme.SMALL) + 8, 16).move_to(right=cell.right - 2)
