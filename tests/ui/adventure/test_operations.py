@@ -97,7 +97,7 @@ def test_the_fullest_board_fits(driver, begin):
     script = SCRIPT.replace("[clues]\n", f"{more}[clues]\n{clues}")
     begin(happening(clue=[f"c{n}" for n in range(40)]), script=script)
     driver.press("Board", "clue c39", "tie s5")
-    check_layout_at_every_scale(driver)
+    check_layout_at_every_scale(driver, is_long=False)
     assert isinstance(driver.app.scene, EvidenceBoard)
     fumble_about(driver, "board", seed=1, count=20)
 
