@@ -20,7 +20,7 @@ class _PlainHelp:
         parameters = self.get_params(ctx)
         _without_types(parameters)
         pieces: list[str] = super().collect_usage_pieces(ctx)  # type: ignore[misc]
-        return [piece.strip("{}") for piece in pieces]
+        return [piece.replace("{", "").replace("}", "") for piece in pieces]
 
 
 class PlainCommand(_PlainHelp, TyperCommand):
