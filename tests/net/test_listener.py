@@ -8,7 +8,8 @@ def test_a_failed_accept_leaves_the_host_listening(lan, monkeypatch):
     accept, failures = socket.socket.accept, [ConnectionResetError()]
 
     def accept_but_once(listener):
-        if failures:
+        # On Windows, each new event loop accepts a connection of its own too.
+        if failures and listener.getsockname()[1] == host.addresses[0].port:
             raise failures.pop()
         return accept(listener)
 

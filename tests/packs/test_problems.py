@@ -83,12 +83,16 @@ def test_an_odd_key_has_its_line(tmp_path, name):
     ]
 
 
-@pytest.mark.parametrize("name", ["a b.[1]", "a: b"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "a b.[1]",
+        pytest.param("a: b", marks=pytest.mark.skipif("os.name == 'nt'", reason="no name has a colon")),
+    ],
+)
 def test_an_odd_file_name_is_kept_and_an_object_is_not_taken_for_a_collision_shape(tmp_path, name):
     path = tmp_path / f"{name}.tmx"
     path.write_text(MAP)
-    if path.name not in [each.name for each in tmp_path.iterdir()]:
-        pytest.skip("this system's names cannot hold a colon")
     (problem,) = check_map(path).problems
     assert problem.brief == f"{name}.tmx:6: object 7: has no size; set its Width and Height"
 
