@@ -93,7 +93,7 @@ def earned_head_starts(state: CampaignState, front: Front, player: int) -> dict[
     kind, perks = battle_kind(state, front), perks_of(state, player)
     parts = {}
     if isinstance(kind, Finale):
-        parts = {"Renown": kind.head_start_for(_lead(state, player)), "Holdings and boons": perks.finale}
+        parts = {"Renown": kind.head_start_for(_lead(state, player)), "Advantages": perks.finale}
     elif kind and player == front.players[0]:
         parts = {kind.name: max(0, kind.head_start), "On the attack": perks.attack}
     elif kind:
