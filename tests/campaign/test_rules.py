@@ -353,7 +353,7 @@ def test_first_fleets_are_evened_out_as_in_clash_and_the_weaker_has_a_subsidy(li
     setup = battle_setup(state, Front(players=(1, 2), system=vigil), {1: state.fleet(1), 2: state.fleet(2)})
     weaker, stronger = (each.head_start for each in expected.seats)
     assert [each.head_start for each in setup.seats] == [
-        weaker + holdings.perks_of(state, 1).attack,
+        weaker + holdings.perks_of(state, 1).attack - holdings.perks_of(state, 2).defence,
         stronger,
     ]
     assert setup.first_move == expected.first_move
@@ -364,9 +364,9 @@ def test_renown_gives_allies_and_a_slowing_head_start_at_saturn_and_breaks_a_dra
     game = play_until(frontier(), lambda state: state.is_finale and state.stage == "battle")
     state = game.state
     finale, table = state.campaign.finale, standings(state)
-    assert [finale.head_start_for(lead) for lead in (0, 1, 10, 11, 20)] == [0, 5, 50, 51, 60]
+    assert [finale.head_start_for(lead) for lead in (0, 1, 10, 11, 20)] == [0, 6, 60, 61, 70]
     state.earned_renown[2] += table[1] - table[2] + 20
-    assert earned_head_starts(state, state.fronts[0], 2)["Renown"] == 60
+    assert earned_head_starts(state, state.fronts[0], 2)["Renown"] == 70
     assert "Renown" not in earned_head_starts(state, state.fronts[0], 1)
     seats = battle_setup(state, state.fronts[0], mustered(state)).seats
     assert [sum(ship.name.startswith("Ally") for ship in each.written) for each in seats] == [
