@@ -25,16 +25,20 @@ class Estimate:
     losses: Counter[str] = field(default_factory=Counter)
     """By ship: the trials in which it was wrecked or taken."""
 
+    def _chance(self, count: int) -> float:
+        """Never 0 or 1, since so few trials can promise nothing."""
+        return (count + 1) / (self.trials + 2)
+
     def words(self, player: int) -> str:
         if not self.trials:
             return "Working out the odds…"
-        share = (self.wins[player] + 1) / (self.trials + 2)
+        share = self._chance(self.wins[player])
         verdict = ("Long odds", "Unfavourable", "About even", "Favourable", "Very favourable")[int(share * 5)]
         return f"{verdict}: won {self.wins[player]} of {self.trials} trial battles."
 
     def risk(self, ship: str) -> int:
-        """A percentage. So few trials cannot promise that a ship is safe, or doomed."""
-        return 5 * round(20 * (self.losses[ship] + 1) / (self.trials + 2))
+        """A percentage."""
+        return 5 * round(20 * self._chance(self.losses[ship]))
 
 
 def estimating(
