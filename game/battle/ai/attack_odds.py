@@ -23,10 +23,8 @@ from game.core.odds import opposed
 _DICE_BITS = 9
 _MOST_BITS = 31
 """For one hand, if two are to fit one of numpy's integers."""
-_SLOTS = 1021
-"""A prime."""
-_FEW = 18
-"""So few pairs of hands, one for each enemy, come up again and again, so their answer is kept whole."""
+_SLOTS = 8191
+"""A prime, and so many that the pairs of hands in one question seldom share a slot."""
 _SORTED_BY: tuple[About, ...] = ("roll",)
 
 _Bits = list[tuple[EffectInPlay, int]]
@@ -87,9 +85,7 @@ class AttackOdds:
             if any(each.effect.when.moved is not None or each.effect.when.other for each in found)
         }
         """The kinds of attack in which it can matter how far the attacker comes in."""
-        self._hand = lru_cache(maxsize=_SLOTS)(self._decoded)
-        self._chances = lru_cache(maxsize=_SLOTS)(self._exact)
-        self._few = lru_cache(maxsize=256)(self._listed)
+        self._hand = lru_cache(maxsize=1024)(self._decoded)
         self._has_every_part = any(each.effect.spend or each.effect.topic == "splash" for each in bits)
         self._slots = {kind: self._empty_slots(kind) for kind in get_args(RollKind)}
         """For each remainder, the last pair of codes that left it, and the parts of that pair's `Strike`."""
@@ -145,31 +141,20 @@ class AttackOdds:
     def between(self, kind: RollKind, attack: Fact, defence: Fact) -> Strike:
         """For hands written as codes."""
         codes = (attack << self._width) + defence
-        if codes.size <= _FEW:
-            return self._few(kind, codes.shape, tuple(codes.ravel().tolist()))
-        (kept, parts), slots = self._slots[kind], (codes % _SLOTS).astype(np.int64, copy=False)
+        (kept, parts), slots = self._slots[kind], codes % _SLOTS
+        if self.code_type is object:
+            slots = slots.astype(np.int64)
         with self._lock:
-            if np.count_nonzero(missing := kept.take(slots) != codes):
-                for code in set(codes[missing].tolist()):
+            if (found := kept.take(slots)).tobytes() != codes.tobytes():
+                for code in set(codes[found != codes].tolist()):
                     kept[code % _SLOTS] = code
-                    for part, chance in zip(parts, self._chances(kind, code), strict=False):
+                    for part, chance in zip(parts, self._exact(kind, code), strict=False):
                         part[code % _SLOTS] = chance
-                if np.count_nonzero(kept[slots] != codes):  # Two of them share a slot.
+                if np.count_nonzero(kept.take(slots) != codes):  # Two of them share a slot.
                     distinct, places = np.unique(codes, return_inverse=True)
-                    chances = np.array([self._chances(kind, code) for code in distinct.tolist()]).T
+                    chances = np.array([self._exact(kind, code) for code in distinct.tolist()]).T
                     return Strike(*chances[: len(parts), places.reshape(codes.shape)])
             return Strike(*[part.take(slots) for part in parts])
-
-    def _listed(self, kind: RollKind, shape: tuple[int, ...], codes: tuple[int, ...]) -> Strike:
-        count = len(self._slots[kind][1])
-        parts = (
-            np.array([self._chances(kind, code) for code in codes])
-            .reshape(-1, len(Strike._fields))
-            .T[:count]
-            .copy()
-        )
-        parts.flags.writeable = False
-        return Strike(*parts.reshape(count, *shape))
 
     def _decoded(self, kind: RollKind, role: Role, code: int) -> Hand:
         held = [each.effect for each, bit in self._bits[kind, role] if code & bit]

@@ -11,6 +11,8 @@ from game.battle.ai.terrain_grid import TerrainGrid
 
 _JUST_SHORT = 0.999
 _SOUNDINGS = np.linspace(0.2, 1, 5).astype(complex)[:, None]
+"""Where each leg of a move is tried for room."""
+_STRAIGHT = np.concatenate([_SOUNDINGS / 2, (1 + _SOUNDINGS) / 2])
 _DOGLEGS = ((0.35, 80), (0.5, 45))
 """The share of the move before the bend, and the turn in degrees."""
 _SLACK_INCHES = 0.1
@@ -37,17 +39,18 @@ def staying(at: complex) -> CandidateMoves:
 
 
 @cache
-def _pattern(rings: tuple[int, ...], doglegs: tuple[int, ...]) -> tuple[Spots, Spots]:
-    """Bends and ends, for a move of 1 from the origin."""
+def _pattern(rings: tuple[int, ...], doglegs: tuple[int, ...]) -> Spots:
+    """The soundings along each move of 1 from the origin. The first stays put."""
     ends = np.concatenate(
         [ring(count, index / 2) * index / len(rings) for index, count in enumerate(rings, 1)]
     )
-    all_bends, all_ends = [ends / 2], [ends]
+    all_bends, all_ends = [_START, ends / 2], [_START, ends]
     for count, (share, degrees) in zip(doglegs, _DOGLEGS, strict=False):
         for turn in (degrees, -degrees):
             all_bends.append(ring(count) * share)
             all_ends.append(ring(count) * (share + (1 - share) * np.exp(1j * np.radians(turn))))
-    return np.concatenate(all_bends), np.concatenate(all_ends)
+    bends, ends = np.concatenate(all_bends), np.concatenate(all_ends)
+    return np.concatenate([bends * _SOUNDINGS, bends + (ends - bends) * _SOUNDINGS])
 
 
 def find_moves(
@@ -59,18 +62,19 @@ def find_moves(
     goals: Spots,
 ) -> CandidateMoves:
     """A spread of moves clear of terrain, and one towards each goal. `pace` is without and with a trade."""
-    usual, stretched = (inches * _JUST_SHORT for inches in pace)
-    bends, ends = _pattern(difficulty.rings, difficulty.doglegs)
+    usual, stretched = pace[0] * _JUST_SHORT, pace[1] * _JUST_SHORT
     # Turned towards the middle, so that neither end of the table is favoured.
     inward = complex(*grid.table.centre) - start
     turn = inward / abs(inward) if inward else 1
     offsets = goals - start
-    direct = offsets * np.minimum(1, usual / (np.abs(offsets) + 1e-9))
-    traded = _ring(difficulty.rings[-1]) * (turn * stretched) if stretched > usual else offsets[:0]
-    bends = np.concatenate([_START, bends * (turn * usual), direct / 2, traded / 2]) + start
-    ends = np.concatenate([_START, ends * (turn * usual), direct, traded]) + start
-    soundings = np.concatenate([start + (bends - start) * _SOUNDINGS, bends + (ends - bends) * _SOUNDINGS])
+    straight = offsets * np.minimum(1, usual / (np.abs(offsets) + 1e-9))
+    traded = difficulty.rings[-1] if stretched > usual else 0
+    if traded:
+        straight = np.concatenate([straight, _ring(traded) * (turn * stretched)])
+    spread = _pattern(difficulty.rings, difficulty.doglegs) * (turn * usual)
+    soundings = np.concatenate([spread, _STRAIGHT * straight], axis=1) + start
     room = grid.room(soundings)
-    clear = (room.min(axis=0) >= radius) & (room[-1] >= radius + _SLACK_INCHES)
+    clear = (np.minimum.reduce(room) >= radius) & (room[-1] >= radius + _SLACK_INCHES)
     clear[0] = True
-    return CandidateMoves(bends[clear], ends[clear], int(np.count_nonzero(clear[: len(clear) - len(traded)])))
+    bends, ends = soundings[len(_SOUNDINGS) - 1][clear], soundings[-1][clear]
+    return CandidateMoves(bends, ends, len(ends) - (int(np.count_nonzero(clear[-traded:])) if traded else 0))

@@ -95,10 +95,8 @@ def empty_plan(
     """It takes over the `earlier` arrays if it can, since an activation changes few ships."""
     grid, values = grid_of(state.setup.table), ShipValues(state, difficulty)
     yield from grid.draw()
-    zones = []
-    for hold in values.holds:
-        for zone in state.setup.zones_for(hold):
-            zones.append((hold, zone, (yield from grid.route_lengths(zone.shape))))
+    zones = [(hold, zone) for hold in values.holds for zone in state.setup.zones_for(hold)]
+    routes = yield from grid.route_lengths_to_each(tuple(zone.shape for _, zone in zones))
     if earlier and earlier.can_follow(state):
         arrays, unread = earlier, earlier.renew(values)
     else:
@@ -112,7 +110,6 @@ def empty_plan(
     attractors += yield from _errands(arrays)
     attractors += yield from attractors_to_structures(arrays, difficulty)
     zone_values = RoundEndZoneValues if state.ruleset.options.alternates else ZoneValues
-    plan = TurnPlan(arrays, difficulty, zone_values(arrays, difficulty, zones), attractors, random)
-    for row in arrays.hostile.nonzero()[0].tolist():
-        plan.planned_damage.assess(row)
+    plan = TurnPlan(arrays, difficulty, zone_values(arrays, difficulty, zones, routes), attractors, random)
+    plan.planned_damage.assess_enemies()
     return plan

@@ -101,10 +101,18 @@ class PlannedDamage:
         self.assess(blow.target)
 
     def assess(self, target: int) -> None:
-        arrays = self._arrays
         self.version += 1
+        self._table[:, target] = self._entries(target)
+
+    def assess_enemies(self) -> None:
+        self.version += 1
+        if (enemies := self._arrays.hostile.nonzero()[0]).size:
+            self._table.T[enemies] = [self._entries(target) for target in enemies.tolist()]
+
+    def _entries(self, target: int) -> tuple[float, ...]:
+        arrays = self._arrays
         worth, ship = arrays.worth[target], arrays.ships[target]
-        self._table[:, target] = _assessed(
+        return _assessed(
             tuple(self._blows[target].values()),
             worth if arrays.hostile[target] else Worth((), worth.capture),
             self.menace.item(target),

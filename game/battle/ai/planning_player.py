@@ -15,10 +15,11 @@ from game.battle.ai.player import Player, Thought
 from game.battle.ai.ship_arrays import ShipArrays
 from game.battle.ai.turn_orders import Commands, TurnOrders
 from game.battle.ai.turn_plan import TurnPlan
-from game.battle.model.commands import (
-    Command,
-)
+from game.battle.model.commands import Aimed, Command
 from game.battle.model.state import BattleState
+
+_MOST_KEPT = 100
+"""Ships. A larger battle's arrays take too much memory to keep through another player's turn."""
 
 
 def _moment(state: BattleState) -> tuple[object, ...]:
@@ -62,7 +63,7 @@ class _Underway:
         is_lost = (arrays.ships[row].on_table and not state.ships[row].on_table for row in changed)
         if sent.do in ("move", "attach", "board") and any(is_lost):  # to the referee, or a script
             return False
-        named = {actor, getattr(sent, "target", actor)}
+        named = {actor, sent.target if isinstance(sent, Aimed) else actor}
         return all(
             arrays.ships[row].id in named or arrays.ships[row].carrier in named or arrays.attached[row]
             for row in changed
@@ -78,7 +79,7 @@ class PlanningPlayer(Player):
         self._whole_fleets, self._alternating, self._seed = whole_fleets, alternating, seed
         self._underway: _Underway | None = None
         self._arrays: ShipArrays | None = None
-        """Of its last activation."""
+        """Of its last plan."""
         self._seeded: tuple[list[int], np.random.Generator, Mapping[str, Any]] | None = None
 
     def _random_for(self, state: BattleState) -> np.random.Generator:
@@ -102,7 +103,7 @@ class PlanningPlayer(Player):
             difficulty = self._alternating if alternates else self._whole_fleets
             earlier, self._arrays = self._arrays, None
             plan = yield from empty_plan(state, difficulty, random, earlier)
-            self._arrays = plan.arrays if alternates else None
+            self._arrays = plan.arrays if alternates or len(state.ships) <= _MOST_KEPT else None
             stage = state.progress.stage
             commands = (
                 deploy(plan)

@@ -32,21 +32,23 @@ def _only(fact: Fact) -> float:
     return float(fact.item() if isinstance(fact, np.ndarray) else fact)
 
 
-def _is_read_by_place(each: EffectInPlay) -> bool:
-    """Whether an effect that turns on where ships are can change what `ShipArrays.read` finds."""
-    is_settled = bool(each.effect.when.keys_about("friends")) and not each.is_local
-    return is_settled or each.effect.topic in ("move", "range", "blast")
+def _is_read_afresh(each: EffectInPlay) -> bool:
+    """Whether the effect makes `ShipArrays.read` turn on more than the ship's `_condition`."""
+    when = each.effect.when
+    if each.effect.topic in ("move", "range", "blast"):
+        return each.is_local or bool(when.keys_about("place", "friends", "move", "round"))
+    return bool(when.keys_about("friends")) and not each.is_local
+
+
+def _condition(ship: Ship) -> tuple[object, ...]:
+    return ship.hull, ship.player, ship.where, ship.host, ship.counters
 
 
 class ShipArrays(ShipFacts):
     def __init__(self, state: BattleState, grid: TerrainGrid, values: ShipValues) -> None:
         super().__init__(state, grid)
         self.values, ships = values, self.ships
-        self._round, self._effects, self._changes_seen = (
-            state.progress.round,
-            state.effects,
-            len(state.changes),
-        )
+        self._effects, self._changes_seen = state.effects, len(state.changes)
         self.row = {ship.id: row for row, ship in enumerate(ships)}
         self.odds = attack_odds_for(state.effects, state.ruleset.options)
         count = len(ships)
@@ -81,8 +83,8 @@ class ShipArrays(ShipFacts):
         } | set(state.setup.players if "splash" in state.topics else ())
         self.waiting = self._waiting()
         """With alternating activation, those that were yet to be activated when the plan began."""
-        self.zone_weights: dict[str, Floats] = {}
-        """What each counts for at a zone, by the way of counting. `ZoneValues` fills it in."""
+        self.zone_weights: dict[tuple[str, ...], tuple[Floats, list[list[float]]]] = {}
+        """What each counts for at each zone, by the ways of counting. `ZoneValues` fills it in."""
         self.version = 0
         """Advances whenever odds may have changed."""
         self.updates = 0
@@ -90,9 +92,9 @@ class ShipArrays(ShipFacts):
         self.worth = [Worth((), 0.0)] * count
         self._sightlines: Marks = np.zeros((count, RAYS * RAY_STEPS), np.int16)
         self._sighted: set[int] = set()
-        self._read_as: list[Ship | None] = [None] * count
-        """Each ship as it was when it was last read, if that reading turned on nothing but itself."""
-        self._read_by_place = [each for each in state.effects.positional if _is_read_by_place(each)]
+        self._unsettled = set(range(count))
+        """The rows that a new plan must read, even if their ships have not changed."""
+        self._read_afresh = [each for each in state.effects.all if _is_read_afresh(each)]
 
     def _waiting(self) -> Flags:
         waiting = np.zeros(len(self.ships), bool)
@@ -105,19 +107,21 @@ class ShipArrays(ShipFacts):
     def renew(self, values: ShipValues) -> list[int]:
         """For a new plan, later in the same battle. Returns the rows that must be read again."""
         state = self.state
-        if state.progress.round != self._round or not values.agrees_with(self.values):
-            self._read_as = [None] * len(self.ships)
-        self._round, self.values = state.progress.round, values
+        before, earlier, self.values = self.ships, self.values, values
         changed = self.changed_rows(state)
         self._follow(state, changed)
-        for host in filter(None, (self.ships[row].host for row in changed)):
-            self._read_as[self.row[host]] = None
+        for row in changed:
+            if _condition(before[row]) != _condition(ship := self.ships[row]):
+                self._unsettled.update((row, self.row[ship.host or ship.id]))
+        if not values.agrees_with(earlier):
+            for row, ship in enumerate(self.ships):
+                if ship.in_play and row not in self._unsettled:
+                    self._read_worth(row)
+        self.version += 1
         self.waiting = self._waiting()
         self.shield_worth[:] = 0.5
-        self._sighted = {
-            row for row in self._sighted if not self.ships[row].carrier
-        }  # cargo is carried about
-        return [row for row, ship in enumerate(self.ships) if ship is not self._read_as[row]]
+        self._sighted = {row for row in self._sighted if not self.ships[row].carrier}  # cargo is carried about
+        return sorted(self._unsettled)
 
     def changed_rows(self, state: BattleState) -> list[int]:
         ships = state.ships
@@ -144,13 +148,7 @@ class ShipArrays(ShipFacts):
         self._follow(state, rows)
         for row in rows:
             was, now = before[row], self.ships[row]
-            is_changed = (was.hull, was.player, was.where, was.host) != (
-                now.hull,
-                now.player,
-                now.where,
-                now.host,
-            )
-            if is_changed or was.counters != now.counters:
+            if _condition(was) != _condition(now):
                 self.read(row)
                 for host in (was.host, now.host):
                     if host:
@@ -182,7 +180,8 @@ class ShipArrays(ShipFacts):
         launches = carrier is not None and carrier.on_table
         self.hostile[row] = ship.side != self.values.side and (ship.on_table or launches)
         if not ship.in_play:
-            self.worth[row], self._read_as[row] = Worth((), 0.0), ship
+            self.worth[row] = Worth((), 0.0)
+            self._unsettled.discard(row)
             return
         if carrier:
             self.at[row] = complex(*carrier.at)
@@ -201,12 +200,17 @@ class ShipArrays(ShipFacts):
         self.range[row] = ship.hull_class.range + _only(here.added("range"))
         if "blast" in self.state.topics:
             self.blast[:, row] = self._blast(ship)
-        self.worth[row] = worth = self._worth_with_cargo(ship)
+        self._read_worth(row)
+        self._unsettled.discard(row)
+        is_linked = attached or carrier or ship.spec.carrier
+        if is_linked or self.minds_weapons or any(
+            ship.player in each.subjects and each.may_be_for(here.design) for each in self._read_afresh
+        ):
+            self._unsettled.add(row)
+
+    def _read_worth(self, row: int) -> None:
+        self.worth[row] = worth = self._worth_with_cargo(self.ships[row])
         self.next_hit[row], self.capture[row] = worth.hits[0], worth.capture
-        minds_place = self.minds_weapons or any(
-            ship.player in each.subjects and each.may_be_for(here.design) for each in self._read_by_place
-        )
-        self._read_as[row] = None if minds_place or attached or carrier or ship.spec.carrier else ship
 
     def _read_arcs(self, row: int) -> None:
         own = [

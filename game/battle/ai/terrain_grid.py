@@ -19,6 +19,7 @@ _COVER_BITS = 14
 _FINEST_CELL_INCHES = 0.2
 _MOST_CELLS = 250_000
 _MOST_ROUTE_CELLS = 8_000
+_MOST_STACKS = 4
 _CLEARANCE_INCHES = 3.0
 """Room is measured this far out from solid terrain."""
 _ROUTE_BERTH_INCHES = 0.4
@@ -56,6 +57,7 @@ class TerrainGrid:
         self._pieces_drawn = 0
         self._stride = math.ceil(math.sqrt(self._spots.size / _MOST_ROUTE_CELLS))
         self._routes: dict[Shape, Floats] = {}
+        self._stacks: dict[tuple[Shape, ...], Floats] = {}
         steps = ring(RAYS) * np.arange(RAY_STEPS)[:, None] * (_RAY_INCHES / RAY_STEPS / self._cell)
         self._rays = (np.rint(steps.imag) * self._columns + np.rint(steps.real)).astype(np.int64)
 
@@ -114,6 +116,17 @@ class TerrainGrid:
             detours = yield from self._detours(straight[:: self._stride, :: self._stride])
             routes = self._routes[goal] = straight.ravel() + self._refined(detours)
         return routes
+
+    def route_lengths_to_each(self, goals: tuple[Shape, ...]) -> Thought[Floats]:
+        """Goal by cell. The last few are kept, since plan after plan asks for the same."""
+        if (stacked := self._stacks.get(goals)) is None:
+            routes = []
+            for goal in goals:
+                routes.append((yield from self.route_lengths(goal)))
+            if len(self._stacks) >= _MOST_STACKS:
+                self._stacks.clear()
+            stacked = self._stacks[goals] = np.array(routes).reshape(len(goals), self._spots.size)
+        return stacked
 
     def route_lengths_to_nearest(self, spots: Spots) -> Thought[Floats]:
         """For each cell, roughly the inches to the nearest of these spots round solid terrain."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.battle.ai.array_types import Flags, Floats, Ints, Spots
+from game.battle.ai.array_types import Floats, Ints, Spots
 from game.battle.ai.attack_values import TIE, AttackValues, Tactic
 from game.battle.ai.candidate_moves import CandidateMoves, staying
 from game.battle.ai.difficulty import Difficulty
@@ -31,7 +31,7 @@ class Intent(NamedTuple):
     at: complex
     enemies: Ints
     pressure: Floats
-    zones: Flags
+    zones: list[bool]
     bound_for: int | None
     tactic: Tactic = "move"
     spot: int = 0
@@ -83,18 +83,16 @@ class TurnPlan:
         """For an empty plan. `pressure` runs enemy by ship."""
         arrays, zones = self.arrays, self.zones
         gaps = zones.inches_short(arrays.at[rows], arrays.radius[rows])
-        inside, moves = gaps == 0, arrays.move.tolist()
-        for row, at, on_it, to_go, held in zip(
-            rows.tolist(), arrays.at[rows].tolist(), pressure.T, gaps.T.tolist(), inside.T, strict=True
-        ):
+        moves, places = arrays.move.tolist(), arrays.at.tolist()
+        for row, on_it, to_go in zip(rows.tolist(), pressure.T, gaps.T.tolist(), strict=True):
             bound_for = to_go.index(min(to_go)) if to_go and min(to_go) <= moves[row] else None
-            self.intents[row] = Intent(at, enemies, on_it, held, bound_for)
+            inside = [gap == 0 for gap in to_go]
+            self.intents[row] = Intent(places[row], enemies, on_it, inside, bound_for)
             if bound_for is not None:
-                zones.bound_for[bound_for] += zones.weights[bound_for, row]
+                zones.count_in(row, inside, bound_for)
         if rows.size:
             # In order, as `adopt` would add them: `sum` rounds differently.
             self._pressure[enemies] = pressure.cumsum(axis=1)[:, -1]
-            zones.present = (inside * zones.weights[:, rows]).cumsum(axis=1)[:, -1]
 
     def withdraw(self, row: int) -> None:
         if intent := self.intents.pop(row, None):
@@ -127,10 +125,7 @@ class TurnPlan:
 
     def _tally(self, row: int, intent: Intent, sign: int) -> None:
         self._pressure[intent.enemies] += intent.pressure if sign > 0 else -intent.pressure
-        if np.count_nonzero(intent.zones):
-            self.zones.present += intent.zones * (sign * self.zones.weights[:, row])
-        if intent.bound_for is not None:
-            self.zones.bound_for[intent.bound_for] += sign * self.zones.weights[intent.bound_for, row]
+        self.zones.count_in(row, intent.zones, intent.bound_for, sign)
 
     def options(
         self, row: int, candidates: CandidateMoves, *, may_ram: bool = False, everywhere: bool = False
@@ -160,9 +155,9 @@ class TurnPlan:
         if len(self.zones):
             self._count_enemies()
             now, later = self.zones.gains(options.row)
-            pulls = later[:, None] * options.zone_nearness
-            standing += now @ options.in_zone + pulls.max(axis=0)
-            future_value += max(later.tolist())
+            pulls = np.array(later)[:, None] * options.zone_nearness
+            standing += np.dot(now, options.in_zone) + np.maximum.reduce(pulls)
+            future_value += max(later)
         tactic: Tactic
         if may_attack and options.enemies.size:
             if odds.pressure_once_fired is not None:
@@ -188,7 +183,7 @@ class TurnPlan:
             enemies=options.enemies,
             pressure=pressure[:, spot],
             holds_fire=toll is not None and not blow and bool(toll[spot] > 0),
-            zones=options.in_zone[:, spot],
+            zones=options.in_zone[:, spot].tolist(),
             bound_for=None if pulls is None else int(pulls[:, spot].argmax()),
         )
 
@@ -201,8 +196,7 @@ class TurnPlan:
         if len(self.zones):
             self._count_enemies()
             self.planned_damage.obstruction = weight * self.zones.obstruction()
-        for row in self.arrays.hostile.nonzero()[0].tolist():
-            self.planned_damage.assess(row)
+        self.planned_damage.assess_enemies()
 
     def _replies(self) -> Floats:
         """The value of each enemy's attack on the planned positions."""

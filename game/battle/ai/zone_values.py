@@ -1,5 +1,6 @@
 """What one more ship is worth at each scoring zone."""
 
+import cmath
 import math
 
 import numpy as np
@@ -19,7 +20,7 @@ _LEVEL = 0.1
 """Counts closer than this are a tie, which scores for nobody."""
 _RIM_INCHES = 0.3
 """A base this far outside a zone still touches it, where others have filled the inside."""
-_BERTHS = np.concatenate([[0], 0.55 * ring(3), 0.98 * ring(6, 0.5)])
+_BERTHS = np.concatenate([[0], 0.55 * ring(3), 0.98 * ring(6, 0.5)]).tolist()
 
 
 def _likely(lead: float, doubt: float) -> float:
@@ -35,46 +36,49 @@ def _points(hold: Hold, round_: int, last: int) -> int:
     return hold.points * (hold.from_round <= round_ and (round_ <= last or isinstance(hold, WantedZone)))
 
 
-def _weights(arrays: ShipArrays, holds: list[Hold]) -> Floats:
-    for hold in holds:
-        if hold.count not in arrays.zone_weights:
-            weights = np.array([weight_in(hold, ship) for ship in arrays.ships], float)
-            arrays.zone_weights[hold.count] = weights / weights.mean()
-    return np.array([arrays.zone_weights[hold.count] for hold in holds]).reshape(-1, len(arrays.ships))
+def _weights(arrays: ShipArrays, holds: list[Hold]) -> tuple[Floats, list[list[float]]]:
+    """Zone by ship, and the same as plain numbers, ship by zone."""
+    if (key := tuple([hold.count for hold in holds])) not in arrays.zone_weights:
+        counts = [[weight_in(hold, ship) for ship in arrays.ships] for hold in holds]
+        weights = np.array(counts, float).reshape(len(holds), len(arrays.ships))
+        weights /= weights.mean(axis=1, keepdims=True)
+        arrays.zone_weights[key] = weights, weights.T.tolist()
+    return arrays.zone_weights[key]
 
 
 class ZoneValues:
     """A side scores as its turn starts: our ships first deny the enemy, then must outlast its reply."""
 
     def __init__(
-        self, arrays: ShipArrays, difficulty: Difficulty, zones: list[tuple[Hold, Zone, Floats]]
+        self, arrays: ShipArrays, difficulty: Difficulty, zones: list[tuple[Hold, Zone]], routes: Floats
     ) -> None:
+        """`routes` runs zone by cell of the terrain grid."""
         self._arrays, self._difficulty = arrays, difficulty
         values, now = arrays.values, arrays.state.progress.round
-        self._holds = [hold for hold, _, _ in zones]
-        self._routes = [routes for _, _, routes in zones]
+        self._holds = [hold for hold, _ in zones]
+        self._routes = routes
         theirs = now if values.enemy_follows else now + 1
         last = now + values.turns_left
         self._denied = [_points(hold, theirs, last) for hold in self._holds]
         self._held = [_points(hold, now + 1, last) for hold in self._holds]
         self._later = [
-            hold.points * min(2, max(0, values.turns_left - 1 + values.enemy_follows)) for hold, _, _ in zones
+            hold.points * min(2, max(0, values.turns_left - 1 + values.enemy_follows)) for hold in self._holds
         ]
         sought = {each.place: None for each in values.aims.errands if isinstance(each.place, Zone)}
-        self._circles = [_circle(zone) for _, zone, _ in zones]
+        self._circles = [_circle(zone) for _, zone in zones]
         self._circles += [_circle(zone, more) for zone in sought for more in (0, _RIM_INCHES)]
-        self.present = np.zeros(len(zones))
+        self.present = [0.0] * len(zones)
         """Our ships that mean to end the turn at each zone."""
-        self.bound_for = np.zeros(len(zones))
+        self.bound_for = [0.0] * len(zones)
         """Those, and the ones on their way."""
-        self.emphasis = np.ones(len(zones))
+        self.emphasis = (1.0,) * len(zones)
         gaps = self.gaps(arrays.at) - arrays.radius
-        self.weights = _weights(arrays, self._holds)
-        """Zone by ship: what each counts for there, in ships of a middling size."""
+        weights, self.weights = _weights(arrays, self._holds)
+        """Ship by zone: what each counts for there, in ships of a middling size."""
         holders = (gaps <= 0) & arrays.on_table
-        self._holders = holders * self.weights
+        self._holders = holders * weights
         reach = (gaps <= arrays.move) & ~holders
-        self._comers = (reach * self.weights) * (
+        self._comers = (reach * weights) * (
             difficulty.reinforcement / np.sqrt(np.maximum(reach.sum(axis=0), 1))
         )
         self._rivals = [arrays.side == side for side in arrays.state.setup.sides if side != values.side]
@@ -87,9 +91,7 @@ class ZoneValues:
 
     def gaps(self, spots: Spots) -> Floats:
         """Zone by spot: the inches to go."""
-        cells = self._arrays.grid.cells(spots)
-        gaps = np.array([routes.take(cells, mode="clip") for routes in self._routes])
-        return gaps.reshape(len(self), len(spots))
+        return self._routes.take(self._arrays.grid.cells(spots), axis=1, mode="clip")
 
     def inches_short(self, spots: Spots, radius: Floats | float) -> Floats:
         return np.maximum(self.gaps(spots) - (radius - MARGIN_INCHES), 0)
@@ -100,13 +102,14 @@ class ZoneValues:
 
     def berths(self, near: complex, reach: float) -> Spots:
         """Spots worth trying in the zones within reach, and the middles of the others."""
-        spots = [
-            centre + _BERTHS * size * np.exp(1j * np.angle(near - centre) + 1j * np.pi / 6)
-            if abs(centre - near) < reach + size
-            else np.array([centre])
-            for centre, size in self._circles
-        ]
-        return np.concatenate(spots) if spots else np.zeros(0, complex)
+        spots = []
+        for centre, size in self._circles:
+            if abs(centre - near) < reach + size:
+                turned = cmath.rect(size, cmath.phase(near - centre) + math.pi / 6)
+                spots += [centre + berth * turned for berth in _BERTHS]
+            else:
+                spots.append(centre)
+        return np.array(spots, complex)
 
     def count_enemies(self, survival: Floats) -> None:
         """Given each ship's chance to outlast this turn."""
@@ -121,7 +124,7 @@ class ZoneValues:
         """For each ship, what the zones would gain us if it were gone."""
         gains = [
             self.value(zone, ships, -0.7) - self.value(zone, ships, 0.3)
-            for zone, ships in enumerate(self.present.tolist())
+            for zone, ships in enumerate(self.present)
         ]
         obstruction: Floats = np.array(gains) @ self._holders
         return obstruction
@@ -143,7 +146,7 @@ class ZoneValues:
         return self._difficulty.zone_pull * self._later[zone] * held
 
     def promised(self) -> float:
-        return sum(self.promise(zone, ships) for zone, ships in enumerate(self.bound_for.tolist()))
+        return sum(self.promise(zone, ships) for zone, ships in enumerate(self.bound_for))
 
     def expected_score(self, side: int, round_: int, survival: Floats) -> float:
         """For a side whose turn comes next, given each enemy's chance to outlast this one."""
@@ -151,7 +154,7 @@ class ZoneValues:
         counts = {
             each: self._holders @ (survival * (arrays.side == each)) for each in arrays.state.setup.sides
         }
-        counts[arrays.values.side] = self.present
+        counts[arrays.values.side] = np.array(self.present)
         leads = counts.pop(side) - np.max(list(counts.values()), axis=0)
         return sum(
             hold.points * _likely(lead - 0.5, _SCORING_DOUBT)
@@ -159,18 +162,26 @@ class ZoneValues:
             if round_ >= hold.from_round
         )
 
-    def gains(self, row: int) -> tuple[Floats, Floats]:
+    def count_in(self, row: int, inside: list[bool], bound_for: int | None, sign: int = 1) -> None:
+        """With a `sign` of -1, it counts the ship out again."""
+        for zone, weight in enumerate(self.weights[row]):
+            if inside[zone]:
+                self.present[zone] += sign * weight
+            if zone == bound_for:
+                self.bound_for[zone] += sign * weight
+
+    def gains(self, row: int) -> tuple[list[float], list[float]]:
         """From this ship's being at each zone now, and from its being on its way."""
-        counts = self.weights[:, row].tolist(), self.present.tolist(), self.bound_for.tolist()
-        gains = []
-        for zone, (weight, present, bound) in enumerate(zip(*counts, strict=True)):
-            if (key := (zone, weight, present, bound, self._opposition[zone])) not in self._gains:
-                self._gains[key] = (
+        now, later = [], []
+        for zone, weight in enumerate(self.weights[row]):
+            present, bound = self.present[zone], self.bound_for[zone]
+            if not (gains := self._gains.get(key := (zone, weight, present, bound, self._opposition[zone]))):
+                gains = self._gains[key] = (
                     self.value(zone, present + weight) - self.value(zone, present),
                     self.promise(zone, bound + weight) - self.promise(zone, bound),
                 )
-            gains.append(self._gains[key])
-        now, later = np.multiply(np.array(gains).T, self.emphasis, order="C")
+            now.append(gains[0] * self.emphasis[zone])
+            later.append(gains[1] * self.emphasis[zone])
         return now, later
 
 
@@ -178,9 +189,9 @@ class RoundEndZoneValues(ZoneValues):
     """Every side scores as the round ends, and only enemies that are yet to act can change the count."""
 
     def __init__(
-        self, arrays: ShipArrays, difficulty: Difficulty, zones: list[tuple[Hold, Zone, Floats]]
+        self, arrays: ShipArrays, difficulty: Difficulty, zones: list[tuple[Hold, Zone]], routes: Floats
     ) -> None:
-        super().__init__(arrays, difficulty, zones)
+        super().__init__(arrays, difficulty, zones, routes)
         state, values = arrays.state, arrays.values
         yet_to_act = np.count_nonzero(arrays.waiting & arrays.hostile)
         self._comers = self._comers * arrays.waiting

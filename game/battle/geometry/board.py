@@ -23,15 +23,19 @@ def _touching_point(space: pymunk.Space, point: Point, reach: float) -> list[pym
     return [hit.shape for hit in space.point_query(point, reach, _ANYTHING)]
 
 
-def _meets_shaft(shape: pymunk.Shape, start: Point, end: Point, radius: float) -> bool:
-    """For a shape that neither end of the capsule touches."""
+def _away_from(point: Point, start: Point, end: Point) -> float:
+    return math.dist(point, nearest_on_segment(point, start, end))
+
+
+def _meets_capsule(shape: pymunk.Shape, start: Point, end: Point, radius: float) -> bool:
+    """pymunk's swept segment query misses hits, and its capsule errs when an end is in line with a corner."""
+    if isinstance(shape, pymunk.Circle):
+        return _away_from(shape.offset, start, end) < shape.radius + radius
+    assert isinstance(shape, pymunk.Poly)
     return (
-        not isinstance(shape, pymunk.Poly)
-        or shape.segment_query(start, end) is not None
-        or any(
-            math.dist(corner, nearest_on_segment(corner, start, end)) < radius
-            for corner in shape.get_vertices()
-        )
+        shape.segment_query(start, end) is not None
+        or any(shape.point_query(point).distance < radius for point in (start, end))
+        or any(_away_from(corner, start, end) < radius for corner in shape.get_vertices())
     )
 
 
@@ -45,19 +49,6 @@ def _circle_round(shape: Shape) -> tuple[Point, float]:
         return shape.centre, shape.radius
     centre = shape.centre
     return centre, max(math.dist(centre, corner) for corner in shape.outline)
-
-
-def _touching_capsule(space: pymunk.Space, start: Point, end: Point, radius: float) -> list[pymunk.Shape]:
-    """A capsule query, because swept segment queries miss hits.
-
-    It errs both ways when an end is exactly in line with a polygon's corner, so point queries judge the ends.
-    """
-    at_ends = {*_touching_point(space, start, radius), *_touching_point(space, end, radius)}
-    if math.dist(start, end) < EPSILON:
-        return list(at_ends)
-    capsule = pymunk.Segment(pymunk.Body(body_type=pymunk.Body.KINEMATIC), start, end, radius)
-    others = {hit.shape for hit in space.shape_query(capsule)} - at_ends
-    return [*at_ends, *(shape for shape in others if _meets_shaft(shape, start, end, radius))]
 
 
 class TerrainLayer:
@@ -87,13 +78,13 @@ class TerrainLayer:
         return [self.pieces[index] for index in sorted({self._owners[shape] for shape in shapes})]
 
     def _touching_line(self, start: Point, end: Point, radius: float) -> list[pymunk.Shape]:
-        """The exact query is slow, and most lines pass wide of everything."""
-        margin = abs(radius) + EPSILON
+        """The exact test is slow, and most lines pass wide of everything."""
+        margin, met = abs(radius) + EPSILON, []
         for shape in _in_box_round(self._space, start, end, margin):
             centre, size = self._circles[self._owners[shape]]
-            if math.dist(centre, nearest_on_segment(centre, start, end)) <= size + margin:
-                return _touching_capsule(self._space, start, end, radius)
-        return []
+            if _away_from(centre, start, end) <= size + margin and _meets_capsule(shape, start, end, radius):
+                met.append(shape)
+        return met
 
     def touching(self, at: Point, radius: float) -> list[Terrain]:
         """Followed by the other outlines of any patch that is touched."""
@@ -143,6 +134,7 @@ class Board:
         self._space = new_space()
         self._bases: dict[str, pymunk.Circle] = {}
         self._ids: dict[pymunk.Shape, str] = {}
+        self._sides: dict[pymunk.Shape, int] = {}
 
     def put(self, key: str, at: Point, radius: float, side: int = 0) -> None:
         """A base that is already on the table is moved, and keeps its size."""
@@ -153,11 +145,12 @@ class Board:
             base = self._bases[key] = pymunk.Circle(self._space.static_body, radius, at)
             self._ids[base] = key
             self._space.add(base)
-        base.filter = pymunk.ShapeFilter(group=side)
+        if self._sides.get(base) != side:
+            base.filter, self._sides[base] = pymunk.ShapeFilter(group=side), side
 
     def lift(self, key: str) -> None:
         if base := self._bases.pop(key, None):
-            del self._ids[base]
+            del self._ids[base], self._sides[base]
             self._space.remove(base)
 
     def base(self, key: str) -> tuple[Point, float]:
@@ -182,9 +175,8 @@ class Board:
         ]
 
     def bases_swept(self, start: Point, end: Point, radius: float) -> list[str]:
-        if not _in_box_round(self._space, start, end, radius + EPSILON):
-            return []
-        return self._named(_touching_capsule(self._space, start, end, radius - EPSILON))
+        near = _in_box_round(self._space, start, end, radius + EPSILON)
+        return self._named([base for base in near if _meets_capsule(base, start, end, radius - EPSILON)])
 
     def edge_room(self, at: Point) -> float:
         return min(at[0], at[1], self.table.width - at[0], self.table.height - at[1])

@@ -22,6 +22,8 @@ from game.battle.rules.traps import Trap, require_no_trap, spring, traps_along
 from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, path_length, shifted
 
+_Track = tuple[Ship, tuple[Point, ...]]
+
 
 @dataclass(frozen=True)
 class Pace:
@@ -103,21 +105,28 @@ def _require_passable(state: BattleState, path: Sequence[Point], radius: float) 
             raise IllegalCommandError(Reason.BLOCKED, f"{solids[0].name} is in the way")
 
 
-def plan_move(state: BattleState, command: Move) -> MovePlan:
+def _check_move(state: BattleState, command: Move) -> tuple[list[_Track], tuple[Traded, ...]]:
+    """All that can refuse a move. The ship's own track comes first."""
     group = movers(state, command.ship)
     ship, stops = group[0], (*command.via, command.to)
     path = (start_of(state, ship, stops[0]), *stops)
     trades = _trades_for(state, group, path_length(path))
     ids = [member.id for member in group]
     tracks = [
-        (member, path if member is ship else [shifted(member.at, path[0], point) for point in path])
+        (member, path if member is ship else tuple(shifted(member.at, path[0], point) for point in path))
         for member in group
     ]
     for member, track in tracks:
         _require_passable(state, track, member.radius)
         requirements.require_free(state, track[-1], member.radius, ids)
+    return tracks, trades
+
+
+def plan_move(state: BattleState, command: Move) -> MovePlan:
+    tracks, trades = _check_move(state, command)
+    (ship, path), towed = tracks[0], tuple(member.id for member, _ in tracks[1:])
     heading = requirements.heading_or(command.heading, ship.heading)
-    moved = Moved(ship=ship.id, path=path, heading=heading, launched_from=ship.carrier, towed=tuple(ids[1:]))
+    moved = Moved(ship=ship.id, path=path, heading=heading, launched_from=ship.carrier, towed=towed)
     return MovePlan(moved, trades, traps_along(state, tracks))
 
 
@@ -157,6 +166,6 @@ def plan_leave(state: BattleState, command: Leave) -> Certain:
 
 
 ORDER_RULES = (
-    OrderRule(Move, plan_move),
+    OrderRule(Move, plan_move, check=_check_move),
     OrderRule(Leave, plan_leave, is_offered=lambda state, ship: bool(exits_for(state, ship.side))),
 )
