@@ -153,7 +153,11 @@ def _with_every_ending(library: Library, key: str, episode: Episode) -> Episode:
 
 
 def _evened(
-    library: Library, scenario: Scenario, commanders: Sequence[Commander], fleets: Sequence[Fleet]
+    library: Library,
+    campaign: Campaign,
+    scenario: Scenario,
+    commanders: Sequence[Commander],
+    fleets: Sequence[Fleet],
 ) -> Iterator[Commander]:
     """With what follows from their first fleets' head starts. One written for the scenario has its own."""
     seats = [
@@ -177,7 +181,11 @@ def _evened(
                 if rival != player
             }
         )
-    means = [round(fmean(each.values())) for each in figures]
+    traits = [campaign.trait_of(each.faction) for each in commanders]
+    means = [
+        round(fmean(each.values())) + (trait.handicap if trait else 0)
+        for each, trait in zip(figures, traits, strict=True)
+    ]
     for commander, summed, by_rival, mean in zip(commanders, sums, figures, means, strict=True):
         fitted = {rival: figure - summed for rival, figure in by_rival.items()}
         yield commander.model_copy(update={"fitted": fitted, "handicap": mean - min(means)})
@@ -200,7 +208,7 @@ def _sector(library: Library, campaign: Campaign, entrants: Sequence[Entrant], s
         fleets.append(fleet)
     is_evened = scenario.fairness == "head_start"
     if is_evened:
-        commanders = list(_evened(library, scenario, commanders, fleets))
+        commanders = list(_evened(library, campaign, scenario, commanders, fleets))
     episodes = {key: _with_every_ending(library, key, each) for key, each in campaign.episodes.items()}
     campaign = campaign.model_copy(update={"episodes": episodes})
     sector = generate(campaign, len(entrants), derived_seed(seed, "sector"))

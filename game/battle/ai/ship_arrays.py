@@ -120,7 +120,9 @@ class ShipArrays(ShipFacts):
         self.version += 1
         self.waiting = self._waiting()
         self.shield_worth[:] = 0.5
-        self._sighted = {row for row in self._sighted if not self.ships[row].carrier}  # cargo is carried about
+        self._sighted = {
+            row for row in self._sighted if not self.ships[row].carrier
+        }  # cargo is carried about
         return sorted(self._unsettled)
 
     def changed_rows(self, state: BattleState) -> list[int]:
@@ -203,8 +205,12 @@ class ShipArrays(ShipFacts):
         self._read_worth(row)
         self._unsettled.discard(row)
         is_linked = attached or carrier or ship.spec.carrier
-        if is_linked or self.minds_weapons or any(
-            ship.player in each.subjects and each.may_be_for(here.design) for each in self._read_afresh
+        if (
+            is_linked
+            or self.minds_weapons
+            or any(
+                ship.player in each.subjects and each.may_be_for(here.design) for each in self._read_afresh
+            )
         ):
             self._unsettled.add(row)
 

@@ -66,7 +66,9 @@ class TurnPlanner:
         plan, fleet = self.plan, self.fleet()
         for row in fleet:
             plan.withdraw(row)
-        plan.zones.emphasis = stance.zones if isinstance(stance.zones, tuple) else (stance.zones,) * len(plan.zones)
+        plan.zones.emphasis = (
+            stance.zones if isinstance(stance.zones, tuple) else (stance.zones,) * len(plan.zones)
+        )
         caution = self._arrays.values.caution * stance.caution
         for sweep in range(plan.difficulty.passes):
             plan.caution = caution * (1 if sweep else plan.difficulty.daring)

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field
 
 from game.campaign.content.battles import BattleKind, Finale, TerrainKind
-from game.campaign.content.rewards import Boon, Count, Reward
-from game.campaign.content.sector import MOST_SEASONS, Episode, SectorRules, Signal, SystemKind
+from game.campaign.content.rewards import Count, Reward
+from game.campaign.content.sector import MOST_SEASONS, Episode, FactionTrait, SectorRules, Signal, SystemKind
 from game.campaign.content.ships import Refit, ShipRules, Trait
 from game.packs.schema import AnyCase, Content, Id, Name, Prose
 
@@ -57,9 +57,9 @@ class Campaign(Content):
     refits: dict[Id, Refit] = Field(default={}, max_length=12)
 
     sector: SectorRules = SectorRules()
-    factions: dict[Id, Boon] = Field(default={}, max_length=200)
+    factions: dict[Id, FactionTrait] = Field(default={}, max_length=200)
     """Each faction's trait on the map."""
-    other_factions: Boon | None = None
+    other_factions: FactionTrait | None = None
     """The trait of a faction that is not listed."""
     systems: dict[Id, SystemKind] = Field(default={}, max_length=12)
     battles: dict[Id, BattleKind] = Field(default={}, max_length=20)
@@ -73,6 +73,9 @@ class Campaign(Content):
     chapters: dict[Id, Chapter] = Field(default={}, max_length=MOST_CHAPTERS)
     """A chain begins with the first."""
     endings: dict[Id, ChainEnding] = Field(default={}, max_length=MOST_CHAPTERS)
+
+    def trait_of(self, faction: str) -> FactionTrait | None:
+        return self.factions.get(faction, self.other_factions)
 
     @property
     def is_chain(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, model_validator
 
 from game.battle.content.table import Table
-from game.campaign.content.rewards import Count, Percent, Perks, Reward
+from game.campaign.content.rewards import Amount, Boon, Count, Percent, Perks, Reward
 from game.core.model import Model
 from game.core.plane import Point
 from game.packs.schema import AnyCase, Content, Id, Name, Prose
@@ -46,6 +46,11 @@ class SectorRules(Content):
         if any(least > most for least, most in self.sizes):
             raise ValueError("in `sizes`, give the smaller number first")
         return self
+
+
+class FactionTrait(Boon):
+    handicap: Amount = 0
+    """Added to its handicap, for an ability that is worth less, or more, in a war than in one battle."""
 
 
 class SystemKind(Content):

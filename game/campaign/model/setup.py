@@ -31,7 +31,7 @@ class Commander(Model):
     fitted: dict[int, int] = Field(default_factory=dict)
     """By rival: that fleet's own head start in the scenario, less what its faction and hulls add up to."""
     handicap: int = 0
-    """How much more head start that fleet has there than the strongest in this war."""
+    """That head start and its trait's `handicap`, less those of the strongest in this war."""
 
 
 class Limits(Model):
@@ -88,7 +88,7 @@ class CampaignSetup(Model):
         return self.factions[self.commander(player).faction]
 
     def map_trait(self, player: int) -> Boon | None:
-        return self.campaign.factions.get(self.commander(player).faction, self.campaign.other_factions)
+        return self.campaign.trait_of(self.commander(player).faction)
 
     def episode_json(self, key: str) -> str:
         """Whole, as a battle's set-up holds one."""
