@@ -2,7 +2,6 @@
 
 import uuid
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Any, Self
 
@@ -108,7 +107,7 @@ class Battle:
             assert isinstance(plan, MovePlan)
             state = self._state.copy()
             first = order_of_play(state).before_order(state, state.ship(move.ship))
-            for event in Prefixed(first, replace(plan, traps=())).resolve(state, ScriptedDice(())):
+            for event in Prefixed(first, plan._replace(traps=())).resolve(state, ScriptedDice(())):
                 apply(state, event)
             self._supposed = move, state
         return self._supposed[1]

@@ -7,7 +7,7 @@ from itertools import combinations, cycle
 from pathlib import Path
 
 from game.battle.ai.players import Level
-from game.cli import standings
+from game.cli.progress import working
 from game.cli.terminal import print_table, say, usage_error
 from game.library.library import Library
 from game.session.campaign_setup import Entrant, usual_factions
@@ -86,7 +86,7 @@ def simulate_campaign(
             "a chain has one player, and its own fleet", "--factions, --fleets, --matrix or --ai"
         )
     fixtures = _fixtures(library, key, factions, fleets, levels, matrix=matrix)
-    with standings.working(len(fixtures) * games, jobs) as workers:
+    with working(len(fixtures) * games, jobs) as workers:
         batch = play_campaigns(library, key, fixtures, games, seed, workers, fixed_seats=fixed_seats)
     if csv:
         write_atomically(csv, campaign_export.campaigns_csv(batch))

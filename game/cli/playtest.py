@@ -7,7 +7,7 @@ from pathlib import Path
 from game.adventure.ai.players import STYLES, Style
 from game.adventure.content.adventure import Adventure
 from game.adventure.content.fields import MAX_AGENTS
-from game.cli import standings
+from game.cli.progress import working
 from game.cli.terminal import print_table, say, usage_error
 from game.packs.schema import as_id, excerpt, suggestion
 from game.simulation import export
@@ -82,7 +82,7 @@ def simulate_adventure(
         raise usage_error(f"give 1 to {MAX_AGENTS}, with commas between", "--build")
     style, builds = _style(ai), builds or [next(iter(adventure.rules.builds))]
     briefing, builds = briefing_for(adventure, builds), list(map(as_id, builds))
-    with standings.working(games, jobs) as workers:
+    with working(games, jobs) as workers:
         result = playtest(briefing, style, games, seed, workers)
     if csv:
         write_atomically(csv, export.runs_csv(result))

@@ -1,33 +1,22 @@
 """`ortus simulate`: its options, and which kind of batch they ask for."""
 
-import json
-import math
-from dataclasses import dataclass, replace
-from itertools import cycle
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.battle.ai.players import LEVELS, Level
-from game.battle.content.faction import Faction
-from game.battle.content.fleet import Fleet
-from game.cli import standings
+from game.cli.batch import Batch
 from game.cli.loading import loading_for_good
 from game.cli.options import AsJson, EqualPoints, Mods, bot_in, library_with
 from game.cli.outputs import writing
-from game.cli.terminal import say, usage_error
+from game.cli.terminal import usage_error
 from game.core.errors import ContentError
 from game.library.library import Library
 from game.packs.schema import MAX_PLAYERS, MAX_POINTS, as_id, excerpt, pick, suggestion
 from game.session.bots import Bot
 from game.simulation import export
-from game.simulation.handicap import PASSES, find_handicap, games_a_pass, pairings
-from game.simulation.head_starts import even, find_head_starts
 from game.simulation.matchup import Terms
-from game.simulation.matrix import play_matrix
-from game.simulation.pricing import find_price, games_to_play
-from game.simulation.series import Series, play_series
 from game.storage.atomic import write_atomically
 
 
@@ -80,85 +69,6 @@ def _check_tournament(factions: list[str], fleets: list[str], levels: list[Level
         raise usage_error("--matrix and --handicap take one level for all", "--ai")
     if len(set(map(as_id, factions))) < len(factions):
         raise usage_error("names a faction twice", "--factions")
-
-
-@dataclass(frozen=True)
-class _Batch:
-    terms: Terms
-    factions: list[Faction]
-    levels: list[Level]
-    games: int
-    seed: int
-    jobs: int | None
-    as_json: bool
-
-    def _print_json(self, report: export.Json) -> None:
-        say(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
-
-    def series(self, fleets: list[Fleet], bots: list[Bot | None]) -> tuple[Series, ...]:
-        entries = self.terms.entries(self.factions, fleets, self.levels)
-        matchup = self.terms.matchup([replace(entry, bot=bot) for entry, bot in zip(entries, cycle(bots))])
-        with standings.working(self.games, self.jobs) as workers:
-            (series,) = play_series([matchup], self.games, self.seed, workers)
-        if self.as_json:
-            self._print_json(export.series_json(series))
-        else:
-            standings.print_series(series)
-        return (series,)
-
-    def matrix(self, png: Path | None) -> tuple[Series, ...]:
-        factions = self.factions or list(self.terms.library.factions.values())
-        if len(factions) < 2:
-            raise usage_error("a matrix needs at least two", "--factions")
-        with standings.working(math.comb(len(factions), 2) * self.games, self.jobs) as workers:
-            matrix = play_matrix(self.terms, factions, self.levels[0], self.games, self.seed, workers)
-        if self.as_json:
-            self._print_json(export.matrix_json(matrix))
-        else:
-            standings.print_matrix(matrix)
-        if png:
-            from game.ui.heat_map import save_heat_map  # the other commands start faster without pygame
-
-            save_heat_map(matrix, self.terms, png)
-        return matrix.series
-
-    def price(self, text: str) -> tuple[Series, ...]:
-        design = self.terms.library.design(text)
-        with standings.working(games_to_play(self.games), self.jobs) as workers:
-            pricing = find_price(self.terms, design, self.levels[0], self.games, self.seed, workers)
-        if self.as_json:
-            self._print_json(export.pricing_json(pricing))
-        else:
-            standings.print_pricing(pricing)
-        return pricing.series
-
-    def handicap(self) -> tuple[Series, ...]:
-        """A modded faction is measured against the shipped ones only, whose values can be trusted."""
-        library, shipped = self.terms.library, Library().factions
-        everyone = list(library.factions.values())
-        modded = [each for each in everyone if each.id not in shipped] if self.terms.has_head_starts else []
-        free = self.factions or modded or everyone
-        fixed = [faction for key in shipped if (faction := library.faction(key)) not in free]
-        return (self._head_starts if self.terms.has_head_starts else self._fair_points)(free, fixed)
-
-    def _head_starts(self, free: list[Faction], fixed: list[Faction]) -> tuple[Series, ...]:
-        with standings.working(len(pairings(free, fixed)) * even(self.games), self.jobs) as workers:
-            found = find_head_starts(self.terms, free, fixed, self.levels[0], self.games, self.seed, workers)
-        if self.as_json:
-            self._print_json(export.head_starts_json(found))
-        else:
-            standings.print_head_starts(found)
-        return found.series
-
-    def _fair_points(self, free: list[Faction], fixed: list[Faction]) -> tuple[Series, ...]:
-        total = len(pairings(free, fixed)) * PASSES * games_a_pass(self.games)
-        with standings.working(total, self.jobs) as workers:
-            handicap = find_handicap(self.terms, free, fixed, self.levels[0], self.games, self.seed, workers)
-        if self.as_json:
-            self._print_json(export.handicap_json(handicap))
-        else:
-            standings.print_handicap(handicap)
-        return handicap.series
 
 
 def _kind_of(library: Library, text: str) -> str:
@@ -306,14 +216,18 @@ def simulate(
         raise ContentError(
             f"{terms.scenario.name} has an objective that names a ship, so needs its own fleets"
         )
-    batch = _Batch(terms, [library.faction(key) for key in faction_ids], levels, games, seed, jobs, as_json)
+    batch = Batch(terms, [library.faction(key) for key in faction_ids], levels, games, seed, jobs, as_json)
     with writing(csv, png):
-        if matrix:
-            played = batch.matrix(png)
-        elif price is not None:
-            played = batch.price(price)
-        elif handicap:
-            played = batch.handicap()
+        if matrix or handicap or price is not None:
+            from game.cli import balancing  # a plain batch starts sooner without it
+
+            played = (
+                balancing.report_matrix(batch, png)
+                if matrix
+                else balancing.report_handicap(batch)
+                if price is None
+                else balancing.report_price(batch, price)
+            )
         else:
             played = batch.series([library.fleet_or_file(text) for text in fleet_ids], _bots(players))
         if csv:

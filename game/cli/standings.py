@@ -1,38 +1,19 @@
 """A simulation on the terminal."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
-from rich import progress
-from rich.console import Console
+from typing import TYPE_CHECKING
 
 from game.cli.terminal import print_table, say
-from game.simulation.handicap import Handicap
-from game.simulation.head_starts import HeadStarts
 from game.simulation.match import ROUND_CAP
-from game.simulation.matrix import Matrix
-from game.simulation.pricing import Pricing
 from game.simulation.rates import Rate
 from game.simulation.series import Series
-from game.simulation.workers import Workers, core_count
+
+if TYPE_CHECKING:
+    from game.simulation.handicap import Handicap
+    from game.simulation.head_starts import HeadStarts
+    from game.simulation.matrix import Matrix
+    from game.simulation.pricing import Pricing
 
 _KEY = "Rates are of decided games, with 95% intervals."
-
-
-@contextmanager
-def working(games: int, jobs: int | None) -> Iterator[Workers]:
-    """Workers, with a progress bar on standard error."""
-    columns = (
-        progress.BarColumn(),
-        progress.MofNCompleteColumn(),
-        "games",
-        progress.TimeRemainingColumn(elapsed_when_finished=True),
-    )
-    console = Console(stderr=True)
-    with progress.Progress(*columns, console=console, refresh_per_second=4, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=games)
-        with Workers(min(jobs or core_count(), games), lambda: bar.advance(task)) as workers:
-            yield workers
 
 
 def _print_totals(batch: tuple[Series, ...]) -> None:
@@ -61,7 +42,7 @@ def _cell(rate: Rate | None) -> str:
     return "-" if rate is None or rate.share is None else f"{rate.share:.0%}"
 
 
-def print_matrix(matrix: Matrix) -> None:
+def print_matrix(matrix: "Matrix") -> None:
     numbered = list(enumerate(matrix.factions, 1))
     rows: list[list[object]] = [
         [
@@ -81,14 +62,14 @@ def print_matrix(matrix: Matrix) -> None:
     say(f"{_KEY} A pairing's reaches at most {100 * margin:.0f} points either way.")
 
 
-def print_handicap(handicap: Handicap) -> None:
+def print_handicap(handicap: "Handicap") -> None:
     _print_totals(handicap.series)
     say("Paste each line into the faction's file, above [ability]. Check with --matrix --fair-points.")
     for faction in handicap.factions:
         say(f"fair_points = {faction.fair_points}  # {faction.id}")
 
 
-def print_pricing(pricing: Pricing) -> None:
+def print_pricing(pricing: "Pricing") -> None:
     _print_totals(pricing.series)
     design, fair = pricing.design, pricing.fair
     say(f"{design.name} now costs {pricing.present}.")
@@ -101,7 +82,7 @@ def print_pricing(pricing: Pricing) -> None:
     )
 
 
-def print_head_starts(found: HeadStarts) -> None:
+def print_head_starts(found: "HeadStarts") -> None:
     _print_totals(found.series)
     say("Put each line in the file that it names, above any [table], in place of any `head_start` there.")
     for each in found.figures:

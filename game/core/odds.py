@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.core.dice import DiceSource
 
@@ -40,8 +40,7 @@ class Pool:
         return Counter({total + self.bonus: throws for total, throws in ways.items()})
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(NamedTuple):
     """From the attacker's side."""
 
     win: Fraction

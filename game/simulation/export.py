@@ -2,18 +2,19 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from game.simulation.handicap import Handicap
-from game.simulation.head_starts import HeadStarts
-from game.simulation.matrix import Matrix
-from game.simulation.pricing import Pricing
+from game.battle.content.faction import Faction
 from game.simulation.rates import Rate
 from game.simulation.series import Series
 
 if TYPE_CHECKING:
+    from game.simulation.handicap import Handicap
+    from game.simulation.head_starts import HeadStarts
+    from game.simulation.matrix import Matrix
     from game.simulation.playtest import Playtest
+    from game.simulation.pricing import Pricing
 
 Json = dict[str, object]
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
@@ -55,7 +56,7 @@ def series_json(series: Series) -> Json:
     }
 
 
-def matrix_json(matrix: Matrix) -> Json:
+def matrix_json(matrix: "Matrix") -> Json:
     overall = [matrix.overall(faction) for faction in matrix.factions]
     return {
         "games": sum(len(series.results) for series in matrix.series),
@@ -71,23 +72,27 @@ def matrix_json(matrix: Matrix) -> Json:
     }
 
 
-def handicap_json(handicap: Handicap) -> Json:
+def _fair_points_json(factions: Iterable[Faction], batch: Sequence[Series]) -> Json:
     return {
-        "games": sum(len(series.results) for series in handicap.series),
-        "draws": sum(series.draws for series in handicap.series),
-        "fair_points": {faction.id: faction.fair_points for faction in handicap.factions},
+        "games": sum(len(series.results) for series in batch),
+        "draws": sum(series.draws for series in batch),
+        "fair_points": {faction.id: faction.fair_points for faction in factions},
     }
 
 
-def head_starts_json(found: HeadStarts) -> Json:
+def handicap_json(handicap: "Handicap") -> Json:
+    return _fair_points_json(handicap.factions, handicap.series)
+
+
+def head_starts_json(found: "HeadStarts") -> Json:
     return {
-        **handicap_json(Handicap(tuple(each.faction for each in found.figures), found.series)),
+        **_fair_points_json((each.faction for each in found.figures), found.series),
         "head_start": {each.faction.id: each.points for each in found.figures},
         "give_or_take": {each.faction.id: each.doubt for each in found.figures},
     }
 
 
-def pricing_json(pricing: Pricing) -> Json:
+def pricing_json(pricing: "Pricing") -> Json:
     fair = pricing.fair
     return {
         "games": sum(len(series.results) for series in pricing.series),

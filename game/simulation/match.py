@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.battle.ai.player import finished
 from game.battle.ai.players import Level, make_player
@@ -40,8 +41,7 @@ class Match:
     """By seat, in place of its level."""
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(NamedTuple):
     seed: int
     winners: tuple[int, ...]
     """The seats of the winning side, from 1. Empty for a draw."""

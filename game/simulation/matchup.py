@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.ai.players import Level
 from game.battle.content.faction import Faction
@@ -37,8 +38,7 @@ class Entry:
         return self.bot.name if self.bot else self.level
 
 
-@dataclass(frozen=True)
-class Matchup:
+class Matchup(NamedTuple):
     entries: tuple[Entry, ...]
     setups: tuple[Setup, ...]
     """One for each seating: the order given, then turned by one seat each time."""

@@ -1,8 +1,8 @@
 """Many games of one fixture."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from game.core.dice import derived_seed
 from game.simulation.match import Result, play
@@ -11,8 +11,7 @@ from game.simulation.rates import Rate
 from game.simulation.workers import Workers
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(NamedTuple):
     """Rates are of decided games. Allies each count the win."""
 
     matchup: Matchup

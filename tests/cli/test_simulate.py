@@ -7,6 +7,7 @@ import tomllib
 import pygame
 import pytest
 
+from game.cli.progress import working
 from tests.packs.packs import FACTION, write_pack
 
 QUICK = ("--points", 24, "--ai", "greedy", "--jobs", 1)
@@ -30,7 +31,14 @@ def test_a_script_with_no_main_guard_gets_the_same_games_from_any_number_of_jobs
     assert subprocess.run(command, capture_output=True, check=True, text=True).stdout == alone.out
     assert rows_of(tmp_path / "alone.csv") == rows_of(tmp_path / "shared.csv")
     assert len({row["seed"] for row in rows_of(tmp_path / "alone.csv")}) == 4
-    assert "4/4" in alone.err
+    assert not alone.err
+
+
+def test_progress_is_shown_on_a_terminal(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    with working(4, 1) as workers:
+        assert list(workers.map(abs, range(4))) == [0, 1, 2, 3]
+    assert "4/4" in capsys.readouterr().err
 
 
 def test_wins_are_listed_in_the_order_given_and_agree_with_the_csv(ortus, tmp_path):

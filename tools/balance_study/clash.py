@@ -10,7 +10,7 @@ from game.battle.ai.players import Level
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet, FleetShip
 from game.battle.content.spec import Spec
-from game.cli.standings import working
+from game.cli.progress import working
 from game.core.dice import derived_seed
 from game.library.library import Library
 from game.simulation.matchup import Entry, Terms

@@ -10,7 +10,7 @@ from balance_study.report import Finding, table
 from game.battle.ai.players import Level
 from game.battle.game import Battle
 from game.battle.model import events
-from game.cli.standings import working
+from game.cli.progress import working
 from game.core.dice import derived_seed
 from game.library.library import Library
 from game.session.setup_draft import GOALS, SetupDraft

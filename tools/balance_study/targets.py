@@ -9,7 +9,7 @@ from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet, FleetShip
 from game.battle.content.fleet_editing import FleetEditor
 from game.battle.content.spec import Spec
-from game.cli.standings import working
+from game.cli.progress import working
 from game.core.dice import derived_seed
 from game.simulation.matchup import Entry, Terms
 from game.simulation.matrix import play_matrix

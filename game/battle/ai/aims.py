@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from game.battle.content import script as sc
 from game.battle.content.scenario import Hold, Reach
@@ -42,8 +43,7 @@ class Fate:
     captured: float = 0.0
 
 
-@dataclass(frozen=True)
-class Errand:
+class Errand(NamedTuple):
     ship: Ship
     place: Zone | Ship
     gain: float

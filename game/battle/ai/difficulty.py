@@ -1,10 +1,9 @@
 """How hard each level thinks, and what it cares about. Values are in victory points."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Difficulty:
+class Difficulty(NamedTuple):
     rings: tuple[int, ...] = (6, 14, 26)
     """How many spots a ship considers on each ring, out to its full move."""
     doglegs: tuple[int, ...] = (10,)
@@ -87,11 +86,10 @@ SKETCH = Difficulty(rings=(6, 14), doglegs=(), daring=0.8)
 ALTERNATING_CAPTAIN = Difficulty(
     rings=(6, 14, 22), doglegs=(8,), noise=1.5, caution=0.45, zone_weight=1.0, hunt_pull=0.7, favour=0.8
 )
-ALTERNATING_CADET = replace(
-    ALTERNATING_CAPTAIN, rings=(5, 10), doglegs=(), noise=9.0, caution=0.15, zone_weight=0.6, stern_care=0.1
+ALTERNATING_CADET = ALTERNATING_CAPTAIN._replace(
+    rings=(5, 10), doglegs=(), noise=9.0, caution=0.15, zone_weight=0.6, stern_care=0.1
 )
-ALTERNATING_ADMIRAL = replace(
-    ALTERNATING_CAPTAIN,
+ALTERNATING_ADMIRAL = ALTERNATING_CAPTAIN._replace(
     rings=ADMIRAL.rings,
     doglegs=ADMIRAL.doglegs,
     noise=0.01,

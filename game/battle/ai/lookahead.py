@@ -1,8 +1,8 @@
 """Choosing a stance for the turn, by playing each one out on a copy of the battle with average luck."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,8 +30,7 @@ _LUCKS = (0, -1 / 3, 1 / 3)
 Events = tuple[ev.BattleEvent, ...]
 
 
-@dataclass(frozen=True)
-class _Draft:
+class _Draft(NamedTuple):
     stance: Stance
     value: float
     """Before the next player's reply."""

@@ -113,7 +113,9 @@ class ShipArrays(ShipFacts):
         for row in changed:
             if _condition(before[row]) != _condition(ship := self.ships[row]):
                 self._unsettled.update((row, self.row[ship.host or ship.id]))
-        if not values.agrees_with(earlier):
+        if values.side != earlier.side:
+            self._unsettled.update(range(len(self.ships)))
+        elif not values.agrees_with(earlier):
             for row, ship in enumerate(self.ships):
                 if ship.in_play and row not in self._unsettled:
                     self._read_worth(row)

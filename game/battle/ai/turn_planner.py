@@ -1,6 +1,6 @@
 """Filling a plan in, ship by ship."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -19,8 +19,7 @@ _ON_THE_SPOT = 0.01
 """A move that is only to turn."""
 
 
-@dataclass(frozen=True)
-class Stance:
+class Stance(NamedTuple):
     """How one turn departs from the difficulty's weights."""
 
     caution: float = 1.0

@@ -1,10 +1,10 @@
 """The kinds of effect, and how a file writes them. An effect that could never act is refused."""
 
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from operator import methodcaller
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, NamedTuple, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -37,8 +37,7 @@ MOST_BLASTS = 8
 EVERY_ROLL: tuple[tuple[RollKind, Role], ...] = tuple(product(get_args(RollKind), get_args(Role)))
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     """All that is particular to one `stat` of a modifier, one `do` of a trigger, or another `kind`."""
 
     words: Callable[[Any], str]

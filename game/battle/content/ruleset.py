@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Container, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
@@ -96,8 +96,7 @@ class Carriers(Content):
     capacity: Factor
 
 
-@dataclass(frozen=True)
-class CostStep:
+class CostStep(NamedTuple):
     label: str
     change: str
     total: int

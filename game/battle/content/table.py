@@ -17,6 +17,8 @@ Look = Literal[
 ]
 """The game makes no art for `none`, which is for terrain that the map's own painting shows."""
 
+_UNIT_CIRCLE = [ahead((0, 0), step * 5, 1) for step in range(72)]
+
 
 class Circle(Content):
     form: Literal["circle"] = "circle"
@@ -30,7 +32,8 @@ class Circle(Content):
 
     @property
     def outline(self) -> tuple[Point, ...]:
-        return tuple(ahead(self.centre, step * 5, self.radius) for step in range(72))
+        (x, y), radius = self.centre, self.radius
+        return tuple([(x + radius * across, y + radius * down) for across, down in _UNIT_CIRCLE])
 
     def depth(self, point: Point) -> float:
         """How far inside the edge a point lies; negative outside."""

@@ -6,8 +6,8 @@ cross. So those few points are listed, and the board says which are free.
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,8 +21,7 @@ _FEW_RIMS = 30
 """Up to this many, trying every pair is quicker than sifting them."""
 
 
-@dataclass(frozen=True)
-class _Ring:
+class _Ring(NamedTuple):
     centre: Point
     radius: float
 
@@ -30,8 +29,7 @@ class _Ring:
         return ahead(self.centre, bearing(self.centre, point), self.radius)
 
 
-@dataclass(frozen=True)
-class _Rail:
+class _Rail(NamedTuple):
     start: Point
     end: Point
 

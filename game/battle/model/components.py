@@ -1,7 +1,6 @@
 """What a ship entity is made of. Frozen, so that copying a battle is cheap."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.battle.content.spec import Spec
 from game.core.plane import Point
@@ -12,37 +11,32 @@ Deed = Literal[
 ]
 
 
-@dataclass(frozen=True, slots=True)
-class Build:
+class Build(NamedTuple):
     name: str
     spec: Spec
     cost: int
     fielded_by: int
 
 
-@dataclass(frozen=True, slots=True)
-class Dice:
+class Dice(NamedTuple):
     """Two while the ship has its Elite die, then one, and none as a wreck."""
 
     sides: int
-    count: int
-
-
-@dataclass(frozen=True, slots=True)
-class Hardpoints:
     left: int
 
 
-@dataclass(frozen=True, slots=True)
-class Faction:
+class Hardpoints(NamedTuple):
+    left: int
+
+
+class Faction(NamedTuple):
     """Whose ship it is now, and so whose ability it has."""
 
     player: int
     id: str
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(NamedTuple):
     """Off the table, `at` is where the ship was last."""
 
     where: Where
@@ -50,20 +44,17 @@ class Position:
     heading: float = 0.0
 
 
-@dataclass(frozen=True, slots=True)
-class Stowed:
+class Stowed(NamedTuple):
     carrier: str
 
 
-@dataclass(frozen=True, slots=True)
-class Attachment:
+class Attachment(NamedTuple):
     """On the boarder."""
 
     host: str
 
 
-@dataclass(frozen=True, slots=True)
-class TurnActions:
+class TurnActions(NamedTuple):
     """What the ship has done, or had done to it, this turn."""
 
     deeds: frozenset[Deed]
@@ -71,15 +62,13 @@ class TurnActions:
     """Once it has begun to fire. Its attack counts as used only with the last."""
 
 
-@dataclass(frozen=True, slots=True)
-class Counts:
+class Counts(NamedTuple):
     """The counters that have changed since the ship was built, by their names in lower case."""
 
     values: tuple[tuple[str, int], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class LastAttacker:
+class LastAttacker(NamedTuple):
     """The enemy last involved in damage to the ship."""
 
     player: int

@@ -286,7 +286,7 @@ class BattleState:
             player=player,
             side=seat.team,
             faction=seat.faction,
-            dice=dice.count,
+            dice=dice.left,
             hardpoints=held[parts.Hardpoints].left,
             where=position.where,
             at=position.at,

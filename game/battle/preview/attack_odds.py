@@ -179,7 +179,7 @@ def with_blasts(
         blasts |= {key: blast for key, blast in chain.blasts.items() if blast and key not in blasts}
     hit = {key for result in results for key, _ in result.blasted}
     shown = (
-        replace(each, caught=tuple(ship for ship in each.caught if ship.id in hit))
+        each._replace(caught=tuple(ship for ship in each.caught if ship.id in hit))
         for each in blasts.values()
     )
     return AttackOdds(dict(results), tuple(shown))

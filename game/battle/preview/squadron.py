@@ -136,7 +136,7 @@ def volley_results(
             if taken == target.hull or not is_allowed(now, attacker, kind, worn):
                 totals[taken, counters, backfired] += share
                 continue
-            for wear in wear_of(replace(plan, aimed=contest(now, kind, attacker, worn))):
+            for wear in wear_of(plan._replace(aimed=contest(now, kind, attacker, worn))):
                 if wear.share:
                     changed = after_changes(worn, wear.changes).counters
                     totals[taken + wear.points, changed, backfired or wear.backfires] += share * wear.share

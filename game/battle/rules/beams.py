@@ -1,7 +1,7 @@
 """A system that is aimed at one ship: it pulls, pushes, damages, or changes counters."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.content.effect_conditions import includes
 from game.battle.content.effect_systems import Beam
@@ -26,8 +26,7 @@ from game.core.plane import Point, ahead, bearing
 _STEP_INCHES = 0.05
 
 
-@dataclass(frozen=True)
-class BeamPlan:
+class BeamPlan(NamedTuple):
     kind: Beam
     ship: Ship
     target: Ship

@@ -1,8 +1,8 @@
 """Wrecks that explode, and the wrecks that those make."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from game.battle.content.effect_conditions import includes
 from game.battle.content.effects import MOST_BLASTS, EffectTrigger
@@ -18,8 +18,7 @@ from game.battle.rules.tokens import leave_tokens
 from game.core.dice import DiceSource
 
 
-@dataclass(frozen=True)
-class Blast:
+class Blast(NamedTuple):
     """What would happen if this ship were destroyed where it is."""
 
     ship: Ship

@@ -1,6 +1,7 @@
 """Attaching, crew attacks and detaching."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from game.battle.geometry.spots import contact_spot
 from game.battle.model.commands import Attach, Board, Detach
@@ -15,16 +16,14 @@ from game.battle.rules.plan import Certain, Events
 from game.core.dice import DiceSource
 
 
-@dataclass(frozen=True)
-class AttachPlan:
+class AttachPlan(NamedTuple):
     attached: Attached
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
         yield self.attached
 
 
-@dataclass(frozen=True)
-class BoardPlan:
+class BoardPlan(NamedTuple):
     aimed: Contest
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import cast
+from typing import NamedTuple, cast
 
 from game.battle.content.effect_conditions import Role, RollKind
 from game.battle.content.effect_list import Effect
@@ -118,8 +118,7 @@ class Combatant(Hand):
         )
 
 
-@dataclass(frozen=True)
-class Contest:
+class Contest(NamedTuple):
     kind: RollKind
     attack: Combatant
     defence: Combatant

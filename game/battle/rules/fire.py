@@ -1,7 +1,8 @@
 """Fire, and the cover that makes it stray."""
 
 from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass, field
+from types import MappingProxyType
+from typing import NamedTuple
 
 from game.battle.content.effect_conditions import includes
 from game.battle.content.effects import Chance
@@ -24,8 +25,7 @@ from game.core.dice import DiceSource
 THROUGH_COVER = Chance(die=6, faces=(2, 4, 6))
 
 
-@dataclass(frozen=True)
-class FirePlan:
+class FirePlan(NamedTuple):
     aimed: Contest
     strays: tuple[Contest, ...]
     """One for each ship attached directly to the target, in id order."""
@@ -33,7 +33,7 @@ class FirePlan:
     trade: Traded | None
     shots_left: int = 0
     """After this one."""
-    splashed: Mapping[str, Sequence[Ship]] = field(default_factory=dict)
+    splashed: Mapping[str, Sequence[Ship]] = MappingProxyType({})
     """For each ship that the shot may strike, those that its splash would catch."""
 
     @property

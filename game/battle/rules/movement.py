@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from game.battle.content.scenario import Edge, Escape
 from game.battle.geometry.measure import EPSILON, inches, measured, within
@@ -25,15 +25,13 @@ from game.core.plane import Point, ahead, bearing, path_length, shifted
 _Track = tuple[Ship, tuple[Point, ...]]
 
 
-@dataclass(frozen=True)
-class Pace:
+class Pace(NamedTuple):
     usual: float
     stretched: float
     """With trades, which spend attacks."""
 
 
-@dataclass(frozen=True)
-class MovePlan:
+class MovePlan(NamedTuple):
     moved: Moved
     trades: tuple[Traded, ...]
     traps: tuple[Trap, ...] = ()

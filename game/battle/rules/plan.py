@@ -1,8 +1,7 @@
 """A command that the rules have accepted, ready to happen."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from game.battle.model.events import BattleEvent
 from game.battle.model.state import BattleState
@@ -16,8 +15,7 @@ class Plan(Protocol):
         """Each event is applied to `state` before the next is asked for."""
 
 
-@dataclass(frozen=True)
-class Certain:
+class Certain(NamedTuple):
     """A plan with nothing left to chance."""
 
     events: tuple[BattleEvent, ...]
@@ -26,8 +24,7 @@ class Certain:
         yield from self.events
 
 
-@dataclass(frozen=True)
-class Prefixed:
+class Prefixed(NamedTuple):
     """A plan, after some events that are certain."""
 
     first: tuple[BattleEvent, ...]

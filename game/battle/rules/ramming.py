@@ -1,6 +1,6 @@
 """Ramming."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.geometry.measure import rounded_up, within
 from game.battle.geometry.spots import first_free_spot_ahead, nearest_free_spot
@@ -21,8 +21,7 @@ from game.core.dice import DiceSource
 from game.core.plane import Point, ahead, bearing, turn_between
 
 
-@dataclass(frozen=True)
-class RamPlan:
+class RamPlan(NamedTuple):
     aimed: Contest
     tie_hurts: bool
 

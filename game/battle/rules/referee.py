@@ -1,7 +1,7 @@
 """Acts from outside the rules. Each is logged as such, and bases still may not overlap."""
 
 import itertools
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.model.commands import RefereeAdd, RefereeAlter, RefereeClear, RefereeCount, RefereeMove
 from game.battle.model.events import Counted, DeedsSet, Placed, RefereeActed, Removed, ShipAdded, TokenRemoved
@@ -18,8 +18,7 @@ from game.core.errors import ContentError
 from game.packs.schema import MAX_NAME_LENGTH, suggestion
 
 
-@dataclass(frozen=True)
-class _DamagePlan:
+class _DamagePlan(NamedTuple):
     ship: str
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:

@@ -1,7 +1,6 @@
 """Attaching to a structure, and what the ending of the episode inside does to the battle."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.battle.content.structure_link import HullChange, Link, Score, Sequel
 from game.battle.geometry.measure import inches, measured, within
@@ -25,16 +24,14 @@ NEAR_INCHES = 12
 """For the counts of ships that an episode is given."""
 
 
-@dataclass(frozen=True)
-class EnterPlan:
+class EnterPlan(NamedTuple):
     opened: EpisodeOpened
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:
         yield self.opened
 
 
-@dataclass(frozen=True)
-class EmergePlan:
+class EmergePlan(NamedTuple):
     ended: EpisodeEnded
     link: Link
     sequel: Sequel

@@ -1,6 +1,6 @@
 """Laying tokens, and their going."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.content.effect_systems import Token
 from game.battle.content.effect_text import about_ship
@@ -22,8 +22,7 @@ ASTERN_INCHES = 0.5
 """From the base's edge to a token that is dropped behind it."""
 
 
-@dataclass(frozen=True)
-class LayPlan:
+class LayPlan(NamedTuple):
     kind: Token
     laid: TokenLaid
     replaced: TokenLaid | None

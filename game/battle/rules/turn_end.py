@@ -1,6 +1,6 @@
 """Ending a turn, with its abilities in order: a phased ship's return, a repair, then phasing out."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.content.effects import Action, EffectTrigger
 from game.battle.model.commands import End
@@ -18,8 +18,7 @@ from game.battle.rules.turns import pass_turn
 from game.core.dice import DiceSource
 
 
-@dataclass(frozen=True)
-class EndPlan:
+class EndPlan(NamedTuple):
     returned: Placed | None = None
     repair: tuple[Ship, EffectTrigger] | None = None
     phased: Ship | None = None

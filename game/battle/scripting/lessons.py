@@ -1,6 +1,6 @@
 """A lesson's steps: which command each accepts, and moving on to the next."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.battle.content.lesson import LEARNER, Step
 from game.battle.model.commands import Attach, Command, Concede, Move, Proceed
@@ -40,8 +40,7 @@ def next_step(state: BattleState, dice: DiceSource) -> Events:
         yield DiceFixed(faces=steps[index].dice)
 
 
-@dataclass(frozen=True)
-class _Finishing:
+class _Finishing(NamedTuple):
     plan: Plan
 
     def resolve(self, state: BattleState, dice: DiceSource) -> Events:

@@ -3,7 +3,7 @@
 import struct
 import zlib
 from base64 import b64decode, b64encode
-from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -19,8 +19,7 @@ _BYTES_A_TILE = 4
 _ZLIB_OR_GZIP = zlib.MAX_WBITS + 32
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """The smallest rectangle of cells that holds a layer's tiles."""
 
     left: int

@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.core.errors import ContentError
 from game.core.plane import Point, edges
@@ -21,8 +21,7 @@ MOST_CORNERS = 120
 Outline = Sequence[Point]
 
 
-@dataclass(frozen=True)
-class Merged:
+class Merged(NamedTuple):
     outline: tuple[Point, ...]
     first: int
     """The index of the first outline that went into it."""

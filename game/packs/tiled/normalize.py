@@ -5,8 +5,8 @@ properties that Tiled allows. A mended element has all that worked in, and holds
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from game.core.errors import ContentError
@@ -33,8 +33,7 @@ def normalize_map(root: Element, wanted: Collection[str] = ()) -> Element:
     return normalized
 
 
-@dataclass(frozen=True)
-class TileObject:
+class TileObject(NamedTuple):
     tilesets: Tilesets
     flagged_gid: int
     at: Point

@@ -1,7 +1,7 @@
 """Object templates, each read once however many objects use it."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.core.errors import ContentError
@@ -10,8 +10,7 @@ from game.packs.tiled.error_context import located_at
 from game.packs.tiled.tilesets import Tilesets
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """An object as one file writes it, with the tilesets that its tile ID counts in."""
 
     node: Element

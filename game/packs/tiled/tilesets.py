@@ -1,8 +1,8 @@
 """What a tileset says of a tile: its class, properties, size, anchor and picture."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from game.core.errors import ContentError
@@ -34,8 +34,7 @@ ANCHORS: dict[str, Point] = {
 }
 
 
-@dataclass(frozen=True)
-class Tile:
+class Tile(NamedTuple):
     node: Element
     size: Point
     corner: Point

@@ -11,6 +11,8 @@ from game.battle.ai.new_plan import empty_plan
 from game.battle.ai.player import finished
 from game.battle.ai.turn_planner import Stance, TurnPlanner
 from game.battle.game import Battle
+from game.battle.ai.players import make_player
+from game.battle.game import Battle
 from game.battle.model.apply import apply
 from game.battle.model.commands import AutoPlace, End
 from game.battle.model.state import BattleState
@@ -26,9 +28,9 @@ READINGS = (
 )  # fmt: skip
 
 
-def clash(*factions):
+def setup_of(scenario, *factions):
     library = Library([Path(__file__).parents[3] / "docs" / "lantern-deep"] if "kin" in factions else [])
-    terms = Terms(library, library.scenario("clash"))
+    terms = Terms(library, library.scenario(scenario))
     return terms.matchup(terms.entries([library.faction(key) for key in factions])).setups[0]
 
 
@@ -39,7 +41,8 @@ def sight(arrays):
 
 
 @pytest.mark.parametrize("pair", sweep(PAIRS, PAIRS[:1]), ids="-".join)
-def test_arrays_from_the_last_activation_are_as_good_as_new(monkeypatch, pair):
+@pytest.mark.parametrize("scenario", ["clash", "skirmish"])
+def test_arrays_from_the_last_plan_are_as_good_as_new(monkeypatch, scenario, pair):
     reused = []
 
     def checked_plan(state, difficulty, random, earlier):
@@ -53,12 +56,21 @@ def test_arrays_from_the_last_activation_are_as_good_as_new(monkeypatch, pair):
         return plan
 
     monkeypatch.setattr(planning_player, "empty_plan", checked_plan)
-    played(clash(*pair), ["captain", "captain"], 1)
+    played(setup_of(scenario, *pair), ["captain", "captain"], 1)
     assert reused.count(False) == 2 < len(reused)
 
 
+def test_a_player_that_is_asked_about_both_sides_answers_as_two_would():
+    battle = Battle.start(setup_of("clash", "cygnan", "kyklos"), 1)
+    both, own = make_player("captain", 0), [make_player("captain", 0) for _ in range(2)]
+    while not battle.outcome:
+        command = both.choose(battle.state)
+        assert command == own[battle.state.progress.to_act - 1].choose(battle.state)
+        battle.send(command)
+
+
 def test_fleets_follow_every_event():
-    battle = played(clash("rowanian", "krybix"), ["captain", "captain"], 1)
+    battle = played(setup_of("clash", "rowanian", "krybix"), ["captain", "captain"], 1)
     state = BattleState(battle.setup)
     assert {"captured", "destroyed"} <= {event.event for event in battle.log}
     for event in battle.log:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 import numpy as np
@@ -36,8 +37,7 @@ from game.packs.tiled.tilesets import WITHOUT_FLIP_FLAGS, Box, Tilesets
 MAX_TILES = 250_000
 
 
-@dataclass(frozen=True)
-class Brush:
+class Brush(NamedTuple):
     """A tile flipped one way, or an image layer's picture. Lengths are in pixels."""
 
     label: str
@@ -52,8 +52,7 @@ class Brush:
     """None if the picture cannot be read."""
 
 
-@dataclass(frozen=True)
-class Tiles:
+class Tiles(NamedTuple):
     layer: Layer
     at: Point
     """The corner of the grid."""
@@ -61,8 +60,7 @@ class Tiles:
     brushes: dict[int, Brush]
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     node: Element
     brush: Brush
     at: Point
@@ -70,8 +68,7 @@ class Placed:
     opacity: float = 1
 
 
-@dataclass(frozen=True)
-class Pictures:
+class Pictures(NamedTuple):
     """An object layer's tile objects, bottom first, or an image layer's one picture."""
 
     layer: Layer

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pytmx import TiledMap, TiledObject
@@ -19,8 +19,7 @@ from game.packs.tiled.normalize import ObjectNormalizer
 from game.packs.tiled.tilesets import Box
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     cell: Point
     """A tile's size in pixels."""
     inches_per_tile: float

@@ -1,8 +1,8 @@
 """From a Tiled map to a table: mend each element, let pytmx parse it, and copy the result."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from pytmx import TiledMap, TiledObject
@@ -34,8 +34,7 @@ CLASS_PROPERTIES = {
 }
 
 
-@dataclass(frozen=True)
-class MapReading:
+class MapReading(NamedTuple):
     table: Table
     faults: list[Problem]
     """In its pictures and tiles. The table is without what they touch, and can still be played on."""

@@ -107,6 +107,8 @@ class Crowd:
         self._indices: list[int] = []
         self._centres: tuple[list[int], list[int]] = [], []
         self._shown_kinds: list[_Kind] = []
+        self._hulls: tuple[list[pygame.Surface], list[pygame.Rect]] | None = None
+        """As they were last drawn."""
         self._distinct: list[_Kind] = []
         self._unfinished: list[_Kind] = []
 
@@ -167,15 +169,20 @@ class Crowd:
         if is_swarm and not (poses or is_panned or self._unfinished or self._frames_to_wait):
             self._paint_ahead(pen)
         self._sprite_cache.stand_ins += bool(self._unfinished)
-        sprites, centres = [kind.sprites for kind in self._shown_kinds], self._centres
         if not is_swarm:
-            bases = zip((each.base for each in sprites), zip(*centres, strict=True), strict=True)
+            centres = zip(*self._centres, strict=True)
+            bases = zip((kind.sprites.base for kind in self._shown_kinds), centres, strict=True)
             placed = [(base, base.get_rect(center=at)) for base, at in bases if base]
             pen.surface.fblits(placed, pygame.BLEND_PREMULTIPLIED)
-        hulls = [each.hull for each in sprites]
-        boxes = [hull.get_rect(center=at) for hull, at in zip(hulls, zip(*centres, strict=True), strict=True)]
-        pen.surface.fblits(zip(hulls, boxes, strict=True), pygame.BLEND_PREMULTIPLIED)
-        pen.taken += boxes
+        self._draw_hulls(pen)
+
+    def _draw_hulls(self, pen: Pen) -> None:
+        hulls = [kind.sprites.hull for kind in self._shown_kinds]
+        if self._hulls is None or hulls != self._hulls[0]:
+            centres = zip(*self._centres, strict=True)
+            self._hulls = hulls, [hull.get_rect(center=at) for hull, at in zip(hulls, centres, strict=True)]
+        pen.surface.fblits(zip(*self._hulls, strict=True), pygame.BLEND_PREMULTIPLIED)
+        pen.taken += self._hulls[1]
 
     def _lay_out(self, pen: Pen, poses: Mapping[str, Pose]) -> None:
         camera, at, kinds = pen.camera, self._at.copy(), self._kinds.copy()
@@ -194,7 +201,7 @@ class Crowd:
         indices = np.concatenate([np.flatnonzero(is_shown & ~is_posed), np.flatnonzero(is_shown & is_posed)])
         self._indices, self._centres = indices.tolist(), tuple(centres[indices].T.tolist())
         self._shown_kinds = [kinds[index] for index in self._indices]
-        self._distinct = list(dict.fromkeys(self._shown_kinds))
+        self._distinct, self._hulls = list(dict.fromkeys(self._shown_kinds)), None
         self._fit(pen)
 
     def _fit(self, pen: Pen) -> None:

@@ -26,6 +26,7 @@ _MOST_PAINTED_AT_ONCE = 24
 _UNPAINTED = {"solid": (92, 88, 86), "cover": (44, 46, 60)}
 _FRAMES_TO_SETTLE = 10
 """A zoom that has stood for this long is worth painting tiles for."""
+_MOST_ROUGH_STRETCH = 2
 _RULER_POINTS = 40
 _PARALLAX_PIXELS_AN_INCH = 30
 _EDGE: theme.Rgb = (86, 108, 146)
@@ -62,8 +63,11 @@ class TerrainPainter:
     def forget_pictures(self) -> None:
         self._scaled.clear()
 
-    def draw(self, pen: Pen, *, in_passing: bool = False) -> None:
-        """`in_passing` is for a zoom that will not last, which stretches whatever art there is."""
+    def draw(self, pen: Pen, *, in_passing: bool = False, is_hurried: bool = False) -> None:
+        """`in_passing` is for a zoom that will not last, which stretches whatever art there is.
+
+        If it `is_hurried`, art of about the right size is not smoothed.
+        """
         camera, sprite_cache = pen.camera, self._sprite_cache
         self._scaled.most_pixels = max(_LARGEST_KEPT, sprite_cache.screen_pixels * 2 // 3)
         if self._painting:
@@ -77,7 +81,9 @@ class TerrainPainter:
             if not box.scale_by(1.4).colliderect(camera.viewport):
                 continue
             art = sprite_cache.terrain_in_store(piece, camera.ppi)
-            if art and in_passing:
+            if art and is_hurried and camera.ppi < art.pixels_per_inch * _MOST_ROUGH_STRETCH:
+                self._draw_part(pen, art, pygame.transform.scale_by)
+            elif art and in_passing:
                 self._draw_piece(pen, index, art, is_kept=bool(camera.viewport.contains(box)))
             elif art or len(self._pieces) <= _MOST_PAINTED_AT_ONCE or sprite_cache.has_time():
                 self._draw_piece(pen, index, sprite_cache.terrain(piece, camera.ppi))
@@ -101,13 +107,20 @@ class TerrainPainter:
                 key, pygame.transform.smoothscale(art.surface, size)
             )
             pen.surface.blit(whole, (math.floor(x + 0.5), math.floor(y + 0.5)))
-            return
-        view = pen.camera.viewport
+        else:
+            self._draw_part(pen, art, pygame.transform.smoothscale_by)
+
+    def _draw_part(
+        self, pen: Pen, art: TerrainArt, scaled: Callable[[pygame.Surface, float], pygame.Surface]
+    ) -> None:
+        """That which is in view."""
+        view, factor = pen.camera.viewport, pen.camera.ppi / art.pixels_per_inch
+        x, y = pen.camera.to_screen(art.origin)
         part = pygame.Rect(
             (view.x - x) / factor - 2, (view.y - y) / factor - 2, view.w / factor + 5, view.h / factor + 5
         )
         if part := part.clip(art.surface.get_rect()):
-            image = pygame.transform.smoothscale_by(art.surface.subsurface(part), factor)
+            image = scaled(art.surface.subsurface(part), factor)
             pen.surface.blit(image, (round(x + part.x * factor), round(y + part.y * factor)))
 
 
@@ -211,10 +224,12 @@ class Ground:
         self._still_view, self._is_still_tiled = view, is_tiled
 
     def _paint(self, pen: Pen, mark: Callable[[Pen], None], *, in_passing: bool = False) -> None:
-        self._terrain.draw(pen, in_passing=in_passing)
+        is_hurried = in_passing and self._is_busy and self._frames_to_wait > 0
+        self._terrain.draw(pen, in_passing=in_passing, is_hurried=is_hurried)
         self._draw_edge(pen)
         mark(pen)
-        self._draw_grid(pen)  # last, since pygame would let faint art take on its colour
+        if not is_hurried:
+            self._draw_grid(pen)  # last, since pygame would let faint art take on its colour
 
     def _tile(self, pen: Pen, place: _Place, mark: Callable[[Pen], None]) -> pygame.Surface:
         """One painted with stand-in art is painted again when there is time."""
@@ -262,6 +277,10 @@ class Ground:
         near = camera.viewport.inflate([2 * pen.paint.length(_RULER_POINTS)] * 2)
         stride, numbered = 1 if camera.zoom >= 6 else 6, 6 * math.ceil(6 / camera.zoom)
         for is_across in (True, False):
+            sides = (frame.top, frame.bottom) if is_across else (frame.left, frame.right)
+            low, high = (near.top, near.bottom) if is_across else (near.left, near.right)
+            if not any(low < side < high for side in sides):
+                continue
             for inch in range(0, int(width if is_across else height) + 1, stride):
                 at, tick = round(inch * camera.ppi), pen.paint.length(4 if inch % 6 else 8)
                 if not (

@@ -84,17 +84,23 @@ class TableView:
         self._labelled: recap.Go | None = None
         self._labels_age, self._are_labels_up = 0, False
         self._counted: tuple[Ship, ...] | None = None
+        self._last_found: tuple[tuple[Ship, ...], object, Ship | None] | None = None
+        """Each frame asks several times what is under the pointer."""
 
     def ship_at(self, at: Point) -> Ship | None:
         """The nearest base under a point, or else a hull that overhangs it. Tiny ones get a little slack."""
         state = self.playback.state
         slack = min(1.0, _LEAST_TARGET_POINTS / self.camera.zoom)
+        if self._last_found and self._last_found[0] is state.ships and self._last_found[1] == (at, slack):
+            return self._last_found[2]
         near = [
             ship
             for ship in map(state.ship, state.board.bases_within(at, 1))
             if math.dist(at, ship.at) <= max(slack, ship.radius) or _is_on_keel(ship, at)
         ]
-        return min(near, key=lambda ship: math.dist(at, ship.at) - ship.radius, default=None)
+        found = min(near, key=lambda ship: math.dist(at, ship.at) - ship.radius, default=None)
+        self._last_found = state.ships, (at, slack), found
+        return found
 
     def show_fleets_or_table(self) -> None:
         ships = [ship.at for ship in self.playback.state.ships if ship.on_table]

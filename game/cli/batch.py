@@ -1,0 +1,41 @@
+"""Computer games on the same terms, played and reported."""
+
+import json
+from dataclasses import dataclass, replace
+from itertools import cycle
+
+from game.battle.ai.players import Level
+from game.battle.content.faction import Faction
+from game.battle.content.fleet import Fleet
+from game.cli import standings
+from game.cli.progress import working
+from game.cli.terminal import say
+from game.session.bots import Bot
+from game.simulation import export
+from game.simulation.matchup import Terms
+from game.simulation.series import Series, play_series
+
+
+@dataclass(frozen=True)
+class Batch:
+    terms: Terms
+    factions: list[Faction]
+    levels: list[Level]
+    games: int
+    seed: int
+    jobs: int | None
+    as_json: bool
+
+    def print_json(self, report: export.Json) -> None:
+        say(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
+
+    def series(self, fleets: list[Fleet], bots: list[Bot | None]) -> tuple[Series, ...]:
+        entries = self.terms.entries(self.factions, fleets, self.levels)
+        matchup = self.terms.matchup([replace(entry, bot=bot) for entry, bot in zip(entries, cycle(bots))])
+        with working(self.games, self.jobs) as workers:
+            (series,) = play_series([matchup], self.games, self.seed, workers)
+        if self.as_json:
+            self.print_json(export.series_json(series))
+        else:
+            standings.print_series(series)
+        return (series,)
