@@ -324,8 +324,9 @@ class BattleScreen(TableScene):
             draw_referee_panel(gui, room, self.controller, self.controller.referee)
 
     def draw_table(self, pen: Pen) -> None:
-        view, tool, intent = self.view, self.controller.tool, self.pointing.intent
+        view, tool = self.view, self.controller.tool
         view.draw_ground(pen, outlined=bool(self.controller.selection))
+        intent = None if view.is_hurried else self.pointing.intent
         self.threat_view.draw(pen, intent.reach_of if intent else None)
         if view.playback.is_resting:
             tool.draw(pen)
@@ -358,7 +359,7 @@ class BattleScreen(TableScene):
 
     @property
     def _is_pointing(self) -> bool:
-        return self is self.app.scene and not self.is_dragged
+        return self is self.app.scene and not (self.is_dragged or self.view.is_hurried)
 
     def notice_box(self, paint: Painter, text: str) -> FRect:
         """Off the table: over the hint if it fits on one line, and otherwise over the side panel."""

@@ -9,9 +9,8 @@ from game.battle.ai import planning_player
 from game.battle.ai.difficulty import CAPTAIN
 from game.battle.ai.new_plan import empty_plan
 from game.battle.ai.player import finished
-from game.battle.ai.turn_planner import Stance, TurnPlanner
-from game.battle.game import Battle
 from game.battle.ai.players import make_player
+from game.battle.ai.turn_planner import Stance, TurnPlanner
 from game.battle.game import Battle
 from game.battle.model.apply import apply
 from game.battle.model.commands import AutoPlace, End

@@ -148,6 +148,11 @@ class Ground:
         self._still_view: object = None
         self._is_still_tiled = False
 
+    @property
+    def is_hurried(self) -> bool:
+        """Whether a busy table's zoom is changing. Until it settles, whatever can wait is left out."""
+        return self._is_busy and self._frames_to_wait > 0
+
     def draw(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
         """`mark` draws on the table, and is called again only when `markings` changes."""
         camera, view = pen.camera, pen.camera.viewport
@@ -224,7 +229,7 @@ class Ground:
         self._still_view, self._is_still_tiled = view, is_tiled
 
     def _paint(self, pen: Pen, mark: Callable[[Pen], None], *, in_passing: bool = False) -> None:
-        is_hurried = in_passing and self._is_busy and self._frames_to_wait > 0
+        is_hurried = in_passing and self.is_hurried
         self._terrain.draw(pen, in_passing=in_passing, is_hurried=is_hurried)
         self._draw_edge(pen)
         mark(pen)

@@ -87,6 +87,10 @@ class TableView:
         self._last_found: tuple[tuple[Ship, ...], object, Ship | None] | None = None
         """Each frame asks several times what is under the pointer."""
 
+    @property
+    def is_hurried(self) -> bool:
+        return self._ground.is_hurried and self.camera.is_at_own_zoom
+
     def ship_at(self, at: Point) -> Ship | None:
         """The nearest base under a point, or else a hull that overhangs it. Tiny ones get a little slack."""
         state = self.playback.state
