@@ -10,6 +10,9 @@ Ints = NDArray[np.int64]
 Flags = NDArray[np.bool_]
 Spots = NDArray[np.complex128]
 
+greatest, least = np.maximum.reduce, np.minimum.reduce
+"""Down each column, as `max(axis=0)` and `min(axis=0)` are, in half the time for a small array."""
+
 
 def point_of(spot: complex) -> Point:
     return float(spot.real), float(spot.imag)

@@ -23,8 +23,10 @@ from game.core.odds import opposed
 _DICE_BITS = 9
 _MOST_BITS = 31
 """For one hand, if two are to fit one of numpy's integers."""
-_SLOTS = 8191
-"""A prime, and so many that the pairs of hands in one question seldom share a slot."""
+_SLOTS = 7001
+"""A prime that is far from a power of 2, so that the pairs of hands in one question seldom share a slot."""
+_FEW, _MOST_ANSWERS = 24, 400
+"""Questions about so few hands a side come up again and again, so their answers are kept whole."""
 _SORTED_BY: tuple[About, ...] = ("roll",)
 
 _Bits = list[tuple[EffectInPlay, int]]
@@ -62,6 +64,13 @@ def dice_code(die: int, dice: int) -> int:
     return die * 4 + dice
 
 
+def _written(codes: Fact) -> object:
+    """As a key. None if they are too many to be worth one."""
+    if not isinstance(codes, np.ndarray):
+        return codes
+    return (codes.shape, codes.tobytes()) if codes.size <= _FEW and not codes.dtype.hasobject else None
+
+
 def _asks_only(each: EffectInPlay, *abouts: About) -> bool:
     when = each.effect.when
     return not each.is_local and len(when.keys_about(*abouts)) == len(when.conditions)
@@ -89,6 +98,7 @@ class AttackOdds:
         self._has_every_part = any(each.effect.spend or each.effect.topic == "splash" for each in bits)
         self._slots = {kind: self._empty_slots(kind) for kind in get_args(RollKind)}
         """For each remainder, the last pair of codes that left it, and the parts of that pair's `Strike`."""
+        self._answers: dict[object, Strike] = {}
         self._lock = Lock()
         """Battles share the slots, and a program may play several at once."""
 
@@ -139,7 +149,17 @@ class AttackOdds:
         return self.between(kind, attack, self._code(kind, "defence", target, attacker, approach))
 
     def between(self, kind: RollKind, attack: Fact, defence: Fact) -> Strike:
-        """For hands written as codes."""
+        """For hands written as codes. The arrays may be shared, so they must not be changed."""
+        question = kind, _written(attack), _written(defence)
+        if None in question:
+            return self._looked_up(kind, attack, defence)
+        if (answer := self._answers.get(question)) is None:
+            if len(self._answers) >= _MOST_ANSWERS:
+                self._answers.clear()
+            answer = self._answers[question] = self._looked_up(kind, attack, defence)
+        return answer
+
+    def _looked_up(self, kind: RollKind, attack: Fact, defence: Fact) -> Strike:
         codes = (attack << self._width) + defence
         (kept, parts), slots = self._slots[kind], codes % _SLOTS
         if self.code_type is object:

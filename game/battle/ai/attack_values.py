@@ -4,13 +4,14 @@ from typing import Literal
 
 import numpy as np
 
-from game.battle.ai.array_types import Flags, Floats, Ints, Spots
+from game.battle.ai.array_types import Flags, Floats, Ints, Spots, greatest
 from game.battle.ai.attack_odds import Strike
 from game.battle.ai.enemy_exposure import EnemyExposure
 from game.battle.ai.move_scores import RULED_OUT, MoveScores, SpotOdds
 from game.battle.ai.planned_damage import PlannedAttack, PlannedDamage
 from game.battle.ai.ship_arrays import ShipArrays
 from game.battle.ai.situation import Situation
+from game.battle.content.effect_conditions import RollKind
 from game.battle.rules.abilities import stretch
 
 Tactic = Literal["move", "fire_first", "move_first", "ram"]
@@ -31,13 +32,22 @@ def _entry(values: Floats | float, shape: tuple[int, ...], *index: int) -> float
 class AttackValues:
     def __init__(self, arrays: ShipArrays, planned_damage: PlannedDamage) -> None:
         self._arrays, self._planned_damage = arrays, planned_damage
+        self._strikes: dict[object, Strike] = {}
+        self._strikes_after = arrays.updates
+
+    def _from_here(self, row: int, kind: RollKind, targets: Ints) -> Strike:
+        """Choosing a spot, a heading and a target all ask the same."""
+        arrays = self._arrays
+        if self._strikes_after != arrays.updates:
+            self._strikes, self._strikes_after = {}, arrays.updates
+        if (key := (row, kind, targets.tobytes(), arrays.at.item(row))) not in self._strikes:
+            self._strikes[key] = Situation(arrays, row).attack_from_here(kind, targets)
+        return self._strikes[key]
 
     def ram_gains(self, row: int, targets: Ints) -> tuple[Floats, Strike, Floats]:
         """For each target: the net value, the chances, and the expected cost to the rammer."""
         arrays, planned_damage = self._arrays, self._planned_damage
-        ram = (
-            Situation(arrays, row).attack_from_here("ram", targets).with_shields(arrays.shield_worth, targets)
-        )
+        ram = self._from_here(row, "ram", targets).with_shields(arrays.shield_worth, targets)
         blow = planned_damage.hit[targets] + ram.second * planned_damage.second_hit[targets]
         cost = ram.recoil * arrays.next_hit[row]
         if planned_damage.minds_blasts:
@@ -91,7 +101,7 @@ class AttackValues:
         )
         if not linked.size:
             return 0.0
-        chances = Situation(arrays, row).attack_from_here("fire", linked).lands
+        chances = self._from_here(row, "fire", linked).lands
         values = np.where(arrays.hostile[linked], self._planned_damage.hit[linked], -arrays.next_hit[linked])
         return float(chances @ values) / len(linked) / 2
 
@@ -106,14 +116,17 @@ class AttackValues:
         survival = planned_damage.survival[enemies]
         hit = (arrays.next_hit[enemies] * (0.3 + 0.7 * survival) * arrays.hostile[enemies])[:, None]
         gains = (odds.shots.lands + 0.05) * hit
-        draws, best = gains * options.fire_nearness, gains.max()
+        draws, best = gains * options.fire_nearness, greatest(gains, None)
         if odds.capture is not None:
             gains = odds.capture * planned_damage.capture[enemies, None]
-            draws, best = np.maximum(draws, gains * options.boarding_nearness), max(best, gains.max())
+            draws, best = (
+                np.maximum(draws, gains * options.boarding_nearness),
+                max(best, greatest(gains, None)),
+            )
         if arrays.ships[row].spec.ram:
             gains = self.ram_gains(row, enemies)[0][:, None] * _RAM_SET_UP
-            draws, best = np.maximum(draws, gains * options.ram_nearness), max(best, gains.max())
-        return draws.max(axis=0), float(best)
+            draws, best = np.maximum(draws, gains * options.ram_nearness), max(best, greatest(gains, None))
+        return greatest(draws), float(best)
 
     def best(
         self, options: MoveScores, odds: SpotOdds, values: Floats, toll: Floats | None, others_at: Spots
@@ -148,7 +161,7 @@ class AttackValues:
             best = np.maximum(
                 fire, odds.capture * options.boardable * self._planned_damage.capture[enemies, None]
             )
-        after_moving = best.max(axis=0)
+        after_moving = greatest(best)
         after_moving[0] *= ship.on_table
         attacks = np.maximum(after_moving, before_moving)
         if toll is not None:

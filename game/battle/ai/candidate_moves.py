@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.battle.ai.array_types import Spots, ring
+from game.battle.ai.array_types import Spots, least, ring
 from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.terrain_grid import TerrainGrid
 
@@ -74,7 +74,7 @@ def find_moves(
     spread = _pattern(difficulty.rings, difficulty.doglegs) * (turn * usual)
     soundings = np.concatenate([spread, _STRAIGHT * straight], axis=1) + start
     room = grid.room(soundings)
-    clear = (np.minimum.reduce(room) >= radius) & (room[-1] >= radius + _SLACK_INCHES)
+    clear = (least(room) >= radius) & (room[-1] >= radius + _SLACK_INCHES)
     clear[0] = True
     bends, ends = soundings[len(_SOUNDINGS) - 1][clear], soundings[-1][clear]
     return CandidateMoves(bends, ends, len(ends) - (int(np.count_nonzero(clear[-traded:])) if traded else 0))

@@ -17,6 +17,7 @@ from game.core.plane import Point
 
 _NEIGHBOURS, _COMPANY = 40, 24
 """How many of the nearest ships are weighed: for auras and blasts, and for a count of friends or enemies."""
+_FEW_SHIPS = 60
 _FAR = 1e6
 
 
@@ -79,7 +80,7 @@ class Mover:
         if not enemies.size:
             return np.full(len(self.at), arrays.bow[self.row])
         way = enemies[np.abs(enemies - self.at[:, None]).argmin(axis=1)] - self.at
-        bow: Spots = np.exp(1j * np.arctan2(way.imag, way.real)) * arrays.aim[self.row]
+        bow: Spots = np.sign(way) * arrays.aim[self.row]
         bow[self.at == arrays.at[self.row]] = arrays.bow[self.row]
         return bow
 
@@ -119,6 +120,8 @@ class Mover:
     def count_near(
         self, ships: Ships, reach: float, profile: Profile, players: frozenset[int] | None = None
     ) -> Fact:
+        if len(self.at) == 1 and len(self.others_at) <= _FEW_SHIPS:
+            return self._count_near_one_spot(ships, reach, self.arrays.fitting(profile, players))
         if (key := (ships, reach, id(profile), players)) not in self._counts:
             arrays = self.arrays
             counted = arrays.fitting(profile, players) & includes(
@@ -132,6 +135,16 @@ class Mover:
                 near = (counted & arrays.on_table).nonzero()[0]
             self._counts[key] = (self.gaps_to(near[:, None]) <= reach + EPSILON).sum(axis=0)
         return self._counts[key]
+
+    def _count_near_one_spot(self, ships: Ships, reach: float, fitting: Flags) -> int:
+        """With so few to count, plain numbers are quicker than arrays."""
+        at, radius, count = self.at.item(), self.ship.radius, 0
+        for other, there, fits in zip(
+            self.arrays.ships, self.others_at.tolist(), fitting.tolist(), strict=True
+        ):
+            if fits and abs(at - there) - (other.radius + radius) <= reach + EPSILON and other.on_table:
+                count += other.id != self.ship.id and includes(ships, friendly=other.side == self.side)
+        return count
 
 
 class Others:

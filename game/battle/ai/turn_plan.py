@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.battle.ai.array_types import Floats, Ints, Spots
+from game.battle.ai.array_types import Floats, Ints, Spots, greatest
 from game.battle.ai.attack_values import TIE, AttackValues, Tactic
 from game.battle.ai.candidate_moves import CandidateMoves, staying
 from game.battle.ai.difficulty import Difficulty
 from game.battle.ai.move_scores import MoveScores, SpotOdds
 from game.battle.ai.planned_damage import PlannedAttack, PlannedDamage
 from game.battle.ai.ship_arrays import ShipArrays
-from game.battle.ai.zone_values import ZoneValues
+from game.battle.ai.zone_values import MARGIN_INCHES, ZoneValues
 from game.battle.model.state import BattleState
 
 _NEAREST_ENEMIES = 18
@@ -82,9 +82,9 @@ class TurnPlan:
     def adopt_where_they_stand(self, rows: Ints, enemies: Ints, pressure: Floats) -> None:
         """For an empty plan. `pressure` runs enemy by ship."""
         arrays, zones = self.arrays, self.zones
-        gaps = zones.inches_short(arrays.at[rows], arrays.radius[rows])
+        gaps = np.maximum(zones.standing_gaps.T[rows] + MARGIN_INCHES, 0)
         moves, places = arrays.move.tolist(), arrays.at.tolist()
-        for row, on_it, to_go in zip(rows.tolist(), pressure.T, gaps.T.tolist(), strict=True):
+        for row, on_it, to_go in zip(rows.tolist(), pressure.T, gaps.tolist(), strict=True):
             bound_for = to_go.index(min(to_go)) if to_go and min(to_go) <= moves[row] else None
             inside = [gap == 0 for gap in to_go]
             self.intents[row] = Intent(places[row], enemies, on_it, inside, bound_for)
@@ -156,7 +156,7 @@ class TurnPlan:
             self._count_enemies()
             now, later = self.zones.gains(options.row)
             pulls = np.array(later)[:, None] * options.zone_nearness
-            standing += np.dot(now, options.in_zone) + np.maximum.reduce(pulls)
+            standing += np.dot(now, options.in_zone) + greatest(pulls)
             future_value += max(later)
         tactic: Tactic
         if may_attack and options.enemies.size:

@@ -72,7 +72,8 @@ class ZoneValues:
         self.bound_for = [0.0] * len(zones)
         """Those, and the ones on their way."""
         self.emphasis = (1.0,) * len(zones)
-        gaps = self.gaps(arrays.at) - arrays.radius
+        self.standing_gaps = gaps = self.gaps(arrays.at) - arrays.radius
+        """Zone by ship: the inches from its base, as the plan begins."""
         weights, self.weights = _weights(arrays, self._holds)
         """Ship by zone: what each counts for there, in ships of a middling size."""
         holders = (gaps <= 0) & arrays.on_table
