@@ -173,6 +173,7 @@ def _evened(
         )
         named = library.fleet(key) if key else None
         figure = (named.head_start or 0) if named else sums[-1]
+        figure += trait.head_start if (trait := campaign.trait_of(seat.faction.id)) else 0
         against = {each.fleet: each.add for each in named.head_start_against} if named else {}
         figures.append(
             {
@@ -181,11 +182,7 @@ def _evened(
                 if rival != player
             }
         )
-    traits = [campaign.trait_of(each.faction) for each in commanders]
-    means = [
-        round(fmean(each.values())) + (trait.handicap if trait else 0)
-        for each, trait in zip(figures, traits, strict=True)
-    ]
+    means = [round(fmean(each.values())) for each in figures]
     for commander, summed, by_rival, mean in zip(commanders, sums, figures, means, strict=True):
         fitted = {rival: figure - summed for rival, figure in by_rival.items()}
         yield commander.model_copy(update={"fitted": fitted, "handicap": mean - min(means)})

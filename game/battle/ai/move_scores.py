@@ -78,6 +78,7 @@ class MoveScores:
         self.zone_nearness = zones.nearness(zone_gaps / arrays.move[row])
         group = arrays.state.group_of(ship) if arrays.attached[row] else [ship]
         self._group = [arrays.row[member.id] for member in group]
+        self._reach = float(greatest(np.abs(spots - spots[0])))
         self._odds: tuple[object, SpotOdds] | None = None
         """With all that they were worked out from."""
 
@@ -147,19 +148,9 @@ class MoveScores:
         there = np.concatenate([arrays.on_table, others_at != arrays.at])
         there.put(self._group, False)
         bases, radius = np.concatenate([arrays.at, others_at]), arrays.ships[self.row].radius
-        reach = greatest(np.abs(self.spots - self.spots[0]))
-        there &= np.abs(bases - self.spots[0]) < reach + radius + arrays.largest_radius
+        there &= np.abs(bases - self.spots[0]) < self._reach + radius + arrays.largest_radius
         near = there.nonzero()[0]
         return bases[near], arrays.radius.take(near, mode="wrap") + radius
-
-    def _is_surely_free(self, spot: complex, others_at: Spots) -> bool:
-        arrays = self._arrays
-        nearer = np.minimum(np.abs(spot - arrays.at), np.abs(spot - others_at))
-        for row in (nearer < arrays.radius + arrays.ships[self.row].radius).nonzero()[0].tolist():
-            is_there = arrays.on_table[row] or others_at[row] != arrays.at[row]
-            if is_there and row not in self._group:
-                return False
-        return True
 
     def best_free(self, values: Floats, others_at: Spots) -> int:
         """The spot with the highest value that no other base has, or means to have.
@@ -169,11 +160,11 @@ class MoveScores:
         moves = range(1, len(self.candidates.ends))
         if (best := int(values.argmax())) not in moves:
             return best
-        if self._is_surely_free(self.spots[best], others_at):
-            return best
         bases, room = self._bases_near(others_at)
+        if not np.count_nonzero(np.abs(self.spots[best] - bases) < room):
+            return best
         order = (-values).argsort(kind="stable")
-        for first in range(0, len(order), _SPOTS_AT_ONCE):
+        for first in range(1, len(order), _SPOTS_AT_ONCE):
             spots = order[first : first + _SPOTS_AT_ONCE]
             taken: Flags = np.logical_or.reduce(np.abs(self.spots[spots, None] - bases) < room, axis=1)
             for spot, is_taken in zip(spots.tolist(), taken.tolist(), strict=True):

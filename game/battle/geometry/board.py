@@ -27,15 +27,18 @@ def _away_from(point: Point, start: Point, end: Point) -> float:
     return math.dist(point, nearest_on_segment(point, start, end))
 
 
-def _meets_capsule(shape: pymunk.Shape, start: Point, end: Point, radius: float) -> bool:
+def _meets_capsule(
+    part: pymunk.Shape, corners: Sequence[Point], start: Point, end: Point, radius: float
+) -> bool:
     """pymunk's swept segment query misses hits, and its capsule errs when an end is in line with a corner."""
-    if isinstance(shape, pymunk.Circle):
-        return _away_from(shape.offset, start, end) < shape.radius + radius
-    assert isinstance(shape, pymunk.Poly)
+    (x, y), across, down = start, end[0] - start[0], end[1] - start[1]
+    asides = [(corner_x - x) * down - (corner_y - y) * across for corner_x, corner_y in corners]
+    if max(min(asides), -max(asides)) > (abs(radius) + EPSILON) * math.hypot(across, down):
+        return False  # it is all to one side
     return (
-        shape.segment_query(start, end) is not None
-        or any(shape.point_query(point).distance < radius for point in (start, end))
-        or any(_away_from(corner, start, end) < radius for corner in shape.get_vertices())
+        part.segment_query(start, end) is not None
+        or any(_away_from(corner, start, end) < radius for corner in corners)
+        or any(part.point_query(point).distance < radius for point in (start, end))
     )
 
 
@@ -58,14 +61,15 @@ class TerrainLayer:
         self.pieces = pieces
         self._space = new_space()
         self._owners: dict[pymunk.Shape, int] = {}
+        self._corners: dict[pymunk.Shape, Sequence[Point]] = {}
         body = self._space.static_body
         for index, piece in enumerate(pieces):
             if isinstance(piece.shape, Circle):
                 self._owners[pymunk.Circle(body, piece.shape.radius, piece.shape.centre)] = index
             else:
-                self._owners |= {
-                    pymunk.Poly(body, part): index for part in convex_pieces(piece.shape.outline)
-                }
+                for corners in convex_pieces(piece.shape.outline):
+                    part = pymunk.Poly(body, corners)
+                    self._owners[part], self._corners[part] = index, corners
         self._space.add(*self._owners)
         self._circles = [_circle_round(piece.shape) for piece in pieces]
         # A command is most often checked before it is sent, and so asks the same again.
@@ -78,13 +82,19 @@ class TerrainLayer:
         return [self.pieces[index] for index in sorted({self._owners[shape] for shape in shapes})]
 
     def _touching_line(self, start: Point, end: Point, radius: float) -> list[pymunk.Shape]:
-        """The exact test is slow, and most lines pass wide of everything."""
-        margin, met = abs(radius) + EPSILON, []
-        for shape in _in_box_round(self._space, start, end, margin):
-            centre, size = self._circles[self._owners[shape]]
-            if _away_from(centre, start, end) <= size + margin and _meets_capsule(shape, start, end, radius):
-                met.append(shape)
-        return met
+        """One shape of each piece."""
+        met: dict[int, pymunk.Shape] = {}
+        for shape in _in_box_round(self._space, start, end, abs(radius) + EPSILON):
+            if (owner := self._owners[shape]) in met:
+                continue
+            if corners := self._corners.get(shape):
+                is_met = _meets_capsule(shape, corners, start, end, radius)
+            else:
+                centre, size = self._circles[owner]
+                is_met = _away_from(centre, start, end) < size + radius
+            if is_met:
+                met[owner] = shape
+        return list(met.values())
 
     def touching(self, at: Point, radius: float) -> list[Terrain]:
         """Followed by the other outlines of any patch that is touched."""
@@ -175,8 +185,9 @@ class Board:
         ]
 
     def bases_swept(self, start: Point, end: Point, radius: float) -> list[str]:
-        near = _in_box_round(self._space, start, end, radius + EPSILON)
-        return self._named([base for base in near if _meets_capsule(base, start, end, radius - EPSILON)])
+        near = self._named(_in_box_round(self._space, start, end, radius + EPSILON))
+        bases = zip(near, map(self.base, near), strict=True)
+        return [key for key, (at, size) in bases if _away_from(at, start, end) < size + radius - EPSILON]
 
     def edge_room(self, at: Point) -> float:
         return min(at[0], at[1], self.table.width - at[0], self.table.height - at[1])

@@ -38,16 +38,21 @@ def score_lost_cargo(state: BattleState, ship: Ship, carrier: Ship, sunk_by: int
     return _award(state, ship, _claimant(state, ship, _claimant(state, carrier, carrier.blame), sunk_by))
 
 
-def score_prizes(state: BattleState) -> list[Scored]:
-    """What the prizes now held would score if the battle ended."""
+def _scoring_prizes(state: BattleState) -> list[Ship]:
     return [
-        Scored(side=ship.side, points=ship.cost, source="prize", subject=ship.id)
+        ship
         for ship in state.ships
         if ship.player != ship.fielded_by
         and (ship.in_play or ship.where == "left")
         and ship.side != state.setup.side_of(ship.fielded_by)
         and _ships_score(state)
     ]
+
+
+def score_prizes(state: BattleState) -> list[Scored]:
+    """What the prizes now held would score if the battle ended."""
+    prizes = _scoring_prizes(state)
+    return [Scored(side=ship.side, points=ship.cost, source="prize", subject=ship.id) for ship in prizes]
 
 
 def score_first_move(state: BattleState) -> list[Scored]:
@@ -61,8 +66,8 @@ def score_first_move(state: BattleState) -> list[Scored]:
 
 def with_prizes(state: BattleState, scores: Mapping[int, int]) -> Counter[int]:
     totals = Counter(scores)
-    for prize in score_prizes(state):
-        totals[prize.side] += prize.points
+    for prize in _scoring_prizes(state):
+        totals[prize.side] += prize.cost
     return totals
 
 

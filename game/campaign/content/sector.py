@@ -49,8 +49,8 @@ class SectorRules(Content):
 
 
 class FactionTrait(Boon):
-    handicap: Amount = 0
-    """Added to its handicap, for an ability that is worth less, or more, in a war than in one battle."""
+    head_start: Amount = 0
+    """Added to its first fleet's, for an ability that is worth less, or more, in a war than in one battle."""
 
 
 class SystemKind(Content):

@@ -31,7 +31,7 @@ class Commander(Model):
     fitted: dict[int, int] = Field(default_factory=dict)
     """By rival: that fleet's own head start in the scenario, less what its faction and hulls add up to."""
     handicap: int = 0
-    """That head start and its trait's `handicap`, less those of the strongest in this war."""
+    """How much more head start that fleet has there than the strongest in this war."""
 
 
 class Limits(Model):
