@@ -8,6 +8,7 @@ from game.battle.ai.players import Level
 from game.battle.content.faction import Faction
 from game.battle.content.fleet import Fleet
 from game.cli import standings
+from game.cli.loading import loading_for_good
 from game.cli.progress import working
 from game.cli.terminal import say
 from game.session.bots import Bot
@@ -30,8 +31,11 @@ class Batch:
         say(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
 
     def series(self, fleets: list[Fleet], bots: list[Bot | None]) -> tuple[Series, ...]:
-        entries = self.terms.entries(self.factions, fleets, self.levels)
-        matchup = self.terms.matchup([replace(entry, bot=bot) for entry, bot in zip(entries, cycle(bots))])
+        with loading_for_good():
+            entries = self.terms.entries(self.factions, fleets, self.levels)
+            matchup = self.terms.matchup(
+                [replace(entry, bot=bot) for entry, bot in zip(entries, cycle(bots))]
+            )
         with working(self.games, self.jobs) as workers:
             (series,) = play_series([matchup], self.games, self.seed, workers)
         if self.as_json:

@@ -32,7 +32,7 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]], *, wo
     table = Table(*columns, box=None, pad_edge=False)
     for row in rows:
         table.add_row(*map(plain, row))
-    console = Console()
+    console = Console(emoji=False, highlight=False)
     if not console.is_terminal:
         console.width = 10_000
     console.print(table)

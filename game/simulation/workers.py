@@ -1,5 +1,6 @@
 """Spreading games over the cores."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -19,6 +20,8 @@ Answer = TypeVar("Answer")
 
 _MOST_JOBS_ON_WINDOWS = 61
 _QUEUED_PER_JOB = 16
+_OBJECTS_A_COLLECTION = 20_000
+"""With no frame to hold up, the collector can run seldom. Most of a game's objects are gone by then."""
 
 
 def core_count() -> int:
@@ -27,8 +30,9 @@ def core_count() -> int:
     return len(allowed(0)) if allowed else os.cpu_count() or 1
 
 
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _begin_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # that is for the parent
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
 
 
 @contextmanager
@@ -51,15 +55,18 @@ class Workers:
         self._on_done = on_done
         self._pool: ProcessPoolExecutor | None = None
         self._bystanders = set(multiprocessing.active_children())
+        self._usual_threshold = gc.get_threshold()
 
     def __enter__(self) -> Self:
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
         if self._jobs > 1:
             # Spawning everywhere: forking is unsafe beside the progress bar's thread.
             context = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(self._jobs, context, _leave_interrupts_to_the_parent)
+            self._pool = ProcessPoolExecutor(self._jobs, context, _begin_worker)
         return self
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        gc.set_threshold(*self._usual_threshold)
         if not self._pool:
             return
         if failure:  # shutting down would wait for the games in hand, and an armada takes minutes

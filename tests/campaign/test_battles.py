@@ -8,13 +8,19 @@ from game.battle.model import events as ev
 from game.battle.model.commands import Concede, End
 from game.battle.model.setup import Setup
 from game.campaign.ai.withdrawal import should_withdraw
+from game.campaign.model.apply import apply
+from game.campaign.model.events import TraitGained
 from game.campaign.model.records import Front
 from game.campaign.preview.strength import likely_lineups
 from game.campaign.rules.battle_report import report_of
 from game.campaign.rules.battle_setup import battle_setup, mustered, returning
+from game.campaign.rules.looks import hull_design
+from game.library.library import Library
 from game.session.campaign_handoff import new_battle
 from game.session.campaign_rehearsal import battle_problems
+from game.session.campaign_setup import Entrant, campaign_setup
 from tests.campaign.wars import at_a_battle, frontier
+from tests.packs.packs import write_pack
 
 
 def changed(state, key, **changes):
@@ -40,6 +46,31 @@ def test_every_kind_of_battle_can_begin_and_saturn_has_a_seat_for_everyone(playe
     setup = battle_setup(state, front, likely_lineups(state, front))
     assert setup.table.seats == len(setup.sides) == players and setup.links
     assert {"limb", "ring", "airlock"} <= {each.look for each in setup.table.terrain}
+
+
+def test_veterans_of_one_builder_differ_in_colour_and_keep_theirs():
+    state = frontier().state
+    first, *others = state.fleet(1)
+
+    def promoted(ship, trait="gunners"):
+        apply(state, TraitGained(ship=ship.id, trait=trait, is_promotion=False))
+        return hull_design(state, state.ships[ship.id]).style.accent
+
+    colours = [promoted(ship) for ship in (others[-1], first, *others[:3])]
+    assert len(set(colours)) == len(colours) and promoted(first, "helm") == colours[1]
+    changed(state, first.id, fate="destroyed")
+    assert promoted(others[3]) == colours[1]
+
+
+def test_a_campaign_adds_to_a_faction_s_head_start_and_so_to_its_handicap(tmp_path):
+    def kyklos(added):
+        text = f"""name = "Tilted"\nkind = "sector"\nlike = "frontier"
+[factions.kyklos]\nname = "Plain"\nperks = {{}}\nhead_start = {added}"""
+        library = Library([write_pack(tmp_path / str(added), {"campaigns/tilted.toml": text})])
+        return campaign_setup(library, "tilted", [Entrant("kyklos"), Entrant("asenite")], 1).commander(1)
+
+    plain, helped = kyklos(0), kyklos(30)
+    assert (helped.fitted[2], helped.handicap) == (plain.fitted[2] + 30, plain.handicap + 30)
 
 
 def test_a_loud_signal_changes_the_finale():

@@ -352,6 +352,8 @@ def test_first_fleets_are_evened_out_as_in_clash_and_the_weaker_has_a_subsidy(li
     vigil = next(key for key, each in state.sector.systems.items() if each.battle == "vigil")
     setup = battle_setup(state, Front(players=(1, 2), system=vigil), {1: state.fleet(1), 2: state.fleet(2)})
     weaker, stronger = (each.head_start for each in expected.seats)
+    added, less = (state.campaign.trait_of(each).head_start for each in factions)
+    weaker += added - less
     assert [each.head_start for each in setup.seats] == [
         weaker + holdings.perks_of(state, 1).attack - holdings.perks_of(state, 2).defence,
         stronger,

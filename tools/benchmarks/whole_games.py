@@ -10,8 +10,9 @@ from balance_study.clash import MAPS
 from benchmarks.battles import play_out
 from benchmarks.figure import Figure
 from game.library.library import Library
-from game.simulation.match import Match, fight
+from game.simulation.match import Match, play
 from game.simulation.matchup import Terms
+from game.simulation.workers import Workers
 
 _GAMES_EACH = 4
 _FLEET_POINTS, _ROUNDS = (4500, 18_000), 3
@@ -29,9 +30,9 @@ def _matches(library: Library, scenario: str, maps: Sequence[str | None]) -> Ite
 def measure_rates(library: Library) -> Iterator[Figure]:
     for scenario, maps, least in (("skirmish", [None], 3), ("clash", MAPS, 8)):
         matches, started = list(_matches(library, scenario, maps)), time.process_time()
-        for match in matches:
-            fight(match)
-        rate = len(matches) / (time.process_time() - started)
+        with Workers(1) as workers:
+            results = list(workers.map(play, matches))
+        rate = len(results) / (time.process_time() - started)
         work = f"{library.scenario(scenario).name}, captain against captain, one core"
         yield Figure(work, rate, "games/s", least, is_minimum=True)
 

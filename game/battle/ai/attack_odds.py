@@ -23,7 +23,7 @@ from game.core.odds import opposed
 _DICE_BITS = 9
 _MOST_BITS = 31
 """For one hand, if two are to fit one of numpy's integers."""
-_SLOTS = 7001
+_SLOTS = 3001
 """A prime that is far from a power of 2, so that the pairs of hands in one question seldom share a slot."""
 _FEW, _MOST_ANSWERS = 24, 400
 """Questions about so few hands a side come up again and again, so their answers are kept whole."""

@@ -1,7 +1,7 @@
 """The terrain as a grid, for rough answers about many spots at once. The rules have the last word."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -25,7 +25,11 @@ _CLEARANCE_INCHES = 3.0
 _ROUTE_BERTH_INCHES = 0.4
 RAYS, RAY_STEPS, _RAY_INCHES = 128, 56, 21.0
 _RIM = np.append(0.95 * ring(6), 0)[:, None]
-_STRIDES = [(x, y) for x in range(-2, 3) for y in range(-2, 3) if math.gcd(x, y) == 1]
+_STRIDES = {
+    math.sqrt(square): [(x, y) for x in range(-2, 3) for y in range(-2, 3) if x * x + y * y == square]
+    for square in (1, 2, 5)
+}
+"""The ways to a nearby cell, by their length."""
 
 
 def depth_in(shape: Shape, spots: Spots) -> Floats:
@@ -126,6 +130,7 @@ class TerrainGrid:
             if len(self._stacks) >= _MOST_STACKS:
                 self._stacks.clear()
             stacked = self._stacks[goals] = np.array(routes).reshape(len(goals), self._spots.size)
+            self._routes.update(zip(goals, stacked, strict=True))  # so that they are held only once
         return stacked
 
     def route_lengths_to_nearest(self, spots: Spots) -> Thought[Floats]:
@@ -156,9 +161,9 @@ class TerrainGrid:
         for _ in range(4 * (rows + columns)):
             before = lengths.copy()
             np.add(lengths, closed, out=passable[2:-2, 2:-2])
-            for x, y in _STRIDES:
-                neighbours = passable[2 + y : 2 + y + rows, 2 + x : 2 + x + columns]
-                np.minimum(lengths, neighbours + cell * math.hypot(x, y), out=lengths)
+            for stride, ways in _STRIDES.items():
+                neighbours = (passable[2 + y : 2 + y + rows, 2 + x : 2 + x + columns] for x, y in ways)
+                np.minimum(lengths, reduce(np.minimum, neighbours) + cell * stride, out=lengths)
             if np.array_equal(before, lengths):
                 break
             yield

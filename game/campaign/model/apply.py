@@ -1,9 +1,11 @@
 """The only code that changes a campaign's state. It decides nothing: events carry their results."""
 
 from collections.abc import Iterable
+from itertools import count
 from typing import assert_never
 
 from game.campaign.model import events as ev
+from game.campaign.model.records import Warship
 from game.campaign.model.setup import CampaignSetup
 from game.campaign.model.state import CampaignState
 
@@ -30,8 +32,22 @@ def _serve(state: CampaignState, event: ev.Served) -> None:
     )
 
 
+def _give_colours(state: CampaignState, ship: Warship) -> None:
+    """The first that none of its builder's living veterans has."""
+    sisters = (each for each in state.ships.values() if each.faction == ship.faction and not each.fate)
+    taken = {state.colours.get(each.id) for each in sisters}
+    state.colours.setdefault(ship.id, next(number for number in count() if number not in taken))
+
+
+def _join(state: CampaignState, ship: Warship) -> None:
+    state.ships[ship.id] = ship
+    if ship.traits:
+        _give_colours(state, ship)
+
+
 def _gain_trait(state: CampaignState, event: ev.TraitGained) -> None:
     ship = state.ships[event.ship]
+    _give_colours(state, ship)
     _change(
         state,
         ship.id,
@@ -90,7 +106,7 @@ def apply(state: CampaignState, event: ev.CampaignEvent) -> None:  # noqa: C901
             state.battles.append(state.fronts.pop(0))
             state.lineups = {}
         case "ship_joined":
-            state.ships[event.ship.id] = event.ship
+            _join(state, event.ship)
         case "served":
             _serve(state, event)
         case "experience_gained":

@@ -36,6 +36,8 @@ class CampaignState:
     forts: set[str] = field(default_factory=set)
     ships: dict[str, Warship] = field(default_factory=dict)
     """All that ever served, in the order that they joined."""
+    colours: dict[str, int] = field(default_factory=dict)
+    """For each veteran, the number of its own colours."""
     fronts: list[Front] = field(default_factory=list)
     """Still to be fought this season, the next one first."""
     lineups: dict[int, tuple[str, ...]] = field(default_factory=dict)

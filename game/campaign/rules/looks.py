@@ -40,5 +40,5 @@ def hull_design(state: CampaignState, ship: Warship) -> Design:
     ).changed(picture=image and Picture(png_base64=image.png_base64))
     style = design.style or style.model_copy(update={"images": ()})
     if ship.traits:
-        style = style.model_copy(update={"accent": _own_colour(style, len(elders))})
+        style = style.model_copy(update={"accent": _own_colour(style, state.colours.get(ship.id, 0))})
     return design.changed(style=style)
