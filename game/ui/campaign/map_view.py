@@ -6,10 +6,9 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.campaign.ai import commander
 from game.campaign.model import commands as cmd
 from game.campaign.model import events as ev
-from game.campaign.preview.choices import Choice, every_choice, front_at
+from game.campaign.preview.choices import Choice, front_at
 from game.campaign.rules.attacks import must_attack
 from game.campaign.rules.veterans import by_experience
 from game.campaign.text.advice import Advice, advice
@@ -17,6 +16,7 @@ from game.campaign.text.descriptions import perks_text, status_line, subsidy_lin
 from game.ui.campaign.bulletin import is_told_on_the_map, passages_of
 from game.ui.campaign.controller import CampaignController
 from game.ui.campaign.fleet_strip import STRIP_HEIGHT, OpenFleet, draw_fleet_strip, shortfall
+from game.ui.campaign.hints import Hints
 from game.ui.campaign.news import Deed, news_for
 from game.ui.campaign.odds import FEWEST_TO_TELL, Odds, Trials
 from game.ui.campaign.parts import SIGNAL, Passage, colour_of, draw_emblem, passages_height, write
@@ -46,6 +46,7 @@ class MapView:
         """A pointer that only rests where it last clicked asks for no card."""
         self._shown: str | None = None
         """Whose card is up."""
+        self._hints = Hints(controller, gui, self._show)
         self._season: Report | None = None
         self._ground: tuple[object, pygame.Surface] | None = None
 
@@ -130,18 +131,11 @@ class MapView:
         self._controller.send(choice.command)
         self.deselect()
 
+    def _show(self, key: str | None) -> None:
+        self.selected = key
+
     def hint(self) -> None:
-        state = self._controller.state
-        command = commander.choose(state)
-        words = next((each.label for each in every_choice(state) if each.command == command), "Fight")
-        if isinstance(command, cmd.AtSystem):
-            self.selected, self._gui.focus = command.system, f"choice {words}"
-            words = f"{words} {state.system(command.system).name}. Enter does it"
-        elif isinstance(command, cmd.Build):
-            words = f"Build a {words}"
-        elif isinstance(command, cmd.Refit | cmd.Promote):
-            words = f"{words} for {state.ships[command.ship].name}"
-        self._controller.app.toast(f"Your staff suggest: {words}.")
+        self._hints.give()
 
     def end_turn(self) -> None:
         controller, app = self._controller, self._controller.app
@@ -188,6 +182,7 @@ class MapView:
         self._draw_task(gui, task)
         panel = section(gui, side.rest, padding=14)
         buttons = panel.bottom(42, gap=10)
+        self._hints.draw(gui, panel)
         self._draw_promotions(gui, panel)
         self._shown = shown = self.selected or (pointed if pointed in (*sector.places, FINALE) else None)
         self._draw_card(gui, FRect(panel.rest.topleft, (panel.rest.w + 8, panel.rest.h)), shown)

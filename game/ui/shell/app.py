@@ -212,6 +212,10 @@ class App:
     def toast(self, text: str) -> None:
         self.toast_text, self._toast_left = text, _TOAST_SECONDS
 
+    def take_back_toast(self, text: str) -> None:
+        if self.toast_text == text:
+            self._toast_left = 0
+
     def change_settings(self, **changes: object) -> None:
         self._use(self.settings.model_copy(update=changes))
         try:

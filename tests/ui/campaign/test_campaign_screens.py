@@ -397,6 +397,25 @@ def test_a_hint_lines_its_choice_up_for_enter(driver):
     assert chosen in steps[-1][0].model_dump_json()
 
 
+def test_hints_at_the_yard_follow_one_another_until_the_turn_can_end(driver):
+    campaigns.campaign_first_turn(driver)
+    screen, state = campaign_of(driver), state_of(driver)
+    player, whole = state.to_act, len(state.fleet(state.to_act))
+    for ship in state.fleet(player)[-2:]:
+        screen.controller.send(Scrap(ship=ship.id))
+    driver.key("i")
+    while screen.map.selected:
+        driver.key("return")
+        driver.key("i")
+    for _ in range(20):
+        if "End turn" in driver.app.toast_text:
+            break
+        steps = len(screen.session.campaign.log.steps)
+        driver.key("return")
+        assert len(screen.session.campaign.log.steps) == steps + 1
+    assert len(state_of(driver).fleet(player)) == whole and screen.gui.focus == "End turn"
+
+
 def test_the_rules_have_a_book_for_campaigns_that_stops_short_of_the_format(driver):
     campaigns.campaign_first_turn(driver)
     driver.key("f1")
