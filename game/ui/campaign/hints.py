@@ -30,10 +30,15 @@ class Hints:
         self, controller: CampaignController, gui: Gui, select: Callable[[str | None], None]
     ) -> None:
         self._controller, self._gui, self._select = controller, gui, select
-        self._given: tuple[object, Choice, str] | None = None
-        """The last step of the log, and the choice and the words that were suggested after it."""
+        self._given: tuple[object, Choice] | None = None
+        """The last step of the log, and what was suggested after it."""
+        self._told = ""
 
     def give(self) -> None:
+        self._told = f"Your staff suggest: {_words(self._controller.state, self._line_up())}. Enter does it."
+        self._controller.app.toast(self._told)
+
+    def _line_up(self) -> Choice:
         controller, state = self._controller, self._controller.state
         command = commander.choose(state)
         choice = next(each for each in every_choice(state) if each.command == command)
@@ -43,17 +48,17 @@ class Hints:
         else:
             self._select(None)
             self._gui.focus = "End turn" if isinstance(command, cmd.EndTurn) else _BUTTON
-        controller.app.toast(f"Your staff suggest: {_words(state, choice)}. Enter does it.")
-        self._given = controller.game.log.steps[-1], choice, controller.app.toast_text
+        self._given = controller.game.log.steps[-1], choice
+        return choice
 
     def draw(self, gui: Gui, panel: Space) -> None:
         """A button for a suggestion that is at the yard. One that is out of date is taken down."""
         if not self._given:
             return
-        controller, (step, choice, told) = self._controller, self._given
+        controller, (step, choice) = self._controller, self._given
         if step is not controller.game.log.steps[-1]:
             self._given = None
-            controller.app.take_back_toast(told)
+            controller.app.take_back_toast(self._told)
         elif not isinstance(choice.command, cmd.AtSystem | cmd.EndTurn):
             words = _words(controller.state, choice) + f" · {choice.price}" * (choice.price > 0)
             place = panel.bottom(36, gap=8)
@@ -64,4 +69,5 @@ class Hints:
     def _follow(self, choice: Choice) -> None:
         """A fleet takes several orders to put right, so the next is suggested at once."""
         self._controller.send(choice.command)
-        self.give()
+        self._controller.app.take_back_toast(self._told)
+        self._line_up()

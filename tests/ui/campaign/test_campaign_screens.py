@@ -408,7 +408,7 @@ def test_hints_at_the_yard_follow_one_another_until_the_turn_can_end(driver):
         driver.key("return")
         driver.key("i")
     for _ in range(20):
-        if "End turn" in driver.app.toast_text:
+        if screen.gui.focus == "End turn":
             break
         steps = len(screen.session.campaign.log.steps)
         driver.key("return")
