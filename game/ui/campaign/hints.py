@@ -57,8 +57,7 @@ class Hints:
             return
         controller, (step, choice) = self._controller, self._given
         if step is not controller.game.log.steps[-1]:
-            self._given = None
-            controller.app.take_back_toast(self._told)
+            self.take_down()
         elif not isinstance(choice.command, cmd.AtSystem | cmd.EndTurn):
             words = _words(controller.state, choice) + f" · {choice.price}" * (choice.price > 0)
             place = panel.bottom(36, gap=8)
@@ -69,5 +68,9 @@ class Hints:
     def _follow(self, choice: Choice) -> None:
         """A fleet takes several orders to put right, so the next is suggested at once."""
         self._controller.send(choice.command)
-        self._controller.app.take_back_toast(self._told)
+        self.take_down()
         self._line_up()
+
+    def take_down(self) -> None:
+        self._given = None
+        self._controller.app.take_back_toast(self._told)

@@ -142,6 +142,7 @@ class MapView:
 
         def end() -> None:
             controller.send(cmd.EndTurn())
+            self._hints.take_down()
             self.deselect()
             if controller.may_order and controller.state.stage == "turn":
                 app.audio.play("turn")
