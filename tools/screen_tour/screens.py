@@ -146,8 +146,8 @@ def fleets(driver: InputDriver) -> None:
 
 
 @way_to_screen
-def named_fleets(driver: InputDriver) -> None:
-    driver.press("Fleet builder", "shelf clash")
+def stock_fleets(driver: InputDriver) -> None:
+    driver.press("Fleet builder", "shelf None")
 
 
 @way_to_screen
@@ -167,7 +167,7 @@ def fleet_to_mend(driver: InputDriver) -> None:
 
 @way_to_screen
 def fleet_builder(driver: InputDriver) -> None:
-    driver.press("Fleet builder", "stock rowanian", "ship 10", "Remove", "ship 0")
+    driver.press("Fleet builder", "shelf None", "stock rowanian", "ship 10", "Remove", "ship 0")
 
 
 @way_to_screen

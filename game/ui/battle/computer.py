@@ -162,4 +162,8 @@ class ComputerHelp:
             steps.append(f"bring {ship.name} back at the pointer")
         steps += [f"try to repair {state.ship(command.heal).name}"] if command.heal else []
         steps += [f"phase {state.ship(command.phase).name} out"] if command.phase else []
-        return ", and ".join(steps)
+        return (
+            ", and ".join(steps)
+            if steps[1:]
+            else f"{steps[0]}. {self._controller.shortcut('end_turn')} does it"
+        )

@@ -26,20 +26,20 @@ _ROW, _PLAN = 72, 16
 class FleetList(Page):
     title = "Fleets"
     follows_mods = True
-    _shelf: str | None = None
-    """The scenario whose named fleets are on show, or else the stock ones are."""
+    _shelf: str | None = ""
+    """The scenario whose named fleets are on show, or None for the stock ones. At first, Quick battle's."""
 
     def resume(self) -> None:
         library = self.app.library
         self._listed = list_fleets(library)
         # A mod can take away a class that another pack's fleet uses.
+        self._opening = open_battles(library)[0]
         self._shelves: dict[str | None, list[tuple[str, Fleet]]] = {None: []}
         for key, fleet in library.fleets.items():
             if library.ruleset_for(fleet):
                 shelf = fleet.scenario if fleet.scenario in library.scenarios else None
                 self._shelves.setdefault(shelf, []).append((key, fleet))
-        self._shelf = self._shelf if self._shelf in self._shelves else None
-        self._opening = open_battles(library)[0]
+        self._shelf = next(key for key in (self._shelf, self._opening.id, None) if key in self._shelves)
 
     def library_changed(self) -> None:
         self.resume()
@@ -67,14 +67,15 @@ class FleetList(Page):
     def draw_page(self, gui: Gui, body: FRect, header: Space) -> None:
         library = self.app.library
         blank = Fleet(name="New fleet", faction=next(iter(library.factions)))
-        main_button(gui, header, "New fleet", partial(self._open, blank), icon="plus")
+        usual = blank.model_copy(update={"points": self._opening.points})
+        main_button(gui, header, f"New {self._opening.name} fleet", partial(self._open, usual), icon="plus")
         widgets.button(
             gui,
             header.right(210),
-            f"New {self._opening.points}-point fleet",
-            partial(self._open, blank.model_copy(update={"points": self._opening.points})),
+            "New fleet of any size",
+            partial(self._open, blank),
             icon="plus",
-            tip=f"For {self._opening.name}",
+            key="New fleet",
         )
         widgets.button(
             gui, header.right(170), "Your miniatures", self.app.open.miniatures, tip=MINIATURES_TIP

@@ -125,7 +125,7 @@ def test_an_edit_that_unloads_another_ship_says_so(driver):
 def test_a_mod_that_goes_while_the_builder_is_open_is_still_noted(driver):
     mod = write_pack(mods_folder() / "void", {"factions/raiders.toml": FACTION, "classes/c.toml": CORVETTE})
     driver.app.mods.reload()
-    driver.press("Fleet builder", "stock raiders", "d5")
+    driver.press("Fleet builder", "shelf None", "stock raiders", "d5")
     remove_mod(mod).rename(mod.with_name(".gone"))
     driver.wait(0.6)
     driver.press("Save")

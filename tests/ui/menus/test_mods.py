@@ -64,7 +64,7 @@ def test_the_guide_follows_each_save_and_outlasts_a_bad_one(driver):
 
 def test_the_builder_gains_a_class_and_keeps_its_work_when_the_mod_goes(driver):
     save(driver, RAIDERS)
-    driver.press("Fleet builder", "stock raiders")
+    driver.press("Fleet builder", "shelf None", "stock raiders")
     builder = driver.app.scene
     save(driver, {"classes/corvette.toml": CORVETTE})
     assert 5 in {ship.spec.die for ship in builder.fleet.ships}

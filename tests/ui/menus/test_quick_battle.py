@@ -66,7 +66,7 @@ def test_an_own_fleet_is_offered_only_where_it_fits(driver, library):
 
 def test_a_fleet_is_built_for_a_clash_and_fielded(driver, library):
     points = library.scenario("clash").points
-    driver.press("Fleet builder", f"New {points}-point fleet", "Fill the rest", "Save", "Back", "Back")
+    driver.press("Fleet builder", "New Clash fleet", "Fill the rest", "Save", "Back", "Back")
     driver.press("Quick battle", "1 fleet 4", "Start battle")
     fleet = setup_of(driver).seat(1).fleet
     assert fleet.name == "New fleet"

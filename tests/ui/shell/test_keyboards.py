@@ -225,7 +225,7 @@ def test_undo_and_save_in_an_adventure_and_from_its_menu(driver):
 
 
 def test_undo_save_and_quit_in_the_fleet_builder(driver):
-    driver.press("Fleet builder", "stock rowanian", "ship 0")
+    driver.press("Fleet builder", "shelf None", "stock rowanian", "ship 0")
     builder = driver.app.scene
     whole = builder.fleet
     driver.press("Remove")
