@@ -1,5 +1,7 @@
 """Drawing a crowd of ships, and the ground under it, while the zoom changes."""
 
+import math
+
 import numpy as np
 import pygame
 import pytest
@@ -11,6 +13,7 @@ from game.session.session import Session
 from game.ui.art import sprite_cache
 from game.ui.art.miniatures.finishing import drawn_part
 from game.ui.art.terrain import render_terrain
+from game.ui.battle.card_place import CardPlace
 from game.ui.battle.table.ground import Ground
 from game.ui.battle.table.pen import Pen
 from game.ui.battle.table.pieces import Figure
@@ -120,3 +123,31 @@ def test_a_busy_tables_kept_view_is_the_one_that_its_tiles_show(driver, library)
         assert hash(plain) == hash(busy)
         seen.add(busy)
     assert len(seen) == 3
+
+
+@pytest.mark.parametrize("notches", [(1,), (1, -1)])
+def test_the_pointer_s_card_is_back_once_an_armada_s_zoom_has_settled(driver, library, notches):
+    driver.app.open.game(Session([melee(library, 130)]))
+    driver.settle()
+    screen, app = driver.battle, driver.app
+
+    def shows_card():
+        screen.card_place = CardPlace()
+        app.draw()
+        return screen.card_place.box is not None
+
+    ship = min(screen.controller.state.ships, key=lambda each: math.dist(each.at, screen.view.camera.centre))
+    for _ in range(500):
+        app.draw()
+        if not app.sprite_cache.is_behind:
+            break
+    driver.move(screen.view.camera.to_screen(ship.at))
+    app.advance(0)
+    assert shows_card()
+    screen.view.camera.zoom_at(screen.view.camera.to_screen(ship.at), notches[0])
+    assert not shows_card()
+    for notch in notches[1:]:
+        screen.view.camera.zoom_at(screen.view.camera.to_screen(ship.at), notch)
+    for _ in range(12):
+        app.draw()
+    assert shows_card()

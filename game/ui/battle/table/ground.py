@@ -147,18 +147,15 @@ class Ground:
         """The whole of a view, sky and all, while it stands without tiles or the table is busy."""
         self._still_view: object = None
         self._is_still_tiled = False
-
-    @property
-    def is_hurried(self) -> bool:
+        self.is_hurried = False
         """Whether a busy table's zoom is changing. Until it settles, whatever can wait is left out."""
-        return self._is_busy and self._frames_to_wait > 0
 
     def draw(self, pen: Pen, markings: Hashable, mark: Callable[[Pen], None]) -> None:
         """`mark` draws on the table, and is called again only when `markings` changes."""
         camera, view = pen.camera, pen.camera.viewport
         if self._last_ppi not in (None, camera.ppi):
             self._frames_to_wait = _FRAMES_TO_SETTLE
-        self._last_ppi = camera.ppi
+        self._last_ppi, self.is_hurried = camera.ppi, False
         if not camera.is_at_own_zoom:
             self._draw_in_passing(pen, markings, mark)
             return
@@ -167,6 +164,7 @@ class Ground:
                 self._frames_to_wait -= 1
                 self._sprite_cache.stand_ins += 1
                 self._sprite_cache.is_zooming = True
+                self.is_hurried = self._is_busy
                 self._draw_in_passing(pen, markings, mark)
                 return
             room = (view.w + 2 * _TILE) * (view.h + 2 * _TILE)
@@ -229,11 +227,10 @@ class Ground:
         self._still_view, self._is_still_tiled = view, is_tiled
 
     def _paint(self, pen: Pen, mark: Callable[[Pen], None], *, in_passing: bool = False) -> None:
-        is_hurried = in_passing and self.is_hurried
-        self._terrain.draw(pen, in_passing=in_passing, is_hurried=is_hurried)
+        self._terrain.draw(pen, in_passing=in_passing, is_hurried=self.is_hurried)
         self._draw_edge(pen)
         mark(pen)
-        if not is_hurried:
+        if not self.is_hurried:
             self._draw_grid(pen)  # last, since pygame would let faint art take on its colour
 
     def _tile(self, pen: Pen, place: _Place, mark: Callable[[Pen], None]) -> pygame.Surface:

@@ -38,6 +38,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.view = TableView(setup, app.starfield, app.sprite_cache, app.audio.play)
         self.log_panel = LogPanel(self.view.playback)
+        self._is_minimap_lit = False
         self.shows_minimap: bool | None = None
         """Until the player chooses, it shows whenever the view is zoomed in."""
         self._pans: set[str] = set()
@@ -159,9 +160,11 @@ class TableScene(Scene):
         version = self.panel_version()
         gui.unchanged("side", version, (side,), lambda: self._draw_side_panel(gui, side))
         # Apart, since zooming lights the minimap's button, and a fleet's list is slow to draw.
+        if not self.view.is_hurried:
+            self._is_minimap_lit = self._minimap_is_shown
         gui.unchanged(
             "bars",
-            (version, self._minimap_is_shown),
+            (version, self._is_minimap_lit),
             (bar, footer),
             lambda: self._draw_bars(gui, bar, footer),
         )

@@ -89,7 +89,7 @@ class TableView:
 
     @property
     def is_hurried(self) -> bool:
-        return self._ground.is_hurried and self.camera.is_at_own_zoom
+        return self._ground.is_hurried
 
     def ship_at(self, at: Point) -> Ship | None:
         """The nearest base under a point, or else a hull that overhangs it. Tiny ones get a little slack."""
@@ -170,7 +170,8 @@ class TableView:
                 )
         for zone, side in zip(self._zones, self._holders, strict=True):
             colour = self._side_colour(side)
-            pen.tint(zone.shape.outline, colour, 26 if side else 10)
+            if not self.is_hurried:
+                pen.tint(zone.shape.outline, colour, 26 if side else 10)
             pen.outline(
                 zone.shape,
                 dimmed(colour, 0.85 if side else 0.6),
