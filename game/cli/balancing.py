@@ -23,10 +23,7 @@ def report_matrix(batch: Batch, png: Path | None) -> tuple[Series, ...]:
         raise usage_error("a matrix needs at least two", "--factions")
     with working(math.comb(len(factions), 2) * batch.games, batch.jobs) as workers:
         matrix = play_matrix(batch.terms, factions, batch.levels[0], batch.games, batch.seed, workers)
-    if batch.as_json:
-        batch.print_json(export.matrix_json(matrix))
-    else:
-        standings.print_matrix(matrix)
+    batch.report(matrix, export.matrix_json, standings.print_matrix)
     if png:
         from game.ui.heat_map import save_heat_map  # the other commands start faster without pygame
 
@@ -38,10 +35,7 @@ def report_price(batch: Batch, text: str) -> tuple[Series, ...]:
     design = batch.terms.library.design(text)
     with working(games_to_play(batch.games), batch.jobs) as workers:
         pricing = find_price(batch.terms, design, batch.levels[0], batch.games, batch.seed, workers)
-    if batch.as_json:
-        batch.print_json(export.pricing_json(pricing))
-    else:
-        standings.print_pricing(pricing)
+    batch.report(pricing, export.pricing_json, standings.print_pricing)
     return pricing.series
 
 
@@ -58,10 +52,7 @@ def report_handicap(batch: Batch) -> tuple[Series, ...]:
 def _head_starts(batch: Batch, free: list[Faction], fixed: list[Faction]) -> tuple[Series, ...]:
     with working(len(pairings(free, fixed)) * even(batch.games), batch.jobs) as workers:
         found = find_head_starts(batch.terms, free, fixed, batch.levels[0], batch.games, batch.seed, workers)
-    if batch.as_json:
-        batch.print_json(export.head_starts_json(found))
-    else:
-        standings.print_head_starts(found)
+    batch.report(found, export.head_starts_json, standings.print_head_starts)
     return found.series
 
 
@@ -69,8 +60,5 @@ def _fair_points(batch: Batch, free: list[Faction], fixed: list[Faction]) -> tup
     total = len(pairings(free, fixed)) * PASSES * games_a_pass(batch.games)
     with working(total, batch.jobs) as workers:
         handicap = find_handicap(batch.terms, free, fixed, batch.levels[0], batch.games, batch.seed, workers)
-    if batch.as_json:
-        batch.print_json(export.handicap_json(handicap))
-    else:
-        standings.print_handicap(handicap)
+    batch.report(handicap, export.handicap_json, standings.print_handicap)
     return handicap.series

@@ -1,8 +1,10 @@
 """Computer games on the same terms, played and reported."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import cycle
+from typing import TypeVar
 
 from game.battle.ai.players import Level
 from game.battle.content.faction import Faction
@@ -16,6 +18,8 @@ from game.simulation import export
 from game.simulation.matchup import Terms
 from game.simulation.series import Series, play_series
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Batch:
@@ -27,8 +31,11 @@ class Batch:
     jobs: int | None
     as_json: bool
 
-    def print_json(self, report: export.Json) -> None:
-        say(json.dumps({**report, "scenario": self.terms.scenario.id, "seed": self.seed}))
+    def report(self, found: T, to_json: Callable[[T], export.Json], print_out: Callable[[T], None]) -> None:
+        if self.as_json:
+            say(json.dumps({**to_json(found), "scenario": self.terms.scenario.id, "seed": self.seed}))
+        else:
+            print_out(found)
 
     def series(self, fleets: list[Fleet], bots: list[Bot | None]) -> tuple[Series, ...]:
         with loading_for_good():
@@ -38,8 +45,5 @@ class Batch:
             )
         with working(self.games, self.jobs) as workers:
             (series,) = play_series([matchup], self.games, self.seed, workers)
-        if self.as_json:
-            self.print_json(export.series_json(series))
-        else:
-            standings.print_series(series)
+        self.report(series, export.series_json, standings.print_series)
         return (series,)

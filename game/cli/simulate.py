@@ -221,13 +221,12 @@ def simulate(
         if matrix or handicap or price is not None:
             from game.cli import balancing  # a plain batch starts sooner without it
 
-            played = (
-                balancing.report_matrix(batch, png)
-                if matrix
-                else balancing.report_handicap(batch)
-                if price is None
-                else balancing.report_price(batch, price)
-            )
+            if matrix:
+                played = balancing.report_matrix(batch, png)
+            elif price is not None:
+                played = balancing.report_price(batch, price)
+            else:
+                played = balancing.report_handicap(batch)
         else:
             played = batch.series([library.fleet_or_file(text) for text in fleet_ids], _bots(players))
         if csv:

@@ -47,6 +47,10 @@ def nearest_on_segment(point: Point, start: Point, end: Point) -> Point:
     return between(start, end, min(1.0, max(0.0, share)))
 
 
+def distance_to_segment(point: Point, start: Point, end: Point) -> float:
+    return math.dist(point, nearest_on_segment(point, start, end))
+
+
 def path_length(path: Sequence[Point]) -> float:
     return sum(math.dist(start, end) for start, end in pairwise(path))
 

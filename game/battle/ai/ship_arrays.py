@@ -122,9 +122,8 @@ class ShipArrays(ShipFacts):
         self.version += 1
         self.waiting = self._waiting()
         self.shield_worth[:] = 0.5
-        self._sighted = {
-            row for row in self._sighted if not self.ships[row].carrier
-        }  # cargo is carried about
+        # Cargo is carried about.
+        self._sighted = {row for row in self._sighted if not self.ships[row].carrier}
         return sorted(self._unsettled)
 
     def changed_rows(self, state: BattleState) -> list[int]:

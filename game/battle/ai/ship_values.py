@@ -101,8 +101,8 @@ class ShipValues:
         )
 
     def agrees_with(self, other: "ShipValues") -> bool:
-        """Whether both give every ship of a battle the same `worth`, for the same side."""
-        own, others = ((each.side, each._future, each._body, each.aims.fates) for each in (self, other))
+        """Whether both give every ship of a battle the same `worth`, if they are the same side's."""
+        own, others = ((each._future, each._body, each.aims.fates) for each in (self, other))
         return own == others
 
     def worth(self, ship: Ship) -> Worth:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.battle.content.painting import Painting
-from game.core.plane import Point, ahead, bearing, centroid, edges, nearest_on_segment
+from game.core.plane import Point, ahead, bearing, centroid, distance_to_segment, edges, nearest_on_segment
 from game.packs.schema import MAX_INCHES, Colour, Content, Name, Player, Prose, Spot
 
 Bounds = tuple[float, float, float, float]
@@ -64,7 +64,7 @@ class Polygon(Content):
         x, y = point
         inside, nearest = False, math.inf
         for start, end in edges(self.outline):
-            nearest = min(nearest, math.dist(point, nearest_on_segment(point, start, end)))
+            nearest = min(nearest, distance_to_segment(point, start, end))
             if (start[1] > y) != (end[1] > y):
                 inside ^= x < start[0] + (y - start[1]) / (end[1] - start[1]) * (end[0] - start[0])
         return nearest if inside else -nearest

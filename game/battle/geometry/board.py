@@ -13,7 +13,7 @@ from game.battle.geometry.convex import convex_pieces
 from game.battle.geometry.depths import Floats
 from game.battle.geometry.measure import EPSILON
 from game.battle.geometry.spaces import new_space
-from game.core.plane import Point, nearest_on_segment
+from game.core.plane import Point, distance_to_segment
 
 _ANYTHING = pymunk.ShapeFilter()
 _ANSWERS_KEPT = 32
@@ -21,10 +21,6 @@ _ANSWERS_KEPT = 32
 
 def _touching_point(space: pymunk.Space, point: Point, reach: float) -> list[pymunk.Shape]:
     return [hit.shape for hit in space.point_query(point, reach, _ANYTHING)]
-
-
-def _away_from(point: Point, start: Point, end: Point) -> float:
-    return math.dist(point, nearest_on_segment(point, start, end))
 
 
 def _meets_capsule(
@@ -37,7 +33,7 @@ def _meets_capsule(
         return False  # it is all to one side
     return (
         part.segment_query(start, end) is not None
-        or any(_away_from(corner, start, end) < radius for corner in corners)
+        or any(distance_to_segment(corner, start, end) < radius for corner in corners)
         or any(part.point_query(point).distance < radius for point in (start, end))
     )
 
@@ -91,7 +87,7 @@ class TerrainLayer:
                 is_met = _meets_capsule(shape, corners, start, end, radius)
             else:
                 centre, size = self._circles[owner]
-                is_met = _away_from(centre, start, end) < size + radius
+                is_met = distance_to_segment(centre, start, end) < size + radius
             if is_met:
                 met[owner] = shape
         return list(met.values())
@@ -144,7 +140,6 @@ class Board:
         self._space = new_space()
         self._bases: dict[str, pymunk.Circle] = {}
         self._ids: dict[pymunk.Shape, str] = {}
-        self._sides: dict[pymunk.Shape, int] = {}
 
     def put(self, key: str, at: Point, radius: float, side: int = 0) -> None:
         """A base that is already on the table is moved, and keeps its size."""
@@ -155,12 +150,11 @@ class Board:
             base = self._bases[key] = pymunk.Circle(self._space.static_body, radius, at)
             self._ids[base] = key
             self._space.add(base)
-        if self._sides.get(base) != side:
-            base.filter, self._sides[base] = pymunk.ShapeFilter(group=side), side
+        base.filter = pymunk.ShapeFilter(group=side)
 
     def lift(self, key: str) -> None:
         if base := self._bases.pop(key, None):
-            del self._ids[base], self._sides[base]
+            del self._ids[base]
             self._space.remove(base)
 
     def base(self, key: str) -> tuple[Point, float]:
@@ -187,7 +181,9 @@ class Board:
     def bases_swept(self, start: Point, end: Point, radius: float) -> list[str]:
         near = self._named(_in_box_round(self._space, start, end, radius + EPSILON))
         bases = zip(near, map(self.base, near), strict=True)
-        return [key for key, (at, size) in bases if _away_from(at, start, end) < size + radius - EPSILON]
+        return [
+            key for key, (at, size) in bases if distance_to_segment(at, start, end) < size + radius - EPSILON
+        ]
 
     def edge_room(self, at: Point) -> float:
         return min(at[0], at[1], self.table.width - at[0], self.table.height - at[1])

@@ -15,7 +15,7 @@ from game.battle.model.state import BattleState
 from game.battle.rules.damage import deliver, lands
 from game.battle.rules.plan import Events
 from game.core.dice import DiceSource
-from game.core.plane import Point, nearest_on_segment
+from game.core.plane import Point, distance_to_segment
 
 
 class Trap(NamedTuple):
@@ -41,9 +41,7 @@ def _entry(trap: Trap, path: Sequence[Point]) -> tuple[int, float] | None:
     centre, reach = trap.token.at, trap.kind.within + trap.ship.radius
     for leg, (start, end) in enumerate(pairwise(path)):
         away = math.dist(start, centre)
-        if not within(away, reach) and within(
-            math.dist(nearest_on_segment(centre, start, end), centre), reach
-        ):
+        if not within(away, reach) and within(distance_to_segment(centre, start, end), reach):
             way = complex(*end) - complex(*start)
             offset = (complex(*centre) - complex(*start)) / way * abs(way)
             return leg, round(offset.real - math.sqrt(max(0.0, reach**2 - offset.imag**2)), 6)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from game.core.errors import ContentError
-from game.core.plane import Point, edges, nearest_on_segment
+from game.core.plane import Point, distance_to_segment, edges
 
 TOUCHING = 1e-5
 """Inches. Far below a pixel, and above the noise of rotating and rounding."""
@@ -74,7 +74,7 @@ def _straddles(edge: Edge, line: Edge) -> bool:
 
 
 def _lies_on(point: Point, edge: Edge) -> bool:
-    return math.dist(point, nearest_on_segment(point, *edge)) <= TOUCHING
+    return distance_to_segment(point, *edge) <= TOUCHING
 
 
 def _side(line: Edge, point: Point) -> float:

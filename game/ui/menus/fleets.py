@@ -32,8 +32,8 @@ class FleetList(Page):
     def resume(self) -> None:
         library = self.app.library
         self._listed = list_fleets(library)
-        # A mod can take away a class that another pack's fleet uses.
         self._opening = open_battles(library)[0]
+        # A mod can take away a class that another pack's fleet uses.
         self._shelves: dict[str | None, list[tuple[str, Fleet]]] = {None: []}
         for key, fleet in library.fleets.items():
             if library.ruleset_for(fleet):

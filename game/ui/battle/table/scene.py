@@ -159,9 +159,9 @@ class TableScene(Scene):
         pen = Pen(paint, self.view.camera)
         version = self.panel_version()
         gui.unchanged("side", version, (side,), lambda: self._draw_side_panel(gui, side))
-        # Apart, since zooming lights the minimap's button, and a fleet's list is slow to draw.
         if not self.view.is_hurried:
             self._is_minimap_lit = self._minimap_is_shown
+        # Apart, since zooming lights the minimap's button, and a fleet's list is slow to draw.
         gui.unchanged(
             "bars",
             (version, self._is_minimap_lit),
